@@ -1,0 +1,11 @@
+"""Gobbitsch, the hunt for the golden Göffel.
+
+The names in `__all__` are the public surface. The submodules may change.
+"""
+
+from gobbitsch.game.board import Board
+from gobbitsch.game.errors import GobbitschError, IllegalStepError
+from gobbitsch.game.rules import Rules
+from gobbitsch.game.state import State
+
+__all__ = ["Board", "GobbitschError", "IllegalStepError", "Rules", "State"]

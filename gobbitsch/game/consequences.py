@@ -1,0 +1,250 @@
+"""What follows from a legal step: the next state, and the events on the way there."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from gobbitsch.game import events as ev
+from gobbitsch.game.options import acts, can_jump, obstacle, squig_targets
+from gobbitsch.game.phase import Phase
+from gobbitsch.game.rules import QUICK_DICE
+from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Roll, Stay, Step
+from gobbitsch.game.terms import (
+    FACES,
+    MIDDLE,
+    TEAMS,
+    WALL,
+    WALL_FACE,
+    Face,
+    Field,
+    Mover,
+    Spot,
+    Team,
+    Victory,
+    enemy_of,
+)
+
+if TYPE_CHECKING:
+    from gobbitsch.game.state import State
+
+Log = list[ev.Event]
+
+
+def follow(state: State, step: Step, log: Log) -> State:
+    """The state after `step`. Its events are added to `log`."""
+    match step, state.phase:
+        case Roll(face), Phase.ROLL if state.rules.quick:
+            return _roll_one_of_three(state, face, log)
+        case Roll(face), Phase.ROLL:
+            return _roll_to_move(state, face, log)
+        case Roll(face), Phase.ATTACK_ROLL:
+            return _roll_to_hit(state, face, log)
+        case Roll(face), Phase.JUMP_ROLL:
+            return _roll_to_jump(state, face, log)
+        case Roll(face), Phase.SQUIG_ROLL:
+            return _roll_for_squig(state, face, log)
+        case Lot(field), _:
+            return _move_squig(state, field, log)
+        case Move(_, "wall"), _:
+            return _jump(state, log)
+        case Move(origin, target), _:
+            return _walk(_spend_die(state, target), origin, target, log)
+        case Attack() as attack, _:
+            return _attack(state, attack, log)
+        case Avoid(faces), _:
+            return replace(state, phase=Phase.ATTACK_ROLL, misses=faces)
+        case Advance(), _ if state.attack:
+            return _walk(state, state.attack.origin, state.attack.target, log)
+        case Stay(), _ if state.attack:
+            log.append(ev.Stayed(state.team))
+            return _end_act(state, state.attack.origin, log)
+        case Name(face), _:
+            log.append(ev.WallNamed(state.team, face))
+            return _face_the_wall(state, face)
+        case Pass(), _:
+            log.append(ev.Passed(state.team))
+            return _end_turn(state)
+    raise AssertionError(f"{step} was offered in {state.phase}")
+
+
+# Turns
+
+
+def begin_turn(state: State, mover: Mover) -> State:
+    state = _clear_table(state, mover)
+    if mover == "squig":
+        return replace(state, phase=Phase.SQUIG_ROLL, tries=state.rules.squig_tries)
+    state = replace(state, phase=Phase.ROLL, tries=1 if state.rules.quick else state.rules.tries)
+    if not can_jump(state, mover):
+        return state
+    if state.rules.die == "colours":
+        return replace(state, phase=Phase.NAME)
+    return _face_the_wall(state, WALL_FACE)
+
+
+def _clear_table(state: State, turn: Mover | None) -> State:
+    return replace(
+        state, turn=turn, tries=0, dice=(), acted=(), wall_face=None, attack=None, misses=()
+    )
+
+
+def _end_turn(state: State) -> State:
+    if state.turn == "squig":
+        return begin_turn(state, state.first)
+    return begin_turn(state, enemy_of(state.first) if state.turn == state.first else "squig")
+
+
+def _win(state: State, team: Team, by: Victory, log: Log) -> State:
+    log.append(ev.Won(team, by))
+    return replace(_clear_table(state, None), phase=Phase.OVER, winner=team, won_by=by)
+
+
+# Rolling to move
+
+
+def _roll_to_move(state: State, face: Face, log: Log) -> State:
+    log.append(ev.Rolled(state.team, (face,), "move"))
+    rolled = replace(state, phase=Phase.ACT, dice=(face,), tries=0)
+    if any(acts(rolled)):
+        return rolled
+    return _use_up_try(state, ev.Unusable(state.team, face, obstacle(state, face), state.tries - 1), log)
+
+
+def _use_up_try(state: State, unusable: ev.Unusable, log: Log) -> State:
+    log.append(unusable)
+    if unusable.tries:
+        return replace(state, tries=unusable.tries)
+    log.append(ev.TurnLost(unusable.mover))
+    return _end_turn(state)
+
+
+def _roll_one_of_three(state: State, face: Face, log: Log) -> State:
+    state = replace(state, dice=(*state.dice, face))
+    if len(state.dice) < QUICK_DICE:
+        return state
+    log.append(ev.Rolled(state.team, state.dice, "move"))
+    return _offer_dice(replace(state, tries=0), log)
+
+
+def _offer_dice(state: State, log: Log) -> State:
+    if any(acts(state)):
+        return replace(state, phase=Phase.ACT)
+    if state.dice:
+        log.append(ev.DiceLeftOver(state.team, state.dice))
+    if not state.acted:
+        log.append(ev.TurnLost(state.team))
+    return _end_turn(state)
+
+
+# Moving
+
+
+def _spend_die(state: State, target: Field) -> State:
+    dice = list(state.dice)
+    dice.remove(state.board[target])
+    return replace(state, dice=tuple(dice))
+
+
+def _walk(state: State, origin: Spot, target: Field, log: Log) -> State:
+    log.append(ev.Moved(state.team, origin, target))
+    unguarded = state.goeffel == MIDDLE != state.squig and target in state.board.middle_fields
+    found = unguarded or state.goeffel == target
+    if found:
+        log.append(ev.GoeffelTaken(state.team, target))
+    if found or state.goeffel == origin:
+        state = replace(state, goeffel=target)
+    return _end_act(_relocate(state, state.team, origin, target), target, log)
+
+
+def _relocate(state: State, team: Team, origin: Spot, target: Field | None) -> State:
+    """Move a goblin, or without a target take it out."""
+    goblins = [*state.goblins(team), *([target] if target else [])]
+    goblins.remove(origin)
+    spots = tuple(sorted(goblins))
+    return replace(state, south=spots) if team == "south" else replace(state, north=spots)
+
+
+def _end_act(state: State, actor: Spot, log: Log) -> State:
+    acted = tuple(sorted((*state.acted, actor)))
+    return _offer_dice(replace(state, acted=acted, attack=None, misses=()), log)
+
+
+# Attacking
+
+
+def _attack(state: State, attack: Attack, log: Log) -> State:
+    log.append(ev.Attacked(state.team, attack.origin, attack.target))
+    state = replace(_spend_die(state, attack.target), attack=attack)
+    if state.rules.die == "colours":
+        return replace(state, phase=Phase.AVOID)
+    return replace(state, phase=Phase.ATTACK_ROLL, misses=FACES[: state.rules.hit_on - 1])
+
+
+def _roll_to_hit(state: State, face: Face, log: Log) -> State:
+    assert state.attack
+    team, origin, target = state.team, state.attack.origin, state.attack.target
+    log.append(ev.Rolled(team, (face,), "attack"))
+    if face in state.misses:
+        log.append(ev.Missed(team, origin, target))
+        return _end_act(state, origin, log)
+
+    log.append(ev.Hit(team, origin, target))
+    state = _relocate(state, enemy_of(team), target, None)
+    if not state.goblins(enemy_of(team)):
+        return _win(state, team, "last goblin", log)
+    if state.goeffel == target:
+        if origin == WALL:  # or the Göffel would sit out of everyone's reach
+            return _walk(state, origin, target, log)
+        log.append(ev.GoeffelTaken(team, origin))
+        state = replace(state, goeffel=origin)
+    return replace(state, phase=Phase.ADVANCE_OR_STAY, misses=())
+
+
+# Jumping
+
+
+def _face_the_wall(state: State, face: Face) -> State:
+    phase = Phase.JUMP_ROLL if state.rules.separate_jump else Phase.ROLL
+    return replace(state, phase=phase, wall_face=face)
+
+
+def _roll_to_jump(state: State, face: Face, log: Log) -> State:
+    log.append(ev.Rolled(state.team, (face,), "jump"))
+    if face == state.wall_face:
+        return _jump(state, log)
+    log.append(ev.JumpMissed(state.team))
+    return replace(state, phase=Phase.ROLL, wall_face=None)
+
+
+def _jump(state: State, log: Log) -> State:
+    log.append(ev.Jumped(state.team, state.goeffel))
+    return _win(state, state.team, "goeffel", log)
+
+
+# The Squig
+
+
+def _roll_for_squig(state: State, face: Face, log: Log) -> State:
+    log.append(ev.Rolled("squig", (face,), "move"))
+    targets = squig_targets(state, face)
+    if not targets:
+        return _use_up_try(state, ev.Unusable("squig", face, "out of reach", state.tries - 1), log)
+    if len(targets) == 1:
+        return _move_squig(state, targets[0], log)
+    log.append(ev.LotNeeded(targets))
+    return replace(state, phase=Phase.LOT, dice=(face,), tries=0)
+
+
+def _move_squig(state: State, target: Field, log: Log) -> State:
+    log.append(ev.SquigMoved(state.squig, target))
+    state = replace(state, squig=target)
+    for team in TEAMS:
+        if target in state.goblins(team):
+            log.append(ev.Eaten(team, target))
+            if state.goeffel == target:
+                log.append(ev.GoeffelDropped(target))
+            state = _relocate(state, team, target, None)
+            if not state.goblins(team):
+                return _win(state, enemy_of(team), "last goblin", log)
+    return _end_turn(state)

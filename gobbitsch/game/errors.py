@@ -1,0 +1,105 @@
+"""Refusals that carry their cause and place as data, so that any language can word them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from typing import Self
+
+LONGEST_QUOTE = 120
+
+
+def N_(message: str) -> str:  # noqa: N802 (gettext's name)
+    """Mark a message for the catalogue without translating it yet."""
+    return message
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where in the input a fault lies. Lines and cells count from 1."""
+
+    file: str | None = None
+    key: str | None = None
+    line: int | None = None
+    cell: int | None = None
+
+    def describe(self, _: Callable[[str], str]) -> str:
+        parts = [
+            self.file,
+            self.key,
+            self.line and _("line {number}").format(number=self.line),
+            self.cell and _("cell {number}").format(number=self.cell),
+        ]
+        return ", ".join(part for part in parts if part)
+
+
+class GobbitschError(ValueError):
+    """Input that Gobbitsch refuses. `str()` words it in English.
+
+    `cause` is a message template, and `details` fill its gaps.
+    """
+
+    def __init__(self, cause: str, /, **details: object) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.details = details
+        self.place = Place()
+        self.suggestion: str | None = None
+
+    def at(
+        self,
+        *,
+        file: str | None = None,
+        key: str | None = None,
+        line: int | None = None,
+        cell: int | None = None,
+    ) -> Self:
+        """Add what the caller knows about the place."""
+        known = self.place
+        self.place = replace(
+            known,
+            file=file or known.file,
+            key=key or known.key,
+            line=line or known.line,
+            cell=cell or known.cell,
+        )
+        return self
+
+    def suggesting(self, typed: str, known: Iterable[str]) -> Self:
+        """Add a "did you mean", if one of `known` is close to what was typed."""
+        self.suggestion = next(iter(get_close_matches(typed.casefold()[:40], list(known), 1)), None)
+        return self
+
+    def describe(self, _: Callable[[str], str]) -> str:
+        """Word the refusal with the given translation function."""
+        text = _(self.cause).format(**{k: _quotable(v) for k, v in self.details.items()})
+        if self.suggestion:
+            text += " " + _("Did you mean “{word}”?").format(word=self.suggestion)
+        place = self.place.describe(_)
+        return f"{place}: {text}" if place else text
+
+    def __str__(self) -> str:
+        return self.describe(N_)
+
+
+def _quotable(detail: object) -> str:
+    """Users' text must neither flood a terminal nor steer it."""
+    text = str(detail)
+    if len(text) > LONGEST_QUOTE:
+        text = text[:LONGEST_QUOTE] + "…"
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+
+
+class BoardError(GobbitschError):
+    """A grid that is no board."""
+
+
+class RulesError(GobbitschError):
+    """A house rule with a value that it can't have."""
+
+
+class PositionError(GobbitschError):
+    """A position that can't be read, or can't occur."""
+
+
+class IllegalStepError(GobbitschError):
+    """A step that can't come next."""

@@ -1,0 +1,163 @@
+"""Reads a board's grid as people type it, or save it from a spreadsheet."""
+
+import csv
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping, Sequence, Sized
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from gobbitsch.game.colour_names import CLASSIC_COLOURS, COLOUR_NAMES
+from gobbitsch.game.errors import N_, BoardError
+from gobbitsch.game.terms import COLUMNS, FACES, SIZES, Face
+
+LONGEST_TEXT = 100_000
+_DICE = "⚀⚁⚂⚃⚄⚅"
+_NUMBERS = {str(face): face for face in FACES} | dict(zip(_DICE, FACES, strict=True))
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\x1a"))
+_NO_CONTENT = re.compile(r"""[\s,;|+:="'-]*|sep=.\s*""")
+
+Lines = dict[int, list[str]]
+"""The cells of each line that has any, by line number."""
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: tuple[tuple[Face, ...], ...]
+    title: str
+    in_colours: bool
+
+
+def read_grid(text: str, colours: Sequence[str] = CLASSIC_COLOURS) -> Grid:
+    """Read faces written as digits, as dice, or by the names of the six `colours`."""
+    if len(text) > LONGEST_TEXT:
+        cause = N_("The text is too long for a board. The limit is {limit} characters.")
+        raise BoardError(cause, limit=LONGEST_TEXT)
+    words = {w: colours.index(name) + 1 for w, name in COLOUR_NAMES.items() if name in colours}
+    texts = _lines_with_content(text)
+    lines = {number: _cells(line, number) for number, line in texts.items()}
+
+    title = []
+    for number in _title_lines(lines):
+        title.append(_as_title(texts[number], lines.pop(number)))
+    lines = _without_labels(lines, texts)
+    used = _used_columns(lines)
+
+    rows = {
+        number: tuple(
+            _face(cells[column], words, number, column + 1) for column in used if column < len(cells)
+        )
+        for number, cells in lines.items()
+    }
+    check_shape(rows)
+    in_colours = all(cell.casefold() in words for row in lines.values() for cell in row if cell)
+    return Grid(tuple(rows.values()), " ".join(title), in_colours)
+
+
+def check_shape(rows: Mapping[int, Sized]) -> None:
+    """Refuse rows, given by line number, that don't make a rectangle of an allowed size."""
+    if not rows:
+        raise BoardError(N_("There is no board here. Write rows of faces, such as “1 2 3 4”."))
+    [(width, _)] = Counter(len(row) for row in rows.values()).most_common(1)
+    for line, row in rows.items():
+        if len(row) != width:
+            cause = N_("The other rows have {width} fields, but this one has {count}.")
+            raise BoardError(cause, count=len(row), width=width).at(line=line)
+    if len(rows) not in SIZES:
+        raise BoardError(N_("A board has 3 to 8 rows, but this one has {count}."), count=len(rows))
+    if width not in SIZES:
+        raise BoardError(N_("A board has 3 to 8 columns, but this one has {count}."), count=width)
+
+
+def _lines_with_content(text: str) -> dict[int, str]:
+    lines = unicodedata.normalize("NFC", text).translate(_INVISIBLE).splitlines()
+    filled = [line for line in lines if not _NO_CONTENT.fullmatch(line)]
+    if filled and len(filled) < SIZES.start and filled[-1].count("/") >= SIZES.start - 1:
+        at = lines.index(filled[-1])
+        lines[at : at + 1] = filled[-1].split("/")
+    return {n: line for n, line in enumerate(lines, 1) if not _NO_CONTENT.fullmatch(line)}
+
+
+def _separator(line: str) -> str | None:
+    return max((mark for mark in "\t;,|" if mark in line), key=line.count, default=None)
+
+
+def _cells(line: str, number: int) -> list[str]:
+    if line.count("|") == 1:  # "4 | 1 2 3 4": a row label, not a separator
+        line = line.replace("|", " ")
+    line = re.sub(r"^\s*\[+|\]+[\s,]*$", "", line)
+    separator = _separator(line)
+    try:
+        cells = next(csv.reader([line], delimiter=separator or " ", skipinitialspace=True), [])
+    except csv.Error as error:
+        raise BoardError(N_("This line can't be read as a row.")).at(line=number) from error
+    cells = [cell.strip() for cell in cells]
+    while cells and not cells[-1]:
+        cells.pop()
+    filled = [cell for cell in cells if cell]
+    if separator is None or len(filled) == 1:  # a spreadsheet may hold a whole row in one cell
+        cells = " ".join(filled).split()
+    if len(cells) == 1 and 2 * sum(c.isdigit() or c in _DICE for c in cells[0]) >= len(cells[0]):
+        cells = list(cells[0])
+    return [re.sub(r"^'?(\d)(?:[.,]0+)?$", r"\1", unicodedata.normalize("NFKC", c)) for c in cells]
+
+
+def _title_lines(lines: Lines) -> list[int]:
+    """The leading lines that are prose. One that could be a mistyped row is no title."""
+    widths = Counter(sum(map(bool, cells)) for cells in lines.values())
+    found = []
+    for number, cells in lines.items():
+        filled = [cell.casefold() for cell in cells if cell]
+        like_faces = sum(
+            cell.isdigit() or len(cell) == 1 or bool(get_close_matches(cell, COLOUR_NAMES, 1, 0.75))
+            for cell in filled
+        )
+        as_wide_as_the_rows = len(filled) >= SIZES.start and widths[len(filled)] > 1
+        if 2 * like_faces > len(filled) or (as_wide_as_the_rows and 2 * like_faces == len(filled)):
+            break
+        found.append(number)
+    return found
+
+
+def _as_title(line: str, cells: list[str]) -> str:
+    quoted = line.lstrip(" \t,;").startswith('"')
+    return " ".join(filter(None, cells) if quoted else line.strip(" \t,;|#").split())
+
+
+def _without_labels(lines: Lines, texts: dict[int, str]) -> Lines:
+    """Take off column letters, and row numbers where they can't be faces."""
+    lines = dict(lines)
+    width = None
+    for number in {min(lines), max(lines)} if lines else ():
+        letters = [cell.casefold() for cell in lines[number] if cell]
+        if len(letters) >= SIZES.start and letters == list(COLUMNS[: len(letters)]):
+            width = len(letters)
+            del lines[number]
+
+    firsts = [next((cell for cell in cells if cell), "") for cells in lines.values()]
+    counting = [str(n + 1) for n in range(len(lines))]
+    one_cell_more = width and all(sum(map(bool, cells)) > width for cells in lines.values())
+    set_off = all(texts[number].count("|") == 1 for number in lines)
+    if firsts in (counting, counting[::-1]) and (one_cell_more or set_off):
+        for (number, cells), label in zip(list(lines.items()), firsts, strict=True):
+            at = cells.index(label)
+            lines[number] = [*cells[:at], "", *cells[at + 1 :]]
+    return lines
+
+
+def _used_columns(lines: Lines) -> list[int]:
+    return sorted({column for cells in lines.values() for column, c in enumerate(cells) if c})
+
+
+def _face(cell: str, words: Mapping[str, Face], line: int, column: int) -> Face:
+    face = _NUMBERS.get(cell) or words.get(cell.casefold())
+    if face:
+        return face
+    if not cell:
+        cause = N_("This cell is empty. Every field needs a face.")
+    elif cell.casefold() in COLOUR_NAMES:
+        cause = N_("“{cell}” is not one of this die's six colours.")
+    else:
+        cause = N_("“{cell}” is not a face. Write 1 to 6, or one of the die's colours.")
+    raise BoardError(cause, cell=cell).at(line=line, cell=column).suggesting(cell, words)

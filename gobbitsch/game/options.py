@@ -1,0 +1,75 @@
+"""Which steps can come next."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from gobbitsch.game.events import Obstacle
+from gobbitsch.game.phase import Phase
+from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Roll, Stay, Step
+from gobbitsch.game.terms import FACES, WALL, Face, Field, Spot, Team, enemy_of
+
+if TYPE_CHECKING:
+    from gobbitsch.game.state import State
+
+ROLLS = tuple(Roll(face) for face in FACES)
+
+
+def next_steps(state: State) -> tuple[Step, ...]:
+    match state.phase:
+        case Phase.ROLL | Phase.SQUIG_ROLL | Phase.ATTACK_ROLL | Phase.JUMP_ROLL:
+            return ROLLS
+        case Phase.ACT:
+            return (*acts(state), *(() if state.rules.must_move else (Pass(),)))
+        case Phase.ADVANCE_OR_STAY:
+            return Advance(), Stay()
+        case Phase.AVOID:
+            return tuple(map(Avoid, combinations(FACES, state.rules.hit_on - 1)))
+        case Phase.NAME:
+            return tuple(map(Name, FACES))
+        case Phase.LOT:
+            return tuple(map(Lot, squig_targets(state, state.dice[0])))
+        case Phase.OVER:
+            return ()
+
+
+def acts(state: State) -> Iterator[Move | Attack]:
+    """The moves, attacks and jump that the dice on the table allow."""
+    own, enemies = state.goblins(state.team), state.goblins(enemy_of(state.team))
+    for origin in _ready(state):
+        for target in _reach(state, origin):
+            if state.board[target] in state.dice and target not in own and target != state.squig:
+                yield Attack(origin, target) if target in enemies else Move(origin, target)
+        if origin == state.goeffel and state.wall_face in state.dice:
+            yield Move(origin, WALL)
+
+
+def obstacle(state: State, face: Face) -> Obstacle:
+    """Why an unusable face is unusable."""
+    near = {f for origin in _ready(state) for f in _reach(state, origin) if state.board[f] == face}
+    if state.squig in near:
+        return "squig"
+    return "own goblin" if near else "out of reach"
+
+
+def squig_targets(state: State, face: Face) -> tuple[Field, ...]:
+    return tuple(f for f in state.board.neighbours(state.squig) if state.board[f] == face)
+
+
+def can_jump(state: State, team: Team) -> bool:
+    """Whether this team's carrier stands before the enemy's wall."""
+    return state.carrier == team and state.goeffel in state.board.front_row(enemy_of(team))
+
+
+def _ready(state: State) -> list[Spot]:
+    """Where goblins stand that haven't acted in this turn. Those on the wall count as one."""
+    goblins = list(state.goblins(state.team))
+    for spot in state.acted:
+        goblins.remove(spot)
+    return list(dict.fromkeys(goblins))
+
+
+def _reach(state: State, origin: Spot) -> tuple[Field, ...]:
+    return state.board.front_row(state.team) if origin == WALL else state.board.neighbours(origin)

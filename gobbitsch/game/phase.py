@@ -1,0 +1,19 @@
+"""What a state is waiting for."""
+
+from enum import Enum, auto
+
+
+class Phase(Enum):
+    NAME = auto()
+    JUMP_ROLL = auto()
+    ROLL = auto()
+    ACT = auto()
+    AVOID = auto()
+    ATTACK_ROLL = auto()
+    ADVANCE_OR_STAY = auto()
+    SQUIG_ROLL = auto()
+    LOT = auto()
+    OVER = auto()
+
+
+CHANCE = frozenset({Phase.JUMP_ROLL, Phase.ROLL, Phase.ATTACK_ROLL, Phase.SQUIG_ROLL, Phase.LOT})

@@ -1,0 +1,142 @@
+"""One moment of a game, and the way to the next."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from gobbitsch.game.board import Board
+from gobbitsch.game.consequences import begin_turn, follow
+from gobbitsch.game.errors import N_, IllegalStepError, PositionError
+from gobbitsch.game.events import Event
+from gobbitsch.game.options import next_steps
+from gobbitsch.game.phase import CHANCE, Phase
+from gobbitsch.game.position import read_position
+from gobbitsch.game.rules import Rules
+from gobbitsch.game.steps import Attack, Step
+from gobbitsch.game.terms import MIDDLE, TEAMS, WALL, Face, Mover, Spot, Team, Victory
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class State:
+    """Everything that decides how a game can go on. Frozen and hashable.
+
+    Make one with `start` or `from_position`.
+
+    >>> state = State.start().play("roll 3")
+    >>> [str(step) for step in state.options()]
+    ['move wall c1', 'pass']
+    """
+
+    board: Board
+    rules: Rules
+    first: Team
+    south: tuple[Spot, ...]
+    north: tuple[Spot, ...]
+    squig: Spot = MIDDLE
+    goeffel: Spot = MIDDLE
+    turn: Mover | None = None
+    phase: Phase = Phase.ROLL
+    tries: int = 0  # throws left in this turn
+    dice: tuple[Face, ...] = ()  # rolled, and not used yet
+    acted: tuple[Spot, ...] = ()  # where the goblins stand that have acted in this turn
+    wall_face: Face | None = None  # while the jump is open
+    attack: Attack | None = None
+    misses: tuple[Face, ...] = ()  # the faces on which that attack fails
+    winner: Team | None = None
+    won_by: Victory | None = None
+
+    @classmethod
+    def start(
+        cls, board: Board | None = None, rules: Rules | None = None, *, first: Team = "south"
+    ) -> State:
+        """A new game, by default the classic one."""
+        board, rules = board or Board.classic(), rules or Rules()
+        wall = (WALL,) * rules.goblins
+        return begin_turn(cls(board, rules, _checked(first), wall, wall), first)
+
+    @classmethod
+    def from_position(
+        cls,
+        text: str,
+        board: Board | None = None,
+        rules: Rules | None = None,
+        *,
+        first: Team = "south",
+    ) -> State:
+        """The state at the start of the turn that a `position()` names."""
+        board, rules = board or Board.classic(), rules or Rules()
+        at = read_position(text, board, rules)
+        state = cls(board, rules, _checked(first), at.south, at.north, at.squig, at.goeffel)
+        return begin_turn(state, at.turn)
+
+    def options(self) -> tuple[Step, ...]:
+        """The steps that can come next, whether chance or a player picks. Empty at the end."""
+        return next_steps(self)
+
+    def chances(self) -> dict[Step, Fraction]:
+        """The options with their chances when a roll or lot comes next. Empty before a choice."""
+        steps = self.options() if self.phase in CHANCE else ()
+        return {step: Fraction(1, len(steps)) for step in steps}
+
+    def play(self, step: Step | str) -> State:
+        """The state after a step, given as an option or in the notation."""
+        return follow(self, self._legal(step), [])
+
+    def events(self, step: Step | str) -> tuple[Event, ...]:
+        """What a step would bring about, in order."""
+        log: list[Event] = []
+        follow(self, self._legal(step), log)
+        return tuple(log)
+
+    def position(self) -> str:
+        """Where everything stands, in the notation. It leaves out tries and dice."""
+        if self.winner:
+            return f"{self.winner} wins by {self.won_by}"
+        return (
+            f"south={','.join(self.south)} north={','.join(self.north)} "
+            f"squig={self.squig} goeffel={self.goeffel} turn={self.turn}"
+        )
+
+    def goblins(self, team: Team) -> tuple[Spot, ...]:
+        """Where a team's goblins stand: fields in alphabetical order, then the wall."""
+        return self.south if team == "south" else self.north
+
+    @property
+    def carrier(self) -> Team | None:
+        """The team that has the Göffel. No goblin gets onto its field without taking it."""
+        return next((team for team in TEAMS if self.goeffel in self.goblins(team)), None)
+
+    @property
+    def team(self) -> Team:
+        """`turn`, for code that runs only in a team's turn."""
+        assert self.turn == "south" or self.turn == "north"
+        return self.turn
+
+    def _legal(self, step: Step | str) -> Step:
+        options = self.options()
+        if isinstance(step, Step) and step in options:
+            return options[options.index(step)]
+        text = " ".join(str(step).lower().split())
+        for option in options:
+            if str(option) == text:
+                return option
+        if not options:
+            raise IllegalStepError(N_("“{step}” can't come next: the game is over."), step=step)
+        cause = N_("“{step}” can't come next. These can: {options}.")
+        raise IllegalStepError(cause, step=step, options=", ".join(map(str, options)))
+
+    def __repr__(self) -> str:
+        return f"<State {self.position()}>"
+
+    def _repr_svg_(self) -> str:
+        from gobbitsch.art.previews import state_svg
+
+        return state_svg(self)
+
+
+def _checked(first: Team) -> Team:
+    if first not in TEAMS:
+        cause = N_("The starter is “south” or “north”, not {value}.")
+        raise PositionError(cause, value=repr(first)).at(key="first")
+    return first

@@ -1,0 +1,33 @@
+"""The game's basic words, spelt as in the notation."""
+
+from typing import Final, Literal, TypeAlias
+
+Face: TypeAlias = int
+Field: TypeAlias = str
+"""A column letter and a row number: "a1" is south's left corner."""
+Spot: TypeAlias = str
+"""A field, `WALL` or `MIDDLE`."""
+Team: TypeAlias = Literal["south", "north"]
+Mover: TypeAlias = Literal["south", "north", "squig"]
+Victory: TypeAlias = Literal["goeffel", "last goblin"]
+
+FACES: Final = (1, 2, 3, 4, 5, 6)
+TEAMS: Final[tuple[Team, Team]] = ("south", "north")
+WALL: Final = "wall"
+MIDDLE: Final = "middle"
+WALL_FACE: Final = 6
+COLUMNS: Final = "abcdefgh"
+SIZES: Final = range(3, 9)
+
+
+def enemy_of(team: Team) -> Team:
+    return "north" if team == "south" else "south"
+
+
+def field_at(column: int, row: int) -> Field:
+    """The field in a column and row that both count from 0, starting at a1."""
+    return f"{COLUMNS[column]}{row + 1}"
+
+
+def column_and_row(field: Field) -> tuple[int, int]:
+    return COLUMNS.index(field[0]), int(field[1]) - 1

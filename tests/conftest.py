@@ -1,0 +1,12 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def english_system(monkeypatch):
+    """Tests must not depend on the language of the machine that runs them."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.delenv("GOBBITSCH_EDITION", raising=False)

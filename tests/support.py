@@ -1,0 +1,45 @@
+"""Helpers that tests of several layers share."""
+
+from pathlib import Path
+
+from hypothesis import strategies as st
+
+from gobbitsch import Board, Rules, State
+from gobbitsch.game.rules import DICE, RANGES, SWITCHES
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+
+
+def at(position, board=None, first="south", **rules):
+    """The state at a position, which may leave out where the Squig and the Göffel are."""
+    parts = {"squig": "middle", "goeffel": "middle", "turn": "south"}
+    parts |= dict(part.split("=") for part in position.split())
+    text = " ".join(f"{key}={value}" for key, value in parts.items())
+    return State.from_position(text, board and Board.parse(board), Rules(**rules), first=first)
+
+
+def after(state, steps):
+    """The state after steps that are separated by commas."""
+    for step in steps.split(","):
+        state = state.play(step)
+    return state
+
+
+def options(state):
+    return sorted(map(str, state.options()))
+
+
+@st.composite
+def boards(draw):
+    width, height = draw(st.integers(3, 8)), draw(st.integers(3, 8))
+    row = st.lists(st.integers(1, 6), min_size=width, max_size=width)
+    return Board(draw(st.lists(row, min_size=height, max_size=height)))
+
+
+house_rules = st.builds(
+    Rules,
+    die=st.sampled_from(DICE),
+    **{name: st.sampled_from(values) for name, values in RANGES.items()},
+    **{name: st.booleans() for name in SWITCHES},
+)
