@@ -20,6 +20,8 @@ _OTHER_SPELLINGS: Final = {
 }
 
 COLOUR_NAMES: Final = {
-    spelling: name for name, others in _OTHER_SPELLINGS.items() for spelling in (name, *others.split())
+    spelling: name
+    for name, others in _OTHER_SPELLINGS.items()
+    for spelling in (name, *others.split())
 }
 """From every case-folded spelling to the colour's English name."""

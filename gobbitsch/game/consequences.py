@@ -108,7 +108,9 @@ def _roll_to_move(state: State, face: Face, log: Log) -> State:
     rolled = replace(state, phase=Phase.ACT, dice=(face,), tries=0)
     if any(acts(rolled)):
         return rolled
-    return _use_up_try(state, ev.Unusable(state.team, face, obstacle(state, face), state.tries - 1), log)
+    return _use_up_try(
+        state, ev.Unusable(state.team, face, obstacle(state, face), state.tries - 1), log
+    )
 
 
 def _use_up_try(state: State, unusable: ev.Unusable, log: Log) -> State:

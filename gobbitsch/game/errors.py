@@ -103,3 +103,12 @@ class PositionError(GobbitschError):
 
 class IllegalStepError(GobbitschError):
     """A step that can't come next."""
+
+
+def one_of(key: str, value: object, allowed: Iterable[str]) -> None:
+    """Refuse a setting's value unless it is one of a few words."""
+    words = tuple(allowed)
+    if value not in words:
+        cause = N_("This must be one of {allowed}, not {value}.")
+        error = GobbitschError(cause, allowed=", ".join(words), value=repr(value))
+        raise error.at(key=key).suggesting(str(value), words)

@@ -46,7 +46,9 @@ def read_grid(text: str, colours: Sequence[str] = CLASSIC_COLOURS) -> Grid:
 
     rows = {
         number: tuple(
-            _face(cells[column], words, number, column + 1) for column in used if column < len(cells)
+            _face(cells[column], words, number, column + 1)
+            for column in used
+            if column < len(cells)
         )
         for number, cells in lines.items()
     }

@@ -66,5 +66,7 @@ def _goblins(text: str, team: str, board: Board, rules: Rules) -> tuple[Spot, ..
 def _spot(text: str, key: str, board: Board, off_the_fields: Spot) -> Spot:
     if text != off_the_fields and text not in board.fields:
         cause = N_("“{spot}” is neither a field from a1 to {last} nor “{other}”.")
-        raise PositionError(cause, spot=text, last=board.fields[-1], other=off_the_fields).at(key=key)
+        raise PositionError(cause, spot=text, last=board.fields[-1], other=off_the_fields).at(
+            key=key
+        )
     return text

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 from typing import Final, Literal, TypeAlias
 
-from gobbitsch.game.errors import N_, RulesError
+from gobbitsch.game.errors import N_, RulesError, one_of
 
 Die: TypeAlias = Literal["numbers", "colours"]
 
@@ -43,9 +43,7 @@ class Rules:
             if type(value) is not bool:
                 cause = N_("This must be true or false, not {value}.")
                 raise RulesError(cause, value=repr(value)).at(key=name)
-        if self.die not in DICE:
-            error = RulesError(N_("The die is “numbers” or “colours”, not {value}."), value=repr(self.die))
-            raise error.at(key="die").suggesting(str(self.die), DICE)
+        one_of("die", self.die, DICE)
 
 
 RULE_NAMES: Final = tuple(rule.name for rule in fields(Rules))

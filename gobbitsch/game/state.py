@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from gobbitsch.game.board import Board
 from gobbitsch.game.consequences import begin_turn, follow
-from gobbitsch.game.errors import N_, IllegalStepError, PositionError
+from gobbitsch.game.errors import N_, IllegalStepError, one_of
 from gobbitsch.game.events import Event
 from gobbitsch.game.options import next_steps
 from gobbitsch.game.phase import CHANCE, Phase
@@ -51,9 +51,10 @@ class State:
         cls, board: Board | None = None, rules: Rules | None = None, *, first: Team = "south"
     ) -> State:
         """A new game, by default the classic one."""
+        one_of("first", first, TEAMS)
         board, rules = board or Board.classic(), rules or Rules()
         wall = (WALL,) * rules.goblins
-        return begin_turn(cls(board, rules, _checked(first), wall, wall), first)
+        return begin_turn(cls(board, rules, first, wall, wall), first)
 
     @classmethod
     def from_position(
@@ -65,9 +66,10 @@ class State:
         first: Team = "south",
     ) -> State:
         """The state at the start of the turn that a `position()` names."""
+        one_of("first", first, TEAMS)
         board, rules = board or Board.classic(), rules or Rules()
         at = read_position(text, board, rules)
-        state = cls(board, rules, _checked(first), at.south, at.north, at.squig, at.goeffel)
+        state = cls(board, rules, first, at.south, at.north, at.squig, at.goeffel)
         return begin_turn(state, at.turn)
 
     def options(self) -> tuple[Step, ...]:
@@ -133,10 +135,3 @@ class State:
         from gobbitsch.art.previews import state_svg
 
         return state_svg(self)
-
-
-def _checked(first: Team) -> Team:
-    if first not in TEAMS:
-        cause = N_("The starter is “south” or “north”, not {value}.")
-        raise PositionError(cause, value=repr(first)).at(key="first")
-    return first

@@ -49,7 +49,9 @@ def test_a_step_and_its_notation_do_the_same(game):
 def test_a_position_holds_everything_at_the_start_of_a_turn(game):
     for before, _, state in game:
         if state.turn and state.turn != before.turn:
-            read = State.from_position(state.position(), state.board, state.rules, first=state.first)
+            read = State.from_position(
+                state.position(), state.board, state.rules, first=state.first
+            )
             assert read == state
 
 

@@ -275,7 +275,9 @@ class TestHouseRules:
         assert after(State.start(rules=Rules(tries=1)), "roll 6").turn == "north"
 
     def test_squig_tries(self):
-        assert after(at("south=wall north=wall turn=squig", squig_tries=1), "roll 2").turn == "south"
+        assert (
+            after(at("south=wall north=wall turn=squig", squig_tries=1), "roll 2").turn == "south"
+        )
 
     def test_hit_on(self):
         state = after(at("south=a1 north=a2", hit_on=5), "roll 3, attack a1 a2")

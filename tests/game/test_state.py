@@ -105,7 +105,7 @@ def test_a_rule_out_of_range_is_refused(rule, message):
 
 
 def test_the_starter_is_a_team():
-    with pytest.raises(GobbitschError, match="first: The starter"):
+    with pytest.raises(GobbitschError, match="first: This must be one of south, north"):
         State.start(first="squig")
 
 
