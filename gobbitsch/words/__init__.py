@@ -1,0 +1,1 @@
+"""English and German. A translator is passed along, never installed globally."""
