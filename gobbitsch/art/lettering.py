@@ -1,0 +1,74 @@
+"""The fonts: how wide text is, which font has a character, and letters as outlines."""
+
+import io
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.util import find_spec
+from itertools import groupby
+from pathlib import Path as FilePath
+
+from fontTools.pens.recordingPen import DecomposingRecordingPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.ttLib import TTFont
+
+from gobbitsch.art.paths import Path, from_pen
+
+FONTS = FilePath(__file__).parent / "fonts"
+MISSING = "?"  # printed for a character that no font has
+
+
+@dataclass(frozen=True)
+class Font:
+    file: FilePath
+
+    @property
+    def name(self) -> str:
+        return self.file.stem
+
+    @cached_property
+    def _tables(self) -> TTFont:
+        return TTFont(io.BytesIO(self.file.read_bytes()))
+
+    @cached_property
+    def widths(self) -> dict[str, float]:
+        """Of every character that the font has, at size 1."""
+        em, metrics = self._tables["head"].unitsPerEm, self._tables["hmtx"]
+        return {
+            chr(code): metrics[name][0] / em for code, name in self._tables.getBestCmap().items()
+        }
+
+    def outline(self, character: str, size: float) -> Path:
+        glyphs, scale = self._tables.getGlyphSet(), size / self._tables["head"].unitsPerEm
+        pen = DecomposingRecordingPen(glyphs)
+        glyph = glyphs[self._tables.getBestCmap()[ord(character)]]
+        glyph.draw(TransformPen(pen, (scale, 0, 0, -scale, 0, 0)))
+        return from_pen(pen.value)
+
+
+@cache
+def fonts(bold: bool) -> tuple[Font, ...]:
+    """Nunito, then DejaVu Sans for what it lacks. matplotlib ships that, and isn't imported."""
+    own = Font(FONTS / ("Nunito-Black.ttf" if bold else "Nunito-SemiBold.ttf"))
+    matplotlib = find_spec("matplotlib")
+    if not (matplotlib and matplotlib.origin):
+        return (own,)
+    folder = FilePath(matplotlib.origin).parent / "mpl-data" / "fonts" / "ttf"
+    wide = folder / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf")
+    return (own, Font(wide)) if wide.exists() else (own,)
+
+
+def font_for(character: str, bold: bool) -> Font | None:
+    return next((font for font in fonts(bold) if character in font.widths), None)
+
+
+def runs(text: str, bold: bool) -> list[tuple[Font, str]]:
+    """The text in stretches that one font can print."""
+    found = ((font_for(character, bold), character) for character in text)
+    known = ((font, c) if font else (fonts(bold)[0], MISSING) for font, c in found)
+    return [
+        (font, "".join(c for _, c in run)) for font, run in groupby(known, lambda pair: pair[0])
+    ]
+
+
+def text_width(text: str, size: float, bold: bool = False) -> float:
+    return size * sum(font.widths[c] for font, run in runs(text, bold) for c in run)

@@ -1,0 +1,66 @@
+"""What is drawn over a scene to explain it: arrows, glows, bursts, ticks and crosses."""
+
+from functools import cache, lru_cache
+
+from gobbitsch.art.palette import GOLD, GOLD_LIGHT, INK, RED, WHITE
+from gobbitsch.art.paths import oval, rect, star
+from gobbitsch.art.scene import Box, Picture, flat, group, inked, stroke, tube
+
+GO = "#2fa84f"
+SQUARE = Box(-50, -50, 100, 100)
+
+
+@lru_cache(maxsize=8)
+def arrow(colour: str = WHITE) -> Picture:
+    """It points up."""
+    return Picture(inked("M0-42L38 2H16V40H-16V2H-38Z", colour, 7), SQUARE)
+
+
+@cache
+def burst() -> Picture:
+    return Picture(
+        group(inked(star(0, 0, 47, 28, 9), RED, 4), flat(star(0, 0, 30, 17, 9), GOLD)), SQUARE
+    )
+
+
+@cache
+def tick() -> Picture:
+    return Picture(
+        group(inked(oval(0, 0, 45), GO, 7), stroke("M-22 2L-6 19L23-17", WHITE, 14)), SQUARE
+    )
+
+
+@cache
+def cross() -> Picture:
+    return Picture(tube("M-34-34L34 34M34-34L-34 34", RED, 15, 5), SQUARE)
+
+
+@lru_cache(maxsize=2)
+def gold_star(*, earned: bool = True) -> Picture:
+    return Picture(inked(star(0, 4, 48, 23), GOLD if earned else "#eee6d2", 6), SQUARE)
+
+
+@lru_cache(maxsize=2)
+def ring(*, attack: bool = False) -> Picture:
+    """Lights up a field."""
+    edge, colour = rect(-45, -45, 90, 90, 18), RED if attack else GOLD
+    rings = stroke(edge, WHITE, 15, 0.75), stroke(edge, INK, 10), stroke(edge, colour, 7)
+    return Picture(group(*rings), Box(-54, -54, 108, 108))
+
+
+@cache
+def halo() -> Picture:
+    """Lights up a goblin, from behind."""
+    rays = inked(star(0, -52, 66, 53, 14), GOLD, 2)
+    return Picture(group(rays, flat(oval(0, -52, 47), GOLD_LIGHT)), Box(-68, -120, 136, 136))
+
+
+@cache
+def veil() -> Picture:
+    """Dims a field that is out of play for this choice."""
+    return Picture(flat(rect(-44, -44, 88, 88, 17), "#2f7440", 0.24), SQUARE)
+
+
+@lru_cache(maxsize=16)
+def confetto(colour: str) -> Picture:
+    return Picture(inked(rect(-7, -4, 14, 8, 2), colour, 1.2), Box(-8, -5, 16, 10))

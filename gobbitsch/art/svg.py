@@ -1,0 +1,76 @@
+"""Draws a picture as SVG."""
+
+import base64
+import zlib
+from html import escape
+
+from fontTools.misc.transform import Identity
+
+from gobbitsch.art.paths import Path
+from gobbitsch.art.scene import Group, Node, Picture, Shape, Text
+
+
+def to_svg(picture: Picture, *, height: float | None = None, label: str = "") -> str:
+    box = picture.box
+    size = (
+        f' width="{_number(height * box.width / box.height)}" height="{height}"' if height else ""
+    )
+    name = f' role="img" aria-label="{escape(label)}"' if label else ""
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(map(_number, box))}"{size}{name} '
+        f'stroke-linecap="round" stroke-linejoin="round">{_element(picture.scene)}</svg>'
+    )
+
+
+def data_url(picture: Picture) -> str:
+    return "data:image/svg+xml;base64," + base64.b64encode(to_svg(picture).encode()).decode()
+
+
+def _element(node: Node) -> str:
+    match node:
+        case Picture():
+            return _element(node.scene)
+        case Group():
+            return _group(node)
+        case Shape():
+            return _shape(node)
+        case Text():
+            return (
+                f'<text x="{_number(node.x)}" y="{_number(node.y)}" font-size="{_number(node.size)}" '
+                f'font-family="Nunito,Verdana,sans-serif" font-weight="{900 if node.bold else 600}" '
+                f'text-anchor="{node.anchor}" fill="{node.fill}">{escape(node.text)}</text>'
+            )
+
+
+def _group(group: Group) -> str:
+    inner = "".join(map(_element, group.children))
+    if group.clip:
+        data = _data(group.clip)
+        # Named after its outline, a clip can't be mixed up with one of another SVG on the page.
+        name = f"clip{zlib.crc32(data.encode()):x}"
+        inner = (
+            f'<clipPath id="{name}"><path d="{data}"/></clipPath>'
+            f'<g clip-path="url(#{name})">{inner}</g>'
+        )
+    if group.transform == Identity:
+        return inner
+    return f'<g transform="matrix({" ".join(f"{v:.6g}" for v in group.transform)})">{inner}</g>'
+
+
+def _shape(shape: Shape) -> str:
+    style = f'fill="{shape.fill or "none"}"'
+    if shape.stroke:
+        style += f' stroke="{shape.stroke}" stroke-width="{_number(shape.width)}"'
+    if shape.dash:
+        style += f' stroke-dasharray="{" ".join(map(_number, shape.dash))}"'
+    if shape.opacity < 1:
+        style += f' opacity="{_number(shape.opacity)}"'
+    return f'<path d="{_data(shape.path)}" {style}/>'
+
+
+def _data(path: Path) -> str:
+    return "".join(letter + " ".join(map(_number, values)) for letter, values in path)
+
+
+def _number(value: float) -> str:
+    return f"{round(value, 2):g}"
