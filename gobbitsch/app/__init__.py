@@ -1,0 +1,1 @@
+"""Serves the notebooks: as a code-free app through Voila, or in JupyterLab."""

@@ -1,0 +1,77 @@
+"""The app's own HTML: the home page, and the frame around each notebook."""
+
+import json
+from html import escape
+
+from gobbitsch.art import icons
+from gobbitsch.art.goblin import goblin, goblin_head
+from gobbitsch.art.logo import logo
+from gobbitsch.art.previews import state_picture
+from gobbitsch.art.scene import Picture
+from gobbitsch.art.squig import squig
+from gobbitsch.art.svg import data_url
+from gobbitsch.edition.edition import Edition
+from gobbitsch.edition.look import CLASSIC_LOOK
+from gobbitsch.widgets.parts import image
+from gobbitsch.widgets.style import style_sheet
+from gobbitsch.words.translator import LANGUAGES, Words
+
+
+def frame(_: Words) -> dict[str, str]:
+    """What the Voila template puts around a notebook."""
+    wait, home_label = _("The goblins are on their way …"), _("Home")
+    waiting = f"{image(squig())}<p>{wait}</p>"
+    # Leaving the page ends its kernel, so a stray click must not do that in the middle of a game.
+    question = json.dumps(_("Leave this game? It will be lost."))
+    ask = f"return !document.querySelector('.gob-playing .gob-side:not(.gob-over)') || confirm({question})"
+    home = f'href="/?lang={_.lang}" onclick="{escape(ask)}"'
+    return {
+        "lang": _.lang,
+        "head": _head(),
+        "loading": f'<div id="loading" class="gob"><div class="gob-loading">{waiting}</div></div>',
+        "home": f'<a class="gob gob-home" {home}>{image(icons.house())}{home_label}</a>',
+    }
+
+
+def home_page(edition: Edition, _: Words) -> str:
+    look = edition.look
+    languages = "".join(
+        f'<a href="/?lang={code}" lang="{code}" aria-current="{str(code == _.lang).lower()}">{name}</a>'
+        for code, name in LANGUAGES.items()
+    )
+    doors = [
+        _door(_, "play", icons.go(), _("Play"), _("Two teams at one screen.")),
+    ]
+    story = (
+        (icons.advance(look, "south"), _("Roll, and hop onto a field that shows your roll.")),
+        (icons.attack(look, "north"), _("Bonk the other team’s goblins onto the bench.")),
+        (squig(), _("Watch out! The Squig is always hungry.")),
+        (icons.jump(look, "south"), _("Grab the Göffel and jump onto the other wall to win.")),
+    )
+    steps = "".join(f"<li>{image(picture)}<p>{text}</p></li>" for picture, text in story)
+    title = escape(edition.title or _("The hunt for the golden Göffel"))
+    carrier = image(goblin("south", look.team_paint("south"), 1, "carrying"))
+    rival = image(goblin("north", look.team_paint("north")))
+    return f"""<!DOCTYPE html>
+<html lang="{_.lang}"><head><meta charset="utf-8"><title>Gobbitsch</title>
+<meta name="viewport" content="width=device-width, initial-scale=1">{_head()}</head>
+<body class="gob gob-app gob-front"><nav class="gob-languages">{languages}</nav><main>
+<a class="gob-poster" tabindex="-1" aria-hidden="true" href="{_notebook(_, "play")}">{image(state_picture(edition))}</a>
+<div class="gob-menu"><header class="gob-heading"><h1>{rival}{image(logo(), "Gobbitsch")}{carrier}</h1>
+<p>{title}</p></header>{"".join(doors)}<ol class="gob-story">{steps}</ol></div></main></body></html>"""
+
+
+def _notebook(_: Words, name: str) -> str:
+    return f"/voila/render/{_.lang}/{name}.ipynb"
+
+
+def _door(_: Words, name: str, picture: Picture, title: str, text: str) -> str:
+    return (
+        f'<a class="gob-door gob-door-{name}" href="{_notebook(_, name)}">{image(picture)}'
+        f"<span><b>{title}</b> {text}</span></a>"
+    )
+
+
+def _head() -> str:
+    icon = data_url(goblin_head("south", CLASSIC_LOOK.team_paint("south")))
+    return f'<link rel="icon" href="{icon}">{style_sheet("app")}'

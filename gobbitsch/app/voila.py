@@ -1,0 +1,79 @@
+"""`gobbitsch play`: the notebooks as a code-free app, behind a home page."""
+
+import logging
+import os
+from pathlib import Path
+from typing import Any
+
+from jupyter_server.base.handlers import JupyterHandler
+from nbformat import NotebookNode
+from tornado.web import RedirectHandler, authenticated
+from voila.app import Voila
+
+from gobbitsch.api import APP_EDITION
+from gobbitsch.app.address import LOOPBACK, announce, free_address
+from gobbitsch.app.kernels import PINGS, kernel_config
+from gobbitsch.app.notebooks import shipped_notebooks
+from gobbitsch.app.pages import frame, home_page
+from gobbitsch.edition.edition import Edition, as_edition
+from gobbitsch.words.translator import LANGUAGES, Words
+
+_TEMPLATES = Path(__file__).parent / "jupyter"
+_LAB_ONLY = "lab-only"
+
+
+class _Home(JupyterHandler):
+    def initialize(self, edition: Edition, lang: str) -> None:
+        self._edition, self._lang = edition, lang
+
+    @authenticated
+    def get(self) -> None:
+        asked = self.get_argument("lang", self._lang)
+        self.finish(home_page(self._edition, Words(asked if asked in LANGUAGES else self._lang)))
+
+
+def _dress_notebook(_request: object, notebook: NotebookNode, cwd: str) -> NotebookNode:
+    """Drop the cells that are about JupyterLab, and hand the template our frame."""
+    notebook.cells = [c for c in notebook.cells if _LAB_ONLY not in c.metadata.get("tags", ())]
+    notebook.metadata["gobbitsch"] = frame(Words(Path(cwd).name))
+    return notebook
+
+
+def serve_app(file: Path | None, _: Words, *, port: int | None, browser: bool) -> None:
+    edition = as_edition(file)
+    address = free_address(port, usual=8866)
+
+    class App(Voila):  # type: ignore[misc]
+        def init_handlers(self) -> list[Any]:
+            home = ("/", _Home, {"edition": edition, "lang": _.lang})
+            return [
+                home,
+                ("/voila/tree.*", RedirectHandler, {"url": "/"}),
+                *super().init_handlers(),
+            ]
+
+        def launch_browser(self) -> None:
+            """Voila calls this once it listens. Its own would leave out the token."""
+            announce(address.url(), _, browser=browser)
+
+    os.environ[APP_EDITION] = str(file.expanduser().resolve()) if file else ""
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(
+        filter(None, (str(_TEMPLATES), os.environ.get("JUPYTER_PATH")))
+    )
+    config = kernel_config()
+    config.VoilaConfiguration.template = "gobbitsch"
+    config.VoilaConfiguration.allow_template_override = "NO"
+    config.VoilaConfiguration.prelaunch_hook = _dress_notebook
+    app = App.instance(
+        config=config,
+        config_file_paths=[],  # a voila.py in the current folder is none of ours
+        root_dir=str(shipped_notebooks()),
+        ip=LOOPBACK,
+        port=address.port,
+        port_retries=0,
+        token=address.token,
+        tornado_settings=PINGS,
+        log_level=logging.ERROR,
+    )
+    app.initialize([])
+    app.start()

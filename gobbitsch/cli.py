@@ -1,0 +1,108 @@
+"""The `gobbitsch` command."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from gobbitsch.game.errors import GobbitschError
+from gobbitsch.game.rules import DICE
+from gobbitsch.words.translator import LANGUAGES, Words
+
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):  # an old console must not choke on a name
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    arguments = _parser(Words()).parse_args(argv)
+    _ = Words(arguments.lang)
+    try:
+        arguments.run(arguments, _)
+    except GobbitschError as error:
+        print(error.describe(_), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0
+
+
+def _parser(_: Words) -> argparse.ArgumentParser:
+    language = argparse.ArgumentParser(add_help=False)
+    language.add_argument("--lang", choices=LANGUAGES, help=_("default: the system’s language"))
+    server = argparse.ArgumentParser(add_help=False)
+    server.add_argument("--port", type=int, metavar="N", help=_("default: a free one"))
+    server.add_argument("--no-browser", action="store_true", help=_("only show the address"))
+    file = argparse.ArgumentParser(add_help=False)
+    file.add_argument(
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help=_("an edition or a grid; default: the classic game"),
+    )
+
+    # No abbreviations: a flag that is added later must not break one that worked.
+    parser = argparse.ArgumentParser(
+        "gobbitsch", description=_("The hunt for the golden Göffel"), allow_abbrev=False
+    )
+    parser.add_argument("--version", action="version", version=f"gobbitsch {version('gobbitsch')}")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(
+        name: str, purpose: str, *parents: argparse.ArgumentParser
+    ) -> argparse.ArgumentParser:
+        return commands.add_parser(
+            name,
+            help=purpose,
+            description=purpose,
+            parents=[*parents, language],
+            allow_abbrev=False,
+        )
+
+    command("play", _("open the game in the browser"), file, server).set_defaults(run=_play)
+
+    lab = command("lab", _("open the notebooks in JupyterLab"), server)
+    lab.add_argument(
+        "folder",
+        nargs="?",
+        type=Path,
+        default=Path("~/gobbitsch-notebooks"),
+        metavar="FOLDER",
+        help=_("where your copies are kept; default: ~/gobbitsch-notebooks"),
+    )
+    lab.set_defaults(run=_lab)
+
+    printing = command("print", _("make a PDF to print"), file)
+    printing.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
+    printing.add_argument("--die", choices=DICE, help=_("default: as in the edition"))
+    printing.add_argument("--paper", choices=("a4", "letter"), default="a4", type=str.lower)
+    printing.set_defaults(run=_print)
+    return parser
+
+
+def _play(arguments: argparse.Namespace, _: Words) -> None:
+    from gobbitsch.app.voila import serve_app
+
+    serve_app(arguments.file, _, port=arguments.port, browser=not arguments.no_browser)
+
+
+def _lab(arguments: argparse.Namespace, _: Words) -> None:
+    from gobbitsch.app.lab import serve_lab
+
+    serve_lab(arguments.folder, _, port=arguments.port, browser=not arguments.no_browser)
+
+
+def _print(arguments: argparse.Namespace, _: Words) -> None:
+    from gobbitsch.edition.edition import as_edition, with_rules
+    from gobbitsch.files import write_whole
+    from gobbitsch.printing.board import board_sheets
+    from gobbitsch.printing.document import bind
+    from gobbitsch.printing.sheet import Job
+
+    edition = as_edition(arguments.file)
+    job = Job(with_rules(edition, die=arguments.die or edition.rules.die), _)
+    write_whole(arguments.output, bind(board_sheets(job), job, arguments.paper))

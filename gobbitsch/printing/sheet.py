@@ -1,0 +1,56 @@
+"""What all sheets share: their size, cut and fold lines, and the check bar."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from gobbitsch.art.palette import INK, WHITE
+from gobbitsch.art.paths import Path, line, rect
+from gobbitsch.art.scene import Box, Node, Picture, Shape, Text, group
+from gobbitsch.edition.edition import Edition
+from gobbitsch.edition.names import Names
+from gobbitsch.printing.text import paragraph_to_fit
+from gobbitsch.words.translator import Words
+
+SAFE = Box(0, 0, 184, 254)  # what printers reach on both A4 and Letter
+BODY = Box(0, 0, 184, 240)  # above the footer
+TOKEN = 25  # the width of a standee or a disc
+LINE = 0.3  # thinner ones vanish in a copier
+
+
+@dataclass(frozen=True)
+class Job:
+    """What is being printed."""
+
+    edition: Edition
+    words: Words
+    outline: bool = False
+
+    @cached_property
+    def names(self) -> Names:
+        return Names(self.edition, self.words)
+
+
+def sheet(*nodes: Node) -> Picture:
+    return Picture(group(*nodes), SAFE)
+
+
+def cut(path: Path) -> Shape:
+    return Shape(path, stroke=INK, width=LINE)
+
+
+def fold(path: Path) -> Shape:
+    return Shape(path, stroke=INK, width=LINE, dash=(1.4, 1.4))
+
+
+def footer(_: Words, note: str = "", right: float = SAFE.right) -> Node:
+    """A bar of 100 mm, which shows whether the printer has scaled the page, and a note."""
+    top = BODY.bottom + 4
+    tenths = (Shape(rect(0.2 + 10 * i, top, 10, 2), WHITE if i % 2 else INK) for i in range(10))
+    caption = _("This bar is 100 mm long. If it isn’t, print at “actual size”.")
+    return group(
+        *tenths,
+        cut(rect(0.2, top, 100, 2)),
+        *(cut(line((x, top - 1), (x, top + 3))) for x in (0.2, 100.2)),
+        Text(caption, 0.2, top + 7, 2.8),
+        paragraph_to_fit(note, Box(105, top - 2, right - 105, 12), 3.0),
+    )

@@ -1,0 +1,76 @@
+"""Sets text. Nothing here reads markup, so names print as they were typed."""
+
+from collections.abc import Iterator
+
+from gobbitsch.art.lettering import text_width
+from gobbitsch.art.palette import INK
+from gobbitsch.art.scene import Anchor, Box, Node, Text, group
+
+LEADING = 1.3
+
+
+def label(
+    text: str,
+    x: float,
+    y: float,
+    size: float,
+    room: float,
+    *,
+    anchor: Anchor = "middle",
+    bold: bool = True,
+    fill: str = INK,
+) -> Text:
+    """One line whose middle is at height `y`, shrunk if it is wider than `room`."""
+    size = min(size, room / (text_width(text, 1, bold) or 1))
+    return Text(text, x, y + 0.35 * size, size, bold, anchor, fill)
+
+
+def wrap(text: str, width: float, size: float, bold: bool = False) -> list[str]:
+    lines: list[str] = []
+    for block in text.splitlines():
+        lines.append("")
+        for word in _words(block, width / size, bold):
+            longer = f"{lines[-1]} {word}".lstrip()
+            if text_width(longer, size, bold) <= width:
+                lines[-1] = longer
+            else:
+                lines.append(word)
+    return lines
+
+
+def _words(text: str, width: float, bold: bool) -> Iterator[str]:
+    """Words, in pieces where one is wider than a whole line."""
+    for word in text.split(" "):
+        piece = ""
+        for character in word:
+            if piece and text_width(piece + character, 1, bold) > width:
+                yield piece
+                piece = ""
+            piece += character
+        yield piece
+
+
+def height_of(text: str, width: float, size: float, bold: bool = False) -> float:
+    return len(wrap(text, width, size, bold)) * size * LEADING
+
+
+def paragraph(
+    text: str, box: Box, size: float, *, bold: bool = False, anchor: Anchor = "start"
+) -> Node:
+    """Wrapped to the box's width, from its top."""
+    x = {"start": box.x, "middle": box.centre[0], "end": box.right}[anchor]
+    lines = enumerate(wrap(text, box.width, size, bold))
+    return group(
+        *(Text(line, x, box.y + size * (1 + LEADING * n), size, bold, anchor) for n, line in lines)
+    )
+
+
+def paragraph_to_fit(
+    text: str, box: Box, size: float, *, bold: bool = False, anchor: Anchor = "start"
+) -> Node:
+    """Shrunk until it fits, and centred from top to bottom."""
+    while (height := height_of(text, box.width, size, bold)) > box.height:
+        size *= 0.96
+    return paragraph(
+        text, box._replace(y=box.y + (box.height - height) / 2), size, bold=bold, anchor=anchor
+    )

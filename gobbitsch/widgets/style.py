@@ -1,0 +1,28 @@
+"""The style sheets, with the font inside, so that nothing is fetched."""
+
+import base64
+from functools import cache
+from pathlib import Path
+
+from gobbitsch.art.lettering import FONTS
+from gobbitsch.art.marks import cross, tick
+from gobbitsch.art.svg import data_url
+
+_SHEETS = Path(__file__).parent / "css"
+
+
+@cache
+def style_sheet(*names: str) -> str:
+    """A `<style>` element with the shared look, and the named sheets."""
+    rules = [_font("Nunito-SemiBold", 600), _font("Nunito-Black", 900)]
+    rules.append(f".gob{{--gob-tick:url({data_url(tick())});--gob-cross:url({data_url(cross())})}}")
+    rules += [(_SHEETS / f"{name}.css").read_text("utf-8") for name in ("shared", *names)]
+    return f"<style>{''.join(rules)}</style>"
+
+
+def _font(name: str, weight: int) -> str:
+    data = base64.b64encode((FONTS / f"{name}.woff").read_bytes()).decode()
+    return (
+        f"@font-face{{font-family:GobbitschNunito;font-weight:{weight};"
+        f"src:url(data:font/woff;base64,{data})}}"
+    )

@@ -1,0 +1,1 @@
+"""The table. `referee` runs the game without a browser, and `table` shows it."""

@@ -1,0 +1,42 @@
+"""The house rules as a form, folded away."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ipywidgets import Accordion, Checkbox, Dropdown
+
+from gobbitsch.game.errors import N_
+from gobbitsch.game.rules import RANGES, Rules
+from gobbitsch.widgets.parts import box
+from gobbitsch.words.translator import Words
+
+_LABELS = {
+    "goblins": N_("Goblins in a team"),
+    "tries": N_("Tries in a turn"),
+    "squig_tries": N_("Tries for the Squig"),
+    "hit_on": N_("Faces that hit"),
+    "must_move": N_("No passing"),
+    "separate_jump": N_("An extra roll for the jump"),
+}
+
+
+class HouseRules(Accordion):  # type: ignore[misc]
+    def __init__(self, rules: Rules, _: Words, on_change: Callable[..., None]) -> None:
+        self.inputs = {name: _input(name, getattr(rules, name), _) for name in _LABELS}
+        for widget in self.inputs.values():
+            widget.observe(on_change, "value")
+        super().__init__([box("gob-form", *self.inputs.values())], titles=[_("House rules")])
+        self.add_class("gob-fold")
+
+    def chosen(self, *, quick: bool) -> dict[str, Any]:
+        self.inputs["tries"].disabled = quick  # the quick game has no second tries
+        return {name: widget.value for name, widget in self.inputs.items()}
+
+
+def _input(name: str, value: int, _: Words) -> Dropdown | Checkbox:
+    if name not in RANGES:
+        return Checkbox(value, description=_(_LABELS[name]), indent=False)
+    # Counting the faces that hit suits both dice.
+    label = (lambda n: _("{count} of 6").format(count=7 - n)) if name == "hit_on" else str
+    options = [(label(n), n) for n in RANGES[name]]
+    return Dropdown(options=options, value=value, description=_(_LABELS[name]))

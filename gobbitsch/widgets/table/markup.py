@@ -1,0 +1,92 @@
+"""The HTML of the side panel: the teams, the tray and the winner's banner."""
+
+from html import escape
+
+from gobbitsch.art import icons, marks
+from gobbitsch.art.dice import cube_of, die_of
+from gobbitsch.art.goblin import goblin, goblin_head
+from gobbitsch.art.squig import squig
+from gobbitsch.edition.names import Names
+from gobbitsch.game.match import Match
+from gobbitsch.game.terms import FACES, Mover, Team
+from gobbitsch.widgets.parts import image
+from gobbitsch.widgets.table.tray import Tray
+from gobbitsch.words.translator import Words
+
+
+def teams(names: Names, _: Words, match: Match, turn: Mover | None) -> str:
+    def card(mover: Mover, inside: str) -> str:
+        return f'<div class="gob-card gob-{mover}{" gob-turn" * (mover == turn)}">{inside}</div>'
+
+    def team_card(team: Team) -> str:
+        head = image(goblin_head(team, names.edition.look.team_paint(team)), css="gob-head")
+        name = f'<span class="gob-name">{escape(names.team(team))}</span>'
+        return card(team, f"{head}<div>{name}{_stars(_, match, team)}</div>")
+
+    return (
+        team_card("south")
+        + card("squig", image(squig(), _("Squig"), "gob-head"))
+        + team_card("north")
+    )
+
+
+def _stars(_: Words, match: Match, team: Team) -> str:
+    if match.wins_needed == 1:
+        return ""
+    wins = match.wins(team)
+    stars = "".join(image(marks.gold_star(earned=n < wins)) for n in range(match.wins_needed))
+    label = _.ngettext("{count} game won", "{count} games won", wins).format(count=wins)
+    return f'<span class="gob-stars" role="img" aria-label="{label}">{stars}</span>'
+
+
+def tray(names: Names, _: Words, shown: Tray, *, tumble: float = 0) -> str:
+    """With `tumble`, the dice spin for that many seconds and give nothing away."""
+    edition = names.edition
+    if tumble:
+        sides = "".join(image(die_of(edition, face)) for face in FACES)
+        dice = (
+            f'<div class="gob-die gob-tumbling" style="animation-duration:{tumble}s">{sides}</div>'
+        )
+        dice *= len(shown.faces)
+    else:
+        verdict = (
+            ""
+            if shown.worked is None
+            else image(marks.tick() if shown.worked else marks.cross(), css="gob-verdict")
+        )
+        lying = [image(die_of(edition, face), names.face(face)) + verdict for face in shown.faces]
+        dice = "".join(
+            f'<div class="gob-die">{die}</div>'
+            for die in lying + [image(cube_of(edition))] * shown.waiting
+        )
+    return f'<div class="gob-dice">{dice}</div>{_tries(_, shown)}{_wanted(names, shown)}'
+
+
+def _tries(_: Words, shown: Tray) -> str:
+    if not shown.all_tries:
+        return ""
+    dots = "<i class='gob-left'></i>" * shown.tries + "<i></i>" * (shown.all_tries - shown.tries)
+    label = _.ngettext("{count} try left", "{count} tries left", shown.tries).format(
+        count=shown.tries
+    )
+    return f'<div class="gob-tries"><div>{dots}</div><span>{label}</span></div>'
+
+
+def _wanted(names: Names, shown: Tray) -> str:
+    if not shown.wanted:
+        return ""
+    faces = "".join(
+        f'<span class="gob-{"good" if face in shown.wanted else "bad"}">'
+        f"{image(die_of(names.edition, face))}"
+        f"{image(marks.tick() if face in shown.wanted else marks.cross(), css='gob-verdict')}</span>"
+        for face in FACES
+    )
+    return f'<div class="gob-wanted">{faces}</div>'
+
+
+def banner(names: Names, match: Match, result: str) -> str:
+    winner = match.winners[-1]
+    hero = image(goblin(winner, names.edition.look.team_paint(winner), 0, "cheering"))
+    prize = image(icons.trophy() if match.winner else marks.gold_star())
+    score = f"{match.wins('south')} : {match.wins('north')}" if match.wins_needed > 1 else ""
+    return f'<div>{hero}<b class="gob-score">{score}</b>{prize}</div><h2>{escape(result)}</h2>'

@@ -1,0 +1,96 @@
+"""A game as the table remembers it: with who is who, the tray, the dice to come and the score."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from gobbitsch.art.lineup import BENCH, GOAL, Goblin, Lineup
+from gobbitsch.game import events as ev
+from gobbitsch.game.match import Match
+from gobbitsch.game.state import State
+from gobbitsch.game.steps import Step
+from gobbitsch.game.terms import Field, Team, enemy_of
+from gobbitsch.widgets.table.dice import Dice
+from gobbitsch.widgets.table.tray import Tray, tray_after, tray_at_rest
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One event, as the table plays it."""
+
+    event: ev.Event
+    state: State  # before the event's step
+    before: Lineup
+    after: Lineup
+    tray: Tray
+    actor: Goblin | None
+
+
+@dataclass(frozen=True)
+class Moment:
+    state: State
+    lineup: Lineup
+    dice: Dice
+    match: Match
+    tray: Tray = field(default_factory=Tray)
+    acted: tuple[Goblin, ...] = ()  # in this turn, the latest last
+    step: Step | None = None  # what led here
+    beats: tuple[Beat, ...] = ()
+    chosen: bool = False  # whether a player's choice led here, which Undo can take back
+
+    @classmethod
+    def opening(cls, state: State, dice: Dice, match: Match, *, chosen: bool = False) -> Moment:
+        return cls(state, Lineup.of(state), dice, match, tray_at_rest(state, Tray()), chosen=chosen)
+
+    def after_chance(self) -> Moment:
+        step, dice = self.dice.draw(self.state)
+        return replace(self._after(step, None), dice=dice, chosen=False)
+
+    def after_choice(self, step: Step, goblin: Goblin | None = None) -> Moment:
+        """`goblin` is the one that moves or attacks."""
+        return replace(self._after(step, goblin), chosen=True)
+
+    def _after(self, step: Step, goblin: Goblin | None) -> Moment:
+        acted = (*self.acted, goblin) if goblin else self.acted
+        actor = acted[-1] if acted else None
+        lineup, tray, beats = self.lineup, self.tray, []
+        for event in self.state.events(step):
+            before, lineup = lineup, _lineup_after(event, lineup, actor)
+            tray = tray_after(event, self.state, tray)
+            beats.append(Beat(event, self.state, before, lineup, tray, actor))
+        state = self.state.play(step)
+        return replace(
+            self,
+            state=state,
+            lineup=lineup,
+            match=self.match.after(state.winner) if state.winner else self.match,
+            tray=tray_at_rest(state, tray),
+            acted=acted if state.turn == self.state.turn else (),
+            step=step,
+            beats=tuple(beats),
+        )
+
+
+def _lineup_after(event: ev.Event, lineup: Lineup, actor: Goblin | None) -> Lineup:
+    match event:
+        case ev.Moved(target=target) if actor:
+            return replace(lineup, places={**lineup.places, actor: target})
+        case ev.Jumped(team, origin):
+            return replace(lineup, places={**lineup.places, lineup.on(origin, team)[0]: GOAL})
+        case ev.Hit(team, _, target):
+            return _benched(lineup, enemy_of(team), target)
+        case ev.Eaten(team, field):
+            return _benched(lineup, team, field)
+        case ev.GoeffelTaken(team, field):
+            return replace(lineup, goeffel=lineup.on(field, team)[0])
+        case ev.SquigMoved(_, target):
+            return replace(lineup, squig=target)
+        case ev.Won(team):
+            return replace(lineup, winner=team)
+    return lineup
+
+
+def _benched(lineup: Lineup, team: Team, field: Field) -> Lineup:
+    [victim] = lineup.on(field, team)
+    goeffel = field if lineup.goeffel == victim else lineup.goeffel
+    return replace(lineup, places={**lineup.places, victim: BENCH}, goeffel=goeffel)

@@ -1,0 +1,116 @@
+"""What can be clicked at a moment, and what each click means."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, TypeAlias
+
+from gobbitsch.art.lineup import GOAL, Goblin
+from gobbitsch.game.phase import Phase
+from gobbitsch.game.steps import Advance, Attack, Avoid, Move, Name, Pass, Stay, Step
+from gobbitsch.game.terms import FACES, WALL, Face, Spot, column_and_row
+from gobbitsch.widgets.table.moments import Moment
+
+Control: TypeAlias = str | Goblin | Face
+"""A button's name, a field, the `GOAL`, a goblin on its wall, or a colour."""
+
+
+@dataclass(frozen=True)
+class Pick:
+    """The first half of a choice that takes several clicks. `Pick()` is none."""
+
+    goblin: Goblin | None = None
+    target: Spot | None = None
+    attack: bool = False
+    faces: frozenset[Face] = frozenset()
+
+
+class Play(NamedTuple):
+    step: Step
+    goblin: Goblin | None = None
+
+
+class Act(NamedTuple):
+    """A move or attack, by one particular goblin."""
+
+    step: Move | Attack
+    goblin: Goblin
+
+    @property
+    def target(self) -> Spot:
+        return GOAL if self.step.target == WALL else self.step.target
+
+
+Offer: TypeAlias = dict[Control, Play | Pick | None]
+"""Rolling and playing again need no more words than their button's name."""
+
+
+def offer(moment: Moment, pick: Pick) -> Offer:
+    state = moment.state
+    match state.phase:
+        case Phase.OVER:
+            return {"again": None}
+        case Phase.NAME:
+            return {face: Play(Name(face)) for face in FACES}
+        case Phase.AVOID:
+            return {face: _toggle(face, pick, state.rules.hit_on - 1) for face in FACES}
+        case Phase.ADVANCE_OR_STAY if state.attack:
+            return {
+                "advance": Play(Advance()),
+                state.attack.target: Play(Advance()),
+                "stay": Play(Stay()),
+            }
+        case Phase.ACT:
+            return _offer_acts(moment, pick)
+    return {"roll": None}
+
+
+def open_acts(moment: Moment, pick: Pick) -> list[Act]:
+    """The acts that are left after a pick. Their goblins and targets light up."""
+    steps = [step for step in moment.state.options() if isinstance(step, Move | Attack)]
+    acts = [
+        Act(step, goblin)
+        for step in steps
+        for goblin in moment.lineup.on(step.origin, moment.state.team)
+        if goblin not in moment.acted
+    ]
+    return [
+        act
+        for act in acts
+        if pick.goblin in (None, act.goblin)
+        and pick.target in (None, act.target)
+        and (isinstance(act.step, Attack) or not pick.attack)
+    ]
+
+
+def _offer_acts(moment: Moment, pick: Pick) -> Offer:
+    def narrowed(to: Pick) -> Play | Pick:
+        acts = open_acts(moment, to)
+        if len({act.step for act in acts}) == 1:
+            return Play(*min(acts, key=lambda act: _detour(act, moment)))
+        return Pick() if to == pick else to
+
+    # After a pick, a click on any field that isn't lit takes the pick back.
+    controls: Offer = dict.fromkeys(moment.state.board.fields if pick != Pick() else (), Pick())
+    for act in open_acts(moment, pick):
+        goblin = act.goblin if act.step.origin == WALL else act.step.origin
+        controls[goblin] = narrowed(replace(pick, goblin=act.goblin))
+        controls[act.target] = narrowed(replace(pick, target=act.target))
+        if isinstance(act.step, Attack):
+            controls["attack"] = narrowed(replace(pick, attack=True))
+        if act.target == GOAL:
+            controls["jump"] = controls[GOAL]
+    if Pass() in moment.state.options():
+        controls["pass"] = Play(Pass())
+    return controls
+
+
+def _detour(act: Act, moment: Moment) -> float:
+    """Of the goblins on a wall, the one above the field goes."""
+    if act.step.origin != WALL:
+        return 0
+    along_wall = (act.goblin.number + 0.5) / moment.state.rules.goblins
+    return abs(along_wall - (column_and_row(act.target)[0] + 0.5) / moment.state.board.width)
+
+
+def _toggle(face: Face, pick: Pick, needed: int) -> Play | Pick:
+    faces = pick.faces ^ {face}
+    return Play(Avoid(tuple(sorted(faces)))) if len(faces) == needed else Pick(faces=faces)

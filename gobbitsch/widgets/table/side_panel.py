@@ -1,0 +1,116 @@
+"""Beside the board: whose turn it is, the sentence, the tray and the buttons."""
+
+from collections.abc import Callable
+from html import escape
+
+from ipywidgets import Box, DOMWidget
+
+from gobbitsch.art import icons
+from gobbitsch.art.dice import die_of
+from gobbitsch.art.goblin import goblin_head
+from gobbitsch.art.squig import squig
+from gobbitsch.edition.edition import Edition
+from gobbitsch.game import events as ev
+from gobbitsch.game.errors import N_
+from gobbitsch.game.match import Match
+from gobbitsch.game.phase import Phase
+from gobbitsch.game.terms import FACES, Mover
+from gobbitsch.widgets.parts import PictureButton, box, html, show, switch_class
+from gobbitsch.widgets.table import markup
+from gobbitsch.widgets.table.moments import Beat, Moment
+from gobbitsch.widgets.table.narrator import Narrator
+from gobbitsch.widgets.table.offers import Control, Offer, Pick
+from gobbitsch.words.translator import Words
+
+_CHOICES = {
+    "jump": (N_("Jump"), icons.jump),
+    "attack": (N_("Attack"), icons.attack),
+    "advance": (N_("Advance"), icons.advance),
+    "stay": (N_("Stay"), icons.stay),
+    "pass": (N_("Pass"), icons.pass_turn),
+}
+
+
+class SidePanel(Box):  # type: ignore[misc]
+    def __init__(
+        self, words: Words, clicker: Callable[[Control], Callable[..., None]], tools: DOMWidget
+    ) -> None:
+        self._ = words
+        self._teams, self.sentence = html("gob-teams"), html("gob-sentence")
+        self._tray, self._banner = html("gob-tray"), html("gob-banner")
+        self.roll = PictureButton("gob-big gob-roll", clicker("roll"))
+        self.choices: dict[Control, PictureButton] = {
+            **{name: PictureButton(f"gob-tile gob-{name}", clicker(name)) for name in _CHOICES},
+            **{face: PictureButton(f"gob-face gob-face-{face}", clicker(face)) for face in FACES},
+            "again": PictureButton("gob-big gob-again", clicker("again")),
+        }
+        choices = box("gob-choices", *self.choices.values())
+        super().__init__(
+            [self._teams, self.sentence, self._tray, self._banner, self.roll, choices, tools]
+        )
+        self.add_class("gob-side")
+
+    def set_up(self, edition: Edition) -> None:
+        self._edition = edition
+        self.narrator = Narrator(edition, self._)
+        for face in FACES:
+            self.choices[face].dress(self.narrator.names.face(face), die_of(edition, face))
+
+    def show_tumble(self, beat: Beat, seconds: float) -> None:
+        _ = self._
+        self._say(
+            _("The Squig rolls …") if beat.state.turn == "squig" else _("The die is rolling …")
+        )
+        self._tray.value = markup.tray(self.narrator.names, _, beat.tray, tumble=seconds)
+
+    def show_beat(self, beat: Beat, outcome: Moment) -> None:
+        if told := self.narrator.tell(beat.event):
+            self._say(told)
+        self._tray.value = markup.tray(self.narrator.names, self._, beat.tray)
+        if isinstance(beat.event, ev.Won):
+            self._show_result(outcome)
+
+    def show_busy(self, match: Match, turn: Mover | None) -> None:
+        self._show_turn(match, turn)
+        self._allow({})
+
+    def show_rest(self, moment: Moment, pick: Pick, offer: Offer, news: str) -> None:
+        _, state = self._, moment.state
+        self._say(news, self.narrator.prompt(moment, pick))
+        self._tray.value = markup.tray(self.narrator.names, _, moment.tray)
+        if state.winner:
+            self._show_result(moment)
+            label = _("Play again") if moment.match.winner else _("Next game")
+            self.choices["again"].dress(label, icons.again() if moment.match.winner else icons.go())
+        else:
+            self._show_turn(moment.match, state.turn)
+        for name, (label, picture) in _CHOICES.items():
+            if name in offer:
+                self.choices[name].dress(_(label), picture(self._edition.look, state.team))
+        for face in FACES:
+            switch_class(self.choices[face], "gob-crossed", face in pick.faces)
+        switch_class(self, "gob-avoiding", state.phase is Phase.AVOID)
+        self._allow(offer)
+
+    def _show_turn(self, match: Match, turn: Mover | None) -> None:
+        _ = self._
+        switch_class(self, "gob-over", False)
+        self._teams.value = markup.teams(self.narrator.names, _, match, turn)
+        if turn == "squig":
+            self.roll.dress(_("Roll"), squig())
+        elif turn:
+            self.roll.dress(_("Roll"), goblin_head(turn, self._edition.look.team_paint(turn)))
+
+    def _show_result(self, moment: Moment) -> None:
+        names = self.narrator.names
+        self._teams.value = markup.teams(names, self._, moment.match, moment.state.winner)
+        self._banner.value = markup.banner(names, moment.match, self.narrator.result(moment))
+        switch_class(self, "gob-over", True)
+
+    def _say(self, news: str, prompt: str = "") -> None:
+        self.sentence.value = f"<p><span>{escape(news)}</span> <b>{escape(prompt)}</b></p>"
+
+    def _allow(self, offer: Offer) -> None:
+        self.roll.button.disabled = "roll" not in offer
+        for control, button in self.choices.items():
+            show(button, control in offer)

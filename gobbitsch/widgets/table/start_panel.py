@@ -1,0 +1,111 @@
+"""Before a game: what to play, who plays and who starts."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from html import escape
+
+from ipywidgets import Box, Text
+
+from gobbitsch.art import icons
+from gobbitsch.art.dice import cube_of
+from gobbitsch.art.goblin import goblin_head
+from gobbitsch.art.logo import logo
+from gobbitsch.art.scene import Picture
+from gobbitsch.edition.edition import Edition, with_rules
+from gobbitsch.edition.look import LONGEST_NAME, EditionError
+from gobbitsch.edition.names import Names
+from gobbitsch.game.errors import N_
+from gobbitsch.game.match import WINS_FOR_A_MATCH, Match
+from gobbitsch.game.rules import Die
+from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.widgets.parts import Choice, PictureButton, box, html, image, show
+from gobbitsch.widgets.table.house_rules import HouseRules
+from gobbitsch.words.translator import Words
+
+
+class StartPanel(Box):  # type: ignore[misc]
+    def __init__(
+        self,
+        edition: Edition,
+        _: Words,
+        *,
+        on_change: Callable[..., None],
+        on_start: Callable[..., None],
+        on_back: Callable[..., None],
+    ) -> None:
+        self._edition, self._ = edition, _
+        names, rules = Names(edition, _), edition.rules
+        self.die = Choice[Die](
+            {
+                "numbers": (_("Numbers"), icons.two_faces(with_rules(edition, die="numbers"))),
+                "colours": (_("Colours"), icons.two_faces(with_rules(edition, die="colours"))),
+            },
+            rules.die,
+            on_change,
+        )
+        self.quick = Choice(self._paces(edition), rules.quick, on_change)
+        self.wins = Choice(
+            {
+                1: (_("One game"), icons.trophy()),
+                WINS_FOR_A_MATCH: (_("Match: two wins"), icons.match_stars()),
+            },
+            1,
+            on_change,
+        )
+        heads = {
+            team: (self._starts(names, team), goblin_head(team, edition.look.team_paint(team)))
+            for team in TEAMS
+        }
+        self.first = Choice[Team](heads, "south", on_change, "gob-first")
+        self.names = {
+            team: Text(
+                edition.look.team(team).name, placeholder=names.team(team), description=_("Name")
+            )
+            for team in TEAMS
+        }
+        for name in self.names.values():
+            name.observe(on_change, "value")
+        self.house_rules = HouseRules(rules, _, on_change)
+        self.start = PictureButton("gob-big gob-start", on_start, _("Let’s go!"), icons.go())
+        self.back = PictureButton("gob-tool gob-back", on_back, _("Back to the game"), icons.undo())
+        show(self.back, False)
+
+        title = escape(edition.title or _("The hunt for the golden Göffel"))
+        heading = html("gob-heading", f"{image(logo(), 'Gobbitsch')}<p>{title}</p>")
+        players = box("gob-players", self.first, box("gob-names", *self.names.values()))
+        go = box("gob-go", self.back, self.start)
+        super().__init__([heading, self.die, self.quick, self.wins, players, self.house_rules, go])
+        self.add_class("gob-start-panel")
+
+    def edition(self) -> Edition:
+        """The edition as chosen. The panel's own pictures and names follow it."""
+        rules = self.house_rules.chosen(quick=self.quick.chosen)
+        edition = with_rules(self._edition, die=self.die.chosen, quick=self.quick.chosen, **rules)
+        if any(len(name.value.strip()) > LONGEST_NAME for name in self.names.values()):
+            raise EditionError(N_("A name can have {limit} letters at most."), limit=LONGEST_NAME)
+        look = edition.look
+        south, north = (
+            replace(look.team(t), name=self.names[t].value.strip() or look.team(t).name)
+            for t in TEAMS
+        )
+        edition = replace(edition, look=replace(look, south=south, north=north))
+
+        for quick, (label, picture) in self._paces(edition).items():
+            self.quick.buttons[quick].dress(label, picture)
+        for team in TEAMS:
+            self.first.buttons[team].button.description = self._starts(Names(edition, self._), team)
+        return edition
+
+    def match(self) -> Match:
+        return Match(self.first.chosen, self.wins.chosen)
+
+    def _paces(self, edition: Edition) -> dict[bool, tuple[str, Picture]]:
+        _ = self._
+        return {
+            False: (_("Ordinary: one die"), cube_of(edition)),
+            True: (_("Quick: three dice"), icons.three_dice(edition)),
+        }
+
+    def _starts(self, names: Names, team: Team) -> str:
+        _ = self._
+        return _("{team} starts").format(team=names.team(team))

@@ -1,0 +1,58 @@
+"""What lies in the dice tray."""
+
+from dataclasses import dataclass, replace
+
+from gobbitsch.game import events as ev
+from gobbitsch.game.phase import Phase
+from gobbitsch.game.rules import QUICK_DICE
+from gobbitsch.game.state import State
+from gobbitsch.game.terms import FACES, Face
+
+
+@dataclass(frozen=True)
+class Tray:
+    faces: tuple[Face, ...] = ()
+    waiting: int = 0  # dice that are still to be rolled
+    worked: bool | None = None
+    tries: int = 0
+    all_tries: int = 0
+    wanted: tuple[Face, ...] = ()  # the faces that hit, or jump
+
+
+def tray_at_rest(state: State, last: Tray) -> Tray:
+    """The tray while the table waits for a click. A roll that is still news stays in it."""
+    rules = state.rules
+    match state.phase:
+        case Phase.ROLL if rules.quick:
+            return Tray(waiting=QUICK_DICE)
+        case Phase.ROLL if state.tries == rules.tries:
+            return Tray(waiting=1, tries=state.tries, all_tries=rules.tries)
+        case Phase.ACT:
+            return Tray(state.dice)
+        case Phase.NAME | Phase.AVOID | Phase.ATTACK_ROLL | Phase.JUMP_ROLL:
+            return Tray(waiting=1, wanted=_wanted(state))
+    return last
+
+
+def tray_after(event: ev.Event, before: State, last: Tray) -> Tray:
+    rules = before.rules
+    match event:
+        case ev.Rolled("squig", faces):
+            return Tray(faces, tries=before.tries - 1, all_tries=rules.squig_tries)
+        case ev.Rolled(_, faces, "move") if not rules.quick:
+            return Tray(faces, tries=before.tries - 1, all_tries=rules.tries)
+        case ev.Rolled(_, faces):
+            return Tray(faces, wanted=_wanted(before))
+        case ev.DiceLeftOver(_, faces):
+            return Tray(faces, worked=False)
+        case ev.Unusable() | ev.Missed() | ev.JumpMissed():
+            return replace(last, worked=False)
+        case ev.Hit() | ev.SquigMoved() | ev.Jumped():
+            return replace(last, worked=True)
+    return last
+
+
+def _wanted(state: State) -> tuple[Face, ...]:
+    if state.phase is Phase.ATTACK_ROLL:
+        return tuple(face for face in FACES if face not in state.misses)
+    return (state.wall_face,) if state.phase is Phase.JUMP_ROLL and state.wall_face else ()
