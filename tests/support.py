@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from gobbitsch import Board, Rules, State
 from gobbitsch.game.rules import DICE, RANGES, SWITCHES
+from gobbitsch.widgets.table.offers import Pick
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -28,6 +29,13 @@ def after(state, steps):
 
 def options(state):
     return sorted(map(str, state.options()))
+
+
+def sensible_click(referee, rng):
+    """Any control at the table that brings the game forward."""
+    offer = referee.offer()
+    useful = [c for c, means in offer.items() if means != Pick() and c != "pass"]
+    return "jump" if "jump" in useful else rng.choice(useful)
 
 
 @st.composite

@@ -16,6 +16,8 @@ from gobbitsch.widgets.parts import image
 from gobbitsch.widgets.style import style_sheet
 from gobbitsch.words.translator import LANGUAGES, Words
 
+_GAME_IN_PLAY = ".gob-playing .gob-side:not(.gob-over)"
+
 
 def frame(_: Words) -> dict[str, str]:
     """What the Voila template puts around a notebook."""
@@ -23,7 +25,7 @@ def frame(_: Words) -> dict[str, str]:
     waiting = f"{image(squig())}<p>{wait}</p>"
     # Leaving the page ends its kernel, so a stray click must not do that in the middle of a game.
     question = json.dumps(_("Leave this game? It will be lost."))
-    ask = f"return !document.querySelector('.gob-playing .gob-side:not(.gob-over)') || confirm({question})"
+    ask = f"return !document.querySelector('{_GAME_IN_PLAY}') || confirm({question})"
     home = f'href="/?lang={_.lang}" onclick="{escape(ask)}"'
     return {
         "lang": _.lang,
@@ -36,7 +38,8 @@ def frame(_: Words) -> dict[str, str]:
 def home_page(edition: Edition, _: Words) -> str:
     look = edition.look
     languages = "".join(
-        f'<a href="/?lang={code}" lang="{code}" aria-current="{str(code == _.lang).lower()}">{name}</a>'
+        f'<a href="/?lang={code}" lang="{code}" '
+        f'aria-current="{str(code == _.lang).lower()}">{name}</a>'
         for code, name in LANGUAGES.items()
     )
     doors = [
@@ -56,9 +59,11 @@ def home_page(edition: Edition, _: Words) -> str:
 <html lang="{_.lang}"><head><meta charset="utf-8"><title>Gobbitsch</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">{_head()}</head>
 <body class="gob gob-app gob-front"><nav class="gob-languages">{languages}</nav><main>
-<a class="gob-poster" tabindex="-1" aria-hidden="true" href="{_notebook(_, "play")}">{image(state_picture(edition))}</a>
-<div class="gob-menu"><header class="gob-heading"><h1>{rival}{image(logo(), "Gobbitsch")}{carrier}</h1>
-<p>{title}</p></header>{"".join(doors)}<ol class="gob-story">{steps}</ol></div></main></body></html>"""
+<a class="gob-poster" tabindex="-1" aria-hidden="true" href="{_notebook(_, "play")}">
+{image(state_picture(edition))}</a>
+<div class="gob-menu"><header class="gob-heading">
+<h1>{rival}{image(logo(), "Gobbitsch")}{carrier}</h1><p>{title}</p></header>
+{"".join(doors)}<ol class="gob-story">{steps}</ol></div></main></body></html>"""
 
 
 def _notebook(_: Words, name: str) -> str:

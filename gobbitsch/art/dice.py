@@ -102,6 +102,9 @@ def _cube(paints: tuple[str | None, ...]) -> Picture:
         )
         for (face, view, dark), paint in zip(views, paints, strict=True)
     )
-    edge = "M-6-44.5Q0-48 6-44.5L36-27.5Q42-24 42-17V17Q42 24 36 27.5L6 44.5Q0 48-6 44.5L-36 27.5Q-42 24-42 17V-17Q-42-24-36-27.5Z"
+    edge = (
+        "M-6-44.5Q0-48 6-44.5L36-27.5Q42-24 42-17V17Q42 24 36 27.5"
+        "L6 44.5Q0 48-6 44.5L-36 27.5Q-42 24-42 17V-17Q-42-24-36-27.5Z"
+    )
     body = shaded(edge, WHITE, *sides, stroke("M-42-24L0 0L42-24M0 0V48", width=2), width=4)
     return Picture(body, Box(-50, -50, 100, 100))

@@ -112,7 +112,10 @@ def _head(team: Team, paint: str, number: int, pose: Pose) -> Node:
 
 
 def _floppy_cap(paint: str) -> Node:
-    cone = "M-21-73C-19-92-6-106 10-105.5C20-105 27-99 29-91C24-94.5 18-95 14.5-93C19-87 21-80 21.5-73Z"
+    cone = (
+        "M-21-73C-19-92-6-106 10-105.5C20-105 27-99 29-91"
+        "C24-94.5 18-95 14.5-93C19-87 21-80 21.5-73Z"
+    )
     return group(
         shaded(cone, paint, flat("M6-96C14-88 14-78 12-70H32V-96Q18-102 6-96Z", shade(paint))),
         inked(oval(29.5, -88, 4.8), GOLD, 1.8),

@@ -17,8 +17,9 @@ def to_svg(picture: Picture, *, height: float | None = None, label: str = "") ->
     )
     name = f' role="img" aria-label="{escape(label)}"' if label else ""
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(map(_number, box))}"{size}{name} '
-        f'stroke-linecap="round" stroke-linejoin="round">{_element(picture.scene)}</svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(map(_number, box))}"'
+        f'{size}{name} stroke-linecap="round" stroke-linejoin="round">'
+        f"{_element(picture.scene)}</svg>"
     )
 
 
@@ -36,8 +37,9 @@ def _element(node: Node) -> str:
             return _shape(node)
         case Text():
             return (
-                f'<text x="{_number(node.x)}" y="{_number(node.y)}" font-size="{_number(node.size)}" '
-                f'font-family="Nunito,Verdana,sans-serif" font-weight="{900 if node.bold else 600}" '
+                f'<text x="{_number(node.x)}" y="{_number(node.y)}" '
+                f'font-family="Nunito,Verdana,sans-serif" font-size="{_number(node.size)}" '
+                f'font-weight="{900 if node.bold else 600}" '
                 f'text-anchor="{node.anchor}" fill="{node.fill}">{escape(node.text)}</text>'
             )
 

@@ -36,7 +36,7 @@ def board_sheets(job: Job, *, large: bool = False, blank: bool = False) -> list[
 
 def _assembly_map(columns: int, rows: int, this: int) -> Node:
     size = _MAP.height / max(columns, rows, 2)
-    cells = []
+    cells: list[Node] = []
     for index in sorted(range(columns * rows), key=lambda index: index + 1 == this):
         row, column = divmod(index, columns)
         cell = Box(

@@ -87,7 +87,7 @@ class BoardPlan:
 def plan_board(edition: Edition, *, large: bool = False) -> BoardPlan:
     board = edition.board
     if large:
-        size = 80 if max(board.width, board.height) <= 4 else 56
+        size: float = 80 if max(board.width, board.height) <= 4 else 56
         return BoardPlan(edition, size, size / TILED_FIELD)
     rows = math.ceil(edition.rules.goblins / _places_in_a_row(BODY.width))
     across, down = BODY.width - 2 * SIDE, BODY.height - 2 * _wall_depth(rows)

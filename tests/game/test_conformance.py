@@ -8,7 +8,8 @@ import pytest
 from gobbitsch import Board, Rules, State
 from tests.support import DATA
 
-GAMES = [json.loads(line) for line in lzma.open(DATA / "conformance.jsonl.xz", "rt")]
+with lzma.open(DATA / "conformance.jsonl.xz", "rt") as lines:
+    GAMES = [json.loads(line) for line in lines]
 
 
 def written(options):

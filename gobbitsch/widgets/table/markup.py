@@ -8,7 +8,7 @@ from gobbitsch.art.goblin import goblin, goblin_head
 from gobbitsch.art.squig import squig
 from gobbitsch.edition.names import Names
 from gobbitsch.game.match import Match
-from gobbitsch.game.terms import FACES, Mover, Team
+from gobbitsch.game.terms import FACES, Face, Mover, Team
 from gobbitsch.widgets.parts import image
 from gobbitsch.widgets.table.tray import Tray
 from gobbitsch.words.translator import Words
@@ -49,11 +49,7 @@ def tray(names: Names, _: Words, shown: Tray, *, tumble: float = 0) -> str:
         )
         dice *= len(shown.faces)
     else:
-        verdict = (
-            ""
-            if shown.worked is None
-            else image(marks.tick() if shown.worked else marks.cross(), css="gob-verdict")
-        )
+        verdict = "" if shown.worked is None else _verdict(shown.worked)
         lying = [image(die_of(edition, face), names.face(face)) + verdict for face in shown.faces]
         dice = "".join(
             f'<div class="gob-die">{die}</div>'
@@ -75,13 +71,17 @@ def _tries(_: Words, shown: Tray) -> str:
 def _wanted(names: Names, shown: Tray) -> str:
     if not shown.wanted:
         return ""
-    faces = "".join(
-        f'<span class="gob-{"good" if face in shown.wanted else "bad"}">'
-        f"{image(die_of(names.edition, face))}"
-        f"{image(marks.tick() if face in shown.wanted else marks.cross(), css='gob-verdict')}</span>"
-        for face in FACES
-    )
-    return f'<div class="gob-wanted">{faces}</div>'
+
+    def side(face: Face) -> str:
+        good = face in shown.wanted
+        picture = image(die_of(names.edition, face)) + _verdict(good)
+        return f'<span class="gob-{"good" if good else "bad"}">{picture}</span>'
+
+    return f'<div class="gob-wanted">{"".join(map(side, FACES))}</div>'
+
+
+def _verdict(good: bool) -> str:
+    return image(marks.tick() if good else marks.cross(), css="gob-verdict")
 
 
 def banner(names: Names, match: Match, result: str) -> str:

@@ -1,0 +1,57 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.servers import PATIENCE, serving
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+@pytest.fixture(scope="package")
+def browser():
+    setting = os.environ.get("GOBBITSCH_CHROMIUM")
+    names = [setting] if setting else ["chromium", "chromium-browser", "google-chrome"]
+    path = next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        verdict = pytest.fail if os.environ.get("CI") else pytest.skip
+        verdict("No Chromium. Put it on PATH, or name it in GOBBITSCH_CHROMIUM.")
+    expect.set_options(timeout=PATIENCE * 500)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address in a new window. The page must ask for nothing outside this machine."""
+    contexts, outside = [], []
+
+    def refuse(route):
+        outside.append(route.request.url)
+        route.abort()
+
+    def open_page(url, width=1280, height=720, **device):
+        contexts.append(browser.new_context(viewport={"width": width, "height": height}, **device))
+        contexts[-1].set_default_timeout(PATIENCE * 500)
+        contexts[-1].route(lambda address: not address.startswith("http://127.0.0.1:"), refuse)
+        page = contexts[-1].new_page()
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert outside == []
+
+
+@pytest.fixture(scope="package")
+def app(browser, tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("app"), "play") as server:
+        yield server
+
+
+@pytest.fixture
+def lab(browser, tmp_path):
+    with serving(tmp_path, "lab", tmp_path / "notebooks") as server:
+        yield server

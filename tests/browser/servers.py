@@ -1,0 +1,70 @@
+"""Starts `gobbitsch play` or `gobbitsch lab` as a user would, with a home folder of its own."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+SEED = 7
+PATIENCE = 120  # seconds; only a hang takes that long
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen
+    log: Path
+    url: str = ""
+
+    @property
+    def output(self):
+        return self.log.read_text("utf-8")
+
+    def page(self, path):
+        return re.sub(r"(:\d+/).*\?", rf"\g<1>{path}?", self.url)
+
+    def stop(self):
+        """Press Ctrl-C."""
+        if self.process.poll() is None:
+            self.process.send_signal(signal.CTRL_BREAK_EVENT if os.name == "nt" else signal.SIGINT)
+        return self.process.wait(PATIENCE)
+
+
+def _environment(home):
+    # The kernels get dice that the tests know.
+    startup = home / "ipython" / "profile_default" / "startup"
+    startup.mkdir(parents=True, exist_ok=True)
+    (startup / "dice.py").write_text(f"import secrets\nsecrets.randbits = lambda bits: {SEED}\n")
+    own = {f"JUPYTER_{name}_DIR": str(home / name.lower()) for name in ("CONFIG", "DATA", "RUNTIME")}
+    return os.environ | own | {"IPYTHONDIR": str(home / "ipython"), "LANGUAGE": "en"}
+
+
+@contextmanager
+def serving(home, *arguments, **variables):
+    log = home / "server.log"
+    with log.open("wb") as output:
+        process = subprocess.Popen(
+            [sys.executable, "-m", "gobbitsch", *map(str, arguments), "--no-browser", "--port=0"],
+            cwd=home,
+            env=_environment(home) | {"PYTHONUTF8": "1"} | variables,
+            stdout=output,
+            stderr=subprocess.STDOUT,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+        )
+    server, deadline = Server(process, log), time.monotonic() + PATIENCE
+    try:
+        while not (found := re.search(r"(http://\S+)\n", server.output)):
+            assert process.poll() is None, server.output
+            assert time.monotonic() < deadline, server.output
+            time.sleep(0.1)
+        server.url = found[1]
+        yield server
+    finally:
+        try:
+            server.stop()
+        finally:
+            process.kill()
