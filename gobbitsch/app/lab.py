@@ -1,12 +1,15 @@
 """`gobbitsch lab`: the notebooks in JupyterLab."""
 
+import warnings
 from pathlib import Path
 
+import voila  # noqa: F401 (or Lab would import it later, and it switches warnings back on)
 from jupyterlab.labapp import LabApp
 
 from gobbitsch.app.address import LOOPBACK, announce, free_address
 from gobbitsch.app.kernels import PINGS, kernel_config
 from gobbitsch.app.notebooks import copy_notebooks
+from gobbitsch.app.stopping import stop_on_ctrl_c
 from gobbitsch.words.translator import Words
 
 _SETTINGS = Path(__file__).parent / "lab_settings"
@@ -20,19 +23,18 @@ def serve_lab(folder: Path, _: Words, *, port: int | None, browser: bool) -> Non
         print(message.format(file=kept))
     print(_("Your notebooks are in {folder}").format(folder=folder))
 
+    warnings.simplefilter("ignore", DeprecationWarning)  # Jupyter's parts scold each other
     config = kernel_config()
     config.ServerApp.tornado_settings = PINGS
-    config.ServerApp.ip, config.ServerApp.port, config.ServerApp.port_retries = (
-        LOOPBACK,
-        address.port,
-        0,
-    )
+    config.ServerApp.ip, config.ServerApp.port = LOOPBACK, address.port
+    config.ServerApp.port_retries = 0
+    config.ServerApp.allow_root = True  # in a container there is often no other user
     config.ServerApp.root_dir = str(folder)
-    config.ServerApp.answer_yes = True  # Ctrl-C stops it without a question
-    config.ServerApp.log_level = "ERROR"
+    config.Application.log_level = "ERROR"
     config.IdentityProvider.token = address.token
     config.LabApp.open_browser = config.ServerApp.open_browser = False
     # Nothing may reach for the network: no news, no update check, no list of extensions.
+    # The settings also save every few seconds, so that a reload finds the table in the notebook.
     config.LabApp.app_settings_dir = str(_SETTINGS)
     config.LabApp.news_url = None
     config.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"
@@ -43,5 +45,6 @@ def serve_lab(folder: Path, _: Words, *, port: int | None, browser: bool) -> Non
     server.update_config(config)
     server.initialize(argv=[], starter_extension=LabApp.name)
     url = address.url(f"lab/tree/{_.lang}/play.ipynb")
+    server.io_loop.add_callback(stop_on_ctrl_c, server.stop)
     server.io_loop.add_callback(announce, url, _, browser=browser)
     server.start()

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from contextlib import suppress
 from pathlib import Path
 
 from gobbitsch.files import refusal, write_whole
@@ -48,4 +49,8 @@ def _read_record(folder: Path) -> dict[str, str]:
 
 
 def _digest(data: bytes) -> str:
+    """Of what is typed in the cells. Lab saves outputs and its own notes without being asked."""
+    with suppress(ValueError, LookupError, TypeError):
+        cells = json.loads(data)["cells"]
+        data = json.dumps([[cell["cell_type"], "".join(cell["source"])] for cell in cells]).encode()
     return hashlib.sha256(data).hexdigest()

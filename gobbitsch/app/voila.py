@@ -7,6 +7,7 @@ from typing import Any
 
 from jupyter_server.base.handlers import JupyterHandler
 from nbformat import NotebookNode
+from tornado.ioloop import IOLoop
 from tornado.web import RedirectHandler, authenticated
 from voila.app import Voila
 
@@ -15,6 +16,7 @@ from gobbitsch.app.address import LOOPBACK, announce, free_address
 from gobbitsch.app.kernels import PINGS, kernel_config
 from gobbitsch.app.notebooks import shipped_notebooks
 from gobbitsch.app.pages import frame, home_page
+from gobbitsch.app.stopping import stop_on_ctrl_c
 from gobbitsch.edition.edition import Edition, as_edition
 from gobbitsch.words.translator import LANGUAGES, Words
 
@@ -54,7 +56,9 @@ def serve_app(file: Path | None, _: Words, *, port: int | None, browser: bool) -
 
         def launch_browser(self) -> None:
             """Voila calls this once it listens. Its own would leave out the token."""
-            announce(address.url(), _, browser=browser)
+            loop = IOLoop.current()
+            loop.add_callback(stop_on_ctrl_c, loop.stop)
+            loop.add_callback(announce, address.url(), _, browser=browser)
 
     os.environ[APP_EDITION] = str(file.expanduser().resolve()) if file else ""
     os.environ["JUPYTER_PATH"] = os.pathsep.join(

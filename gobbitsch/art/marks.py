@@ -55,10 +55,11 @@ def halo() -> Picture:
     return Picture(group(rays, flat(oval(0, -52, 47), GOLD_LIGHT)), Box(-68, -120, 136, 136))
 
 
-@cache
-def veil() -> Picture:
-    """Dims a field that is out of play for this choice."""
-    return Picture(flat(rect(-44, -44, 88, 88, 17), "#2f7440", 0.24), SQUARE)
+@lru_cache(maxsize=2)
+def veil(*, coloured: bool) -> Picture:
+    """Dims a field that is out of play for this choice. A dark veil would turn orange brown."""
+    tone = (WHITE, 0.42) if coloured else ("#2f7440", 0.24)
+    return Picture(flat(rect(-44, -44, 88, 88, 17), *tone), SQUARE)
 
 
 @lru_cache(maxsize=16)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 from typing import Self
 
 LONGEST_QUOTE = 120
@@ -66,7 +66,12 @@ class GobbitschError(ValueError):
 
     def suggesting(self, typed: str, known: Iterable[str]) -> Self:
         """Add a "did you mean", if one of `known` is close to what was typed."""
-        self.suggestion = next(iter(get_close_matches(typed.casefold()[:40], list(known), 1)), None)
+
+        def likeness(word: str) -> float:
+            return SequenceMatcher(None, word, typed.casefold()[:40]).ratio()
+
+        close = [word for word in known if likeness(word) >= 0.6]
+        self.suggestion = max(close, key=likeness, default=None)  # of equals, the first
         return self
 
     def describe(self, _: Callable[[str], str]) -> str:

@@ -45,7 +45,9 @@ def _parts(text: str) -> dict[str, str]:
         if not equals or key not in _KEYS:
             cause = N_("“{word}” is no part of a position. Its parts are {parts}.")
             known = " ".join(f"{key}=…" for key in _KEYS)
-            raise PositionError(cause, word=word, parts=known).suggesting(key, {*_KEYS} - {key})
+            raise PositionError(cause, word=word, parts=known).suggesting(
+                key, (k for k in _KEYS if k != key)
+            )
         if key in parts:
             raise PositionError(N_("This is given twice.")).at(key=key)
         parts[key] = value

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.servers import PATIENCE, serving
+from tests.servers import PATIENCE, serving
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 

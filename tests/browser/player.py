@@ -9,11 +9,11 @@ from gobbitsch.art.lineup import Goblin
 from gobbitsch.art.pitch import Pitch
 from gobbitsch.art.svg import to_svg
 from gobbitsch.game.match import Match
-from gobbitsch.widgets.table.lights import resting_figures
 from gobbitsch.widgets.table.narrator import Narrator
 from gobbitsch.widgets.table.referee import Referee
+from gobbitsch.widgets.table.resting import resting_figures
 from gobbitsch.words.translator import Words
-from tests.browser.servers import SEED
+from tests.servers import SEED
 from tests.support import sensible_click
 
 BUTTONS = ("roll", "attack", "advance", "stay", "pass", "jump", "again")

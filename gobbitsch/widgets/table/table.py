@@ -19,10 +19,10 @@ from gobbitsch.widgets.parts import PictureButton, box, html, show, styled, swit
 from gobbitsch.widgets.style import style_sheet
 from gobbitsch.widgets.table.board_view import BoardView
 from gobbitsch.widgets.table.films import TUMBLE, Shot, film
-from gobbitsch.widgets.table.lights import resting_figures
 from gobbitsch.widgets.table.moments import Beat
 from gobbitsch.widgets.table.offers import Control, open_acts
 from gobbitsch.widgets.table.referee import Referee
+from gobbitsch.widgets.table.resting import resting_figures
 from gobbitsch.widgets.table.side_panel import SidePanel
 from gobbitsch.widgets.table.speed import PACES, Speed
 from gobbitsch.widgets.table.start_panel import StartPanel

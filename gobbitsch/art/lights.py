@@ -1,47 +1,31 @@
-"""The board while the table waits: the figures, with what can be clicked lit up."""
+"""Lights up goblins and the fields that they can reach."""
 
 import math
 from collections.abc import Iterator
 
 from gobbitsch.art import marks
-from gobbitsch.art.figures import AIR, GROUND, STONES, Figure, Figures, figures, named_wall
+from gobbitsch.art.figures import AIR, GROUND, STONES, Figure, Figures
 from gobbitsch.art.lineup import GOAL, Goblin
 from gobbitsch.art.palette import RED, WHITE
 from gobbitsch.art.pitch import Pitch
-from gobbitsch.game.steps import Attack
 from gobbitsch.game.terms import WALL, Field, Spot, Team, enemy_of
-from gobbitsch.widgets.table.films import confetti
-from gobbitsch.widgets.table.moments import Moment
-from gobbitsch.widgets.table.offers import Pick, open_acts
 
 
-def resting_figures(pitch: Pitch, moment: Moment, pick: Pick) -> list[Figure]:
-    state = moment.state
-    placed = figures(pitch, moment.lineup, named_wall(state))
-    if state.winner:
-        return [*placed.values(), *confetti(pitch, 1)]
-    acts = open_acts(moment, pick)
-    ways = {(act.step.origin, act.target): isinstance(act.step, Attack) for act in acts}
-    goblins = {act.goblin for act in acts}
-    if state.attack:
-        victim_stands = state.attack.target in state.goblins(enemy_of(state.team))
-        ways = {(state.attack.origin, state.attack.target): victim_stands}
-        goblins = {moment.acted[-1]}
-    return [*placed.values(), *_lights(pitch, state.team, ways, goblins, placed)]
-
-
-def _lights(
+def lights(
     pitch: Pitch,
     team: Team,
     ways: dict[tuple[Spot, Spot], bool],
     goblins: set[Goblin],
     placed: Figures,
+    *,
+    dim: bool = True,
 ) -> Iterator[Figure]:
     """`ways` lead from an origin to a target, and are true for attacks."""
+    veil = marks.veil(coloured=pitch.edition.rules.die == "colours")
     in_play = {spot for way in ways for spot in way}
-    for field in pitch.edition.board.fields if ways else ():
+    for field in pitch.edition.board.fields if ways and dim else ():
         if field not in in_play:
-            yield Figure(marks.veil(), *pitch.field(field).centre, layer=STONES)
+            yield Figure(veil, *pitch.field(field).centre, layer=STONES)
     for target, attack in {target: attack for (_, target), attack in ways.items()}.items():
         box, size = (
             (pitch.plaque(enemy_of(team)), 0.56) if target == GOAL else (pitch.field(target), 1.0)

@@ -12,6 +12,14 @@ from pathlib import Path
 
 SEED = 7
 PATIENCE = 120  # seconds; only a hang takes that long
+_ADDRESS = re.compile(r"(http://\S+)\n")
+
+
+def wait_until(done):
+    deadline = time.monotonic() + PATIENCE
+    while not done():
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
 
 
 @dataclass
@@ -39,13 +47,14 @@ def _environment(home):
     startup = home / "ipython" / "profile_default" / "startup"
     startup.mkdir(parents=True, exist_ok=True)
     (startup / "dice.py").write_text(f"import secrets\nsecrets.randbits = lambda bits: {SEED}\n")
-    own = {f"JUPYTER_{name}_DIR": str(home / name.lower()) for name in ("CONFIG", "DATA", "RUNTIME")}
+    own = {f"JUPYTER_{name}_DIR": str(home / name) for name in ("CONFIG", "DATA", "RUNTIME")}
     return os.environ | own | {"IPYTHONDIR": str(home / "ipython"), "LANGUAGE": "en"}
 
 
 @contextmanager
 def serving(home, *arguments, **variables):
     log = home / "server.log"
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would ignore it
     with log.open("wb") as output:
         process = subprocess.Popen(
             [sys.executable, "-m", "gobbitsch", *map(str, arguments), "--no-browser", "--port=0"],
@@ -55,13 +64,11 @@ def serving(home, *arguments, **variables):
             stderr=subprocess.STDOUT,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
-    server, deadline = Server(process, log), time.monotonic() + PATIENCE
+    server = Server(process, log)
     try:
-        while not (found := re.search(r"(http://\S+)\n", server.output)):
-            assert process.poll() is None, server.output
-            assert time.monotonic() < deadline, server.output
-            time.sleep(0.1)
-        server.url = found[1]
+        wait_until(lambda: process.poll() is not None or _ADDRESS.search(server.output))
+        assert process.poll() is None, server.output
+        server.url = _ADDRESS.search(server.output)[1]
         yield server
     finally:
         try:

@@ -1,0 +1,25 @@
+"""The board while the table waits: the figures, with what can be clicked lit up."""
+
+from gobbitsch.art.figures import Figure, figures, named_wall
+from gobbitsch.art.lights import lights
+from gobbitsch.art.pitch import Pitch
+from gobbitsch.game.steps import Attack
+from gobbitsch.game.terms import enemy_of
+from gobbitsch.widgets.table.films import confetti
+from gobbitsch.widgets.table.moments import Moment
+from gobbitsch.widgets.table.offers import Pick, open_acts
+
+
+def resting_figures(pitch: Pitch, moment: Moment, pick: Pick) -> list[Figure]:
+    state = moment.state
+    placed = figures(pitch, moment.lineup, named_wall(state))
+    if state.winner:
+        return [*placed.values(), *confetti(pitch, 1)]
+    acts = open_acts(moment, pick)
+    ways = {(act.step.origin, act.target): isinstance(act.step, Attack) for act in acts}
+    goblins = {act.goblin for act in acts}
+    if state.attack:
+        victim_stands = state.attack.target in state.goblins(enemy_of(state.team))
+        ways = {(state.attack.origin, state.attack.target): victim_stands}
+        goblins = {moment.acted[-1]}
+    return [*placed.values(), *lights(pitch, state.team, ways, goblins, placed)]

@@ -1,0 +1,117 @@
+"""The code-free app, played by clicking."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from gobbitsch import Board, Edition, Rules
+from gobbitsch.art.previews import state_picture
+from gobbitsch.edition.edition import with_rules
+from gobbitsch.game.match import Match
+from gobbitsch.game.phase import Phase
+from tests.browser.player import ALIKE, Player
+from tests.servers import serving
+
+OVERFLOW = """[document.documentElement.scrollWidth - innerWidth,
+               Math.ceil(document.querySelector('.gob-table').getBoundingClientRect().bottom
+                         + scrollY) - innerHeight]"""
+
+
+def sit_down(visit, app, lang="en", **window):
+    page = visit(f"{app.url}&lang={lang}", **window)
+    page.click(".gob-door-play")
+    return Player(page, lang=lang, touch=window.get("has_touch", False))
+
+
+def fits(page):
+    return max(page.evaluate(OVERFLOW)) <= 0
+
+
+def test_a_whole_match_fits_a_laptop(visit, app):
+    player = sit_down(visit, app)
+    player.expect_picture(state_picture(Edition()))
+    player.choose("Match: two wins", "Coal starts")
+    player.press(".gob-fold .jupyter-widget-Collapse-header")
+    player.table.get_by_label("Goblins in a team").select_option("2")
+    assert fits(player.page)
+    player.start(with_rules(Edition(), goblins=2), Match("north"))
+    player.play_until(lambda now: now.state.phase is Phase.ADVANCE_OR_STAY)
+    assert fits(player.page)
+    player.play_until(lambda now: now.match.winner)
+    expect(player.table.locator(".gob-banner")).to_contain_text("wins the match!")
+    assert fits(player.page)
+    player.click("again")
+    player.check_picture()
+
+
+@pytest.mark.parametrize(("width", "height"), [(390, 844), (820, 1180)])
+def test_the_quick_colour_game_by_touch_in_german(visit, app, width, height):
+    device = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+    player = sit_down(visit, app, "de", width=width, height=height, **device)
+    player.choose("Farben", "Schnell: drei Würfel")
+    player.start(with_rules(Edition(), die="colours", quick=True))
+    player.play_until(lambda now: now.state.phase is Phase.AVOID)
+    assert fits(player.page)
+    density = player.table.locator("canvas").evaluate("c => c.width / c.clientWidth")
+    assert density >= 2
+    player.play_until(lambda now: now.state.winner)
+    expect(player.table.locator(".gob-banner")).to_contain_text("gewinnt!")
+
+
+def test_the_pixel_check_notices_one_goblin_out_of_place(visit, app):
+    player = sit_down(visit, app)
+    player.start(Edition())
+    player.play_until(lambda now: now.state.turn == "north")
+    assert player.difference(state_picture(Edition())) > 2 * ALIKE
+
+
+def test_the_die_tumbles_and_hasty_clicks_do_no_harm(visit, app):
+    player = sit_down(visit, app)
+    player.start(Edition(), instant=False)
+    tumbled = """() => new Promise(seen => {
+        new MutationObserver(() => document.querySelector('.gob-tumbling') && seen(true))
+            .observe(document.body, {childList: true, subtree: true});
+        for (let i = 0; i < 20; i++) document.querySelector('.gob-roll button').click();
+    })"""
+    assert player.page.evaluate(tumbled)
+    player.referee.click("roll")
+    player.check_words()
+    player.page.mouse.click(400, 300, click_count=5)  # a field that isn't lit
+    player.play_until(lambda now: len(player.referee.moments) > 8, look_every=1)
+
+
+def test_undo_brings_the_same_dice(visit, app):
+    player = sit_down(visit, app)
+    player.start(Edition())
+    player.play_until(lambda now: now.state.turn == "north" and now.state.phase is Phase.ACT)
+    player.press(".gob-undo button")
+    player.referee.undo()
+    player.check_words()
+    player.check_picture()
+    player.click("pass")
+    player.click("roll")
+
+
+def test_a_reload_is_never_blank_and_home_asks_first(visit, app):
+    player = sit_down(visit, app)
+    player.start(Edition())
+    questions = []
+    player.page.once("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
+    player.page.click(".gob-home")
+    assert questions == ["Leave this game? It will be lost."]
+    player.page.reload()
+    player.expect_picture(state_picture(Edition()))
+
+
+def test_the_app_plays_a_file_and_names_stay_text(visit, tmp_path):
+    edition = Edition(Board.parse("123/456/612"), Rules(goblins=1), title="<i>Mia</i> & Jo")
+    edition.save(tmp_path / "mia.toml")
+    with serving(tmp_path, "play", "mia.toml") as server:
+        player = sit_down(visit, server)
+        expect(player.table.locator(".gob-heading")).to_have_text(edition.title)
+        player.table.get_by_placeholder("Chalk").fill("Tom & <b>Jo")
+        expect(player.table.locator(".gob-first")).to_contain_text("Tom & <b>Jo starts")
+        south = replace(edition.look.south, name="Tom & <b>Jo")
+        player.start(replace(edition, look=replace(edition.look, south=south)))
+        player.play_until(lambda now: now.state.winner)

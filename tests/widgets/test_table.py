@@ -1,0 +1,77 @@
+"""The table's widgets, without a browser."""
+
+import subprocess
+import sys
+
+import pytest
+
+import gobbitsch
+from gobbitsch import Board, GobbitschError, Rules
+from gobbitsch.widgets.table.referee import Referee
+
+
+def started(**options):
+    table = gobbitsch.play(seed=1, **options)
+    table._start.start.button.click()
+    return table
+
+
+def test_the_start_panel_sets_the_game():
+    table = gobbitsch.play(Board.parse("123/456/123"))
+    assert table.state is None
+    panel = table._start
+    for button in (panel.die.buttons["colours"], panel.first.buttons["north"]):
+        button.button.click()
+    panel.house_rules.inputs["hit_on"].value = 5
+    panel.start.button.click()
+    assert table.state.rules == Rules(die="colours", hit_on=5)
+    assert (table.state.turn, table.state.board.width) == ("north", 3)
+
+
+def test_a_name_that_is_too_long_is_refused_and_kept():
+    table = gobbitsch.play()
+    table._start.names["south"].value = "x" * 31
+    table._start.start.button.click()
+    assert "30 letters at most" in table._guard.notice.value
+    assert (table.state, table._start.names["south"].value) == (None, "x" * 31)
+
+
+def test_an_unexpected_error_is_shown_and_the_game_stays(monkeypatch):
+    table = started()
+    before = table.state
+    with monkeypatch.context() as patch:
+        patch.setattr(Referee, "_go_on", lambda *_: 1 / 0)
+        table._side.roll.button.click()
+    assert "ZeroDivisionError" in table._guard.notice.value
+    assert table.state == before
+    table._side.roll.button.click()
+    assert table.state != before
+    assert table._guard.notice.value == ""
+
+
+def test_new_game_can_be_taken_back():
+    table = started()
+    table._side.roll.button.click()
+    before = table.state
+    table._new.button.click()
+    table._side.roll.button.click()
+    table._start.back.button.click()
+    assert table.state == before
+
+
+@pytest.mark.parametrize("wrong", [{"seed": "x"}, {"speed": "quick"}, {"lang": "fr"}])
+def test_a_wrong_option_is_named(wrong):
+    with pytest.raises(GobbitschError, match=f"^{next(iter(wrong))}: "):
+        gobbitsch.play(**wrong)
+
+
+def test_playing_and_printing_load_neither_numba_nor_matplotlib(tmp_path):
+    program = """
+import sys, gobbitsch, gobbitsch.cli
+assert not {"ipywidgets", "reportlab"} & set(sys.modules)
+gobbitsch.play()._start.start.button.click()
+assert gobbitsch.cli.main(["print", "-o", "kit.pdf"]) == 0
+print({"numba", "matplotlib"} & set(sys.modules))
+"""
+    output = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True)
+    assert output.splitlines()[-1] == "set()"
