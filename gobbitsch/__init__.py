@@ -3,11 +3,21 @@
 The names in `__all__` are the public surface. The submodules may change.
 """
 
-from gobbitsch.api import play
+from gobbitsch.api import play, print_kit, print_shop
 from gobbitsch.edition.edition import Edition
 from gobbitsch.game.board import Board
 from gobbitsch.game.errors import GobbitschError, IllegalStepError
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.state import State
 
-__all__ = ["Board", "Edition", "GobbitschError", "IllegalStepError", "Rules", "State", "play"]
+__all__ = [
+    "Board",
+    "Edition",
+    "GobbitschError",
+    "IllegalStepError",
+    "Rules",
+    "State",
+    "play",
+    "print_kit",
+    "print_shop",
+]

@@ -3,12 +3,15 @@
 import argparse
 import io
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from gobbitsch.game.errors import GobbitschError
+from gobbitsch.api import print_kit
+from gobbitsch.game.errors import N_, GobbitschError
 from gobbitsch.game.rules import DICE
+from gobbitsch.printing.order import INKS, PAPERS, PARTS, TOKENS
 from gobbitsch.words.translator import LANGUAGES, Words
 
 INTERRUPTED = 130
@@ -79,7 +82,22 @@ def _parser(_: Words) -> argparse.ArgumentParser:
     printing = command("print", _("make a PDF to print"), file)
     printing.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
     printing.add_argument("--die", choices=DICE, help=_("default: as in the edition"))
-    printing.add_argument("--paper", choices=("a4", "letter"), default="a4", type=str.lower)
+    printing.add_argument(
+        "--only",
+        metavar="PARTS",
+        help=_("with commas, some of: {parts}").format(parts=", ".join(PARTS)),
+    )
+    printing.add_argument("--paper", choices=PAPERS, default="a4", type=str.lower)
+    printing.add_argument("--ink", choices=INKS, default="colour", help=_("outline saves ink"))
+    printing.add_argument(
+        "--large", action="store_true", help=_("a large board, over several sheets")
+    )
+    printing.add_argument(
+        "--pairs", type=int, default=1, metavar="N", help=_("a class set for N pairs")
+    )
+    printing.add_argument(
+        "--tokens", choices=TOKENS, help=_("default: both, and discs for a class set")
+    )
     printing.set_defaults(run=_print)
     return parser
 
@@ -97,12 +115,13 @@ def _lab(arguments: argparse.Namespace, _: Words) -> None:
 
 
 def _print(arguments: argparse.Namespace, _: Words) -> None:
-    from gobbitsch.edition.edition import as_edition, with_rules
-    from gobbitsch.files import write_whole
-    from gobbitsch.printing.board import board_sheets
-    from gobbitsch.printing.document import bind
-    from gobbitsch.printing.sheet import Job
-
-    edition = as_edition(arguments.file)
-    job = Job(with_rules(edition, die=arguments.die or edition.rules.die), _)
-    write_whole(arguments.output, bind(board_sheets(job), job, arguments.paper))
+    if arguments.file and arguments.file.resolve() == arguments.output.resolve():
+        cause = N_("The PDF would replace this file. Give it another name.")
+        raise GobbitschError(cause).at(file=str(arguments.file))
+    names = ("only", "die", "paper", "ink", "large", "pairs", "tokens")
+    options = {name: getattr(arguments, name) for name in names}
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", UserWarning)
+        print_kit(arguments.file, arguments.output, lang=_.lang, **options)
+    for warning in caught:
+        print(_("Warning: {text}").format(text=warning.message), file=sys.stderr)

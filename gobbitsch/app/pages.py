@@ -44,6 +44,13 @@ def home_page(edition: Edition, _: Words) -> str:
     )
     doors = [
         _door(_, "play", icons.go(), _("Play"), _("Two teams at one screen.")),
+        _door(
+            _,
+            "print",
+            icons.printer(),
+            _("Print"),
+            _("Board, tokens and rules for the kitchen table."),
+        ),
     ]
     story = (
         (icons.advance(look, "south"), _("Roll, and hop onto a field that shows your roll.")),

@@ -193,3 +193,42 @@ def chevrons(count: int) -> Picture:
 @cache
 def lightning() -> Picture:
     return Picture(inked("M14-45L-30 8H-4L-14 45L30-10H4Z", GOLD, 5), SQUARE)
+
+
+@cache
+def download() -> Picture:
+    down = put(marks.arrow(), 0, -10, 0.85, 180)
+    return Picture(group(down, tube("M-38 22V40H38V22", WHITE, 8, 5)), SQUARE)
+
+
+@lru_cache(maxsize=2)
+def turn_page(direction: int) -> Picture:
+    return Picture(put(marks.arrow(SKY), turn=90 * direction), SQUARE)
+
+
+@cache
+def page_of_text() -> Picture:
+    lines = stroke("M-2-28H22M-2-16H22M-22 2H22M-22 15H22M-22 28H8", width=4)
+    page = inked(rect(-35, -46, 70, 92, 6), WHITE, 4)
+    return Picture(group(page, inked(rect(-24, -32, 15, 19, 3), SKIN, 3), lines), SQUARE)
+
+
+@cache
+def blank_board() -> Picture:
+    fields = (
+        inked(rect(x, y, 24, 24, 5), WHITE, 3) for x in (-42, -12, 18) for y in (-42, -12, 18)
+    )
+    pencil = group(inked(rect(-6, -44, 12, 48), RED, 3), inked("M-6 4L0 18L6 4Z", WOOD, 3))
+    return Picture(group(*fields, put(pencil, 14, 0, 1, 38)), SQUARE)
+
+
+@cache
+def printer() -> Picture:
+    parts = (
+        inked(rect(-26, -44, 52, 30, 3), WHITE, 4),
+        inked(rect(-46, -20, 92, 44, 10), SKY, 4),
+        inked(rect(-28, 4, 56, 40, 3), WHITE, 4),
+        *(inked(rect(x, 14, 16, 16, 4), c, 2.5) for x, c in ((-20, RED), (4, GOLD))),
+        flat(oval(33, -8, 3.5), WHITE),
+    )
+    return Picture(group(*parts), SQUARE)

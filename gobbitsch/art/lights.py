@@ -17,13 +17,11 @@ def lights(
     ways: dict[tuple[Spot, Spot], bool],
     goblins: set[Goblin],
     placed: Figures,
-    *,
-    dim: bool = True,
 ) -> Iterator[Figure]:
     """`ways` lead from an origin to a target, and are true for attacks."""
     veil = marks.veil(coloured=pitch.edition.rules.die == "colours")
     in_play = {spot for way in ways for spot in way}
-    for field in pitch.edition.board.fields if ways and dim else ():
+    for field in pitch.edition.board.fields if ways else ():
         if field not in in_play:
             yield Figure(veil, *pitch.field(field).centre, layer=STONES)
     for target, attack in {target: attack for (_, target), attack in ways.items()}.items():

@@ -30,6 +30,7 @@ class PdfPainter:
         self._outline = outline
         self._forms: dict[Picture, str] = {}
         self._opacities: set[int] = set()
+        self.texts: dict[Text, None] = {}  # all that were painted, in order
 
     def paint(self, picture: Picture) -> None:
         self._canvas.doForm(self._form(picture))
@@ -101,6 +102,7 @@ class PdfPainter:
             canvas.restoreState()
 
     def _draw_text(self, text: Text) -> None:
+        self.texts[text] = None
         start = text.x - _ANCHORS[text.anchor] * text_width(text.text, text.size, text.bold)
         line = self._canvas.beginText()
         line.setTextTransform(1, 0, 0, -1, start, text.y)

@@ -168,3 +168,19 @@ def leaves(node: Node, transform: Transform = Identity) -> Iterator[tuple[Shape 
                 yield from leaves(child, transform.transform(node.transform))
         case _:
             yield node, transform
+
+
+def outlined(picture: Picture) -> Picture:
+    """The picture as the outline version prints it."""
+
+    def redraw(node: Node) -> Node:
+        match node:
+            case Picture():
+                return redraw(node.scene)
+            case Group():
+                return replace(node, children=tuple(map(redraw, node.children)))
+            case Shape():
+                return in_outline(node) or group()
+        return node
+
+    return Picture(redraw(picture), picture.box)

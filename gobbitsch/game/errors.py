@@ -98,10 +98,6 @@ class BoardError(GobbitschError):
     """A grid that is no board."""
 
 
-class RulesError(GobbitschError):
-    """A house rule with a value that it can't have."""
-
-
 class PositionError(GobbitschError):
     """A position that can't be read, or can't occur."""
 
@@ -117,3 +113,16 @@ def one_of(key: str, value: object, allowed: Iterable[str]) -> None:
         cause = N_("This must be one of {allowed}, not {value}.")
         error = GobbitschError(cause, allowed=", ".join(words), value=repr(value))
         raise error.at(key=key).suggesting(str(value), words)
+
+
+def whole_number(key: str, value: object, allowed: range) -> None:
+    """Refuse a setting's value unless it is a whole number in a range."""
+    if type(value) is not int or value not in allowed:
+        cause = N_("This must be a whole number from {low} to {high}, not {value}.")
+        raise GobbitschError(cause, low=allowed[0], high=allowed[-1], value=repr(value)).at(key=key)
+
+
+def true_or_false(key: str, value: object) -> None:
+    if type(value) is not bool:
+        cause = N_("This must be true or false, not {value}.")
+        raise GobbitschError(cause, value=repr(value)).at(key=key)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 from typing import Final, Literal, TypeAlias
 
-from gobbitsch.game.errors import N_, RulesError, one_of
+from gobbitsch.game.errors import one_of, true_or_false, whole_number
 
 Die: TypeAlias = Literal["numbers", "colours"]
 
@@ -33,16 +33,9 @@ class Rules:
 
     def __post_init__(self) -> None:
         for name, allowed in RANGES.items():
-            value = getattr(self, name)
-            if type(value) is not int or value not in allowed:
-                cause = N_("This must be a whole number from {low} to {high}, not {value}.")
-                error = RulesError(cause, low=allowed[0], high=allowed[-1], value=repr(value))
-                raise error.at(key=name)
+            whole_number(name, getattr(self, name), allowed)
         for name in SWITCHES:
-            value = getattr(self, name)
-            if type(value) is not bool:
-                cause = N_("This must be true or false, not {value}.")
-                raise RulesError(cause, value=repr(value)).at(key=name)
+            true_or_false(name, getattr(self, name))
         one_of("die", self.die, DICE)
 
 

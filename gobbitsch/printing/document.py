@@ -1,25 +1,34 @@
 """Binds sheets into a PDF."""
 
 import io
-from collections.abc import Sequence
-from typing import Literal, TypeAlias
+import unicodedata
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from gobbitsch.art.lettering import fonts
+from gobbitsch.art.lettering import MISSING, font_for, fonts
 from gobbitsch.art.pdf import PdfPainter, font_name
-from gobbitsch.art.scene import Picture
+from gobbitsch.art.scene import Picture, Text
+from gobbitsch.printing.order import Paper
 from gobbitsch.printing.sheet import SAFE, Job
+from gobbitsch.words.translator import Words
 
-Paper: TypeAlias = Literal["a4", "letter"]
-PAPERS: dict[Paper, tuple[float, float]] = {"a4": A4, "letter": LETTER}
+_SIZES: dict[Paper, tuple[float, float]] = {"a4": A4, "letter": LETTER}
 
 
-def bind(sheets: Sequence[Picture], job: Job, paper: Paper) -> bytes:
+@dataclass(frozen=True)
+class Document:
+    pdf: bytes
+    pages: int
+    warnings: tuple[str, ...]
+
+
+def bind(sheets: Sequence[Picture], job: Job, paper: Paper) -> Document:
     """The same sheets give the same bytes."""
-    width, height = PAPERS[paper]
+    width, height = _SIZES[paper]
     pdf = io.BytesIO()
     canvas = Canvas(
         pdf,
@@ -42,4 +51,15 @@ def bind(sheets: Sequence[Picture], job: Job, paper: Paper) -> bytes:
         painter.paint(sheet)
         canvas.showPage()
     canvas.save()
-    return pdf.getvalue()
+    return Document(pdf.getvalue(), len(sheets), tuple(_warnings(painter.texts, job.words)))
+
+
+def _warnings(texts: Collection[Text], _: Words) -> Iterator[str]:
+    """reportlab itself prints what it can't without a word."""
+    missing = dict.fromkeys(c for t in texts for c in t.text if not font_for(c, t.bold))
+    if missing:
+        named = ", ".join(f"{c if c.isprintable() else ''} (U+{ord(c):04X})" for c in missing)
+        text = _("No font has {characters}. The PDF shows “{sign}” instead.")
+        yield text.format(characters=named, sign=MISSING)
+    if any(unicodedata.bidirectional(c) in ("R", "AL") for t in texts for c in t.text):
+        yield _("Writing that runs from right to left comes out in the wrong order.")

@@ -6,7 +6,7 @@ from functools import cached_property
 from gobbitsch.art.palette import INK, WHITE
 from gobbitsch.art.paths import Path, line, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, Text, group
-from gobbitsch.edition.edition import Edition
+from gobbitsch.edition.edition import Edition, with_rules
 from gobbitsch.edition.names import Names
 from gobbitsch.printing.text import paragraph_to_fit
 from gobbitsch.words.translator import Words
@@ -29,6 +29,11 @@ class Job:
     def names(self) -> Names:
         return Names(self.edition, self.words)
 
+    @cached_property
+    def colour_names(self) -> Names:
+        """The names that the faces have in the colour game."""
+        return Names(with_rules(self.edition, die="colours"), self.words)
+
 
 def sheet(*nodes: Node) -> Picture:
     return Picture(group(*nodes), SAFE)
@@ -38,8 +43,11 @@ def cut(path: Path) -> Shape:
     return Shape(path, stroke=INK, width=LINE)
 
 
-def fold(path: Path) -> Shape:
-    return Shape(path, stroke=INK, width=LINE, dash=(1.4, 1.4))
+def fold(path: Path) -> Node:
+    """White between the dashes, so that it shows on dark colours too."""
+    return group(
+        Shape(path, stroke=WHITE, width=LINE), Shape(path, stroke=INK, width=LINE, dash=(1.4, 1.4))
+    )
 
 
 def footer(_: Words, note: str = "", right: float = SAFE.right) -> Node:

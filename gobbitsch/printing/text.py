@@ -55,22 +55,32 @@ def height_of(text: str, width: float, size: float, bold: bool = False) -> float
 
 
 def paragraph(
-    text: str, box: Box, size: float, *, bold: bool = False, anchor: Anchor = "start"
+    text: str, box: Box, size: float, bold: bool = False, anchor: Anchor = "start", fill: str = INK
 ) -> Node:
     """Wrapped to the box's width, from its top."""
     x = {"start": box.x, "middle": box.centre[0], "end": box.right}[anchor]
     lines = enumerate(wrap(text, box.width, size, bold))
     return group(
-        *(Text(line, x, box.y + size * (1 + LEADING * n), size, bold, anchor) for n, line in lines)
+        *(
+            Text(line, x, box.y + size * (1 + LEADING * n), size, bold, anchor, fill)
+            for n, line in lines
+        )
     )
 
 
 def paragraph_to_fit(
-    text: str, box: Box, size: float, *, bold: bool = False, anchor: Anchor = "start"
+    text: str,
+    box: Box,
+    size: float,
+    *,
+    bold: bool = False,
+    anchor: Anchor = "start",
+    fill: str = INK,
 ) -> Node:
-    """Shrunk until it fits, and centred from top to bottom."""
+    """Centred from top to bottom, and shrunk until it fits, if possible with whole words."""
+    longest = max((text_width(word, 1, bold) for word in text.split()), default=1)
+    size = min(size, max(0.99 * box.width / longest, 0.6 * size)) if longest else size
     while (height := height_of(text, box.width, size, bold)) > box.height:
         size *= 0.96
-    return paragraph(
-        text, box._replace(y=box.y + (box.height - height) / 2), size, bold=bold, anchor=anchor
-    )
+    top = box.y + (box.height - height) / 2
+    return paragraph(text, box._replace(y=top), size, bold, anchor, fill)

@@ -1,14 +1,18 @@
 """The small parts that all our widgets are built from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from html import escape
 from typing import Generic, TypeVar
 
 from ipywidgets import HTML, Box, Button, DOMWidget
 
+from gobbitsch.art import icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.art.svg import data_url
+from gobbitsch.edition.edition import Edition, with_rules
+from gobbitsch.game.rules import Die
+from gobbitsch.words.translator import Words
 
 T = TypeVar("T")
 
@@ -90,3 +94,41 @@ class Choice(Box, Generic[T]):  # type: ignore[misc]
         self.chosen = chosen
         for value, button in self.buttons.items():
             switch_class(button, "gob-chosen", value == chosen)
+
+
+class Ticks(Box, Generic[T]):  # type: ignore[misc]
+    """Picture buttons of which any number are ticked."""
+
+    def __init__(
+        self,
+        options: Mapping[T, tuple[str, Picture]],
+        ticked: Iterable[T],
+        on_change: Callable[..., None],
+    ) -> None:
+        def toggler(value: T) -> Callable[..., None]:
+            def toggle(*_: object) -> None:
+                self.tick(self.ticked ^ {value})
+                on_change()
+
+            return toggle
+
+        self.buttons = {
+            value: PictureButton("gob-tile", toggler(value), *look)
+            for value, look in options.items()
+        }
+        super().__init__(list(self.buttons.values()))
+        self.add_class("gob-ticks")
+        self.tick(ticked)
+
+    def tick(self, values: Iterable[T]) -> None:
+        self.ticked = set(values)
+        for value, button in self.buttons.items():
+            switch_class(button, "gob-chosen", value in self.ticked)
+
+
+def die_choice(edition: Edition, _: Words, on_change: Callable[..., None]) -> Choice[Die]:
+    labels: dict[Die, str] = {"numbers": _("Numbers"), "colours": _("Colours")}
+    options = {
+        die: (label, icons.two_faces(with_rules(edition, die=die))) for die, label in labels.items()
+    }
+    return Choice(options, edition.rules.die, on_change)

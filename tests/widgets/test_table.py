@@ -30,10 +30,10 @@ def test_the_start_panel_sets_the_game():
 
 def test_a_name_that_is_too_long_is_refused_and_kept():
     table = gobbitsch.play()
-    table._start.names["south"].value = "x" * 31
+    table._start.names.inputs["south"].value = "x" * 31
     table._start.start.button.click()
     assert "30 letters at most" in table._guard.notice.value
-    assert (table.state, table._start.names["south"].value) == (None, "x" * 31)
+    assert (table.state, table._start.names.inputs["south"].value) == (None, "x" * 31)
 
 
 def test_an_unexpected_error_is_shown_and_the_game_stays(monkeypatch):

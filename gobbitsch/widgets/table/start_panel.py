@@ -1,10 +1,9 @@
 """Before a game: what to play, who plays and who starts."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from html import escape
 
-from ipywidgets import Box, Text
+from ipywidgets import Box
 
 from gobbitsch.art import icons
 from gobbitsch.art.dice import cube_of
@@ -12,14 +11,12 @@ from gobbitsch.art.goblin import goblin_head
 from gobbitsch.art.logo import logo
 from gobbitsch.art.scene import Picture
 from gobbitsch.edition.edition import Edition, with_rules
-from gobbitsch.edition.look import LONGEST_NAME, EditionError
 from gobbitsch.edition.names import Names
-from gobbitsch.game.errors import N_
 from gobbitsch.game.match import WINS_FOR_A_MATCH, Match
-from gobbitsch.game.rules import Die
 from gobbitsch.game.terms import TEAMS, Team
-from gobbitsch.widgets.parts import Choice, PictureButton, box, html, image, show
-from gobbitsch.widgets.table.house_rules import HouseRules
+from gobbitsch.widgets.house_rules import HouseRules
+from gobbitsch.widgets.parts import Choice, PictureButton, box, die_choice, html, image, show
+from gobbitsch.widgets.team_names import TeamNames
 from gobbitsch.words.translator import Words
 
 
@@ -35,14 +32,7 @@ class StartPanel(Box):  # type: ignore[misc]
     ) -> None:
         self._edition, self._ = edition, _
         names, rules = Names(edition, _), edition.rules
-        self.die = Choice[Die](
-            {
-                "numbers": (_("Numbers"), icons.two_faces(with_rules(edition, die="numbers"))),
-                "colours": (_("Colours"), icons.two_faces(with_rules(edition, die="colours"))),
-            },
-            rules.die,
-            on_change,
-        )
+        self.die = die_choice(edition, _, on_change)
         self.quick = Choice(self._paces(edition), rules.quick, on_change)
         self.wins = Choice(
             {
@@ -57,14 +47,7 @@ class StartPanel(Box):  # type: ignore[misc]
             for team in TEAMS
         }
         self.first = Choice[Team](heads, "south", on_change, "gob-first")
-        self.names = {
-            team: Text(
-                edition.look.team(team).name, placeholder=names.team(team), description=_("Name")
-            )
-            for team in TEAMS
-        }
-        for name in self.names.values():
-            name.observe(on_change, "value")
+        self.names = TeamNames(edition, _, on_change)
         self.house_rules = HouseRules(rules, _, on_change)
         self.start = PictureButton("gob-big gob-start", on_start, _("Let’s go!"), icons.go())
         self.back = PictureButton("gob-tool gob-back", on_back, _("Back to the game"), icons.undo())
@@ -72,7 +55,7 @@ class StartPanel(Box):  # type: ignore[misc]
 
         title = escape(edition.title or _("The hunt for the golden Göffel"))
         heading = html("gob-heading", f"{image(logo(), 'Gobbitsch')}<p>{title}</p>")
-        players = box("gob-players", self.first, box("gob-names", *self.names.values()))
+        players = box("gob-players", self.first, self.names)
         go = box("gob-go", self.back, self.start)
         super().__init__([heading, self.die, self.quick, self.wins, players, self.house_rules, go])
         self.add_class("gob-start-panel")
@@ -81,15 +64,7 @@ class StartPanel(Box):  # type: ignore[misc]
         """The edition as chosen. The panel's own pictures and names follow it."""
         rules = self.house_rules.chosen(quick=self.quick.chosen)
         edition = with_rules(self._edition, die=self.die.chosen, quick=self.quick.chosen, **rules)
-        if any(len(name.value.strip()) > LONGEST_NAME for name in self.names.values()):
-            raise EditionError(N_("A name can have {limit} letters at most."), limit=LONGEST_NAME)
-        look = edition.look
-        south, north = (
-            replace(look.team(t), name=self.names[t].value.strip() or look.team(t).name)
-            for t in TEAMS
-        )
-        edition = replace(edition, look=replace(look, south=south, north=north))
-
+        edition = self.names.named(edition)
         for quick, (label, picture) in self._paces(edition).items():
             self.quick.buttons[quick].dress(label, picture)
         for team in TEAMS:

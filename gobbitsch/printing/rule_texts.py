@@ -1,0 +1,173 @@
+"""An edition's rules in words. Each section is a heading and a few short points."""
+
+from typing import NamedTuple
+
+from gobbitsch.game.board import Board
+from gobbitsch.game.terms import FACES, MIDDLE
+from gobbitsch.printing.sheet import Job
+
+
+class Section(NamedTuple):
+    heading: str
+    points: list[str]
+
+
+class RuleTexts:
+    def __init__(self, job: Job) -> None:
+        self._ = job.words
+        self._board, self._rules = job.edition.board, job.edition.rules
+        self._colours = self._rules.die == "colours"
+
+    def story(self) -> str:
+        _ = self._
+        return _(
+            "Two teams of goblins hunt the golden Göffel, half spoon and half fork. "
+            "Carry it onto the other team’s wall, and you win. But watch out for the hungry Squig!"
+        )
+
+    def set_up(self) -> Section:
+        _, goblins = self._, self._rules.goblins
+        points = [
+            _.ngettext(
+                "Each of the two players puts {count} goblin on their own wall.",
+                "Each of the two players puts {count} goblins on their own wall.",
+                goblins,
+            ).format(count=goblins),
+            _("Lay the Göffel on the centre point, and sit the Squig on top."),
+            _("The youngest starts. Then it’s the other team’s turn, and then the Squig’s."),
+        ]
+        return Section(_("Set up"), points)
+
+    def move(self) -> Section:
+        _ = self._
+        ways = [
+            _("Neighbours share an edge: forwards, backwards or sideways, never across a corner."),
+            _("From your wall you reach every field in the row before it. There is no way back."),
+            _("You can’t go where your own goblin or the Squig stands."),
+        ]
+        first, *rest = self._three_dice() if self._rules.quick else self._one_die()
+        return Section(_("Move"), [first, *ways, *rest])
+
+    def attack(self) -> Section:
+        _, misses = self._, self._rules.hit_on - 1
+        roll = _("Roll once more. With {faces} you hit. Otherwise nothing happens.")
+        if self._colours:
+            roll = _.ngettext(
+                "Pick {count} colour to avoid, and lay out its crossed marker. "
+                "Roll once more. If it comes up, nothing happens. Any other colour hits.",
+                "Pick {count} colours to avoid, and lay out their crossed markers. "
+                "Roll once more. If one comes up, nothing happens. Any other colour hits.",
+                misses,
+            )
+        points = [
+            _("Is a goblin of the other team on the field you rolled? Then you can attack it."),
+            roll.format(count=misses, faces=_.any_of([str(face) for face in FACES[misses:]])),
+            _("A goblin that is hit is out for this game. You may advance onto its field."),
+            _("Goblins on a wall can attack, but nothing can happen to them."),
+        ]
+        return Section(_("Attack"), points)
+
+    def squig(self) -> Section:
+        _, tries = self._, self._rules.squig_tries
+        again = _("If none does, roll again: {count} rolls in all. After that it stays.")
+        middle = _("The middle fields are those that touch the centre point.")
+        if len(self._board.middle_fields) == 1:
+            middle = _("The middle field is the one with the golden ring.")
+        points = [
+            _("Roll for the Squig. If a neighbouring field shows the roll, it must go there.")
+            + " "
+            + (again.format(count=tries) if tries > 1 else _("If none does, it stays.")),
+            *[_("If several show the roll, draw lots.")] * _needs_lots(self._board),
+            _("It gobbles up a goblin on that field. The goblin is out for this game."),
+            _("From the centre point it goes to a middle field. Until then it blocks no field.")
+            + f" {middle}",
+            _("It never goes onto a wall, or back to the centre point."),
+        ]
+        return Section(_("The Squig"), points)
+
+    def goeffel(self) -> Section:
+        _ = self._
+        points = [
+            _(
+                "Once the Squig has left the centre point, the first goblin to step onto a middle "
+                "field takes the Göffel and carries it along. Standing there already doesn’t count."
+            ),
+            _(
+                "Hit the carrier, and your attacker has the Göffel at once, even if it stays. "
+                "From your wall it must advance."
+            ),
+            _(
+                "If the Squig gets the carrier, the Göffel stays on that field. "
+                "When the Squig has left, the first goblin to step there takes it."
+            ),
+        ]
+        return Section(_("The Göffel"), points)
+
+    def jump(self) -> Section:
+        _ = self._
+        points = [_("Does your carrier start its turn in the row before the other team’s wall?")]
+        if self._colours:
+            points.append(_("Pick a colour for that wall, anew each turn. Lay its marker there."))
+        face = _("the wall’s colour") if self._colours else _("a {number}").format(number=6)
+        if self._rules.separate_jump:
+            how = _(
+                "You get one extra roll first. Roll {face}, and you jump. "
+                "Otherwise play your turn as usual, without a jump."
+            )
+        else:
+            how = _("The wall is one more neighbouring field now. Roll {face}, and you can jump.")
+        points += [how.format(face=face), _("Goblins on that wall can’t stop the jump.")]
+        return Section(_("The jump"), points)
+
+    def win(self) -> Section:
+        _ = self._
+        points = [
+            _("You win at once when your carrier jumps onto the other team’s wall."),
+            _("You also win when the other team has no goblin left, not even on its wall."),
+        ]
+        return Section(_("Win"), points)
+
+    def other_game(self) -> Section:
+        """The kind of turn that this edition doesn't have."""
+        _ = self._
+        if self._rules.quick:
+            return Section(_("For a change: with one die"), self._one_die())
+        return Section(_("For a change: the quick game"), self._three_dice())
+
+    def match(self) -> Section:
+        _ = self._
+        points = [
+            _("Play until one team has won two games. The loser of a game starts the next."),
+            _("Each win takes your marker one step along the score track, towards the trophy."),
+        ]
+        return Section(_("The match"), points)
+
+    def _one_die(self) -> list[str]:
+        _, tries = self._, self._rules.tries
+        again = _("If no goblin can use the roll, roll again: {count} rolls in all.")
+        lost = _("If no goblin can use the roll, your turn is over.")
+        must = _("If you can use the roll, you must.")
+        may = _("You may pass instead. But a roll that you could use is never rolled again.")
+        return [
+            _("Roll the die. Move one goblin to a neighbouring field that shows your roll."),
+            again.format(count=tries) if tries > 1 else lost,
+            must if self._rules.must_move else may,
+        ]
+
+    def _three_dice(self) -> list[str]:
+        _ = self._
+        must, may = _("You must use every die that you can."), _("You may stop when you like.")
+        return [
+            _(
+                "Roll three dice. Use them one by one, in any order: each takes a different "
+                "goblin to a neighbouring field that shows it."
+            ),
+            _("A die can start an attack or the jump too. The attack has its own extra roll."),
+            _("There are no second tries.") + " " + (must if self._rules.must_move else may),
+            _("The Squig always rolls just one die."),
+        ]
+
+
+def _needs_lots(board: Board) -> bool:
+    around = ([board[field] for field in board.neighbours(s)] for s in (MIDDLE, *board.fields))
+    return any(len(set(faces)) < len(faces) for faces in around)

@@ -1,0 +1,47 @@
+"""Packs the tokens onto as few sheets as they need."""
+
+from collections.abc import Sequence
+
+from gobbitsch.art.scene import Node, Picture, put
+from gobbitsch.printing.order import Tokens
+from gobbitsch.printing.sheet import BODY, LINE, TOKEN, Job, footer, sheet
+from gobbitsch.printing.tokens import length_of, pieces
+
+COLUMNS = int(BODY.width // TOKEN)
+
+
+def token_sheets(job: Job, style: Tokens, pairs: int) -> list[Picture]:
+    _ = job.words
+    note = _("Cut out the discs. The small Göffel lies on top of its carrier.")
+    if style != "discs":
+        note = _(
+            "Cut along the solid lines. Fold each standee in the middle, glue it, and bend its "
+            "feet outwards. Glue only the Göffel’s top: then it pegs onto its carrier."
+        )
+    columns = _pack(pieces(job, style) * pairs)
+    return [
+        sheet(*_lay_out(columns[first : first + COLUMNS]), footer(_, note))
+        for first in range(0, len(columns), COLUMNS)
+    ]
+
+
+def _pack(loose: Sequence[Picture]) -> list[list[Picture]]:
+    """The long ones first, each into the first column with room."""
+    columns: list[list[Picture]] = []
+    for piece in sorted(loose, key=length_of, reverse=True):
+        room = (c for c in columns if sum(map(length_of, [*c, piece])) <= BODY.height)
+        if (column := next(room, None)) is None:
+            columns.append(column := [])
+        column.append(piece)
+    return columns
+
+
+def _lay_out(columns: Sequence[Sequence[Picture]]) -> list[Node]:
+    """Neighbours touch, so that one cut serves two."""
+    laid: list[Node] = []
+    for number, column in enumerate(columns):
+        x, top = (BODY.width - COLUMNS * TOKEN) / 2 + (number + 0.5) * TOKEN, LINE
+        for piece in column:
+            laid.append(put(piece, x, top + length_of(piece) / 2))
+            top += length_of(piece)
+    return laid

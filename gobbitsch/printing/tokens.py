@@ -1,0 +1,136 @@
+"""The pieces to cut out. All are equally wide, so that they pack into columns."""
+
+from gobbitsch.art import icons, marks, scenery
+from gobbitsch.art.dice import die_of
+from gobbitsch.art.goblin import goblin, goblin_head
+from gobbitsch.art.goeffel import goeffel
+from gobbitsch.art.palette import CREAM, FUR_DARK, GOLD, GOLD_LIGHT, WHITE, legible_on
+from gobbitsch.art.paths import line, oval, rect
+from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, inked, put
+from gobbitsch.art.squig import squig
+from gobbitsch.game.match import WINS_FOR_A_MATCH
+from gobbitsch.game.terms import FACES, TEAMS, Face, Team
+from gobbitsch.printing.order import Tokens
+from gobbitsch.printing.sheet import LINE, TOKEN, Job, cut, fold
+from gobbitsch.printing.text import label, paragraph_to_fit
+
+FACE, FOOT = 35, 12.5
+LONG = 2 * (FACE + FOOT)
+_STRIP = Box(-TOKEN / 2, -LONG / 2, TOKEN, LONG)
+_SQUARE = Box(-TOKEN / 2, -TOKEN / 2, TOKEN, TOKEN)
+_DISC = TOKEN / 2 - 0.4
+_SMALL_DISC = 9
+
+
+def pieces(job: Job, style: Tokens) -> list[Picture]:
+    """What one pair of players needs. Each piece has its origin in its middle."""
+    _, look, rules = job.words, job.edition.look, job.edition.rules
+    figures = [
+        (goblin(team, look.team_paint(team), number), look.team_paint(team), job.names.team(team))
+        for team in TEAMS
+        for number in range(rules.goblins)
+    ]
+    figures.append((squig(), FUR_DARK, _("Squig")))
+    kit = []
+    if style != "discs":
+        kit += [*(_standee(*figure) for figure in figures), _goeffel_pegs(job)]
+    if style != "standees":
+        kit += [*(_disc(picture, paint) for picture, paint, _name in figures), _goeffel_disc()]
+    kit += [_score_track(job), *(_score_marker(job, team) for team in TEAMS)]
+    if rules.die == "colours":
+        kit += [marker(job, face) for marker in (_avoid_marker, _wall_marker) for face in FACES]
+    return kit
+
+
+def _piece(box: Box, *nodes: Node) -> Picture:
+    return Picture(group(*nodes), box.inset(-LINE))  # room for the cut line
+
+
+def length_of(piece: Picture) -> float:
+    return round(piece.box.height - 2 * LINE, 3)
+
+
+def _folded(half: Node, *folds: float) -> Picture:
+    """A strip whose halves stand back to back."""
+    creases = (fold(line((_STRIP.x, y), (_STRIP.right, y))) for y in folds)
+    return _piece(_STRIP, half, put(half, turn=180), *creases, cut(rect(*_STRIP)))
+
+
+def _standee(figure: Picture, paint: str, name: str) -> Picture:
+    half = group(
+        flat(rect(_STRIP.x, 0, TOKEN, FACE + FOOT), CREAM),
+        inked(rect(_STRIP.x + 1, FACE - 5, TOKEN - 2, 4, 1.5), paint, LINE),
+        inked(rect(_STRIP.x + 1, FACE + 1, TOKEN - 2, FOOT - 2, 1.5), paint, LINE),
+        fit(figure, Box(_STRIP.x + 0.5, 4.5, TOKEN - 1, FACE - 7.5)),
+        paragraph_to_fit(
+            name,
+            Box(_STRIP.x + 1.8, FACE + 1.3, TOKEN - 3.6, FOOT - 2.6),
+            4.2,
+            bold=True,
+            anchor="middle",
+            fill=legible_on(paint),
+        ),
+    )
+    return _folded(half, -FACE, 0, FACE)
+
+
+def _goeffel_pegs(job: Job) -> Picture:
+    """One and a spare. Only the heads are glued, so the legs slide over a standee."""
+    _ = job.words
+    peg = group(
+        flat(rect(-TOKEN / 4, 0, TOKEN / 2, LONG / 2), GOLD_LIGHT),
+        flat(rect(-TOKEN / 4, FACE, TOKEN / 2, FOOT), GOLD),
+        put(goeffel(gleaming=False), 0, 23.5, 0.365),
+        paragraph_to_fit(_("no glue"), Box(-5.5, FACE + 1, 11, FOOT - 2), 2.6, anchor="middle"),
+    )
+    both = put(peg, -TOKEN / 4), put(peg, TOKEN / 4), cut(line((0, 0), (0, LONG / 2)))
+    return _folded(group(*both), 0)
+
+
+def _round(radius: float, paint: str, *inside: Node) -> Picture:
+    edge = oval(0, 0, radius)
+    return _piece(_SQUARE, flat(edge, paint), group(*inside, clip=edge), cut(edge))
+
+
+def _disc(figure: Picture, paint: str) -> Picture:
+    portrait = fit(figure, Box(-10.5, -10.5, 21, 20.5))
+    return _round(_DISC, paint, flat(oval(0, 0, _DISC - 2), CREAM), portrait)
+
+
+def _goeffel_disc() -> Picture:
+    """Small, so that it lies on its carrier and leaves the team's colour in sight."""
+    return _round(_SMALL_DISC, GOLD_LIGHT, fit(goeffel(), Box(-8.5, -8.5, 17, 17), 35))
+
+
+def _score_track(job: Job) -> Picture:
+    """Each team walks from its end towards the trophy in the middle."""
+    step = LONG / (2 * WINS_FOR_A_MATCH + 1)
+    spot = Box(-step / 2, -step / 2, step, step).inset(0.6)
+    parts: list[Node] = [fit(icons.trophy(), spot)]
+    for side, team in zip((-1, 1), TEAMS, strict=True):
+        paint = job.edition.look.team_paint(team)
+        for wins in range(WINS_FOR_A_MATCH):
+            shown = fit(marks.gold_star() if wins else goblin_head(team, paint), spot.inset(2.2))
+            place = group(inked(oval(0, 0, spot.width / 2), WHITE, LINE), shown)
+            parts.append(put(place, side * step * (WINS_FOR_A_MATCH - wins)))
+    _ = job.words
+    caption = label(_("Match: two wins"), 0, TOKEN / 2 - 2.8, 3, LONG - 4)
+    track = group(put(group(*parts), 0, -2.2), caption)
+    return _piece(_STRIP, flat(rect(*_STRIP), CREAM), put(track, turn=90), cut(rect(*_STRIP)))
+
+
+def _score_marker(job: Job, team: Team) -> Picture:
+    paint = job.edition.look.team_paint(team)
+    head = fit(goblin_head(team, paint), Box(-7.5, -8, 15, 13))
+    star = fit(marks.gold_star(), Box(-2.8, 3, 5.6, 5.6))
+    return _round(_SMALL_DISC, GOLD_LIGHT, head, star)
+
+
+def _avoid_marker(job: Job, face: Face) -> Picture:
+    shown = fit(die_of(job.edition, face), Box(-8, -8, 16, 16))
+    return _round(_DISC, WHITE, shown, fit(marks.cross(), Box(0.5, 0.5, 8.5, 8.5)))
+
+
+def _wall_marker(job: Job, face: Face) -> Picture:
+    wall = put(scenery.bricks(Box(-40, -40, 80, 80)), scale=0.36)
+    return _round(_DISC, WHITE, wall, fit(die_of(job.edition, face), Box(-7.5, -7.5, 15, 15)))

@@ -1,0 +1,1 @@
+"""The print shop: choose what to print, look at the pages, and download them."""
