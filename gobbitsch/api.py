@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from gobbitsch.edition.edition import Edition, as_edition, with_rules
-from gobbitsch.files import PathLike, write_whole
+from gobbitsch.files import PathLike, same_file, write_whole
 from gobbitsch.game.board import Board
 from gobbitsch.game.errors import N_, GobbitschError, one_of
 from gobbitsch.game.rules import Die
@@ -86,6 +86,9 @@ def print_kit(
         tokens=tokens or usual_tokens(pairs),
     )
     chosen = as_edition(edition)
+    if isinstance(edition, str | os.PathLike) and same_file(edition, path):
+        cause = N_("The PDF would replace this file. Give it another name.")
+        raise GobbitschError(cause).at(file=os.fspath(path))
     kit = make_kit(with_rules(chosen, die=die or chosen.rules.die), order, Words(lang))
     write_whole(path, kit.pdf)
     for warning in kit.warnings:

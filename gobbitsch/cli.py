@@ -9,7 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from gobbitsch.api import print_kit
-from gobbitsch.game.errors import N_, GobbitschError
+from gobbitsch.game.errors import GobbitschError
 from gobbitsch.game.rules import DICE
 from gobbitsch.printing.order import INKS, PAPERS, PARTS, TOKENS
 from gobbitsch.words.translator import LANGUAGES, Words
@@ -115,9 +115,6 @@ def _lab(arguments: argparse.Namespace, _: Words) -> None:
 
 
 def _print(arguments: argparse.Namespace, _: Words) -> None:
-    if arguments.file and arguments.file.resolve() == arguments.output.resolve():
-        cause = N_("The PDF would replace this file. Give it another name.")
-        raise GobbitschError(cause).at(file=str(arguments.file))
     names = ("only", "die", "paper", "ink", "large", "pairs", "tokens")
     options = {name: getattr(arguments, name) for name in names}
     with warnings.catch_warnings(record=True) as caught:

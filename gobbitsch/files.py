@@ -80,6 +80,12 @@ def _likely_encodings(data: bytes) -> list[str]:
     return ["utf-8", "cp1252"]
 
 
+def same_file(one: PathLike, other: PathLike) -> bool:
+    with suppress(OSError):
+        return Path(one).expanduser().samefile(Path(other).expanduser())
+    return False
+
+
 def write_whole(path: PathLike, data: bytes) -> None:
     """Write a file so that a failure leaves an existing one as it was."""
     target = Path(os.path.realpath(Path(path).expanduser()))  # through a link, not over it

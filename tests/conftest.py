@@ -10,3 +10,9 @@ def english_system(monkeypatch):
     """Tests must not depend on the language of the machine that runs them."""
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.delenv("GOBBITSCH_EDITION", raising=False)
+
+
+def pytest_sessionfinish(session):
+    """nbval runs the notebooks where they lie, and one of them prints."""
+    for printed in session.config.rootpath.glob("notebooks/*/gobbitsch-kit.pdf"):
+        printed.unlink()

@@ -13,7 +13,7 @@ SQUARE = Box(-50, -50, 100, 100)
 @lru_cache(maxsize=8)
 def arrow(colour: str = WHITE) -> Picture:
     """It points up."""
-    return Picture(inked("M0-42L38 2H16V40H-16V2H-38Z", colour, 7), SQUARE)
+    return Picture(inked("M0-42L38 2H16V40H-16V2H-38Z", colour, 7, solid=True), SQUARE)
 
 
 @cache
@@ -26,7 +26,8 @@ def burst() -> Picture:
 @cache
 def tick() -> Picture:
     return Picture(
-        group(inked(oval(0, 0, 45), GO, 7), stroke("M-22 2L-6 19L23-17", WHITE, 14)), SQUARE
+        group(inked(oval(0, 0, 45), GO, 7, solid=True), stroke("M-22 2L-6 19L23-17", WHITE, 14)),
+        SQUARE,
     )
 
 

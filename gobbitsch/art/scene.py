@@ -153,9 +153,10 @@ def in_outline(shape: Shape) -> Shape | None:
     if shape.traced:
         return replace(shape, fill=WHITE, stroke="#000000")
     fill = shape.fill and ("#000000" if shape.fill == INK or shape.solid else WHITE)
-    return replace(
-        shape, fill=fill, stroke=shape.stroke and ("#000000" if shape.stroke == INK else WHITE)
-    )
+    line = shape.stroke and ("#000000" if shape.stroke == INK else WHITE)
+    # Without colour, the art's bold lines would only cost ink.
+    width = shape.width * (0.7 if 1 < shape.width < 5 and shape.stroke == INK else 1)
+    return replace(shape, fill=fill, stroke=line, width=width)
 
 
 def leaves(node: Node, transform: Transform = Identity) -> Iterator[tuple[Shape | Text, Transform]]:

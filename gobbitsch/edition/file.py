@@ -27,7 +27,8 @@ Table = dict[str, Any]
 def read_parts(text: str, *, toml: bool) -> Parts:
     """Board, rules, title and look, from an edition file or a bare grid."""
     if _LOOKS_LIKE_TOML.search(text) or (toml and "=" in text):
-        return _from_toml(text.lstrip("\ufeff").rstrip("\x1a"))
+        # Text that is pasted from a web page brings no-break spaces.
+        return _from_toml(text.lstrip("\ufeff").rstrip("\x1a").replace("\xa0", " "))
     grid = read_grid(text)
     rules = Rules(die="colours" if grid.in_colours else "numbers")
     return Board(grid.rows), rules, grid.title, CLASSIC_LOOK
@@ -46,7 +47,7 @@ def _from_toml(text: str) -> Parts:
         _check_format(top.get("format", FORMAT))
         _check_table(top, _TOP_KEYS)
         with _inside("rules"):
-            rules = Rules(**_check_table(top.get("rules", {}), RULE_NAMES))
+            rules = _rules(top.get("rules", {}))
         with _inside("look"):
             look = _look(top.get("look", {}))
         title = one_line(top.get("title", ""), LONGEST_TITLE, "title")
@@ -95,6 +96,13 @@ def _check_table(table: object, keys: Collection[str]) -> Table:
         error = EditionError(N_("There is no setting “{key}” here."), key=key)
         raise error.at(key=key if key.isprintable() else None).suggesting(key, keys)
     return table
+
+
+def _rules(table: object) -> Rules:
+    rules = dict(_check_table(table, RULE_NAMES))
+    if isinstance(die := rules.get("die"), str):
+        rules["die"] = die.strip().lower()
+    return Rules(**rules)
 
 
 def _look(table: object) -> Look:

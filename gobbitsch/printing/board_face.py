@@ -44,9 +44,10 @@ def board_face(job: Job, plan: BoardPlan, *, blank: bool = False) -> Picture:
 def _field(job: Job, field: Field) -> Node:
     board = job.edition.board
     face, (right, down) = board[field], scenery.away_from_centre(board, field)
-    stone = _stone(face, face_paint(job.edition, face), right, down)
-    if not (job.outline and job.edition.rules.die == "colours"):
-        return stone
+    paint = face_paint(job.edition, face)
+    if not (job.outline and paint):
+        return _stone(face, paint, right, down, 0.74)
+    stone = _stone(face, paint, right, down, 0.54)
     # For colouring in, the field says which colour it wants.
     x = 10 if right * down > 0 else -10
     name = group(label(job.names.face(face), x, 32.5, 8, 48))
@@ -54,12 +55,12 @@ def _field(job: Job, field: Field) -> Node:
 
 
 @lru_cache(maxsize=256)
-def _stone(face: Face, paint: str | None, right: int, down: int) -> Picture:
+def _stone(face: Face, paint: str | None, right: int, down: int, size: float) -> Picture:
     """A token hides the middle, so two corners repeat the face, one for each player."""
     step = 3 if right and down else 7
     side = -1 if right * down > 0 else 1  # the other diagonal runs into the centre point
     corner = put(die(face, paint), 36.5 * side, 36.5, 0.235)
-    parts = scenery.stone(paint), put(mark(face, paint), right * step, down * step - 1, 0.74)
+    parts = scenery.stone(paint), put(mark(face, paint), right * step, down * step - 1, size)
     return Picture(group(*parts, corner, put(corner, turn=180)), Box(-50, -50, 100, 100))
 
 

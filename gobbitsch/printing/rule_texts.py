@@ -157,12 +157,16 @@ class RuleTexts:
     def _three_dice(self) -> list[str]:
         _ = self._
         must, may = _("You must use every die that you can."), _("You may stop when you like.")
+        with_jump = _(
+            "A die can start an attack or the jump too. The attack has its own extra roll."
+        )
+        no_jump = _("A die can start an attack too. The attack has its own extra roll.")
         return [
             _(
                 "Roll three dice. Use them one by one, in any order: each takes a different "
                 "goblin to a neighbouring field that shows it."
             ),
-            _("A die can start an attack or the jump too. The attack has its own extra roll."),
+            no_jump if self._rules.separate_jump else with_jump,
             _("There are no second tries.") + " " + (must if self._rules.must_move else may),
             _("The Squig always rolls just one die."),
         ]

@@ -1,12 +1,14 @@
 """The pieces to cut out. All are equally wide, so that they pack into columns."""
 
+from typing import NamedTuple
+
 from gobbitsch.art import icons, marks, scenery
 from gobbitsch.art.dice import die_of
 from gobbitsch.art.goblin import goblin, goblin_head
 from gobbitsch.art.goeffel import goeffel
 from gobbitsch.art.palette import CREAM, FUR_DARK, GOLD, GOLD_LIGHT, WHITE, legible_on
 from gobbitsch.art.paths import line, oval, rect
-from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, inked, put
+from gobbitsch.art.scene import Box, Node, Picture, Shape, fit, flat, group, inked, put
 from gobbitsch.art.squig import squig
 from gobbitsch.game.match import WINS_FOR_A_MATCH
 from gobbitsch.game.terms import FACES, TEAMS, Face, Team
@@ -22,20 +24,32 @@ _DISC = TOKEN / 2 - 0.4
 _SMALL_DISC = 9
 
 
+class _Figure(NamedTuple):
+    picture: Picture
+    paint: str
+    name: str
+    black_in_outline: bool = False  # tells the teams apart on a copy
+
+
 def pieces(job: Job, style: Tokens) -> list[Picture]:
     """What one pair of players needs. Each piece has its origin in its middle."""
     _, look, rules = job.words, job.edition.look, job.edition.rules
     figures = [
-        (goblin(team, look.team_paint(team), number), look.team_paint(team), job.names.team(team))
+        _Figure(
+            goblin(team, look.team_paint(team), n),
+            look.team_paint(team),
+            job.names.team(team),
+            team == "north",
+        )
         for team in TEAMS
-        for number in range(rules.goblins)
+        for n in range(rules.goblins)
     ]
-    figures.append((squig(), FUR_DARK, _("Squig")))
+    figures.append(_Figure(squig(), FUR_DARK, _("Squig")))
     kit = []
     if style != "discs":
-        kit += [*(_standee(*figure) for figure in figures), _goeffel_pegs(job)]
+        kit += [*map(_standee, figures), _goeffel_pegs(job)]
     if style != "standees":
-        kit += [*(_disc(picture, paint) for picture, paint, _name in figures), _goeffel_disc()]
+        kit += [*map(_disc, figures), _goeffel_disc()]
     kit += [_score_track(job), *(_score_marker(job, team) for team in TEAMS)]
     if rules.die == "colours":
         kit += [marker(job, face) for marker in (_avoid_marker, _wall_marker) for face in FACES]
@@ -56,12 +70,13 @@ def _folded(half: Node, *folds: float) -> Picture:
     return _piece(_STRIP, half, put(half, turn=180), *creases, cut(rect(*_STRIP)))
 
 
-def _standee(figure: Picture, paint: str, name: str) -> Picture:
+def _standee(figure: _Figure) -> Picture:
+    picture, paint, name, black = figure
     half = group(
         flat(rect(_STRIP.x, 0, TOKEN, FACE + FOOT), CREAM),
-        inked(rect(_STRIP.x + 1, FACE - 5, TOKEN - 2, 4, 1.5), paint, LINE),
+        inked(rect(_STRIP.x + 1, FACE - 5, TOKEN - 2, 4, 1.5), paint, LINE, solid=black),
         inked(rect(_STRIP.x + 1, FACE + 1, TOKEN - 2, FOOT - 2, 1.5), paint, LINE),
-        fit(figure, Box(_STRIP.x + 0.5, 4.5, TOKEN - 1, FACE - 7.5)),
+        fit(picture, Box(_STRIP.x + 0.5, 4.5, TOKEN - 1, FACE - 7.5)),
         paragraph_to_fit(
             name,
             Box(_STRIP.x + 1.8, FACE + 1.3, TOKEN - 3.6, FOOT - 2.6),
@@ -87,14 +102,15 @@ def _goeffel_pegs(job: Job) -> Picture:
     return _folded(group(*both), 0)
 
 
-def _round(radius: float, paint: str, *inside: Node) -> Picture:
+def _round(radius: float, paint: str, *inside: Node, black: bool = False) -> Picture:
     edge = oval(0, 0, radius)
-    return _piece(_SQUARE, flat(edge, paint), group(*inside, clip=edge), cut(edge))
+    return _piece(_SQUARE, Shape(edge, paint, solid=black), group(*inside, clip=edge), cut(edge))
 
 
-def _disc(figure: Picture, paint: str) -> Picture:
-    portrait = fit(figure, Box(-10.5, -10.5, 21, 20.5))
-    return _round(_DISC, paint, flat(oval(0, 0, _DISC - 2), CREAM), portrait)
+def _disc(figure: _Figure) -> Picture:
+    portrait = fit(figure.picture, Box(-10, -10, 20, 19))
+    inside = inked(oval(0, 0, _DISC - 2), CREAM, 0.2)
+    return _round(_DISC, figure.paint, inside, portrait, black=figure.black_in_outline)
 
 
 def _goeffel_disc() -> Picture:

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 
 import pytest
@@ -34,7 +35,7 @@ def visit(browser):
     def open_page(url, width=1280, height=720, **device):
         contexts.append(browser.new_context(viewport={"width": width, "height": height}, **device))
         contexts[-1].set_default_timeout(PATIENCE * 500)
-        contexts[-1].route(lambda address: not address.startswith("http://127.0.0.1:"), refuse)
+        contexts[-1].route(re.compile(r"^(?!http://127\.0\.0\.1:)"), refuse)
         page = contexts[-1].new_page()
         page.goto(url)
         return page

@@ -52,6 +52,11 @@ def test_a_file_from_a_windows_editor_reads_the_same(tmp_path, encoding):
     assert Edition.load(tmp_path / "mia.toml") == Edition.load(SAMPLE)
 
 
+def test_no_break_spaces_and_capitals_in_a_value_read_the_same():
+    text = SAMPLE.read_text("utf-8").replace(" =", "\xa0=").replace('"colours"', '"Colours"')
+    assert read_edition(text) == Edition.load(SAMPLE)
+
+
 @pytest.mark.parametrize("file", sorted((DATA / "boards/classic").iterdir()), ids=lambda f: f.name)
 def test_the_classic_board_as_people_save_it(file):
     edition = Edition.load(file)

@@ -37,7 +37,7 @@ class OrderForm(Box):  # type: ignore[misc]
                 "tokens": (_("Tokens"), goblin("south", look.team_paint("south"))),
                 "die": (_("Die"), cube_of(edition)),
                 "rules": (_("Rules"), icons.page_of_text()),
-                "pictures": (_("Rules in pictures"), icons.advance(look, "south")),
+                "pictures": (_("Picture rules"), icons.advance(look, "south")),
                 "blank": (_("Blank board"), icons.blank_board()),
             },
             USUAL_PARTS,

@@ -26,9 +26,14 @@ class PrintShop(Box):  # type: ignore[misc]
         self._guard = guard = Guard(_)
         self._form = OrderForm(edition, _, guard.wrap(self._changed))
         self._preview = Preview(_, guard.wrap)
-        self._download, self._warnings = html("gob-get"), html("gob-warnings")
+        self._download, self._warnings = html(""), html("gob-warnings")
         heading = html("gob-title", "<h2>{}</h2>".format(_("Print, cut out, play")))
-        side = box("gob-stack gob-order", heading, self._form, self._warnings, self._download)
+        side = box(
+            "gob-stack gob-order",
+            heading,
+            self._form,
+            box("gob-get", self._warnings, self._download),
+        )
         layout = box("gob-layout", self._preview, side)
         super().__init__([html("gob-hidden", style_sheet("shop")), guard.notice, layout])
         styled(self, "gob gob-shop")

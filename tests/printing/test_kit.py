@@ -1,0 +1,146 @@
+"""What holds for every page, and the three ways in."""
+
+import os
+import re
+import zlib
+from base64 import a85decode
+from dataclasses import replace
+
+import pypdfium2
+import pytest
+from hypothesis import given, settings
+
+from gobbitsch import Board, Edition, GobbitschError, Rules, print_kit
+from gobbitsch.cli import main
+from gobbitsch.edition.look import CLASSIC_LOOK, TeamLook
+from gobbitsch.printing.order import PARTS
+from scripts.make_printables import PRINTABLES, make_printables
+from tests.printing.reading import MM, kit, margins, pixels, text
+from tests.support import boards, house_rules
+
+
+def named(south, north="", **edition):
+    south, north = TeamLook(name=south, colour="red"), TeamLook(name=north, colour="blue")
+    return Edition(look=replace(CLASSIC_LOOK, south=south, north=north), **edition)
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
+def test_page_size(paper, size):
+    for page in kit(Edition(), paper=paper):
+        assert [points / MM for points in page.get_size()] == pytest.approx(size, abs=0.01)
+
+
+@settings(max_examples=5)
+@given(boards(), house_rules)
+def test_no_ink_leaves_the_safe_area(board, rules):
+    edition = named("W" * 30, "Ö " * 15, board=board, rules=rules, title="Wm" * 40)
+    for page in kit(edition, *PARTS, lang="de", paper="letter"):
+        assert min(margins(page)) > -0.4
+
+
+def test_it_is_vector_art_with_fonts_title_language_and_no_scaling(tmp_path):
+    print_kit(Edition(title="Mias Höhle"), tmp_path / "kit.pdf", lang="de")
+    pdf = (tmp_path / "kit.pdf").read_bytes()
+    assert pypdfium2.PdfDocument(pdf).get_metadata_value("Title") == "Mias Höhle"
+    assert b"/Lang (de)" in pdf
+    assert b"/PrintScaling /None" in pdf
+    assert b"/Subtype /Image" not in pdf
+    assert pdf.count(b"/BaseFont") == pdf.count(b"/FontFile2") > 0
+    assert len(pdf) < 500_000
+
+
+def test_the_outline_version_has_no_colour_and_little_ink():
+    edition = Edition(rules=Rules(die="colours"))
+    outline = [pixels(page, 8) for page in kit(edition, *PARTS, ink="outline")]
+    assert all((seen.max(axis=2) == seen.min(axis=2)).all() for seen in outline)
+    assert 3 * (255 - outline[0].mean()) < 255 - pixels(kit(edition, "board")[0], 8).mean()
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "name", ["Tom & <b>Jo", "Zoë", "Łukasz", "Ayşe", "Даша", "Ελένη", "{x} %s"]
+)
+def test_names_print_as_typed(name, tmp_path):
+    print_kit(named(name, title=f"For {name}!"), tmp_path / "kit.pdf", only="board,tokens,rules")
+    board, tokens, rules, _ = pypdfium2.PdfDocument(tmp_path / "kit.pdf")
+    assert name in text(tokens)
+    assert f"For {name}!" in text(board)
+    assert f"For {name}!" in text(rules)
+
+
+def test_a_character_that_no_font_has_is_named(tmp_path, capsys):
+    with pytest.warns(UserWarning, match=r"猫 \(U\+732B\)"):
+        print_kit(named("Mia 猫"), tmp_path / "kit.pdf", only=["board"])
+    named("ليلى", "🦄").save(tmp_path / "mia.toml")
+    assert main(["print", str(tmp_path / "mia.toml"), "-o", str(tmp_path / "kit.pdf")]) == 0
+    assert re.search(r"U\+1F984.*\n.*right to left", capsys.readouterr().err)
+
+
+def test_the_command_takes_every_option(tmp_path):
+    options = (
+        "--only rules,board --die colours --paper Letter --ink outline --lang de --large --pairs 2"
+    )
+    assert main(["print", "-o", str(tmp_path / "kit.pdf"), *options.split()]) == 0
+    pages = list(pypdfium2.PdfDocument(tmp_path / "kit.pdf"))
+    assert len(pages) == 2 * (4 + 2)
+    assert "Teil 1 von 4" in text(pages[4])
+    assert "Wähle 2 Farben" in text(pages[-2])
+
+
+@pytest.mark.parametrize(
+    ("wrong", "message"),
+    [
+        ({"only": "board,token"}, "only: .* Did you mean “tokens”"),
+        ({"only": []}, "at least one part"),
+        ({"paper": "a3"}, "paper: "),
+        ({"ink": "color"}, "ink: .* Did you mean “colour”"),
+        ({"die": "pips"}, "die: "),
+        ({"pairs": 51}, "pairs: .* from 1 to 50"),
+        ({"large": "no"}, "large: "),
+    ],
+)
+def test_a_wrong_option_is_refused(tmp_path, wrong, message):
+    with pytest.raises(GobbitschError, match=message):
+        print_kit(None, tmp_path / "kit.pdf", **wrong)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_failed_write_is_explained_and_leaves_the_old_file(tmp_path, capsys, monkeypatch):
+    def locked(*_):
+        raise PermissionError(13, "in use")
+
+    assert main(["print", "--only=die", "-o", str(tmp_path / "no" / "kit.pdf")]) == 1
+    assert "kit.pdf: There is no such file or folder" in capsys.readouterr().err
+    (tmp_path / "kit.pdf").write_text("old")
+    monkeypatch.setattr(os, "replace", locked)
+    assert main(["print", "--only=die", "-o", str(tmp_path / "kit.pdf")]) == 1
+    assert "open in another program" in capsys.readouterr().err
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+def test_the_pdf_never_replaces_its_own_edition(tmp_path):
+    Edition(Board.parse("123/456/123")).save(file := tmp_path / "mia.toml")
+    with pytest.raises(GobbitschError, match="would replace this file"):
+        print_kit(file, str(file))
+    assert Edition.load(file).board.width == 3
+
+
+def content(file):
+    """All but what depends on the machine's zlib: its output, lengths and offsets."""
+    pdf = file.read_bytes().split(b"\nxref\n")[0]
+    pieces = re.split(rb"stream\r?\n(.*?)endstream", pdf, flags=re.S)
+    streams = [
+        zlib.decompress(a85decode(s, adobe=True) if s.rstrip().endswith(b"~>") else s)
+        for s in pieces[1::2]
+    ]
+    return streams, [re.sub(rb"/Length \d+|\s+", b"", piece) for piece in pieces[::2]]
+
+
+def test_the_printables_are_fresh(tmp_path, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1234567890")
+    make_printables(tmp_path)
+    fresh = sorted(tmp_path.iterdir())
+    assert [file.name for file in fresh] == sorted(file.name for file in PRINTABLES.glob("*.pdf"))
+    stale = [file.name for file in fresh if content(file) != content(PRINTABLES / file.name)]
+    assert stale == [], "Run: python scripts/make_printables.py"
+    assert max(file.stat().st_size for file in fresh) < 500_000
