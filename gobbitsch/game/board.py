@@ -70,6 +70,13 @@ class Board:
         """The fields that share an edge with a field, or that touch the centre point."""
         return self.middle_fields if spot == MIDDLE else self._neighbours[spot]
 
+    def distance(self, spot: Spot, field: Field) -> int:
+        """Steps on an empty board. From the centre point, they count from a middle field."""
+        if spot == MIDDLE:
+            return min(self.distance(middle, field) for middle in self.middle_fields)
+        (column, row), (to_column, to_row) = column_and_row(spot), column_and_row(field)
+        return abs(column - to_column) + abs(row - to_row)
+
     def __getitem__(self, field: Field) -> Face:
         return self._faces[field]
 

@@ -10,7 +10,7 @@ from tests.servers import PATIENCE, serving
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")  # Playwright's event loop must not outlast these tests
 def browser():
     setting = os.environ.get("GOBBITSCH_CHROMIUM")
     names = [setting] if setting else ["chromium", "chromium-browser", "google-chrome"]
@@ -46,7 +46,7 @@ def visit(browser):
     assert outside == []
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def app(browser, tmp_path_factory):
     with serving(tmp_path_factory.mktemp("app"), "play") as server:
         yield server

@@ -1,0 +1,54 @@
+"""How the kernel is compiled, where the result is kept, and who hears of it."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+from numba.core import event
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Numba notices a change only in the file of the function that it stored, not in those it calls.
+_SOURCES = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))
+_CACHE = Path(numba.config.CACHE_DIR or platformdirs.user_cache_dir("gobbitsch", appauthor=False))
+_CACHE /= "kernel-" + hashlib.sha256(_SOURCES).hexdigest()[:12]
+
+
+def inner(function: F) -> F:
+    """A function that only compiled code calls."""
+    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": True}
+    return cast(F, numba.njit(error_model="numpy", **options)(function))
+
+
+def entry(function: F) -> F:
+    """A function that Python calls. It lets other threads run, and is stored on disk."""
+    compiled = numba.njit(nogil=True, error_model="numpy")(function)
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_CACHE)
+    try:
+        compiled.enable_caching()
+    except RuntimeError:
+        pass  # with no folder to write to, it is compiled at each start
+    finally:
+        numba.config.CACHE_DIR = usual
+    return cast(F, compiled)
+
+
+@contextmanager
+def announced(announce: Callable[[], None]) -> Iterator[None]:
+    """Calls `announce` once if anything has to be compiled, rather than loaded from disk."""
+    waiting = [announce]
+
+    class Listener(event.Listener):  # type: ignore[misc]
+        def on_start(self, _event: object) -> None:
+            while waiting:
+                waiting.pop()()
+
+        def on_end(self, _event: object) -> None:
+            pass
+
+    with event.install_listener("numba:compile", Listener()):
+        yield
