@@ -40,7 +40,13 @@ def kind_of(setup: Record, at: Position, origin: Fields, target: Fields) -> int:
 
 @inner
 def choose_act(
-    setup: Record, run: Record, at: Position, ready: Fields, on_wall: int, targets: Fields, jump: bool
+    setup: Record,
+    run: Record,
+    at: Position,
+    ready: Fields,
+    on_wall: int,
+    targets: Fields,
+    jump: bool,
 ) -> tuple[Fields, Fields]:
     """An origin and a target. `run.tied` is left with the number of acts that were as good."""
     from_wall = entrance(setup, at, on_wall)
@@ -94,7 +100,9 @@ def _any_act(
     for later in range(1, len(ways)):
         way += chosen >= run.origins[later]
     target = nth(run.targets[way], chosen - run.origins[way])
-    for back, origin in enumerate((below(target), above(target), left_of(target), right_of(target), 0)):
+    for back, origin in enumerate(
+        (below(target), above(target), left_of(target), right_of(target), 0)
+    ):
         run.origins[back] = origin
     return run.origins[way], target
 

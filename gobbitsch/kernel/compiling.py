@@ -18,10 +18,17 @@ _CACHE = Path(numba.config.CACHE_DIR or platformdirs.user_cache_dir("gobbitsch",
 _CACHE /= "kernel-" + hashlib.sha256(_SOURCES).hexdigest()[:12]
 
 
+_NOT_FOR_PYTHON = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
+
+
 def inner(function: F) -> F:
-    """A function that only compiled code calls."""
-    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "forceinline": True}
-    return cast(F, numba.njit(error_model="numpy", **options)(function))
+    """A small function that only compiled code calls. It is copied into each caller."""
+    return cast(F, numba.njit(forceinline=True, **_NOT_FOR_PYTHON)(function))
+
+
+def outer(function: F) -> F:
+    """A large function that only compiled code calls."""
+    return cast(F, numba.njit(**_NOT_FOR_PYTHON)(function))
 
 
 def entry(function: F) -> F:

@@ -24,6 +24,8 @@ SETUP = np.dtype(
         ("front_row", np.int64, 2),
         ("showing", np.int64, 7),  # the fields with each face; 0 is no face
         ("avoided", np.int64, 20),  # each choice of colours to avoid, with a bit for each face
+        ("face_chance", np.float64, 7),  # that a turn's tries end on a given one of n usable faces
+        ("squig_face_chance", np.float64, 7),
         ("distance", np.uint8, (65, 64)),  # from a field or the centre point, to a field
     ]
 )
@@ -64,6 +66,8 @@ def setup_of(board: Board, rules: Rules) -> Record:
     choices = list(combinations(FACES, rules.hit_on - 1))
     setup["avoids"] = len(choices)
     setup["avoided"][: len(choices)] = [sum(1 << face for face in faces) for faces in choices]
+    for name, tries in (("face_chance", rules.tries), ("squig_face_chance", rules.squig_tries)):
+        setup[name][1:] = [(1 - (1 - usable / 6) ** tries) / usable for usable in range(1, 7)]
     for field in board.fields:
         setup["distance"][64, number_of(field)] = board.distance(MIDDLE, field)
         for other in board.fields:

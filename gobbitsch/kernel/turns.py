@@ -47,7 +47,13 @@ def _roll(run: Record, trace: Trace, at: Position) -> int:
 
 @inner
 def _try(
-    setup: Record, run: Record, trace: Trace, at: Position, tries: int, reach: Fields, wall_face: int
+    setup: Record,
+    run: Record,
+    trace: Trace,
+    at: Position,
+    tries: int,
+    reach: Fields,
+    wall_face: int,
 ) -> int:
     """The first usable face, or 0.
 

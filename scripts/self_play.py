@@ -1,0 +1,131 @@
+"""Games of the champion's net against itself, choosing by its guess alone, for it to learn from."""
+
+import numpy as np
+from numba import njit
+from numpy.typing import NDArray
+
+from gobbitsch.game.rules import QUICK_DICE
+from gobbitsch.game.terms import WALL_FACE
+from gobbitsch.kernel import moves
+from gobbitsch.kernel.bits import Fields, around, count, lowest
+from gobbitsch.kernel.chance import draw, seed_game
+from gobbitsch.kernel.compiling import outer
+from gobbitsch.kernel.features import FEATURES, Numbers
+from gobbitsch.kernel.judge import SQUIGS_TURN, guess
+from gobbitsch.kernel.layout import Position, Record
+from gobbitsch.kernel.turns import squig_turn, team_turn
+
+LONGEST = 450  # turns; a game that is cut off counts as its last guess
+LAMBDA = 0.7
+
+
+@outer
+def _ending_with(setup: Record, net: Record, scratch: Record, at: Position, stage: int) -> float:
+    if moves.enemies_are_out(at):
+        return 1.0
+    return 1 - guess(setup, net, scratch, moves.turned(at), stage + 1)
+
+
+@outer
+def _greedy_turn(
+    setup: Record, net: Record, scratch: Record, run: Record, at: Position, stage: int
+) -> tuple[Position, bool]:
+    reach, wall = moves.reach(setup, at, at.own, at.own_wall), 0
+    if moves.before_the_wall(setup, at):
+        wall = WALL_FACE
+        for face in range(1, 7):
+            wall = face if setup.colours and reach & setup.showing[face] else wall
+        if setup.separate_jump and draw(run, 6) == 0:
+            return at, True
+        wall *= not setup.separate_jump
+    run.dice[:] = 0
+    for die in range(QUICK_DICE if setup.quick else setup.tries):
+        face = run.dice[die * setup.quick] = 1 + draw(run, 6)
+        if face == wall:
+            return at, True
+        if not setup.quick and reach & setup.showing[face]:
+            break
+
+    ready, on_wall, hits = at.own, at.own_wall, (7 - setup.hit_on) / 6
+    while not moves.enemies_are_out(at):
+        shown: Fields = 0
+        for face in run.dice:
+            shown |= setup.showing[face]
+        targets = moves.reach(setup, at, ready, on_wall) & shown
+        if not targets:
+            break
+        idle = _ending_with(setup, net, scratch, at, stage)
+        best, choice = -1.0 if setup.must_move or not at.own | at.enemy else idle, (0, 0, at)
+        while targets:
+            target = lowest(targets)
+            targets ^= target
+            origins = around(target) & ready
+            for _ in range(count(origins) + (target & moves.entrance(setup, at, on_wall) != 0)):
+                origin = lowest(origins)
+                origins ^= origin
+                before = moves.struck(at, origin, target) if target & at.enemy else at
+                after = moves.walked(setup, before, origin, target)
+                value = _ending_with(setup, net, scratch, after, stage)
+                if target & at.enemy:
+                    staying = _ending_with(setup, net, scratch, before, stage)
+                    if staying > value and not moves.must_advance(at, origin, target):
+                        value, after = staying, before
+                    value = hits * value + (1 - hits) * idle
+                if value > best:
+                    best, choice = value, (origin, target, after)
+        origin, target, after = choice
+        if not target:
+            break
+        if not target & at.enemy or 1 + draw(run, 6) >= setup.hit_on:
+            at = after
+        ready, on_wall, spent = ready ^ origin, on_wall - (origin == 0), 0
+        while not setup.showing[run.dice[spent]] & target:
+            spent += 1
+        run.dice[spent] = 0
+    return at, False
+
+
+@njit(nogil=True, error_model="numpy")  # type: ignore[untyped-decorator]
+def self_play(
+    setup: Record,
+    net: Record,
+    scratch: Record,
+    run: Record,
+    games: int,
+    by_thumb: NDArray[np.int64],
+) -> tuple[Numbers, NDArray[np.int64], Numbers, int]:
+    """Each turn's features, stage and TD(λ) target, and south's wins.
+
+    Each team plays by the run's rules of thumb for a random number of turns below `by_thumb`.
+    Turns before the last of those aren't learnt from: they only lead to varied positions.
+    """
+    features = np.empty((games * LONGEST, FEATURES), np.float32)
+    stages, targets = np.empty(len(features), np.int64), np.empty(len(features), np.float32)
+    rows = wins = 0
+    for game in range(games):
+        seed_game(run, game)
+        at, start, result = moves.opening(setup, game % 2), rows, -1.0
+        opening = draw(run, 64) * by_thumb // 64 if by_thumb.max() < LONGEST else by_thumb
+        for turn in range(LONGEST):
+            stage = turn % 3
+            if turn >= opening.min():
+                targets[rows], stages[rows] = guess(setup, net, scratch, at, stage), stage
+                features[rows] = scratch.features
+                rows += 1
+            if stage == SQUIGS_TURN:
+                at, jumped = squig_turn(setup, run, None, at), False
+            elif turn < opening[at.team]:
+                at, jumped = team_turn(setup, run, None, at)
+            else:
+                at, jumped = _greedy_turn(setup, net, scratch, run, at, stage)
+            if jumped or moves.enemies_are_out(at) or moves.own_are_out(at):
+                result = 0.0 if moves.own_are_out(at) else 1.0
+                wins += (result == 1) == (at.team == 0)
+                break
+            at = at if stage == SQUIGS_TURN else moves.turned(at)
+        for row in range(rows - 1, start - 1, -1):
+            guessed = targets[row]
+            targets[row] = guessed if result < 0 else result
+            result = LAMBDA * targets[row] + (1 - LAMBDA) * guessed
+            result = result if stages[row] == 0 else 1 - result  # as the turn before sees it
+    return features[:rows], stages[:rows], targets[:rows], wins

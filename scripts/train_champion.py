@@ -1,0 +1,100 @@
+"""Train the champion's net by self-play, on the classic game and on random boards and rules.
+
+Run it as `python -m scripts.train_champion`, after any change to `kernel/features.py`.
+"""
+
+import random
+from collections.abc import Iterator
+
+import numpy as np
+
+from gobbitsch import Board, Rules
+from gobbitsch.game.rules import DICE, RANGES
+from gobbitsch.kernel.features import FEATURES, Numbers
+from gobbitsch.kernel.judge import HIDDEN, NET, SCRATCH, STAGES, WEIGHTS
+from gobbitsch.kernel.layout import Record, setup_of
+from gobbitsch.kernel.playout import new_run
+from gobbitsch.kernel.thumbs import RULES_OF_THUMB
+from scripts.self_play import LONGEST, self_play
+
+ROUNDS = 3000
+BATCH = 1024
+PARTS = ("inner", "inner_bias", "outer", "outer_bias")
+
+
+def games_to_learn_from(rng: random.Random) -> Iterator[tuple[Board, Rules, int]]:
+    yield from [(Board.classic(), Rules(), 50)] * 8
+    for number in range(24):
+        board = Board.classic()
+        if number % 2:
+            width, height = (rng.choice((3, 4, 4, 5, 5, 6, 7, 8)) for _ in range(2))
+            board = Board([[rng.randint(1, 6) for _ in range(width)] for _ in range(height)])
+        changed = {
+            name: rng.choice(values) for name, values in RANGES.items() if rng.random() < 0.35
+        }
+        rules = Rules(
+            die=rng.choice(DICE),
+            quick=rng.random() < 0.4,
+            must_move=rng.random() < 0.2,
+            separate_jump=rng.random() < 0.15,
+            **changed,
+        )
+        yield board, rules, 160 // len(board.fields)
+
+
+class Learner:
+    """Adam, on the cross-entropy of one stage's net."""
+
+    def __init__(self, net: Record, stage: int) -> None:
+        self.weights = [net[part][stage : stage + 1] for part in PARTS]
+        self.means = [np.zeros_like(part) for part in self.weights]
+        self.squares = [np.zeros_like(part) for part in self.weights]
+
+    def learn(self, features: Numbers, targets: Numbers, rate: float) -> None:
+        inner, inner_bias, outer, outer_bias = (part[0] for part in self.weights)
+        hidden = np.maximum(features @ inner + inner_bias, 0)
+        error = (1 / (1 + np.exp(-(hidden @ outer + outer_bias))) - targets) / len(targets)
+        blame = np.outer(error, outer) * (hidden > 0)
+        slopes = features.T @ blame, blame.sum(axis=0), error @ hidden, error.sum()
+        for part, mean, square, slope in zip(
+            self.weights, self.means, self.squares, slopes, strict=True
+        ):
+            mean += 0.1 * (slope - mean)
+            square += 0.002 * (slope * slope - square)
+            part -= rate * mean / (np.sqrt(square) + 1e-7)  # noqa: PLW2901 (in place)
+
+
+def wins_against(net: Record, player: str, games: int = 4000) -> float:
+    """Without looking ahead, on the classic game."""
+    setup, run = setup_of(Board.classic(), Rules()), new_run([player] * 2, Rules(), 0)
+    scratch, by_thumb = np.zeros(1, SCRATCH)[0], np.array([0, LONGEST])
+    return int(self_play(setup, net, scratch, run, games, by_thumb)[3]) / games
+
+
+def main() -> None:
+    rng, shuffler = random.Random(1), np.random.default_rng(1)
+    nets, scratch = np.zeros(1, NET), np.zeros(1, SCRATCH)[0]
+    net = nets[0]
+    net["inner"] = shuffler.normal(0, FEATURES**-0.5, net["inner"].shape)
+    net["outer"] = shuffler.normal(0, 0.3 * HIDDEN**-0.5, net["outer"].shape)
+    learners = [Learner(net, stage) for stage in STAGES]
+    for done in range(1, ROUNDS + 1):
+        lessons = []
+        for board, rules, games in games_to_learn_from(rng):
+            run = new_run(rng.choices(list(RULES_OF_THUMB), k=2), rules, rng.getrandbits(64))
+            by_thumb = np.full(2, rng.choice((0, 30, 60)))
+            lessons.append(
+                self_play(setup_of(board, rules), net, scratch, run, games, by_thumb)[:3]
+            )
+        features, stages, targets = map(np.concatenate, zip(*lessons, strict=True))
+        for stage, learner in enumerate(learners):
+            rows = shuffler.permutation(np.flatnonzero(stages == stage))
+            for batch in np.array_split(rows, len(rows) // BATCH):
+                learner.learn(features[batch], targets[batch], 0.002 * (1.01 - done / ROUNDS))
+        if done % (ROUNDS // 10) == 0:
+            print(done, {name: wins_against(net, name) for name in RULES_OF_THUMB}, flush=True)
+    np.save(WEIGHTS, nets)
+
+
+if __name__ == "__main__":
+    main()
