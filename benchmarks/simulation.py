@@ -9,26 +9,22 @@ import pyspiel
 from gobbitsch import simulate
 
 ROUNDS = 5
-SET_UPS, PLAYOUTS = 200, 100
+PLAYOUTS = 30_000
 
 
 def open_spiel_steps_a_second() -> float:
-    """Its rollouts don't count their steps, so the same number are replayed slowly to count."""
+    """Only the call that plays a whole game in C++ is timed."""
     game, rng = pyspiel.load_game("einstein_wurfelt_nicht"), random.Random(1)
-    evaluator = pyspiel.RandomRolloutEvaluator(PLAYOUTS, 1)
+    bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(2)]
     seconds, steps = 0.0, 0
-    for _ in range(SET_UPS):
-        start = game.new_initial_state()
-        for _player in range(2):  # each draws how its cubes are set up
-            start.apply_action(rng.choice(start.legal_actions()))
+    for seed in range(PLAYOUTS):
+        state = game.new_initial_state()
+        for _player in bots:  # each draws how its cubes are set up
+            state.apply_action(rng.choice(state.legal_actions()))
         began = time.perf_counter()
-        evaluator.evaluate(start)
+        pyspiel.evaluate_bots(state, bots, seed)
         seconds += time.perf_counter() - began
-        for _ in range(PLAYOUTS):
-            state = start.clone()
-            while not state.is_terminal():
-                state.apply_action(rng.choice(state.legal_actions()))
-                steps += 1
+        steps += state.move_number() - len(bots)
     return steps / seconds
 
 

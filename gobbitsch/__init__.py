@@ -3,7 +3,8 @@
 The names in `__all__` are the public surface. The submodules may change.
 """
 
-from gobbitsch.api import play, print_kit, print_shop
+from gobbitsch import odds
+from gobbitsch.api import play, print_kit, print_shop, simulate, tournament
 from gobbitsch.edition.edition import Edition
 from gobbitsch.game.board import Board
 from gobbitsch.game.errors import GobbitschError, IllegalStepError
@@ -17,7 +18,10 @@ __all__ = [
     "IllegalStepError",
     "Rules",
     "State",
+    "odds",
     "play",
     "print_kit",
     "print_shop",
+    "simulate",
+    "tournament",
 ]

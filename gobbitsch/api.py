@@ -4,19 +4,26 @@ from __future__ import annotations
 
 import operator
 import os
+import secrets
 import warnings
 from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gobbitsch.edition.edition import Edition, as_edition, with_rules
-from gobbitsch.files import PathLike, same_file, write_whole
+from gobbitsch.files import PathLike, write_whole
 from gobbitsch.game.board import Board
 from gobbitsch.game.errors import N_, GobbitschError, one_of
 from gobbitsch.game.rules import Die
+from gobbitsch.players.roster import Player, as_player
 from gobbitsch.printing.order import Ink, Order, Paper, Tokens, read_parts, usual_tokens
+from gobbitsch.simulation.plan import ROUND_LIMIT, First, Plan
 from gobbitsch.words.translator import Words
 
 if TYPE_CHECKING:
+    from gobbitsch.simulation.results import Results
+    from gobbitsch.simulation.standings import Standings
     from gobbitsch.widgets.print_shop.shop import PrintShop
     from gobbitsch.widgets.table.speed import Speed
     from gobbitsch.widgets.table.table import Table
@@ -44,7 +51,12 @@ def play(
     from gobbitsch.widgets.table.table import Table
 
     one_of("speed", speed, PACES)
-    return Table(_notebook_edition(edition), Words(lang), _whole_seed(seed), speed)
+    return Table(
+        _notebook_edition(edition),
+        Words(lang),
+        None if seed is None else _whole("seed", seed),
+        speed,
+    )
 
 
 def print_kit(
@@ -86,10 +98,8 @@ def print_kit(
         tokens=tokens or usual_tokens(pairs),
     )
     chosen = as_edition(edition)
-    if isinstance(edition, str | os.PathLike) and same_file(edition, path):
-        cause = N_("The PDF would replace this file. Give it another name.")
-        raise GobbitschError(cause).at(file=os.fspath(path))
     kit = make_kit(with_rules(chosen, die=die or chosen.rules.die), order, Words(lang))
+    _spare_other_files(path)
     write_whole(path, kit.pdf)
     for warning in kit.warnings:
         warnings.warn(warning, stacklevel=2)
@@ -104,13 +114,81 @@ def print_shop(
     return PrintShop(_notebook_edition(edition), Words(lang))
 
 
+def simulate(
+    edition: Edition | Board | PathLike | None = None,
+    *,
+    games: int = 10_000,
+    south: str | Player = "random",
+    north: str | Player = "random",
+    seed: int | None = None,
+    first: First = "south",
+    max_rounds: int = ROUND_LIMIT,
+    cores: int | None = None,
+    progress: bool = True,
+    lang: str | None = None,
+) -> Results:
+    """Play many games. The result shows itself in a notebook, and has `wins()` and `plot()`.
+
+    Args:
+        edition: An edition, a board, or the path of either. By default the classic game.
+        games: How many.
+        south: "random", "runner" or "camper", which are compiled and very fast. Or "champion",
+            or a function that takes a `State` and a `random.Random`, and returns a step.
+        north: Likewise.
+        seed: The same seed brings the same result, on any number of cores.
+        first: Who starts: "south", "north" or "alternate".
+        max_rounds: A game that lasts longer is cut off, and counted as unfinished.
+        cores: How many the compiled players use. By default all.
+        progress: Whether to tell of compiling, and to show a bar in long runs.
+        lang: "en" or "de". By default the system's language.
+    """
+    players = as_player(south, "south"), as_player(north, "north")
+    games, max_rounds = _whole("games", games), _whole("max_rounds", max_rounds)
+    plan = Plan(as_edition(edition), *players, games, _seed(seed), first, max_rounds)
+
+    from gobbitsch.simulation.simulator import run
+
+    return run(plan, Words(lang), cores=cores, progress=progress)
+
+
+def tournament(
+    players: Iterable[str | Player],
+    edition: Edition | Board | PathLike | None = None,
+    *,
+    games: int = 200,
+    seed: int | None = None,
+    lang: str | None = None,
+) -> Standings:
+    """Let each player meet each other one in `games` games, changing walls and starter."""
+    from gobbitsch.simulation.standings import play_tournament
+
+    entrants = [as_player(player, "players") for player in players]
+    games = _whole("games", games)
+    return play_tournament(entrants, as_edition(edition), games, _seed(seed), Words(lang))
+
+
+def _spare_other_files(path: PathLike) -> None:
+    """A slip such as `-o mia.toml` must not cost the user a file."""
+    file = Path(path).expanduser()
+    with suppress(OSError):  # writing will say what is wrong
+        if file.suffix.lower() == ".pdf" or not file.is_file() or not file.stat().st_size:
+            return
+        cause = N_("The PDF would replace this file. Give it a name that ends in .pdf.")
+        raise GobbitschError(cause).at(file=os.fspath(path))
+
+
 def _notebook_edition(edition: Edition | Board | PathLike | None) -> Edition:
     return as_edition(os.environ.get(APP_EDITION) or None if edition is None else edition)
 
 
-def _whole_seed(seed: int | None) -> int | None:
+def _seed(seed: int | None) -> int:
+    return secrets.randbelow(10**9) if seed is None else _whole("seed", seed)
+
+
+def _whole(key: str, number: int) -> int:
+    """NumPy's integers count too."""
     try:
-        return None if seed is None else operator.index(seed)
+        return operator.index(number)
     except TypeError:
         cause = N_("This must be a whole number, not {value}.")
-        raise GobbitschError(cause, value=repr(seed)).at(key="seed") from None
+        raise GobbitschError(cause, value=repr(number)).at(key=key) from None

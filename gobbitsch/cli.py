@@ -2,19 +2,35 @@
 
 import argparse
 import io
+import json
 import sys
 import warnings
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from gobbitsch.api import print_kit
+from gobbitsch.api import print_kit, simulate
+from gobbitsch.edition.edition import as_edition, with_rules
 from gobbitsch.game.errors import GobbitschError
-from gobbitsch.game.rules import DICE
+from gobbitsch.game.rules import DICE, read_rule
+from gobbitsch.game.terms import TEAMS
+from gobbitsch.players.roster import PLAYERS
 from gobbitsch.printing.order import INKS, PAPERS, PARTS, TOKENS
+from gobbitsch.simulation.plan import FIRSTS, ROUND_LIMIT
 from gobbitsch.words.translator import LANGUAGES, Words
 
 INTERRUPTED = 130
+_JSON_KEYS = (
+    "games",
+    "south_by_goeffel",
+    "south_by_last_goblin",
+    "north_by_goeffel",
+    "north_by_last_goblin",
+    "unfinished",
+    "mean_rounds",
+    "steps",
+    "seconds",
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -99,6 +115,32 @@ def _parser(_: Words) -> argparse.ArgumentParser:
         "--tokens", choices=TOKENS, help=_("default: both, and discs for a class set")
     )
     printing.set_defaults(run=_print)
+
+    many = command("simulate", _("let the computer play many games"), file)
+    many.add_argument("--games", type=int, default=10_000, metavar="N")
+    for team in TEAMS:
+        many.add_argument(f"--{team}", choices=PLAYERS, default="random")
+    many.add_argument(
+        "--seed", type=int, metavar="N", help=_("the same seed brings the same result")
+    )
+    many.add_argument(
+        "--rule",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help=_("a house rule, such as goblins=2"),
+    )
+    many.add_argument("--first", choices=FIRSTS, default="south", help=_("who starts"))
+    many.add_argument(
+        "--max-rounds",
+        type=int,
+        default=ROUND_LIMIT,
+        metavar="N",
+        help=_("longer games count as unfinished"),
+    )
+    many.add_argument("--cores", type=int, metavar="N", help=_("default: all"))
+    many.add_argument("--json", action="store_true", help=_("the counts, for other programs"))
+    many.set_defaults(run=_simulate)
     return parser
 
 
@@ -122,3 +164,13 @@ def _print(arguments: argparse.Namespace, _: Words) -> None:
         print_kit(arguments.file, arguments.output, lang=_.lang, **options)
     for warning in caught:
         print(_("Warning: {text}").format(text=warning.message), file=sys.stderr)
+    if arguments.output.is_file():  # and not a pipe, which these words would spoil
+        print(_("{file} is ready to print.").format(file=arguments.output))
+
+
+def _simulate(arguments: argparse.Namespace, _: Words) -> None:
+    edition = with_rules(as_edition(arguments.file), **dict(map(read_rule, arguments.rule)))
+    names = ("games", "south", "north", "seed", "first", "max_rounds", "cores")
+    results = simulate(edition, lang=_.lang, **{name: getattr(arguments, name) for name in names})
+    counts = {key: getattr(results, key) for key in _JSON_KEYS}
+    print(json.dumps(counts) if arguments.json else results)

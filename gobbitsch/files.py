@@ -80,17 +80,14 @@ def _likely_encodings(data: bytes) -> list[str]:
     return ["utf-8", "cp1252"]
 
 
-def same_file(one: PathLike, other: PathLike) -> bool:
-    with suppress(OSError):
-        return Path(one).expanduser().samefile(Path(other).expanduser())
-    return False
-
-
 def write_whole(path: PathLike, data: bytes) -> None:
     """Write a file so that a failure leaves an existing one as it was."""
     target = Path(os.path.realpath(Path(path).expanduser()))  # through a link, not over it
     draft = target.parent / f".gobbitsch-{secrets.token_hex(4)}.part"
     try:
+        if not target.parent.exists():
+            cause = N_("The folder {folder} doesn’t exist.")
+            raise FileError(cause, folder=Path(path).parent).at(file=os.fspath(path))
         if target.is_dir():
             raise OSError(errno.EISDIR, "Is a directory")
         if target.exists() and not os.access(target, os.W_OK):

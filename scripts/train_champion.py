@@ -59,9 +59,9 @@ class Learner:
         for part, mean, square, slope in zip(
             self.weights, self.means, self.squares, slopes, strict=True
         ):
-            mean += 0.1 * (slope - mean)
-            square += 0.002 * (slope * slope - square)
-            part -= rate * mean / (np.sqrt(square) + 1e-7)  # noqa: PLW2901 (in place)
+            mean[:] += 0.1 * (slope - mean)
+            square[:] += 0.002 * (slope * slope - square)
+            part[:] -= rate * mean / (np.sqrt(square) + 1e-7)
 
 
 def wins_against(net: Record, player: str, games: int = 4000) -> float:

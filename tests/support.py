@@ -34,7 +34,9 @@ def options(state):
 def sensible_click(referee, rng):
     """Any control at the table that brings the game forward."""
     offer = referee.offer()
-    useful = [c for c, means in offer.items() if means != Pick() and c != "pass"]
+    useful = [
+        c for c, means in offer.items() if means not in (Pick(), referee.pick) and c != "pass"
+    ]
     return "jump" if "jump" in useful else rng.choice(useful)
 
 

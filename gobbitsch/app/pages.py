@@ -17,6 +17,17 @@ from gobbitsch.widgets.style import style_sheet
 from gobbitsch.words.translator import LANGUAGES, Words
 
 _GAME_IN_PLAY = ".gob-playing .gob-side:not(.gob-over)"
+# Without this, a page whose server has stopped would look alive and ignore every click.
+_WATCH_THE_CONNECTION = """<script>
+window.WebSocket = class extends WebSocket {
+  constructor(...given) {
+    super(...given);
+    const tell = open => { document.getElementById("gob-stopped").hidden = open; };
+    this.addEventListener("open", () => tell(true));
+    this.addEventListener("close", () => tell(false));
+  }
+};
+</script>"""
 
 
 def frame(_: Words) -> dict[str, str]:
@@ -29,7 +40,10 @@ def frame(_: Words) -> dict[str, str]:
     home = f'href="/?lang={_.lang}" onclick="{escape(ask)}"'
     return {
         "lang": _.lang,
-        "head": _head(),
+        "head": _head() + _WATCH_THE_CONNECTION,
+        "stopped": '<p id="gob-stopped" class="gob" role="alert" hidden>{}</p>'.format(
+            _("The game has stopped. Start Gobbitsch again.")
+        ),
         "loading": f'<div id="loading" class="gob"><div class="gob-loading">{waiting}</div></div>',
         "home": f'<a class="gob gob-home" {home}>{image(icons.house())}{home_label}</a>',
     }
@@ -54,7 +68,7 @@ def home_page(edition: Edition, _: Words) -> str:
     ]
     story = (
         (icons.advance(look, "south"), _("Roll, and hop onto a field that shows your roll.")),
-        (icons.attack(look, "north"), _("Bonk the other team’s goblins onto the bench.")),
+        (icons.attack(look, "north"), _("Bop the other team’s goblins onto the bench.")),
         (squig(), _("Watch out! The Squig is always hungry.")),
         (icons.jump(look, "south"), _("Grab the Göffel and jump onto the other wall to win.")),
     )

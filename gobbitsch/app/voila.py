@@ -22,6 +22,7 @@ from gobbitsch.words.translator import LANGUAGES, Words
 
 _TEMPLATES = Path(__file__).parent / "jupyter"
 _LAB_ONLY = "lab-only"
+_FORSAKEN = 4 * 3600  # seconds, for a page that vanished without a word; its laptop may just sleep
 
 
 class _Home(JupyterHandler):
@@ -34,8 +35,9 @@ class _Home(JupyterHandler):
         self.finish(home_page(self._edition, Words(asked if asked in LANGUAGES else self._lang)))
 
 
-def _dress_notebook(_request: object, notebook: NotebookNode, cwd: str) -> NotebookNode:
+def _dress_notebook(request: JupyterHandler, notebook: NotebookNode, cwd: str) -> NotebookNode:
     """Drop the cells that are about JupyterLab, and hand the template our frame."""
+    request.xsrf_token  # noqa: B018 (sets the cookie with which a closing page ends its kernel)
     notebook.cells = [c for c in notebook.cells if _LAB_ONLY not in c.metadata.get("tags", ())]
     notebook.metadata["gobbitsch"] = frame(Words(Path(cwd).name))
     return notebook
@@ -65,6 +67,7 @@ def serve_app(file: Path | None, _: Words, *, port: int | None, browser: bool) -
         filter(None, (str(_TEMPLATES), os.environ.get("JUPYTER_PATH")))
     )
     config = kernel_config()
+    config.MappingKernelManager.cull_idle_timeout = _FORSAKEN
     config.VoilaConfiguration.template = "gobbitsch"
     config.VoilaConfiguration.allow_template_override = "NO"
     config.VoilaConfiguration.prelaunch_hook = _dress_notebook

@@ -66,3 +66,13 @@ def veil(*, coloured: bool) -> Picture:
 @lru_cache(maxsize=16)
 def confetto(colour: str) -> Picture:
     return Picture(inked(rect(-7, -4, 14, 8, 2), colour, 1.2), Box(-8, -5, 16, 10))
+
+
+@cache
+def finger() -> Picture:
+    """It points up, at what to tap."""
+    hand = (
+        "M-16 4V-36a9 9 0 0 1 18 0V-10a7 7 0 0 1 13 2a7 7 0 0 1 13 3a6.5 6.5 0 0 1 12 4V18"
+        "Q40 44 14 44H2Q-12 44-20 32L-37 6A8 8 0 0 1-24-4Z"
+    )
+    return Picture(group(inked(hand, WHITE, 5), stroke("M2-10V2M15-8V3M28-5V5", width=4)), SQUARE)

@@ -64,7 +64,7 @@ def follow(state: State, step: Step, log: Log) -> State:
             return _face_the_wall(state, face)
         case Pass(), _:
             log.append(ev.Passed(state.team))
-            return _end_turn(state)
+            return end_turn(state)
     raise AssertionError(f"{step} was offered in {state.phase}")
 
 
@@ -89,7 +89,7 @@ def _clear_table(state: State, turn: Mover | None) -> State:
     )
 
 
-def _end_turn(state: State) -> State:
+def end_turn(state: State) -> State:
     if state.turn == "squig":
         return begin_turn(state, state.first)
     return begin_turn(state, enemy_of(state.first) if state.turn == state.first else "squig")
@@ -118,7 +118,7 @@ def _use_up_try(state: State, unusable: ev.Unusable, log: Log) -> State:
     if unusable.tries:
         return replace(state, tries=unusable.tries)
     log.append(ev.TurnLost(unusable.mover))
-    return _end_turn(state)
+    return end_turn(state)
 
 
 def _roll_one_of_three(state: State, face: Face, log: Log) -> State:
@@ -136,7 +136,7 @@ def _offer_dice(state: State, log: Log) -> State:
         log.append(ev.DiceLeftOver(state.team, state.dice))
     if not state.acted:
         log.append(ev.TurnLost(state.team))
-    return _end_turn(state)
+    return end_turn(state)
 
 
 # Moving
@@ -148,10 +148,15 @@ def _spend_die(state: State, target: Field) -> State:
     return replace(state, dice=tuple(dice))
 
 
+def finds_goeffel(state: State, field: Field) -> bool:
+    """Whether a goblin that arrives on a free field gets the Göffel."""
+    unguarded = state.goeffel == MIDDLE != state.squig and field in state.board.middle_fields
+    return unguarded or state.goeffel == field
+
+
 def _walk(state: State, origin: Spot, target: Field, log: Log) -> State:
     log.append(ev.Moved(state.team, origin, target))
-    unguarded = state.goeffel == MIDDLE != state.squig and target in state.board.middle_fields
-    found = unguarded or state.goeffel == target
+    found = finds_goeffel(state, target)
     if found:
         log.append(ev.GoeffelTaken(state.team, target))
     if found or state.goeffel == origin:
@@ -249,4 +254,4 @@ def _move_squig(state: State, target: Field, log: Log) -> State:
             state = _relocate(state, team, target, None)
             if not state.goblins(team):
                 return _win(state, enemy_of(team), "last goblin", log)
-    return _end_turn(state)
+    return end_turn(state)

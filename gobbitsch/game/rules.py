@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 from typing import Final, Literal, TypeAlias
 
-from gobbitsch.game.errors import one_of, true_or_false, whole_number
+from gobbitsch.game.errors import N_, GobbitschError, one_of, true_or_false, whole_number
 
 Die: TypeAlias = Literal["numbers", "colours"]
 
@@ -40,3 +40,15 @@ class Rules:
 
 
 RULE_NAMES: Final = tuple(rule.name for rule in fields(Rules))
+
+
+def read_rule(text: str) -> tuple[str, object]:
+    """A name and its value from text such as "goblins=2". `Rules` checks the value."""
+    name, equals, value = (part.strip().lower() for part in text.partition("="))
+    name = name.replace("-", "_")
+    one_of("rule", name, RULE_NAMES)
+    if not equals:
+        raise GobbitschError(N_("Give it a value, as in goblins=2 or quick=true.")).at(key=name)
+    if value.isdecimal() and len(value) < 10:
+        return name, int(value)
+    return name, {"true": True, "false": False}.get(value, value)

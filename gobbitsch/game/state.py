@@ -83,12 +83,12 @@ class State:
 
     def play(self, step: Step | str) -> State:
         """The state after a step, given as an option or in the notation."""
-        return follow(self, self._legal(step), [])
+        return follow(self, self.option(step), [])
 
     def events(self, step: Step | str) -> tuple[Event, ...]:
         """What a step would bring about, in order."""
         log: list[Event] = []
-        follow(self, self._legal(step), log)
+        follow(self, self.option(step), log)
         return tuple(log)
 
     def position(self) -> str:
@@ -115,7 +115,8 @@ class State:
         assert self.turn == "south" or self.turn == "north"
         return self.turn
 
-    def _legal(self, step: Step | str) -> Step:
+    def option(self, step: Step | str) -> Step:
+        """The option that a step or its text stands for."""
         options = self.options()
         if isinstance(step, Step) and step in options:
             return options[options.index(step)]

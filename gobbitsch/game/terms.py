@@ -13,6 +13,7 @@ Victory: TypeAlias = Literal["goeffel", "last goblin"]
 
 FACES: Final = (1, 2, 3, 4, 5, 6)
 TEAMS: Final[tuple[Team, Team]] = ("south", "north")
+VICTORIES: Final[tuple[Victory, Victory]] = ("goeffel", "last goblin")
 WALL: Final = "wall"
 MIDDLE: Final = "middle"
 WALL_FACE: Final = 6

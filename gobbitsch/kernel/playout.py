@@ -1,11 +1,13 @@
 """Plays whole games between players with rules of thumb, and counts what happens."""
 
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gobbitsch.game.rules import QUICK_DICE, Rules
+from gobbitsch.game.terms import TEAMS, VICTORIES
 from gobbitsch.kernel import moves
 from gobbitsch.kernel.chance import seed_game
 from gobbitsch.kernel.compiling import entry, inner
@@ -13,6 +15,7 @@ from gobbitsch.kernel.layout import Record
 from gobbitsch.kernel.thumbs import Kind, ranks
 from gobbitsch.kernel.turns import Trace, squig_turn, team_turn
 
+ENDINGS = (*product(TEAMS, VICTORIES), None)
 BY_GOEFFEL, BY_LAST_GOBLIN, UNFINISHED = 0, 1, 4  # an ending is 2 × the winner + how it won
 ALTERNATE = 2  # in place of the starter
 _MOST_ACTS = 48
@@ -24,7 +27,7 @@ RUN = np.dtype(
         ("takes_any", np.int64, 2),  # whether all acts are alike to a player, who never passes
         # Counts
         ("steps", np.int64),
-        ("endings", np.int64, UNFINISHED + 1),
+        ("endings", np.int64, len(ENDINGS)),
         ("eaten", np.int64, 64),
         # Scratch
         ("luck", np.uint64),

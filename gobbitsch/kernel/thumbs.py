@@ -1,6 +1,7 @@
 """The simple players' rules of thumb: one table, which kernel and engine both read."""
 
 from enum import IntEnum
+from functools import lru_cache
 
 from gobbitsch.game.rules import Rules
 
@@ -39,6 +40,7 @@ RULES_OF_THUMB: dict[str, list[set[Kind]]] = {
 }
 
 
+@lru_cache(maxsize=64)
 def ranks(player: str, rules: Rules) -> tuple[int, ...]:
     """A rank for each kind. The player draws lots among its options of the lowest rank."""
     tiers = RULES_OF_THUMB["runner" if player == "camper" and rules.must_move else player]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from gobbitsch.art import icons, marks
-from gobbitsch.art.dice import cube_of
+from gobbitsch.art.dice import cube_of, unnamed_die
 from gobbitsch.art.goblin import goblin, goblin_head
 from gobbitsch.art.palette import CREAM
 from gobbitsch.art.paths import rect
@@ -19,6 +19,7 @@ from gobbitsch.printing.headings import MASTHEAD, masthead, step_heading
 from gobbitsch.printing.sheet import SAFE, Job, sheet
 
 _GAP = 3
+_NUMBERS = (1, 2, None, 3, 4, 5, 6, 7)  # as on the rule sheet
 _CARD = Box(0, 0, (SAFE.width - _GAP - 0.6) / 2, (SAFE.height - MASTHEAD - 3 * _GAP - 0.3) / 4)
 _LEFT = Box(2.5, 13, 39, _CARD.height - 15.5)
 _RIGHT = _LEFT._replace(x=_CARD.right - 2.5 - _LEFT.width)
@@ -36,13 +37,13 @@ def picture_sheet(job: Job) -> Picture:
         (_("The Squig"), story(examples.squig())),
         (_("The Göffel"), story(examples.goeffel())),
         (_("Jump and win"), story(examples.jump())),
-        (_("The last goblin wins too"), partial(_last_goblin, job)),
+        (_("The last team left wins"), partial(_last_goblin, job)),
     ]
     laid = []
     for index, (heading, draw) in enumerate(cards):
         card = group(
             inked(rect(*_CARD, 4), CREAM, 0.4),
-            step_heading(index + 1, heading, 2.5, 6.5, 80 if index == len(cards) - 1 else 42),
+            step_heading(_NUMBERS[index], heading, 2.5, 6.5, 80 if index == len(cards) - 1 else 42),
             draw(),
         )
         row, column = divmod(index, 2)
@@ -65,8 +66,12 @@ def _story(job: Job, example: Example) -> Node:
             parts.append(put(_on_the_bench(job, team, 0), _RIGHT.right - 6, 10.3, 0.09))
     if example.hits:
         left, right = (box._replace(height=box.height - 9) for box in (left, right))
-        parts.append(fit(cube_of(edition), Box(13, left.bottom + 1, 9, 9)))
-        parts.append(diagrams.hit_row(edition, example.hits, Box(24, left.bottom + 1.3, 54, 8.6)))
+        parts.append(fit(cube_of(edition), Box(21, left.bottom + 1, 9, 9)))
+        if edition.rules.die == "colours":  # the attacker picks the colours that miss
+            parts.append(fit(unnamed_die(edition.look), Box(4, left.bottom + 1.3, 7, 7)))
+            parts.append(fit(marks.cross(), Box(8.5, left.bottom + 5.5, 4.2, 4.2)))
+            parts.append(fit(marks.finger(), Box(12.5, left.bottom + 1.5, 7, 7), -70))
+        parts.append(diagrams.hit_row(edition, example.hits, Box(32, left.bottom + 1.3, 54, 8.6)))
     if example.after.won_by == "goeffel":
         parts.append(fit(icons.trophy(), Box(_RIGHT.right - 11, 1.2, 11, 11)))
     return group(

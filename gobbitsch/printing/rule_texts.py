@@ -42,7 +42,7 @@ class RuleTexts:
         _ = self._
         ways = [
             _("Neighbours share an edge: forwards, backwards or sideways, never across a corner."),
-            _("From your wall you reach every field in the row before it. There is no way back."),
+            _("From your wall you reach the whole first row. You never go back onto the wall."),
             _("You can’t go where your own goblin or the Squig stands."),
         ]
         first, *rest = self._three_dice() if self._rules.quick else self._one_die()
@@ -50,13 +50,13 @@ class RuleTexts:
 
     def attack(self) -> Section:
         _, misses = self._, self._rules.hit_on - 1
-        roll = _("Roll once more. With {faces} you hit. Otherwise nothing happens.")
+        roll = _("Roll once more. With {faces} you hit. Otherwise the attack is over.")
         if self._colours:
             roll = _.ngettext(
                 "Pick {count} colour to avoid, and lay out its crossed marker. "
-                "Roll once more. If it comes up, nothing happens. Any other colour hits.",
+                "Roll once more. If it comes up, the attack is over. Any other colour hits.",
                 "Pick {count} colours to avoid, and lay out their crossed markers. "
-                "Roll once more. If one comes up, nothing happens. Any other colour hits.",
+                "Roll once more. If one comes up, the attack is over. Any other colour hits.",
                 misses,
             )
         points = [
@@ -70,17 +70,17 @@ class RuleTexts:
     def squig(self) -> Section:
         _, tries = self._, self._rules.squig_tries
         again = _("If none does, roll again: {count} rolls in all. After that it stays.")
-        middle = _("The middle fields are those that touch the centre point.")
+        middle = _("At first its neighbours are the middle fields, around the centre point.")
         if len(self._board.middle_fields) == 1:
-            middle = _("The middle field is the one with the golden ring.")
+            middle = _("At first its only neighbour is the middle field, with the golden ring.")
+        roll = _(
+            "One of you rolls for the Squig. If a neighbouring field shows the roll, it must go there."
+        )
         points = [
-            _("Roll for the Squig. If a neighbouring field shows the roll, it must go there.")
-            + " "
-            + (again.format(count=tries) if tries > 1 else _("If none does, it stays.")),
+            roll + " " + (again.format(count=tries) if tries > 1 else _("If none does, it stays.")),
             *[_("If several show the roll, draw lots.")] * _needs_lots(self._board),
             _("It gobbles up a goblin on that field. The goblin is out for this game."),
-            _("From the centre point it goes to a middle field. Until then it blocks no field.")
-            + f" {middle}",
+            middle + " " + _("While it sits on the centre point, it blocks no field."),
             _("It never goes onto a wall, or back to the centre point."),
         ]
         return Section(_("The Squig"), points)
@@ -94,7 +94,7 @@ class RuleTexts:
             ),
             _(
                 "Hit the carrier, and your attacker has the Göffel at once, even if it stays. "
-                "From your wall it must advance."
+                "If it attacked from your wall, it must move onto the carrier’s field."
             ),
             _(
                 "If the Squig gets the carrier, the Göffel stays on that field. "
@@ -107,7 +107,11 @@ class RuleTexts:
         _ = self._
         points = [_("Does your carrier start its turn in the row before the other team’s wall?")]
         if self._colours:
-            points.append(_("Pick a colour for that wall, anew each turn. Lay its marker there."))
+            points.append(
+                _(
+                    "Before you roll, pick that wall’s colour for this turn, and lay its marker there."
+                )
+            )
         face = _("the wall’s colour") if self._colours else _("a {number}").format(number=6)
         if self._rules.separate_jump:
             how = _(
@@ -116,6 +120,8 @@ class RuleTexts:
             )
         else:
             how = _("The wall is one more neighbouring field now. Roll {face}, and you can jump.")
+            if self._rules.tries > 1 and not self._rules.quick:
+                how += " " + _("As always, a roll that any goblin can use is your last.")
         points += [how.format(face=face), _("Goblins on that wall can’t stop the jump.")]
         return Section(_("The jump"), points)
 
@@ -147,7 +153,9 @@ class RuleTexts:
         again = _("If no goblin can use the roll, roll again: {count} rolls in all.")
         lost = _("If no goblin can use the roll, your turn is over.")
         must = _("If you can use the roll, you must.")
-        may = _("You may pass instead. But a roll that you could use is never rolled again.")
+        may = _(
+            "You could move or attack, but don’t want to? Then you pass, and your turn is over."
+        )
         return [
             _("Roll the die. Move one goblin to a neighbouring field that shows your roll."),
             again.format(count=tries) if tries > 1 else lost,
@@ -163,12 +171,12 @@ class RuleTexts:
         no_jump = _("A die can start an attack too. The attack has its own extra roll.")
         return [
             _(
-                "Roll three dice. Use them one by one, in any order: each takes a different "
-                "goblin to a neighbouring field that shows it."
+                "Roll three dice, or one die three times. Use them in any order: each takes a "
+                "different goblin to a neighbouring field that shows it."
             ),
             no_jump if self._rules.separate_jump else with_jump,
-            _("There are no second tries.") + " " + (must if self._rules.must_move else may),
-            _("The Squig always rolls just one die."),
+            _("Teams get no second tries.") + " " + (must if self._rules.must_move else may),
+            _("The Squig plays as usual, with one die."),
         ]
 
 

@@ -60,5 +60,5 @@ def footer(_: Words, note: str = "", right: float = SAFE.right) -> Node:
         cut(rect(0.2, top, 100, 2)),
         *(cut(line((x, top - 1), (x, top + 3))) for x in (0.2, 100.2)),
         Text(caption, 0.2, top + 7, 2.8),
-        paragraph_to_fit(note, Box(105, top - 2, right - 105, 12), 3.0),
+        paragraph_to_fit(note, Box(104, top - 2.8, right - 104, 12.6), 3.0),
     )

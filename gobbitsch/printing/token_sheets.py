@@ -12,12 +12,13 @@ COLUMNS = int(BODY.width // TOKEN)
 
 def token_sheets(job: Job, style: Tokens, pairs: int) -> list[Picture]:
     _ = job.words
-    note = _("Cut out the discs. The small Göffel lies on top of its carrier.")
-    if style != "discs":
-        note = _(
-            "Cut along the solid lines. Fold each standee in the middle, glue it, and bend its "
-            "feet outwards. Glue only the Göffel’s top: then it pegs onto its carrier."
-        )
+    discs = _("Cut out the discs. The small Göffel lies on top of its carrier.")
+    standees = _(
+        "Best on card. Fold each standee in the middle, glue it, and bend its feet outwards. "
+        "Glue only the Göffel’s prongs, and slide its open end over the carrier."
+    )
+    either = _("Play with the standees or with the discs. One Göffel is enough.")
+    note = {"discs": discs, "standees": standees, "both": f"{either} {standees}"}[style]
     columns = _pack(pieces(job, style) * pairs)
     return [
         sheet(*_lay_out(columns[first : first + COLUMNS]), footer(_, note))

@@ -22,6 +22,7 @@ _STRIP = Box(-TOKEN / 2, -LONG / 2, TOKEN, LONG)
 _SQUARE = Box(-TOKEN / 2, -TOKEN / 2, TOKEN, TOKEN)
 _DISC = TOKEN / 2 - 0.4
 _SMALL_DISC = 9
+_PRONGS = 19
 
 
 class _Figure(NamedTuple):
@@ -94,7 +95,7 @@ def _goeffel_pegs(job: Job) -> Picture:
     _ = job.words
     peg = group(
         flat(rect(-TOKEN / 4, 0, TOKEN / 2, LONG / 2), GOLD_LIGHT),
-        flat(rect(-TOKEN / 4, FACE, TOKEN / 2, FOOT), GOLD),
+        flat(rect(-TOKEN / 4, _PRONGS, TOKEN / 2, LONG / 2 - _PRONGS), GOLD),
         put(goeffel(gleaming=False), 0, 23.5, 0.365),
         paragraph_to_fit(_("no glue"), Box(-5.5, FACE + 1, 11, FOOT - 2), 2.6, anchor="middle"),
     )
@@ -143,8 +144,10 @@ def _score_marker(job: Job, team: Team) -> Picture:
 
 
 def _avoid_marker(job: Job, face: Face) -> Picture:
-    shown = fit(die_of(job.edition, face), Box(-8, -8, 16, 16))
-    return _round(_DISC, WHITE, shown, fit(marks.cross(), Box(0.5, 0.5, 8.5, 8.5)))
+    _ = job.words
+    shown = fit(die_of(job.edition, face), Box(-7, -5.5, 14, 14))
+    caption = label(_("avoid"), 0, -8.2, 3, 12)
+    return _round(_DISC, WHITE, shown, caption, fit(marks.cross(), Box(1.5, 1.5, 7.5, 7.5)))
 
 
 def _wall_marker(job: Job, face: Face) -> Picture:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -11,7 +12,7 @@ from gobbitsch.edition.edition import with_rules
 from gobbitsch.game.match import Match
 from gobbitsch.game.phase import Phase
 from tests.browser.player import ALIKE, Player
-from tests.servers import serving
+from tests.servers import serving, wait_until
 
 OVERFLOW = """[document.documentElement.scrollWidth - innerWidth,
                Math.ceil(document.querySelector('.gob-table').getBoundingClientRect().bottom
@@ -115,3 +116,17 @@ def test_the_app_plays_a_file_and_names_stay_text(visit, tmp_path):
         south = replace(edition.look.south, name="Tom & <b>Jo")
         player.start(replace(edition, look=replace(edition.look, south=south)))
         player.play_until(lambda now: now.state.winner)
+
+
+def test_a_page_gives_its_kernel_back_and_says_when_the_server_stops(visit, tmp_path):
+    with serving(tmp_path, "play") as server:
+        page, process = sit_down(visit, server).page, psutil.Process(server.process.pid)
+        page.locator(".gob-start").wait_for()
+        assert process.children()
+        page.click(".gob-home")
+        wait_until(lambda: not process.children())
+        page.click(".gob-door-play")
+        page.locator(".gob-start").wait_for()
+        expect(page.locator("#gob-stopped")).to_be_hidden()
+    expect(page.locator("#gob-stopped")).to_be_visible()
+    assert server.output.strip().endswith("stops the game.")

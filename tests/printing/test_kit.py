@@ -84,7 +84,7 @@ def test_the_command_takes_every_option(tmp_path):
     pages = list(pypdfium2.PdfDocument(tmp_path / "kit.pdf"))
     assert len(pages) == 2 * (4 + 2)
     assert "Teil 1 von 4" in text(pages[4])
-    assert "Wähle 2 Farben" in text(pages[-2])
+    assert "2 Pechfarben" in text(pages[-2])
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_a_failed_write_is_explained_and_leaves_the_old_file(tmp_path, capsys, m
         raise PermissionError(13, "in use")
 
     assert main(["print", "--only=die", "-o", str(tmp_path / "no" / "kit.pdf")]) == 1
-    assert "kit.pdf: There is no such file or folder" in capsys.readouterr().err
+    assert re.search("kit.pdf: The folder .* doesn’t exist", capsys.readouterr().err)
     (tmp_path / "kit.pdf").write_text("old")
     monkeypatch.setattr(os, "replace", locked)
     assert main(["print", "--only=die", "-o", str(tmp_path / "kit.pdf")]) == 1
@@ -118,7 +118,7 @@ def test_a_failed_write_is_explained_and_leaves_the_old_file(tmp_path, capsys, m
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
 
 
-def test_the_pdf_never_replaces_its_own_edition(tmp_path):
+def test_the_pdf_never_replaces_a_file_of_another_kind(tmp_path):
     Edition(Board.parse("123/456/123")).save(file := tmp_path / "mia.toml")
     with pytest.raises(GobbitschError, match="would replace this file"):
         print_kit(file, str(file))

@@ -28,12 +28,12 @@ def said(board=None, **rules):
         ({"goblins": 1}, "puts 4 goblins", "puts 1 goblin on"),
         ({"hit_on": 5}, "With 3, 4, 5 or 6 you hit", "With 5 or 6 you hit"),
         ({"hit_on": 4, "die": "colours"}, "Roll a 6", "Pick 3 colours to avoid"),
-        ({"tries": 1}, "use the roll, roll again: 3", "your turn is over"),
+        ({"tries": 1}, "use the roll, roll again: 3", "the roll, your turn is over"),
         ({"squig_tries": 5}, "none does, roll again: 3", "none does, roll again: 5"),
-        ({"must_move": True}, "You may pass", "use the roll, you must"),
+        ({"must_move": True}, "Then you pass", "use the roll, you must"),
         ({"separate_jump": True}, "or the jump too", "one extra roll first"),
         ({"quick": True}, "the quick game", "For a change: with one die"),
-        ({"board": Board.parse("123/456/123")}, "middle fields are", "golden ring"),
+        ({"board": Board.parse("123/456/123")}, "are the middle fields", "golden ring"),
     ],
 )
 def test_the_words_follow_the_edition(change, before, after):

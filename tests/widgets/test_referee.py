@@ -16,7 +16,7 @@ from gobbitsch.widgets.table.dice import Dice
 from gobbitsch.widgets.table.films import film
 from gobbitsch.widgets.table.moments import Moment
 from gobbitsch.widgets.table.narrator import Narrator
-from gobbitsch.widgets.table.offers import Pick, Play, offer
+from gobbitsch.widgets.table.offers import Pick, Play, candidates, offer
 from gobbitsch.widgets.table.referee import Referee
 from gobbitsch.words.translator import Words
 from tests.support import after, at, boards, house_rules, sensible_click
@@ -55,7 +55,9 @@ def test_one_click_moves_when_only_one_goblin_can_get_there():
 
 def test_the_player_picks_the_goblin_when_several_can():
     referee = seated(after(at("south=a1,c1,wall north=wall"), "roll 2"))
-    assert referee.click("b1") == []
+    for _ in range(2):  # a child taps the field again
+        assert referee.click("b1") == []
+        assert candidates(referee.now, referee.pick) == {"a1", "c1", Goblin("south", 2)}
     referee.click(Goblin("south", 2))
     assert referee.now.state.south == ("a1", "b1", "c1")
 

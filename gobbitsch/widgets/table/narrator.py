@@ -10,7 +10,7 @@ from gobbitsch.game.phase import Phase
 from gobbitsch.game.steps import Attack
 from gobbitsch.game.terms import WALL, Face
 from gobbitsch.widgets.table.moments import Beat, Moment
-from gobbitsch.widgets.table.offers import Pick, open_acts
+from gobbitsch.widgets.table.offers import Pick, candidates, open_acts
 from gobbitsch.words.translator import Words
 
 
@@ -50,7 +50,7 @@ class Narrator:
             case ev.Attacked(mover):
                 return _("{team} attacks!").format(team=team(mover))
             case ev.Hit():
-                return _("Bonk! That goblin is off to the bench.")
+                return _("Bop! That goblin is off to the bench.")
             case ev.Missed():
                 return _("Missed! Nothing happens.")
             case ev.Stayed(mover):
@@ -123,8 +123,12 @@ class Narrator:
     def _prompt_to_act(self, moment: Moment, pick: Pick) -> str:
         _, acts = self._, open_acts(moment, pick)
         attacks = [isinstance(act.step, Attack) for act in acts]
-        if pick.target or (pick.attack and len({act.target for act in acts}) == 1):
-            return _("Which goblin attacks?") if all(attacks) else _("Which goblin goes there?")
+        if candidates(moment, pick):
+            return (
+                _("Tap the goblin that attacks.")
+                if all(attacks)
+                else _("Tap the goblin that goes there.")
+            )
         if pick.attack:
             return _("Whom do you attack?")
         if pick.goblin:

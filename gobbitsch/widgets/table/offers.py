@@ -38,6 +38,10 @@ class Act(NamedTuple):
     def target(self) -> Spot:
         return GOAL if self.step.target == WALL else self.step.target
 
+    @property
+    def doer(self) -> Control:
+        return self.goblin if self.step.origin == WALL else self.step.origin
+
 
 Offer: TypeAlias = dict[Control, Play | Pick | None]
 """Rolling and playing again need no more words than their button's name."""
@@ -81,18 +85,24 @@ def open_acts(moment: Moment, pick: Pick) -> list[Act]:
     ]
 
 
+def candidates(moment: Moment, pick: Pick) -> set[Control]:
+    """The goblins to pick from, once it is clear where one of them goes."""
+    acts = open_acts(moment, pick)
+    settled = (pick.target or pick.attack) and len({act.target for act in acts}) == 1
+    return {act.doer for act in acts} if settled else set()
+
+
 def _offer_acts(moment: Moment, pick: Pick) -> Offer:
     def narrowed(to: Pick) -> Play | Pick:
         acts = open_acts(moment, to)
         if len({act.step for act in acts}) == 1:
             return Play(*min(acts, key=lambda act: _detour(act, moment)))
-        return Pick() if to == pick else to
+        return Pick() if to == pick and not pick.target else to
 
     # After a pick, a click on any field that isn't lit takes the pick back.
     controls: Offer = dict.fromkeys(moment.state.board.fields if pick != Pick() else (), Pick())
     for act in open_acts(moment, pick):
-        goblin = act.goblin if act.step.origin == WALL else act.step.origin
-        controls[goblin] = narrowed(replace(pick, goblin=act.goblin))
+        controls[act.doer] = narrowed(replace(pick, goblin=act.goblin))
         controls[act.target] = narrowed(replace(pick, target=act.target))
         if isinstance(act.step, Attack):
             controls["attack"] = narrowed(replace(pick, attack=True))

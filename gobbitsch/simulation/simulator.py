@@ -1,0 +1,52 @@
+"""Runs a plan: picks kernel or engine, shows progress, and keeps the time."""
+
+import os
+import sys
+import time
+from contextlib import closing
+
+from gobbitsch.game.errors import whole_number
+from gobbitsch.players import champion
+from gobbitsch.players.by_thumb import ByThumb
+from gobbitsch.simulation.by_engine import engine_games
+from gobbitsch.simulation.plan import MOST_CORES, Counts, Plan
+from gobbitsch.simulation.results import Results
+from gobbitsch.words.translator import Words
+
+_PATIENCE = 1.5  # seconds before a progress bar appears
+
+
+def run(plan: Plan, _: Words, *, cores: int | None, progress: bool) -> Results:
+    from tqdm.auto import tqdm
+
+    cores = _all_cores() if cores is None else cores
+    whole_number("cores", cores, range(1, MOST_CORES + 1))
+
+    def announce() -> None:
+        if progress:
+            text = _("Compiling the fast player. That takes a few seconds, the first time only.")
+            print(text, file=sys.stderr, flush=True)
+
+    if isinstance(plan.south, ByThumb) and isinstance(plan.north, ByThumb):
+        from gobbitsch.simulation.by_kernel import kernel_games, warm_up
+
+        warm_up(plan, announce)
+        batches = kernel_games(plan, cores)
+    else:
+        if champion.champion in (plan.south, plan.north):
+            champion.warm_up(announce)
+        batches = engine_games(plan)
+
+    counts, began = Counts(), time.perf_counter()
+    unit = " " + _("games")
+    bar = tqdm(total=plan.games, unit=unit, delay=_PATIENCE, leave=False, disable=not progress)
+    with bar, closing(batches):
+        for batch in batches:
+            counts.add(batch)
+            bar.update(batch.endings.total())
+    return Results.of(plan, counts, time.perf_counter() - began, _)
+
+
+def _all_cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return min(MOST_CORES, len(allowed(0)) if allowed else os.cpu_count() or 1)
