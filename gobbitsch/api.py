@@ -16,6 +16,7 @@ from gobbitsch.files import PathLike, write_whole
 from gobbitsch.game.board import Board
 from gobbitsch.game.errors import N_, GobbitschError, one_of
 from gobbitsch.game.rules import Die
+from gobbitsch.game.terms import TEAMS
 from gobbitsch.players.roster import Player, as_player
 from gobbitsch.printing.order import Ink, Order, Paper, Tokens, read_parts, usual_tokens
 from gobbitsch.simulation.plan import ROUND_LIMIT, First, Plan
@@ -38,24 +39,31 @@ def play(
     lang: str | None = None,
     seed: int | None = None,
     speed: Speed = "normal",
+    south: str | Player | None = None,
+    north: str | Player | None = None,
 ) -> Table:
-    """The table for two people at one screen. Make it a cell's last line, or `display` it.
+    """The table. Make it a cell's last line, or `display` it.
 
     Args:
         edition: An edition, a board, or the path of either. By default the classic game.
         lang: "en" or "de". By default the system's language.
         seed: The same seed brings the same dice.
         speed: Of the animations: "slow", "normal", "fast" or "instant".
+        south: A computer player for this team, as in `simulate`. The start panel can change it.
+        north: Likewise.
     """
     from gobbitsch.widgets.table.speed import PACES
     from gobbitsch.widgets.table.table import Table
 
     one_of("speed", speed, PACES)
+    given = zip(TEAMS, (south, north), strict=True)
+    players = {team: as_player(player, team) for team, player in given if player is not None}
     return Table(
         _notebook_edition(edition),
         Words(lang),
         None if seed is None else _whole("seed", seed),
         speed,
+        players,
     )
 
 

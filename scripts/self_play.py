@@ -85,7 +85,7 @@ def _greedy_turn(
     return at, False
 
 
-@njit(nogil=True, error_model="numpy")  # type: ignore[untyped-decorator]
+@njit(nogil=True, error_model="numpy")
 def self_play(
     setup: Record,
     net: Record,

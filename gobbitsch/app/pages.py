@@ -57,7 +57,7 @@ def home_page(edition: Edition, _: Words) -> str:
         for code, name in LANGUAGES.items()
     )
     doors = [
-        _door(_, "play", icons.go(), _("Play"), _("Two teams at one screen.")),
+        _door(_, "play", icons.go(), _("Play"), _("With a friend, or against the computer.")),
         _door(
             _,
             "print",

@@ -35,6 +35,7 @@ from gobbitsch.game.terms import Team
 
 Pose: TypeAlias = Literal["standing", "carrying", "cheering", "triumphant", "benched", "napping"]
 
+HEAD_BOX = Box(-52, -108, 104, 80)
 _HEAD = "M0-77C15-77 25.5-68 25.5-55C25.5-41 14-31 0-31S-25.5-41-25.5-55C-25.5-68-15-77 0-77Z"
 _TUNIC = (
     "M-11-37H11Q17-25 18.5-10.5L12-13.5L6.5-8.5L0-13L-6.5-8.5L-12-13.5L-18.5-10.5Q-17-25-11-37Z"
@@ -78,7 +79,7 @@ def goblin(team: Team, paint: str, number: int = 0, pose: Pose = "standing") -> 
 
 @lru_cache(maxsize=128)
 def goblin_head(team: Team, paint: str, number: int = 0) -> Picture:
-    return Picture(_head(team, paint, number, "standing"), Box(-52, -108, 104, 80))
+    return Picture(_head(team, paint, number, "standing"), HEAD_BOX)
 
 
 def _tunic(paint: str) -> Node:
@@ -92,8 +93,12 @@ def _tunic(paint: str) -> Node:
 
 
 def _head(team: Team, paint: str, number: int, pose: Pose) -> Node:
-    own = faces.FACES[(number + (4 if team == "north" else 0)) % len(faces.FACES)]
-    face = _MOODS.get(pose, own)
+    hat = _floppy_cap(paint) if team == "south" else _horned_helmet(paint)
+    return group(bare_head(number + (4 if team == "north" else 0), pose), hat)
+
+
+def bare_head(number: int, pose: Pose = "standing") -> Node:
+    face = _MOODS.get(pose, faces.FACES[number % len(faces.FACES)])
     skull = shaded(
         _HEAD,
         SKIN,
@@ -106,9 +111,8 @@ def _head(team: Team, paint: str, number: int, pose: Pose) -> Node:
     )
     droop = 30 if pose in ("benched", "napping") else 0
     ears = both_sides(put(put(ear, -21, 54), 21 - droop / 5, -54, turn=droop))
-    hat = _floppy_cap(paint) if team == "south" else _horned_helmet(paint)
     sore = (put(plaster(), 15, -44, 0.8, -25),) if pose == "benched" else ()
-    return group(ears, skull, face, faces.NOSE, hat, *sore)
+    return group(ears, skull, face, faces.NOSE, *sore)
 
 
 def _floppy_cap(paint: str) -> Node:

@@ -232,3 +232,24 @@ def printer() -> Picture:
         flat(oval(33, -8, 3.5), WHITE),
     )
     return Picture(group(*parts), SQUARE)
+
+
+@cache
+def pie() -> Picture:
+    """Four sixths."""
+    good = inked("M0 0V-42A42 42 0 1 1-36.4 21Z", GO, 5)
+    cuts = stroke("M0 0L36.4-21M0 0L36.4 21M0 0V42M0 0L-36.4-21", width=4)
+    return Picture(group(inked(oval(0, 0, 42), WHITE, 5), good, cuts), SQUARE)
+
+
+@cache
+def seesaw() -> Picture:
+    weights = inked(oval(-28, -21, 16), WHITE, 5), inked(oval(31, -17, 11), "#3a3a46", 5)
+    plank = put(group(inked(rect(-45, -5, 90, 10, 4), WOOD, 5), *weights), 0, 8, turn=-12)
+    return Picture(group(inked("M0 12L18 42H-18Z", RED, 5), plank), SQUARE)
+
+
+@cache
+def chart() -> Picture:
+    course = stroke("M-30 14L-14-6L2 18L14-16L30-24", RED, 8)
+    return Picture(group(inked(rect(-44, -38, 88, 76, 10), WHITE, 5), course), SQUARE)

@@ -2,9 +2,9 @@
 
 from functools import cache, lru_cache
 
-from gobbitsch.art.palette import GOLD, GOLD_LIGHT, INK, RED, WHITE
+from gobbitsch.art.palette import FUR_DARK, GOLD, GOLD_LIGHT, INK, RED, WHITE
 from gobbitsch.art.paths import oval, rect, star
-from gobbitsch.art.scene import Box, Picture, flat, group, inked, stroke, tube
+from gobbitsch.art.scene import Box, Picture, flat, group, inked, put, stroke, tube
 
 GO = "#2fa84f"
 SQUARE = Box(-50, -50, 100, 100)
@@ -76,3 +76,32 @@ def finger() -> Picture:
         "Q40 44 14 44H2Q-12 44-20 32L-37 6A8 8 0 0 1-24-4Z"
     )
     return Picture(group(inked(hand, WHITE, 5), stroke("M2-10V2M15-8V3M28-5V5", width=4)), SQUARE)
+
+
+@cache
+def bulb() -> Picture:
+    """A hint."""
+    glass = inked("M-14 20C-14 6-29 2-29-17C-29-54 29-54 29-17C29 2 14 6 14 20Z", GOLD, 5)
+    socket = inked(rect(-14, 20, 28, 24, 7), "#b9c2cc", 5)
+    return Picture(group(glass, socket, stroke("M-17-17Q-17-30-5-33", WHITE, 5)), SQUARE)
+
+
+@cache
+def clover() -> Picture:
+    """Luck."""
+    leaf = inked("M0 0C-34-22-22-52 0-36C22-52 34-22 0 0Z", GO, 5)
+    return Picture(group(*(put(leaf, turn=45 + 90 * n) for n in range(4))), SQUARE)
+
+
+@cache
+def oops() -> Picture:
+    """A choice that cost something."""
+    sign = inked("M0-42L45 38H-45Z", RED, 5), stroke("M0-12V10M0 25v.1", WHITE, 10)
+    return Picture(group(*sign), SQUARE)
+
+
+@cache
+def danger() -> Picture:
+    """Stripes in the Squig's colour, which leave a field's own colour in sight."""
+    stripes = (stroke(f"M{x} 50l100-100", FUR_DARK, 12) for x in range(-140, 50, 24))
+    return Picture(group(*stripes, clip=rect(-43, -43, 86, 86, 16)), SQUARE)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gobbitsch.game.colour_names import CLASSIC_COLOURS, COLOUR_NAMES
 from gobbitsch.game.errors import N_, GobbitschError
@@ -66,6 +66,10 @@ class Look:
 
     def team(self, team: Team) -> TeamLook:
         return self.south if team == "south" else self.north
+
+    def renamed(self, team: Team, name: str) -> "Look":
+        renamed = replace(self.team(team), name=name)
+        return replace(self, south=renamed) if team == "south" else replace(self, north=renamed)
 
     def face_paint(self, face: Face) -> str:
         return paint(self.colours[face - 1])

@@ -4,7 +4,6 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gobbitsch import odds
-from gobbitsch.game.options import can_jump
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Advance, Attack, Avoid, Move, Name, Step
 from gobbitsch.game.terms import WALL, Field, Spot, enemy_of
@@ -19,11 +18,18 @@ from gobbitsch.words.translator import Words
 class Hint(NamedTuple):
     step: Step
     reason: str
+    keep_off: Field | None = None  # the field that the reason warns of
 
 
 def hint(state: State, _: Words) -> Hint:
     best, *others = ranked_options(state)
-    return Hint(best, _Reasons(state, _).why(best, others[0] if others else None))
+    reasons = _Reasons(state, _)
+    return (
+        reasons.by_the_dice(best)
+        or reasons.to_flee(best)
+        or (reasons.to_wait(best, others[0]) if others else None)
+        or reasons.by_the_outlook(best)
+    )
 
 
 class _Reasons:
@@ -33,64 +39,77 @@ class _Reasons:
         self._state, self._ = state, words
         self._landings = odds.squig_lands(state)
 
-    def why(self, best: Step, second: Step | None) -> str:
-        _, state = self._, self._state
+    def by_the_dice(self, best: Step) -> Hint | None:
+        _, state, chance = self._, self._state, odds.hit(self._state)
         match best:
             case Avoid():
                 text = _("All colours are alike: you always hit {odds}.")
-                return text.format(odds=times_in(odds.hit(state), _))
             case Name():
-                text = _("With this colour you can jump {odds}.")
-                return text.format(odds=times_in(odds.jump(state.play(best)), _))
+                text, chance = (
+                    _("With this colour you can jump {odds}."),
+                    odds.jump(state.play(best)),
+                )
             case Move(_origin, "wall"):
-                return _("Jump, and you have won!")
-            case Attack(_origin, target):
-                return self._to_attack(target).format(odds=times_in(odds.hit(state), _))
-        won = chance_of(state.team, outlook(state).after[best])
-        guess = times_in(Fraction(min(99, max(1, round(100 * won))), 100), _, out_of=100)
-        return self._for_safety(best, second) or self._to_go(best).format(odds=guess)
+                text = _("Jump, and you have won!")
+            case Attack() if len(state.goblins(enemy_of(state.team))) == 1:
+                text = _("Attack the last goblin: {odds} you win right away.")
+            case Attack(_origin, state.goeffel):
+                text = _("Attack the carrier: you get the Göffel {odds}.")
+            case Attack():
+                text = _("Attack: you hit {odds}.")
+            case _:
+                return None
+        return self._hint(best, text, chance)
 
-    def _to_attack(self, target: Field) -> str:
+    def to_flee(self, best: Step) -> Hint | None:
         _, state = self._, self._state
-        if len(state.goblins(enemy_of(state.team))) == 1:
-            return _("Attack the last goblin: you win {odds}.")
-        if target == state.goeffel:
-            return _("Attack the carrier: you get the Göffel {odds}.")
-        return _("Attack: you hit {odds}, and a miss loses you no goblin.")
-
-    def _for_safety(self, best: Step, second: Step | None) -> str:
-        """Where the step keeps a goblin from a danger that the second best would leave it in."""
-        _, state = self._, self._state
-        if isinstance(best, Move) and kind_of(state, best) is Kind.PICK_UP:
-            return ""
-        if way := self._way(best):
-            here, there = (self._danger(spot) for spot in way)
+        if not (way := self._way(best)) or self._takes_goeffel(best):
+            return None
+        here, there = way
+        if self._danger(here) > self._danger(there):
             text = _("Go on: where this goblin stands, the Squig gets it {odds}.")
-            return text.format(odds=times_in(here, _)) if here > there else ""
-        if not second or not (way := self._way(second)):
-            return ""
-        origin, target = way
-        if self._danger(target) > self._danger(origin):
-            text = _("Don’t go to {field}: there the Squig gets you {odds}.")
-            return text.format(field=target, odds=times_in(self._danger(target), _))
-        after = state.play(second)
-        if self._in_reach(after, target) and not self._in_reach(after, origin):
-            text = _("Don’t go to {field}: the others could attack there, and they hit {odds}.")
-            return text.format(field=target, odds=times_in(odds.hit(state), _))
-        return ""
+            return self._hint(best, text, self._danger(here))
+        if self._in_reach(here) and not self._in_reach(there):
+            text = _("Go on: here the others could attack, and they hit {odds}.")
+            return self._hint(best, text, odds.hit(state))
+        return None
 
-    def _to_go(self, best: Step) -> str:
-        _, state = self._, self._state
-        kind, after = kind_of(state, best), state.play(best)
-        if kind in (Kind.PASS, Kind.STAY):
-            return _("Wait where you are: my guess is that you then win {odds}.")
-        if after.carrier == state.team != state.carrier:
-            return _("Take the Göffel: my guess is that you then win {odds}.")
-        if kind is Kind.CARRY_FORWARD and can_jump(after, state.team):
-            return _("From there you can jump: my guess is that you then win {odds}.")
-        if kind is Kind.CARRY_FORWARD:
-            return _("Carry the Göffel on: my guess is that you then win {odds}.")
-        return _("Go there: my guess is that you then win {odds}.")
+    def to_wait(self, best: Step, second: Step) -> Hint | None:
+        _ = self._
+        if not isinstance(best, Pass | Stay) or not (way := self._way(second)):
+            return None
+        here, there = way
+        if self._danger(there) > self._danger(here):
+            text = _("Better wait: over there the Squig gets you {odds}.")
+            return self._hint(best, text, self._danger(there), there)
+        if self._in_reach(there) and not self._in_reach(here):
+            text = _("Better wait: over there the others could attack, and they hit {odds}.")
+            return self._hint(best, text, odds.hit(self._state), there)
+        return None
+
+    def by_the_outlook(self, best: Step) -> Hint:
+        _, state, way = self._, self._state, self._way(best)
+        kind = kind_of(state, best)
+        if not way:
+            text = _("Better wait: I guess you then win {odds}.")
+        elif self._takes_goeffel(best):
+            text = _("Take the Göffel: I guess you then win {odds}.")
+        elif kind is Kind.CARRY_FORWARD:
+            text = _("Carry the Göffel on: I guess you then win {odds}.")
+        elif kind is Kind.APPROACH and way[0] != WALL:
+            text = _("Get closer to the Göffel: I guess you then win {odds}.")
+        elif not self._danger(way[1]) and not self._in_reach(way[1]):
+            text = _("That field is safe for now: I guess you then win {odds}.")
+        else:
+            text = _("It’s worth the risk: I guess you then win {odds}.")
+        wins = min(99, max(1, round(100 * chance_of(state.team, outlook(state).after[best]))))
+        return Hint(best, text.format(odds=times_in(Fraction(wins, 100), _, out_of=100)))
+
+    def _hint(self, step: Step, text: str, chance: Fraction, keep_off: Field | None = None) -> Hint:
+        return Hint(step, text.format(odds=times_in(chance, self._)), keep_off)
+
+    def _takes_goeffel(self, step: Step) -> bool:
+        return self._state.play(step).carrier == self._state.team != self._state.carrier
 
     def _way(self, step: Step) -> tuple[Spot, Field] | None:
         """Where a step takes a goblin."""
@@ -102,9 +121,9 @@ class _Reasons:
     def _danger(self, spot: Spot) -> Fraction:
         return self._landings.get(spot, Fraction(0))
 
-    def _in_reach(self, state: State, spot: Spot) -> bool:
-        enemy, board = enemy_of(self._state.team), state.board
+    def _in_reach(self, spot: Spot) -> bool:
+        enemy, board = enemy_of(self._state.team), self._state.board
         return any(
             spot in (board.front_row(enemy) if goblin == WALL else board.neighbours(goblin))
-            for goblin in state.goblins(enemy)
+            for goblin in self._state.goblins(enemy)
         )

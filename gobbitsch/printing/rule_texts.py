@@ -74,7 +74,8 @@ class RuleTexts:
         if len(self._board.middle_fields) == 1:
             middle = _("At first its only neighbour is the middle field, with the golden ring.")
         roll = _(
-            "One of you rolls for the Squig. If a neighbouring field shows the roll, it must go there."
+            "One of you rolls for the Squig. "
+            "If a neighbouring field shows the roll, it must go there."
         )
         points = [
             roll + " " + (again.format(count=tries) if tries > 1 else _("If none does, it stays.")),
@@ -109,7 +110,8 @@ class RuleTexts:
         if self._colours:
             points.append(
                 _(
-                    "Before you roll, pick that wall’s colour for this turn, and lay its marker there."
+                    "Before you roll, pick that wall’s colour for this turn, and lay "
+                    "its marker there."
                 )
             )
         face = _("the wall’s colour") if self._colours else _("a {number}").format(number=6)

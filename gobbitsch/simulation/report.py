@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from gobbitsch.art.charts import bar_chart, heat_map
 from gobbitsch.art.svg import to_svg
 from gobbitsch.edition.names import Names
-from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.game.terms import TEAMS, VICTORIES, Team
 from gobbitsch.words.chances import decimal, percent
 from gobbitsch.words.translator import Words
 
@@ -100,7 +100,7 @@ def _summary(results: Results, _: Words) -> list[str]:
 
 
 def _rows(results: Results, _: Words) -> list[list[str]]:
-    kinds = (None, "goeffel", "last goblin")
+    kinds = (None, *VICTORIES)
     return [
         ["", _("Wins"), _("With the Göffel"), _("As the last team")],
         *(

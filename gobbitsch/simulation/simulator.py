@@ -39,7 +39,14 @@ def run(plan: Plan, _: Words, *, cores: int | None, progress: bool) -> Results:
 
     counts, began = Counts(), time.perf_counter()
     unit = " " + _("games")
-    bar = tqdm(total=plan.games, unit=unit, delay=_PATIENCE, leave=False, disable=not progress)
+    bar = tqdm(
+        total=plan.games,
+        unit=unit,
+        delay=_PATIENCE,
+        mininterval=0.5,
+        leave=False,
+        disable=not progress,
+    )
     with bar, closing(batches):
         for batch in batches:
             counts.add(batch)

@@ -29,7 +29,7 @@ class Guard:
         self._ = words
         self._recover = recover
         self._loop = _running_loop()
-        self._task: asyncio.Task[None] | None = None
+        self._tasks: dict[str, asyncio.Task[None]] = {}
 
     @property
     def can_animate(self) -> bool:
@@ -53,16 +53,16 @@ class Guard:
 
         return callback
 
-    def start(self, work: Coroutine[None, None, None]) -> None:
-        """Run one task at a time: the next cancels the last."""
+    def start(self, work: Coroutine[None, None, None], lane: str = "main") -> None:
+        """Run one task at a time in each lane: the next cancels the last."""
         assert self._loop
-        self.cancel()
-        self._task = self._loop.create_task(work)
-        self._task.add_done_callback(self._finished)
+        self.cancel(lane)
+        self._tasks[lane] = self._loop.create_task(work)
+        self._tasks[lane].add_done_callback(self._finished)
 
-    def cancel(self) -> None:
-        if self._task:
-            self._task.cancel()
+    def cancel(self, lane: str = "main") -> None:
+        if task := self._tasks.pop(lane, None):
+            task.cancel()
 
     def say(self, message: str, details: str = "") -> None:
         _ = self._

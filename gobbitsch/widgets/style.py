@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from gobbitsch.art.lettering import FONTS
-from gobbitsch.art.marks import cross, tick
+from gobbitsch.art.marks import bulb, cross, finger, oops, tick
 from gobbitsch.art.svg import data_url
 
 _SHEETS = Path(__file__).parent / "css"
@@ -15,7 +15,11 @@ _SHEETS = Path(__file__).parent / "css"
 def style_sheet(*names: str) -> str:
     """A `<style>` element with the shared look, and the named sheets."""
     rules = [_font("Nunito-SemiBold", 600), _font("Nunito-Black", 900)]
-    rules.append(f".gob{{--gob-tick:url({data_url(tick())});--gob-cross:url({data_url(cross())})}}")
+    pictures = (
+        f"--gob-{mark.__name__}:url({data_url(mark())})"
+        for mark in (tick, cross, bulb, finger, oops)
+    )
+    rules.append(f".gob{{{';'.join(pictures)}}}")
     rules += [(_SHEETS / f"{name}.css").read_text("utf-8") for name in ("shared", *names)]
     return f"<style>{''.join(rules)}</style>"
 

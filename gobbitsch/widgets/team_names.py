@@ -15,22 +15,22 @@ from gobbitsch.words.translator import Words
 
 class TeamNames(Box):  # type: ignore[misc]
     def __init__(self, edition: Edition, _: Words, on_change: Callable[..., None]) -> None:
-        usual = Names(edition, _)
-        self.inputs = {
-            team: Text(
-                edition.look.team(team).name, placeholder=usual.team(team), description=_("Name")
-            )
-            for team in TEAMS
-        }
+        self.inputs = {team: Text(description=_("Name")) for team in TEAMS}
+        self.suggest(Names(edition, _))
         for name in self.inputs.values():
             name.observe(on_change, "value")
         super().__init__(list(self.inputs.values()))
         self.add_class("gob-pair")
+
+    def suggest(self, names: Names) -> None:
+        for team, box in self.inputs.items():
+            box.placeholder = names.team(team)
 
     def named(self, edition: Edition) -> Edition:
         """An empty box keeps the edition's name."""
         typed, look = {team: box.value.strip() for team, box in self.inputs.items()}, edition.look
         if any(len(name) > LONGEST_NAME for name in typed.values()):
             raise EditionError(N_("A name can have {limit} letters at most."), limit=LONGEST_NAME)
-        south, north = (replace(look.team(t), name=typed[t] or look.team(t).name) for t in TEAMS)
-        return replace(edition, look=replace(look, south=south, north=north))
+        for team, name in typed.items():
+            look = look.renamed(team, name) if name else look
+        return replace(edition, look=look)

@@ -1,8 +1,8 @@
 """The board: a canvas, with see-through buttons on it for taps, scrolling and the keyboard."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 
-from ipywidgets import Box, Button
+from ipywidgets import Box, Button, DOMWidget
 
 from gobbitsch.art import scene
 from gobbitsch.art.figures import Figure
@@ -11,18 +11,26 @@ from gobbitsch.art.pitch import Pitch, backdrop
 from gobbitsch.edition.edition import Edition
 from gobbitsch.edition.names import Names
 from gobbitsch.game.terms import TEAMS, Team, enemy_of
-from gobbitsch.widgets.parts import styled, switch_class
+from gobbitsch.players.coach import Hint
+from gobbitsch.widgets.parts import html, styled, switch_class
 from gobbitsch.widgets.stage import Stage
-from gobbitsch.widgets.table.offers import Control
+from gobbitsch.widgets.table.chances import Chances
+from gobbitsch.widgets.table.coach_markup import danger_labels
+from gobbitsch.widgets.table.offers import Control, Pick, act_of, candidates, open_acts
+from gobbitsch.widgets.table.referee import Referee
+from gobbitsch.widgets.table.resting import resting_figures
 from gobbitsch.words.translator import Words
 
 
 class BoardView(Box):  # type: ignore[misc]
-    def __init__(self, words: Words, clicker: Callable[[Control], Callable[..., None]]) -> None:
+    def __init__(
+        self, words: Words, clicker: Callable[[Control], Callable[..., None]], cover: DOMWidget
+    ) -> None:
         self._ = words
         self._clicker = clicker
         self._stage = Stage()
         self.buttons: dict[Control, Button] = {}
+        self._labels, self._cover = html("gob-labels"), cover
         super().__init__([self._stage.canvas])
         self.add_class("gob-board")
 
@@ -45,20 +53,40 @@ class BoardView(Box):  # type: ignore[misc]
                 goblin, scene.Box(x - 50 * size, y - 100 * size, 100 * size, 100 * size + 30), label
             )
         self._lay_goal("south")
-        self.children = [self._stage.canvas, *self.buttons.values()]
+        self.children = [self._stage.canvas, *self.buttons.values(), self._labels, self._cover]
 
     def draw(self, figures: Iterable[Figure]) -> None:
         self._stage.show(self._backdrop, figures)
 
+    def show_rest(self, referee: Referee, chances: Chances | None, hint: Hint | None) -> None:
+        now, offer, danger = referee.now, referee.offer(), chances.danger if chances else {}
+        hinted = act_of(hint.step, now) if hint else None
+        lit = Pick(hinted.goblin, hinted.target) if hinted else referee.pick
+        self.draw(resting_figures(self.pitch, now, lit, danger))
+        if GOAL in offer:
+            self._lay_goal(now.state.team)
+        goblins = candidates(now, referee.pick)
+        targets = set() if goblins or not offer else {act.target for act in open_acts(now, lit)}
+        marks: dict[str, Collection[Control]] = {
+            "target": targets,
+            "candidate": goblins,
+            "hinted": targets if hinted else (),
+            "warned": [hint.keep_off] if hint and hint.keep_off else (),
+        }
+        self.allow(offer, marks, danger_labels(self.pitch, now.state.squig, danger, self._))
+
     def allow(
-        self, controls: Collection[Control], targets: Collection[Control] = (), team: Team = "south"
+        self,
+        controls: Collection[Control],
+        marks: Mapping[str, Collection[Control]] | None = None,
+        labels: str = "",
     ) -> None:
-        """Let `team` click on `controls`. `targets` pulse."""
-        if GOAL in controls:
-            self._lay_goal(team)
+        """Let the players click on `controls`. `marks` name the classes that set some off."""
+        self._labels.value = labels
         for control, button in self.buttons.items():
             button.disabled = control not in controls
-            switch_class(button, "gob-target", control in targets)
+            for mark in ("target", "candidate", "hinted", "warned"):
+                switch_class(button, f"gob-{mark}", control in (marks or {}).get(mark, ()))
 
     def _lay_goal(self, team: Team) -> None:
         _ = self._

@@ -29,5 +29,9 @@ class Dice:
         steps = state.options()
         return steps[int(luck * len(steps))], after
 
+    def for_a_player(self, steps_so_far: int) -> random.Random:
+        """A generator that repeats with the seed, and tells nothing about the dice."""
+        return random.Random(f"{self.seed} game {self.game} choice {steps_so_far}")
+
     def for_next_game(self) -> "Dice":
         return Dice(self.seed, self.game + 1)

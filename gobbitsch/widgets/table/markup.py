@@ -1,10 +1,12 @@
 """The HTML of the side panel: the teams, the tray and the winner's banner."""
 
+from collections.abc import Mapping
 from html import escape
 
 from gobbitsch.art import icons, marks
 from gobbitsch.art.dice import cube_of, die_of
-from gobbitsch.art.goblin import goblin, goblin_head
+from gobbitsch.art.goblin import goblin
+from gobbitsch.art.scene import Picture
 from gobbitsch.art.squig import squig
 from gobbitsch.edition.names import Names
 from gobbitsch.game.match import Match
@@ -14,12 +16,14 @@ from gobbitsch.widgets.table.tray import Tray
 from gobbitsch.words.translator import Words
 
 
-def teams(names: Names, _: Words, match: Match, turn: Mover | None) -> str:
+def teams(
+    names: Names, heads: Mapping[Team, Picture], _: Words, match: Match, turn: Mover | None
+) -> str:
     def card(mover: Mover, inside: str) -> str:
         return f'<div class="gob-card gob-{mover}{" gob-turn" * (mover == turn)}">{inside}</div>'
 
     def team_card(team: Team) -> str:
-        head = image(goblin_head(team, names.edition.look.team_paint(team)), css="gob-head")
+        head = image(heads[team], css="gob-head")
         name = f'<span class="gob-name">{escape(names.team(team))}</span>'
         return card(team, f"{head}<div>{name}{_stars(_, match, team)}</div>")
 

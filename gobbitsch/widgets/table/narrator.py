@@ -1,6 +1,6 @@
 """Says what happened and what to do now, in short sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from gobbitsch.art.lineup import GOAL
 from gobbitsch.edition.edition import Edition
@@ -8,14 +8,15 @@ from gobbitsch.edition.names import Names
 from gobbitsch.game import events as ev
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.steps import Attack
-from gobbitsch.game.terms import WALL, Face
+from gobbitsch.game.terms import WALL, Face, Team
 from gobbitsch.widgets.table.moments import Beat, Moment
 from gobbitsch.widgets.table.offers import Pick, candidates, open_acts
 from gobbitsch.words.translator import Words
 
 
 class Narrator:
-    def __init__(self, edition: Edition, words: Words) -> None:
+    def __init__(self, edition: Edition, words: Words, computers: Collection[Team] = ()) -> None:
+        self._computers = computers
         self.names = Names(edition, words)
         self._ = words
 
@@ -85,6 +86,8 @@ class Narrator:
                 return text.format(team=self.names.team(moment.match.starter))
             case Phase.OVER:
                 return _("Another go?")
+            case _ if state.team in self._computers:
+                text = _("It’s {team}’s turn.") if state.chances() else _("{team} is thinking …")
             case Phase.ACT:
                 return self._prompt_to_act(moment, pick)
             case Phase.NAME:
@@ -144,6 +147,8 @@ class Narrator:
         if event.mover == "squig":
             why = _("No field next to the Squig shows {face}.")
             last = _("It stays where it is.")
+        elif event.mover in self._computers:
+            why, last = _("{team} can’t use {face}."), _("That was the last try.")
         else:
             why = {
                 "out of reach": _("No field next to your goblins shows {face}."),
@@ -151,7 +156,8 @@ class Narrator:
                 "squig": _("You rolled {face}, but the Squig is in the way."),
             }[event.obstacle]
             last = _("That was the last try.")
-        why = why.format(face=self.names.a_face(event.face))
+        team = event.mover != "squig" and self.names.team(event.mover)
+        why = why.format(face=self.names.a_face(event.face), team=team)
         return why if event.tries else f"{why} {last}"
 
     def _faces(self, faces: Sequence[Face]) -> str:

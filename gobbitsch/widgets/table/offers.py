@@ -96,7 +96,7 @@ def _offer_acts(moment: Moment, pick: Pick) -> Offer:
     def narrowed(to: Pick) -> Play | Pick:
         acts = open_acts(moment, to)
         if len({act.step for act in acts}) == 1:
-            return Play(*min(acts, key=lambda act: _detour(act, moment)))
+            return Play(*_nearest(acts, moment))
         return Pick() if to == pick and not pick.target else to
 
     # After a pick, a click on any field that isn't lit takes the pick back.
@@ -111,6 +111,25 @@ def _offer_acts(moment: Moment, pick: Pick) -> Offer:
     if Pass() in moment.state.options():
         controls["pass"] = Play(Pass())
     return controls
+
+
+def act_of(step: Step, moment: Moment) -> Act | None:
+    """If the step is a move or an attack: with the goblin that does it."""
+    acts = [act for act in open_acts(moment, Pick()) if act.step == step]
+    return _nearest(acts, moment) if acts else None
+
+
+def controls_for(step: Step, moment: Moment) -> set[Control]:
+    """What to tap in order to play a step."""
+    if act := act_of(step, moment):
+        return {"jump"} if act.target == GOAL else {act.target}
+    if isinstance(step, Avoid | Name):
+        return {*step.faces} if isinstance(step, Avoid) else {step.face}
+    return {str(step)}
+
+
+def _nearest(acts: list[Act], moment: Moment) -> Act:
+    return min(acts, key=lambda act: _detour(act, moment))
 
 
 def _detour(act: Act, moment: Moment) -> float:

@@ -1,17 +1,31 @@
 """Runs games at the table: takes clicks, rolls the dice, and remembers everything for Undo."""
 
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
 from gobbitsch.edition.edition import Edition
 from gobbitsch.game.match import Match
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.state import State
+from gobbitsch.game.steps import Step
+from gobbitsch.game.terms import Team
+from gobbitsch.players.roster import Player, choice_of
 from gobbitsch.widgets.table.dice import Dice
 from gobbitsch.widgets.table.moments import Beat, Moment
-from gobbitsch.widgets.table.offers import Control, Offer, Pick, Play, offer
+from gobbitsch.widgets.table.offers import Control, Offer, Pick, Play, act_of, offer
 
 
 class Referee:
-    def __init__(self, edition: Edition, match: Match, seed: int) -> None:
+    def __init__(
+        self,
+        edition: Edition,
+        match: Match,
+        seed: int,
+        players: Mapping[Team, Player] | None = None,
+    ) -> None:
+        """`players` are the teams that a computer plays."""
         self.edition = edition
+        self.players = players or {}
         self.pick = Pick()
         self.moments = [self._opening(Dice(seed), match)]
 
@@ -20,7 +34,30 @@ class Referee:
         return self.moments[-1]
 
     def offer(self) -> Offer:
-        return offer(self.now, self.pick)
+        return {} if self.computer else offer(self.now, self.pick)
+
+    def this_game(self) -> list[Moment]:
+        opening = max(index for index, moment in enumerate(self.moments) if not moment.step)
+        return self.moments[opening:]
+
+    @property
+    def computer(self) -> Player | None:
+        """The computer player whose turn it is."""
+        state = self.now.state
+        return None if state.winner else self.players.get(state.team)
+
+    def computers_thought(self) -> Callable[[], Step | None]:
+        """What another thread can work out: its choice, or None when it has to roll."""
+        player, state = self.computer, self.now.state
+        rng = self.now.dice.for_a_player(len(self.this_game()))
+        return lambda: choice_of(player, state, rng) if player and not state.chances() else None
+
+    def play_for_computer(self, step: Step | None) -> list[Beat]:
+        if step is None:
+            return self._go_on(self.now.after_chance())
+        act = act_of(step, self.now)
+        moment = self.now.after_choice(step, act.goblin if act else None)
+        return self._go_on(replace(moment, chosen=False))  # Undo is for people's choices
 
     def click(self, control: Control) -> list[Beat]:
         """Do what a click means, and return what there is to see. A stray click means nothing."""

@@ -1,18 +1,30 @@
 """The board while the table waits: the figures, with what can be clicked lit up."""
 
-from gobbitsch.art.figures import Figure, figures, named_wall
+from collections.abc import Mapping
+from fractions import Fraction
+
+from gobbitsch.art import marks
+from gobbitsch.art.figures import STONES, Figure, figures, named_wall
 from gobbitsch.art.lights import lights
 from gobbitsch.art.pitch import Pitch
 from gobbitsch.game.steps import Attack
-from gobbitsch.game.terms import enemy_of
+from gobbitsch.game.terms import Field, enemy_of
 from gobbitsch.widgets.table.films import confetti
 from gobbitsch.widgets.table.moments import Moment
 from gobbitsch.widgets.table.offers import Pick, open_acts
 
 
-def resting_figures(pitch: Pitch, moment: Moment, pick: Pick) -> list[Figure]:
+def resting_figures(
+    pitch: Pitch, moment: Moment, pick: Pick, danger: Mapping[Field, Fraction] | None = None
+) -> list[Figure]:
+    """`danger` shades fields by the chance that the Squig lands there."""
     state = moment.state
     placed = figures(pitch, moment.lineup, named_wall(state))
+    for field, chance in (danger or {}).items():
+        strength = min(0.8, 0.1 + 1.6 * float(chance))
+        placed["danger", field] = Figure(
+            marks.danger(), *pitch.field(field).centre, opacity=strength, layer=STONES
+        )
     if state.winner:
         return [*placed.values(), *confetti(pitch, 1)]
     acts = open_acts(moment, pick)

@@ -1,6 +1,7 @@
 """Beside the board: whose turn it is, the sentence, the tray and the buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 from html import escape
 
 from ipywidgets import Box, DOMWidget
@@ -8,18 +9,23 @@ from ipywidgets import Box, DOMWidget
 from gobbitsch.art import icons
 from gobbitsch.art.dice import die_of
 from gobbitsch.art.goblin import goblin_head
+from gobbitsch.art.scene import Picture
 from gobbitsch.art.squig import squig
 from gobbitsch.edition.edition import Edition
 from gobbitsch.game import events as ev
 from gobbitsch.game.errors import N_
 from gobbitsch.game.match import Match
 from gobbitsch.game.phase import Phase
-from gobbitsch.game.terms import FACES, Mover
+from gobbitsch.game.terms import FACES, TEAMS, Mover, Team
+from gobbitsch.players.coach import Hint
 from gobbitsch.widgets.parts import PictureButton, box, html, show, switch_class
 from gobbitsch.widgets.table import markup
+from gobbitsch.widgets.table.chances import Chances
+from gobbitsch.widgets.table.coach_markup import odds_lines
 from gobbitsch.widgets.table.moments import Beat, Moment
 from gobbitsch.widgets.table.narrator import Narrator
-from gobbitsch.widgets.table.offers import Control, Offer, Pick
+from gobbitsch.widgets.table.offers import Control, Offer, controls_for
+from gobbitsch.widgets.table.referee import Referee
 from gobbitsch.words.translator import Words
 
 _CHOICES = {
@@ -33,11 +39,16 @@ _CHOICES = {
 
 class SidePanel(Box):  # type: ignore[misc]
     def __init__(
-        self, words: Words, clicker: Callable[[Control], Callable[..., None]], tools: DOMWidget
+        self,
+        words: Words,
+        clicker: Callable[[Control], Callable[..., None]],
+        bar: DOMWidget,
+        tools: DOMWidget,
     ) -> None:
         self._ = words
         self._teams, self.sentence = html("gob-teams"), html("gob-sentence")
         self._tray, self._banner = html("gob-tray"), html("gob-banner")
+        self._odds = html("gob-odds")
         self.roll = PictureButton("gob-big gob-roll", clicker("roll"))
         self.choices: dict[Control, PictureButton] = {
             **{name: PictureButton(f"gob-tile gob-{name}", clicker(name)) for name in _CHOICES},
@@ -46,13 +57,26 @@ class SidePanel(Box):  # type: ignore[misc]
         }
         choices = box("gob-choices", *self.choices.values())
         super().__init__(
-            [self._teams, self.sentence, self._tray, self._banner, self.roll, choices, tools]
+            [
+                self._teams,
+                bar,
+                self.sentence,
+                self._tray,
+                self._banner,
+                self.roll,
+                self._odds,
+                choices,
+                tools,
+            ]
         )
         self.add_class("gob-side")
 
-    def set_up(self, edition: Edition) -> None:
+    def set_up(self, edition: Edition, computers: Mapping[Team, Picture]) -> None:
+        """`computers` are the portraits of the teams that no child plays."""
         self._edition = edition
-        self.narrator = Narrator(edition, self._)
+        self._heads = {team: goblin_head(team, edition.look.team_paint(team)) for team in TEAMS}
+        self._heads |= computers
+        self.narrator = Narrator(edition, self._, computers)
         for face in FACES:
             self.choices[face].dress(self.narrator.names.face(face), die_of(edition, face))
 
@@ -72,12 +96,24 @@ class SidePanel(Box):  # type: ignore[misc]
 
     def show_busy(self, match: Match, turn: Mover | None) -> None:
         self._show_turn(match, turn)
+        self._odds.value = ""
         self._allow({})
 
-    def show_rest(self, moment: Moment, pick: Pick, offer: Offer, news: str) -> None:
-        _, state = self._, moment.state
-        self._say(news, self.narrator.prompt(moment, pick))
-        self._tray.value = markup.tray(self.narrator.names, _, moment.tray)
+    def show_rest(
+        self, referee: Referee, chances: Chances | None, hint: Hint | None, *, watched: bool
+    ) -> None:
+        _, moment, pick, offer = self._, referee.now, referee.pick, referee.offer()
+        state, tray = moment.state, moment.tray
+        if hint:
+            self._say("", hint.reason)
+        else:
+            news = self.narrator.news(referee.latest_beats(), watched=watched)
+            self._say(news, self.narrator.prompt(moment, pick))
+        if chances and chances.good_faces:
+            tray = replace(tray, wanted=chances.good_faces)
+        self._tray.value = markup.tray(self.narrator.names, _, tray)
+        self._odds.value = odds_lines(chances.lines, _) if chances else ""
+        show(self._odds, chances is not None)
         if state.winner:
             self._show_result(moment)
             label = _("Play again") if moment.match.winner else _("Next game")
@@ -90,27 +126,30 @@ class SidePanel(Box):  # type: ignore[misc]
         for face in FACES:
             switch_class(self.choices[face], "gob-crossed", face in pick.faces)
         switch_class(self, "gob-avoiding", state.phase is Phase.AVOID)
-        self._allow(offer)
+        self._allow(offer, controls_for(hint.step, moment) if hint else ())
 
     def _show_turn(self, match: Match, turn: Mover | None) -> None:
         _ = self._
         switch_class(self, "gob-over", False)
-        self._teams.value = markup.teams(self.narrator.names, _, match, turn)
+        self._teams.value = markup.teams(self.narrator.names, self._heads, _, match, turn)
         if turn == "squig":
             self.roll.dress(_("Roll"), squig())
         elif turn:
-            self.roll.dress(_("Roll"), goblin_head(turn, self._edition.look.team_paint(turn)))
+            self.roll.dress(_("Roll"), self._heads[turn])
 
     def _show_result(self, moment: Moment) -> None:
         names = self.narrator.names
-        self._teams.value = markup.teams(names, self._, moment.match, moment.state.winner)
+        self._teams.value = markup.teams(
+            names, self._heads, self._, moment.match, moment.state.winner
+        )
         self._banner.value = markup.banner(names, moment.match, self.narrator.result(moment))
         switch_class(self, "gob-over", True)
 
     def _say(self, news: str, prompt: str = "") -> None:
         self.sentence.value = f"<p><span>{escape(news)}</span> <b>{escape(prompt)}</b></p>"
 
-    def _allow(self, offer: Offer) -> None:
+    def _allow(self, offer: Offer, hinted: Collection[Control] = ()) -> None:
         self.roll.button.disabled = "roll" not in offer
         for control, button in self.choices.items():
             show(button, control in offer)
+            switch_class(button, "gob-hinted", control in hinted)

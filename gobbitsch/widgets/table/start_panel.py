@@ -1,6 +1,6 @@
 """Before a game: what to play, who plays and who starts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from html import escape
 
 from ipywidgets import Box
@@ -14,8 +14,10 @@ from gobbitsch.edition.edition import Edition, with_rules
 from gobbitsch.edition.names import Names
 from gobbitsch.game.match import WINS_FOR_A_MATCH, Match
 from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.players.roster import Player
 from gobbitsch.widgets.house_rules import HouseRules
 from gobbitsch.widgets.parts import Choice, PictureButton, box, die_choice, html, image, show
+from gobbitsch.widgets.table.seats import Seats
 from gobbitsch.widgets.team_names import TeamNames
 from gobbitsch.words.translator import Words
 
@@ -24,6 +26,7 @@ class StartPanel(Box):  # type: ignore[misc]
     def __init__(
         self,
         edition: Edition,
+        players: Mapping[Team, Player],
         _: Words,
         *,
         on_change: Callable[..., None],
@@ -47,6 +50,7 @@ class StartPanel(Box):  # type: ignore[misc]
             for team in TEAMS
         }
         self.first = Choice[Team](heads, "south", on_change, "gob-first")
+        self.seats = Seats(players, _, on_change)
         self.names = TeamNames(edition, _, on_change)
         self.house_rules = HouseRules(rules, _, on_change)
         self.start = PictureButton("gob-big gob-start", on_start, _("Let’s go!"), icons.go())
@@ -55,15 +59,17 @@ class StartPanel(Box):  # type: ignore[misc]
 
         title = escape(edition.title or _("The hunt for the golden Göffel"))
         heading = html("gob-heading", f"{image(logo(), 'Gobbitsch')}<p>{title}</p>")
-        players = box("gob-players", self.first, self.names)
+        teams = box("gob-players", self.seats, self.names, self.first)
         go = box("gob-go", self.back, self.start)
-        super().__init__([heading, self.die, self.quick, self.wins, players, self.house_rules, go])
+        super().__init__([heading, self.die, self.quick, self.wins, teams, self.house_rules, go])
         self.add_class("gob-start-panel")
 
     def edition(self) -> Edition:
         """The edition as chosen. The panel's own pictures and names follow it."""
         rules = self.house_rules.chosen(quick=self.quick.chosen)
         edition = with_rules(self._edition, die=self.die.chosen, quick=self.quick.chosen, **rules)
+        edition = self.seats.named(edition)
+        self.names.suggest(Names(edition, self._))
         edition = self.names.named(edition)
         for quick, (label, picture) in self._paces(edition).items():
             self.quick.buttons[quick].dress(label, picture)

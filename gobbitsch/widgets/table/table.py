@@ -1,66 +1,83 @@
-"""The table: joins the referee to the board and the panels, and plays the animations."""
+"""The table: joins the referee to the board, the panels, the computer players and the coach."""
 
-import asyncio
 import secrets
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from ipywidgets import Box
 
-from gobbitsch.art import icons
 from gobbitsch.art.figures import figures
 from gobbitsch.art.lineup import Lineup
 from gobbitsch.edition.edition import Edition
-from gobbitsch.game import events as ev
 from gobbitsch.game.match import Match
 from gobbitsch.game.state import State
+from gobbitsch.game.terms import Team
+from gobbitsch.players.champion import champion
+from gobbitsch.players.coach import Hint
+from gobbitsch.players.roster import Player
 from gobbitsch.widgets.guard import Guard
-from gobbitsch.widgets.parts import PictureButton, box, html, show, styled, switch_class
+from gobbitsch.widgets.parts import box, html, show, styled, switch_class
 from gobbitsch.widgets.style import style_sheet
 from gobbitsch.widgets.table.board_view import BoardView
-from gobbitsch.widgets.table.films import TUMBLE, Shot, film
+from gobbitsch.widgets.table.chances import chances_at
+from gobbitsch.widgets.table.coach_corner import CoachCorner
 from gobbitsch.widgets.table.moments import Beat
-from gobbitsch.widgets.table.offers import Control, open_acts
+from gobbitsch.widgets.table.offers import Control, Pick
+from gobbitsch.widgets.table.projector import Projector
 from gobbitsch.widgets.table.referee import Referee
-from gobbitsch.widgets.table.resting import resting_figures
 from gobbitsch.widgets.table.side_panel import SidePanel
 from gobbitsch.widgets.table.speed import PACES, Speed
 from gobbitsch.widgets.table.start_panel import StartPanel
+from gobbitsch.widgets.table.thinking import Brain, think
+from gobbitsch.widgets.table.toolbar import Tool, Toolbar
 from gobbitsch.words.translator import Words
 
-_FRAME = 1 / 30
+_COMPUTERS_PAUSE = 1.0  # seconds in which a child can see what the computer sees
 
 
 class Table(Box):  # type: ignore[misc]
     """The widget that `gobbitsch.play` returns. Of its attributes, only `state` is public."""
 
-    def __init__(self, edition: Edition, _: Words, seed: int | None, speed: Speed) -> None:
-        self._, self._seed, self._speed = _, seed, speed
+    def __init__(
+        self,
+        edition: Edition,
+        _: Words,
+        seed: int | None,
+        speed: Speed,
+        players: Mapping[Team, Player],
+    ) -> None:
+        self._, self._seed = _, seed
         self._referee: Referee | None = None
-        self._busy = False
+        self._busy = self._shows_chances = False
         self._guard = guard = Guard(_, recover=self._recover)
-        self._board = BoardView(_, self._clicker)
+        self._brain = Brain(_)
+        self._coach = CoachCorner(_, guard, self._brain)
+        self._board = BoardView(_, self._clicker, self._coach.chart)
         self._start = StartPanel(
             edition,
+            players,
             _,
             on_change=guard.wrap(self._preview),
             on_start=guard.wrap(self._begin),
             on_back=guard.wrap(self._show_game),
         )
-        self._undo = PictureButton(
-            "gob-tool gob-undo", guard.wrap(self._take_back), _("Undo"), icons.undo()
-        )
-        self._pace = PictureButton("gob-tool gob-speed", guard.wrap(self._change_speed))
-        self._new = PictureButton(
-            "gob-tool gob-new", guard.wrap(self._show_start), _("New game"), icons.flag()
-        )
-        self._side = SidePanel(
-            _, self._clicker, box("gob-tools", self._undo, self._pace, self._new)
-        )
+        tools: dict[Tool, Callable[[Referee], None]] = {
+            "undo": self._take_back,
+            "hint": self._ask_for_hint,
+            "review": self._switch_review,
+            "chances": self._switch_chances,
+            "lead": self._switch_lead,
+            "speed": self._change_speed,
+            "new": lambda _referee: self._show_start(),
+        }
+        self._tools = Toolbar(_, {tool: self._in_game(action) for tool, action in tools.items()})
+        self._tools.show_speed(speed)
+        self._side = SidePanel(_, self._clicker, self._coach.bar, self._tools)
+        self._projector = Projector(self._board, self._side, speed)
         layout = box("gob-layout", self._board, self._start, self._side)
-        super().__init__([html("gob-hidden", style_sheet("table")), guard.notice, layout])
+        sheet = html("gob-hidden", style_sheet("table", "coach"))
+        super().__init__([sheet, guard.notice, self._brain.status, layout])
         styled(self, "gob gob-table")
-        self._set_speed(speed)
         self._show_start()
 
     @property
@@ -72,6 +89,7 @@ class Table(Box):  # type: ignore[misc]
 
     def _show_start(self) -> None:
         self._guard.cancel()
+        self._coach.forget()
         self._switch(playing=False)
         show(self._start.back, self._referee is not None)
         self._board.allow(())
@@ -86,7 +104,11 @@ class Table(Box):  # type: ignore[misc]
     def _begin(self) -> None:
         if not self._playing:
             seed = secrets.randbits(48) if self._seed is None else self._seed
-            self._referee = Referee(self._start.edition(), self._start.match(), seed)
+            players = {
+                t: who.player for t, who in self._start.seats.computers().items() if who.player
+            }
+            self._referee = Referee(self._start.edition(), self._start.match(), seed, players)
+            self._portraits = {t: who.portrait for t, who in self._start.seats.computers().items()}
             self._show_game()
 
     def _switch(self, *, playing: bool) -> None:
@@ -96,83 +118,105 @@ class Table(Box):  # type: ignore[misc]
     # The game
 
     def _show_game(self) -> None:
-        if self._referee:
+        if self._referee and not self._playing:
             self._board.set_up(self._referee.edition)
-            self._side.set_up(self._referee.edition)
-            self._rest()
+            self._side.set_up(self._referee.edition, self._portraits)
+            self._rest(self._referee)
             self._switch(playing=True)
+            self._go_on(self._referee, [], self._referee.now.match)
+
+    def _in_game(self, action: Callable[[Referee], None]) -> Callable[..., None]:
+        return self._guard.wrap(
+            lambda: action(self._referee) if self._playing and self._referee else None
+        )
 
     def _clicker(self, control: Control) -> Callable[..., None]:
-        return self._guard.wrap(lambda: self._click(control))
+        return self._in_game(partial(self._click, control))
 
-    def _click(self, control: Control) -> None:
-        if not self._referee or not self._playing or self._busy:
-            return
-        match = self._referee.now.match
-        beats = self._referee.click(control)
-        if beats and self._animated:
+    def _click(self, control: Control, referee: Referee) -> None:
+        if not self._busy and control in referee.offer():
+            match = referee.now.match
+            self._go_on(referee, referee.click(control), match)
+
+    def _go_on(self, referee: Referee, beats: list[Beat], match: Match) -> None:
+        self._coach.forget()
+        if self._guard.can_animate and ((beats and self._animated) or referee.computer):
             self._busy = True
-            self._guard.start(self._animate(self._referee, beats, match))
-        else:
-            self._rest()
+            self._guard.start(self._play_on(referee, beats, match))
+            return
+        while referee.computer:
+            referee.play_for_computer(referee.computers_thought()())
+        self._rest(referee)
 
-    def _take_back(self) -> None:
-        if self._referee and self._playing and self._referee.can_undo:
-            self._guard.cancel()
-            self._referee.undo()
-            self._rest()
+    async def _play_on(self, referee: Referee, beats: list[Beat], match: Match) -> None:
+        while True:
+            self._tools.allow(undo=referee.can_undo)
+            await self._projector.play(beats, match, referee.now)
+            self._rest(referee)
+            if not referee.computer:
+                return
+            self._busy, match = True, referee.now.match
+            thinker = self._brain.think if referee.computer is champion else think
+            step = await thinker(referee.computers_thought())
+            await self._projector.pause(_COMPUTERS_PAUSE)
+            beats = referee.play_for_computer(step)
 
-    def _rest(self) -> None:
+    def _rest(self, referee: Referee, hint: Hint | None = None) -> None:
         """Show the game as it stands, and wait for a click."""
-        assert self._referee
-        self._busy = False
-        referee, now = self._referee, self._referee.now
-        offer, targets = referee.offer(), {act.target for act in open_acts(now, referee.pick)}
-        news = self._side.narrator.news(referee.latest_beats(), watched=self._animated)
-        self._board.draw(resting_figures(self._board.pitch, now, referee.pick))
-        self._board.allow(offer, targets, now.state.winner or now.state.team)
-        self._undo.button.disabled = not referee.can_undo
-        self._side.show_rest(now, referee.pick, offer, news)
+        self._busy, state = False, referee.now.state
+        chances = chances_at(state, self._) if self._shows_chances else None
+        self._board.show_rest(referee, chances, hint)
+        self._side.show_rest(referee, chances, hint, watched=self._animated)
+        choosing = bool(referee.offer()) and not state.chances() and not state.winner
+        self._tools.allow(undo=referee.can_undo, hint=choosing, review=bool(state.winner))
+        self._tools.show_switch("review", self._coach.chart_is_on)
+        self._coach.follow(referee)
 
     def _recover(self) -> None:
         self._guard.cancel()
-        if self._playing:
-            self._rest()
-
-    # Animation
+        self._coach.stop()
+        self._tools.show_switch("lead", False)
+        if self._playing and self._referee:
+            self._rest(self._referee)
 
     @property
     def _animated(self) -> bool:
-        return self._guard.can_animate and self._speed != "instant"
+        return self._guard.can_animate and self._projector.speed != "instant"
 
-    def _change_speed(self) -> None:
-        self._set_speed(PACES[self._speed].next)
+    # The tools
 
-    def _set_speed(self, speed: Speed) -> None:
-        self._speed = speed
-        self._pace.dress(self._(PACES[speed].label), PACES[speed].picture())
+    def _take_back(self, referee: Referee) -> None:
+        if referee.can_undo:
+            self._guard.cancel()
+            referee.undo()
+            self._go_on(referee, [], referee.now.match)
 
-    async def _animate(self, referee: Referee, beats: list[Beat], match: Match) -> None:
-        self._board.allow(())
-        self._undo.button.disabled = not referee.can_undo
-        for beat in beats:
-            self._side.show_busy(match, beat.state.turn)
-            if isinstance(beat.event, ev.Rolled) and self._animated:
-                seconds = TUMBLE * PACES[self._speed].stretch
-                self._side.show_tumble(beat, seconds)
-                await asyncio.sleep(seconds)
-            self._side.show_beat(beat, referee.now)
-            for shot in film(self._board.pitch, beat, last=beat is beats[-1]):
-                await self._play_shot(shot)
-        self._rest()
+    def _ask_for_hint(self, referee: Referee) -> None:
+        def deliver(hint: Hint) -> None:
+            referee.pick = Pick()
+            self._rest(referee, hint)
 
-    async def _play_shot(self, shot: Shot) -> None:
-        """By the clock, so that a slow machine drops frames instead of falling behind."""
-        began, drawn = time.monotonic(), False
-        while (passed := time.monotonic() - began) < (
-            seconds := shot.seconds * PACES[self._speed].stretch
-        ):
-            if not (shot.still and drawn):
-                self._board.draw(shot.frame(passed / seconds))
-            drawn = True
-            await asyncio.sleep(_FRAME)
+        state = referee.now.state
+        if not (self._busy or referee.computer or state.chances() or state.winner):
+            self._coach.give_hint(referee, deliver)
+
+    def _switch_review(self, referee: Referee) -> None:
+        if referee.now.state.winner and not self._busy:
+            self._coach.switch_chart(referee)
+            self._tools.show_switch("review", self._coach.chart_is_on)
+
+    def _switch_chances(self, referee: Referee) -> None:
+        self._shows_chances = not self._shows_chances
+        self._tools.show_switch("chances", self._shows_chances)
+        if not self._busy:
+            self._rest(referee)
+
+    def _switch_lead(self, referee: Referee) -> None:
+        self._coach.switch_bar(referee)
+        self._tools.show_switch("lead", self._coach.bar_is_on)
+        if not self._busy:  # or it would give away the roll that is still tumbling
+            self._coach.follow(referee)
+
+    def _change_speed(self, _referee: Referee) -> None:
+        self._projector.speed = PACES[self._projector.speed].next
+        self._tools.show_speed(self._projector.speed)

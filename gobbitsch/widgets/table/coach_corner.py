@@ -1,0 +1,84 @@
+"""The coach at the table: hints, the bar of who is ahead, and the look back at a game."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from gobbitsch.edition.names import Names
+from gobbitsch.players.coach import Hint, hint
+from gobbitsch.players.outlook import outlook
+from gobbitsch.players.review import review
+from gobbitsch.widgets.guard import Guard
+from gobbitsch.widgets.parts import html, show
+from gobbitsch.widgets.table import coach_markup
+from gobbitsch.widgets.table.referee import Referee
+from gobbitsch.widgets.table.thinking import Brain
+from gobbitsch.words.translator import Words
+
+T = TypeVar("T")
+
+
+class CoachCorner:
+    """Nothing here loads the kernel before a player asks."""
+
+    def __init__(self, words: Words, guard: Guard, brain: Brain) -> None:
+        self._, self._guard, self._brain = words, guard, brain
+        self.bar, self.chart = html("gob-bar gob-hidden"), html("gob-chart gob-hidden")
+        self.bar_is_on = self.chart_is_on = False
+
+    def forget(self) -> None:
+        """The game has moved on, so an answer that is on its way would be for the wrong moment."""
+        self._guard.cancel("coach")
+        self.chart_is_on = False
+        show(self.chart, False)
+
+    def stop(self) -> None:
+        """After an error, which the bar would otherwise run into again and again."""
+        self.forget()
+        self.bar_is_on = False
+        show(self.bar, False)
+
+    def give_hint(self, referee: Referee, deliver: Callable[[Hint], None]) -> None:
+        self._ask("coach", partial(hint, referee.now.state, self._), deliver)
+
+    def switch_bar(self, referee: Referee) -> None:
+        self.bar_is_on = not self.bar_is_on
+        self.bar.value = coach_markup.lead_bar(Names(referee.edition, self._), None, self._)
+        show(self.bar, self.bar_is_on)
+
+    def follow(self, referee: Referee) -> None:
+        names, state = Names(referee.edition, self._), referee.now.state
+
+        def deliver(markup: str) -> None:
+            self.bar.value = markup
+
+        if self.bar_is_on:
+            self._ask(
+                "bar", lambda: coach_markup.lead_bar(names, outlook(state).now, self._), deliver
+            )
+
+    def switch_chart(self, referee: Referee) -> None:
+        if self.chart_is_on:
+            self.forget()
+            return
+        _, game = self._, referee.this_game()
+        names, steps = Names(referee.edition, _), [m.step for m in game if m.step]
+
+        def deliver(markup: str) -> None:
+            self.chart.value = markup
+
+        self.chart_is_on = True
+        deliver("<h2>{}</h2>".format(_("The queen goes through the game …")))
+        show(self.chart, True)
+        self._ask(
+            "coach", lambda: coach_markup.look_back(names, review(game[0].state, steps), _), deliver
+        )
+
+    def _ask(self, lane: str, thought: Callable[[], T], deliver: Callable[[T], None]) -> None:
+        async def answer() -> None:
+            deliver(await self._brain.think(thought))
+
+        if self._guard.can_animate:
+            self._guard.start(answer(), lane)
+        else:
+            deliver(thought())

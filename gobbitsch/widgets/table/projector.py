@@ -1,0 +1,51 @@
+"""Plays a turn's beats on the board and the side panel, at the chosen speed."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+
+from gobbitsch.game import events as ev
+from gobbitsch.game.match import Match
+from gobbitsch.widgets.table.board_view import BoardView
+from gobbitsch.widgets.table.films import TUMBLE, Shot, film
+from gobbitsch.widgets.table.moments import Beat, Moment
+from gobbitsch.widgets.table.side_panel import SidePanel
+from gobbitsch.widgets.table.speed import PACES, Speed
+
+_FRAME = 1 / 30
+
+
+class Projector:
+    def __init__(self, board: BoardView, side: SidePanel, speed: Speed) -> None:
+        self._board, self._side, self.speed = board, side, speed
+
+    @property
+    def _stretch(self) -> float:
+        return PACES[self.speed].stretch
+
+    async def pause(self, seconds: float) -> None:
+        """At least a frame, so that the page can keep up with two computers."""
+        await asyncio.sleep(max(seconds * self._stretch, 2 * _FRAME))
+
+    async def play(self, beats: Sequence[Beat], match: Match, outcome: Moment) -> None:
+        """`match` is the score before the beats, which must not give away how they end."""
+        for beat in beats:
+            if not self._stretch:
+                return
+            self._board.allow(())
+            self._side.show_busy(match, beat.state.turn)
+            if isinstance(beat.event, ev.Rolled):
+                self._side.show_tumble(beat, TUMBLE * self._stretch)
+                await self.pause(TUMBLE)
+            self._side.show_beat(beat, outcome)
+            for shot in film(self._board.pitch, beat, last=beat is beats[-1]):
+                await self._play_shot(shot)
+
+    async def _play_shot(self, shot: Shot) -> None:
+        """By the clock, so that a slow machine drops frames instead of falling behind."""
+        began, drawn = time.monotonic(), False
+        while (passed := time.monotonic() - began) < (seconds := shot.seconds * self._stretch):
+            if not (shot.still and drawn):
+                self._board.draw(shot.frame(passed / seconds))
+            drawn = True
+            await asyncio.sleep(_FRAME)
