@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gobbitsch import odds
 from gobbitsch.game.state import State
-from gobbitsch.game.steps import Advance, Attack, Avoid, Move, Name, Step
+from gobbitsch.game.steps import Advance, Attack, Avoid, Move, Name, Pass, Stay, Step
 from gobbitsch.game.terms import WALL, Field, Spot, enemy_of
 from gobbitsch.kernel.thumbs import Kind
 from gobbitsch.players.by_thumb import kind_of

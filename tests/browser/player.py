@@ -49,7 +49,6 @@ class Player:
         self.page, self.words, self.touch = page, Words(lang), touch
         self.table = page.locator(".gob-table").nth(table)
         self.rng = random.Random(1)
-        self.clicked = set()
 
     def press(self, css):
         target = self.table.locator(css)
@@ -59,8 +58,8 @@ class Player:
         for label in labels:
             self.press(f".gob-option button:text-is('{label}')")
 
-    def start(self, edition, match=None, *, seed=SEED, instant=True):
-        self.referee = Referee(edition, match or Match(wins_needed=1), seed)
+    def start(self, edition, match=None, *, seed=SEED, instant=True, computers=None):
+        self.referee = Referee(edition, match or Match(wins_needed=1), seed, computers)
         self.press(".gob-start button")
         for speed in ("Speed: fast", "Speed: instant") if instant else ():
             self.press(".gob-speed button")
@@ -71,7 +70,8 @@ class Player:
     def click(self, control):
         self.press(selector(control))
         self.referee.click(control)
-        self.clicked.add(control)
+        while self.referee.computer:
+            self.referee.play_for_computer(self.referee.computers_thought()())
         self.check_words()
 
     def play_until(self, done, look_every=12):
@@ -84,7 +84,8 @@ class Player:
         self.check_picture()
 
     def check_words(self):
-        referee, narrator = self.referee, Narrator(self.referee.edition, self.words)
+        referee = self.referee
+        narrator = Narrator(referee.edition, self.words, referee.players)
         news = narrator.news(referee.latest_beats(), watched=self.watched)
         sentence = f"{news} {narrator.prompt(referee.now, referee.pick)}"
         expect(self.table.locator(".gob-sentence")).to_have_text(sentence)
@@ -105,3 +106,18 @@ class Player:
                 return
             self.page.wait_for_timeout(200)
         raise AssertionError(f"The canvas is {difference} of 255 away from what it should show.")
+
+
+OVERFLOW = """[document.documentElement.scrollWidth - innerWidth,
+               Math.ceil(document.querySelector('.gob-table').getBoundingClientRect().bottom
+                         + scrollY) - innerHeight]"""
+
+
+def sit_down(visit, app, lang="en", **window):
+    page = visit(f"{app.url}&lang={lang}", **window)
+    page.click(".gob-door-play")
+    return Player(page, lang=lang, touch=window.get("has_touch", False))
+
+
+def fits(page):
+    return max(page.evaluate(OVERFLOW)) <= 0

@@ -11,22 +11,8 @@ from gobbitsch.art.previews import state_picture
 from gobbitsch.edition.edition import with_rules
 from gobbitsch.game.match import Match
 from gobbitsch.game.phase import Phase
-from tests.browser.player import ALIKE, Player
+from tests.browser.player import ALIKE, fits, sit_down
 from tests.servers import serving, wait_until
-
-OVERFLOW = """[document.documentElement.scrollWidth - innerWidth,
-               Math.ceil(document.querySelector('.gob-table').getBoundingClientRect().bottom
-                         + scrollY) - innerHeight]"""
-
-
-def sit_down(visit, app, lang="en", **window):
-    page = visit(f"{app.url}&lang={lang}", **window)
-    page.click(".gob-door-play")
-    return Player(page, lang=lang, touch=window.get("has_touch", False))
-
-
-def fits(page):
-    return max(page.evaluate(OVERFLOW)) <= 0
 
 
 def test_a_whole_match_fits_a_laptop(visit, app):

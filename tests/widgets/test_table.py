@@ -53,7 +53,7 @@ def test_new_game_can_be_taken_back():
     table = started()
     table._side.roll.button.click()
     before = table.state
-    table._new.button.click()
+    table._tools.buttons["new"].button.click()
     table._side.roll.button.click()
     table._start.back.button.click()
     assert table.state == before
@@ -75,3 +75,40 @@ print({"numba", "matplotlib"} & set(sys.modules))
 """
     output = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True)
     assert output.splitlines()[-1] == "set()"
+
+
+def to_a_choice(table):
+    while table.state.chances():
+        table._side.roll.button.click()
+
+
+def test_a_computer_answers_and_undo_takes_back_only_the_childs_choice():
+    table = started(north="champion")
+    to_a_choice(table)
+    before = table.state
+    table._side.choices["pass"].button.click()
+    answer = table.state
+    assert answer.turn == "south"
+    table._tools.buttons["undo"].button.click()
+    assert table.state == before
+    table._side.choices["pass"].button.click()
+    assert table.state == answer
+
+
+def test_two_computers_play_the_same_game_with_the_same_seed():
+    def mine(state, rng):
+        return rng.choice(state.options())
+
+    first, second = (started(south=mine, north="runner") for _ in range(2))
+    assert first.state.winner
+    assert first._referee.moments == second._referee.moments
+    assert "mine" in first._side._teams.value
+
+
+def test_the_chances_are_the_exact_odds():
+    table = started()
+    table._tools.buttons["chances"].button.click()
+    assert "<b>4 of 6</b> (67" in table._side._odds.value
+    assert "<b>26 of 27</b> (96" in table._side._odds.value
+    assert table._board._labels.value.count("13 of 54") == 4
+    assert table._side._tray.value.count("gob-good") == 4

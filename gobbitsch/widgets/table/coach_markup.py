@@ -99,10 +99,12 @@ def _luckiest(names: Names, point: Point, _: Words) -> str:
     mover = point.state.turn
     faces = [names.face(step.face) for step in point.steps if isinstance(step, Roll)]
     text = _("The luckiest roll, in round {round}: {roller} rolls {faces}. {points} for {team}!")
+    if not faces:
+        text = _("The luckiest moment, in round {round}: the Squig’s lot. {points} for {team}!")
     return text.format(
         round=point.round,
         roller=_("the Squig") if mover == "squig" else names.team(point.state.team),
-        faces=_.all_of(faces) if faces else _("a lot"),
+        faces=_.all_of(faces) if faces else "",
         points=_points(abs(point.luck)),
         team=names.team("south" if point.luck > 0 else "north"),
     )
