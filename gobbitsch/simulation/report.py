@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from gobbitsch.simulation.results import Results
 
 _BARS = 40
-_CARD = "background:#fffdf6;color:#2d2119;padding:12px 16px;border-radius:14px;max-width:760px"
-_CELL = "text-align:left;color:inherit;background:#fffdf6"
+_CARD = "background:#fffdf6;color:#2d2119;padding:12px 16px;border-radius:14px;max-width:820px;overflow:auto"
+_CELL = "text-align:left;white-space:nowrap;color:inherit;background:#fffdf6"
 
 
 def team_label(results: Results, team: Team, _: Words) -> str:

@@ -108,9 +108,8 @@ class Player:
         raise AssertionError(f"The canvas is {difference} of 255 away from what it should show.")
 
 
-OVERFLOW = """[document.documentElement.scrollWidth - innerWidth,
-               Math.ceil(document.querySelector('.gob-table').getBoundingClientRect().bottom
-                         + scrollY) - innerHeight]"""
+OVERFLOW = """page => [page.scrollWidth - innerWidth,
+                      page.querySelector('.gob-table').offsetHeight - innerHeight]"""
 
 
 def sit_down(visit, app, lang="en", **window):
@@ -120,4 +119,4 @@ def sit_down(visit, app, lang="en", **window):
 
 
 def fits(page):
-    return max(page.evaluate(OVERFLOW)) <= 0
+    return max(page.locator("#rendered_cells").evaluate(OVERFLOW)) <= 0

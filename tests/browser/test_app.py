@@ -116,3 +116,9 @@ def test_a_page_gives_its_kernel_back_and_says_when_the_server_stops(visit, tmp_
         expect(page.locator("#gob-stopped")).to_be_hidden()
     expect(page.locator("#gob-stopped")).to_be_visible()
     assert server.output.strip().endswith("stops the game.")
+
+
+def test_a_small_phone_scrolls_to_every_button(visit, app):
+    player = sit_down(visit, app, width=360, height=560, has_touch=True)
+    player.start(Edition())
+    player.page.tap(".gob-home", trial=True)

@@ -35,7 +35,7 @@ def danger_labels(pitch: Pitch, squig: Spot, danger: dict[Field, Fraction], _: W
     level = (pitch.fields if squig == MIDDLE else pitch.field(squig)).centre[1]
     for field, chance in danger.items():
         box = pitch.field(field)
-        edge = box.bottom - 2 if box.centre[1] >= level else box.y + 2
+        edge = box.bottom - 9 if box.centre[1] >= level else box.y + 9
         left, top = (box.centre[0] - whole.x) / whole.width, (edge - whole.y) / whole.height
         style = f"left:{left:.2%};top:{top:.2%};font-size:max(9px,{1250 / whole.width:.2f}cqw)"
         labels.append(f'<p class="gob-danger-{field}" style="{style}">{_odds(chance, _)}</p>')
