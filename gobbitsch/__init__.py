@@ -4,7 +4,7 @@ The names in `__all__` are the public surface. The submodules may change.
 """
 
 from gobbitsch import odds
-from gobbitsch.api import play, print_kit, print_shop, simulate, tournament
+from gobbitsch.api import lesson, play, print_kit, print_lessons, print_shop, simulate, tournament
 from gobbitsch.edition.edition import Edition
 from gobbitsch.game.board import Board
 from gobbitsch.game.errors import GobbitschError, IllegalStepError
@@ -18,9 +18,11 @@ __all__ = [
     "IllegalStepError",
     "Rules",
     "State",
+    "lesson",
     "odds",
     "play",
     "print_kit",
+    "print_lessons",
     "print_shop",
     "simulate",
     "tournament",

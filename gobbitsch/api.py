@@ -18,13 +18,15 @@ from gobbitsch.game.errors import N_, GobbitschError, one_of
 from gobbitsch.game.rules import Die
 from gobbitsch.game.terms import TEAMS
 from gobbitsch.players.roster import Player, as_player
-from gobbitsch.printing.order import Ink, Order, Paper, Tokens, read_parts, usual_tokens
+from gobbitsch.printing.order import PAPERS, Ink, Order, Paper, Tokens, read_parts, usual_tokens
 from gobbitsch.simulation.plan import ROUND_LIMIT, First, Plan
 from gobbitsch.words.translator import Words
 
 if TYPE_CHECKING:
+    from gobbitsch.printing.document import Document
     from gobbitsch.simulation.results import Results
     from gobbitsch.simulation.standings import Standings
+    from gobbitsch.widgets.classroom.classroom import Classroom
     from gobbitsch.widgets.print_shop.shop import PrintShop
     from gobbitsch.widgets.table.speed import Speed
     from gobbitsch.widgets.table.table import Table
@@ -107,10 +109,7 @@ def print_kit(
     )
     chosen = as_edition(edition)
     kit = make_kit(with_rules(chosen, die=die or chosen.rules.die), order, Words(lang))
-    _spare_other_files(path)
-    write_whole(path, kit.pdf)
-    for warning in kit.warnings:
-        warnings.warn(warning, stacklevel=2)
+    _write_pdf(kit, path)
 
 
 def print_shop(
@@ -120,6 +119,52 @@ def print_shop(
     from gobbitsch.widgets.print_shop.shop import PrintShop
 
     return PrintShop(_notebook_edition(edition), Words(lang))
+
+
+def lesson(
+    number: int,
+    edition: Edition | Board | PathLike | None = None,
+    *,
+    pairs: int = 13,
+    lang: str | None = None,
+    seed: int | None = None,
+) -> Classroom:
+    """One of the six probability lessons, for a projector.
+
+    Args:
+        number: 1 to 6.
+        edition: Its board and house rules give every number in the lesson.
+        pairs: How many pairs of children the class has: 1 to 50.
+        lang: "en" or "de". By default the system's language.
+        seed: The same seed brings the same computer rolls.
+    """
+    from gobbitsch.lessons.curriculum import lesson_for
+    from gobbitsch.widgets.classroom.classroom import Classroom
+
+    _ = Words(lang)
+    chosen = lesson_for(number, _notebook_edition(edition), _, pairs)
+    return Classroom(chosen, _, None if seed is None else _whole("seed", seed))
+
+
+def print_lessons(
+    edition: Edition | Board | PathLike | None,
+    path: PathLike,
+    *,
+    lessons: Iterable[int] | None = None,
+    pairs: int = 13,
+    paper: Paper = "a4",
+    lang: str | None = None,
+) -> None:
+    """Write a PDF with a worksheet and a teacher's key for each of the lessons, by default all."""
+    from gobbitsch.lessons.curriculum import LESSONS, lesson_for
+    from gobbitsch.printing.booklet import make_booklet
+
+    one_of("paper", paper, PAPERS)
+    _, game = Words(lang), as_edition(edition)
+    numbers = dict.fromkeys(LESSONS if lessons is None else lessons)
+    if not numbers:
+        raise GobbitschError(N_("Choose at least one part to print.")).at(key="lessons")
+    _write_pdf(make_booklet([lesson_for(n, game, _, pairs) for n in numbers], paper, _), path)
 
 
 def simulate(
@@ -173,6 +218,13 @@ def tournament(
     entrants = [as_player(player, "players") for player in players]
     games = _whole("games", games)
     return play_tournament(entrants, as_edition(edition), games, _seed(seed), Words(lang))
+
+
+def _write_pdf(document: Document, path: PathLike) -> None:
+    _spare_other_files(path)
+    write_whole(path, document.pdf)
+    for warning in document.warnings:
+        warnings.warn(warning, stacklevel=3)
 
 
 def _spare_other_files(path: PathLike) -> None:

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from gobbitsch.api import print_kit, simulate
+from gobbitsch.api import print_kit, print_lessons, simulate
 from gobbitsch.edition.edition import as_edition, with_rules
-from gobbitsch.game.errors import GobbitschError
+from gobbitsch.game.errors import N_, GobbitschError
 from gobbitsch.game.rules import DICE, read_rule
 from gobbitsch.game.terms import TEAMS
 from gobbitsch.players.roster import PLAYERS
@@ -104,15 +104,16 @@ def _parser(_: Words) -> argparse.ArgumentParser:
         help=_("with commas, some of: {parts}").format(parts=", ".join(PARTS)),
     )
     printing.add_argument("--paper", choices=PAPERS, default="a4", type=str.lower)
-    printing.add_argument("--ink", choices=INKS, default="colour", help=_("outline saves ink"))
+    printing.add_argument("--ink", choices=INKS, help=_("outline saves ink"))
     printing.add_argument(
-        "--large", action="store_true", help=_("a large board, over several sheets")
+        "--large", action="store_true", default=None, help=_("a large board, over several sheets")
     )
-    printing.add_argument(
-        "--pairs", type=int, default=1, metavar="N", help=_("a class set for N pairs")
-    )
+    printing.add_argument("--pairs", type=int, metavar="N", help=_("a class set for N pairs"))
     printing.add_argument(
         "--tokens", choices=TOKENS, help=_("default: both, and discs for a class set")
+    )
+    printing.add_argument(
+        "--lessons", metavar="1,2|all", help=_("worksheets and keys instead of the kit")
     )
     printing.set_defaults(run=_print)
 
@@ -158,14 +159,31 @@ def _lab(arguments: argparse.Namespace, _: Words) -> None:
 
 def _print(arguments: argparse.Namespace, _: Words) -> None:
     names = ("only", "die", "paper", "ink", "large", "pairs", "tokens")
-    options = {name: getattr(arguments, name) for name in names}
+    options = {name: value for name in names if (value := getattr(arguments, name)) is not None}
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", UserWarning)
-        print_kit(arguments.file, arguments.output, lang=_.lang, **options)
+        if arguments.lessons is None:
+            print_kit(arguments.file, arguments.output, lang=_.lang, **options)
+        else:
+            if for_the_kit := sorted(options.keys() - {"paper", "pairs"}):
+                cause = N_("This is for the kit, and doesn’t go with --lessons.")
+                raise GobbitschError(cause).at(key=f"--{for_the_kit[0]}")
+            lessons = _lesson_numbers(arguments.lessons)
+            print_lessons(arguments.file, arguments.output, lessons=lessons, lang=_.lang, **options)
     for warning in caught:
         print(_("Warning: {text}").format(text=warning.message), file=sys.stderr)
     if arguments.output.is_file():  # and not a pipe, which these words would spoil
         print(_("{file} is ready to print.").format(file=arguments.output))
+
+
+def _lesson_numbers(text: str) -> list[int] | None:
+    if text.strip().lower() == "all":
+        return None
+    try:
+        return [int(word) for word in text.replace(",", " ").split()]
+    except ValueError:
+        cause = N_("Write “all”, or numbers such as 1,3.")
+        raise GobbitschError(cause).at(key="--lessons") from None
 
 
 def _simulate(arguments: argparse.Namespace, _: Words) -> None:

@@ -6,8 +6,9 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def english_system(monkeypatch):
-    """Tests must not depend on the language of the machine that runs them."""
+def own_settings(monkeypatch, tmp_path_factory):
+    """Tests must not depend on the machine's language, nor touch what its user has stored."""
+    monkeypatch.setenv("GOBBITSCH_DATA", str(tmp_path_factory.mktemp("data")))
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.delenv("GOBBITSCH_EDITION", raising=False)
 

@@ -48,6 +48,7 @@ def _environment(home):
     startup.mkdir(parents=True, exist_ok=True)
     (startup / "dice.py").write_text(f"import secrets\nsecrets.randbits = lambda bits: {SEED}\n")
     own = {f"JUPYTER_{name}_DIR": str(home / name) for name in ("CONFIG", "DATA", "RUNTIME")}
+    own["GOBBITSCH_DATA"] = str(home / "data")
     return os.environ | own | {"IPYTHONDIR": str(home / "ipython"), "LANGUAGE": "en"}
 
 

@@ -9,9 +9,11 @@ from gobbitsch.art.logo import logo
 from gobbitsch.art.previews import state_picture
 from gobbitsch.art.scene import Picture
 from gobbitsch.art.squig import squig
-from gobbitsch.art.svg import data_url
+from gobbitsch.art.svg import data_url, to_svg
 from gobbitsch.edition.edition import Edition
 from gobbitsch.edition.look import CLASSIC_LOOK
+from gobbitsch.lessons.curriculum import LESSONS
+from gobbitsch.lessons.lesson import MINUTES
 from gobbitsch.widgets.parts import image
 from gobbitsch.widgets.style import style_sheet
 from gobbitsch.words.translator import LANGUAGES, Words
@@ -65,6 +67,14 @@ def home_page(edition: Edition, _: Words) -> str:
             _("Print"),
             _("Board, tokens and rules for the kitchen table."),
         ),
+        _door(
+            _,
+            "lessons",
+            icons.pie(),
+            _("Learn"),
+            _("Six lessons about chance, for school."),
+            "#lessons",
+        ),
     ]
     story = (
         (icons.advance(look, "south"), _("Roll, and hop onto a field that shows your roll.")),
@@ -84,16 +94,32 @@ def home_page(edition: Edition, _: Words) -> str:
 {image(state_picture(edition))}</a>
 <div class="gob-menu"><header class="gob-heading">
 <h1>{rival}{image(logo(), "Gobbitsch")}{carrier}</h1><p>{title}</p></header>
-{"".join(doors)}<ol class="gob-story">{steps}</ol></div></main></body></html>"""
+{"".join(doors)}<ol class="gob-story">{steps}</ol></div></main>
+{_lessons(edition, _)}</body></html>"""
+
+
+def _lessons(edition: Edition, _: Words) -> str:
+    cards = []
+    for number, kind in LESSONS.items():
+        lesson, (low, high) = kind(edition, _), kind.ages
+        facts = _("Ages {low}–{high} · {minutes} minutes").format(
+            low=low, high=high, minutes=MINUTES
+        )
+        cards.append(
+            f'<a class="gob-door gob-door-lesson-{number}" href="{_notebook(_, f"lesson-{number}")}">'
+            f"{to_svg(lesson.cover())}<span><b>{number} · {escape(lesson.question())}</b> {facts}</span></a>"
+        )
+    heading = _("Probability lessons")
+    return f'<section id="lessons"><h2>{heading}</h2><div>{"".join(cards)}</div></section>'
 
 
 def _notebook(_: Words, name: str) -> str:
     return f"/voila/render/{_.lang}/{name}.ipynb"
 
 
-def _door(_: Words, name: str, picture: Picture, title: str, text: str) -> str:
+def _door(_: Words, name: str, picture: Picture, title: str, text: str, address: str = "") -> str:
     return (
-        f'<a class="gob-door gob-door-{name}" href="{_notebook(_, name)}">{image(picture)}'
+        f'<a class="gob-door gob-door-{name}" href="{address or _notebook(_, name)}">{image(picture)}'
         f"<span><b>{title}</b> {text}</span></a>"
     )
 

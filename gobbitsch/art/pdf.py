@@ -8,7 +8,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 
 from gobbitsch.art.lettering import Font, runs, text_width
 from gobbitsch.art.paths import Path
-from gobbitsch.art.scene import Group, Node, Picture, Shape, Text, in_outline
+from gobbitsch.art.scene import Group, Node, Picture, Shape, Text, in_outline, pictures_in
 
 _ROUND = 1
 _ANCHORS = {"start": 0.0, "middle": 0.5, "end": 1.0}
@@ -37,7 +37,7 @@ class PdfPainter:
 
     def _form(self, picture: Picture) -> str:
         if picture not in self._forms:
-            inner = [self._form(part) for part in _pictures_in(picture.scene)]
+            inner = [self._form(part) for part in pictures_in(picture.scene)]
             name = self._forms[picture] = f"P{len(self._forms)}"
             box, self._opacities = picture.box, set()
             self._canvas.beginForm(name, box.x, box.y, box.right, box.bottom)
@@ -126,9 +126,3 @@ class PdfPainter:
                 case _:
                     traced.close()
         return traced
-
-
-def _pictures_in(node: Node) -> list[Picture]:
-    if isinstance(node, Group):
-        return [picture for child in node.children for picture in _pictures_in(child)]
-    return [node] if isinstance(node, Picture) else []

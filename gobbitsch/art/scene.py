@@ -185,3 +185,10 @@ def outlined(picture: Picture) -> Picture:
         return node
 
     return Picture(redraw(picture), picture.box)
+
+
+def pictures_in(node: Node) -> list[Picture]:
+    """Those that a scene uses directly, once for each use."""
+    if isinstance(node, Group):
+        return [picture for child in node.children for picture in pictures_in(child)]
+    return [node] if isinstance(node, Picture) else []

@@ -2,16 +2,23 @@
 
 import base64
 import zlib
+from collections import Counter
+from functools import lru_cache
 from html import escape
 
 from fontTools.misc.transform import Identity
 
 from gobbitsch.art.paths import Path
-from gobbitsch.art.scene import Group, Node, Picture, Shape, Text
+from gobbitsch.art.scene import Group, Node, Picture, Shape, Text, pictures_in
+
+_Shared = dict[Picture, tuple[str, str]]
 
 
 def to_svg(picture: Picture, *, height: float | None = None, label: str = "") -> str:
     box = picture.box
+    uses = Counter(pictures_in(picture.scene))
+    shared = {part: _definition(part) for part, count in uses.items() if count > 1}
+    definitions = "".join(f'<defs><g id="{name}">{svg}</g></defs>' for name, svg in shared.values())
     size = (
         f' width="{_number(height * box.width / box.height)}" height="{height}"' if height else ""
     )
@@ -19,7 +26,7 @@ def to_svg(picture: Picture, *, height: float | None = None, label: str = "") ->
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{" ".join(map(_number, box))}"'
         f'{size}{name} stroke-linecap="round" stroke-linejoin="round">'
-        f"{_element(picture.scene)}</svg>"
+        f"{definitions}{_element(picture.scene, shared)}</svg>"
     )
 
 
@@ -27,12 +34,23 @@ def data_url(picture: Picture) -> str:
     return "data:image/svg+xml;base64," + base64.b64encode(to_svg(picture).encode()).decode()
 
 
-def _element(node: Node) -> str:
+@lru_cache(maxsize=64)
+def _definition(picture: Picture) -> tuple[str, str]:
+    """A name and the SVG. A crowd then takes hardly more room than one goblin."""
+    svg = _element(picture.scene, {})
+    return f"part{zlib.crc32(svg.encode()):x}", svg
+
+
+def _element(node: Node, shared: _Shared) -> str:
     match node:
         case Picture():
-            return _element(node.scene)
+            return (
+                f'<use href="#{shared[node][0]}"/>'
+                if node in shared
+                else _element(node.scene, shared)
+            )
         case Group():
-            return _group(node)
+            return _group(node, shared)
         case Shape():
             return _shape(node)
         case Text():
@@ -44,8 +62,8 @@ def _element(node: Node) -> str:
             )
 
 
-def _group(group: Group) -> str:
-    inner = "".join(map(_element, group.children))
+def _group(group: Group, shared: _Shared) -> str:
+    inner = "".join(_element(child, shared) for child in group.children)
     if group.clip:
         data = _data(group.clip)
         # Named after its outline, a clip can't be mixed up with one of another SVG on the page.

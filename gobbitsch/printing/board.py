@@ -3,10 +3,10 @@
 from gobbitsch.art.palette import GOLD, WHITE
 from gobbitsch.art.paths import rect
 from gobbitsch.art.scene import Box, Node, Picture, group, inked, put
+from gobbitsch.art.text import label
 from gobbitsch.printing.board_face import board_face
 from gobbitsch.printing.board_plan import plan_board
 from gobbitsch.printing.sheet import BODY, LINE, SAFE, Job, cut, footer, sheet
-from gobbitsch.printing.text import label
 
 _MAP = Box(SAFE.right - 22, SAFE.bottom - 22, 21.5, 21.5)
 

@@ -12,10 +12,10 @@ from gobbitsch.art.palette import CREAM, GOLD, INK, MEADOW, STONE_DARK, WHITE, l
 from gobbitsch.art.paths import line, oval, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, fit, flat, group, inked, put, stroke
 from gobbitsch.art.scenery import FIELD
+from gobbitsch.art.text import label
 from gobbitsch.game.terms import WALL_FACE, Face, Field, Team
 from gobbitsch.printing.board_plan import PLAQUE, RIBBON, SIDE, BoardPlan
 from gobbitsch.printing.sheet import LINE, TOKEN, Job, cut
-from gobbitsch.printing.text import label
 
 _ART = 0.36  # millimetres for a unit of the scenery
 

@@ -6,6 +6,7 @@ from gobbitsch.edition.edition import Edition
 from gobbitsch.game.options import squig_targets
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.rules import QUICK_DICE, Rules
+from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Advance, Attack, Lot, Move, Name, Roll, Step
 from gobbitsch.game.terms import (
@@ -37,7 +38,6 @@ class Examples:
         self._board = edition.board
         # One step at a time is easier to show, and the same in every kind of turn.
         self._rules = replace(edition.rules, quick=False, separate_jump=False)
-        self._corner = self._board.fields[-1]
 
     def move(self) -> Example:
         face = self._board["b2"]
@@ -90,12 +90,7 @@ class Examples:
     def _at(
         self, south: Spot, north: Spot = WALL, rules: Rules | None = None, **others: str
     ) -> State:
-        """One goblin of each team is placed. Squig and Göffel wait in a far corner."""
-        rest = f",{WALL}" * (self._rules.goblins - 1)
-        parts = {"squig": self._corner, "goeffel": self._corner, "turn": "south"} | others
-        text = f"south={south}{rest} north={north}{rest} "
-        text += " ".join(f"{key}={value}" for key, value in parts.items())
-        return State.from_position(text, self._board, rules or self._rules)
+        return one_each(self._board, rules or self._rules, south, north, **others)
 
 
 def _ways(state: State) -> tuple[tuple[Spot, Spot], ...]:

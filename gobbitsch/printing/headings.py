@@ -5,8 +5,8 @@ from gobbitsch.art.logo import logo
 from gobbitsch.art.palette import GOLD
 from gobbitsch.art.paths import oval
 from gobbitsch.art.scene import Box, Node, fit, group, inked
+from gobbitsch.art.text import label, paragraph_to_fit
 from gobbitsch.printing.sheet import SAFE, Job
-from gobbitsch.printing.text import label, paragraph_to_fit
 
 MASTHEAD = 22
 

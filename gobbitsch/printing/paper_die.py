@@ -6,10 +6,10 @@ from gobbitsch.art.dice import face_paint, mark
 from gobbitsch.art.palette import CREAM, WHITE
 from gobbitsch.art.paths import line, polygon, rect
 from gobbitsch.art.scene import Box, Node, Picture, flat, group, put
+from gobbitsch.art.text import label, paragraph_to_fit
 from gobbitsch.game.rules import QUICK_DICE
 from gobbitsch.game.terms import FACES
 from gobbitsch.printing.sheet import BODY, Job, cut, fold, footer, sheet
-from gobbitsch.printing.text import label, paragraph_to_fit
 
 SIDE, TAB = 30, 8
 STICKER = 13  # the flat of an ordinary 16 mm die

@@ -9,12 +9,12 @@ from gobbitsch.art.palette import INK
 from gobbitsch.art.paths import oval
 from gobbitsch.art.previews import state_picture
 from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group
+from gobbitsch.art.text import height_of, paragraph, paragraph_to_fit
 from gobbitsch.printing import diagrams
 from gobbitsch.printing.examples import Example, Examples
 from gobbitsch.printing.headings import MASTHEAD, masthead, step_heading
 from gobbitsch.printing.rule_texts import RuleTexts, Section
 from gobbitsch.printing.sheet import SAFE, Job, sheet
-from gobbitsch.printing.text import height_of, paragraph, paragraph_to_fit
 
 _PICTURE, _TRAY = 57, 12
 _TEXT = Box(_PICTURE + 4, 0, SAFE.width - _PICTURE - 4.3, 0)

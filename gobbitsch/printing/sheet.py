@@ -6,9 +6,9 @@ from functools import cached_property
 from gobbitsch.art.palette import INK, WHITE
 from gobbitsch.art.paths import Path, line, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, Text, group
+from gobbitsch.art.text import paragraph_to_fit
 from gobbitsch.edition.edition import Edition, with_rules
 from gobbitsch.edition.names import Names
-from gobbitsch.printing.text import paragraph_to_fit
 from gobbitsch.words.translator import Words
 
 SAFE = Box(0, 0, 184, 254)  # what printers reach on both A4 and Letter

@@ -10,11 +10,11 @@ from gobbitsch.art.palette import CREAM, FUR_DARK, GOLD, GOLD_LIGHT, WHITE, legi
 from gobbitsch.art.paths import line, oval, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, fit, flat, group, inked, put
 from gobbitsch.art.squig import squig
+from gobbitsch.art.text import label, paragraph_to_fit
 from gobbitsch.game.match import WINS_FOR_A_MATCH
 from gobbitsch.game.terms import FACES, TEAMS, Face, Team
 from gobbitsch.printing.order import Tokens
 from gobbitsch.printing.sheet import LINE, TOKEN, Job, cut, fold
-from gobbitsch.printing.text import label, paragraph_to_fit
 
 FACE, FOOT = 35, 12.5
 LONG = 2 * (FACE + FOOT)

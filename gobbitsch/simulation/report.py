@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from gobbitsch.simulation.results import Results
 
 _BARS = 40
-_CARD = "background:#fffdf6;color:#2d2119;padding:12px 16px;border-radius:14px;max-width:820px;overflow:auto"
+_CARD = "background:#fffdf6;color:#2d2119;padding:12px 16px;border-radius:14px;overflow:auto"
 _CELL = "text-align:left;white-space:nowrap;color:inherit;background:#fffdf6"
 
 

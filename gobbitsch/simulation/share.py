@@ -7,7 +7,7 @@ from statistics import NormalDist
 from gobbitsch.words.chances import decimal
 from gobbitsch.words.translator import Words
 
-_Z = NormalDist().inv_cdf(0.975)
+Z_95 = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,8 @@ class Share:
         return self._bound(1) if self.count < self.games else 1.0
 
     def _bound(self, side: int) -> float:
-        spread = _Z * math.sqrt(self.count * (1 - self.rate) + _Z**2 / 4)
-        return (self.count + _Z**2 / 2 + side * spread) / (self.games + _Z**2)
+        spread = Z_95 * math.sqrt(self.count * (1 - self.rate) + Z_95**2 / 4)
+        return (self.count + Z_95**2 / 2 + side * spread) / (self.games + Z_95**2)
 
     def describe(self, _: Words) -> str:
         places = 2 if self.games >= 100_000 else 1

@@ -7,11 +7,12 @@ from typing import Generic, TypeVar
 
 from ipywidgets import HTML, Box, Button, DOMWidget
 
-from gobbitsch.art import icons
+from gobbitsch.art import icons, scene
 from gobbitsch.art.scene import Picture
 from gobbitsch.art.svg import data_url
 from gobbitsch.edition.edition import Edition, with_rules
 from gobbitsch.game.rules import Die
+from gobbitsch.printing.order import Paper
 from gobbitsch.words.translator import Words
 
 T = TypeVar("T")
@@ -42,6 +43,15 @@ def switch_class(widget: DOMWidget, name: str, on: bool) -> None:
 
 def show(widget: DOMWidget, visible: bool) -> None:
     switch_class(widget, "gob-hidden", not visible)
+
+
+def lay_over(button: DOMWidget, area: scene.Box, whole: scene.Box) -> None:
+    """Place a see-through button on a part of a picture."""
+    with button.layout.hold_sync():
+        button.layout.left = f"{(area.x - whole.x) / whole.width:.3%}"
+        button.layout.top = f"{(area.y - whole.y) / whole.height:.3%}"
+        button.layout.width = f"{area.width / whole.width:.3%}"
+        button.layout.height = f"{area.height / whole.height:.3%}"
 
 
 class PictureButton(Box):  # type: ignore[misc]
@@ -132,3 +142,9 @@ def die_choice(edition: Edition, _: Words, on_change: Callable[..., None]) -> Ch
         die: (label, icons.two_faces(with_rules(edition, die=die))) for die, label in labels.items()
     }
     return Choice(options, edition.rules.die, on_change)
+
+
+def paper_choice(on_change: Callable[..., None]) -> Choice[Paper]:
+    return Choice[Paper](
+        {"a4": ("A4", None), "letter": ("Letter", None)}, "a4", on_change, "gob-plain"
+    )

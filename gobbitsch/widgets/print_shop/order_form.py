@@ -17,12 +17,11 @@ from gobbitsch.printing.order import (
     USUAL_PARTS,
     Ink,
     Order,
-    Paper,
     Part,
     usual_tokens,
 )
 from gobbitsch.widgets.house_rules import HouseRules
-from gobbitsch.widgets.parts import Choice, Ticks, box, die_choice
+from gobbitsch.widgets.parts import Choice, Ticks, box, die_choice, paper_choice
 from gobbitsch.widgets.team_names import TeamNames
 from gobbitsch.words.translator import LANGUAGES, Words
 
@@ -49,8 +48,7 @@ class OrderForm(Box):  # type: ignore[misc]
             "colour",
             on_change,
         )
-        papers: dict[Paper, tuple[str, None]] = {"a4": ("A4", None), "letter": ("Letter", None)}
-        self.paper = Choice[Paper](papers, "a4", on_change, "gob-plain")
+        self.paper = paper_choice(on_change)
         languages = {code: (name, None) for code, name in LANGUAGES.items()}
         self.lang = Choice(languages, _.lang, on_change, "gob-plain")
 

@@ -10,8 +10,8 @@ from gobbitsch.printing.kit import make_kit
 from gobbitsch.widgets.download import download_link, file_name
 from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.parts import box, html, styled, switch_class
+from gobbitsch.widgets.preview import Preview
 from gobbitsch.widgets.print_shop.order_form import OrderForm
-from gobbitsch.widgets.print_shop.preview import Preview
 from gobbitsch.widgets.style import style_sheet
 from gobbitsch.words.translator import Words
 

@@ -12,7 +12,7 @@ from gobbitsch.edition.edition import Edition
 from gobbitsch.edition.names import Names
 from gobbitsch.game.terms import TEAMS, Team, enemy_of
 from gobbitsch.players.coach import Hint
-from gobbitsch.widgets.parts import html, styled, switch_class
+from gobbitsch.widgets.parts import html, lay_over, styled, switch_class
 from gobbitsch.widgets.stage import Stage
 from gobbitsch.widgets.table.chances import Chances
 from gobbitsch.widgets.table.coach_markup import danger_labels
@@ -97,10 +97,5 @@ class BoardView(Box):  # type: ignore[misc]
             name = "-".join(map(str, control)) if isinstance(control, Goblin) else control
             self.buttons[control] = styled(Button(disabled=True), f"gob-spot gob-spot-{name}")
             self.buttons[control].on_click(self._clicker(control))
-        button, whole = self.buttons[control], self.pitch.box
-        button.description = label
-        with button.layout.hold_sync():
-            button.layout.left = f"{(area.x - whole.x) / whole.width:.3%}"
-            button.layout.top = f"{(area.y - whole.y) / whole.height:.3%}"
-            button.layout.width = f"{area.width / whole.width:.3%}"
-            button.layout.height = f"{area.height / whole.height:.3%}"
+        self.buttons[control].description = label
+        lay_over(self.buttons[control], area, self.pitch.box)

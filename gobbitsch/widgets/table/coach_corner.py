@@ -12,7 +12,7 @@ from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.parts import html, show
 from gobbitsch.widgets.table import coach_markup
 from gobbitsch.widgets.table.referee import Referee
-from gobbitsch.widgets.table.thinking import Brain
+from gobbitsch.widgets.thinking import Brain
 from gobbitsch.words.translator import Words
 
 T = TypeVar("T")

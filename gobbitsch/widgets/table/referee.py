@@ -36,6 +36,9 @@ class Referee:
     def offer(self) -> Offer:
         return {} if self.computer else offer(self.now, self.pick)
 
+    def start_at(self, state: State) -> None:
+        self.moments = [Moment.opening(state, self.now.dice, self.now.match)]
+
     def this_game(self) -> list[Moment]:
         opening = max(index for index, moment in enumerate(self.moments) if not moment.step)
         return self.moments[opening:]

@@ -28,8 +28,8 @@ from gobbitsch.widgets.table.referee import Referee
 from gobbitsch.widgets.table.side_panel import SidePanel
 from gobbitsch.widgets.table.speed import PACES, Speed
 from gobbitsch.widgets.table.start_panel import StartPanel
-from gobbitsch.widgets.table.thinking import Brain, think
 from gobbitsch.widgets.table.toolbar import Tool, Toolbar
+from gobbitsch.widgets.thinking import Brain, think
 from gobbitsch.words.translator import Words
 
 _COMPUTERS_PAUSE = 1.0  # seconds in which a child can see what the computer sees
@@ -85,6 +85,12 @@ class Table(Box):  # type: ignore[misc]
         """The game's state, or None before the first game."""
         return self._referee.now.state if self._referee else None
 
+    def sit_down_at(self, position: State) -> None:
+        """Skip the start panel, and go on from a position with the chances on show."""
+        self._begin(position)
+        assert self._referee
+        self._switch_chances(self._referee)
+
     # The start panel
 
     def _show_start(self) -> None:
@@ -101,13 +107,15 @@ class Table(Box):  # type: ignore[misc]
         lineup = Lineup.of(State.start(edition.board, edition.rules))
         self._board.draw(figures(self._board.pitch, lineup).values())
 
-    def _begin(self) -> None:
+    def _begin(self, position: State | None = None) -> None:
         if not self._playing:
             seed = secrets.randbits(48) if self._seed is None else self._seed
             players = {
                 t: who.player for t, who in self._start.seats.computers().items() if who.player
             }
             self._referee = Referee(self._start.edition(), self._start.match(), seed, players)
+            if position:
+                self._referee.start_at(position)
             self._portraits = {t: who.portrait for t, who in self._start.seats.computers().items()}
             self._show_game()
 

@@ -1,0 +1,15 @@
+"""Simple positions that exist on every board, to explain a rule with."""
+
+from gobbitsch.game.board import Board
+from gobbitsch.game.rules import Rules
+from gobbitsch.game.state import State
+from gobbitsch.game.terms import WALL, Spot
+
+
+def one_each(board: Board, rules: Rules, south: Spot, north: Spot = WALL, **others: str) -> State:
+    """One goblin of each team is placed. Unless given, Squig and Göffel wait in the far corner."""
+    rest, corner = f",{WALL}" * (rules.goblins - 1), board.fields[-1]
+    parts = {"squig": corner, "goeffel": corner, "turn": "south"} | others
+    text = f"south={south}{rest} north={north}{rest} "
+    text += " ".join(f"{key}={value}" for key, value in parts.items())
+    return State.from_position(text, board, rules)

@@ -1,0 +1,1 @@
+"""The probability lessons: words, experiments and numbers, shared by screen and paper."""

@@ -1,0 +1,304 @@
+"""Lesson 6: a few games can't tell whether a board is fair."""
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+
+from gobbitsch import odds
+from gobbitsch.art import icons
+from gobbitsch.art.goblin import goblin, goblin_head
+from gobbitsch.art.previews import state_picture
+from gobbitsch.art.scene import Box, Node, Picture, fit, put
+from gobbitsch.edition.edition import Edition
+from gobbitsch.game.board import Board
+from gobbitsch.game.state import State
+from gobbitsch.game.terms import TEAMS, Face, Team
+from gobbitsch.lessons.lesson import (
+    Answer,
+    Experiment,
+    Gap,
+    Insight,
+    Lesson,
+    Outcome,
+    Question,
+    Run,
+    quiz,
+)
+from gobbitsch.lessons.ranges import split_at_least, usual_range
+from gobbitsch.lessons.scenes import props
+from gobbitsch.lessons.scenes.funnel import funnel, splits
+from gobbitsch.players.roster import PLAYERS
+from gobbitsch.simulation.plan import ROUND_LIMIT, First, Plan
+from gobbitsch.simulation.share import Share
+
+GAMES = 2
+GOBLINS = 2  # so that two games fit into the lesson
+FEW, MANY = 10, 10_000
+FAIR = Fraction(1, 2)
+
+
+class FairBoard(Lesson):
+    number, ages = 6, (9, 12)
+
+    @cached_property
+    def _snips(self) -> Edition:
+        """The edition with only ones and twos before south's wall."""
+        width = self.board.width
+        board = Board([*self.board.rows[:-1], [1 + 2 * column // width for column in range(width)]])
+        return replace(
+            self.edition,
+            board=board,
+            rules=replace(self.rules, goblins=min(GOBLINS, self.rules.goblins)),
+        )
+
+    def _row(self, team: Team) -> tuple[Face, ...]:
+        return self._snips.board.rows[-1 if team == "south" else 0]
+
+    def _getting_in(self, team: Team) -> Fraction:
+        return odds.usable_roll(State.start(self._snips.board, self._snips.rules, first=team))
+
+    @property
+    def _lopsided(self) -> tuple[int, int, int]:
+        """A clear-looking score for one game a pair, and in how many of 100 classes luck gives it."""
+        games = self.pairs
+        wins = max(games // 2 + 1, round(games * 0.7))
+        return wins, games - wins, round(100 * split_at_least(games, wins))
+
+    def question(self) -> str:
+        _ = self._
+        return _("Is my board fair?")
+
+    def story(self) -> str:
+        _ = self._
+        text = _(
+            "Snip has painted a new board. The row before his wall shows {faces}. "
+            "He plays one game "
+            "against his sister, and loses. "
+            "“Unfair!” he cries. “You had the better side!”"
+        )
+        return text.format(faces=" ".join(map(str, self._row("south"))))
+
+    def cover(self) -> Picture:
+        sister = goblin("north", self.look.team_paint("north"), 3, "cheering")
+        return props.cover_of(
+            self.look, "0 : 1 ?!", put(sister, 290, 272, 1.45), put(icons.trophy(), 375, 240, 0.66)
+        )
+
+    def guess(self) -> Question:
+        _ = self._
+        wins, losses, often = self._lopsided
+        luck = _(
+            "Even on a fair board, {games} games end {wins} : "
+            "{losses} or more clearly about {count} times in 100."
+        )
+        answers = (
+            Answer(_("One game"), _("Somebody has to win, on a fair board too.")),
+            Answer(
+                _("One game for each pair"),
+                luck.format(games=self.pairs, wins=wins, losses=losses, count=often),
+            ),
+            Answer(
+                _("Thousands of games"),
+                _("Only then is luck small enough to see a small difference."),
+                True,
+            ),
+        )
+        return Question(_("How many games does it take to know if a board is fair?"), answers)
+
+    def task(self) -> list[str]:
+        _ = self._
+        first = _("Cover the row before {team}’s wall with slips of paper that show {faces}.")
+        return [
+            first.format(
+                team=self.names.team("south"), faces=" ".join(map(str, self._row("south")))
+            ),
+            _("Play a game. Goblins in a team: {count}. Mark which wall wins.").format(
+                count=self._snips.rules.goblins
+            ),
+            _("Swap sides, and play again. Now the other wall starts."),
+        ]
+
+    def task_picture(self) -> Picture:
+        return state_picture(self._snips)
+
+    def materials(self) -> str:
+        _ = self._
+        return _("a board with tokens from the print kit, a die, slips of paper and a pencil")
+
+    def experiments(self) -> tuple[Experiment, ...]:
+        _ = self._
+        outcomes = (
+            Outcome(self.names.team(t), goblin_head(t, self.look.team_paint(t)), FAIR)
+            for t in TEAMS
+        )
+        return (Experiment(_("Wins from Snip’s wall"), GAMES, tuple(outcomes)),)
+
+    def expectation(self, experiment: Experiment, trials: int) -> str:
+        _, (low, high) = self._, usual_range(trials, FAIR)
+        return _("A fair board usually gives {low} to {high} of {total}.").format(
+            low=low, high=high, total=trials
+        )
+
+    def verb(self) -> str:
+        _ = self._
+        return _("Play {count} ×")
+
+    def warm_up(self, announce: Callable[[], None]) -> None:
+        from gobbitsch.simulation.by_kernel import warm_up
+
+        warm_up(self._plan(1, 0, "south"), announce)
+
+    def _plan(self, games: int, seed: int, first: First) -> Plan:
+        return Plan(
+            self._snips, PLAYERS["runner"], PLAYERS["runner"], games, seed, first, ROUND_LIMIT
+        )
+
+    def roll(self, run: Run, times: int, rng: random.Random) -> None:
+        """In batches that grow with the total, so that the course is as fine at either end."""
+        from gobbitsch.simulation.by_kernel import kernel_games
+
+        goal = run.total + times
+        while run.total < goal:
+            games = min(goal - run.total, 1 + run.total // 40 * 2)
+            plan = self._plan(
+                games, rng.getrandbits(48), TEAMS[run.total % 2] if games == 1 else "alternate"
+            )
+            for counts in kernel_games(plan, 1):
+                run.counts["south"] += sum(
+                    n for ending, n in counts.endings.items() if ending and ending[0] == "south"
+                )
+            run.total += games
+            run.course.append((run.total, run.counts["south"]))
+
+    def scene(self, run: Run) -> Picture:
+        return funnel(self.look, run.course, self._)
+
+    def reading(self, run: Run) -> str:
+        _ = self._
+        if not run.total:
+            return _(
+                "Dash plays both sides of Snip’s board. Does the line stay in the yellow band?"
+            )
+        share = Share(run.counts["south"], run.total)
+        verdict = _("That is more than luck usually does.")
+        if share.low <= FAIR <= share.high:
+            verdict = _("Luck alone could do that.")
+        text = _("Wins from Snip’s wall: {count} of {total}.")
+        return (
+            f"{text.format(count=self._count(share.count), total=self._count(run.total))} {verdict}"
+        )
+
+    def insights(self) -> list[Insight]:
+        _, (wins, _losses, _often) = self._, self._lopsided
+        entering = _(
+            "Getting in: {south} from Snip’s wall, and {north} from the other. "
+            "But getting in isn’t winning."
+        )
+        band = _(
+            "On a fair board, a side usually wins {few} of {games} games, and {many} "
+            "of {thousands}."
+        )
+        few, many = (
+            " – ".join(map(self._count, usual_range(games, FAIR))) for games in (FEW, MANY)
+        )
+        picture = funnel(self.look, (), _)
+        return [
+            Insight(
+                entering.format(**{team: self._odds(self._getting_in(team)) for team in TEAMS}),
+                self._rows(answered=True),
+            ),
+            Insight(self.guess().answers[1].why, splits(self.pairs, wins, _)),
+            Insight(
+                band.format(few=few, games=FEW, many=many, thousands=self._count(MANY)), picture
+            ),
+            Insight(
+                _(
+                    "The more games, the less room for luck. "
+                    "And if you swap sides, any board is fair to both."
+                ),
+                picture,
+            ),
+        ]
+
+    def _rows(self, *, answered: bool) -> Picture:
+        parts: list[Node] = []
+        for index, team in enumerate(reversed(TEAMS)):
+            y, row = 70 + 140 * index, self._row(team)
+            parts.append(
+                fit(goblin_head(team, self.look.team_paint(team)), Box(10, y - 55, 140, 110))
+            )
+            parts.append(props.dice_in_a_row(row, 410, y, min(100, 430 / len(row))))
+            parts += [props.caption(self._odds(self._getting_in(team)), 785, y, 44, 210)] * answered
+        return props.staged(*parts, box=Box(0, 0, 900 if answered else 680, 280))
+
+    def position(self) -> State:
+        return State.start(self._snips.board, self._snips.rules)
+
+    def in_the_game(self) -> str:
+        _ = self._
+        return _("This is Snip’s board. Which wall would you choose? What will one game prove?")
+
+    def check(self) -> list[Question]:
+        _, (low, high) = self._, usual_range(FEW, FAIR)
+        text = _("One wall wins {count} of {total} games. What do you know?")
+        return [
+            quiz(
+                text.format(count=high - 1, total=FEW),
+                Answer(
+                    _("Not much yet"),
+                    _("A fair board usually gives {low} to {high} of {total}.").format(
+                        low=low, high=high, total=FEW
+                    ),
+                ),
+                Answer(
+                    _("That wall is better"),
+                    _("It may be. But luck often does that on a fair board too."),
+                ),
+                Answer(_("The board is fair"), _("So few games can’t show that either.")),
+            ),
+            quiz(
+                _("You don’t know if a board is fair. How can you still play a fair match?"),
+                Answer(
+                    _("Swap sides after each game"),
+                    _("Then each of you has the better side equally often."),
+                ),
+                Answer(
+                    _("Play more games on the same sides"),
+                    _("Then a better side helps the same player every time."),
+                ),
+                Answer(
+                    _("Use a new die"),
+                    _("The die is the same for both. It is the board that may differ."),
+                ),
+            ),
+        ]
+
+    def puzzle(self) -> tuple[str, Picture]:
+        _ = self._
+        return _(
+            "These rows lie before the two walls. Count the different faces in each."
+        ), self._rows(answered=False)
+
+    def gaps(self) -> list[Gap]:
+        _, (low, high) = self._, usual_range(GAMES * self.pairs, FAIR)
+        faces = ", ".join(str(len(set(self._row(team)))) for team in TEAMS)
+        text = _("A fair board usually gives {low} to {high} of {total}.").format(
+            low=low, high=high, total=GAMES * self.pairs
+        )
+        return [
+            Gap(_("Good faces from Snip’s wall: ___, and from the other: ___."), faces),
+            Gap(
+                text + " " + _("Could our result be luck? ______"),
+                _("yes, if it lies in that range"),
+            ),
+        ]
+
+    def if_it_misleads(self) -> str:
+        _ = self._
+        return _(
+            "One wall will nearly always be ahead. Say: "
+            "“Could luck alone do that?” Let each pair toss a coin "
+            "twice, and add up the heads: a coin is fair, and it seldom gives a draw either."
+        )

@@ -1,0 +1,214 @@
+"""What every lesson has. Its arc: guess, real dice, the class's counts, the computer, why, game."""
+
+import random
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import ClassVar, NamedTuple
+
+from gobbitsch.art.scene import Box, Picture
+from gobbitsch.edition.edition import Edition, with_rules
+from gobbitsch.edition.names import Names
+from gobbitsch.game.state import State
+from gobbitsch.game.terms import Face
+from gobbitsch.lessons.ranges import usual_range
+from gobbitsch.words.chances import decimal, of_so_many
+from gobbitsch.words.translator import Words
+
+USUAL_PAIRS = 13
+MINUTES = 45
+
+
+class Answer(NamedTuple):
+    text: str
+    why: str
+    right: bool = False
+
+
+class Question(NamedTuple):
+    text: str
+    answers: tuple[Answer, ...]
+
+    @property
+    def solution(self) -> Answer:
+        return next(answer for answer in self.answers if answer.right)
+
+
+def quiz(text: str, right: Answer, *wrong: Answer) -> Question:
+    """On an odd board a wrong answer may be the right one. It is then left out."""
+    answers = {answer.text: answer for answer in (*wrong, right._replace(right=True))}
+    return Question(text, tuple(sorted(answers.values(), key=lambda answer: answer.text[::-1])))
+
+
+class Outcome(NamedTuple):
+    label: str
+    picture: Picture
+    chance: Fraction
+
+
+class Experiment(NamedTuple):
+    """What a pair does with real dice, `times` times. `star` is the outcome that matters."""
+
+    title: str
+    times: int
+    outcomes: tuple[Outcome, ...]
+    star: int = 0
+
+
+class Insight(NamedTuple):
+    text: str
+    picture: Picture
+
+
+class Gap(NamedTuple):
+    """A sentence with a blank for the child to fill in."""
+
+    text: str
+    answer: str
+
+
+class Event(NamedTuple):
+    """Something to place on the line from impossible to certain."""
+
+    text: str
+    picture: Picture
+    faces: tuple[Face, ...]
+
+
+@dataclass
+class Run:
+    """The computer's rolls so far."""
+
+    setting: str = ""
+    total: int = 0
+    counts: Counter[Hashable] = field(default_factory=Counter)
+    last: tuple[Face, ...] = ()
+    course: list[tuple[int, int]] = field(default_factory=list)
+
+
+class Lesson(ABC):
+    """No number in a lesson's words is typed: each comes from the engine, for this edition."""
+
+    number: ClassVar[int]
+    ages: ClassVar[tuple[int, int]]
+    plan: ClassVar = (5, 15, 8, 10, 7)  # minutes for guess, dice, pooling, why, and game with check
+
+    def __init__(self, edition: Edition, words: Words, pairs: int = USUAL_PAIRS) -> None:
+        # Classes have dice with pips, and only one lesson is about the quick game.
+        self.edition = with_rules(edition, die="numbers", quick=False, separate_jump=False)
+        self.board, self.rules, self.look = edition.board, self.edition.rules, edition.look
+        self._, self.pairs, self.names = words, pairs, Names(self.edition, words)
+
+    # Before the dice
+
+    @abstractmethod
+    def question(self) -> str: ...
+
+    @abstractmethod
+    def story(self) -> str: ...
+
+    @abstractmethod
+    def cover(self) -> Picture: ...
+
+    @abstractmethod
+    def guess(self) -> Question: ...
+
+    # Real dice
+
+    @abstractmethod
+    def task(self) -> list[str]: ...
+
+    @abstractmethod
+    def task_picture(self) -> Picture: ...
+
+    @abstractmethod
+    def experiments(self) -> tuple[Experiment, ...]: ...
+
+    def materials(self) -> str:
+        _ = self._
+        return _("one die and a pencil")
+
+    def expectation(self, experiment: Experiment, trials: int) -> str:
+        _, star = self._, experiment.outcomes[experiment.star]
+        low, high = usual_range(trials, star.chance)
+        text = _("Chance usually gives {low} to {high} of {total}.")
+        return text.format(low=low, high=high, total=trials)
+
+    # The computer
+
+    def verb(self) -> str:
+        """On the buttons that set the computer going."""
+        _ = self._
+        return _("Roll {count} ×")
+
+    def settings(self) -> dict[str, str]:
+        """What the rolls can be made with, by label. Changing it starts them again."""
+        return {"": ""}
+
+    def spots(self) -> dict[str, Box]:
+        """Where in the scene a tap chooses a setting."""
+        return {}
+
+    def warm_up(self, announce: Callable[[], None]) -> None:  # noqa: B027 (most need nothing)
+        """Get ready to roll. `announce` is called if that takes a while."""
+
+    def secret(self, rng: random.Random) -> str:
+        """Hide something for the class to find out, and return the words that unmask it."""
+        return ""
+
+    @abstractmethod
+    def roll(self, run: Run, times: int, rng: random.Random) -> None: ...
+
+    @abstractmethod
+    def scene(self, run: Run) -> Picture: ...
+
+    @abstractmethod
+    def reading(self, run: Run) -> str:
+        """What the rolls so far show, and before the first, what to do."""
+
+    # Afterwards
+
+    def events(self) -> list[Event]:
+        return []
+
+    @abstractmethod
+    def insights(self) -> list[Insight]: ...
+
+    @abstractmethod
+    def position(self) -> State: ...
+
+    @abstractmethod
+    def in_the_game(self) -> str: ...
+
+    @abstractmethod
+    def check(self) -> list[Question]: ...
+
+    # On paper
+
+    @abstractmethod
+    def puzzle(self) -> tuple[str, Picture]:
+        """What the worksheet asks a child to do with a picture."""
+
+    @abstractmethod
+    def gaps(self) -> list[Gap]: ...
+
+    @abstractmethod
+    def if_it_misleads(self) -> str:
+        """What to say when the class's counts seem to confirm the misconception."""
+
+    def _odds(self, chance: Fraction) -> str:
+        return of_so_many(chance, self._)
+
+    def _count(self, number: int) -> str:
+        return decimal(number, self._, 0)
+
+    def _against_half(self, text: str, chance: Fraction, why: str, why_not_half: str) -> Question:
+        _, half = self._, Fraction(1, 2)
+        answers = (
+            Answer(_("Less than half of the time"), why, chance < half),
+            Answer(_("Half of the time"), why if chance == half else why_not_half, chance == half),
+            Answer(_("More than half of the time"), why, chance > half),
+        )
+        return Question(text, answers)

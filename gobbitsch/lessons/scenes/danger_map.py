@@ -1,0 +1,75 @@
+"""The fields around the Squig, shaded by how often it lands there."""
+
+from collections.abc import Mapping, Sequence
+
+from gobbitsch.art import scenery
+from gobbitsch.art.dice import die, mark
+from gobbitsch.art.palette import FUR_DARK, STONE, WHITE, legible_on, mix
+from gobbitsch.art.paths import rect
+from gobbitsch.art.scene import Box, Node, Picture, fit, group, put
+from gobbitsch.art.squig import squig
+from gobbitsch.art.text import label
+from gobbitsch.edition.edition import Edition
+from gobbitsch.game.board import Board
+from gobbitsch.game.terms import Field, column_and_row
+from gobbitsch.lessons.scenes.props import caption, snip, staged
+
+Shades = Mapping[Field, tuple[float, str]]
+"""For some fields, a chance and how it is written."""
+
+
+def cell(board: Board, field: Field) -> Box:
+    column, row = column_and_row(field)
+    return Box(100 * column, 100 * (board.height - 1 - row), 100, 100)
+
+
+def danger_map(
+    edition: Edition, at: Field, shades: Shades, sleeper: Field | None = None, corner: int = 8
+) -> Picture:
+    """With `corner`, only so many rows and columns from a1."""
+    board = edition.board
+    width, height = min(corner, board.width), min(corner, board.height)
+    box = Box(0, 100 * (board.height - height), 100 * width, 100 * height)
+    parts: list[Node] = [
+        put(
+            group(scenery.lawn(width, height), clip=rect(0, 0, box.width, box.height, 14)), 0, box.y
+        )
+    ]
+    for field in board.fields:
+        if max(column_and_row(field)) < corner:
+            figure = (
+                squig()
+                if field == at
+                else snip(edition.look, "napping")
+                if field == sleeper
+                else None
+            )
+            parts.append(
+                put(_field(board[field], figure, shades.get(field)), *cell(board, field).centre)
+            )
+    return Picture(group(*parts), box)
+
+
+def _field(face: int, figure: Picture | None, shade: tuple[float, str] | None) -> Node:
+    if not (figure or shade):
+        return group(scenery.stone(None), put(mark(face, None), 0, -2, 0.8))
+    paint = mix(WHITE, FUR_DARK, min(1.0, 0.15 + 2.2 * shade[0])) if shade else STONE
+    parts = [scenery.stone(paint)]
+    if figure:
+        parts.append(put(figure, 6, 36, 0.74))
+    elif shade:
+        parts.append(label(shade[1], 0, -12, 32, 78, fill=legible_on(paint)))
+    return group(*parts, put(die(face), -29, 27, 0.3))
+
+
+def side_by_side(maps: Sequence[tuple[str, Picture, str]]) -> Picture:
+    """Each map has a heading above it, and a result below."""
+    width, parts = 900 / len(maps), []
+    for index, (heading, picture, result) in enumerate(maps):
+        x = width * (index + 0.5)
+        parts += [
+            caption(heading, x, 22, 28, width - 12),
+            fit(picture, Box(x - width / 2 + 12, 48, width - 24, 296)),
+            caption(result, x, 374, 34, width - 12),
+        ]
+    return staged(*parts)

@@ -1,0 +1,57 @@
+"""The class's counts, beside the range that chance allows."""
+
+from collections.abc import Sequence
+
+from gobbitsch.art.palette import GOLD_LIGHT, INK, SKIN
+from gobbitsch.art.paths import line, rect
+from gobbitsch.art.scene import Box, Node, Picture, fit, group, inked, stroke
+from gobbitsch.art.text import label
+from gobbitsch.lessons.lesson import Experiment
+from gobbitsch.lessons.ranges import usual_range
+from gobbitsch.lessons.scenes.props import caption
+from gobbitsch.words.translator import Words
+
+_BOX = Box(0, 0, 560, 400)
+_GROUND, _TALLEST = 300, 215
+
+
+def pooled_picture(
+    experiments: Sequence[Experiment], counts: Sequence[Sequence[int]], pairs: int, _: Words
+) -> Picture:
+    """The scale is set for the whole class, so the towers grow as its pairs come in."""
+    bars = [
+        (
+            outcome,
+            count,
+            usual_range(sum(some), outcome.chance),
+            max(sum(some), pairs * experiment.times),
+        )
+        for experiment, some in zip(experiments, counts, strict=True)
+        for outcome, count in zip(experiment.outcomes, some, strict=True)
+    ]
+    unit = _TALLEST / max(
+        1, *(max(count, usual_range(all_, o.chance)[1]) for o, count, _range, all_ in bars)
+    )
+    width, parts = _BOX.width / len(bars), list[Node]()
+    for index, (outcome, count, (low, high), _all) in enumerate(bars):
+        x, half = width * (index + 0.5), min(width * 0.44, 80)
+        parts += [
+            inked(
+                rect(x - half, _GROUND - high * unit, 2 * half, (high - low) * unit), GOLD_LIGHT, 1
+            ),
+            inked(rect(x - half * 0.55, _GROUND - count * unit, half * 1.1, count * unit), SKIN),
+            caption(count, x, _GROUND - max(count, high) * unit - 18, 28, width),
+            fit(outcome.picture, Box(x - half, _GROUND + 6, 2 * half, 46)),
+            caption(
+                "" if outcome.label.isdecimal() else outcome.label, x, _GROUND + 66, 19, width - 6
+            ),
+        ]
+    for index, experiment in enumerate(experiments if len(experiments) > 1 else ()):
+        parts.append(
+            caption(experiment.title, _BOX.width * (index + 0.5) / len(experiments), 390, 20, 260)
+        )
+    key = (
+        inked(rect(6, 6, 34, 24), GOLD_LIGHT, 1),
+        label(_("what chance usually gives"), 50, 18, 21, 480, anchor="start"),
+    )
+    return Picture(group(*key, *parts, stroke(line((2, _GROUND), (558, _GROUND)), INK, 3)), _BOX)

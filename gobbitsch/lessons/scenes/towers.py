@@ -1,0 +1,53 @@
+"""Six towers, which grow by a brick for each roll."""
+
+from collections.abc import Mapping
+
+from gobbitsch.art import marks
+from gobbitsch.art.dice import die
+from gobbitsch.art.palette import BRICKS, WHITE
+from gobbitsch.art.paths import rect
+from gobbitsch.art.scene import Box, Node, Picture, inked, put
+from gobbitsch.art.scenery import bricks
+from gobbitsch.edition.look import Look
+from gobbitsch.game.terms import FACES, Face
+from gobbitsch.lessons.scenes.props import caption, snip, staged
+
+_GROUND, _TALLEST, _BRICK, _WIDE = 318, 204, 17, 92
+
+
+def towers(
+    look: Look, counts: Mapping[Face, int], written: Mapping[Face, str], last: Face | None = None
+) -> Picture:
+    """While they are low, each roll is a brick. Later they are drawn to scale."""
+    unit = min(_BRICK, _TALLEST / max(1, *counts.values()))
+    parts: list[Node] = []
+    for face in FACES:
+        x, top = 450 + (face - 3.5) * 138, _GROUND - counts[face] * unit
+        if unit == _BRICK:
+            parts += [
+                inked(
+                    rect(x - _WIDE / 2, _GROUND - (n + 1) * unit, _WIDE, unit, 3),
+                    BRICKS[(n + face) % 4],
+                )
+                for n in range(counts[face])
+            ]
+        elif counts[face]:
+            parts.append(bricks(Box(x - _WIDE / 2, top, _WIDE, _GROUND - top), 14))
+        on_top = face == FACES[-1]
+        parts += [put(snip(look), x, top, 0.68)] * on_top
+        parts += [put(marks.ring(), x, 358, 0.74)] * (face == last)
+        parts += [
+            put(die(face), x, 358, 0.62),
+            caption(written[face], x, top - 20 - 70 * on_top, 32, 125),
+        ]
+    return staged(*parts, horizon=_GROUND)
+
+
+def towers_to_colour(bricks_each: int) -> Picture:
+    """Lying on their sides, to save room on a worksheet."""
+    parts: list[Node] = []
+    for face in FACES:
+        y = 46 * face - 22
+        parts.append(put(die(face), 24, y, 0.42))
+        parts += [inked(rect(56 + 60 * n, y - 19, 60, 38, 4), WHITE) for n in range(bricks_each)]
+    return Picture(staged(*parts).scene, Box(0, 0, 60 + 60 * bricks_each, 280))

@@ -1,0 +1,1 @@
+"""Where games, tallies and designs are kept between starts."""

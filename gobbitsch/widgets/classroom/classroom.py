@@ -1,0 +1,83 @@
+"""A lesson's frame: its question, and the way from page to page."""
+
+import random
+from collections.abc import Callable
+from html import escape
+
+from ipywidgets import Box, DOMWidget
+
+from gobbitsch.art import icons
+from gobbitsch.game.errors import GobbitschError
+from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.tally import Tally, load_tally
+from gobbitsch.widgets.classroom.class_page import ClassPage
+from gobbitsch.widgets.classroom.computer_page import ComputerPage
+from gobbitsch.widgets.classroom.desk import Desk
+from gobbitsch.widgets.classroom.guess_page import GuessPage
+from gobbitsch.widgets.classroom.paper_page import PaperPage
+from gobbitsch.widgets.classroom.question_pages import CheckPage, SortPage
+from gobbitsch.widgets.classroom.simple_pages import WhyPage, game_page, task_page
+from gobbitsch.widgets.guard import Guard
+from gobbitsch.widgets.parts import Choice, PictureButton, box, html, show, styled
+from gobbitsch.widgets.style import style_sheet
+from gobbitsch.words.translator import Words
+
+
+class Classroom(Box):  # type: ignore[misc]
+    """The widget that `gobbitsch.lesson` returns. None of its attributes is public.
+
+    A page is made when it is first opened, so no answer reaches the screen before a click.
+    """
+
+    def __init__(self, lesson: Lesson, _: Words, seed: int | None) -> None:
+        guard = Guard(_)
+        try:
+            tally = load_tally(lesson)
+        except GobbitschError as error:
+            tally = Tally()
+            guard.say(error.describe(_))
+        self._desk = Desk(lesson, _, guard, tally, random.Random(seed))
+        pages: dict[str, tuple[str, Callable[[Desk], DOMWidget]]] = {
+            "guess": (_("Guess"), GuessPage),
+            "dice": (_("Real dice"), task_page),
+            "class": (_("Our class"), ClassPage),
+            "computer": (_("Computer"), ComputerPage),
+            "sort": (_("Sort"), SortPage),
+            "why": (_("Why?"), WhyPage),
+            "game": (_("The game"), game_page),
+            "check": (_("Check"), CheckPage),
+            "paper": (_("Sheets"), PaperPage),
+        }
+        if not lesson.events():
+            del pages["sort"]
+        self._makers = {name: make for name, (_label, make) in pages.items()}
+        self._pages: dict[str, DOMWidget] = {}
+        labels = {name: (label, None) for name, (label, _make) in pages.items()}
+        self._tabs = Choice(labels, "guess", guard.wrap(self._open), "gob-plain gob-tabs")
+        for name, tab in self._tabs.buttons.items():
+            tab.add_class(f"gob-tab-{name}")
+        self._next = PictureButton(
+            "gob-tool gob-onwards", guard.wrap(self._go_on), _("Next"), icons.turn_page(1)
+        )
+        self._stage = box("gob-pages")
+        title = html("gob-title", f"<h2>{lesson.number} · {escape(lesson.question())}</h2>")
+        top = box("gob-top", box("gob-row", title, self._next), self._tabs)
+        super().__init__(
+            [html("gob-hidden", style_sheet("lesson")), guard.notice, top, self._stage]
+        )
+        styled(self, "gob gob-lesson")
+        self._open()
+
+    def _go_on(self) -> None:
+        names = list(self._makers)
+        self._tabs.choose(names[min(names.index(self._tabs.chosen) + 1, len(names) - 1)])
+        self._open()
+
+    def _open(self) -> None:
+        name = self._tabs.chosen
+        if name not in self._pages:
+            self._pages[name] = styled(self._makers[name](self._desk), f"gob-leaf gob-leaf-{name}")
+            self._stage.children = list(self._pages.values())
+        for other, page in self._pages.items():
+            show(page, other == name)
+        self._next.button.disabled = name == list(self._makers)[-1]
