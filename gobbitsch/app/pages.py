@@ -9,7 +9,7 @@ from gobbitsch.art.logo import logo
 from gobbitsch.art.previews import state_picture
 from gobbitsch.art.scene import Picture
 from gobbitsch.art.squig import squig
-from gobbitsch.art.svg import data_url, to_svg
+from gobbitsch.art.svg import data_url, inline_svg
 from gobbitsch.edition.edition import Edition
 from gobbitsch.edition.look import CLASSIC_LOOK
 from gobbitsch.lessons.curriculum import LESSONS
@@ -106,8 +106,7 @@ def _lessons(edition: Edition, _: Words) -> str:
             low=low, high=high, minutes=MINUTES
         )
         cards.append(
-            f'<a class="gob-door gob-door-lesson-{number}" href="{_notebook(_, f"lesson-{number}")}">'
-            f"{to_svg(lesson.cover())}<span><b>{number} · {escape(lesson.question())}</b> {facts}</span></a>"
+            _door(_, f"lesson-{number}", lesson.cover(), f"{number} · {lesson.question()}", facts)
         )
     heading = _("Probability lessons")
     return f'<section id="lessons"><h2>{heading}</h2><div>{"".join(cards)}</div></section>'
@@ -118,10 +117,9 @@ def _notebook(_: Words, name: str) -> str:
 
 
 def _door(_: Words, name: str, picture: Picture, title: str, text: str, address: str = "") -> str:
-    return (
-        f'<a class="gob-door gob-door-{name}" href="{address or _notebook(_, name)}">{image(picture)}'
-        f"<span><b>{title}</b> {text}</span></a>"
-    )
+    link = address or _notebook(_, name)
+    words = f"<span><b>{escape(title)}</b> {text}</span>"
+    return f'<a class="gob-door gob-door-{name}" href="{link}">{inline_svg(picture)}{words}</a>'
 
 
 def _head() -> str:

@@ -41,6 +41,7 @@ FAIR = Fraction(1, 2)
 
 class FairBoard(Lesson):
     number, ages = 6, (9, 12)
+    plan = (4, 22, 5, 10, 4)
 
     @cached_property
     def _snips(self) -> Edition:
@@ -56,12 +57,16 @@ class FairBoard(Lesson):
     def _row(self, team: Team) -> tuple[Face, ...]:
         return self._snips.board.rows[-1 if team == "south" else 0]
 
+    @property
+    def _snips_row(self) -> str:
+        return "\N{NO-BREAK SPACE}".join(map(str, self._row("south")))
+
     def _getting_in(self, team: Team) -> Fraction:
         return odds.usable_roll(State.start(self._snips.board, self._snips.rules, first=team))
 
     @property
     def _lopsided(self) -> tuple[int, int, int]:
-        """A clear-looking score for one game a pair, and in how many of 100 classes luck gives it."""
+        """A clear-looking score for one game a pair, and how many times in 100 luck gives it."""
         games = self.pairs
         wins = max(games // 2 + 1, round(games * 0.7))
         return wins, games - wins, round(100 * split_at_least(games, wins))
@@ -78,7 +83,7 @@ class FairBoard(Lesson):
             "against his sister, and loses. "
             "“Unfair!” he cries. “You had the better side!”"
         )
-        return text.format(faces=" ".join(map(str, self._row("south"))))
+        return text.format(faces=self._snips_row)
 
     def cover(self) -> Picture:
         sister = goblin("north", self.look.team_paint("north"), 3, "cheering")
@@ -109,11 +114,12 @@ class FairBoard(Lesson):
 
     def task(self) -> list[str]:
         _ = self._
-        first = _("Cover the row before {team}’s wall with slips of paper that show {faces}.")
+        first = _(
+            "Cover the row before the lower wall, which is Snip’s, with slips of "
+            "paper that show {faces}."
+        )
         return [
-            first.format(
-                team=self.names.team("south"), faces=" ".join(map(str, self._row("south")))
-            ),
+            first.format(faces=self._snips_row),
             _("Play a game. Goblins in a team: {count}. Mark which wall wins.").format(
                 count=self._snips.rules.goblins
             ),
@@ -129,10 +135,8 @@ class FairBoard(Lesson):
 
     def experiments(self) -> tuple[Experiment, ...]:
         _ = self._
-        outcomes = (
-            Outcome(self.names.team(t), goblin_head(t, self.look.team_paint(t)), FAIR)
-            for t in TEAMS
-        )
+        walls = {"south": _("Snip’s wall"), "north": _("The other wall")}
+        outcomes = (Outcome(walls[t], goblin_head(t, self.look.team_paint(t)), FAIR) for t in TEAMS)
         return (Experiment(_("Wins from Snip’s wall"), GAMES, tuple(outcomes)),)
 
     def expectation(self, experiment: Experiment, trials: int) -> str:

@@ -106,7 +106,7 @@ class FiftyFifty(Lesson):
             )
         run.total += times
 
-    def scene(self, run: Run) -> Picture:
+    def scene(self, run: Run, *, counted: bool = False) -> Picture:
         def panel(part: int, experiment: Experiment) -> Panel:
             last, yes = run.last[part] if run.last else None, run.counts[part]
             worked = last is None or last in self._good[part]
@@ -114,7 +114,9 @@ class FiftyFifty(Lesson):
             if part and worked:
                 picture = icons.attack(self.look, "south")
             counts = ((count, self._count(count)) for count in (yes, run.total - yes))
-            return Panel(experiment.title, picture, self._good[part], last, *counts)
+            good, bad = counts
+            note = self._odds(self._chances[part]) * counted
+            return Panel(experiment.title, picture, self._good[part], last, good, bad, note)
 
         return panels([panel(*each) for each in enumerate(self.experiments())])
 
@@ -150,7 +152,9 @@ class FiftyFifty(Lesson):
         first = _("Count the good faces. Getting in: {entering}. Hitting: {hitting}.")
         half = _("It is fifty-fifty only with {odds}.").format(odds=self._odds(Fraction(1, 2)))
         return [
-            Insight(first.format(entering=entering, hitting=hitting), self.scene(Run())),
+            Insight(
+                first.format(entering=entering, hitting=hitting), self.scene(Run(), counted=True)
+            ),
             Insight(_("The more good faces, the closer it is to certain.") + f" {half}", line),
         ]
 

@@ -32,6 +32,7 @@ _LOAD = 1.6  # how much likelier the loaded face is: too little to tell from ten
 
 class HardSix(Lesson):
     number, ages = 1, (5, 7)
+    table_shows_chances = False  # their numbers are too large for this age
     _loaded: tuple[str, Face] = ("", WALL_FACE)
 
     @property

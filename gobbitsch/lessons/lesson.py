@@ -38,8 +38,9 @@ class Question(NamedTuple):
 
 def quiz(text: str, right: Answer, *wrong: Answer) -> Question:
     """On an odd board a wrong answer may be the right one. It is then left out."""
-    answers = {answer.text: answer for answer in (*wrong, right._replace(right=True))}
-    return Question(text, tuple(sorted(answers.values(), key=lambda answer: answer.text[::-1])))
+    answers = list({a.text: a for a in wrong if a.text != right.text}.values())
+    answers.insert(len(text) % (len(answers) + 1), right._replace(right=True))  # not always first
+    return Question(text, tuple(answers))
 
 
 class Outcome(NamedTuple):
@@ -93,6 +94,7 @@ class Lesson(ABC):
 
     number: ClassVar[int]
     ages: ClassVar[tuple[int, int]]
+    table_shows_chances: ClassVar = True
     plan: ClassVar = (5, 15, 8, 10, 7)  # minutes for guess, dice, pooling, why, and game with check
 
     def __init__(self, edition: Edition, words: Words, pairs: int = USUAL_PAIRS) -> None:

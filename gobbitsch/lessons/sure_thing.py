@@ -82,7 +82,7 @@ class SureThing(Lesson):
             )
             for n in range(tries)
         )
-        return props.cover_of(self.look, f"{tries} × !", *dice, pose="cheering")
+        return props.cover_of(self.look, " ".join("!" * tries), *dice, pose="cheering")
 
     def guess(self) -> Question:
         _, chance = self._, self._within[-1]

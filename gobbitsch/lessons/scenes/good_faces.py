@@ -24,6 +24,7 @@ class Panel(NamedTuple):
     last: Face | None = None
     yes: tuple[int, str] = (0, "")  # a count, and how it is written
     no: tuple[int, str] = (0, "")
+    note: str = ""  # in place of the counts
 
 
 def panels(both: Sequence[Panel]) -> Picture:
@@ -51,6 +52,8 @@ def _panel(panel: Panel) -> Node:
             caption(panel.no[1], 335, 368, 28, 100),
             put(marks.cross(), 404, 368, 0.28),
         ]
+    else:
+        parts.append(caption(panel.note, 220, 342, 44))
     return group(*parts)
 
 

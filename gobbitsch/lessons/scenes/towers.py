@@ -12,7 +12,7 @@ from gobbitsch.edition.look import Look
 from gobbitsch.game.terms import FACES, Face
 from gobbitsch.lessons.scenes.props import caption, snip, staged
 
-_GROUND, _TALLEST, _BRICK, _WIDE = 318, 204, 17, 92
+_GROUND, _TALLEST, _BRICK, _WIDE = 318, 270, 18, 92
 
 
 def towers(
@@ -22,7 +22,7 @@ def towers(
     unit = min(_BRICK, _TALLEST / max(1, *counts.values()))
     parts: list[Node] = []
     for face in FACES:
-        x, top = 450 + (face - 3.5) * 138, _GROUND - counts[face] * unit
+        x, top = 405 + (face - 3.5) * 130, _GROUND - counts[face] * unit
         if unit == _BRICK:
             parts += [
                 inked(
@@ -33,14 +33,12 @@ def towers(
             ]
         elif counts[face]:
             parts.append(bricks(Box(x - _WIDE / 2, top, _WIDE, _GROUND - top), 14))
-        on_top = face == FACES[-1]
-        parts += [put(snip(look), x, top, 0.68)] * on_top
         parts += [put(marks.ring(), x, 358, 0.74)] * (face == last)
         parts += [
             put(die(face), x, 358, 0.62),
-            caption(written[face], x, top - 20 - 70 * on_top, 32, 125),
+            caption(written[face], x, top - 20, 32, 125),
         ]
-    return staged(*parts, horizon=_GROUND)
+    return staged(*parts, put(snip(look), 840, _GROUND + 50), horizon=_GROUND)
 
 
 def towers_to_colour(bricks_each: int) -> Picture:

@@ -5,12 +5,13 @@ from html import escape
 from ipywidgets import Accordion, Box, FileUpload, Textarea
 
 from gobbitsch.art import icons
+from gobbitsch.art.svg import inline_svg
 from gobbitsch.files import decode
 from gobbitsch.game.errors import GobbitschError
 from gobbitsch.lessons.scenes.pooled import pooled_picture
 from gobbitsch.lessons.tally import MOST_ROWS, Row, pooled, remark
 from gobbitsch.lessons.tally_file import read_tally, write_tally
-from gobbitsch.widgets.classroom.desk import Desk, drawn
+from gobbitsch.widgets.classroom.desk import Desk
 from gobbitsch.widgets.classroom.tally_grid import TallyGrid
 from gobbitsch.widgets.download import download_link, file_name
 from gobbitsch.widgets.parts import box, html, show
@@ -111,7 +112,7 @@ class ClassPage(Box):  # type: ignore[misc]
         self._sums.value = "".join(
             f"<p>{line}</p>" for line in lines or [_("Type in each pair’s counts.")]
         )
-        self._scene.value = drawn(
+        self._scene.value = inline_svg(
             pooled_picture(self._experiments, totals, len(rows), _), _("Our class")
         )
         name = file_name(_("Lesson {number}").format(number=lesson.number), ".csv")

@@ -7,9 +7,10 @@ from html import escape
 from ipywidgets import Box, Button
 
 from gobbitsch.art import icons
+from gobbitsch.art.svg import inline_svg
 from gobbitsch.lessons.lesson import Run
 from gobbitsch.lessons.scenes.props import STAGE
-from gobbitsch.widgets.classroom.desk import Desk, drawn
+from gobbitsch.widgets.classroom.desk import Desk
 from gobbitsch.widgets.parts import Choice, box, html, lay_over, styled
 from gobbitsch.widgets.thinking import think
 from gobbitsch.words.chances import decimal
@@ -94,7 +95,7 @@ class ComputerPage(Box):  # type: ignore[misc]
 
     def _show(self) -> None:
         lesson, reading = self._desk.lesson, self._desk.lesson.reading(self._run)
-        self._scene.value = drawn(lesson.scene(self._run), reading)
+        self._scene.value = inline_svg(lesson.scene(self._run), reading)
         self._say(reading)
 
     def _say(self, text: str) -> None:

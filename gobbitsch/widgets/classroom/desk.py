@@ -9,17 +9,11 @@ from ipywidgets import HTML
 
 from gobbitsch.art import marks
 from gobbitsch.art.scene import Picture
-from gobbitsch.art.svg import to_svg
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tally import Tally, save_tally
 from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.parts import PictureButton, html, image
 from gobbitsch.words.translator import Words
-
-
-def drawn(picture: Picture, label: str) -> str:
-    """Inline, so that its text gets our font."""
-    return to_svg(picture, label=label)
 
 
 @dataclass
@@ -52,7 +46,8 @@ class Desk:
         if not any(votes):
             return ""
         chips = (
-            f"<span>{image(marks.tick()) * (solved and answer.right)}{escape(answer.text)} <b>{count}</b></span>"
+            f"<span>{image(marks.tick()) * (solved and answer.right)}"
+            f"{escape(answer.text)} <b>{count}</b></span>"
             for answer, count in zip(self.lesson.guess().answers, votes, strict=False)
             if count or (solved and answer.right)
         )

@@ -5,8 +5,9 @@ from html import escape
 
 from ipywidgets import BoundedIntText, Box
 
+from gobbitsch.art.svg import inline_svg
 from gobbitsch.lessons.tally import MOST_IN_A_CELL
-from gobbitsch.widgets.classroom.desk import Desk, drawn
+from gobbitsch.widgets.classroom.desk import Desk
 from gobbitsch.widgets.parts import box, html
 
 
@@ -31,7 +32,7 @@ class GuessPage(Box):  # type: ignore[misc]
             )
         story = box(
             "gob-row gob-tale",
-            html("gob-scene", drawn(lesson.cover(), lesson.question())),
+            html("gob-scene", inline_svg(lesson.cover(), lesson.question())),
             html("gob-prose", escape(lesson.story())),
         )
         super().__init__(

@@ -6,11 +6,12 @@ from html import escape
 from ipywidgets import Box
 
 from gobbitsch.art import marks
+from gobbitsch.art.svg import inline_svg
 from gobbitsch.game.terms import FACES
 from gobbitsch.lessons.lesson import Answer, Question
 from gobbitsch.lessons.scenes.good_faces import chance_line
 from gobbitsch.lessons.scenes.props import staged
-from gobbitsch.widgets.classroom.desk import Desk, drawn
+from gobbitsch.widgets.classroom.desk import Desk
 from gobbitsch.widgets.parts import box, html, image, show, switch_class
 from gobbitsch.words.translator import Words
 
@@ -85,7 +86,9 @@ class SortPage(Box):  # type: ignore[misc]
 
     def _show(self) -> None:
         _, done = self._desk.words, self._placed == len(self._events)
-        self._scene.value = drawn(staged(chance_line(self._events[: self._placed], _)), _("Sort"))
+        self._scene.value = inline_svg(
+            staged(chance_line(self._events[: self._placed], _)), _("Sort")
+        )
         self._asked.value = _("Everything has its place.")
         if not done:
             event = self._events[self._placed]

@@ -6,8 +6,9 @@ from html import escape
 from ipywidgets import Box
 
 from gobbitsch.art import icons, marks
+from gobbitsch.art.svg import inline_svg
 from gobbitsch.edition.edition import Edition
-from gobbitsch.widgets.classroom.desk import Desk, drawn
+from gobbitsch.widgets.classroom.desk import Desk
 from gobbitsch.widgets.parts import box, html
 from gobbitsch.widgets.table.table import Table
 
@@ -18,7 +19,7 @@ def task_page(desk: Desk) -> Box:
     need = _("Each pair needs {things}.").format(things=lesson.materials())
     return box(
         "",
-        html("gob-scene", drawn(lesson.task_picture(), _("Real dice"))),
+        html("gob-scene", inline_svg(lesson.task_picture(), _("Real dice"))),
         html("gob-prose", f"<ol>{steps}</ol><small>{escape(need)}</small>"),
     )
 
@@ -33,7 +34,7 @@ def game_page(desk: Desk) -> Box:
         "normal",
         {},
     )
-    table.sit_down_at(position)
+    table.sit_down_at(position, chances=lesson.table_shows_chances)
     return box("", html("gob-prose", escape(lesson.in_the_game())), table)
 
 
@@ -73,6 +74,6 @@ class WhyPage(Box):  # type: ignore[misc]
         )
         if step == last:
             text = f"{guess.text} {guess.solution.text}!"
-        self._scene.value, self._text.value = drawn(picture, text), escape(text)
+        self._scene.value, self._text.value = inline_svg(picture, text), escape(text)
         self._verdict.value = self._desk.guesses(solved=True) if step == last else ""
         self.back.button.disabled, self.on.button.disabled = step == 0, step == last

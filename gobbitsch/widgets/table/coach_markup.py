@@ -8,7 +8,7 @@ from gobbitsch.art.palette import legible_on
 from gobbitsch.art.pitch import Pitch
 from gobbitsch.art.race_chart import race_chart
 from gobbitsch.art.scene import Picture
-from gobbitsch.art.svg import to_svg
+from gobbitsch.art.svg import inline_svg
 from gobbitsch.edition.names import Names
 from gobbitsch.game.steps import Advance, Attack, Move, Name, Pass, Roll, Stay, Step
 from gobbitsch.game.terms import MIDDLE, TEAMS, Field, Spot, Team, column_and_row
@@ -76,7 +76,7 @@ def look_back(names: Names, review: Review, _: Words) -> str:
     )
     foot = _("Points are hundredths of a win. They are the queen’s guesses.")
     return (
-        f"<h2>{title}</h2>{to_svg(chart, label=title)}<ul>{told}</ul>"
+        f"<h2>{title}</h2>{inline_svg(chart, title)}<ul>{told}</ul>"
         f"{_account(names, review, _)}<small>{foot}</small>"
     )
 

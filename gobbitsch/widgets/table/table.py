@@ -85,11 +85,11 @@ class Table(Box):  # type: ignore[misc]
         """The game's state, or None before the first game."""
         return self._referee.now.state if self._referee else None
 
-    def sit_down_at(self, position: State) -> None:
-        """Skip the start panel, and go on from a position with the chances on show."""
+    def sit_down_at(self, position: State, *, chances: bool) -> None:
+        """Skip the start panel, and go on from a position."""
         self._begin(position)
-        assert self._referee
-        self._switch_chances(self._referee)
+        if chances and self._referee:
+            self._switch_chances(self._referee)
 
     # The start panel
 

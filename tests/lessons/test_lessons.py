@@ -1,0 +1,126 @@
+"""The lessons' numbers: against known values, against simulation, and on odd editions."""
+
+import random
+from fractions import Fraction as F  # noqa: N817
+
+import pytest
+from hypothesis import example, given, settings
+
+from gobbitsch import Board, Edition, Rules
+from gobbitsch.art.svg import to_svg
+from gobbitsch.lessons.curriculum import LESSONS
+from gobbitsch.lessons.lesson import MINUTES, Run
+from gobbitsch.lessons.ranges import comes_last, split_at_least, usual_range
+from gobbitsch.words.translator import Words
+from tests.support import boards, house_rules
+
+ROLLS = 40_000
+
+
+def lesson(number, pairs=13, **rules):
+    return LESSONS[number](Edition(rules=Rules(**rules)), Words("en"), pairs)
+
+
+def told(number, **rules):
+    return " ".join(insight.text for insight in lesson(number, **rules).insights())
+
+
+def rolled(number, setting=""):
+    run = Run(setting)
+    lesson(number).roll(run, ROLLS, random.Random(1))
+    return run
+
+
+@pytest.mark.parametrize(
+    ("number", "chance", "expected"),
+    [
+        (1, F(1, 6), "51 to 80 of 390"),
+        (2, F(4, 6), "142 to 170 of 234"),
+        (3, F(1, 27), "So 219 to 230 get in"),
+        (4, F(19, 54), "of 234"),
+        (5, F(91, 216), "84 to 113 of 234"),
+        (6, F(1, 2), "8 to 18 of 26"),
+    ],
+)
+def test_the_chance_and_the_range_for_13_pairs(number, chance, expected):
+    experiment = lesson(number).experiments()[0]
+    assert experiment.outcomes[experiment.star].chance == chance
+    assert expected in lesson(number).expectation(experiment, 13 * experiment.times)
+
+
+def test_the_explanations():
+    assert "18 of the 27 get in. Still waiting: 9" in told(3)
+    assert "26 of 27 get in. As a fraction that is 26/27, or about 96" in told(3)
+    assert "In 54 turns it gets Snip 19 times from the corner, and 13 times" in told(4)
+    assert "36 + 30 + 25 = 91 of 216" in told(5)
+    assert "19 of 27 from Snip’s wall, and 26 of 27" in told(6)
+    assert "13 games end 9 : 4 or more clearly about 27 times in 100" in told(6)
+    assert "In 15 of 100 classes" in lesson(1).if_it_misleads()
+    assert lesson(5).check()[1].solution.text == "7 of 24"
+
+
+def test_the_answers_follow_the_edition():
+    assert lesson(4).guess().solution.text == "When it stands in the corner"
+    assert lesson(4, squig_tries=1).guess().solution.text == "It is the same"
+    assert "Hitting: 2 of 6" in told(2, hit_on=5)
+    assert "8 of 9 get in" in told(3, tries=2)
+
+
+def test_the_ranges_against_counting():
+    rng = random.Random(1)
+    classes = [rng.choices(range(6), k=60) for _ in range(10_000)]
+    counts = [[rolls.count(face) for face in range(6)] for rolls in classes]
+    assert sum(c[5] < min(c[:5]) for c in counts) / 10_000 == pytest.approx(
+        comes_last(60, 6), abs=0.01
+    )
+    low, high = usual_range(60, F(1, 6))
+    assert 0.95 < sum(low <= c[5] <= high for c in counts) / 10_000 < 0.985
+    assert split_at_least(3, 3) == pytest.approx(1 / 4)
+
+
+def test_the_computers_rolls_come_to_the_exact_answers():
+    after_a_miss = rolled(5).counts
+    shares = {
+        F(1, 6): rolled(1).counts[6] / ROLLS,
+        F(4, 6): rolled(2).counts[1] / ROLLS,
+        F(1, 27): rolled(3).counts[None] / ROLLS,
+        F(19, 54): rolled(4, "a1").counts["b1"] / ROLLS,
+        F(7, 24): rolled(4, "b1").counts["a1"] / ROLLS,
+        F(125, 216): after_a_miss[3] / ROLLS,
+        F(1, 2): rolled(6).counts["south"] / ROLLS,
+    }
+    assert list(shares.values()) == pytest.approx(list(map(float, shares)), abs=0.008)
+    assert after_a_miss["next", 6] / after_a_miss[3] == pytest.approx(1 / 6, abs=0.008)
+
+
+def test_just_one_goblin_die_is_loaded_as_the_secret_says():
+    six, rng, loaded = lesson(1), random.Random(2), []
+    secret = six.secret(rng)
+    for setting, name in six.settings().items():
+        six.roll(run := Run(setting), 10_000, rng)
+        loaded += [(name, face) for face, count in run.counts.items() if count > 2000]
+    [(name, face)] = loaded
+    assert secret.startswith(f"{name} is loaded: it likes the {face}.")
+
+
+@pytest.mark.parametrize("number", LESSONS)
+@settings(max_examples=8)
+@given(boards(), house_rules)
+@example(Board([[1] * 3] * 3), Rules(goblins=1, tries=5, hit_on=4))
+@example(Board([[1, 2, 3, 4, 5, 6]] * 3), Rules(tries=1, squig_tries=1, hit_on=6))
+def test_a_lesson_holds_together_on_any_edition(number, board, rules):
+    taught = LESSONS[number](Edition(board, rules), Words("de"), pairs=1)
+    for question in (taught.guess(), *taught.check()):
+        assert [answer.right for answer in question.answers].count(True) == 1
+        assert len({answer.text for answer in question.answers}) == len(question.answers)
+    for question in taught.check():
+        assert len({answer.why for answer in question.answers}) == len(question.answers)
+    for experiment in taught.experiments():
+        assert sum(outcome.chance for outcome in experiment.outcomes) == 1
+    run = Run(next(iter(taught.settings())))
+    pictures = [to_svg(taught.scene(run))]
+    taught.roll(run, 10, random.Random(1))
+    assert to_svg(taught.scene(run)) not in pictures
+    assert all("{" not in insight.text for insight in taught.insights())
+    assert taught.position().turn == "south"
+    assert sum(taught.plan) == MINUTES
