@@ -193,6 +193,9 @@ class FiftyFifty(Lesson):
             self.events(), _
         )
 
+    def puzzle_answer(self) -> str:
+        return "; ".join(f"{event.text}: {len(event.faces)}" for event in self.events())
+
     def gaps(self) -> list[Gap]:
         _, (entering, hitting) = self._, self._good
         return [

@@ -193,6 +193,10 @@ class Lesson(ABC):
     def puzzle(self) -> tuple[str, Picture]:
         """What the worksheet asks a child to do with a picture."""
 
+    def puzzle_answer(self) -> str:
+        """Where the gaps' answers don't give it."""
+        return ""
+
     @abstractmethod
     def gaps(self) -> list[Gap]: ...
 

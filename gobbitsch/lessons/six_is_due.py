@@ -4,6 +4,8 @@ import random
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import accumulate
+from operator import sub
 
 from gobbitsch import odds
 from gobbitsch.art import marks
@@ -258,6 +260,11 @@ class SixIsDue(Lesson):
         _ = self._
         text = _("With each die, {odds} get a six. Only the others go on. Fill in the boxes.")
         return text.format(odds=self._odds(self._six)), tree_to_fill_in(CROWD, _)
+
+    def puzzle_answer(self) -> str:
+        _, left = self._, accumulate(self._firsts, sub, initial=CROWD)
+        upper, lower = " → ".join(map(str, left)), ", ".join(map(str, self._firsts))
+        return _("Upper boxes: {upper}. Lower boxes: {lower}.").format(upper=upper, lower=lower)
 
     def gaps(self) -> list[Gap]:
         _ = self._

@@ -4,8 +4,9 @@ import codecs
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise
 from typing import NamedTuple
 
 from gobbitsch.files import LARGEST_TEXT_FILE
@@ -93,7 +94,12 @@ def read_tally(text: str, lesson: Lesson) -> Reading:
 
 def _lines(text: str) -> Lines:
     """The cells of each line that has any."""
-    text = re.sub(r"\Asep=.[\t;,]*(?=\r?\n)", "", text.lstrip("\ufeff"), flags=re.I)
+    text = re.sub(
+        r"\Asep=.[\t;,]*(?=\r?\n)",
+        "",
+        unicodedata.normalize("NFC", text).lstrip("\ufeff"),
+        flags=re.I,
+    )
     plain = re.sub(r'"[^"]*"', "", text).splitlines()
     separator = max("\t;,", key=lambda mark: sum(mark in line for line in plain))
     if not any(separator in line for line in plain[-2:] + plain[len(plain) // 2 :]):
@@ -131,12 +137,14 @@ def _take_off_headings(lines: Lines, lesson: Lesson) -> tuple[list[int], Columns
     ]
     taken: list[int] = []
     for number, cells in lines.items():
-        folded = [cell.casefold() for cell in cells]
+        folded = [str(count_in(cell) or cell).casefold() for cell in cells]
         for labels in known:
-            if set(labels) <= set(folded) and not _could_be_counts(cells, labels):
+            if set(labels) <= set(folded) and not _could_be_counts(folded, labels):
                 counts = [len(folded) - 1 - folded[::-1].index(label) for label in labels]
                 return [*taken, number], (list(range(min(counts))), counts)
-        if sum(cell.isdecimal() or count_in(cell) not in (0, None) for cell in cells) >= 2:
+        filled = [cell for cell in cells if cell]
+        numbers = sum(count_in(cell) is not None for cell in filled)
+        if numbers >= 2 or (numbers and len(filled) > len(known[0])):
             break
         taken.append(number)
     return taken, None
@@ -153,24 +161,23 @@ def _columns(lines: Lines, wanted: int) -> Columns:
     table = [[*cells, *[""] * (width - len(cells))] for cells in lines.values()]
     used = [index for index in range(width) if any(row[index] for row in table)]
 
-    def is_total(columns: list[int]) -> bool:
-        *parts, last = columns[-wanted - 1 :]
-        sums = (sum(count_in(row[i]) or 0 for i in parts) == count_in(row[last]) for row in table)
-        return len(columns) > wanted and 2 * sum(sums) > len(table)
+    def numbers(column: int) -> list[int]:
+        return [n for row in table if row[column] and (n := count_in(row[column])) is not None]
 
-    def is_name(index: int) -> bool:
-        cells = [row[index] for row in table if row[index]]
-        return 2 * sum(count_in(cell) is None for cell in cells) >= len(cells)
+    def adds_up(*columns: int) -> bool:
+        *parts, total = columns
+        sums = (sum(count_in(row[i]) or 0 for i in parts) == count_in(row[total]) for row in table)
+        return 2 * sum(sums) > len(table)
 
-    used = used[:-1] if is_total(used) else used
-    names = list(takewhile(is_name, used))
-    if len(used) > len(names) + wanted:  # the pairs are numbered
-        names = used[:1] + list(takewhile(is_name, used[1:]))
-    counts = used[len(names) :]
+    counts = [i for i in used if 2 * len(numbers(i)) >= sum(bool(row[i]) for row in table)]
+    if len(counts) > wanted and adds_up(*counts[-wanted - 1 :]):
+        counts.pop()
+    if len(counts) == wanted + 1 and all(a < b for a, b in pairwise(numbers(counts[0]))):
+        counts.pop(0)  # the pairs are numbered
     if counts and counts[-1] - counts[0] + 1 == wanted:  # a column of noughts may be left empty
         counts = list(range(counts[0], counts[-1] + 1))
     if len(counts) != wanted:
         cause = N_("This lesson needs {wanted} counts in a row, and this has {count}.")
         longest = max(lines, key=lambda number: sum(map(bool, lines[number])))
         raise TallyError(cause, wanted=wanted, count=len(counts)).at(line=longest)
-    return names, counts
+    return [column for column in used if column < counts[0]], counts

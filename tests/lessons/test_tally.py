@@ -26,7 +26,9 @@ FILE = "lesson-1-7bce2c07"
         "Ö;5;4;6;7;3;5\r\n\r\nTom;6;6;6;4;4;4\r\n",
         "\tMia Ö\t\t5\t4\t6\t7\t3\t5\t\n\tTom\t\t6\t6\t6\t4\t4\t4\t\n",
         "Our rolls\nMia Ö 5 4 6 7 3 5\nTom   6 6 6 4 4 4",
-        'Who,ones,twos,threes,fours,fives,sixes,all\n"Mia Ö",5,4,6,7,3,5,30\nTom, 6, 6, 6, 4, 4, 4, 30\nSumme,11,10,12,11,7,9,60',
+        'Who,ones,twos,threes,fours,fives,sixes,all\n"Mia Ö",5,4,6,7,3,5,30\n'
+        "Tom, 6, 6, 6, 4, 4, 4, 30\nSumme,11,10,12,11,7,9,60",
+        "Pair;1,0;2,0;3,0;4,0;5,0;6,0\nMia Ö;5;4;6;7;3;5\nTom;6;6;6;4;4;4",
         "Pair;6;5;4;3;2;1\nMia Ö;5;3;7;6;4;5\nTom;4;4;4;6;6;6",
     ],
 )
@@ -39,6 +41,7 @@ def test_a_tally_as_people_save_it(text):
     ("text", "rows"),
     [
         ("7\t11\n9\t9", [("", "7", "11"), ("", "9", "9")]),
+        ("Mia;9;9;rolled off the table", [("Mia", "9", "9")]),
         ("1;7;11\n2;9;9", [("1", "7", "11"), ("2", "9", "9")]),
         ("7 11 18\n9 9 18", [("", "7", "11"), ("", "9", "9")]),
         ("Paar;keine Sechs;eine Sechs\nMia;11;7", [("Mia", "7", "11")]),

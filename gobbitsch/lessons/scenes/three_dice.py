@@ -67,7 +67,7 @@ def tree_to_fill_in(start: int, _: Words) -> Picture:
     for column in range(4):
         x = 10 + 236 * column
         parts.append(inked(rect(x, 44, 150, 66, 12), WHITE, 2.5))
-        parts.append(caption(_("no six yet") if column else _("goblins"), x + 75, 22, 23, 200))
+        parts.append(caption(_("no six yet") if column else _("goblins"), x + 75, 22, 23, 166))
         if column < 3:
             arrows = f"M{x + 154} 77h78m-12-9l12 9l-12 9M{x + 75} 114v48m-9-12l9 12l9-12"
             parts += [stroke(arrows, width=3), inked(rect(x, 166, 150, 66, 12), WHITE, 2.5)]
