@@ -1,4 +1,4 @@
-"""Rebuild the ready-made PDFs in printables/ from the edition files there."""
+"""Rebuild the ready-made PDFs in printables/: a kit for each edition there, and the lessons."""
 
 import os
 from itertools import product

@@ -85,9 +85,7 @@ def _sections(lesson: Lesson, _: Words) -> Iterator[tuple[str, list[str]]]:
     yield _("Why?"), [insight.text for insight in lesson.insights()]
 
     answers = [f"{gap.text} → {gap.answer}" for gap in lesson.gaps()]
-    if events := lesson.events():
-        answers.append("; ".join(f"{event.text}: {len(event.faces)}" for event in events))
-    yield _("Worksheet"), answers
+    yield _("Worksheet"), list(filter(None, [lesson.puzzle_answer(), *answers]))
     yield (
         _("Back to the game"),
         [_("Set up the position in the picture.") + f" {lesson.in_the_game()}"],

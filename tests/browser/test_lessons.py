@@ -23,7 +23,7 @@ def downloaded(page, link):
     return started.value.path()
 
 
-@pytest.mark.parametrize(("number", "lang"), zip(LESSONS, ["en", "de"] * 3, strict=True))
+@pytest.mark.parametrize(("number", "lang"), [(n, ("de", "en")[n % 2]) for n in LESSONS])
 def test_a_lesson_from_guess_to_check(visit, app, number, lang):
     _ = Words(lang)
     lesson, page = LESSONS[number](Edition(), _), visit(f"{app.url}&lang={lang}")

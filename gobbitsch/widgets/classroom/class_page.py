@@ -8,6 +8,7 @@ from gobbitsch.art import icons
 from gobbitsch.art.svg import inline_svg
 from gobbitsch.files import decode
 from gobbitsch.game.errors import GobbitschError
+from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes.pooled import pooled_picture
 from gobbitsch.lessons.tally import MOST_ROWS, Row, pooled, remark
 from gobbitsch.lessons.tally_file import read_tally, write_tally
@@ -102,6 +103,9 @@ class ClassPage(Box):  # type: ignore[misc]
             if trials := sum(counts):
                 told = _("{count} of {total}").format(count=counts[experiment.star], total=trials)
                 expected = lesson.expectation(experiment, trials)
+                low, high = usual_range(trials, experiment.outcomes[experiment.star].chance)
+                if not low <= counts[experiment.star] <= high:
+                    expected += " " + _("Yours is a rare result, but those happen too.")
                 lines.append(f"<b>{escape(experiment.title)}: {told}.</b> {escape(expected)}")
         if any(remark(row, self._experiments, _) for row in rows):
             lines.append(
