@@ -4,7 +4,9 @@ The names in `__all__` are the public surface. The submodules may change.
 """
 
 from gobbitsch import odds
-from gobbitsch.api import lesson, play, print_kit, print_lessons, print_shop, simulate, tournament
+from gobbitsch.api.games import simulate, tournament
+from gobbitsch.api.paper import print_kit, print_lessons
+from gobbitsch.api.screen import lesson, play, print_shop, workshop
 from gobbitsch.edition.edition import Edition
 from gobbitsch.game.board import Board
 from gobbitsch.game.errors import GobbitschError, IllegalStepError
@@ -26,4 +28,5 @@ __all__ = [
     "print_shop",
     "simulate",
     "tournament",
+    "workshop",
 ]

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from gobbitsch.api import print_kit, print_lessons, simulate
+from gobbitsch.api.games import simulate
+from gobbitsch.api.paper import print_kit, print_lessons
 from gobbitsch.edition.edition import as_edition, with_rules
 from gobbitsch.game.errors import N_, GobbitschError
 from gobbitsch.game.rules import DICE, read_rule
@@ -117,6 +118,11 @@ def _parser(_: Words) -> argparse.ArgumentParser:
     )
     printing.set_defaults(run=_print)
 
+    check = command("check", _("show how a board is read, with remarks on it"), file)
+    check.add_argument("--balance", action="store_true", help=_("also find out whether it is fair"))
+    check.add_argument("--json", action="store_true", help=_("for other programs"))
+    check.set_defaults(run=_check)
+
     many = command("simulate", _("let the computer play many games"), file)
     many.add_argument("--games", type=int, default=10_000, metavar="N")
     for team in TEAMS:
@@ -174,6 +180,13 @@ def _print(arguments: argparse.Namespace, _: Words) -> None:
         print(_("Warning: {text}").format(text=warning.message), file=sys.stderr)
     if arguments.output.is_file():  # and not a pipe, which these words would spoil
         print(_("{file} is ready to print.").format(file=arguments.output))
+
+
+def _check(arguments: argparse.Namespace, _: Words) -> None:
+    from gobbitsch.design.check import Check
+
+    check = Check(as_edition(arguments.file), _, balance=arguments.balance)
+    print(json.dumps(check.as_data()) if arguments.json else check.as_text())
 
 
 def _lesson_numbers(text: str) -> list[int] | None:

@@ -75,6 +75,7 @@ def home_page(edition: Edition, _: Words) -> str:
             _("Six lessons about chance, for school."),
             "#lessons",
         ),
+        _door(_, "workshop", icons.blank_board(), _("Design"), _("Invent a board of your own.")),
     ]
     story = (
         (icons.advance(look, "south"), _("Roll, and hop onto a field that shows your roll.")),
@@ -94,7 +95,7 @@ def home_page(edition: Edition, _: Words) -> str:
 {image(state_picture(edition))}</a>
 <div class="gob-menu"><header class="gob-heading">
 <h1>{rival}{image(logo(), "Gobbitsch")}{carrier}</h1><p>{title}</p></header>
-{"".join(doors)}<ol class="gob-story">{steps}</ol></div></main>
+<nav class="gob-doors">{"".join(doors)}</nav><ol class="gob-story">{steps}</ol></div></main>
 {_lessons(edition, _)}</body></html>"""
 
 

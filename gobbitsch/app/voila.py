@@ -11,7 +11,7 @@ from tornado.ioloop import IOLoop
 from tornado.web import RedirectHandler, authenticated
 from voila.app import Voila
 
-from gobbitsch.api import APP_EDITION
+from gobbitsch.api.given import APP_EDITION
 from gobbitsch.app.address import LOOPBACK, announce, free_address
 from gobbitsch.app.kernels import PINGS, kernel_config
 from gobbitsch.app.notebooks import shipped_notebooks

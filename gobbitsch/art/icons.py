@@ -253,3 +253,15 @@ def seesaw() -> Picture:
 def chart() -> Picture:
     course = stroke("M-30 14L-14-6L2 18L14-16L30-24", RED, 8)
     return Picture(group(inked(rect(-44, -38, 88, 76, 10), WHITE, 5), course), SQUARE)
+
+
+@cache
+def redo() -> Picture:
+    return Picture(put(undo(), flip=True), SQUARE)
+
+
+@cache
+def present() -> Picture:
+    bow = both_sides(inked("M0-22C10-52 40-40 24-22Z", GOLD, 4))
+    parcel = inked(rect(-34, -8, 68, 50, 4), RED, 4), inked(rect(-40, -22, 80, 18, 4), RED, 4)
+    return Picture(group(bow, *parcel, inked(rect(-7, -22, 14, 64), GOLD, 4)), SQUARE)

@@ -6,11 +6,12 @@ import os
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gobbitsch.edition.file import read_parts, write_parts
+from gobbitsch.edition.file import is_toml, read_parts, write_parts
 from gobbitsch.edition.look import CLASSIC_LOOK, LONGEST_TITLE, EditionError, Look, one_line
 from gobbitsch.files import PathLike, read_text, write_whole
 from gobbitsch.game.board import Board
 from gobbitsch.game.errors import N_, GobbitschError
+from gobbitsch.game.grid import read_grid
 from gobbitsch.game.rules import Rules
 
 
@@ -50,9 +51,15 @@ class Edition:
         return edition_svg(self)
 
 
-def read_edition(text: str, file_name: str = "") -> Edition:
-    board, rules, title, look = read_parts(text, toml=file_name.lower().endswith(".toml"))
-    return Edition(board, rules, title=title, look=look)
+def read_edition(text: str, file_name: str = "", onto: Edition | None = None) -> Edition:
+    """A bare grid takes its rules and look from `onto`, by default the classic game."""
+    if is_toml(text, named_so=file_name.lower().endswith(".toml")):
+        board, rules, title, look = read_parts(text)
+        return Edition(board, rules, title=title, look=look)
+    base = onto or Edition()
+    grid = read_grid(text, base.look.colours)
+    edition = replace(base, board=Board(grid.rows), title=grid.title or base.title)
+    return with_rules(edition, die="colours") if grid.in_colours else edition
 
 
 def write_edition(edition: Edition) -> str:

@@ -12,7 +12,7 @@ import tomli_w
 from gobbitsch.edition.look import CLASSIC_LOOK, LONGEST_TITLE, EditionError, Look, one_line
 from gobbitsch.game.board import Board
 from gobbitsch.game.errors import N_, GobbitschError
-from gobbitsch.game.grid import read_grid
+from gobbitsch.game.grid import LONGEST_TEXT, read_grid
 from gobbitsch.game.rules import RULE_NAMES, Rules
 from gobbitsch.game.terms import TEAMS
 
@@ -24,14 +24,19 @@ Parts = tuple[Board, Rules, str, Look]
 Table = dict[str, Any]
 
 
-def read_parts(text: str, *, toml: bool) -> Parts:
-    """Board, rules, title and look, from an edition file or a bare grid."""
-    if _LOOKS_LIKE_TOML.search(text) or (toml and "=" in text):
-        # Text that is pasted from a web page brings no-break spaces.
-        return _from_toml(text.lstrip("\ufeff").rstrip("\x1a").replace("\xa0", " "))
-    grid = read_grid(text)
-    rules = Rules(die="colours" if grid.in_colours else "numbers")
-    return Board(grid.rows), rules, grid.title, CLASSIC_LOOK
+def is_toml(text: str, *, named_so: bool) -> bool:
+    """As opposed to a bare grid."""
+    return bool(_LOOKS_LIKE_TOML.search(text)) or (named_so and "=" in text)
+
+
+def read_parts(text: str) -> Parts:
+    """Board, rules, title and look."""
+    if len(text) > LONGEST_TEXT:
+        raise EditionError(
+            N_("The text is too long. The limit is {limit} characters."), limit=LONGEST_TEXT
+        )
+    # Text that is pasted from a web page brings no-break spaces.
+    return _from_toml(text.lstrip("\ufeff").rstrip("\x1a").replace("\xa0", " "))
 
 
 def write_parts(board: Board, rules: Rules, title: str, look: Look) -> str:

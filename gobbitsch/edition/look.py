@@ -27,6 +27,13 @@ PAINTS = {
     "black": "#3a3a46",
 }
 
+PRESETS = {  # colour dice that are common in toy boxes
+    N_("Rainbow"): CLASSIC_COLOURS,
+    N_("With white"): ("red", "orange", "yellow", "green", "blue", "white"),
+    N_("Black and white"): ("red", "white", "yellow", "green", "blue", "black"),
+    N_("With pink"): ("red", "pink", "yellow", "green", "blue", "purple"),
+}
+
 
 class EditionError(GobbitschError):
     """An edition, or its file, with a part that can't be used."""
@@ -67,9 +74,9 @@ class Look:
     def team(self, team: Team) -> TeamLook:
         return self.south if team == "south" else self.north
 
-    def renamed(self, team: Team, name: str) -> "Look":
-        renamed = replace(self.team(team), name=name)
-        return replace(self, south=renamed) if team == "south" else replace(self, north=renamed)
+    def with_team(self, team: Team, **changes: str) -> "Look":
+        changed = replace(self.team(team), **changes)
+        return replace(self, south=changed) if team == "south" else replace(self, north=changed)
 
     def face_paint(self, face: Face) -> str:
         return paint(self.colours[face - 1])

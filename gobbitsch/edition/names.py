@@ -22,6 +22,11 @@ _COLOURS = {
 _SHAPES = (N_("heart"), N_("triangle"), N_("star"), N_("clover"), N_("drop"), N_("moon"))
 
 
+def colour_name(colour: str, _: Words) -> str | None:
+    """None for a colour that is given by its code."""
+    return _(_COLOURS[colour]) if colour in _COLOURS else None
+
+
 class Names:
     def __init__(self, edition: Edition, words: Words) -> None:
         self.edition = edition
@@ -39,7 +44,7 @@ class Names:
         """As a label: "4" or "green". A colour without a name goes by its shape."""
         if self.edition.rules.die == "numbers":
             return str(face)
-        return self._(_COLOURS.get(self.edition.look.colours[face - 1], _SHAPES[face - 1]))
+        return colour_name(self.edition.look.colours[face - 1], self._) or self._(_SHAPES[face - 1])
 
     def a_face(self, face: Face) -> str:
         """As what is rolled or shown: "a 4" or "green"."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -69,6 +69,12 @@ class Board:
     def neighbours(self, spot: Spot) -> tuple[Field, ...]:
         """The fields that share an edge with a field, or that touch the centre point."""
         return self.middle_fields if spot == MIDDLE else self._neighbours[spot]
+
+    def painted(self, faces: Mapping[Field, Face]) -> Board:
+        """With other faces on some fields."""
+        changed = self._faces | dict(faces)
+        rows = reversed(range(self.height))
+        return Board([changed[field_at(c, row)] for c in range(self.width)] for row in rows)
 
     def distance(self, spot: Spot, field: Field) -> int:
         """Steps on an empty board. From the centre point, they count from a middle field."""

@@ -13,6 +13,7 @@ from gobbitsch.art.previews import state_picture
 from gobbitsch.art.scene import Box, Node, Picture, fit, put
 from gobbitsch.edition.edition import Edition
 from gobbitsch.game.board import Board
+from gobbitsch.game.rules import Rules
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS, Face, Team
 from gobbitsch.lessons.lesson import (
@@ -96,12 +97,12 @@ class FairBoard(Lesson):
         wins, losses, often = self._lopsided
         luck = _(
             "Even on a fair board, {games} games end {wins} : "
-            "{losses} or more clearly about {count} times in 100."
+            "{losses}, or even more one-sided, about {count} times in 100."
         )
         answers = (
             Answer(_("One game"), _("Somebody has to win, on a fair board too.")),
             Answer(
-                _("One game for each pair"),
+                _("About {count} games").format(count=self.pairs),
                 luck.format(games=self.pairs, wins=wins, losses=losses, count=often),
             ),
             Answer(
@@ -120,10 +121,11 @@ class FairBoard(Lesson):
         )
         return [
             first.format(faces=self._snips_row),
-            _("Play a game. Goblins in a team: {count}. Mark which wall wins.").format(
-                count=self._snips.rules.goblins
-            ),
-            _("Swap sides, and play again. Now the other wall starts."),
+            _(
+                "Play a game, and let Snip’s wall start. Goblins in a team: {count}. "
+                "Mark which wall wins."
+            ).format(count=self._snips.rules.goblins),
+            _("Play again, and let the other wall start."),
         ]
 
     def task_picture(self) -> Picture:
@@ -213,6 +215,13 @@ class FairBoard(Lesson):
                 entering.format(**{team: self._odds(self._getting_in(team)) for team in TEAMS}),
                 self._rows(answered=True),
             ),
+            Insight(
+                _(
+                    "A goblin that waits on its wall is safe there. "
+                    "So a slow wall needn’t be the worse one."
+                ),
+                self._rows(answered=True),
+            ),
             Insight(self.guess().answers[1].why, splits(self.pairs, wins, _)),
             Insight(
                 band.format(few=few, games=FEW, many=many, thousands=self._count(MANY)), picture
@@ -242,7 +251,7 @@ class FairBoard(Lesson):
 
     def in_the_game(self) -> str:
         _ = self._
-        return _("This is Snip’s board. Which wall would you choose? What will one game prove?")
+        return _("This is Snip’s board. Play on it. What will one game prove?")
 
     def check(self) -> list[Question]:
         _, (low, high) = self._, usual_range(FEW, FAIR)
@@ -285,10 +294,17 @@ class FairBoard(Lesson):
             "These rows lie before the two walls. Count the different faces in each."
         ), self._rows(answered=False)
 
+    def puzzle_answer(self) -> str:
+        """It takes the computer to tell. For the classic game, a test holds the answer."""
+        _ = self._
+        classic = self.board == Board.classic() and self.rules == Rules()
+        text = _("Is Snip’s board fair? As good as: in many computer games, each wall wins half.")
+        return text if classic else _("Is Snip’s board fair? The lesson’s computer page can tell.")
+
     def gaps(self) -> list[Gap]:
         _, (low, high) = self._, usual_range(GAMES * self.pairs, FAIR)
         faces = ", ".join(str(len(set(self._row(team)))) for team in TEAMS)
-        text = _("A fair board usually gives {low} to {high} of {total}.").format(
+        text = _("On a fair board, a wall usually wins {low} to {high} of {total} games.").format(
             low=low, high=high, total=GAMES * self.pairs
         )
         return [

@@ -66,7 +66,7 @@ class HardSix(Lesson):
                 _("Yes, it is harder"), _("We wait for the six, so we notice when it stays away.")
             ),
             Answer(
-                _("No, all numbers are alike"),
+                _("No, all have the same chance"),
                 _("Each number is on just one face of the die."),
                 True,
             ),

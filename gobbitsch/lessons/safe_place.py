@@ -4,6 +4,7 @@ import math
 import random
 from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 
 from gobbitsch import odds
 from gobbitsch.art.dice import cube_of
@@ -73,8 +74,8 @@ class SafePlace(Lesson):
     def guess(self) -> Question:
         _, (turns, corner, inside) = self._, self._in_counts()
         why = _(
-            "In {total} turns it gets Snip {corner} times from the corner, and "
-            "{inside} times from inside."
+            "In {total} turns the Squig gets Snip about {corner} times from the "
+            "corner, and {inside} from inside."
         )
         why = why.format(total=turns, corner=corner, inside=inside)
         same = (
@@ -86,9 +87,9 @@ class SafePlace(Lesson):
             )
         )
         answers = (
-            Answer(_("When it stands in the corner"), why, corner > inside),
+            Answer(_("When the Squig is in the corner"), why, corner > inside),
             Answer(_("It is the same"), same, corner == inside),
-            Answer(_("When it stands inside"), why, corner < inside),
+            Answer(_("When the Squig is inside"), why, corner < inside),
         )
         return Question(_("Snip lies next to the Squig. When is that more dangerous?"), answers)
 
@@ -104,8 +105,8 @@ class SafePlace(Lesson):
         return [
             first.format(count=self.rules.squig_tries)
             + (" " + _("If several show the roll, draw lots.")) * lots,
-            _("Does it land on Snip? Make a mark, and put it back."),
-            _("Play {count} turns from the corner, and {count} from inside.").format(count=TURNS),
+            _("Diagonal fields don’t count. After each turn, make a mark: caught or safe."),
+            _("Play {count} turns with each of the two pictures.").format(count=TURNS),
         ]
 
     def task_picture(self) -> Picture:
@@ -165,36 +166,63 @@ class SafePlace(Lesson):
         _ = self._
         if not run.total:
             return _("Where does the Squig land? Try a corner, an edge and a field inside.")
-        most = max(run.counts[field] for field in self.board.neighbours(run.setting))
-        text = _("The most dangerous field: {count} of {total} turns.")
-        return text.format(count=self._count(most), total=self._count(run.total))
+        near = self.board.neighbours(run.setting)
+        each = round(sum(run.counts[field] for field in near) / len(near))
+        text = _("On average, a neighbouring field was hit in {count} of {total} turns.")
+        return text.format(count=self._count(each), total=self._count(run.total))
 
     def insights(self) -> list[Insight]:
-        _, (turns, corner, inside) = self._, self._in_counts()
+        _, turns = self._, self._in_counts()[0]
         once = _("With just one roll, the Squig needs the face of Snip’s field.")
         idle = [
             sum(not squig_targets(self._squig_on(field), face) for face in FACES)
             for field in (CORNER, INSIDE)
         ]
-        again = _(
-            "Some faces fit no neighbour. "
-            "Then the Squig rolls again, and has another chance to get Snip."
-        )
-        no_fit = _("faces that don’t fit: {count}")
+        again = _.ngettext(
+            "The Squig has {count} try.",
+            "The Squig has {count} tries. When a face fits no neighbour, it rolls again.",
+            self.rules.squig_tries,
+        ).format(count=self.rules.squig_tries)
+        no_fit = _("{odds} don’t fit")
         steps = [Insight(once, self._maps([self._odds(chance) for chance in self._danger(1)]))]
-        if self.rules.squig_tries > 1:
-            steps.append(Insight(again, self._maps([no_fit.format(count=count) for count in idle])))
-        counted = [
-            _("{count} of {total}").format(count=count, total=turns) for count in (corner, inside)
-        ]
-        tries = _("The Squig’s rolls in a turn: {count}.").format(count=self.rules.squig_tries)
-        steps.append(Insight(f"{tries} {self.guess().solution.why}", self._maps(counted)))
+        steps.append(
+            Insight(
+                again,
+                self._maps(
+                    [no_fit.format(odds=self._odds(Fraction(count, len(FACES)))) for count in idle]
+                ),
+            )
+        )
+        sums = [self._try_by_try(field, turns) for field in (CORNER, INSIDE)]
+        counting = _(
+            "Imagine {total} turns, and count try by try how often it gets Snip. "
+            "From the corner: {corner}. From inside: {inside}."
+        )
+        told = counting.format(total=turns, corner=sums[0], inside=sums[1])
+        steps.append(Insight(told, self._maps(sums)))
         places = {_("Corner"): CORNER, _("Edge"): BED, _("Inside"): INSIDE}
         whole = side_by_side([self._exact_map(*place) for place in places.items()])
         return [
             *steps,
-            Insight(_("Every field that isn’t its neighbour is safe for this turn."), whole),
+            Insight(
+                _(
+                    "Each place has its own danger. "
+                    "Fields that aren’t neighbours are safe for this turn."
+                ),
+                whole,
+            ),
         ]
+
+    def _try_by_try(self, field: Field, turns: int) -> str:
+        """Of so many turns, how many get Snip at each try, as a sum."""
+        tries = range(1, self.rules.squig_tries + 1)
+        within = [
+            Fraction(0),
+            *(odds.squig_lands(self._squig_on(field, n))[BED] * turns for n in tries),
+        ]
+        parts = [after - before for before, after in pairwise(within)]
+        whole = len(parts) > 1 and all(part == int(part) for part in parts)
+        return f"{' + '.join(map(str, parts))} = {within[-1]}" if whole else str(within[-1])
 
     def _exact_map(self, title: str, field: Field) -> tuple[str, Picture, str]:
         landings = odds.squig_lands(self._squig_on(field))
@@ -218,7 +246,7 @@ class SafePlace(Lesson):
         return [
             quiz(
                 _("Where is Snip safe in the Squig’s next turn?"),
-                Answer(_("Diagonally next to it"), _("The Squig never goes across a corner.")),
+                Answer(_("Diagonally next to it"), _("The Squig never moves diagonally.")),
                 Answer(_("Right behind it"), _("The Squig goes backwards too, and sideways.")),
                 Answer(
                     _("Nowhere"),
@@ -241,9 +269,11 @@ class SafePlace(Lesson):
 
     def puzzle(self) -> tuple[str, Picture]:
         _ = self._
-        return _(
-            "Use these pictures for your rolls. Then colour every field that is safe."
-        ), self._maps()
+        return _("Colour all fields that the Squig can’t reach in one turn."), self._maps()
+
+    def puzzle_answer(self) -> str:
+        _ = self._
+        return _("Colour all but the fields that share an edge with the Squig’s.")
 
     def gaps(self) -> list[Gap]:
         _ = self._

@@ -91,7 +91,7 @@ class SixIsDue(Lesson):
         _ = self._
         return [
             _("Throw three dice at once, or one die three times."),
-            _("Is there at least one six? Make a mark."),
+            _("After each throw, make a mark: at least one six, or no six."),
             _("Do that {count} times. Count your marks.").format(count=THROWS),
         ]
 
@@ -114,7 +114,7 @@ class SixIsDue(Lesson):
     def experiments(self) -> tuple[Experiment, ...]:
         _ = self._
         outcomes = (
-            Outcome(_("a six"), die(WALL_FACE), self._jump),
+            Outcome(_("at least one six"), die(WALL_FACE), self._jump),
             Outcome(_("no six"), props.crossed(WALL_FACE), 1 - self._jump),
         )
         return (Experiment(_("Throws with a six"), THROWS, outcomes),)
@@ -146,20 +146,17 @@ class SixIsDue(Lesson):
         _ = self._
         if not run.total:
             return _("Each goblin throws three dice. Will half of the seats turn gold?")
-        misses = sum(run.counts["next", face] for face in FACES)
         text = _(
-            "Throws with a six: {count} of {total}. A six right after a miss: {sixes} of {misses}."
+            "Throws with a six: {count} of {total}. "
+            "After a throw without one, the next die was a six {sixes} times."
         )
         numbers = (
             run.total - run.counts[QUICK_DICE],
             run.total,
             run.counts["next", WALL_FACE],
-            misses,
         )
         return text.format(
-            **dict(
-                zip(("count", "total", "sixes", "misses"), map(self._count, numbers), strict=True)
-            )
+            **dict(zip(("count", "total", "sixes"), map(self._count, numbers), strict=True))
         )
 
     def insights(self) -> list[Insight]:
@@ -240,7 +237,11 @@ class SixIsDue(Lesson):
             quiz(
                 puzzle.format(count=self.rules.tries),
                 Answer(
-                    self._odds(ordinary), _("A roll that fits a neighbouring field ends his tries.")
+                    self._odds(ordinary),
+                    _(
+                        "A roll that fits a neighbouring field ends his tries, so he "
+                        "has fewer goes at the six."
+                    ),
                 ),
                 Answer(
                     self._odds(self._jump),

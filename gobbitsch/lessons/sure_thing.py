@@ -188,7 +188,7 @@ class SureThing(Lesson):
 
     def in_the_game(self) -> str:
         _ = self._
-        return _("Everyone is on the wall. Watch how the chance changes when a try fails.")
+        return _("Each roll has the same chance. But what if only one try is left?")
 
     def check(self) -> list[Question]:
         _, crowd = self._, 2 * self._crowd
@@ -227,10 +227,11 @@ class SureThing(Lesson):
                 count=crowd
             ), self.task_picture()
         text = _(
-            "{total} goblins wait. At each try, cross out {count} of every {group} that are left."
+            "{total} goblins wait. "
+            "At each try {odds} get in, so cross out {count} of every {group} left."
         )
         return text.format(
-            total=crowd, count=good.numerator, group=good.denominator
+            total=crowd, count=good.numerator, group=good.denominator, odds=self._odds(good)
         ), crowd_to_cross_out(self.look, crowd)
 
     def gaps(self) -> list[Gap]:

@@ -58,6 +58,8 @@ def pooled(rows: Sequence[Row], experiments: Sequence[Experiment]) -> list[list[
 def remark(row: Row, experiments: Sequence[Experiment], _: Words) -> str:
     """What is wrong with a row, if anything."""
     for cell in row.cells:
+        if len(cell.split()) > 2:
+            return _("To paste whole rows, open “From or to a spreadsheet” below.")
         if count_in(cell) is None:
             return _("“{cell}” is no count from 0 to {most}.").format(
                 cell=cell[:12], most=MOST_IN_A_CELL

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from gobbitsch.game.board import Board
-from gobbitsch.game.terms import FACES, MIDDLE
+from gobbitsch.design.remarks import lot_fields
+from gobbitsch.game.terms import FACES
 from gobbitsch.printing.sheet import Job
 
 
@@ -79,7 +79,7 @@ class RuleTexts:
         )
         points = [
             roll + " " + (again.format(count=tries) if tries > 1 else _("If none does, it stays.")),
-            *[_("If several show the roll, draw lots.")] * _needs_lots(self._board),
+            *[_("If several show the roll, draw lots.")] * bool(lot_fields(self._board)),
             _("It gobbles up a goblin on that field. The goblin is out for this game."),
             middle + " " + _("While it sits on the centre point, it blocks no field."),
             _("It never goes onto a wall, or back to the centre point."),
@@ -180,8 +180,3 @@ class RuleTexts:
             _("Teams get no second tries.") + " " + (must if self._rules.must_move else may),
             _("The Squig plays as usual, with one die."),
         ]
-
-
-def _needs_lots(board: Board) -> bool:
-    around = ([board[field] for field in board.neighbours(s)] for s in (MIDDLE, *board.fields))
-    return any(len(set(faces)) < len(faces) for faces in around)

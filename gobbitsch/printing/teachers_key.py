@@ -6,7 +6,7 @@ from gobbitsch.art.previews import state_picture
 from gobbitsch.art.scene import Box, Node, Picture, fit
 from gobbitsch.art.text import height_of, label, paragraph
 from gobbitsch.edition.edition import Edition
-from gobbitsch.lessons.lesson import MINUTES, Lesson
+from gobbitsch.lessons.lesson import MINUTES, Lesson, Question
 from gobbitsch.printing.sheet import SAFE, sheet
 from gobbitsch.words.translator import Words
 
@@ -88,6 +88,14 @@ def _sections(lesson: Lesson, _: Words) -> Iterator[tuple[str, list[str]]]:
     yield _("Worksheet"), list(filter(None, [lesson.puzzle_answer(), *answers]))
     yield (
         _("Back to the game"),
-        [_("Set up the position in the picture.") + f" {lesson.in_the_game()}"],
+        [
+            _("If you have a printed board, set up the position in the picture.")
+            + f" {lesson.in_the_game()}"
+        ],
     )
-    yield _("Check"), [f"{q.text} → {q.solution.text}. {q.solution.why}" for q in lesson.check()]
+    yield _("Check"), [_asked(question) for question in lesson.check()]
+
+
+def _asked(question: Question) -> str:
+    choices = " / ".join(answer.text for answer in question.answers)
+    return f"{question.text} ({choices}) → {question.solution.text}. {question.solution.why}"

@@ -19,7 +19,7 @@ _PATIENCE = 1.5  # seconds before a progress bar appears
 def run(plan: Plan, _: Words, *, cores: int | None, progress: bool) -> Results:
     from tqdm.auto import tqdm
 
-    cores = _all_cores() if cores is None else cores
+    cores = all_cores() if cores is None else cores
     whole_number("cores", cores, range(1, MOST_CORES + 1))
 
     def announce() -> None:
@@ -54,6 +54,6 @@ def run(plan: Plan, _: Words, *, cores: int | None, progress: bool) -> Results:
     return Results.of(plan, counts, time.perf_counter() - began, _)
 
 
-def _all_cores() -> int:
+def all_cores() -> int:
     allowed = getattr(os, "sched_getaffinity", None)
     return min(MOST_CORES, len(allowed(0)) if allowed else os.cpu_count() or 1)

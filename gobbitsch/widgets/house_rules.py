@@ -28,6 +28,11 @@ class HouseRules(Accordion):  # type: ignore[misc]
         super().__init__([box("gob-form", *self.inputs.values())], titles=[_("House rules")])
         self.add_class("gob-fold")
 
+    def load(self, rules: Rules) -> None:
+        for name, widget in self.inputs.items():
+            widget.value = getattr(rules, name)
+        self.inputs["tries"].disabled = rules.quick
+
     def chosen(self, *, quick: bool) -> dict[str, Any]:
         self.inputs["tries"].disabled = quick  # the quick game has no second tries
         return {name: widget.value for name, widget in self.inputs.items()}

@@ -75,6 +75,13 @@ class PictureButton(Box):  # type: ignore[misc]
         self._picture.value = image(picture) if picture else ""
 
 
+def button(
+    css: str, on_click: Callable[..., None], label: str, picture: Picture | None
+) -> PictureButton:
+    """Without a picture, its words get the whole width."""
+    return PictureButton(css + " gob-wordy" * (picture is None), on_click, label, picture)
+
+
 class Choice(Box, Generic[T]):  # type: ignore[misc]
     """Picture buttons of which one is chosen."""
 

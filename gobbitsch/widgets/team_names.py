@@ -32,5 +32,5 @@ class TeamNames(Box):  # type: ignore[misc]
         if any(len(name) > LONGEST_NAME for name in typed.values()):
             raise EditionError(N_("A name can have {limit} letters at most."), limit=LONGEST_NAME)
         for team, name in typed.items():
-            look = look.renamed(team, name) if name else look
+            look = look.with_team(team, name=name) if name else look
         return replace(edition, look=look)

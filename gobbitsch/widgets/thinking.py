@@ -24,6 +24,18 @@ async def think(thought: Callable[[], T]) -> T:
     return await asyncio.get_running_loop().run_in_executor(_thread(), thought)
 
 
+async def think_first(
+    warm_up: Callable[[Callable[[], None]], None], announce: Callable[[], None]
+) -> None:
+    """Load a kernel in the thread. If it must be compiled, `announce` is called in the loop."""
+    loop = asyncio.get_running_loop()
+
+    def pass_on() -> None:
+        loop.call_soon_threadsafe(announce)
+
+    await think(lambda: warm_up(pass_on))
+
+
 class Brain:
     """Loads the champion's kernel on demand. `status` says so meanwhile."""
 
@@ -39,15 +51,11 @@ class Brain:
         return await think(thought)
 
     async def _wake(self) -> None:
-        _, loop = self._, asyncio.get_running_loop()
-
-        def compiling() -> None:
-            text = _("The queen is learning the game. That takes a moment, the first time only.")
-            loop.call_soon_threadsafe(self._say, text)
-
+        _ = self._
+        learning = _("The queen is learning the game. That takes a moment, the first time only.")
         self._say(_("The queen is waking up …"))
         try:
-            await think(lambda: warm_up(compiling))
+            await think_first(warm_up, lambda: self._say(learning))
         finally:
             self.status.value = ""
 

@@ -120,3 +120,9 @@ def sit_down(visit, app, lang="en", **window):
 
 def fits(page):
     return max(page.locator("#rendered_cells").evaluate(OVERFLOW)) <= 0
+
+
+def downloaded(page, link):
+    with page.expect_download() as started:
+        page.click(link)
+    return started.value.path()

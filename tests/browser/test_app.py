@@ -96,7 +96,7 @@ def test_the_app_plays_a_file_and_names_stay_text(visit, tmp_path):
     edition.save(tmp_path / "mia.toml")
     with serving(tmp_path, "play", "mia.toml") as server:
         player = sit_down(visit, server)
-        expect(player.table.locator(".gob-heading")).to_have_text(edition.title)
+        expect(player.table.locator(".gob-editions option").first).to_have_text(edition.title)
         player.table.get_by_placeholder("Chalk").fill("Tom & <b>Jo")
         expect(player.table.locator(".gob-first")).to_contain_text("Tom & <b>Jo starts")
         south = replace(edition.look.south, name="Tom & <b>Jo")

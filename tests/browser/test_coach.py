@@ -14,7 +14,7 @@ from tests.servers import serving
 def test_a_game_against_the_champion_with_hints_and_a_look_back(visit, app):
     player = sit_down(visit, app)
     player.press(".gob-seat-north button:text-is('Queen Grizel')")
-    look = Edition().look.renamed("north", "Queen Grizel")
+    look = Edition().look.with_team("north", name="Queen Grizel")
     player.start(Edition(look=look), computers={"north": champion})
     for _ in range(3):
         player.play_until(lambda now: now.state.phase is Phase.ACT)

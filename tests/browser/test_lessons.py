@@ -10,17 +10,12 @@ from gobbitsch.lessons.tally_file import read_tally
 from gobbitsch.words.chances import decimal
 from gobbitsch.words.translator import Words
 from tests.browser.lab import press_start
+from tests.browser.player import downloaded
 from tests.printing.reading import text
 from tests.servers import serving
 from tests.support import DATA
 
 OVERFLOW = "page => page.querySelector('.gob-lesson').offsetHeight - innerHeight"
-
-
-def downloaded(page, link):
-    with page.expect_download() as started:
-        page.click(link)
-    return started.value.path()
 
 
 @pytest.mark.parametrize(("number", "lang"), [(n, ("de", "en")[n % 2]) for n in LESSONS])
@@ -54,7 +49,7 @@ def test_a_lesson_from_guess_to_check(visit, app, number, lang):
     for times in (1, 10, 100, 10_000):
         page.click(f".gob-times-{times} button")
     expect(shown.locator(".gob-lead-in")).to_contain_text(decimal(10_111, _, 0))
-    page.click(".gob-afresh button")
+    shown.locator(".gob-afresh button").click()
     expect(shown.locator(".gob-lead-in")).not_to_contain_text(decimal(10_111, _, 0))
     go_on()
 

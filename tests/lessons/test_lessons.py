@@ -51,16 +51,16 @@ def test_the_chance_and_the_range_for_13_pairs(number, chance, expected):
 def test_the_explanations():
     assert "18 of the 27 get in. Still waiting: 9" in told(3)
     assert "26 of 27 get in. As a fraction that is 26/27, or about 96" in told(3)
-    assert "In 54 turns it gets Snip 19 times from the corner, and 13 times" in told(4)
+    assert "From the corner: 9 + 6 + 4 = 19. From inside: 9 + 3 + 1 = 13." in told(4)
     assert "36 + 30 + 25 = 91 of 216" in told(5)
     assert "19 of 27 from Snip’s wall, and 26 of 27" in told(6)
-    assert "13 games end 9 : 4 or more clearly about 27 times in 100" in told(6)
+    assert "13 games end 9 : 4, or even more one-sided, about 27 times in 100" in told(6)
     assert "In 15 of 100 classes" in lesson(1).if_it_misleads()
     assert lesson(5).check()[1].solution.text == "7 of 24"
 
 
 def test_the_answers_follow_the_edition():
-    assert lesson(4).guess().solution.text == "When it stands in the corner"
+    assert lesson(4).guess().solution.text == "When the Squig is in the corner"
     assert lesson(4, squig_tries=1).guess().solution.text == "It is the same"
     assert "Hitting: 2 of 6" in told(2, hit_on=5)
     assert "8 of 9 get in" in told(3, tries=2)

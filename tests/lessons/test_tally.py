@@ -44,7 +44,7 @@ def test_a_tally_as_people_save_it(text):
         ("Mia;9;9;rolled off the table", [("Mia", "9", "9")]),
         ("1;7;11\n2;9;9", [("1", "7", "11"), ("2", "9", "9")]),
         ("7 11 18\n9 9 18", [("", "7", "11"), ("", "9", "9")]),
-        ("Paar;keine Sechs;eine Sechs\nMia;11;7", [("Mia", "7", "11")]),
+        ("Paar;keine Sechs;mindestens eine Sechs\nMia;11;7", [("Mia", "7", "11")]),
         ("Pair 1 7 11\nPair 2 9 9", [("Pair 1", "7", "11"), ("Pair 2", "9", "9")]),
         (
             "Mia;7;11\nIll;;\nTom;nine;9",

@@ -161,7 +161,7 @@ def test_wilsons_interval():
 
 
 def test_results_show_themselves_and_plot():
-    edition = Edition(look=Edition().look.renamed("south", "<b>$\\x$"))
+    edition = Edition(look=Edition().look.with_team("south", name="<b>$\\x$"))
     results = simulate(edition, games=1000, seed=1, lang="de")
     card = ElementTree.fromstring(results._repr_html_().replace("<br>", ""))
     assert "<b>$\\x$ (south, random)" in "".join(card.itertext())

@@ -9,7 +9,7 @@ from gobbitsch.art.dice import die
 from gobbitsch.art.goblin import Pose, goblin, goblin_head
 from gobbitsch.art.palette import INK, LAWN, SKY, WHITE, mix
 from gobbitsch.art.paths import oval, rect
-from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, inked, put
+from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, inked, put, stroke
 from gobbitsch.art.scenery import bricks, coping
 from gobbitsch.art.text import label
 from gobbitsch.edition.look import Look
@@ -124,4 +124,7 @@ def cover_of(look: Look, thought: str, *props: Node, pose: Pose = "standing") ->
 @lru_cache(maxsize=1)
 def seven() -> Picture:
     """The face that no die has."""
-    return Picture(group(die(6), flat(oval(-1, -1, 9), INK)), marks.SQUARE)
+    return Picture(
+        group(inked(rect(-47, -47, 94, 94, 20), WHITE, 4.5), stroke("M-19-26H20L-6 28", width=12)),
+        marks.SQUARE,
+    )

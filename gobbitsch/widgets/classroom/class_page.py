@@ -110,7 +110,7 @@ class ClassPage(Box):  # type: ignore[misc]
         if any(remark(row, self._experiments, _) for row in rows):
             lines.append(
                 "<small>{}</small>".format(
-                    _("Check the marked rows. Their numbers are counted too.")
+                    _("Check the marked rows. The numbers in them still count.")
                 )
             )
         self._sums.value = "".join(

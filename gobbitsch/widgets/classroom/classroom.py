@@ -63,9 +63,9 @@ class Classroom(Box):  # type: ignore[misc]
         title = html("gob-title", f"<h2>{lesson.number} · {escape(lesson.question())}</h2>")
         top = box("gob-top", box("gob-row", title, self._next), self._tabs)
         super().__init__(
-            [html("gob-hidden", style_sheet("lesson")), guard.notice, top, self._stage]
+            [html("gob-hidden", style_sheet("pages", "lesson")), guard.notice, top, self._stage]
         )
-        styled(self, "gob gob-lesson")
+        styled(self, "gob gob-paged gob-lesson")
         self._open()
 
     def _go_on(self) -> None:

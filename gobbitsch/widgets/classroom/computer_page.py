@@ -12,7 +12,7 @@ from gobbitsch.lessons.lesson import Run
 from gobbitsch.lessons.scenes.props import STAGE
 from gobbitsch.widgets.classroom.desk import Desk
 from gobbitsch.widgets.parts import Choice, box, html, lay_over, styled
-from gobbitsch.widgets.thinking import think
+from gobbitsch.widgets.thinking import think, think_first
 from gobbitsch.words.chances import decimal
 
 BATCHES = (1, 10, 100, 10_000)
@@ -51,14 +51,14 @@ class ComputerPage(Box):  # type: ignore[misc]
                 labels, "", desk.guard.wrap(lambda: self._start(dice.chosen)), "gob-plain"
             )
             unmask = desk.button(
-                "gob-tool gob-unmask", _("Unmask it"), partial(self._say, secret), icons.seesaw()
+                "gob-tool gob-unmask", _("Unmask it"), partial(self._unmask, secret), icons.seesaw()
             )
             parts.insert(0, box("gob-row gob-controls", dice, unmask))
         super().__init__(parts)
         self._start(next(iter(settings)))
 
     def _start(self, setting: str) -> None:
-        self._run, self._owed = Run(setting), 0
+        self._run, self._owed, self._secret = Run(setting), 0, ""
         self._show()
 
     def _ask_for(self, times: int) -> None:
@@ -75,14 +75,10 @@ class ComputerPage(Box):  # type: ignore[misc]
             desk.guard.start(self._roll_on(), "rolls")
 
     async def _roll_on(self) -> None:
-        _, lesson, loop = self._desk.words, self._desk.lesson, asyncio.get_running_loop()
+        _, lesson = self._desk.words, self._desk.lesson
         wait = _("The computer is learning the game. That takes a moment, the first time only.")
-
-        def announce() -> None:
-            loop.call_soon_threadsafe(self._say, wait)
-
         try:
-            await think(partial(lesson.warm_up, announce))
+            await think_first(lesson.warm_up, partial(self._say, wait))
             while self._owed:
                 times = min(self._owed, self._each_frame)
                 self._owed -= times
@@ -96,7 +92,11 @@ class ComputerPage(Box):  # type: ignore[misc]
     def _show(self) -> None:
         lesson, reading = self._desk.lesson, self._desk.lesson.reading(self._run)
         self._scene.value = inline_svg(lesson.scene(self._run), reading)
-        self._say(reading)
+        self._say(self._secret or reading)
+
+    def _unmask(self, secret: str) -> None:
+        self._secret = secret  # it stays while rolls are still coming in
+        self._say(secret)
 
     def _say(self, text: str) -> None:
         self._reading.value = escape(text)

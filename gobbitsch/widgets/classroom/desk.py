@@ -12,7 +12,7 @@ from gobbitsch.art.scene import Picture
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tally import Tally, save_tally
 from gobbitsch.widgets.guard import Guard
-from gobbitsch.widgets.parts import PictureButton, html, image
+from gobbitsch.widgets.parts import PictureButton, button, html, image
 from gobbitsch.words.translator import Words
 
 
@@ -28,8 +28,7 @@ class Desk:
     def button(
         self, css: str, label: str, action: Callable[[], object], picture: Picture | None = None
     ) -> PictureButton:
-        plain = "" if picture else " gob-wordy"
-        return PictureButton(css + plain, self.guard.wrap(action), label, picture)
+        return button(css, self.guard.wrap(action), label, picture)
 
     def save(self) -> None:
         for reminder in self._reminders:

@@ -72,10 +72,17 @@ class SortPage(Box):  # type: ignore[misc]
         if self._placed == len(self._events):
             return
         _, event = self._desk.words, self._events[self._placed]
-        good = _("The good faces: {faces}.").format(
-            faces=_.all_of([str(f) for f in event.faces] or ["–"])
+        faces_named = _.all_of([str(face) for face in event.faces] or [""])
+        good = _.ngettext(
+            "Only the {faces} fits. That is {count} face.",
+            "{faces} fit. That is {count} faces.",
+            len(event.faces),
         )
-        why = good if event.faces else _("No face shows that.")
+        why = (
+            good.format(faces=faces_named, count=len(event.faces))
+            if event.faces
+            else _("No face shows that.")
+        )
         self._feedback.value = _feedback(faces == len(event.faces), why, _)
         self._placed += faces == len(event.faces)
         self._show()

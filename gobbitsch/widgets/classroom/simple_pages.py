@@ -26,7 +26,7 @@ def task_page(desk: Desk) -> Box:
 
 def game_page(desk: Desk) -> Box:
     lesson, position = desk.lesson, desk.lesson.position()
-    look = lesson.look.renamed("south", "Snip")
+    look = lesson.look.with_team("south", name="Snip")
     table = Table(
         Edition(position.board, position.rules, look=look),
         desk.words,
@@ -34,8 +34,13 @@ def game_page(desk: Desk) -> Box:
         "normal",
         {},
     )
-    table.sit_down_at(position, chances=lesson.table_shows_chances)
-    return box("", html("gob-prose", escape(lesson.in_the_game())), table)
+    sit_down = partial(table.sit_down_at, position, chances=lesson.table_shows_chances)
+    sit_down()
+    _ = desk.words
+    again = desk.button("gob-tool gob-afresh", _("Start again"), sit_down, icons.undo())
+    return box(
+        "", box("gob-row gob-prompt", html("gob-prose", escape(lesson.in_the_game())), again), table
+    )
 
 
 class WhyPage(Box):  # type: ignore[misc]

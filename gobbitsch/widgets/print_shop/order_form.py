@@ -11,6 +11,7 @@ from gobbitsch.art.goblin import goblin
 from gobbitsch.art.pitch import backdrop
 from gobbitsch.art.scene import outlined
 from gobbitsch.edition.edition import Edition, with_rules
+from gobbitsch.edition.names import Names
 from gobbitsch.printing.order import (
     MOST_PAIRS,
     PARTS,
@@ -20,6 +21,7 @@ from gobbitsch.printing.order import (
     Part,
     usual_tokens,
 )
+from gobbitsch.widgets.edition_menu import EditionMenu
 from gobbitsch.widgets.house_rules import HouseRules
 from gobbitsch.widgets.parts import Choice, Ticks, box, die_choice, paper_choice
 from gobbitsch.widgets.team_names import TeamNames
@@ -29,6 +31,8 @@ from gobbitsch.words.translator import LANGUAGES, Words
 class OrderForm(Box):  # type: ignore[misc]
     def __init__(self, edition: Edition, _: Words, on_change: Callable[..., None]) -> None:
         self._edition, look = edition, edition.look
+        self._, self._on_change = _, on_change
+        self.menu = EditionMenu(edition, _, self._load)
         hero = goblin("north", look.team_paint("north"))
         self.parts = Ticks[Part](
             {
@@ -73,9 +77,21 @@ class OrderForm(Box):  # type: ignore[misc]
         ).add_class("gob-fold")
         paper_and_language = box("gob-pair", self.paper, self.lang)
         super().__init__(
-            [self.parts, self.die, self.ink, paper_and_language, more, self.house_rules]
+            [self.menu, self.parts, self.die, self.ink, paper_and_language, more, self.house_rules]
         )
         self.add_class("gob-stack")
+
+    def offer(self, edition: Edition) -> None:
+        self.menu.offer(edition)
+        self._load()
+
+    def _load(self, *_: object) -> None:
+        self._edition = edition = self.menu.chosen()
+        self.die.choose(edition.rules.die)
+        self.quick.value, self.title.value = edition.rules.quick, edition.title
+        self.house_rules.load(edition.rules)
+        self.names.suggest(Names(edition, self._))
+        self._on_change()
 
     def edition(self) -> Edition:
         rules = self.house_rules.chosen(quick=self.quick.value)

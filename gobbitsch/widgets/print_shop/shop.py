@@ -39,6 +39,9 @@ class PrintShop(Box):  # type: ignore[misc]
         styled(self, "gob gob-shop")
         self._make()
 
+    def offer(self, edition: Edition) -> None:
+        self._form.offer(edition)
+
     def _changed(self) -> None:
         """Until the new kit is made, nobody can download the old one by mistake."""
         _ = self._

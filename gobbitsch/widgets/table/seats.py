@@ -72,5 +72,5 @@ class Seats(Box):  # type: ignore[misc]
         for number, team in enumerate(TEAMS, 1):
             if team in computers:
                 name = computers[team].name + f" {number}" * twins
-                look = look.renamed(team, name)
+                look = look.with_team(team, name=name)
         return replace(edition, look=look)

@@ -1,7 +1,6 @@
 """Before a game: what to play, who plays and who starts."""
 
 from collections.abc import Callable, Mapping
-from html import escape
 
 from ipywidgets import Box
 
@@ -15,6 +14,7 @@ from gobbitsch.edition.names import Names
 from gobbitsch.game.match import WINS_FOR_A_MATCH, Match
 from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.players.roster import Player
+from gobbitsch.widgets.edition_menu import EditionMenu
 from gobbitsch.widgets.house_rules import HouseRules
 from gobbitsch.widgets.parts import Choice, PictureButton, box, die_choice, html, image, show
 from gobbitsch.widgets.table.seats import Seats
@@ -33,7 +33,8 @@ class StartPanel(Box):  # type: ignore[misc]
         on_start: Callable[..., None],
         on_back: Callable[..., None],
     ) -> None:
-        self._edition, self._ = edition, _
+        self._edition, self._, self._on_change = edition, _, on_change
+        self.menu = EditionMenu(edition, _, self._load)
         names, rules = Names(edition, _), edition.rules
         self.die = die_choice(edition, _, on_change)
         self.quick = Choice(self._paces(edition), rules.quick, on_change)
@@ -57,12 +58,24 @@ class StartPanel(Box):  # type: ignore[misc]
         self.back = PictureButton("gob-tool gob-back", on_back, _("Back to the game"), icons.undo())
         show(self.back, False)
 
-        title = escape(edition.title or _("The hunt for the golden Göffel"))
-        heading = html("gob-heading", f"{image(logo(), 'Gobbitsch')}<p>{title}</p>")
+        heading = html("gob-heading", image(logo(), "Gobbitsch"))
         teams = box("gob-players", self.seats, self.names, self.first)
         go = box("gob-go", self.back, self.start)
-        super().__init__([heading, self.die, self.quick, self.wins, teams, self.house_rules, go])
+        super().__init__(
+            [heading, self.menu, self.die, self.quick, self.wins, teams, self.house_rules, go]
+        )
         self.add_class("gob-start-panel")
+
+    def offer(self, edition: Edition) -> None:
+        self.menu.offer(edition)
+        self._load()
+
+    def _load(self, *_: object) -> None:
+        self._edition = edition = self.menu.chosen()
+        self.die.choose(edition.rules.die)
+        self.quick.choose(edition.rules.quick)
+        self.house_rules.load(edition.rules)
+        self._on_change()
 
     def edition(self) -> Edition:
         """The edition as chosen. The panel's own pictures and names follow it."""
@@ -74,7 +87,8 @@ class StartPanel(Box):  # type: ignore[misc]
         for quick, (label, picture) in self._paces(edition).items():
             self.quick.buttons[quick].dress(label, picture)
         for team in TEAMS:
-            self.first.buttons[team].button.description = self._starts(Names(edition, self._), team)
+            head = goblin_head(team, edition.look.team_paint(team))
+            self.first.buttons[team].dress(self._starts(Names(edition, self._), team), head)
         return edition
 
     def match(self) -> Match:

@@ -85,10 +85,16 @@ class Table(Box):  # type: ignore[misc]
         """The game's state, or None before the first game."""
         return self._referee.now.state if self._referee else None
 
+    def offer(self, edition: Edition) -> None:
+        """Show the start panel for another edition. A game in play can still be gone back to."""
+        self._show_start()
+        self._start.offer(edition)
+
     def sit_down_at(self, position: State, *, chances: bool) -> None:
         """Skip the start panel, and go on from a position."""
+        self._show_start()
         self._begin(position)
-        if chances and self._referee:
+        if self._referee and chances != self._shows_chances:
             self._switch_chances(self._referee)
 
     # The start panel

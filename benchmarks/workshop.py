@@ -1,0 +1,37 @@
+"""How long the workshop takes for a first reading, a surprise, and making a 4×4 board fair."""
+
+import random
+import statistics
+import time
+from collections import Counter
+from collections.abc import Callable
+
+from gobbitsch import Board, Edition
+from gobbitsch.design.balance import readings, warm_up
+from gobbitsch.design.fair_boards import changes, make_fair, surprise
+
+BOARDS = 20
+
+
+def timed(name: str, work: Callable[[Edition, int], object]) -> None:
+    rng, seconds, results = random.Random(1), [], Counter[object]()
+    for seed in range(BOARDS):
+        edition = Edition(Board([rng.choices(range(1, 7), k=4) for _ in range(4)]))
+        began = time.perf_counter()
+        results[work(edition, seed)] += 1
+        seconds.append(time.perf_counter() - began)
+    print(
+        f"{name}: median {statistics.median(seconds):.3f} s, at most {max(seconds):.3f} s, {dict(results)}"
+    )
+
+
+def mend(edition: Edition, seed: int) -> str:
+    found = make_fair(edition, seed)
+    return f"{len(changes(edition.board, found.board))} changes" if found.fair else "failed"
+
+
+if __name__ == "__main__":
+    warm_up(lambda: print("Compiling …"))
+    timed("first reading", lambda edition, seed: f"{next(readings(edition, seed)).games} games")
+    timed("surprise", lambda edition, seed: "fair" if surprise(edition, seed).fair else "failed")
+    timed("make it fair", mend)

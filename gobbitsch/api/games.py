@@ -1,0 +1,71 @@
+"""The public functions that play many games."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from gobbitsch.api.given import seed_or_new, whole
+from gobbitsch.edition.edition import Edition, as_edition
+from gobbitsch.files import PathLike
+from gobbitsch.game.board import Board
+from gobbitsch.players.roster import Player, as_player
+from gobbitsch.simulation.plan import ROUND_LIMIT, First, Plan
+from gobbitsch.words.translator import Words
+
+if TYPE_CHECKING:
+    from gobbitsch.simulation.results import Results
+    from gobbitsch.simulation.standings import Standings
+
+
+def simulate(
+    edition: Edition | Board | PathLike | None = None,
+    *,
+    games: int = 10_000,
+    south: str | Player = "random",
+    north: str | Player = "random",
+    seed: int | None = None,
+    first: First = "south",
+    max_rounds: int = ROUND_LIMIT,
+    cores: int | None = None,
+    progress: bool = True,
+    lang: str | None = None,
+) -> Results:
+    """Play many games. The result shows itself in a notebook, and has `wins()` and `plot()`.
+
+    Args:
+        edition: An edition, a board, or the path of either. By default the classic game.
+        games: How many.
+        south: "random", "runner" or "camper", which are compiled and very fast. Or "champion",
+            or a function that takes a `State` and a `random.Random`, and returns a step.
+        north: Likewise.
+        seed: The same seed brings the same result, on any number of cores.
+        first: Who starts: "south", "north" or "alternate".
+        max_rounds: A game that lasts longer is cut off, and counted as unfinished.
+        cores: How many the compiled players use. By default all.
+        progress: Whether to tell of compiling, and to show a bar in long runs.
+        lang: "en" or "de". By default the system's language.
+    """
+    players = as_player(south, "south"), as_player(north, "north")
+    games, max_rounds = whole("games", games), whole("max_rounds", max_rounds)
+    plan = Plan(as_edition(edition), *players, games, seed_or_new(seed), first, max_rounds)
+
+    from gobbitsch.simulation.simulator import run
+
+    return run(plan, Words(lang), cores=cores, progress=progress)
+
+
+def tournament(
+    players: Iterable[str | Player],
+    edition: Edition | Board | PathLike | None = None,
+    *,
+    games: int = 200,
+    seed: int | None = None,
+    lang: str | None = None,
+) -> Standings:
+    """Let each player meet each other one in `games` games, changing walls and starter."""
+    from gobbitsch.simulation.standings import play_tournament
+
+    entrants = [as_player(player, "players") for player in players]
+    games = whole("games", games)
+    return play_tournament(entrants, as_edition(edition), games, seed_or_new(seed), Words(lang))

@@ -1,0 +1,102 @@
+"""The public functions that write a PDF."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gobbitsch.edition.edition import Edition, as_edition, with_rules
+from gobbitsch.files import PathLike, write_whole
+from gobbitsch.game.board import Board
+from gobbitsch.game.errors import N_, GobbitschError, one_of
+from gobbitsch.game.rules import Die
+from gobbitsch.printing.order import PAPERS, Ink, Order, Paper, Tokens, read_parts, usual_tokens
+from gobbitsch.words.translator import Words
+
+if TYPE_CHECKING:
+    from gobbitsch.printing.document import Document
+
+
+def print_kit(
+    edition: Edition | Board | PathLike | None,
+    path: PathLike,
+    *,
+    only: str | Iterable[str] | None = None,
+    die: Die | None = None,
+    paper: Paper = "a4",
+    ink: Ink = "colour",
+    lang: str | None = None,
+    large: bool = False,
+    pairs: int = 1,
+    tokens: Tokens | None = None,
+) -> None:
+    """Write a PDF with all that is needed to play on paper. It warns of what it can't print.
+
+    Args:
+        edition: An edition, a board, or the path of either. `None` is the classic game.
+        path: The PDF. If writing fails, an existing file stays as it was.
+        only: Some of "board", "tokens", "die", "rules", "pictures" and "blank".
+            By default all but the blank board.
+        die: "numbers" or "colours". By default as in the edition.
+        paper: "a4" or "letter".
+        ink: "colour", or "outline" for copying and colouring in.
+        lang: "en" or "de". By default the system's language.
+        large: A large board, over several sheets.
+        pairs: For a class set, how many pairs play: 1 to 50.
+        tokens: "standees", "discs" or "both". By default both, and discs for a class set.
+    """
+    from gobbitsch.printing.kit import make_kit
+
+    order = Order(
+        parts=read_parts(only),
+        paper=paper,
+        ink=ink,
+        large=large,
+        pairs=pairs,
+        tokens=tokens or usual_tokens(pairs),
+    )
+    chosen = as_edition(edition)
+    kit = make_kit(with_rules(chosen, die=die or chosen.rules.die), order, Words(lang))
+    _write_pdf(kit, path)
+
+
+def print_lessons(
+    edition: Edition | Board | PathLike | None,
+    path: PathLike,
+    *,
+    lessons: Iterable[int] | None = None,
+    pairs: int = 13,
+    paper: Paper = "a4",
+    lang: str | None = None,
+) -> None:
+    """Write a PDF with a worksheet and a teacher's key for each of the lessons, by default all."""
+    from gobbitsch.lessons.curriculum import LESSONS, lesson_for
+    from gobbitsch.printing.booklet import make_booklet
+
+    one_of("paper", paper, PAPERS)
+    _, game = Words(lang), as_edition(edition)
+    numbers = dict.fromkeys(LESSONS if lessons is None else lessons)
+    if not numbers:
+        raise GobbitschError(N_("Choose at least one part to print.")).at(key="lessons")
+    _write_pdf(make_booklet([lesson_for(n, game, _, pairs) for n in numbers], paper, _), path)
+
+
+def _write_pdf(document: Document, path: PathLike) -> None:
+    _spare_other_files(path)
+    write_whole(path, document.pdf)
+    for warning in document.warnings:
+        warnings.warn(warning, stacklevel=3)
+
+
+def _spare_other_files(path: PathLike) -> None:
+    """A slip such as `-o mia.toml` must not cost the user a file."""
+    file = Path(path).expanduser()
+    with suppress(OSError):  # writing will say what is wrong
+        if file.suffix.lower() == ".pdf" or not file.is_file() or not file.stat().st_size:
+            return
+        cause = N_("The PDF would replace this file. Give it a name that ends in .pdf.")
+        raise GobbitschError(cause).at(file=os.fspath(path))

@@ -1,0 +1,58 @@
+"""Any board, as anyone might type or save it."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gobbitsch import Board, GobbitschError
+from gobbitsch.files import decode
+from tests.support import boards
+
+SPELLINGS = [
+    list("123456"),
+    list("⚀⚁⚂⚃⚄⚅"),
+    ["red", "Orange", "YELLOW", "green", "blue", "purple"],
+    ["Rot", "orange", "gelb", "GRÜN", "blau", "Lila"],
+]
+
+
+@settings(max_examples=300)
+@given(
+    boards(),
+    st.sampled_from(SPELLINGS),
+    st.sampled_from([" ", "   ", "\t", ",", ", ", ";", " | "]),
+    st.sampled_from(["\n", "\r\n", "\r", "\n\n"]),
+    st.sampled_from(["", "Mias Höhle", "My board for 2 players"]),
+    st.booleans(),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+)
+def test_it_reads_as_that_board(board, faces, separator, line_end, title, margins, encoding):
+    edge = separator * margins
+    rows = [edge + separator.join(faces[face - 1] for face in row) + edge for row in board.rows]
+    text = line_end.join([title + edge, edge, *rows, edge])
+    assert Board.parse(decode(text.encode(encoding))) == board
+
+
+@settings(max_examples=200)
+@given(
+    boards(), st.data(), st.sampled_from(["7", "0", "x", "12", "?", "rde"]), st.sampled_from(" ,;")
+)
+def test_a_wrong_cell_is_named_and_its_row_never_dropped(board, data, wrong, separator):
+    line, cell = (data.draw(st.integers(1, most)) for most in (board.height, board.width))
+    rows = [list(map(str, row)) for row in board.rows]
+    rows[line - 1][cell - 1] = wrong
+    with pytest.raises(GobbitschError) as refusal:
+        Board.parse("\n".join(map(separator.join, rows)))
+    assert (refusal.value.place.line, refusal.value.place.cell) == (line, cell)
+
+
+@settings(max_examples=300)
+@given(st.text('123456 ,;|/"\n\tabred', max_size=40))
+def test_any_other_text_is_a_board_or_a_refusal(text):
+    try:
+        board = Board.parse(text)
+    except GobbitschError as refusal:
+        message = str(refusal)
+    else:
+        message = str(board)
+    assert "{" not in message
