@@ -31,7 +31,7 @@ def main() -> None:
             seconds = []
             for _ in range(RUNS):
                 began = time.perf_counter()
-                subprocess.run([*command, *options], check=True)
+                subprocess.run([*command, *options], check=True, capture_output=True)
                 seconds.append(time.perf_counter() - began)
             print(f"{name}: {statistics.median(seconds):.2f} s, {pdf.stat().st_size // 1000} kB")
 

@@ -20,9 +20,8 @@ def timed(name: str, work: Callable[[Edition, int], object]) -> None:
         began = time.perf_counter()
         results[work(edition, seed)] += 1
         seconds.append(time.perf_counter() - began)
-    print(
-        f"{name}: median {statistics.median(seconds):.3f} s, at most {max(seconds):.3f} s, {dict(results)}"
-    )
+    median, most = statistics.median(seconds), max(seconds)
+    print(f"{name}: median {median:.3f} s, at most {most:.3f} s, {dict(results)}")
 
 
 def mend(edition: Edition, seed: int) -> str:

@@ -83,7 +83,7 @@ def test_remarks_point_at_fields():
     assert [remark.fields for remark in said[:2]] == [(), ("a1", "b1", "c1")]
     assert said[0].text == "No field shows a 6."
     assert said[1].text == "Chalk’s wall is hard to leave. Faces that fit: 2 of 6."
-    assert set(said[2].fields) == {"b1", "c2"}
+    assert set(said[2].fields) == {"a1", "a3", "b1", "c2"}
 
 
 def test_colours_that_are_hard_to_tell_apart():
