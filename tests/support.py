@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from gobbitsch import Board, Rules, State
 from gobbitsch.game.rules import DICE, RANGES, SWITCHES
-from gobbitsch.widgets.table.offers import Pick
+from gobbitsch.referee.offers import Pick
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

@@ -9,8 +9,8 @@ from gobbitsch.art.lineup import Goblin
 from gobbitsch.art.pitch import Pitch
 from gobbitsch.art.svg import to_svg
 from gobbitsch.game.match import Match
-from gobbitsch.widgets.table.narrator import Narrator
-from gobbitsch.widgets.table.referee import Referee
+from gobbitsch.referee.narrator import Narrator
+from gobbitsch.referee.referee import Referee
 from gobbitsch.widgets.table.resting import resting_figures
 from gobbitsch.words.translator import Words
 from tests.servers import SEED

@@ -6,7 +6,7 @@ from gobbitsch import Edition
 from gobbitsch.game.phase import Phase
 from gobbitsch.players.champion import champion
 from gobbitsch.players.coach import hint
-from gobbitsch.widgets.table.offers import controls_for
+from gobbitsch.referee.offers import controls_for
 from tests.browser.player import fits, selector, sit_down
 from tests.servers import serving
 

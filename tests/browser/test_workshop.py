@@ -67,7 +67,7 @@ def test_open_refuse_resize_and_surprise_in_lab(visit, lab, tmp_path):
     assert saved(page, tmp_path) == sample
 
     page.click(".gob-tab-paint button")
-    page.get_by_label("Rows").select_option("4")
+    page.get_by_label("Rows", exact=True).select_option("4")
     page.click(".gob-surprise button")
     expect(page.locator(".gob-message")).to_contain_text("Here is a new fair board")
     assert saved(page, tmp_path).board.height == 4

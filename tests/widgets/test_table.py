@@ -7,7 +7,7 @@ import pytest
 
 import gobbitsch
 from gobbitsch import Board, GobbitschError, Rules
-from gobbitsch.widgets.table.referee import Referee
+from gobbitsch.referee.referee import Referee
 
 
 def started(**options):

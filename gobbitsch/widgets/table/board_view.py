@@ -12,12 +12,12 @@ from gobbitsch.edition.edition import Edition
 from gobbitsch.edition.names import Names
 from gobbitsch.game.terms import TEAMS, Team, enemy_of
 from gobbitsch.players.coach import Hint
+from gobbitsch.referee.chances import Chances
+from gobbitsch.referee.offers import Control, Pick, act_of, candidates, open_acts
+from gobbitsch.referee.referee import Referee
 from gobbitsch.widgets.parts import html, lay_over, styled, switch_class
 from gobbitsch.widgets.stage import Stage
-from gobbitsch.widgets.table.chances import Chances
 from gobbitsch.widgets.table.coach_markup import danger_labels
-from gobbitsch.widgets.table.offers import Control, Pick, act_of, candidates, open_acts
-from gobbitsch.widgets.table.referee import Referee
 from gobbitsch.widgets.table.resting import resting_figures
 from gobbitsch.words.translator import Words
 

@@ -8,10 +8,10 @@ from gobbitsch.edition.names import Names
 from gobbitsch.players.coach import Hint, hint
 from gobbitsch.players.outlook import outlook
 from gobbitsch.players.review import review
+from gobbitsch.referee.referee import Referee
 from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.parts import html, show
 from gobbitsch.widgets.table import coach_markup
-from gobbitsch.widgets.table.referee import Referee
 from gobbitsch.widgets.thinking import Brain
 from gobbitsch.words.translator import Words
 

@@ -13,7 +13,7 @@ from gobbitsch.art.pitch import Pitch
 from gobbitsch.art.squig import squig
 from gobbitsch.game import events as ev
 from gobbitsch.game.terms import FACES, Field, enemy_of
-from gobbitsch.widgets.table.moments import Beat
+from gobbitsch.referee.moments import Beat
 
 TUMBLE = 0.7  # seconds, like all times here, at normal speed
 _READ, _GLANCE = 1.7, 0.5

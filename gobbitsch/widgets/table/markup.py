@@ -11,8 +11,8 @@ from gobbitsch.art.squig import squig
 from gobbitsch.edition.names import Names
 from gobbitsch.game.match import Match
 from gobbitsch.game.terms import FACES, Face, Mover, Team
+from gobbitsch.referee.tray import Tray
 from gobbitsch.widgets.parts import image
-from gobbitsch.widgets.table.tray import Tray
 from gobbitsch.words.translator import Words
 
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from gobbitsch.game import events as ev
 from gobbitsch.game.match import Match
+from gobbitsch.referee.moments import Beat, Moment
 from gobbitsch.widgets.table.board_view import BoardView
 from gobbitsch.widgets.table.films import TUMBLE, Shot, film
-from gobbitsch.widgets.table.moments import Beat, Moment
 from gobbitsch.widgets.table.side_panel import SidePanel
 from gobbitsch.widgets.table.speed import PACES, Speed
 

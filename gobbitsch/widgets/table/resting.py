@@ -9,9 +9,9 @@ from gobbitsch.art.lights import lights
 from gobbitsch.art.pitch import Pitch
 from gobbitsch.game.steps import Attack
 from gobbitsch.game.terms import Field, enemy_of
+from gobbitsch.referee.moments import Moment
+from gobbitsch.referee.offers import Pick, open_acts
 from gobbitsch.widgets.table.films import confetti
-from gobbitsch.widgets.table.moments import Moment
-from gobbitsch.widgets.table.offers import Pick, open_acts
 
 
 def resting_figures(

@@ -18,14 +18,14 @@ from gobbitsch.game.match import Match
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.terms import FACES, TEAMS, Mover, Team
 from gobbitsch.players.coach import Hint
+from gobbitsch.referee.chances import Chances
+from gobbitsch.referee.moments import Beat, Moment
+from gobbitsch.referee.narrator import Narrator
+from gobbitsch.referee.offers import Control, Offer, controls_for
+from gobbitsch.referee.referee import Referee
 from gobbitsch.widgets.parts import PictureButton, box, html, show, switch_class
 from gobbitsch.widgets.table import markup
-from gobbitsch.widgets.table.chances import Chances
 from gobbitsch.widgets.table.coach_markup import odds_lines
-from gobbitsch.widgets.table.moments import Beat, Moment
-from gobbitsch.widgets.table.narrator import Narrator
-from gobbitsch.widgets.table.offers import Control, Offer, controls_for
-from gobbitsch.widgets.table.referee import Referee
 from gobbitsch.words.translator import Words
 
 _CHOICES = {

@@ -15,16 +15,16 @@ from gobbitsch.game.terms import Team
 from gobbitsch.players.champion import champion
 from gobbitsch.players.coach import Hint
 from gobbitsch.players.roster import Player
+from gobbitsch.referee.chances import chances_at
+from gobbitsch.referee.moments import Beat
+from gobbitsch.referee.offers import Control, Pick
+from gobbitsch.referee.referee import Referee
 from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.parts import box, html, show, styled, switch_class
 from gobbitsch.widgets.style import style_sheet
 from gobbitsch.widgets.table.board_view import BoardView
-from gobbitsch.widgets.table.chances import chances_at
 from gobbitsch.widgets.table.coach_corner import CoachCorner
-from gobbitsch.widgets.table.moments import Beat
-from gobbitsch.widgets.table.offers import Control, Pick
 from gobbitsch.widgets.table.projector import Projector
-from gobbitsch.widgets.table.referee import Referee
 from gobbitsch.widgets.table.side_panel import SidePanel
 from gobbitsch.widgets.table.speed import PACES, Speed
 from gobbitsch.widgets.table.start_panel import StartPanel

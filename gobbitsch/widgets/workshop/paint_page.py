@@ -18,9 +18,9 @@ from gobbitsch.design.remarks import Remark, remarks
 from gobbitsch.edition.names import Names
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, SIZES
+from gobbitsch.referee.offers import Control
 from gobbitsch.widgets.parts import Choice, box, html
 from gobbitsch.widgets.table.board_view import BoardView
-from gobbitsch.widgets.table.offers import Control
 from gobbitsch.widgets.workshop.bench import Bench
 from gobbitsch.widgets.workshop.finder import Finder
 from gobbitsch.widgets.workshop.gauge import Gauge

@@ -12,12 +12,12 @@ from gobbitsch.art.lineup import BENCH, GOAL, Goblin
 from gobbitsch.art.pitch import Pitch
 from gobbitsch.game.match import Match
 from gobbitsch.game.terms import TEAMS
-from gobbitsch.widgets.table.dice import Dice
+from gobbitsch.referee.dice import Dice
+from gobbitsch.referee.moments import Moment
+from gobbitsch.referee.narrator import Narrator
+from gobbitsch.referee.offers import Pick, Play, candidates, offer
+from gobbitsch.referee.referee import Referee
 from gobbitsch.widgets.table.films import film
-from gobbitsch.widgets.table.moments import Moment
-from gobbitsch.widgets.table.narrator import Narrator
-from gobbitsch.widgets.table.offers import Pick, Play, candidates, offer
-from gobbitsch.widgets.table.referee import Referee
 from gobbitsch.words.translator import Words
 from tests.support import after, at, boards, house_rules, sensible_click
 

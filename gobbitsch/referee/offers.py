@@ -7,7 +7,7 @@ from gobbitsch.art.lineup import GOAL, Goblin
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.steps import Advance, Attack, Avoid, Move, Name, Pass, Stay, Step
 from gobbitsch.game.terms import FACES, WALL, Face, Spot, column_and_row
-from gobbitsch.widgets.table.moments import Moment
+from gobbitsch.referee.moments import Moment
 
 Control: TypeAlias = str | Goblin | Face
 """A button's name, a field, the `GOAL`, a goblin on its wall, or a colour."""

@@ -9,8 +9,8 @@ from gobbitsch.game import events as ev
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.steps import Attack
 from gobbitsch.game.terms import WALL, Face, Team
-from gobbitsch.widgets.table.moments import Beat, Moment
-from gobbitsch.widgets.table.offers import Pick, candidates, open_acts
+from gobbitsch.referee.moments import Beat, Moment
+from gobbitsch.referee.offers import Pick, candidates, open_acts
 from gobbitsch.words.translator import Words
 
 

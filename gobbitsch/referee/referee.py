@@ -10,9 +10,9 @@ from gobbitsch.game.state import State
 from gobbitsch.game.steps import Step
 from gobbitsch.game.terms import Team
 from gobbitsch.players.roster import Player, choice_of
-from gobbitsch.widgets.table.dice import Dice
-from gobbitsch.widgets.table.moments import Beat, Moment
-from gobbitsch.widgets.table.offers import Control, Offer, Pick, Play, act_of, offer
+from gobbitsch.referee.dice import Dice
+from gobbitsch.referee.moments import Beat, Moment
+from gobbitsch.referee.offers import Control, Offer, Pick, Play, act_of, offer
 
 
 class Referee:

@@ -10,8 +10,8 @@ from gobbitsch.game.match import Match
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Step
 from gobbitsch.game.terms import Field, Team, enemy_of
-from gobbitsch.widgets.table.dice import Dice
-from gobbitsch.widgets.table.tray import Tray, tray_after, tray_at_rest
+from gobbitsch.referee.dice import Dice
+from gobbitsch.referee.tray import Tray, tray_after, tray_at_rest
 
 
 @dataclass(frozen=True)

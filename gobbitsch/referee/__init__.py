@@ -1,0 +1,1 @@
+"""Games at the table, without any widget: clicks, dice, words, and saved games."""
