@@ -83,7 +83,13 @@ def _parser(_: Words) -> argparse.ArgumentParser:
             allow_abbrev=False,
         )
 
-    command("play", _("open the game in the browser"), file, server).set_defaults(run=_play)
+    play = command("play", _("open the game in the browser"), file, server)
+    play.add_argument(
+        "--host",
+        metavar="ADDRESS",
+        help=_("let tablets in: this computer’s address in your network, or 0.0.0.0 for all"),
+    )
+    play.set_defaults(run=_play)
 
     lab = command("lab", _("open the notebooks in JupyterLab"), server)
     lab.add_argument(
@@ -95,6 +101,10 @@ def _parser(_: Words) -> argparse.ArgumentParser:
         help=_("where your copies are kept; default: ~/gobbitsch-notebooks"),
     )
     lab.set_defaults(run=_lab)
+
+    replay = command("replay", _("print a saved game, step by step"))
+    replay.add_argument("file", type=Path, metavar="FILE", help=_("a saved game"))
+    replay.set_defaults(run=_replay)
 
     printing = command("print", _("make a PDF to print"), file)
     printing.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
@@ -154,13 +164,29 @@ def _parser(_: Words) -> argparse.ArgumentParser:
 def _play(arguments: argparse.Namespace, _: Words) -> None:
     from gobbitsch.app.voila import serve_app
 
-    serve_app(arguments.file, _, port=arguments.port, browser=not arguments.no_browser)
+    serve_app(
+        arguments.file,
+        _,
+        host=arguments.host,
+        port=arguments.port,
+        browser=not arguments.no_browser,
+    )
 
 
 def _lab(arguments: argparse.Namespace, _: Words) -> None:
     from gobbitsch.app.lab import serve_lab
 
     serve_lab(arguments.folder, _, port=arguments.port, browser=not arguments.no_browser)
+
+
+def _replay(arguments: argparse.Namespace, _: Words) -> None:
+    from gobbitsch.referee.autosave import load_game
+    from gobbitsch.referee.transcript import transcript
+
+    reading = load_game(arguments.file)
+    print(transcript(reading.referee, _), flush=True)
+    if reading.fault:
+        raise reading.fault
 
 
 def _print(arguments: argparse.Namespace, _: Words) -> None:

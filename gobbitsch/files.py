@@ -42,26 +42,26 @@ def refusal(error: OSError, path: PathLike) -> FileError:
     return FileError(cause, reason=error.strerror or error).at(file=os.fspath(path))
 
 
-def read_text(path: PathLike) -> str:
+def read_text(path: PathLike, limit: int = LARGEST_TEXT_FILE) -> str:
     try:
         with Path(path).expanduser().open("rb") as file:
-            data = file.read(LARGEST_TEXT_FILE + 1)
+            data = file.read(limit + 1)
     except OSError as error:
         raise refusal(error, path) from error
     try:
-        return decode(data)
+        return decode(data, limit)
     except FileError as error:
         raise error.at(file=os.fspath(path)) from None
 
 
-def decode(data: bytes) -> str:
+def decode(data: bytes, limit: int = LARGEST_TEXT_FILE) -> str:
     """Text from Unicode in any form, or else from Western Windows' code page."""
     not_text = FileError(N_("This is not a text file. Save it as plain text or as CSV."))
     if data.startswith(_NOT_TEXT):
         raise not_text
-    if len(data) > LARGEST_TEXT_FILE:
+    if len(data) > limit:
         cause = N_("The file is too large. The limit is {limit} kB.")
-        raise FileError(cause, limit=LARGEST_TEXT_FILE // 1000)
+        raise FileError(cause, limit=limit // 1000)
     for encoding in _likely_encodings(data):
         with suppress(UnicodeError):
             text = data.decode(encoding)

@@ -6,6 +6,8 @@ import signal
 import subprocess
 import sys
 import time
+import urllib.error
+import urllib.request
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +22,17 @@ def wait_until(done):
     while not done():
         assert time.monotonic() < deadline
         time.sleep(0.1)
+
+
+def fetch(url):
+    opener = urllib.request.build_opener(
+        urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
+    )
+    try:
+        with opener.open(url) as response:
+            return response.url, response.read().decode()
+    except urllib.error.HTTPError as refusal:
+        return f"refused {refusal.code}", ""
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """Helpers that tests of several layers share."""
 
+import random
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -38,6 +39,17 @@ def sensible_click(referee, rng):
         c for c, means in offer.items() if means not in (Pick(), referee.pick) and c != "pass"
     ]
     return "jump" if "jump" in useful else rng.choice(useful)
+
+
+def play_on(referee, clicks, rng=None):
+    """So many sensible clicks, each with the computer's answer."""
+    rng = rng or random.Random(len(referee.moments))
+    for _ in range(clicks):
+        if not referee.computer:
+            referee.click(sensible_click(referee, rng))
+        while referee.computer:
+            referee.play_for_computer(referee.computers_thought()())
+    return referee
 
 
 @st.composite

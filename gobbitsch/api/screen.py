@@ -15,9 +15,9 @@ from gobbitsch.words.translator import Words
 
 if TYPE_CHECKING:
     from gobbitsch.widgets.classroom.classroom import Classroom
+    from gobbitsch.widgets.playroom import Playroom
     from gobbitsch.widgets.print_shop.shop import PrintShop
     from gobbitsch.widgets.table.speed import Speed
-    from gobbitsch.widgets.table.table import Table
     from gobbitsch.widgets.workshop.workshop import Workshop
 
 
@@ -29,7 +29,7 @@ def play(
     speed: Speed = "normal",
     south: str | Player | None = None,
     north: str | Player | None = None,
-) -> Table:
+) -> Playroom:
     """The table. Make it a cell's last line, or `display` it.
 
     Args:
@@ -40,13 +40,13 @@ def play(
         south: A computer player for this team, as in `simulate`. The start panel can change it.
         north: Likewise.
     """
+    from gobbitsch.widgets.playroom import Playroom
     from gobbitsch.widgets.table.speed import PACES
-    from gobbitsch.widgets.table.table import Table
 
     one_of("speed", speed, PACES)
     given = zip(TEAMS, (south, north), strict=True)
     players = {team: as_player(player, team) for team, player in given if player is not None}
-    return Table(
+    return Playroom(
         notebook_edition(edition),
         Words(lang),
         None if seed is None else whole("seed", seed),

@@ -6,7 +6,8 @@ from pathlib import Path
 import voila  # noqa: F401 (or Lab would import it later, and it switches warnings back on)
 from jupyterlab.labapp import LabApp
 
-from gobbitsch.app.address import LOOPBACK, announce, free_address
+from gobbitsch.app.address import free_address
+from gobbitsch.app.invitation import announce
 from gobbitsch.app.kernels import PINGS, kernel_config
 from gobbitsch.app.notebooks import copy_notebooks
 from gobbitsch.app.stopping import stop_on_ctrl_c
@@ -26,7 +27,7 @@ def serve_lab(folder: Path, _: Words, *, port: int | None, browser: bool) -> Non
     warnings.simplefilter("ignore", DeprecationWarning)  # Jupyter's parts scold each other
     config = kernel_config()
     config.ServerApp.tornado_settings = PINGS
-    config.ServerApp.ip, config.ServerApp.port = LOOPBACK, address.port
+    config.ServerApp.ip, config.ServerApp.port = address.host, address.port
     config.ServerApp.port_retries = 0
     config.ServerApp.allow_root = True  # in a container there is often no other user
     config.ServerApp.root_dir = str(folder)

@@ -3,6 +3,7 @@
 import json
 from html import escape
 
+from gobbitsch.app.invitation import invitation
 from gobbitsch.art import icons
 from gobbitsch.art.goblin import goblin, goblin_head
 from gobbitsch.art.logo import logo
@@ -15,49 +16,43 @@ from gobbitsch.edition.look import CLASSIC_LOOK
 from gobbitsch.lessons.curriculum import LESSONS
 from gobbitsch.lessons.lesson import MINUTES
 from gobbitsch.widgets.parts import image
+from gobbitsch.widgets.scripts import script
 from gobbitsch.widgets.style import style_sheet
 from gobbitsch.words.translator import LANGUAGES, Words
 
-_GAME_IN_PLAY = ".gob-playing .gob-side:not(.gob-over)"
-# Without this, a page whose server has stopped would look alive and ignore every click.
-_WATCH_THE_CONNECTION = """<script>
-window.WebSocket = class extends WebSocket {
-  constructor(...given) {
-    super(...given);
-    const tell = open => { document.getElementById("gob-stopped").hidden = open; };
-    this.addEventListener("open", () => tell(true));
-    this.addEventListener("close", () => tell(false));
-  }
-};
-</script>"""
+_UNSAVED_GAME = ".gob-playing .gob-unsaved p"
 
 
 def frame(_: Words) -> dict[str, str]:
     """What the Voila template puts around a notebook."""
     wait, home_label = _("The goblins are on their way …"), _("Home")
     waiting = f"{image(squig())}<p>{wait}</p>"
-    # Leaving the page ends its kernel, so a stray click must not do that in the middle of a game.
+    # Leaving the page ends its kernel, and with it a game that the disk hasn't taken.
     question = json.dumps(_("Leave this game? It will be lost."))
-    ask = f"return !document.querySelector('{_GAME_IN_PLAY}') || confirm({question})"
+    ask = f"return !document.querySelector('{_UNSAVED_GAME}') || confirm({question})"
     home = f'href="/?lang={_.lang}" onclick="{escape(ask)}"'
+    stopped = '{} <a href="">{}</a>'.format(
+        _("The connection is lost. Is Gobbitsch still running?"), _("Load the page again")
+    )
     return {
         "lang": _.lang,
-        "head": _head() + _WATCH_THE_CONNECTION,
-        "stopped": '<p id="gob-stopped" class="gob" role="alert" hidden>{}</p>'.format(
-            _("The game has stopped. Start Gobbitsch again.")
-        ),
+        "head": f"{_head()}<script>{script('connection')}</script>",
+        "stopped": f'<p id="gob-stopped" class="gob" role="alert" hidden>{stopped}</p>',
         "loading": f'<div id="loading" class="gob"><div class="gob-loading">{waiting}</div></div>',
         "home": f'<a class="gob gob-home" {home}>{image(icons.house())}{home_label}</a>',
     }
 
 
-def home_page(edition: Edition, _: Words) -> str:
+def home_page(edition: Edition, _: Words, shared: list[str]) -> str:
+    """`shared` are the links for other devices."""
     look = edition.look
     languages = "".join(
         f'<a href="/?lang={code}" lang="{code}" '
         f'aria-current="{str(code == _.lang).lower()}">{name}</a>'
         for code, name in LANGUAGES.items()
     )
+    if shared:
+        languages = '<a href="#tablet">{}</a>'.format(_("On a tablet")) + languages
     doors = [
         _door(_, "play", icons.go(), _("Play"), _("With a friend, or against the computer.")),
         _door(
@@ -96,7 +91,7 @@ def home_page(edition: Edition, _: Words) -> str:
 <div class="gob-menu"><header class="gob-heading">
 <h1>{rival}{image(logo(), "Gobbitsch")}{carrier}</h1><p>{title}</p></header>
 <nav class="gob-doors">{"".join(doors)}</nav><ol class="gob-story">{steps}</ol></div></main>
-{_lessons(edition, _)}</body></html>"""
+{invitation(shared, _) if shared else ""}{_lessons(edition, _)}</body></html>"""
 
 
 def _lessons(edition: Edition, _: Words) -> str:

@@ -12,7 +12,8 @@ from tornado.web import RedirectHandler, authenticated
 from voila.app import Voila
 
 from gobbitsch.api.given import APP_EDITION
-from gobbitsch.app.address import LOOPBACK, announce, free_address
+from gobbitsch.app.address import LOOPBACK, free_address
+from gobbitsch.app.invitation import announce, invite
 from gobbitsch.app.kernels import PINGS, kernel_config
 from gobbitsch.app.notebooks import shipped_notebooks
 from gobbitsch.app.pages import frame, home_page
@@ -22,17 +23,18 @@ from gobbitsch.words.translator import LANGUAGES, Words
 
 _TEMPLATES = Path(__file__).parent / "jupyter"
 _LAB_ONLY = "lab-only"
-_FORSAKEN = 4 * 3600  # seconds, for a page that vanished without a word; its laptop may just sleep
+_FORSAKEN = 600  # seconds, for a page that vanished without a word; its tablet may just sleep
 
 
 class _Home(JupyterHandler):
-    def initialize(self, edition: Edition, lang: str) -> None:
-        self._edition, self._lang = edition, lang
+    def initialize(self, edition: Edition, lang: str, shared: list[str]) -> None:
+        self._edition, self._lang, self._shared = edition, lang, shared
 
     @authenticated
     def get(self) -> None:
         asked = self.get_argument("lang", self._lang)
-        self.finish(home_page(self._edition, Words(asked if asked in LANGUAGES else self._lang)))
+        words = Words(asked if asked in LANGUAGES else self._lang)
+        self.finish(home_page(self._edition, words, self._shared))
 
 
 def _dress_notebook(request: JupyterHandler, notebook: NotebookNode, cwd: str) -> NotebookNode:
@@ -43,13 +45,16 @@ def _dress_notebook(request: JupyterHandler, notebook: NotebookNode, cwd: str) -
     return notebook
 
 
-def serve_app(file: Path | None, _: Words, *, port: int | None, browser: bool) -> None:
+def serve_app(
+    file: Path | None, _: Words, *, host: str | None, port: int | None, browser: bool
+) -> None:
     edition = as_edition(file)
-    address = free_address(port, usual=8866)
+    address = free_address(port, usual=8866, host=LOOPBACK if host is None else host)
+    shared = [] if host is None else address.shared_urls()
 
     class App(Voila):  # type: ignore[misc]
         def init_handlers(self) -> list[Any]:
-            home = ("/", _Home, {"edition": edition, "lang": _.lang})
+            home = ("/", _Home, {"edition": edition, "lang": _.lang, "shared": shared})
             return [
                 home,
                 ("/voila/tree.*", RedirectHandler, {"url": "/"}),
@@ -60,6 +65,8 @@ def serve_app(file: Path | None, _: Words, *, port: int | None, browser: bool) -
             """Voila calls this once it listens. Its own would leave out the token."""
             loop = IOLoop.current()
             loop.add_callback(stop_on_ctrl_c, loop.stop)
+            if host is not None:
+                loop.add_callback(invite, shared, _)
             loop.add_callback(announce, address.url(), _, browser=browser)
 
     os.environ[APP_EDITION] = str(file.expanduser().resolve()) if file else ""
@@ -68,6 +75,7 @@ def serve_app(file: Path | None, _: Words, *, port: int | None, browser: bool) -
     )
     config = kernel_config()
     config.MappingKernelManager.cull_idle_timeout = _FORSAKEN
+    config.MappingKernelManager.cull_interval = _FORSAKEN // 10
     config.VoilaConfiguration.template = "gobbitsch"
     config.VoilaConfiguration.allow_template_override = "NO"
     config.VoilaConfiguration.prelaunch_hook = _dress_notebook
@@ -75,7 +83,7 @@ def serve_app(file: Path | None, _: Words, *, port: int | None, browser: bool) -
         config=config,
         config_file_paths=[],  # a voila.py in the current folder is none of ours
         root_dir=str(shipped_notebooks()),
-        ip=LOOPBACK,
+        ip=address.host,
         port=address.port,
         port_retries=0,
         token=address.token,

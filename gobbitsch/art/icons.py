@@ -165,37 +165,6 @@ def house() -> Picture:
 
 
 @cache
-def flag() -> Picture:
-    cloth = inked("M-26-40Q0-48 12-36T44-34V8Q24 14 12 4T-26 2Z", GO, 5)
-    return Picture(group(cloth, tube("M-28 42V-42", WOOD, 6, 4.5)), SQUARE)
-
-
-@cache
-def snail() -> Picture:
-    body = inked("M-46 36Q-30 24 14 24C20 10 16-8 30-8C44-8 44 12 38 24Q34 36 20 36Z", SKIN, 4.5)
-    feelers = stroke("M26-8L21-26M35-7L42-24", width=4.5)
-    shell = (
-        inked(oval(-10, -1, 29), WOOD, 4.5),
-        stroke("M-10 1a5 5 0 1 1 7-6a12 12 0 1 1-22 2", width=4),
-    )
-    return Picture(group(feelers, body, *shell), SQUARE)
-
-
-@lru_cache(maxsize=2)
-def chevrons(count: int) -> Picture:
-    arrows = (
-        put(inked("M-20-32L22 0L-20 32Z", GO, 5), 42 * i - 21 * (count - 1) + 2)
-        for i in range(count)
-    )
-    return Picture(group(*arrows), SQUARE)
-
-
-@cache
-def lightning() -> Picture:
-    return Picture(inked("M14-45L-30 8H-4L-14 45L30-10H4Z", GOLD, 5), SQUARE)
-
-
-@cache
 def download() -> Picture:
     down = put(marks.arrow(), 0, -10, 0.85, 180)
     return Picture(group(down, tube("M-38 22V40H38V22", WHITE, 8, 5)), SQUARE)
@@ -240,19 +209,6 @@ def pie() -> Picture:
     good = inked("M0 0V-42A42 42 0 1 1-36.4 21Z", GO, 5)
     cuts = stroke("M0 0L36.4-21M0 0L36.4 21M0 0V42M0 0L-36.4-21", width=4)
     return Picture(group(inked(oval(0, 0, 42), WHITE, 5), good, cuts), SQUARE)
-
-
-@cache
-def seesaw() -> Picture:
-    weights = inked(oval(-28, -21, 16), WHITE, 5), inked(oval(31, -17, 11), "#3a3a46", 5)
-    plank = put(group(inked(rect(-45, -5, 90, 10, 4), WOOD, 5), *weights), 0, 8, turn=-12)
-    return Picture(group(inked("M0 12L18 42H-18Z", RED, 5), plank), SQUARE)
-
-
-@cache
-def chart() -> Picture:
-    course = stroke("M-30 14L-14-6L2 18L14-16L30-24", RED, 8)
-    return Picture(group(inked(rect(-44, -38, 88, 76, 10), WHITE, 5), course), SQUARE)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from gobbitsch.art import icons
+from gobbitsch.art import tool_icons
 from gobbitsch.art.goblin import HEAD_BOX, bare_head
 from gobbitsch.art.palette import GOLD, GOLD_DARK, INK, MOUTH, PINK, RED, SKY, WHITE, WOOD_DARK
 from gobbitsch.art.paths import oval, rect
@@ -51,7 +51,7 @@ def with_propeller() -> Picture:
 def with_sweatband() -> Picture:
     hair = inked("M-20-72L-25-95L-11-85L-6-105L4-86L18-101L16-83L29-88L21-72Z", "#f7941d")
     band = inked("M-24-65L-22-76Q0-84 22-76L24-65Q0-73-24-65Z", RED)
-    return _wearing(0, hair, band, put(icons.lightning(), 0, -75, 0.22))
+    return _wearing(0, hair, band, put(tool_icons.lightning(), 0, -75, 0.22))
 
 
 @cache

@@ -11,7 +11,7 @@ import tomli_w
 
 from gobbitsch.edition.look import CLASSIC_LOOK, LONGEST_TITLE, EditionError, Look, one_line
 from gobbitsch.game.board import Board
-from gobbitsch.game.errors import N_, GobbitschError
+from gobbitsch.game.errors import N_, GobbitschError, check_format
 from gobbitsch.game.grid import LONGEST_TEXT, read_grid
 from gobbitsch.game.rules import RULE_NAMES, Rules
 from gobbitsch.game.terms import TEAMS
@@ -49,7 +49,7 @@ def write_parts(board: Board, rules: Rules, title: str, look: Look) -> str:
 def _from_toml(text: str) -> Parts:
     top = _parse(text)
     try:
-        _check_format(top.get("format", FORMAT))
+        check_format(top.get("format", FORMAT), FORMAT)
         _check_table(top, _TOP_KEYS)
         with _inside("rules"):
             rules = _rules(top.get("rules", {}))
@@ -73,17 +73,6 @@ def _parse(text: str) -> Table:
         else:
             cause = N_("This is not valid TOML ({reason}).")
         raise EditionError(cause, reason=reason).at(line=line) from error
-
-
-def _check_format(version: object) -> None:
-    if type(version) is not int or version < 1:
-        cause = N_("The format is a whole number such as 1, not {value}.")
-        raise EditionError(cause, value=repr(version)).at(key="format")
-    if version > FORMAT:
-        cause = N_(
-            "This file has format {found}, and this Gobbitsch reads up to {known}. Update it."
-        )
-        raise EditionError(cause, found=version, known=FORMAT).at(key="format")
 
 
 def _check_table(table: object, keys: Collection[str]) -> Table:

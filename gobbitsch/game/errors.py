@@ -15,16 +15,20 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's name)
 
 @dataclass(frozen=True)
 class Place:
-    """Where in the input a fault lies. Lines and cells count from 1."""
+    """Where in the input a fault lies. Everything counts from 1."""
 
     file: str | None = None
     key: str | None = None
     line: int | None = None
     cell: int | None = None
+    game: int | None = None
+    step: int | None = None
 
     def describe(self, _: Callable[[str], str]) -> str:
         parts = [
             self.file,
+            self.game and _("game {number}").format(number=self.game),
+            self.step and _("step {number}").format(number=self.step),
             self.key,
             self.line and _("line {number}").format(number=self.line),
             self.cell and _("cell {number}").format(number=self.cell),
@@ -52,6 +56,8 @@ class GobbitschError(ValueError):
         key: str | None = None,
         line: int | None = None,
         cell: int | None = None,
+        game: int | None = None,
+        step: int | None = None,
     ) -> Self:
         """Add what the caller knows about the place."""
         known = self.place
@@ -61,6 +67,8 @@ class GobbitschError(ValueError):
             key=key or known.key,
             line=line or known.line,
             cell=cell or known.cell,
+            game=game or known.game,
+            step=step or known.step,
         )
         return self
 
@@ -76,11 +84,15 @@ class GobbitschError(ValueError):
 
     def describe(self, _: Callable[[str], str]) -> str:
         """Word the refusal with the given translation function."""
+        place = self.place.describe(_)
+        return f"{place}: {self.reason(_)}" if place else self.reason(_)
+
+    def reason(self, _: Callable[[str], str]) -> str:
+        """Without the place."""
         text = _(self.cause).format(**{k: _quotable(v) for k, v in self.details.items()})
         if self.suggestion:
             text += " " + _("Did you mean “{word}”?").format(word=self.suggestion)
-        place = self.place.describe(_)
-        return f"{place}: {text}" if place else text
+        return text
 
     def __str__(self) -> str:
         return self.describe(N_)
@@ -126,3 +138,15 @@ def true_or_false(key: str, value: object) -> None:
     if type(value) is not bool:
         cause = N_("This must be true or false, not {value}.")
         raise GobbitschError(cause, value=repr(value)).at(key=key)
+
+
+def check_format(version: object, known: int) -> None:
+    """Refuse a file whose format is newer than the one that is known."""
+    if type(version) is not int or version < 1:
+        cause = N_("The format is a whole number such as 1, not {value}.")
+        raise GobbitschError(cause, value=repr(version)).at(key="format")
+    if version > known:
+        cause = N_(
+            "This file has format {found}, and this Gobbitsch reads up to {known}. Update it."
+        )
+        raise GobbitschError(cause, found=version, known=known).at(key="format")

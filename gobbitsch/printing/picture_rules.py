@@ -20,34 +20,47 @@ from gobbitsch.printing.sheet import SAFE, Job, sheet
 
 _GAP = 3
 _NUMBERS = (1, 2, None, 3, 4, 5, 6, 7)  # as on the rule sheet
-_CARD = Box(0, 0, (SAFE.width - _GAP - 0.6) / 2, (SAFE.height - MASTHEAD - 3 * _GAP - 0.3) / 4)
-_LEFT = Box(2.5, 13, 39, _CARD.height - 15.5)
-_RIGHT = _LEFT._replace(x=_CARD.right - 2.5 - _LEFT.width)
+CARD = Box(0, 0, (SAFE.width - _GAP - 0.6) / 2, (SAFE.height - MASTHEAD - 3 * _GAP - 0.3) / 4)
+_LEFT = Box(2.5, 13, 39, CARD.height - 15.5)
+_RIGHT = _LEFT._replace(x=CARD.right - 2.5 - _LEFT.width)
+
+
+def picture_cards(job: Job) -> dict[str, Callable[[], Node]]:
+    """What each card shows. The rule book at the table has them too."""
+    examples, story = Examples(job.edition), partial(partial, _story, job)
+    return {
+        "set up": partial(_set_up, job),
+        "move": story(examples.move()),
+        "dice": story(examples.quick()) if job.edition.rules.quick else partial(_tries, job),
+        "attack": story(examples.attack()),
+        "squig": story(examples.squig()),
+        "goeffel": story(examples.goeffel()),
+        "jump": story(examples.jump()),
+        "win": partial(_last_goblin, job),
+    }
 
 
 def picture_sheet(job: Job) -> Picture:
-    _, examples, story = job.words, Examples(job.edition), partial(partial, _story, job)
-    cards: list[tuple[str, Callable[[], Node]]] = [
-        (_("Set up"), partial(_set_up, job)),
-        (_("Move"), story(examples.move())),
-        (_("Three dice"), story(examples.quick()))
-        if job.edition.rules.quick
-        else (_("No field fits?"), partial(_tries, job)),
-        (_("Attack"), story(examples.attack())),
-        (_("The Squig"), story(examples.squig())),
-        (_("The Göffel"), story(examples.goeffel())),
-        (_("Jump and win"), story(examples.jump())),
-        (_("The last team left wins"), partial(_last_goblin, job)),
-    ]
-    laid = []
+    _ = job.words
+    headings = (
+        _("Set up"),
+        _("Move"),
+        _("Three dice") if job.edition.rules.quick else _("No field fits?"),
+        _("Attack"),
+        _("The Squig"),
+        _("The Göffel"),
+        _("Jump and win"),
+        _("The last team left wins"),
+    )
+    cards, laid = list(zip(headings, picture_cards(job).values(), strict=True)), []
     for index, (heading, draw) in enumerate(cards):
         card = group(
-            inked(rect(*_CARD, 4), CREAM, 0.4),
+            inked(rect(*CARD, 4), CREAM, 0.4),
             step_heading(_NUMBERS[index], heading, 2.5, 6.5, 80 if index == len(cards) - 1 else 42),
             draw(),
         )
         row, column = divmod(index, 2)
-        at = 0.3 + column * (_CARD.width + _GAP), MASTHEAD + row * (_CARD.height + _GAP)
+        at = 0.3 + column * (CARD.width + _GAP), MASTHEAD + row * (CARD.height + _GAP)
         laid.append(put(card, *at))
     return sheet(masthead(job), *laid)
 
@@ -77,7 +90,7 @@ def _story(job: Job, example: Example) -> Node:
     return group(
         diagrams.before(edition, example, left),
         diagrams.after(edition, example, right),
-        _then(_CARD.centre[0], left.centre[1]),
+        _then(CARD.centre[0], left.centre[1]),
         *parts,
     )
 
@@ -128,7 +141,7 @@ def _last_goblin(job: Job) -> Node:
     winner = goblin("south", look.team_paint("south"), 0, "cheering")
     return group(
         *benched,
-        _then(_CARD.centre[0], _LEFT.centre[1]),
+        _then(CARD.centre[0], _LEFT.centre[1]),
         fit(winner, _RIGHT._replace(width=26)),
         fit(icons.trophy(), Box(_RIGHT.right - 15, _LEFT.centre[1] - 3, 16, 16)),
     )

@@ -13,8 +13,9 @@ class Section(NamedTuple):
 
 
 class RuleTexts:
-    def __init__(self, job: Job) -> None:
-        self._ = job.words
+    def __init__(self, job: Job, *, on_screen: bool = False) -> None:
+        """On the screen there are no markers to lay out, and nobody has to roll for the Squig."""
+        self._, self._on_screen = job.words, on_screen
         self._board, self._rules = job.edition.board, job.edition.rules
         self._colours = self._rules.die == "colours"
 
@@ -51,7 +52,9 @@ class RuleTexts:
     def attack(self) -> Section:
         _, misses = self._, self._rules.hit_on - 1
         roll = _("Roll once more. With {faces} you hit. Otherwise the attack is over.")
-        if self._colours:
+        if self._colours and self._on_screen:
+            roll = _("Pick the colours to avoid, and roll once more. Any other colour hits.")
+        elif self._colours:
             roll = _.ngettext(
                 "Pick {count} colour to avoid, and lay out its crossed marker. "
                 "Roll once more. If it comes up, the attack is over. Any other colour hits.",
@@ -77,6 +80,8 @@ class RuleTexts:
             "One of you rolls for the Squig. "
             "If a neighbouring field shows the roll, it must go there."
         )
+        if self._on_screen:
+            roll = _("The Squig rolls too. If a neighbouring field shows the roll, it goes there.")
         points = [
             roll + " " + (again.format(count=tries) if tries > 1 else _("If none does, it stays.")),
             *[_("If several show the roll, draw lots.")] * bool(lot_fields(self._board)),
@@ -107,7 +112,9 @@ class RuleTexts:
     def jump(self) -> Section:
         _ = self._
         points = [_("Does your carrier start its turn in the row before the other team’s wall?")]
-        if self._colours:
+        if self._colours and self._on_screen:
+            points.append(_("Before you roll, pick that wall’s colour for this turn."))
+        elif self._colours:
             points.append(
                 _(
                     "Before you roll, pick that wall’s colour for this turn, and lay "

@@ -35,7 +35,7 @@ def chances_at(state: State, _: Words) -> Chances:
     if attacking or any(isinstance(step, Attack) for step in state.options()):
         lines[_("An attack hits")] = odds.hit(state)
     danger = odds.squig_lands(state)
-    if danger and len(lines) < 3:
+    if danger and len(lines) < 3 and state.turn != "squig":
         exposed = (danger.get(field, Fraction(0)) for field in state.goblins(state.team))
         lines[_("The Squig lands on yours")] = sum(exposed, Fraction(0))
     return Chances(faces, lines, danger)

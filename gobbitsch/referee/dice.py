@@ -6,7 +6,7 @@ from typing import Self
 
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.state import State
-from gobbitsch.game.steps import Step
+from gobbitsch.game.steps import Lot, Roll, Step
 
 
 @dataclass(frozen=True)
@@ -18,16 +18,18 @@ class Dice:
     rolls: int = 0
     lots: int = 0
 
-    def draw(self, state: State) -> tuple[Step, Self]:
-        """The next roll or lot, and the dice after it."""
-        if state.phase is Phase.LOT:
-            name, after = f"lot {self.lots}", replace(self, lots=self.lots + 1)
-        else:
-            name, after = f"roll {self.rolls}", replace(self, rolls=self.rolls + 1)
+    def draw(self, state: State) -> Step:
+        """The next roll or lot."""
+        name = f"lot {self.lots}" if state.phase is Phase.LOT else f"roll {self.rolls}"
         # Of the generator's methods, only random() is promised to stay the same across versions.
         luck = random.Random(f"{self.seed} game {self.game} {name}").random()
         steps = state.options()
-        return steps[int(luck * len(steps))], after
+        return steps[int(luck * len(steps))]
+
+    def after(self, step: Step) -> Self:
+        return replace(
+            self, rolls=self.rolls + isinstance(step, Roll), lots=self.lots + isinstance(step, Lot)
+        )
 
     def for_a_player(self, steps_so_far: int) -> random.Random:
         """A generator that repeats with the seed, and tells nothing about the dice."""

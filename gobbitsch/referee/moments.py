@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from gobbitsch.art.lineup import BENCH, GOAL, Goblin, Lineup
 from gobbitsch.game import events as ev
 from gobbitsch.game.match import Match
+from gobbitsch.game.phase import Phase
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Step
 from gobbitsch.game.terms import Field, Team, enemy_of
@@ -36,21 +37,19 @@ class Moment:
     acted: tuple[Goblin, ...] = ()  # in this turn, the latest last
     step: Step | None = None  # what led here
     beats: tuple[Beat, ...] = ()
-    chosen: bool = False  # whether a player's choice led here, which Undo can take back
+    chosen: bool = False  # whether a child's tap led here, which Undo can take back
 
     @classmethod
     def opening(cls, state: State, dice: Dice, match: Match, *, chosen: bool = False) -> Moment:
         return cls(state, Lineup.of(state), dice, match, tray_at_rest(state, Tray()), chosen=chosen)
 
-    def after_chance(self) -> Moment:
-        step, dice = self.dice.draw(self.state)
-        return replace(self._after(step, None), dice=dice, chosen=False)
+    @property
+    def mid_throw(self) -> bool:
+        """Some of the quick game's three dice have fallen, but not all."""
+        return self.state.phase is Phase.ROLL and bool(self.state.dice)
 
-    def after_choice(self, step: Step, goblin: Goblin | None = None) -> Moment:
+    def after(self, step: Step, goblin: Goblin | None = None, *, chosen: bool = False) -> Moment:
         """`goblin` is the one that moves or attacks."""
-        return replace(self._after(step, goblin), chosen=True)
-
-    def _after(self, step: Step, goblin: Goblin | None) -> Moment:
         acted = (*self.acted, goblin) if goblin else self.acted
         actor = acted[-1] if acted else None
         lineup, tray, beats = self.lineup, self.tray, []
@@ -63,11 +62,13 @@ class Moment:
             self,
             state=state,
             lineup=lineup,
+            dice=self.dice.after(step),
             match=self.match.after(state.winner) if state.winner else self.match,
             tray=tray_at_rest(state, tray),
             acted=acted if state.turn == self.state.turn else (),
             step=step,
             beats=tuple(beats),
+            chosen=chosen,
         )
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from gobbitsch.art.lineup import GOAL
+from gobbitsch.art.lineup import GOAL, Lineup
 from gobbitsch.edition.edition import Edition
 from gobbitsch.edition.names import Names
 from gobbitsch.game import events as ev
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.steps import Attack
-from gobbitsch.game.terms import WALL, Face, Team
+from gobbitsch.game.terms import WALL, Face, Field, Team
 from gobbitsch.referee.moments import Beat, Moment
 from gobbitsch.referee.offers import Pick, candidates, open_acts
 from gobbitsch.words.translator import Words
@@ -16,6 +16,7 @@ from gobbitsch.words.translator import Words
 
 class Narrator:
     def __init__(self, edition: Edition, words: Words, computers: Collection[Team] = ()) -> None:
+        """Children are spoken to, and `computers` are spoken of."""
         self._computers = computers
         self.names = Names(edition, words)
         self._ = words
@@ -25,6 +26,10 @@ class Narrator:
         if not watched:
             beats = [beat for beat in beats if not _is_squig_routine(beat)] or beats
         return next(filter(None, (self.tell(beat.event) for beat in reversed(beats))), "")
+
+    def story(self, beats: Sequence[Beat]) -> str:
+        """Everything that happened, for those who don't see it."""
+        return " ".join(filter(None, (self.tell(beat.event) for beat in beats)))
 
     def tell(self, event: ev.Event) -> str:
         """One event, or nothing where the sentence before says it all."""
@@ -78,7 +83,18 @@ class Narrator:
                 return _("Only {team} has goblins left!").format(team=team(winner))
         return ""
 
-    def prompt(self, moment: Moment, pick: Pick) -> str:
+    def prompt(self, moment: Moment, pick: Pick, *, by_hand: bool = False) -> str:
+        _, state = self._, moment.state
+        if not by_hand:
+            return self._prompt(moment, pick)
+        if moment.mid_throw:
+            return _("Tap what the next die shows.")
+        ask = _("Roll for the Squig!") if state.turn == "squig" else self._prompt(moment, pick)
+        if state.phase is Phase.ROLL and state.rules.quick:
+            return ask + " " + _("Tap all three dice.")
+        return ask + " " + _("Tap what you rolled.")
+
+    def _prompt(self, moment: Moment, pick: Pick) -> str:
         _, state = self._, moment.state
         match state.phase:
             case Phase.OVER if not moment.match.winner:
@@ -117,11 +133,29 @@ class Narrator:
             wall=state.wall_face and self.names.a_face(state.wall_face),
         )
 
+    def pairing(self) -> str:
+        _, team = self._, self.names.team
+        return _("{south} against {north}").format(south=team("south"), north=team("north"))
+
     def result(self, moment: Moment) -> str:
         _, match = self._, moment.match
         whole_match = match.winner and match.wins_needed > 1
         text = _("{team} wins the match!") if whole_match else _("{team} wins!")
         return text.format(team=self.names.team(match.winners[-1]))
+
+    def field(self, field: Field, lineup: Lineup) -> str:
+        """A field's name for a screen reader, with all that is on it."""
+        _, names = self._, self.names
+        face = names.face(names.edition.board[field])
+        parts = [_("Field {field}: {face}").format(field=field, face=face)]
+        for goblin in (who for who, place in lineup.places.items() if place == field):
+            text = _("a goblin of {team}")
+            if goblin == lineup.goeffel:
+                text = _("a goblin of {team} with the Göffel")
+            parts.append(text.format(team=names.team(goblin.team)))
+        parts += [_("the Squig")] * (lineup.squig == field)
+        parts += [_("the Göffel")] * (lineup.goeffel == field)
+        return ", ".join(parts)
 
     def _prompt_to_act(self, moment: Moment, pick: Pick) -> str:
         _, acts = self._, open_acts(moment, pick)

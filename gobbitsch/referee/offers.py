@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from gobbitsch.art.lineup import GOAL, Goblin
 from gobbitsch.game.phase import Phase
-from gobbitsch.game.steps import Advance, Attack, Avoid, Move, Name, Pass, Stay, Step
+from gobbitsch.game.steps import Advance, Attack, Avoid, Move, Name, Pass, Roll, Stay, Step
 from gobbitsch.game.terms import FACES, WALL, Face, Spot, column_and_row
 from gobbitsch.referee.moments import Moment
 
@@ -125,7 +125,7 @@ def controls_for(step: Step, moment: Moment) -> set[Control]:
         return {"jump"} if act.target == GOAL else {act.target}
     if isinstance(step, Avoid | Name):
         return {*step.faces} if isinstance(step, Avoid) else {step.face}
-    return {str(step)}
+    return {"roll" if isinstance(step, Roll) else str(step)}
 
 
 def _nearest(acts: list[Act], moment: Moment) -> Act:

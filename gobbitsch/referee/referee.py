@@ -1,14 +1,14 @@
 """Runs games at the table: takes clicks, rolls the dice, and remembers everything for Undo."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 
+from gobbitsch.art.lineup import Goblin
 from gobbitsch.edition.edition import Edition
 from gobbitsch.game.match import Match
-from gobbitsch.game.phase import Phase
+from gobbitsch.game.phase import CHANCE, Phase
 from gobbitsch.game.state import State
-from gobbitsch.game.steps import Step
-from gobbitsch.game.terms import Team
+from gobbitsch.game.steps import Roll, Step
+from gobbitsch.game.terms import FACES, TEAMS, Team
 from gobbitsch.players.roster import Player, choice_of
 from gobbitsch.referee.dice import Dice
 from gobbitsch.referee.moments import Beat, Moment
@@ -22,45 +22,41 @@ class Referee:
         match: Match,
         seed: int,
         players: Mapping[Team, Player] | None = None,
+        *,
+        real_dice: bool = False,
     ) -> None:
         """`players` are the teams that a computer plays."""
-        self.edition = edition
+        self.edition, self.real_dice = edition, real_dice
         self.players = players or {}
         self.pick = Pick()
-        self.moments = [self._opening(Dice(seed), match)]
+        self.moments = [Moment.opening(self._set_up(match), Dice(seed), match)]
 
     @property
     def now(self) -> Moment:
         return self.moments[-1]
 
+    def games(self) -> list[list[Moment]]:
+        """The moments of each game of this match."""
+        games: list[list[Moment]] = []
+        for moment in self.moments:
+            if not moment.step:
+                games.append([])
+            games[-1].append(moment)
+        return games
+
     def offer(self) -> Offer:
+        if self.rolls_by_hand(self.now.state):
+            return {face: Play(Roll(face)) for face in FACES}
         return {} if self.computer else offer(self.now, self.pick)
 
-    def start_at(self, state: State) -> None:
-        self.moments = [Moment.opening(state, self.now.dice, self.now.match)]
-
-    def this_game(self) -> list[Moment]:
-        opening = max(index for index, moment in enumerate(self.moments) if not moment.step)
-        return self.moments[opening:]
-
-    @property
-    def computer(self) -> Player | None:
-        """The computer player whose turn it is."""
-        state = self.now.state
-        return None if state.winner else self.players.get(state.team)
-
-    def computers_thought(self) -> Callable[[], Step | None]:
-        """What another thread can work out: its choice, or None when it has to roll."""
-        player, state = self.computer, self.now.state
-        rng = self.now.dice.for_a_player(len(self.this_game()))
-        return lambda: choice_of(player, state, rng) if player and not state.chances() else None
-
-    def play_for_computer(self, step: Step | None) -> list[Beat]:
-        if step is None:
-            return self._go_on(self.now.after_chance())
-        act = act_of(step, self.now)
-        moment = self.now.after_choice(step, act.goblin if act else None)
-        return self._go_on(replace(moment, chosen=False))  # Undo is for people's choices
+    def rolls_by_hand(self, state: State) -> bool:
+        """With real dice, children roll for themselves and for the Squig. Lots stay ours."""
+        return (
+            self.real_dice
+            and state.phase in CHANCE - {Phase.LOT}
+            and state.turn not in self.players
+            and len(self.players) < len(TEAMS)
+        )
 
     def click(self, control: Control) -> list[Beat]:
         """Do what a click means, and return what there is to see. A stray click means nothing."""
@@ -71,12 +67,27 @@ class Referee:
             case Pick() as pick:
                 self.pick = pick
             case Play(step, goblin):
-                return self._go_on(self.now.after_choice(step, goblin))
+                return self._go_on(self._after(self.now, step, goblin))
             case None if control == "roll":
-                return self._go_on(self.now.after_chance())
+                return self._go_on(self._after_chance(self.now))
             case None:
-                self._play_again()
+                self.open_next_game()
         return []
+
+    @property
+    def computer(self) -> Player | None:
+        """The computer player whose turn it is."""
+        turn = self.now.state.turn
+        return self.players.get(turn) if turn == "south" or turn == "north" else None
+
+    def computers_thought(self) -> Callable[[], Step | None]:
+        """What another thread can work out: its choice, or None when it has to roll."""
+        player, state = self.computer, self.now.state
+        rng = self.now.dice.for_a_player(len(self.games()[-1]))
+        return lambda: choice_of(player, state, rng) if player and not state.chances() else None
+
+    def play_for_computer(self, step: Step | None) -> list[Beat]:
+        return self._go_on(self._after(self.now, step) if step else self._after_chance(self.now))
 
     @property
     def can_undo(self) -> bool:
@@ -95,30 +106,59 @@ class Referee:
         beats: list[Beat] = []
         for moment, earlier in zip(self.moments[::-1], self.moments[-2::-1], strict=False):
             beats[:0] = moment.beats
-            if not _goes_on_by_itself(earlier.state):
+            if not self._goes_on_by_itself(earlier):
                 break
         return beats
 
+    def start_at(self, state: State, *, game: int = 0) -> None:
+        """Begin afresh from a position, with the dice of the seed's n-th game."""
+        match = Match(state.first, self.now.match.wins_needed)
+        self.moments = [Moment.opening(state, Dice(self.now.dice.seed, game), match)]
+
+    def open_next_game(self, state: State | None = None) -> None:
+        """Of this match, or of a new one if this one is decided."""
+        match, dice = self.now.match, self.now.dice.for_next_game()
+        if match.winner:
+            match = Match(match.starter, match.wins_needed)
+        opening = Moment.opening(
+            state or self._set_up(match), dice, match, chosen=bool(match.winners)
+        )
+        self.moments = [*self.moments, opening] if match.winners else [opening]
+
+    def retrace(self, step: Step, goblin: Goblin | None = None) -> None:
+        """Play one step of a saved game. `catch_up` comes after the last."""
+        self.moments.append(self._after(self.now, step, goblin))
+
+    def catch_up(self) -> None:
+        if self._goes_on_by_itself(self.now):
+            self._go_on(self._after_chance(self.now))
+
+    def _draw(self, moment: Moment) -> Step:
+        return moment.dice.draw(moment.state)
+
+    def _after_chance(self, moment: Moment) -> Moment:
+        return self._after(moment, self._draw(moment))
+
+    def _after(self, moment: Moment, step: Step, goblin: Goblin | None = None) -> Moment:
+        state = moment.state
+        if state.phase in CHANCE:  # a face that a child has tapped may be the wrong one
+            return moment.after(step, chosen=self.rolls_by_hand(state))
+        if not goblin and (act := act_of(step, moment)):
+            goblin = act.goblin
+        return moment.after(step, goblin, chosen=state.turn not in self.players)
+
     def _go_on(self, moment: Moment) -> list[Beat]:
         moments = [moment]
-        while _goes_on_by_itself(moments[-1].state):
-            moments.append(moments[-1].after_chance())
+        while self._goes_on_by_itself(moments[-1]):
+            moments.append(self._after_chance(moments[-1]))
         self.moments += moments  # all at once, so that an error can't leave half a turn
         self.pick = Pick()
         return self.latest_beats()
 
-    def _play_again(self) -> None:
-        match, dice = self.now.match, self.now.dice.for_next_game()
-        if match.winner:
-            self.moments = [self._opening(dice, Match(match.starter, match.wins_needed))]
-        else:
-            self.moments.append(self._opening(dice, match))
+    def _goes_on_by_itself(self, moment: Moment) -> bool:
+        """The Squig rolls for itself, and one click throws all three dice of the quick game."""
+        needs_no_click = moment.state.turn == "squig" or moment.mid_throw
+        return needs_no_click and not self.rolls_by_hand(moment.state)
 
-    def _opening(self, dice: Dice, match: Match) -> Moment:
-        state = State.start(self.edition.board, self.edition.rules, first=match.starter)
-        return Moment.opening(state, dice, match, chosen=bool(match.winners))
-
-
-def _goes_on_by_itself(state: State) -> bool:
-    """The Squig rolls for itself, and one click throws all three dice of the quick game."""
-    return state.turn == "squig" or (state.phase is Phase.ROLL and bool(state.dice))
+    def _set_up(self, match: Match) -> State:
+        return State.start(self.edition.board, self.edition.rules, first=match.starter)

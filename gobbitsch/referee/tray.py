@@ -24,9 +24,11 @@ def tray_at_rest(state: State, last: Tray) -> Tray:
     rules = state.rules
     match state.phase:
         case Phase.ROLL if rules.quick:
-            return Tray(waiting=QUICK_DICE)
+            return Tray(state.dice, waiting=QUICK_DICE - len(state.dice))
         case Phase.ROLL if state.tries == rules.tries:
             return Tray(waiting=1, tries=state.tries, all_tries=rules.tries)
+        case Phase.SQUIG_ROLL if state.tries == rules.squig_tries:
+            return Tray(waiting=1, tries=state.tries, all_tries=rules.squig_tries)
         case Phase.ACT:
             return Tray(state.dice)
         case Phase.NAME | Phase.AVOID | Phase.ATTACK_ROLL | Phase.JUMP_ROLL:

@@ -4,8 +4,6 @@ import os
 import socket
 import subprocess
 import sys
-import urllib.error
-import urllib.request
 import zipfile
 from urllib.parse import urlsplit
 
@@ -13,21 +11,10 @@ import psutil
 import pytest
 
 from gobbitsch.cli import main
-from tests.servers import serving
+from tests.servers import fetch, serving
 from tests.support import ROOT
 
 COMMANDS = [("play",), ("lab", "notebooks")]
-
-
-def fetch(url):
-    opener = urllib.request.build_opener(
-        urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
-    )
-    try:
-        with opener.open(url) as response:
-            return response.url, response.read().decode()
-    except urllib.error.HTTPError as refusal:
-        return f"refused {refusal.code}", ""
 
 
 @pytest.mark.parametrize("command", COMMANDS)

@@ -8,6 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.servers import PATIENCE, serving
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# Browsers trust loopback as they do HTTPS. Under this name it is what a tablet sees: plain HTTP.
+TABLET = "--host-resolver-rules=MAP parent.test 127.0.0.1"
 
 
 @pytest.fixture(scope="module")  # Playwright's event loop must not outlast these tests
@@ -20,7 +22,7 @@ def browser():
         verdict("No Chromium. Put it on PATH, or name it in GOBBITSCH_CHROMIUM.")
     expect.set_options(timeout=PATIENCE * 500)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=[*QUIET, TABLET])
 
 
 @pytest.fixture
@@ -32,10 +34,11 @@ def visit(browser):
         outside.append(route.request.url)
         route.abort()
 
-    def open_page(url, width=1280, height=720, **device):
+    def open_page(url, width=1280, height=720, script="", **device):
         contexts.append(browser.new_context(viewport={"width": width, "height": height}, **device))
         contexts[-1].set_default_timeout(PATIENCE * 500)
-        contexts[-1].route(re.compile(r"^(?!http://127\.0\.0\.1:)"), refuse)
+        contexts[-1].route(re.compile(r"^(?!http://(127\.0\.0\.1|parent\.test):)"), refuse)
+        contexts[-1].add_init_script(script)
         page = contexts[-1].new_page()
         page.goto(url)
         return page

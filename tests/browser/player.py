@@ -48,7 +48,7 @@ class Player:
     def __init__(self, page, *, table=0, lang="en", touch=False):
         self.page, self.words, self.touch = page, Words(lang), touch
         self.table = page.locator(".gob-table").nth(table)
-        self.rng = random.Random(1)
+        self.rng, self.watched = random.Random(1), True
 
     def press(self, css):
         target = self.table.locator(css)
@@ -58,14 +58,24 @@ class Player:
         for label in labels:
             self.press(f".gob-option button:text-is('{label}')")
 
-    def start(self, edition, match=None, *, seed=SEED, instant=True, computers=None):
-        self.referee = Referee(edition, match or Match(wins_needed=1), seed, computers)
+    def start(self, edition, match=None, *, seed=SEED, instant=True, computers=None, **how):
+        self.referee = Referee(edition, match or Match(wins_needed=1), seed, computers, **how)
         self.press(".gob-start button")
-        for speed in ("Speed: fast", "Speed: instant") if instant else ():
-            self.press(".gob-speed button")
-            expect(self.table.locator(".gob-speed button")).to_have_text(self.words(speed))
-        self.watched = not instant
+        if instant:
+            self.hurry()
         self.check_words()
+
+    def use(self, *tools):
+        """Press buttons of the second row."""
+        self.press(".gob-more button")
+        for tool in tools:
+            self.press(f".gob-{tool} button")
+        self.press(".gob-more button")
+        expect(self.table.locator(".gob-undo")).to_be_visible()
+
+    def hurry(self):
+        self.use("speed", "speed")
+        self.watched = False
 
     def click(self, control):
         self.press(selector(control))
@@ -87,7 +97,8 @@ class Player:
         referee = self.referee
         narrator = Narrator(referee.edition, self.words, referee.players)
         news = narrator.news(referee.latest_beats(), watched=self.watched)
-        sentence = f"{news} {narrator.prompt(referee.now, referee.pick)}"
+        by_hand = referee.rolls_by_hand(referee.now.state)
+        sentence = f"{news} {narrator.prompt(referee.now, referee.pick, by_hand=by_hand)}"
         expect(self.table.locator(".gob-sentence")).to_have_text(sentence)
         offered = ":is(.gob-spot, .gob-roll button, .gob-choices button):enabled:visible"
         expect(self.table.locator(offered)).to_have_count(len(referee.offer()))

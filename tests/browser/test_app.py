@@ -11,7 +11,7 @@ from gobbitsch.art.previews import state_picture
 from gobbitsch.edition.edition import with_rules
 from gobbitsch.game.match import Match
 from gobbitsch.game.phase import Phase
-from tests.browser.player import ALIKE, fits, sit_down
+from tests.browser.player import ALIKE, Player, fits, sit_down
 from tests.servers import serving, wait_until
 
 
@@ -80,17 +80,6 @@ def test_undo_brings_the_same_dice(visit, app):
     player.click("roll")
 
 
-def test_a_reload_is_never_blank_and_home_asks_first(visit, app):
-    player = sit_down(visit, app)
-    player.start(Edition())
-    questions = []
-    player.page.once("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
-    player.page.click(".gob-home")
-    assert questions == ["Leave this game? It will be lost."]
-    player.page.reload()
-    player.expect_picture(state_picture(Edition()))
-
-
 def test_the_app_plays_a_file_and_names_stay_text(visit, tmp_path):
     edition = Edition(Board.parse("123/456/612"), Rules(goblins=1), title="<i>Mia</i> & Jo")
     edition.save(tmp_path / "mia.toml")
@@ -122,3 +111,15 @@ def test_a_small_phone_scrolls_to_every_button(visit, app):
     player = sit_down(visit, app, width=360, height=560, has_touch=True)
     player.start(Edition())
     player.page.tap(".gob-home", trial=True)
+
+
+def test_a_tablet_plays_over_plain_http(visit, tmp_path):
+    with serving(tmp_path, "play", "--host", "127.0.0.1") as server:
+        page = visit(server.url.replace("127.0.0.1", "parent.test"), 820, 1180, has_touch=True)
+        assert not page.evaluate("isSecureContext")
+        expect(page.locator("#tablet figcaption")).to_have_text(server.url)
+        page.tap(".gob-door-play")
+        player = Player(page, touch=True)
+        player.start(Edition())
+        player.play_until(lambda now: now.dice.rolls > 5)
+        expect(page.get_by_role("status")).to_contain_text("rolls")

@@ -27,17 +27,18 @@ def test_a_game_against_the_champion_with_hints_and_a_look_back(visit, app):
         player.click("pass")
     player.play_until(lambda now: now.state.winner)
     player.press(".gob-review button")
-    expect(player.table.locator(".gob-chart")).to_contain_text("The luckiest roll")
-    expect(player.table.locator(".gob-chart")).to_contain_text("Chalk chose to")
+    expect(player.table.locator(".gob-replay")).to_contain_text("The luckiest roll")
+    expect(player.table.locator(".gob-replay")).to_contain_text("Chalk chose to")
+    player.press(".gob-replay .gob-close button")
     player.click("again")
-    expect(player.table.locator(".gob-chart")).to_be_hidden()
+    expect(player.table.locator(".gob-replay")).to_be_hidden()
 
 
 def test_the_table_goes_on_while_the_kernel_compiles(visit, tmp_path):
     with serving(tmp_path, "play", NUMBA_CACHE_DIR=str(tmp_path / "cold")) as server:
         player = sit_down(visit, server)
         player.start(Edition())
-        player.press(".gob-lead button")
+        player.use("lead")
         expect(player.table.locator(".gob-status")).to_contain_text("learning the game")
         player.press(".gob-chances button")
         expect(player.table.locator(".gob-danger-b2")).to_contain_text("13 of 54")
@@ -52,7 +53,6 @@ def test_two_computers_play_by_themselves(visit, app):
     player.press(".gob-seat-south button:text-is('Wobble')")
     player.press(".gob-seat-north button:text-is('Dash')")
     player.press(".gob-start button")
-    for _ in range(2):
-        player.press(".gob-speed button")
+    player.hurry()
     expect(player.table.locator(".gob-banner")).to_contain_text("wins!")
     expect(player.table.locator(".gob-notice")).to_have_text("")

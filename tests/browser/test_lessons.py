@@ -87,7 +87,7 @@ def test_an_uploaded_tally_survives_a_reload_and_exports(visit, tmp_path):
             page.click("text=From or to a spreadsheet")
             if upload:
                 with page.expect_file_chooser() as chooser:
-                    page.click(".widget-upload")
+                    page.click(".gob-opener button:visible")
                 chooser.value.set_files(sample)
             expect(page.locator(".gob-sums")).to_contain_text("Sixes: 19 of 120.")
             exported = downloaded(page, ".gob-small-link a").read_text("utf-16")

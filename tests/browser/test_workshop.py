@@ -15,7 +15,7 @@ from tests.support import DATA
 def upload(page, file):
     page.click(".gob-tab-files button")
     with page.expect_file_chooser() as chooser:
-        page.click(".widget-upload")
+        page.click(".gob-opener button:visible")
     chooser.value.set_files(file)
 
 

@@ -19,7 +19,7 @@ from gobbitsch.referee.offers import Pick, Play, candidates, offer
 from gobbitsch.referee.referee import Referee
 from gobbitsch.widgets.table.films import film
 from gobbitsch.words.translator import Words
-from tests.support import after, at, boards, house_rules, sensible_click
+from tests.support import after, at, boards, house_rules, play_on, sensible_click
 
 
 def seated(state):
@@ -29,10 +29,7 @@ def seated(state):
 
 
 def played(seed, clicks):
-    referee, rng = Referee(Edition(), Match(), seed), random.Random(0)
-    for _ in range(clicks):
-        referee.click(sensible_click(referee, rng))
-    return referee
+    return play_on(Referee(Edition(), Match(), seed), clicks)
 
 
 def reachable_steps(moment):
@@ -112,7 +109,7 @@ def test_the_loser_starts_the_next_game_of_a_match_and_undo_takes_back_a_win():
 
 
 def test_the_dice_are_even():
-    rolls = Counter(Dice(1, rolls=n).draw(State.start())[0] for n in range(6000))
+    rolls = Counter(Dice(1, rolls=n).draw(State.start()) for n in range(6000))
     assert len(rolls) == 6
     assert all(900 < count < 1100 for count in rolls.values())
 

@@ -8,18 +8,13 @@ import pytest
 import gobbitsch
 from gobbitsch import Board, GobbitschError, Rules
 from gobbitsch.referee.referee import Referee
-
-
-def started(**options):
-    table = gobbitsch.play(seed=1, **options)
-    table._start.start.button.click()
-    return table
+from tests.widgets.tables import new_table, started
 
 
 def test_the_start_panel_sets_the_game():
-    table = gobbitsch.play(Board.parse("123/456/123"))
+    table = new_table(Board.parse("123/456/123"))
     assert table.state is None
-    panel = table._start
+    panel = table.start
     for button in (panel.die.buttons["colours"], panel.first.buttons["north"]):
         button.button.click()
     panel.house_rules.inputs["hit_on"].value = 5
@@ -29,11 +24,11 @@ def test_the_start_panel_sets_the_game():
 
 
 def test_a_name_that_is_too_long_is_refused_and_kept():
-    table = gobbitsch.play()
-    table._start.names.inputs["south"].value = "x" * 31
-    table._start.start.button.click()
-    assert "30 letters at most" in table._guard.notice.value
-    assert (table.state, table._start.names.inputs["south"].value) == (None, "x" * 31)
+    table = new_table()
+    table.start.names.inputs["south"].value = "x" * 31
+    table.start.start.button.click()
+    assert "30 letters at most" in table.guard.notice.value
+    assert (table.state, table.start.names.inputs["south"].value) == (None, "x" * 31)
 
 
 def test_an_unexpected_error_is_shown_and_the_game_stays(monkeypatch):
@@ -41,21 +36,21 @@ def test_an_unexpected_error_is_shown_and_the_game_stays(monkeypatch):
     before = table.state
     with monkeypatch.context() as patch:
         patch.setattr(Referee, "_go_on", lambda *_: 1 / 0)
-        table._side.roll.button.click()
-    assert "ZeroDivisionError" in table._guard.notice.value
+        table.sitting.side.roll.button.click()
+    assert "ZeroDivisionError" in table.guard.notice.value
     assert table.state == before
-    table._side.roll.button.click()
+    table.sitting.side.roll.button.click()
     assert table.state != before
-    assert table._guard.notice.value == ""
+    assert table.guard.notice.value == ""
 
 
 def test_new_game_can_be_taken_back():
     table = started()
-    table._side.roll.button.click()
+    table.sitting.side.roll.button.click()
     before = table.state
-    table._tools.buttons["new"].button.click()
-    table._side.roll.button.click()
-    table._start.back.button.click()
+    table.sitting.tools.buttons["new"].button.click()
+    table.sitting.side.roll.button.click()
+    table.start.back.button.click()
     assert table.state == before
 
 
@@ -69,7 +64,7 @@ def test_playing_and_printing_load_neither_numba_nor_matplotlib(tmp_path):
     program = """
 import sys, gobbitsch, gobbitsch.cli
 assert not {"ipywidgets", "reportlab"} & set(sys.modules)
-gobbitsch.play()._start.start.button.click()
+gobbitsch.play().children[0].start.start.button.click()
 assert gobbitsch.cli.main(["print", "-o", "kit.pdf"]) == 0
 print({"numba", "matplotlib"} & set(sys.modules))
 """
@@ -79,19 +74,19 @@ print({"numba", "matplotlib"} & set(sys.modules))
 
 def to_a_choice(table):
     while table.state.chances():
-        table._side.roll.button.click()
+        table.sitting.side.roll.button.click()
 
 
 def test_a_computer_answers_and_undo_takes_back_only_the_childs_choice():
     table = started(north="champion")
     to_a_choice(table)
     before = table.state
-    table._side.choices["pass"].button.click()
+    table.sitting.side.choices["pass"].button.click()
     answer = table.state
     assert answer.turn == "south"
-    table._tools.buttons["undo"].button.click()
+    table.sitting.tools.buttons["undo"].button.click()
     assert table.state == before
-    table._side.choices["pass"].button.click()
+    table.sitting.side.choices["pass"].button.click()
     assert table.state == answer
 
 
@@ -101,14 +96,14 @@ def test_two_computers_play_the_same_game_with_the_same_seed():
 
     first, second = (started(south=mine, north="runner") for _ in range(2))
     assert first.state.winner
-    assert first._referee.moments == second._referee.moments
-    assert "mine" in first._side._teams.value
+    assert first.referee.moments == second.referee.moments
+    assert "mine" in first.sitting.side._teams.value
 
 
 def test_the_chances_are_the_exact_odds():
     table = started()
-    table._tools.buttons["chances"].button.click()
-    assert "<b>4 of 6</b> (67" in table._side._odds.value
-    assert "<b>26 of 27</b> (96" in table._side._odds.value
-    assert table._board._labels.value.count("13 of 54") == 4
-    assert table._side._tray.value.count("gob-good") == 4
+    table.sitting.tools.buttons["chances"].button.click()
+    assert "<b>4 of 6</b> (67" in table.sitting.side._odds.value
+    assert "<b>26 of 27</b> (96" in table.sitting.side._odds.value
+    assert table.sitting.board._labels.value.count("13 of 54") == 4
+    assert table.sitting.side._tray.value.count("gob-good") == 4

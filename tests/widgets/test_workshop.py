@@ -38,12 +38,12 @@ def test_the_table_and_the_print_shop_follow_the_design():
     page(workshop, "look").house_rules.inputs["hit_on"].value = 5
     assert page(workshop, "play") is table
     assert page(workshop, "print") is shop
-    assert table._start.edition() == shop._form.edition() == workshop.edition
+    assert table.children[0].start.edition() == shop._form.edition() == workshop.edition
     assert (workshop.edition.board.height, workshop.edition.rules.hit_on) == (7, 5)
 
 
 def test_the_examples_are_offered_at_the_table_and_in_the_print_shop():
-    for form in (gobbitsch.play()._start, gobbitsch.print_shop()._form):
+    for form in (gobbitsch.play().children[0].start, gobbitsch.print_shop()._form):
         for number, example in enumerate(EXAMPLES, 1):
             form.menu.value = number
             assert form.edition() == example.edition(Words("en"))

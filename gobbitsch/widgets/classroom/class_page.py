@@ -2,12 +2,10 @@
 
 from html import escape
 
-from ipywidgets import Accordion, Box, FileUpload, Textarea
+from ipywidgets import Accordion, Box, Textarea
 
 from gobbitsch.art import icons
 from gobbitsch.art.svg import inline_svg
-from gobbitsch.files import decode
-from gobbitsch.game.errors import GobbitschError
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes.pooled import pooled_picture
 from gobbitsch.lessons.tally import MOST_ROWS, Row, pooled, remark
@@ -15,6 +13,7 @@ from gobbitsch.lessons.tally_file import read_tally, write_tally
 from gobbitsch.widgets.classroom.desk import Desk
 from gobbitsch.widgets.classroom.tally_grid import TallyGrid
 from gobbitsch.widgets.download import download_link, file_name
+from gobbitsch.widgets.opener import Opener
 from gobbitsch.widgets.parts import box, html, show
 
 
@@ -29,8 +28,9 @@ class ClassPage(Box):  # type: ignore[misc]
         self.pasted = Textarea(
             placeholder=_("Paste here: a line for each pair, with its name and its counts.")
         )
-        self.upload = FileUpload(accept=".csv,.tsv,.txt", description=_("Open a file"))
-        self.upload.observe(wrap(self._open_file), "value")
+        self.opener = Opener(
+            _("Open a file"), ".csv,.tsv,.txt", desk.guard, lambda text, _name: self._take(text)
+        )
         self.take = desk.button(
             "gob-tool gob-take", _("Use these counts"), lambda: self._take(self.pasted.value)
         )
@@ -40,7 +40,7 @@ class ClassPage(Box):  # type: ignore[misc]
         )
         self._more = desk.button("gob-tool gob-more", _("One more pair"), self._add_pair)
         sheet = box(
-            "gob-stack", self.pasted, box("gob-row", self.take, self.upload, self._download)
+            "gob-stack", self.pasted, box("gob-row", self.take, self.opener, self._download)
         )
         fold = Accordion([sheet], titles=[_("From or to a spreadsheet")]).add_class("gob-fold")
         left = box(
@@ -60,14 +60,6 @@ class ClassPage(Box):  # type: ignore[misc]
         rows = self.grid.rows()
         self.grid.fill(rows, min(len(rows) + 1, MOST_ROWS))
         self._keep()
-
-    def _open_file(self) -> None:
-        if files := self.upload.value:
-            try:
-                self._take(decode(bytes(files[0].content)))
-            except GobbitschError as error:
-                error.at(file=files[0].name)
-                raise
 
     def _take(self, text: str) -> None:
         _, reading = self._desk.words, read_tally(text, self._desk.lesson)

@@ -20,6 +20,7 @@ from gobbitsch.widgets.classroom.simple_pages import WhyPage, game_page, task_pa
 from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.parts import Choice, PictureButton, box, html, show, styled
 from gobbitsch.widgets.style import style_sheet
+from gobbitsch.widgets.usher import Usher
 from gobbitsch.words.translator import Words
 
 
@@ -29,7 +30,9 @@ class Classroom(Box):  # type: ignore[misc]
     A page is made when it is first opened, so no answer reaches the screen before a click.
     """
 
-    def __init__(self, lesson: Lesson, _: Words, seed: int | None) -> None:
+    def __init__(
+        self, lesson: Lesson, _: Words, seed: int | None, *beside_title: DOMWidget
+    ) -> None:
         guard = Guard(_)
         try:
             tally = load_tally(lesson)
@@ -61,9 +64,15 @@ class Classroom(Box):  # type: ignore[misc]
         )
         self._stage = box("gob-pages")
         title = html("gob-title", f"<h2>{lesson.number} · {escape(lesson.question())}</h2>")
-        top = box("gob-top", box("gob-row", title, self._next), self._tabs)
+        top = box("gob-top", box("gob-row", title, *beside_title, self._next), self._tabs)
         super().__init__(
-            [html("gob-hidden", style_sheet("pages", "lesson")), guard.notice, top, self._stage]
+            [
+                html("gob-hidden", style_sheet("pages", "lesson")),
+                Usher(_),
+                guard.notice,
+                top,
+                self._stage,
+            ]
         )
         styled(self, "gob gob-paged gob-lesson")
         self._open()

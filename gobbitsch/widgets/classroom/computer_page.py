@@ -6,7 +6,7 @@ from html import escape
 
 from ipywidgets import Box, Button
 
-from gobbitsch.art import icons
+from gobbitsch.art import icons, tool_icons
 from gobbitsch.art.svg import inline_svg
 from gobbitsch.lessons.lesson import Run
 from gobbitsch.lessons.scenes.props import STAGE
@@ -51,7 +51,10 @@ class ComputerPage(Box):  # type: ignore[misc]
                 labels, "", desk.guard.wrap(lambda: self._start(dice.chosen)), "gob-plain"
             )
             unmask = desk.button(
-                "gob-tool gob-unmask", _("Unmask it"), partial(self._unmask, secret), icons.seesaw()
+                "gob-tool gob-unmask",
+                _("Unmask it"),
+                partial(self._unmask, secret),
+                tool_icons.seesaw(),
             )
             parts.insert(0, box("gob-row gob-controls", dice, unmask))
         super().__init__(parts)

@@ -33,6 +33,7 @@ def game_page(desk: Desk) -> Box:
         desk.rng.getrandbits(48),
         "normal",
         {},
+        on_lesson=None,
     )
     sit_down = partial(table.sit_down_at, position, chances=lesson.table_shows_chances)
     sit_down()

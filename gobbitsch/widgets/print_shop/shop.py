@@ -13,6 +13,7 @@ from gobbitsch.widgets.parts import box, html, styled, switch_class
 from gobbitsch.widgets.preview import Preview
 from gobbitsch.widgets.print_shop.order_form import OrderForm
 from gobbitsch.widgets.style import style_sheet
+from gobbitsch.widgets.usher import Usher
 from gobbitsch.words.translator import Words
 
 _TYPING = 0.3  # seconds in which the next change may still come
@@ -35,7 +36,7 @@ class PrintShop(Box):  # type: ignore[misc]
             box("gob-get", self._warnings, self._download),
         )
         layout = box("gob-layout", self._preview, side)
-        super().__init__([html("gob-hidden", style_sheet("shop")), guard.notice, layout])
+        super().__init__([html("gob-hidden", style_sheet("shop")), Usher(_), guard.notice, layout])
         styled(self, "gob gob-shop")
         self._make()
 

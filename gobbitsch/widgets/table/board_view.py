@@ -6,13 +6,15 @@ from ipywidgets import Box, Button, DOMWidget
 
 from gobbitsch.art import scene
 from gobbitsch.art.figures import Figure
-from gobbitsch.art.lineup import GOAL, Goblin
+from gobbitsch.art.lineup import GOAL, Goblin, Lineup
 from gobbitsch.art.pitch import Pitch, backdrop
 from gobbitsch.edition.edition import Edition
 from gobbitsch.edition.names import Names
+from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS, Team, enemy_of
 from gobbitsch.players.coach import Hint
 from gobbitsch.referee.chances import Chances
+from gobbitsch.referee.narrator import Narrator
 from gobbitsch.referee.offers import Control, Pick, act_of, candidates, open_acts
 from gobbitsch.referee.referee import Referee
 from gobbitsch.widgets.parts import html, lay_over, styled, switch_class
@@ -24,13 +26,13 @@ from gobbitsch.words.translator import Words
 
 class BoardView(Box):  # type: ignore[misc]
     def __init__(
-        self, words: Words, clicker: Callable[[Control], Callable[..., None]], cover: DOMWidget
+        self, words: Words, clicker: Callable[[Control], Callable[..., None]], *covers: DOMWidget
     ) -> None:
         self._ = words
         self._clicker = clicker
         self._stage = Stage()
         self.buttons: dict[Control, Button] = {}
-        self._labels, self._cover = html("gob-labels"), cover
+        self._labels, self._covers = html("gob-labels"), covers
         super().__init__([self._stage.canvas])
         self.add_class("gob-board")
 
@@ -38,12 +40,13 @@ class BoardView(Box):  # type: ignore[misc]
         _, names = self._, Names(edition, self._)
         self.pitch = pitch = Pitch(edition)
         self._backdrop = backdrop(edition)
-        self.layout.width = f"min(100%, var(--gob-room) * {pitch.box.width / pitch.box.height:.4f})"
+        self._in_use: dict[Control, None] = {}
+        room = "(var(--gob-room) - var(--gob-less, 0px))"
+        self.layout.width = f"min(100%, {room} * {pitch.box.width / pitch.box.height:.4f})"
+        self._narrator = Narrator(edition, _)
+        lineup = Lineup.of(State.start(edition.board, edition.rules))
         for field in edition.board.fields:
-            label = _("Field {field}: {face}").format(
-                field=field, face=names.face(edition.board[field])
-            )
-            self._lay(field, pitch.field(field), label)
+            self._lay(field, pitch.field(field), self._narrator.field(field, lineup))
         for goblin in (Goblin(team, n) for team in TEAMS for n in range(edition.rules.goblins)):
             (x, y), size = pitch.wall_place(goblin)
             label = _("Goblin {number} of {team}").format(
@@ -53,16 +56,22 @@ class BoardView(Box):  # type: ignore[misc]
                 goblin, scene.Box(x - 50 * size, y - 100 * size, 100 * size, 100 * size + 30), label
             )
         self._lay_goal("south")
-        self.children = [self._stage.canvas, *self.buttons.values(), self._labels, self._cover]
+        spots = [self.buttons[control] for control in self._in_use]
+        self.children = [self._stage.canvas, *spots, self._labels, *self._covers]
 
     def draw(self, figures: Iterable[Figure]) -> None:
         self._stage.show(self._backdrop, figures)
+
+    def describe(self, lineup: Lineup) -> None:
+        for field in self.pitch.edition.board.fields:
+            self.buttons[field].description = self._narrator.field(field, lineup)
 
     def show_rest(self, referee: Referee, chances: Chances | None, hint: Hint | None) -> None:
         now, offer, danger = referee.now, referee.offer(), chances.danger if chances else {}
         hinted = act_of(hint.step, now) if hint else None
         lit = Pick(hinted.goblin, hinted.target) if hinted else referee.pick
         self.draw(resting_figures(self.pitch, now, lit, danger))
+        self.describe(now.lineup)
         if GOAL in offer:
             self._lay_goal(now.state.team)
         goblins = candidates(now, referee.pick)
@@ -97,5 +106,6 @@ class BoardView(Box):  # type: ignore[misc]
             name = "-".join(map(str, control)) if isinstance(control, Goblin) else control
             self.buttons[control] = styled(Button(disabled=True), f"gob-spot gob-spot-{name}")
             self.buttons[control].on_click(self._clicker(control))
+        self._in_use[control] = None
         self.buttons[control].description = label
         lay_over(self.buttons[control], area, self.pitch.box)

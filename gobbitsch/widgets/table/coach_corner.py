@@ -5,9 +5,11 @@ from functools import partial
 from typing import TypeVar
 
 from gobbitsch.edition.names import Names
+from gobbitsch.game.state import State
+from gobbitsch.game.steps import Step
 from gobbitsch.players.coach import Hint, hint
 from gobbitsch.players.outlook import outlook
-from gobbitsch.players.review import review
+from gobbitsch.players.review import Review, review
 from gobbitsch.referee.referee import Referee
 from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.parts import html, show
@@ -23,14 +25,11 @@ class CoachCorner:
 
     def __init__(self, words: Words, guard: Guard, brain: Brain) -> None:
         self._, self._guard, self._brain = words, guard, brain
-        self.bar, self.chart = html("gob-bar gob-hidden"), html("gob-chart gob-hidden")
-        self.bar_is_on = self.chart_is_on = False
+        self.bar, self.bar_is_on = html("gob-bar gob-hidden"), False
 
     def forget(self) -> None:
         """The game has moved on, so an answer that is on its way would be for the wrong moment."""
         self._guard.cancel("coach")
-        self.chart_is_on = False
-        show(self.chart, False)
 
     def stop(self) -> None:
         """After an error, which the bar would otherwise run into again and again."""
@@ -57,22 +56,8 @@ class CoachCorner:
                 "bar", lambda: coach_markup.lead_bar(names, outlook(state).now, self._), deliver
             )
 
-    def switch_chart(self, referee: Referee) -> None:
-        if self.chart_is_on:
-            self.forget()
-            return
-        _, game = self._, referee.this_game()
-        names, steps = Names(referee.edition, _), [m.step for m in game if m.step]
-
-        def deliver(markup: str) -> None:
-            self.chart.value = markup
-
-        self.chart_is_on = True
-        deliver("<h2>{}</h2>".format(_("The queen goes through the game …")))
-        show(self.chart, True)
-        self._ask(
-            "coach", lambda: coach_markup.look_back(names, review(game[0].state, steps), _), deliver
-        )
+    def look_back(self, start: State, steps: list[Step], deliver: Callable[[Review], None]) -> None:
+        self._ask("coach", partial(review, start, steps), deliver)
 
     def _ask(self, lane: str, thought: Callable[[], T], deliver: Callable[[T], None]) -> None:
         async def answer() -> None:

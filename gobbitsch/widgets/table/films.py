@@ -27,8 +27,11 @@ class Shot(NamedTuple):
     still: bool = False
 
 
-def film(pitch: Pitch, beat: Beat, *, last: bool) -> list[Shot]:
-    """After the `last` beat the table waits anyway, so nothing lingers for reading."""
+def film(pitch: Pitch, beat: Beat, *, last: bool, calm: bool = False) -> list[Shot]:
+    """After the `last` beat the table waits anyway, so nothing lingers for reading.
+
+    A `calm` film takes as long, but shows only how the beat ends.
+    """
     cast = _Cast(pitch, beat)
     shots = cast.action()
     match beat.event:
@@ -44,6 +47,8 @@ def film(pitch: Pitch, beat: Beat, *, last: bool) -> list[Shot]:
             pause = _GLANCE
         case _:
             pause = _GLANCE / 3
+    if calm:
+        shots, pause = [], pause + sum(shot.seconds for shot in shots)
     if pause and not last:
         shots.append(Shot(pause, lambda _: list(cast.after.values()), still=True))
     return shots

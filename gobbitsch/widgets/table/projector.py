@@ -6,18 +6,24 @@ from collections.abc import Sequence
 
 from gobbitsch.game import events as ev
 from gobbitsch.game.match import Match
-from gobbitsch.referee.moments import Beat, Moment
+from gobbitsch.referee.moments import Beat
+from gobbitsch.referee.referee import Referee
 from gobbitsch.widgets.table.board_view import BoardView
 from gobbitsch.widgets.table.films import TUMBLE, Shot, film
 from gobbitsch.widgets.table.side_panel import SidePanel
 from gobbitsch.widgets.table.speed import PACES, Speed
+from gobbitsch.widgets.table.voice import Voice
+from gobbitsch.widgets.usher import Usher
 
 _FRAME = 1 / 30
 
 
 class Projector:
-    def __init__(self, board: BoardView, side: SidePanel, speed: Speed) -> None:
-        self._board, self._side, self.speed = board, side, speed
+    def __init__(
+        self, board: BoardView, side: SidePanel, voice: Voice, usher: Usher, speed: Speed
+    ) -> None:
+        self._board, self._side, self._voice, self._usher = board, side, voice, usher
+        self.speed = speed
 
     @property
     def _stretch(self) -> float:
@@ -27,18 +33,23 @@ class Projector:
         """At least a frame, so that the page can keep up with two computers."""
         await asyncio.sleep(max(seconds * self._stretch, 2 * _FRAME))
 
-    async def play(self, beats: Sequence[Beat], match: Match, outcome: Moment) -> None:
+    async def play(self, beats: Sequence[Beat], match: Match, referee: Referee) -> None:
         """`match` is the score before the beats, which must not give away how they end."""
-        for beat in beats:
+        for index, beat in enumerate(beats):
             if not self._stretch:
+                self._voice.sound(beats[index:])
                 return
             self._board.allow(())
             self._side.show_busy(match, beat.state.turn)
-            if isinstance(beat.event, ev.Rolled):
+            if not isinstance(beat.event, ev.Rolled):
+                self._voice.sound([beat], self._stretch)
+            elif not referee.rolls_by_hand(beat.state):
                 self._side.show_tumble(beat, TUMBLE * self._stretch)
+                self._voice.sound([beat])
                 await self.pause(TUMBLE)
-            self._side.show_beat(beat, outcome)
-            for shot in film(self._board.pitch, beat, last=beat is beats[-1]):
+            self._side.show_beat(beat, referee)
+            last = beat is beats[-1]
+            for shot in film(self._board.pitch, beat, last=last, calm=self._usher.calm):
                 await self._play_shot(shot)
 
     async def _play_shot(self, shot: Shot) -> None:

@@ -27,6 +27,8 @@ def resting_figures(
         )
     if state.winner:
         return [*placed.values(), *confetti(pitch, 1)]
+    if state.turn == "squig":
+        return list(placed.values())
     acts = open_acts(moment, pick)
     ways = {(act.step.origin, act.target): isinstance(act.step, Attack) for act in acts}
     goblins = {act.goblin for act in acts}

@@ -65,6 +65,15 @@ class Seats(Box):  # type: ignore[misc]
             self._about[team].value = escape(who.about)
         return {team: who for team, who in seated.items() if who.player}
 
+    def portraits(self, players: Mapping[Team, Player]) -> dict[Team, Picture]:
+        """Of those that are in the cast."""
+        return {
+            team: who.portrait
+            for team, player in players.items()
+            for who in self._cast
+            if who.player == player
+        }
+
     def named(self, edition: Edition) -> Edition:
         """A computer gives its team its name."""
         computers, look = self.computers(), edition.look

@@ -11,7 +11,6 @@ from gobbitsch.art.dice import die_of
 from gobbitsch.art.goblin import goblin_head
 from gobbitsch.art.scene import Picture
 from gobbitsch.art.squig import squig
-from gobbitsch.edition.edition import Edition
 from gobbitsch.game import events as ev
 from gobbitsch.game.errors import N_
 from gobbitsch.game.match import Match
@@ -19,13 +18,15 @@ from gobbitsch.game.phase import Phase
 from gobbitsch.game.terms import FACES, TEAMS, Mover, Team
 from gobbitsch.players.coach import Hint
 from gobbitsch.referee.chances import Chances
-from gobbitsch.referee.moments import Beat, Moment
+from gobbitsch.referee.course import faces_rolled
+from gobbitsch.referee.moments import Beat
 from gobbitsch.referee.narrator import Narrator
 from gobbitsch.referee.offers import Control, Offer, controls_for
 from gobbitsch.referee.referee import Referee
 from gobbitsch.widgets.parts import PictureButton, box, html, show, switch_class
 from gobbitsch.widgets.table import markup
 from gobbitsch.widgets.table.coach_markup import odds_lines
+from gobbitsch.widgets.table.dice_card import DiceCard
 from gobbitsch.words.translator import Words
 
 _CHOICES = {
@@ -43,9 +44,10 @@ class SidePanel(Box):  # type: ignore[misc]
         words: Words,
         clicker: Callable[[Control], Callable[..., None]],
         bar: DOMWidget,
+        card: DiceCard,
         tools: DOMWidget,
     ) -> None:
-        self._ = words
+        self._, self._card = words, card
         self._teams, self.sentence = html("gob-teams"), html("gob-sentence")
         self._tray, self._banner = html("gob-tray"), html("gob-banner")
         self._odds = html("gob-odds")
@@ -63,6 +65,7 @@ class SidePanel(Box):  # type: ignore[misc]
                 self.sentence,
                 self._tray,
                 self._banner,
+                card,
                 self.roll,
                 self._odds,
                 choices,
@@ -71,12 +74,12 @@ class SidePanel(Box):  # type: ignore[misc]
         )
         self.add_class("gob-side")
 
-    def set_up(self, edition: Edition, computers: Mapping[Team, Picture]) -> None:
-        """`computers` are the portraits of the teams that no child plays."""
-        self._edition = edition
+    def set_up(self, referee: Referee, portraits: Mapping[Team, Picture]) -> None:
+        """The `portraits` of computer players take the place of their goblins' heads."""
+        self._edition = edition = referee.edition
         self._heads = {team: goblin_head(team, edition.look.team_paint(team)) for team in TEAMS}
-        self._heads |= computers
-        self.narrator = Narrator(edition, self._, computers)
+        self._heads |= portraits
+        self.narrator = Narrator(edition, self._, referee.players)
         for face in FACES:
             self.choices[face].dress(self.narrator.names.face(face), die_of(edition, face))
 
@@ -87,12 +90,12 @@ class SidePanel(Box):  # type: ignore[misc]
         )
         self._tray.value = markup.tray(self.narrator.names, _, beat.tray, tumble=seconds)
 
-    def show_beat(self, beat: Beat, outcome: Moment) -> None:
+    def show_beat(self, beat: Beat, referee: Referee) -> None:
         if told := self.narrator.tell(beat.event):
             self._say(told)
         self._tray.value = markup.tray(self.narrator.names, self._, beat.tray)
         if isinstance(beat.event, ev.Won):
-            self._show_result(outcome)
+            self._show_result(referee)
 
     def show_busy(self, match: Match, turn: Mover | None) -> None:
         self._show_turn(match, turn)
@@ -100,22 +103,18 @@ class SidePanel(Box):  # type: ignore[misc]
         self._allow({})
 
     def show_rest(
-        self, referee: Referee, chances: Chances | None, hint: Hint | None, *, watched: bool
+        self, referee: Referee, news: str, prompt: str, chances: Chances | None, hint: Hint | None
     ) -> None:
         _, moment, pick, offer = self._, referee.now, referee.pick, referee.offer()
         state, tray = moment.state, moment.tray
-        if hint:
-            self._say("", hint.reason)
-        else:
-            news = self.narrator.news(referee.latest_beats(), watched=watched)
-            self._say(news, self.narrator.prompt(moment, pick))
+        self._say(news, prompt)
         if chances and chances.good_faces:
             tray = replace(tray, wanted=chances.good_faces)
         self._tray.value = markup.tray(self.narrator.names, _, tray)
         self._odds.value = odds_lines(chances.lines, _) if chances else ""
         show(self._odds, chances is not None)
         if state.winner:
-            self._show_result(moment)
+            self._show_result(referee)
             label = _("Play again") if moment.match.winner else _("Next game")
             self.choices["again"].dress(label, icons.again() if moment.match.winner else icons.go())
         else:
@@ -125,6 +124,8 @@ class SidePanel(Box):  # type: ignore[misc]
                 self.choices[name].dress(_(label), picture(self._edition.look, state.team))
         for face in FACES:
             switch_class(self.choices[face], "gob-crossed", face in pick.faces)
+        switch_class(self, "gob-by-hand", referee.rolls_by_hand(state))
+        switch_class(self, "gob-real-dice", referee.real_dice)
         switch_class(self, "gob-avoiding", state.phase is Phase.AVOID)
         self._allow(offer, controls_for(hint.step, moment) if hint else ())
 
@@ -137,8 +138,9 @@ class SidePanel(Box):  # type: ignore[misc]
         elif turn:
             self.roll.dress(_("Roll"), self._heads[turn])
 
-    def _show_result(self, moment: Moment) -> None:
-        names = self.narrator.names
+    def _show_result(self, referee: Referee) -> None:
+        names, moment = self.narrator.names, referee.now
+        self._card.show(names, faces_rolled(referee.games()[-1]))
         self._teams.value = markup.teams(
             names, self._heads, self._, moment.match, moment.state.winner
         )
@@ -150,6 +152,7 @@ class SidePanel(Box):  # type: ignore[misc]
 
     def _allow(self, offer: Offer, hinted: Collection[Control] = ()) -> None:
         self.roll.button.disabled = "roll" not in offer
+        switch_class(self.roll, "gob-hinted", "roll" in hinted)
         for control, button in self.choices.items():
             show(button, control in offer)
             switch_class(button, "gob-hinted", control in hinted)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple, TypeAlias
 
-from gobbitsch.art import icons
+from gobbitsch.art import tool_icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.game.errors import N_
 
@@ -19,8 +19,8 @@ class Pace(NamedTuple):
 
 
 PACES: dict[Speed, Pace] = {
-    "slow": Pace(1.7, N_("Speed: slow"), icons.snail, "normal"),
-    "normal": Pace(1.0, N_("Speed: normal"), partial(icons.chevrons, 1), "fast"),
-    "fast": Pace(0.45, N_("Speed: fast"), partial(icons.chevrons, 2), "instant"),
-    "instant": Pace(0.0, N_("Speed: instant"), icons.lightning, "slow"),
+    "slow": Pace(1.7, N_("Speed: slow"), tool_icons.snail, "normal"),
+    "normal": Pace(1.0, N_("Speed: normal"), partial(tool_icons.chevrons, 1), "fast"),
+    "fast": Pace(0.45, N_("Speed: fast"), partial(tool_icons.chevrons, 2), "instant"),
+    "instant": Pace(0.0, N_("Speed: instant"), tool_icons.lightning, "slow"),
 }

@@ -4,10 +4,9 @@ from collections.abc import Callable, Mapping
 
 from ipywidgets import Box
 
-from gobbitsch.art import icons
+from gobbitsch.art import icons, tool_icons
 from gobbitsch.art.dice import cube_of
 from gobbitsch.art.goblin import goblin_head
-from gobbitsch.art.logo import logo
 from gobbitsch.art.scene import Picture
 from gobbitsch.edition.edition import Edition, with_rules
 from gobbitsch.edition.names import Names
@@ -16,7 +15,7 @@ from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.players.roster import Player
 from gobbitsch.widgets.edition_menu import EditionMenu
 from gobbitsch.widgets.house_rules import HouseRules
-from gobbitsch.widgets.parts import Choice, PictureButton, box, die_choice, html, image, show
+from gobbitsch.widgets.parts import Choice, PictureButton, box, die_choice, show
 from gobbitsch.widgets.table.seats import Seats
 from gobbitsch.widgets.team_names import TeamNames
 from gobbitsch.words.translator import Words
@@ -38,6 +37,7 @@ class StartPanel(Box):  # type: ignore[misc]
         names, rules = Names(edition, _), edition.rules
         self.die = die_choice(edition, _, on_change)
         self.quick = Choice(self._paces(edition), rules.quick, on_change)
+        self.real_dice = Choice(self._dice(edition), False, on_change)
         self.wins = Choice(
             {
                 1: (_("One game"), icons.trophy()),
@@ -58,11 +58,19 @@ class StartPanel(Box):  # type: ignore[misc]
         self.back = PictureButton("gob-tool gob-back", on_back, _("Back to the game"), icons.undo())
         show(self.back, False)
 
-        heading = html("gob-heading", image(logo(), "Gobbitsch"))
         teams = box("gob-players", self.seats, self.names, self.first)
         go = box("gob-go", self.back, self.start)
         super().__init__(
-            [heading, self.menu, self.die, self.quick, self.wins, teams, self.house_rules, go]
+            [
+                self.menu,
+                self.die,
+                self.quick,
+                self.real_dice,
+                self.wins,
+                teams,
+                self.house_rules,
+                go,
+            ]
         )
         self.add_class("gob-start-panel")
 
@@ -84,8 +92,9 @@ class StartPanel(Box):  # type: ignore[misc]
         edition = self.seats.named(edition)
         self.names.suggest(Names(edition, self._))
         edition = self.names.named(edition)
-        for quick, (label, picture) in self._paces(edition).items():
-            self.quick.buttons[quick].dress(label, picture)
+        for choice, looks in ((self.quick, self._paces), (self.real_dice, self._dice)):
+            for option, look in looks(edition).items():
+                choice.buttons[option].dress(*look)
         for team in TEAMS:
             head = goblin_head(team, edition.look.team_paint(team))
             self.first.buttons[team].dress(self._starts(Names(edition, self._), team), head)
@@ -99,6 +108,13 @@ class StartPanel(Box):  # type: ignore[misc]
         return {
             False: (_("Ordinary: one die"), cube_of(edition)),
             True: (_("Quick: three dice"), icons.three_dice(edition)),
+        }
+
+    def _dice(self, edition: Edition) -> dict[bool, tuple[str, Picture]]:
+        _ = self._
+        return {
+            False: (_("Dice on the screen"), tool_icons.die_on_screen(edition)),
+            True: (_("Real dice"), tool_icons.die_from_hand(edition)),
         }
 
     def _starts(self, names: Names, team: Team) -> str:

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from html import escape
 
-from ipywidgets import Box, FileUpload, Textarea
+from ipywidgets import Box, Textarea
 
 from gobbitsch.art.previews import state_picture
 from gobbitsch.edition.edition import Edition, read_edition, write_edition
 from gobbitsch.edition.examples import EXAMPLES
-from gobbitsch.files import decode
-from gobbitsch.game.errors import GobbitschError
 from gobbitsch.widgets.download import download_link, file_name
+from gobbitsch.widgets.opener import Opener
 from gobbitsch.widgets.parts import box, html
 from gobbitsch.widgets.workshop.bench import Bench
 
@@ -21,8 +20,7 @@ class FilesPage(Box):  # type: ignore[misc]
         self._bench, self._on_open = bench, on_open
         _ = bench.words
         self._save = html("gob-small-link")
-        self.upload = FileUpload(accept=".toml,.csv,.tsv,.txt", description=_("Open a file"))
-        self.upload.observe(bench.guard.wrap(self._open_file), "value")
+        self.opener = Opener(_("Open a file"), ".toml,.csv,.tsv,.txt", bench.guard, self._read)
         self.pasted = Textarea(
             placeholder=_("Or paste a board here, such as") + f"\n{Edition().board}"
         )
@@ -38,7 +36,7 @@ class FilesPage(Box):  # type: ignore[misc]
             )
             for label, edition in editions.items()
         ]
-        own = box("gob-stack", box("gob-row", self._save, self.upload), self.pasted, self.take)
+        own = box("gob-stack", box("gob-row", self._save, self.opener), self.pasted, self.take)
         heading = html("", "<b>{}</b>".format(escape(_("Or start from one of ours:"))))
         super().__init__(
             [
@@ -54,14 +52,6 @@ class FilesPage(Box):  # type: ignore[misc]
         _, edition = self._bench.words, self._bench.draft.edition
         name, data = file_name(edition.title, ".toml"), write_edition(edition).encode()
         self._save.value = download_link(_("Save my board"), name, data, "application/toml")
-
-    def _open_file(self) -> None:
-        if files := self.upload.value:
-            try:
-                self._read(decode(bytes(files[0].content)), files[0].name)
-            except GobbitschError as error:
-                error.at(file=error.place.file or files[0].name)
-                raise
 
     def _read(self, text: str, name: str = "") -> None:
         self._open(read_edition(text, name, onto=self._bench.draft.edition))

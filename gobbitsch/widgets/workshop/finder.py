@@ -10,7 +10,7 @@ from html import escape
 
 from ipywidgets import Box, FloatProgress
 
-from gobbitsch.art import icons, marks
+from gobbitsch.art import icons, marks, tool_icons
 from gobbitsch.design.balance import warm_up
 from gobbitsch.design.fair_boards import Outcome, StoppedError, changes, make_fair, surprise
 from gobbitsch.edition.edition import Edition
@@ -37,7 +37,10 @@ class Finder(Box):  # type: ignore[misc]
             icons.present(),
         )
         self.mend = bench.button(
-            "gob-tool gob-mend", _("Make it fair"), partial(self._start, make_fair), icons.seesaw()
+            "gob-tool gob-mend",
+            _("Make it fair"),
+            partial(self._start, make_fair),
+            tool_icons.seesaw(),
         )
         self.take = bench.button("gob-tool gob-take", _("Take it"), self._take, marks.tick())
         self.keep = bench.button("gob-tool gob-keep", _("Keep mine"), self._keep, marks.cross())

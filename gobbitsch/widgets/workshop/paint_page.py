@@ -30,7 +30,7 @@ class PaintPage(Box):  # type: ignore[misc]
     def __init__(self, bench: Bench) -> None:
         self._bench, self._showing = bench, False
         _, wrap = bench.words, bench.guard.wrap
-        self.board = BoardView(_, self._painter, html("gob-hidden"))
+        self.board = BoardView(_, self._painter)
         self.palette = Choice(
             dict.fromkeys(FACES, ("", None)), FACES[0], lambda: None, "gob-palette"
         )

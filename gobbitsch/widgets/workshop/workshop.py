@@ -11,9 +11,10 @@ from gobbitsch.edition.edition import Edition
 from gobbitsch.game.errors import GobbitschError
 from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.parts import Choice, box, html, show, styled
+from gobbitsch.widgets.playroom import Playroom
 from gobbitsch.widgets.print_shop.shop import PrintShop
 from gobbitsch.widgets.style import style_sheet
-from gobbitsch.widgets.table.table import Table
+from gobbitsch.widgets.usher import Usher
 from gobbitsch.widgets.workshop.bench import Bench
 from gobbitsch.widgets.workshop.files_page import FilesPage
 from gobbitsch.widgets.workshop.look_page import LookPage
@@ -33,7 +34,7 @@ class Workshop(Box):  # type: ignore[misc]
         self._makers: dict[str, Callable[[], Box]] = {
             "paint": partial(PaintPage, bench),
             "look": partial(LookPage, bench),
-            "play": lambda: Table(self.edition, _, None, "normal", {}),
+            "play": lambda: Playroom(self.edition, _, None, "normal", {}),
             "print": lambda: PrintShop(self.edition, _),
             "files": partial(FilesPage, bench, partial(self._go_to, "paint")),
         }
@@ -51,9 +52,9 @@ class Workshop(Box):  # type: ignore[misc]
             "gob-tool gob-step-on", _("Redo"), partial(self._step, bench.draft.redo), icons.redo()
         )
         self._stage = box("gob-pages")
-        top = box("gob-top gob-row", self._tabs, self._undo, self._redo)
+        top = box("gob-top gob-row gob-bench", self._tabs, self._undo, self._redo)
         sheet = html("gob-hidden", style_sheet("table", "coach", "pages", "workshop"))
-        super().__init__([sheet, bench.guard.notice, top, self._stage])
+        super().__init__([sheet, Usher(_), bench.guard.notice, top, self._stage])
         styled(self, "gob gob-paged gob-workshop")
         bench.watchers.append(self._refresh)
         self._refresh()
@@ -77,11 +78,11 @@ class Workshop(Box):  # type: ignore[misc]
         if name not in self._pages:
             self._pages[name] = styled(self._makers[name](), f"gob-sheet-{name}")
             self._stage.children = list(self._pages.values())
-            if isinstance(self._pages[name], Table | PrintShop):
+            if isinstance(self._pages[name], Playroom | PrintShop):
                 self._shown[name] = self.edition
         if self._shown.get(name) != self.edition:
             page, self._shown[name] = self._pages[name], self.edition
-            if isinstance(page, Table | PrintShop):
+            if isinstance(page, Playroom | PrintShop):
                 page.offer(self.edition)
             else:
                 page.refresh()

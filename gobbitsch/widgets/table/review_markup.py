@@ -1,0 +1,85 @@
+"""The coach's review of a game, as a chart and in words."""
+
+from html import escape
+
+from gobbitsch.art import marks
+from gobbitsch.art.race_chart import race_chart
+from gobbitsch.art.svg import inline_svg
+from gobbitsch.edition.names import Names
+from gobbitsch.game.steps import Advance, Attack, Move, Name, Pass, Roll, Stay, Step
+from gobbitsch.game.terms import TEAMS, Team, column_and_row
+from gobbitsch.players.review import Point, Review
+from gobbitsch.words.translator import Words
+
+
+def chart(names: Names, review: Review, _: Words) -> str:
+    points = review.points
+    pins = {points.index(review.luckiest) + 1: marks.clover()}
+    if review.costliest:
+        pins[points.index(review.costliest) + 1] = marks.oops()
+    chances = [review.at_first, *(point.chance for point in points)]
+    rounds = [1, *(point.round for point in points)]
+    picture = race_chart(names.edition.look, chances, rounds, pins, _("Round"))
+    return inline_svg(picture, _("Who was ahead?"))
+
+
+def _points(share: float) -> str:
+    return f"{round(100 * share):+d}".replace("-", "−").replace("+0", "0")
+
+
+def account(names: Names, review: Review, _: Words) -> str:
+    head = "".join(f"<th>{text}</th>" for text in (_("Luck with the dice"), _("Own choices")))
+    rows = "".join(
+        f"<tr><th>{escape(names.team(team))}</th>"
+        f"<td>{_points(review.luck(team))}</td><td>{_points(-review.cost(team))}</td></tr>"
+        for team in TEAMS
+    )
+    foot = _("Points are hundredths of a win. They are the queen’s guesses.")
+    return f"<table><tr><td></td>{head}</tr>{rows}</table><small>{foot}</small>"
+
+
+def luckiest(names: Names, point: Point, _: Words) -> str:
+    mover = point.state.turn
+    faces = [names.face(step.face) for step in point.steps if isinstance(step, Roll)]
+    text = _("The luckiest roll, in round {round}: {roller} rolls {faces}. {points} for {team}!")
+    if not faces:
+        text = _("The luckiest moment, in round {round}: the Squig’s lot. {points} for {team}!")
+    return text.format(
+        round=point.round,
+        roller=_("the Squig") if mover == "squig" else names.team(point.state.team),
+        faces=_.all_of(faces) if faces else "",
+        points=_points(abs(point.luck)),
+        team=names.team("south" if point.luck > 0 else "north"),
+    )
+
+
+def costliest(names: Names, point: Point, _: Words) -> str:
+    assert point.better
+    text = _(
+        "The costliest choice, in round {round}: {team} chose to {step} ({points}). "
+        "Better: {better}."
+    )
+    return text.format(
+        round=point.round,
+        team=names.team(point.state.team),
+        step=_doing(names, point.state.team, point.steps[0], _),
+        better=_doing(names, point.state.team, point.better, _),
+        points=_points(-point.cost),
+    )
+
+
+def _doing(names: Names, team: Team, step: Step, _: Words) -> str:
+    match step:
+        case Move(_origin, "wall"):
+            return _("jump")
+        case Move("wall", target):
+            return _("leave the wall for {field}").format(field=target)
+        case Move(origin, target):
+            rows = column_and_row(target)[1] - column_and_row(origin)[1]
+            ways = _("go sideways to {field}"), _("go forward to {field}"), _("go back to {field}")
+            return ways[rows if team == "south" else -rows].format(field=target)
+        case Attack(_origin, target):
+            return _("attack on {field}").format(field=target)
+        case Name(face):
+            return _("pick {face} for the wall").format(face=names.face(face))
+    return {Pass: _("pass"), Advance: _("advance"), Stay: _("stay")}[type(step)]

@@ -1,0 +1,19 @@
+"""Makes the widget that it sits in work by keyboard and with a screen reader."""
+
+from anywidget import AnyWidget
+from traitlets import Bool, Unicode
+
+from gobbitsch.widgets.scripts import script
+from gobbitsch.words.translator import Words
+
+
+class Usher(AnyWidget):
+    """`calm` is true where the user has asked the system for reduced motion."""
+
+    _esm = script("usher")
+    lang = Unicode().tag(sync=True)
+    calm = Bool(False).tag(sync=True)
+
+    def __init__(self, _: Words) -> None:
+        super().__init__(lang=_.lang)
+        self.add_class("gob-hidden")
