@@ -17,6 +17,7 @@ from tests.servers import SEED
 from tests.support import sensible_click
 
 BUTTONS = ("roll", "attack", "advance", "stay", "pass", "jump", "again")
+OFFERED = ":is(.gob-spot, .gob-roll button, .gob-choices button):enabled:visible"
 
 # The worst patch, so that one goblin in the wrong place shows. 0 is equal, and 255 the opposite.
 DIFFERENCE = """async (canvas, svg) => {
@@ -100,8 +101,7 @@ class Player:
         by_hand = referee.rolls_by_hand(referee.now.state)
         sentence = f"{news} {narrator.prompt(referee.now, referee.pick, by_hand=by_hand)}"
         expect(self.table.locator(".gob-sentence")).to_have_text(sentence)
-        offered = ":is(.gob-spot, .gob-roll button, .gob-choices button):enabled:visible"
-        expect(self.table.locator(offered)).to_have_count(len(referee.offer()))
+        expect(self.table.locator(OFFERED)).to_have_count(len(referee.offer()))
 
     def check_picture(self):
         pitch = Pitch(self.referee.edition)

@@ -1,4 +1,4 @@
-"""Random clicks and long evenings. `benchmarks/strain.py` does the same in a browser."""
+"""Random clicks and long evenings. `benchmarks/` does the same in a browser."""
 
 import gc
 import random
