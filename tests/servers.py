@@ -32,7 +32,7 @@ def fetch(url):
         with opener.open(url) as response:
             return response.url, response.read().decode()
     except urllib.error.HTTPError as refusal:
-        return f"refused {refusal.code}", ""
+        return f"refused {refusal.code}", refusal.read().decode()
 
 
 @dataclass

@@ -8,7 +8,7 @@ from jupyterlab.labapp import LabApp
 
 from gobbitsch.app.address import free_address
 from gobbitsch.app.invitation import announce
-from gobbitsch.app.kernels import PINGS, kernel_config
+from gobbitsch.app.kernels import kernel_config
 from gobbitsch.app.notebooks import copy_notebooks
 from gobbitsch.app.stopping import stop_on_ctrl_c
 from gobbitsch.words.translator import Words
@@ -26,7 +26,6 @@ def serve_lab(folder: Path, _: Words, *, port: int | None, browser: bool) -> Non
 
     warnings.simplefilter("ignore", DeprecationWarning)  # Jupyter's parts scold each other
     config = kernel_config()
-    config.ServerApp.tornado_settings = PINGS
     config.ServerApp.ip, config.ServerApp.port = address.host, address.port
     config.ServerApp.port_retries = 0
     config.ServerApp.allow_root = True  # in a container there is often no other user

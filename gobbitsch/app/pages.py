@@ -82,16 +82,29 @@ def home_page(edition: Edition, _: Words, shared: list[str]) -> str:
     title = escape(edition.title or _("The hunt for the golden Göffel"))
     carrier = image(goblin("south", look.team_paint("south"), 1, "carrying"))
     rival = image(goblin("north", look.team_paint("north")))
-    return f"""<!DOCTYPE html>
-<html lang="{_.lang}"><head><meta charset="utf-8"><title>Gobbitsch</title>
-<meta name="viewport" content="width=device-width, initial-scale=1">{_head()}</head>
-<body class="gob gob-app gob-front"><nav class="gob-languages">{languages}</nav><main>
+    body = f"""<nav class="gob-languages">{languages}</nav><main>
 <a class="gob-poster" tabindex="-1" aria-hidden="true" href="{_notebook(_, "play")}">
 {image(state_picture(edition))}</a>
 <div class="gob-menu"><header class="gob-heading">
 <h1>{rival}{image(logo(), "Gobbitsch")}{carrier}</h1><p>{title}</p></header>
 <nav class="gob-doors">{"".join(doors)}</nav><ol class="gob-story">{steps}</ol></div></main>
-{invitation(shared, _) if shared else ""}{_lessons(edition, _)}</body></html>"""
+{invitation(shared, _) if shared else ""}{_lessons(edition, _)}"""
+    return _page(_, body)
+
+
+def locked_page(_: Words) -> str:
+    """For a link without the token, such as a bookmark from an earlier day."""
+    heading = _("This link doesn’t work any more.")
+    advice = _("Gobbitsch shows a new link every time it starts. Open that one, or scan its code.")
+    words = f"<h1>{heading}</h1><p>{advice}</p>"
+    return _page(_, f'<main><div class="gob-locked">{image(squig())}{words}</div></main>')
+
+
+def _page(_: Words, body: str) -> str:
+    return f"""<!DOCTYPE html>
+<html lang="{_.lang}"><head><meta charset="utf-8"><title>Gobbitsch</title>
+<meta name="viewport" content="width=device-width, initial-scale=1">{_head()}</head>
+<body class="gob gob-app gob-front">{body}</body></html>"""
 
 
 def _lessons(edition: Edition, _: Words) -> str:

@@ -6,17 +6,18 @@ from pathlib import Path
 from typing import Any
 
 from jupyter_server.base.handlers import JupyterHandler
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
 from nbformat import NotebookNode
 from tornado.ioloop import IOLoop
-from tornado.web import RedirectHandler, authenticated
+from tornado.web import RedirectHandler, RequestHandler, authenticated
 from voila.app import Voila
 
 from gobbitsch.api.given import APP_EDITION
 from gobbitsch.app.address import LOOPBACK, free_address
 from gobbitsch.app.invitation import announce, invite
-from gobbitsch.app.kernels import PINGS, kernel_config
+from gobbitsch.app.kernels import kernel_config
 from gobbitsch.app.notebooks import shipped_notebooks
-from gobbitsch.app.pages import frame, home_page
+from gobbitsch.app.pages import frame, home_page, locked_page
 from gobbitsch.app.stopping import stop_on_ctrl_c
 from gobbitsch.edition.edition import Edition, as_edition
 from gobbitsch.words.translator import LANGUAGES, Words
@@ -35,6 +36,17 @@ class _Home(JupyterHandler):
         asked = self.get_argument("lang", self._lang)
         words = Words(asked if asked in LANGUAGES else self._lang)
         self.finish(home_page(self._edition, words, self._shared))
+
+
+class _Locked(RequestHandler):
+    """In place of Jupyter's login form, which asks for a password that nobody has."""
+
+    def initialize(self, _: Words) -> None:
+        self._ = _
+
+    def get(self) -> None:
+        self.set_status(403)
+        self.finish(locked_page(self._))
 
 
 def _dress_notebook(request: JupyterHandler, notebook: NotebookNode, cwd: str) -> NotebookNode:
@@ -57,7 +69,10 @@ def serve_app(
             home = ("/", _Home, {"edition": edition, "lang": _.lang, "shared": shared})
             return [
                 home,
+                ("/login", _Locked, {"_": _}),
                 ("/voila/tree.*", RedirectHandler, {"url": "/"}),
+                # Voila's own hangs the server if a page reconnects with Jupyter's old protocol.
+                (r"/api/kernels/(?P<kernel_id>[\w-]+)/channels", KernelWebsocketHandler),
                 *super().init_handlers(),
             ]
 
@@ -87,7 +102,6 @@ def serve_app(
         port=address.port,
         port_retries=0,
         token=address.token,
-        tornado_settings=PINGS,
         log_level=logging.ERROR,
     )
     app.initialize([])

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
+from weakref import WeakSet
 
 from ipycanvas import Canvas, hold_canvas
 
@@ -71,12 +72,13 @@ class Stage:
     def __init__(self) -> None:
         self.canvas = Canvas(width=1, height=1)
         self.canvas.add_class("gob-canvas")
-        self.canvas.on_client_ready(self._page_arrived)
+        self.canvas.on_client_ready(self.repaint)
         self._scenery = _off_screen(1, 1)
         self._backdrop: Picture | None = None
         self._painted: Picture | None = None
         self._figures: list[Figure] = []
         self._watched = False
+        _STAGES.add(self)
 
     def show(self, backdrop: Picture, figures: Iterable[Figure]) -> None:
         self._backdrop, self._figures = backdrop, drawing_order(figures)
@@ -87,7 +89,8 @@ class Stage:
         if self._watched:  # what is drawn before a page connects is lost
             self._draw()
 
-    def _page_arrived(self) -> None:
+    def repaint(self) -> None:
+        """For a page that has just arrived, or has missed something."""
         self._watched, self._painted = True, None
         _sprites().forget()
         self._draw()
@@ -113,3 +116,12 @@ class Stage:
                 canvas.set_transform(cos, sin, -sin, cos, x, y)
                 canvas.global_alpha = min(1.0, max(0.0, figure.opacity))
                 canvas.draw_image(sprite, *figure.picture.box)
+
+
+_STAGES = WeakSet[Stage]()
+
+
+def repaint_all() -> None:
+    """Jupyter brings other widgets up to date by itself, but a canvas has no state to send."""
+    for stage in _STAGES:
+        stage.repaint()

@@ -4,6 +4,7 @@ from anywidget import AnyWidget
 from traitlets import Bool, Unicode
 
 from gobbitsch.widgets.scripts import script
+from gobbitsch.widgets.stage import repaint_all
 from gobbitsch.words.translator import Words
 
 
@@ -17,3 +18,4 @@ class Usher(AnyWidget):
     def __init__(self, _: Words) -> None:
         super().__init__(lang=_.lang)
         self.add_class("gob-hidden")
+        self.on_msg(lambda *_: repaint_all())  # it speaks only after a gap in the network

@@ -52,12 +52,14 @@ def test_it_listens_there_alone_wants_its_token_and_says_what_it_shares(host, tm
         assert listening == [(host, urlsplit(server.url).port)]
         assert "not encrypted" in server.output
         assert segno.make_qr(server.url).svg_data_uri(light="white") in fetch(server.url)[1]
-        assert "token=" not in fetch(server.url.split("?")[0])[1]
+        refusal, page = fetch(server.url.split("?")[0])
+        assert (refusal, "shows a new link" in page) == ("refused 403", True)
+        assert urlsplit(server.url).query not in page
 
 
 def test_without_it_nothing_invites(tmp_path):
     with serving(tmp_path, "play") as server:
-        assert "QR" not in fetch(server.url)[1]
+        assert "QR code" not in fetch(server.url)[1]
         assert "tablet" not in server.output
 
 

@@ -16,9 +16,9 @@ from gobbitsch.referee.autosave import load_game
 from gobbitsch.referee.course import faces_rolled
 from gobbitsch.referee.offers import Pick
 from gobbitsch.widgets.table.resting import resting_figures
-from tests.browser.player import downloaded, fits, sit_down
+from tests.browser.player import downloaded, fits, selector, sit_down
 from tests.servers import serving, wait_until
-from tests.support import DATA
+from tests.support import DATA, sensible_click
 
 
 def go_on(player):
@@ -64,6 +64,33 @@ def test_a_match_outlives_a_reload_a_killed_kernel_and_a_closed_tab(visit, tmp_p
         player.press(".gob-new button")
         expect(player.table.locator(".gob-start")).to_be_visible()
         expect(player.table.locator(".gob-saved")).to_be_hidden()
+
+
+def test_after_a_gap_in_the_network_the_page_catches_up(visit, app):
+    gap = """window.WebSocket = class extends WebSocket {
+        constructor(url, protocols) {
+            super(url, window.socket ? [] : protocols); // Jupyter may fall back to its old one
+            window.socket = this;
+            this.addEventListener("message", it => this.deaf && it.stopImmediatePropagation());
+        }
+    };"""
+    player = sit_down(visit, app, script=gap)
+    player.start(Edition())
+    player.play_until(lambda now: now.state.phase is Phase.ACT and now.state.turn == "north")
+    control = sensible_click(player.referee, player.rng)
+    player.page.evaluate("socket.deaf = true")
+    player.press(selector(control))
+    player.referee.click(control)
+    saved = app.log.parent / "data" / "games"
+    wait_until(
+        lambda: player.referee.now in [load_game(f).referee.now for f in saved.glob("*.json")]
+    )
+    player.page.wait_for_timeout(500)
+    player.page.evaluate("socket.close(4000)")
+    player.check_words()
+    player.check_picture()
+    player.play_until(lambda now: now.dice.rolls > 8, look_every=2)
+    expect(player.page.locator("#gob-stopped")).to_be_hidden()
 
 
 def test_download_damage_and_open(visit, app, tmp_path):

@@ -48,7 +48,7 @@ def test_clicks_on_any_button_even_a_hidden_one_do_no_harm(seed):
 
 def test_games_leave_no_widgets_behind():
     table, counts = started(), []
-    table.sitting.board._stage._page_arrived()
+    table.sitting.board._stage.repaint()
     for _ in range(6):
         while not table.state.winner:
             click_on(table)

@@ -58,7 +58,8 @@ function attend(root, model, signal) {
   root.lang = model.get("lang");
   root.tabIndex = -1;
   root.dataset.gobUsher = "";
-  root.dataset.lmSuppressShortcuts = ""; // or in JupyterLab "dd" would delete the cell
+  // Or in JupyterLab "dd" would delete the cell. It heeds this only on the focused element.
+  root.addEventListener("focusin", ({ target }) => set(target, "data-lm-suppress-shortcuts", ""), { signal });
   root.addEventListener("keydown", (event) => {
     if (event.defaultPrevented) return;
     if (event.target.matches(FOLD) && [" ", "Enter"].includes(event.key)) {
@@ -83,6 +84,7 @@ export default {
     const report = () => { model.set("calm", calm.matches); model.save_changes(); };
     calm.addEventListener("change", report, { signal: ending.signal });
     report();
+    addEventListener("gob-reconnected", () => model.send({}), { signal: ending.signal });
     const search = setInterval(() => { // a view is made before it is put into its parent
       const root = el.closest(".gob");
       if (root) { clearInterval(search); attend(root, model, ending.signal); }
