@@ -19,6 +19,14 @@ TOO_SMALL = """() => [...document.querySelectorAll(
     .filter(([control, box]) => box.width && !control.disabled)
     .filter(([, box]) => Math.min(box.width, box.height) < 43.9)
     .map(([control, box]) => `${box.width} × ${box.height}: ${control.outerHTML.slice(0, 200)}`)"""
+TORN_WORDS = r"""() => [...document.querySelectorAll(".gob :is(button, a)")]
+    .flatMap(control => [...control.childNodes].filter(node => node instanceof Text))
+    .flatMap(node => [...node.data.matchAll(/\p{L}+/gu)].filter(word => {
+        const range = new Range();
+        range.setStart(node, word.index);
+        range.setEnd(node, word.index + word[0].length);
+        return new Set([...range.getClientRects()].map(line => line.top)).size > 1;
+    })).map(String)"""
 # Headless Chromium has no voices, and nobody to hear its sounds.
 EARS = """
 window.heard = {sounds: [], said: []};
@@ -41,7 +49,7 @@ def audit(page):
     options = {"runOnly": STANDARDS, "resultTypes": ["violations"]}
     found = Axe().run(page, context=".gob", options=options).response["violations"]
     assert [(fault["id"], node["html"][:200]) for fault in found for node in fault["nodes"]] == []
-    assert page.evaluate(TOO_SMALL) == []
+    assert page.evaluate(TOO_SMALL) + page.evaluate(TORN_WORDS) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
@@ -84,10 +92,13 @@ def test_every_screen_of_the_table_passes_the_audit(visit, app, lang, width, hei
     audit(page)
 
 
-@pytest.mark.parametrize(("width", "height"), [(1280, 720), (390, 844)])
-@pytest.mark.parametrize("notebook", ["print", "workshop", "lesson-1", "lesson-2"])
-def test_every_other_page_passes_the_audit(visit, app, notebook, width, height):
-    page = visit(app.page(f"voila/render/en/{notebook}.ipynb"), width, height)
+@pytest.mark.parametrize(("lang", "width", "height"), [("en", 1280, 720), ("de", 390, 844)])
+@pytest.mark.parametrize(
+    "notebook",
+    ["print", "workshop", "lesson-1", "lesson-4", "lesson-5"],
+)
+def test_every_other_page_passes_the_audit(visit, app, notebook, lang, width, height):
+    page = visit(app.page(f"voila/render/{lang}/{notebook}.ipynb"), width, height)
     page.locator(".gob-option").first.wait_for()
     audit(page)
     for number, tab in enumerate(page.locator(".gob-tabs .gob-option").all(), 1):
@@ -194,20 +205,24 @@ def test_sounds_mute_and_reading_aloud_with_a_voice_of_the_device(visit, app):
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
 def test_reduced_motion_stills_the_board_and_the_page(visit, app, motion, moves):
-    count = """const clear = CanvasRenderingContext2D.prototype.clearRect;
-        CanvasRenderingContext2D.prototype.clearRect = function (...box) {
-            window.frames_ += this.canvas.isConnected;
-            clear.apply(this, box);
-        };"""
-    player = sit_down(visit, app, script=count, reduced_motion=motion)
+    watch = """canvas => {
+        const small = new OffscreenCanvas(60, 60).getContext("2d");
+        window.pictures = new Set();
+        setInterval(() => {
+            small.drawImage(canvas, 0, 0, 60, 60);
+            pictures.add(small.getImageData(0, 0, 60, 60).data.join());
+        }, 20);
+    }"""
+    player = sit_down(visit, app, reduced_motion=motion)
     player.start(Edition(), instant=False)
     player.play_until(lambda now: now.state.phase is Phase.ACT)
     assert bool(player.page.evaluate("document.getAnimations().length")) == moves
     if not moves:
-        player.page.evaluate("window.frames_ = 0")
+        player.table.locator("canvas").evaluate(watch)
+        player.page.wait_for_function("pictures.size")
         player.click(sensible_click(player.referee, player.rng))
         player.check_picture()
-        assert player.page.evaluate("window.frames_") == 1
+        assert player.page.evaluate("pictures.size") == 2  # before and after
 
 
 def test_the_guided_game_fits_a_laptop_and_leads_to_a_real_one(visit, app):

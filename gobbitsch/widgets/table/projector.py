@@ -39,15 +39,23 @@ class Projector:
             if not self._stretch:
                 self._voice.sound(beats[index:])
                 return
+            rolled = isinstance(beat.event, ev.Rolled)
+            tumbles = rolled and not referee.rolls_by_hand(beat.state)
+            # First what a child looks for: each button that locks is a message of its own.
+            if tumbles:
+                self._side.show_tumble(beat, TUMBLE * self._stretch)
+            else:
+                self._side.show_beat(beat)
             self._board.allow(())
             self._side.show_busy(match, beat.state.turn)
-            if not isinstance(beat.event, ev.Rolled):
-                self._voice.sound([beat], self._stretch)
-            elif not referee.rolls_by_hand(beat.state):
-                self._side.show_tumble(beat, TUMBLE * self._stretch)
+            if tumbles:
                 self._voice.sound([beat])
                 await self.pause(TUMBLE)
-            self._side.show_beat(beat, referee)
+                self._side.show_beat(beat)
+            elif not rolled:
+                self._voice.sound([beat], self._stretch)
+            if isinstance(beat.event, ev.Won):
+                self._side.show_result(referee)
             last = beat is beats[-1]
             for shot in film(self._board.pitch, beat, last=last, calm=self._usher.calm):
                 await self._play_shot(shot)

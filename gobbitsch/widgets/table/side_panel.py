@@ -11,7 +11,6 @@ from gobbitsch.art.dice import die_of
 from gobbitsch.art.goblin import goblin_head
 from gobbitsch.art.scene import Picture
 from gobbitsch.art.squig import squig
-from gobbitsch.game import events as ev
 from gobbitsch.game.errors import N_
 from gobbitsch.game.match import Match
 from gobbitsch.game.phase import Phase
@@ -90,12 +89,10 @@ class SidePanel(Box):  # type: ignore[misc]
         )
         self._tray.value = markup.tray(self.narrator.names, _, beat.tray, tumble=seconds)
 
-    def show_beat(self, beat: Beat, referee: Referee) -> None:
+    def show_beat(self, beat: Beat) -> None:
         if told := self.narrator.tell(beat.event):
             self._say(told)
         self._tray.value = markup.tray(self.narrator.names, self._, beat.tray)
-        if isinstance(beat.event, ev.Won):
-            self._show_result(referee)
 
     def show_busy(self, match: Match, turn: Mover | None) -> None:
         self._show_turn(match, turn)
@@ -114,7 +111,7 @@ class SidePanel(Box):  # type: ignore[misc]
         self._odds.value = odds_lines(chances.lines, _) if chances else ""
         show(self._odds, chances is not None)
         if state.winner:
-            self._show_result(referee)
+            self.show_result(referee)
             label = _("Play again") if moment.match.winner else _("Next game")
             self.choices["again"].dress(label, icons.again() if moment.match.winner else icons.go())
         else:
@@ -138,7 +135,7 @@ class SidePanel(Box):  # type: ignore[misc]
         elif turn:
             self.roll.dress(_("Roll"), self._heads[turn])
 
-    def _show_result(self, referee: Referee) -> None:
+    def show_result(self, referee: Referee) -> None:
         names, moment = self.narrator.names, referee.now
         self._card.show(names, faces_rolled(referee.games()[-1]))
         self._teams.value = markup.teams(

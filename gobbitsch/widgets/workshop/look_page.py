@@ -57,7 +57,13 @@ class LookPage(Box):  # type: ignore[misc]
         )
         colours = box("gob-colours", *(box("gob-row", self._dice[f], self.faces[f]) for f in FACES))
         left = box("gob-stack", self.title, *teams, self.quick, self.house_rules)
-        right = box("gob-stack", self.die, colours, box("gob-row", *self.presets), self._warnings)
+        right = box(
+            "gob-stack",
+            self.die,
+            colours,
+            box("gob-row gob-presets", *self.presets),
+            self._warnings,
+        )
         super().__init__([box("gob-columns", left, right)])
 
     def _unless_showing(self, action: Callable[[], None]) -> Callable[..., None]:
