@@ -2,7 +2,9 @@
 
 import random
 import sys
+import tempfile
 from collections import Counter
+from pathlib import Path
 
 from playwright.sync_api import Browser, Download, FileChooser
 
@@ -65,7 +67,7 @@ class Monkey:
 
     def check(self) -> None:
         """Once the table rests, the page must show the kernel's game, and the rules allow it."""
-        for _ in range(200):
+        for _ in range(60):
             self.page.wait_for_timeout(300)
             known = self._app.ask_kernel()
             if "game" not in known or not self.page.locator(".gob-board").first.is_visible():
@@ -83,7 +85,8 @@ class Monkey:
                 self.counts["pictures checked"] += 1
                 self.counts["of them at a game's end"] += bool(reading.referee.now.state.winner)
                 return
-        raise AssertionError(f"The page doesn't come to show this game:\n{known['game']}")
+        self.page.screenshot(path=(shot := Path(tempfile.gettempdir()) / "monkey.png"))
+        raise AssertionError(f"The page ({shot}) doesn't come to show this:\n{known['game']}")
 
     def _start(self) -> None:
         """Whatever was clicked before, the game is one of this mode."""

@@ -14,6 +14,7 @@ from gobbitsch.files import PathLike, write_whole
 from gobbitsch.game.board import Board
 from gobbitsch.game.errors import N_, GobbitschError, one_of
 from gobbitsch.game.rules import Die
+from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.printing.order import PAPERS, Ink, Order, Paper, Tokens, read_parts, usual_tokens
 from gobbitsch.words.translator import Words
 
@@ -69,7 +70,7 @@ def print_lessons(
     path: PathLike,
     *,
     lessons: Iterable[int] | None = None,
-    pairs: int = 13,
+    pairs: int = USUAL_PAIRS,
     paper: Paper = "a4",
     lang: str | None = None,
 ) -> None:

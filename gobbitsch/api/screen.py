@@ -10,6 +10,7 @@ from gobbitsch.files import PathLike
 from gobbitsch.game.board import Board
 from gobbitsch.game.errors import one_of
 from gobbitsch.game.terms import TEAMS
+from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.players.roster import Player, as_player
 from gobbitsch.words.translator import Words
 
@@ -77,7 +78,7 @@ def lesson(
     number: int,
     edition: Edition | Board | PathLike | None = None,
     *,
-    pairs: int = 13,
+    pairs: int = USUAL_PAIRS,
     lang: str | None = None,
     seed: int | None = None,
 ) -> Classroom:

@@ -13,11 +13,11 @@ from gobbitsch.edition.edition import Edition, with_rules
 from gobbitsch.edition.names import Names
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import Face
+from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.words.chances import decimal, of_so_many
 from gobbitsch.words.translator import Words
 
-USUAL_PAIRS = 13
 MINUTES = 45
 
 

@@ -9,8 +9,8 @@ from gobbitsch.art import icons
 from gobbitsch.edition.edition import Edition
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import Team
+from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.lessons.curriculum import lesson_for
-from gobbitsch.lessons.lesson import USUAL_PAIRS
 from gobbitsch.players.roster import Player
 from gobbitsch.widgets.classroom.classroom import Classroom
 from gobbitsch.widgets.parts import PictureButton, show

@@ -103,7 +103,7 @@ def test_every_other_page_passes_the_audit(visit, app, notebook, lang, width, he
     audit(page)
     for number, tab in enumerate(page.locator(".gob-tabs .gob-option").all(), 1):
         tab.locator("button").click()
-        expect(page.locator(".gob-pages > *")).to_have_count(number)
+        expect(page.locator(".gob-leaf")).to_have_count(number)
         audit(page)
 
 

@@ -61,7 +61,7 @@ def test_open_refuse_resize_and_surprise_in_lab(visit, lab, tmp_path):
     press_start(page)
     upload(page, DATA / "editions" / "format-1.toml")
     sample = Edition.load(DATA / "editions" / "format-1.toml")
-    expect(page.locator(".gob-sheet-paint")).to_be_visible()
+    expect(page.locator(".gob-leaf-paint")).to_be_visible()
     upload(page, DATA / "boards" / "refused" / "misspelt-rule.toml")
     expect(page.locator(".gob-notice").first).to_contain_text("Did you mean")
     assert saved(page, tmp_path) == sample

@@ -3,8 +3,8 @@ from gobbitsch.lessons.tally import Row
 
 
 def page(lesson, name):
-    lesson._tabs.buttons[name].button.click()
-    return lesson._pages[name]
+    lesson._pages.tabs.buttons[name].button.click()
+    return lesson._pages.made[name]
 
 
 def test_emptying_the_table_and_pasting_over_it_can_be_undone():

@@ -5,8 +5,8 @@ from gobbitsch.words.translator import Words
 
 
 def page(workshop, name):
-    workshop._tabs.buttons[name].button.click()
-    return workshop._pages[name]
+    workshop._pages.tabs.buttons[name].button.click()
+    return workshop._pages.made[name]
 
 
 def test_a_failed_open_leaves_the_design_alone_and_a_grid_keeps_the_look():

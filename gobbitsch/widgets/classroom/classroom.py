@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from functools import partial
 from html import escape
 
 from ipywidgets import Box, DOMWidget
@@ -18,7 +19,8 @@ from gobbitsch.widgets.classroom.paper_page import PaperPage
 from gobbitsch.widgets.classroom.question_pages import CheckPage, SortPage
 from gobbitsch.widgets.classroom.simple_pages import WhyPage, game_page, task_page
 from gobbitsch.widgets.guard import Guard
-from gobbitsch.widgets.parts import Choice, PictureButton, box, html, show, styled
+from gobbitsch.widgets.pages import Pages
+from gobbitsch.widgets.parts import PictureButton, box, html, styled
 from gobbitsch.widgets.style import style_sheet
 from gobbitsch.widgets.usher import Usher
 from gobbitsch.words.translator import Words
@@ -39,7 +41,7 @@ class Classroom(Box):  # type: ignore[misc]
         except GobbitschError as error:
             tally = Tally()
             guard.say(error.describe(_))
-        self._desk = Desk(lesson, _, guard, tally, random.Random(seed))
+        self._desk = desk = Desk(lesson, _, guard, tally, random.Random(seed))
         pages: dict[str, tuple[str, Callable[[Desk], DOMWidget]]] = {
             "guess": (_("Guess"), GuessPage),
             "dice": (_("Real dice"), task_page),
@@ -53,40 +55,32 @@ class Classroom(Box):  # type: ignore[misc]
         }
         if not lesson.events():
             del pages["sort"]
-        self._makers = {name: make for name, (_label, make) in pages.items()}
-        self._pages: dict[str, DOMWidget] = {}
-        labels = {name: (label, None) for name, (label, _make) in pages.items()}
-        self._tabs = Choice(labels, "guess", guard.wrap(self._open), "gob-plain gob-tabs")
-        for name, tab in self._tabs.buttons.items():
-            tab.add_class(f"gob-tab-{name}")
+        self._pages = Pages(
+            {name: (label, partial(make, desk)) for name, (label, make) in pages.items()},
+            guard.wrap(self._open),
+        )
         self._next = PictureButton(
             "gob-tool gob-onwards", guard.wrap(self._go_on), _("Next"), icons.turn_page(1)
         )
-        self._stage = box("gob-pages")
         title = html("gob-title", f"<h2>{lesson.number} · {escape(lesson.question())}</h2>")
-        top = box("gob-top", box("gob-row", title, *beside_title, self._next), self._tabs)
+        top = box("gob-top", box("gob-row", title, *beside_title, self._next), self._pages.tabs)
         super().__init__(
             [
                 html("gob-hidden", style_sheet("pages", "lesson")),
                 Usher(_),
                 guard.notice,
                 top,
-                self._stage,
+                self._pages,
             ]
         )
         styled(self, "gob gob-paged gob-lesson")
         self._open()
 
     def _go_on(self) -> None:
-        names = list(self._makers)
-        self._tabs.choose(names[min(names.index(self._tabs.chosen) + 1, len(names) - 1)])
-        self._open()
+        if following := self._pages.following:
+            self._pages.tabs.choose(following)
+            self._open()
 
     def _open(self) -> None:
-        name = self._tabs.chosen
-        if name not in self._pages:
-            self._pages[name] = styled(self._makers[name](self._desk), f"gob-leaf gob-leaf-{name}")
-            self._stage.children = list(self._pages.values())
-        for other, page in self._pages.items():
-            show(page, other == name)
-        self._next.button.disabled = name == list(self._makers)[-1]
+        self._pages.show_chosen()
+        self._next.button.disabled = self._pages.following is None
