@@ -25,7 +25,7 @@ MODES = {
 }
 _ANY = "button, a[href], select, input, .jupyter-widget-Collapse-header"
 _ONWARDS = ".gob-spot, :is(.gob-roll, .gob-choices, .gob-start, .gob-return, .gob-close) button"
-# A point on one of the controls, or anywhere, but never the way home.
+# A point on one of the controls, or anywhere, but never the way home, and seldom New game.
 _AIM = """([css, which, x, y]) => {
     const room = document.querySelector(".gob-playroom");
     const all = [...room.querySelectorAll(css)]
@@ -40,7 +40,8 @@ _AIM = """([css, which, x, y]) => {
         hit.dispatchEvent(new Event("change", {bubbles: true}));
         return {};
     }
-    return hit?.closest(".gob-home") ? {} : {point, starts: Boolean(hit?.closest(".gob-start"))};
+    const spared = hit?.closest(y < 0.1 ? ".gob-home" : ".gob-home, .gob-new");
+    return spared ? null : {point, starts: Boolean(hit?.closest(".gob-start"))};
 }"""
 
 
@@ -56,8 +57,10 @@ class Monkey:
 
     def click(self) -> None:
         rng = self._rng
-        [css] = rng.choices([_ONWARDS, _ANY, "nothing"], [70, 25, 5])
-        aim = self.page.evaluate(_AIM, [css, *(rng.random() for _ in "wxy")])
+        aim = None
+        while aim is None:
+            [css] = rng.choices([_ONWARDS, _ANY, "nothing"], [70, 25, 5])
+            aim = self.page.evaluate(_AIM, [css, rng.random(), rng.random(), rng.random()])
         if aim.get("starts"):
             self._start()
         elif aim:

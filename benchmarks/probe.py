@@ -3,12 +3,15 @@
 import gc
 import json
 import signal
+from itertools import groupby
 from pathlib import Path
 
 from ipywidgets.widgets.widget import _instances
 
-from gobbitsch.art.figures import still
-from gobbitsch.art.svg import to_svg
+from gobbitsch.art.figures import Figure, drawing_order
+from gobbitsch.art.pitch import Pitch, backdrop
+from gobbitsch.art.scene import Picture, group, put
+from gobbitsch.art.svg import data_url
 from gobbitsch.files import write_whole
 from gobbitsch.referee.autosave import as_download
 from gobbitsch.referee.chances import chances_at
@@ -31,9 +34,23 @@ def _report() -> bytes:
         figures = resting_figures(pitch, now, referee.pick, chances.danger if chances else {})
         report |= {
             "busy": table.sitting._busy,
-            "picture": to_svg(still(pitch, figures), height=800),
+            "picture": _picture(pitch, figures),
             "game": as_download(referee).decode(),
             "position": now.state.position(),
             "offers": len(referee.offer()),
         }
     return json.dumps(report).encode()
+
+
+def _picture(pitch: Pitch, figures: list[Figure]) -> str:
+    """In layers, since a scene has no way to make a whole figure translucent."""
+    layers = [(1.0, group(backdrop(pitch.edition)))]
+    for opacity, run in groupby(drawing_order(figures), lambda figure: figure.opacity):
+        drawn = (put(f.picture, f.x, f.y - f.lift, f.scale, f.turn) for f in run)
+        layers.append((opacity, group(*drawn)))
+    size = f'width="{pitch.box.width}" height="{pitch.box.height}"'
+    images = "".join(
+        f'<image {size} opacity="{opacity}" href="{data_url(Picture(layer, pitch.box))}"/>'
+        for opacity, layer in layers
+    )
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{images}</svg>'
