@@ -159,6 +159,7 @@ def test_in_lab_enter_alone_plays_and_keys_leave_the_notebook_alone(visit, lab):
     press_start(page)
     player = Player(page)
     player.start(Edition())
+    expect(player.table.locator("canvas")).to_be_in_viewport(ratio=0.95)
     page.locator(".gob-roll button").focus()
     for _ in range(6):
         focused = page.locator(":is(.gob-roll button, .gob-target):focus:enabled")

@@ -71,7 +71,14 @@ function attend(root, model, signal) {
   }, { signal });
 
   const rescueSoon = keepFocus(root, signal);
-  const observer = new MutationObserver(() => { describe(root); rescueSoon(); });
+  let playing = root.matches(".gob-playing");
+  const observer = new MutationObserver(() => {
+    describe(root);
+    rescueSoon();
+    // The way down to the start button has often left half of the board out of sight.
+    if (!playing && root.matches(".gob-playing")) root.scrollIntoView({ block: "nearest" });
+    playing = root.matches(".gob-playing");
+  });
   observer.observe(root, { subtree: true, childList: true, attributeFilter: ["class", "disabled"] });
   signal.addEventListener("abort", () => observer.disconnect());
   describe(root);
