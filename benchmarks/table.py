@@ -10,10 +10,10 @@ from playwright.sync_api import Browser, expect
 from benchmarks.stand import chromium, stand
 from gobbitsch import Edition
 from gobbitsch.referee.autosave import load_game
-from tests.browser.player import Player, sit_down
+from tests.browser.player import sit_down
 from tests.support import sensible_click
 
-STARTS, CLICKS, GAMES, TABLES = 5, 100, 50, 13
+STARTS, CLICKS, GAMES, TABLES = 3, 60, 50, 13
 MB = 1e6
 
 # From a click until the first frame in which the sentence, the dice or the board have changed.
@@ -52,7 +52,8 @@ def start(browser: Browser) -> None:
             page.click(".gob-start button")
             page.locator(".gob-roll button:enabled").wait_for()
             table.append(time.perf_counter() - began)
-    print(f"To the home page: {spread(home, 's')}. To the first roll: {spread(table, 's')}.")
+    home_page, first_roll = statistics.median(home), statistics.median(table)
+    print(f"To the home page: {home_page:.1f} s. To the first roll: {first_roll:.1f} s.")
 
 
 def click(browser: Browser) -> None:
@@ -89,18 +90,17 @@ def evening(browser: Browser) -> None:
 def school(browser: Browser) -> None:
     with stand(browser) as app:
         began = time.perf_counter()
-        pages = [app.visit(app.server.url) for _ in range(TABLES)]
-        for page in pages:
-            page.evaluate("setTimeout(() => document.querySelector('.gob-door-play').click())")
-        players = [Player(page) for page in pages]
-        for player in players:
-            player.table.locator(".gob-start").wait_for()
-        print(f"{TABLES} tables that open at once take {time.perf_counter() - began:.0f} s.")
+        players = []
+        for _ in range(TABLES):  # in turn, since all their browsers share this one computer
+            players.append(sit_down(app.visit, app.server))
+            players[-1].table.locator(".gob-start").wait_for()
+        pages = [player.page for player in players]
+        print(f"{TABLES} tables are open after {time.perf_counter() - began:.0f} s.")
         for number, player in enumerate(players):
             player.rng = random.Random(number)
             player.start(Edition())
             player.page.evaluate(STOPWATCH)
-        for _ in range(40):
+        for _ in range(20):
             for player in players:
                 player.click(sensible_click(player.referee, player.rng))
         for player in players:
