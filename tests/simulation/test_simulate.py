@@ -1,6 +1,7 @@
 import _thread
 import json
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -113,6 +114,7 @@ def test_memory_does_not_grow_with_the_games():
 
 
 def test_a_long_run_shows_progress_and_can_be_interrupted(monkeypatch, capsys):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would ignore it
     simulate(games=1)
     monkeypatch.setattr(simulator, "_PATIENCE", 0)
     threading.Timer(0.5, _thread.interrupt_main).start()
