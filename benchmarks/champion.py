@@ -6,11 +6,11 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 
 from gobbitsch import Board, Edition, Rules, State, simulate
+from gobbitsch.computer.champion import champion, warm_up
+from gobbitsch.computer.simulation.results import Results
+from gobbitsch.computer.simulation.share import Share
 from gobbitsch.game.steps import Step
 from gobbitsch.game.terms import TEAMS, Team
-from gobbitsch.players.champion import champion, warm_up
-from gobbitsch.simulation.results import Results
-from gobbitsch.simulation.share import Share
 
 GAMES = 2000
 ARENA = Board([[(3 * row + column) % 6 + 1 for column in range(8)] for row in range(8)])

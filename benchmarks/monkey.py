@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Download, FileChooser
 
 from benchmarks.stand import Stand, chromium, stand
-from gobbitsch.referee.game_file import read_game
+from gobbitsch.table.game_file import read_game
 from tests.browser.player import ALIKE, DIFFERENCE, OFFERED, sit_down
 
 CLICKS, CHECK_EVERY = 2000, 20

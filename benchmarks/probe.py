@@ -8,16 +8,16 @@ from pathlib import Path
 
 from ipywidgets.widgets.widget import _instances
 
-from gobbitsch.art.figures import Figure, drawing_order
-from gobbitsch.art.pitch import Pitch, backdrop
+from gobbitsch.art.board.pitch import Pitch, backdrop
+from gobbitsch.art.board.placing import Figure, drawing_order
 from gobbitsch.art.scene import Picture, group, put
 from gobbitsch.art.svg import data_url
-from gobbitsch.files import write_whole
-from gobbitsch.referee.autosave import as_download
-from gobbitsch.referee.chances import chances_at
-from gobbitsch.widgets.table.resting import resting_figures
+from gobbitsch.base.files import write_whole
+from gobbitsch.base.translator import Translator
+from gobbitsch.table.autosave import as_download
+from gobbitsch.table.chances import chances_at
+from gobbitsch.table.resting import resting_figures
 from gobbitsch.widgets.table.table import Table
-from gobbitsch.words.translator import Words
 
 
 def listen(answer: str) -> None:
@@ -30,7 +30,7 @@ def _report() -> bytes:
     report: dict[str, object] = {"widgets": len(_instances)}
     if table.scene == "playing" and (referee := table.referee):
         now, pitch = referee.now, table.sitting.board.pitch
-        chances = chances_at(now.state, Words("en")) if table.sitting.shows_chances else None
+        chances = chances_at(now.state, Translator("en")) if table.sitting.shows_chances else None
         figures = resting_figures(pitch, now, referee.pick, chances.danger if chances else {})
         report |= {
             "busy": table.sitting._busy,

@@ -1,4 +1,4 @@
-"""The kernel's speed, beside OpenSpiel's C++ playouts. Needs `pip install '.[benchmark]'`."""
+"""The simulator's speed, beside OpenSpiel's C++ playouts. Needs `pip install '.[benchmark]'`."""
 
 import random
 import statistics

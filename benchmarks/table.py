@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, expect
 
 from benchmarks.stand import chromium, stand
 from gobbitsch import Edition
-from gobbitsch.referee.autosave import load_game
+from gobbitsch.table.autosave import load_game
 from tests.browser.player import sit_down
 from tests.support import sensible_click
 

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Callable
 
 from gobbitsch import Board, Edition
-from gobbitsch.design.balance import readings, warm_up
-from gobbitsch.design.fair_boards import changes, make_fair, surprise
+from gobbitsch.designer.balance import readings, warm_up
+from gobbitsch.designer.fair_boards import changes, make_fair, surprise
 
 BOARDS = 20
 

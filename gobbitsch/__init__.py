@@ -7,9 +7,10 @@ from gobbitsch import odds
 from gobbitsch.api.games import simulate, tournament
 from gobbitsch.api.paper import print_kit, print_lessons
 from gobbitsch.api.screen import lesson, play, print_shop, workshop
-from gobbitsch.edition.edition import Edition
+from gobbitsch.base.errors import GobbitschError
 from gobbitsch.game.board import Board
-from gobbitsch.game.errors import GobbitschError, IllegalStepError
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.errors import IllegalStepError
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.state import State
 

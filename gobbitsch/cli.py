@@ -11,14 +11,14 @@ from pathlib import Path
 
 from gobbitsch.api.games import simulate
 from gobbitsch.api.paper import print_kit, print_lessons
-from gobbitsch.edition.edition import as_edition, with_rules
-from gobbitsch.game.errors import N_, GobbitschError
+from gobbitsch.base.errors import N_, GobbitschError
+from gobbitsch.base.translator import LANGUAGES, Translator
+from gobbitsch.computer.roster import PLAYERS
+from gobbitsch.computer.simulation.plan import FIRSTS, ROUND_LIMIT
+from gobbitsch.game.edition import as_edition, with_rules
 from gobbitsch.game.rules import DICE, read_rule
 from gobbitsch.game.terms import TEAMS
-from gobbitsch.players.roster import PLAYERS
-from gobbitsch.printing.order import INKS, PAPERS, PARTS, TOKENS
-from gobbitsch.simulation.plan import FIRSTS, ROUND_LIMIT
-from gobbitsch.words.translator import LANGUAGES, Words
+from gobbitsch.printing.options import INKS, PAPERS, PARTS, TOKENS
 
 INTERRUPTED = 130
 _JSON_KEYS = (
@@ -38,8 +38,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):  # an old console must not choke on a name
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    arguments = _parser(Words()).parse_args(argv)
-    _ = Words(arguments.lang)
+    arguments = _parser(Translator()).parse_args(argv)
+    _ = Translator(arguments.lang)
     try:
         arguments.run(arguments, _)
     except GobbitschError as error:
@@ -50,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _parser(_: Words) -> argparse.ArgumentParser:
+def _parser(_: Translator) -> argparse.ArgumentParser:
     language = argparse.ArgumentParser(add_help=False)
     language.add_argument("--lang", choices=LANGUAGES, help=_("default: the system’s language"))
     server = argparse.ArgumentParser(add_help=False)
@@ -161,7 +161,7 @@ def _parser(_: Words) -> argparse.ArgumentParser:
     return parser
 
 
-def _play(arguments: argparse.Namespace, _: Words) -> None:
+def _play(arguments: argparse.Namespace, _: Translator) -> None:
     from gobbitsch.app.voila import serve_app
 
     serve_app(
@@ -173,15 +173,15 @@ def _play(arguments: argparse.Namespace, _: Words) -> None:
     )
 
 
-def _lab(arguments: argparse.Namespace, _: Words) -> None:
-    from gobbitsch.app.lab import serve_lab
+def _lab(arguments: argparse.Namespace, _: Translator) -> None:
+    from gobbitsch.hosts.jupyter.lab import serve_lab
 
     serve_lab(arguments.folder, _, port=arguments.port, browser=not arguments.no_browser)
 
 
-def _replay(arguments: argparse.Namespace, _: Words) -> None:
-    from gobbitsch.referee.autosave import load_game
-    from gobbitsch.referee.transcript import transcript
+def _replay(arguments: argparse.Namespace, _: Translator) -> None:
+    from gobbitsch.table.autosave import load_game
+    from gobbitsch.table.transcript import transcript
 
     reading = load_game(arguments.file)
     print(transcript(reading.referee, _), flush=True)
@@ -189,7 +189,7 @@ def _replay(arguments: argparse.Namespace, _: Words) -> None:
         raise reading.fault
 
 
-def _print(arguments: argparse.Namespace, _: Words) -> None:
+def _print(arguments: argparse.Namespace, _: Translator) -> None:
     names = ("only", "die", "paper", "ink", "large", "pairs", "tokens")
     options = {name: value for name in names if (value := getattr(arguments, name)) is not None}
     with warnings.catch_warnings(record=True) as caught:
@@ -208,8 +208,8 @@ def _print(arguments: argparse.Namespace, _: Words) -> None:
         print(_("{file} is ready to print.").format(file=arguments.output))
 
 
-def _check(arguments: argparse.Namespace, _: Words) -> None:
-    from gobbitsch.design.check import Check
+def _check(arguments: argparse.Namespace, _: Translator) -> None:
+    from gobbitsch.designer.check import Check
 
     check = Check(as_edition(arguments.file), _, balance=arguments.balance)
     print(json.dumps(check.as_data()) if arguments.json else check.as_text())
@@ -225,7 +225,7 @@ def _lesson_numbers(text: str) -> list[int] | None:
         raise GobbitschError(cause).at(key="--lessons") from None
 
 
-def _simulate(arguments: argparse.Namespace, _: Words) -> None:
+def _simulate(arguments: argparse.Namespace, _: Translator) -> None:
     edition = with_rules(as_edition(arguments.file), **dict(map(read_rule, arguments.rule)))
     names = ("games", "south", "north", "seed", "first", "max_rounds", "cores")
     results = simulate(edition, lang=_.lang, **{name: getattr(arguments, name) for name in names})

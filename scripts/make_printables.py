@@ -5,8 +5,8 @@ from itertools import product
 from pathlib import Path
 
 from gobbitsch import print_kit, print_lessons
-from gobbitsch.printing.order import PAPERS
-from gobbitsch.words.translator import LANGUAGES
+from gobbitsch.base.translator import LANGUAGES
+from gobbitsch.printing.options import PAPERS
 
 PRINTABLES = Path(__file__).parent.parent / "printables"
 

@@ -4,16 +4,16 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from gobbitsch.computer.compiled import moves
+from gobbitsch.computer.compiled.bits import Fields, around, count, lowest
+from gobbitsch.computer.compiled.chance import draw, seed_game
+from gobbitsch.computer.compiled.compiling import outer
+from gobbitsch.computer.compiled.features import FEATURES, Numbers
+from gobbitsch.computer.compiled.layout import Position, Record
+from gobbitsch.computer.compiled.turns import squig_turn, team_turn
+from gobbitsch.computer.compiled.value_net import SQUIGS_TURN, guess
 from gobbitsch.game.rules import QUICK_DICE
 from gobbitsch.game.terms import WALL_FACE
-from gobbitsch.kernel import moves
-from gobbitsch.kernel.bits import Fields, around, count, lowest
-from gobbitsch.kernel.chance import draw, seed_game
-from gobbitsch.kernel.compiling import outer
-from gobbitsch.kernel.features import FEATURES, Numbers
-from gobbitsch.kernel.judge import SQUIGS_TURN, guess
-from gobbitsch.kernel.layout import Position, Record
-from gobbitsch.kernel.turns import squig_turn, team_turn
 
 LONGEST = 450  # turns; a game that is cut off counts as its last guess
 LAMBDA = 0.7
@@ -30,7 +30,8 @@ def _ending_with(setup: Record, net: Record, scratch: Record, at: Position, stag
 def _greedy_turn(
     setup: Record, net: Record, scratch: Record, run: Record, at: Position, stage: int
 ) -> tuple[Position, bool]:
-    reach, wall = moves.reach(setup, at, at.own, at.own_wall), 0
+    reach = moves.reach(setup, at, at.own, at.own_wall)
+    wall = 0
     if moves.before_the_wall(setup, at):
         wall = WALL_FACE
         for face in range(1, 7):
@@ -46,7 +47,9 @@ def _greedy_turn(
         if not setup.quick and reach & setup.showing[face]:
             break
 
-    ready, on_wall, hits = at.own, at.own_wall, (7 - setup.hit_on) / 6
+    ready = at.own
+    on_wall = at.own_wall
+    hits = (7 - setup.hit_on) / 6
     while not moves.enemies_are_out(at):
         shown: Fields = 0
         for face in run.dice:
@@ -55,7 +58,8 @@ def _greedy_turn(
         if not targets:
             break
         idle = _ending_with(setup, net, scratch, at, stage)
-        best, choice = -1.0 if setup.must_move or not at.own | at.enemy else idle, (0, 0, at)
+        best = -1.0 if setup.must_move or not at.own | at.enemy else idle
+        choice = (0, 0, at)
         while targets:
             target = lowest(targets)
             targets ^= target
@@ -69,16 +73,20 @@ def _greedy_turn(
                 if target & at.enemy:
                     staying = _ending_with(setup, net, scratch, before, stage)
                     if staying > value and not moves.must_advance(at, origin, target):
-                        value, after = staying, before
+                        value = staying
+                        after = before
                     value = hits * value + (1 - hits) * idle
                 if value > best:
-                    best, choice = value, (origin, target, after)
+                    best = value
+                    choice = (origin, target, after)
         origin, target, after = choice
         if not target:
             break
         if not target & at.enemy or 1 + draw(run, 6) >= setup.hit_on:
             at = after
-        ready, on_wall, spent = ready ^ origin, on_wall - (origin == 0), 0
+        ready = ready ^ origin
+        on_wall = on_wall - (origin == 0)
+        spent = 0
         while not setup.showing[run.dice[spent]] & target:
             spent += 1
         run.dice[spent] = 0
@@ -92,28 +100,35 @@ def self_play(
     scratch: Record,
     run: Record,
     games: int,
-    by_thumb: NDArray[np.int64],
+    simple_turns: NDArray[np.int64],
 ) -> tuple[Numbers, NDArray[np.int64], Numbers, int]:
     """Each turn's features, stage and TD(λ) target, and south's wins.
 
-    Each team plays by the run's rules of thumb for a random number of turns below `by_thumb`.
+    Each team plays by the run's heuristics for a random number of turns below `simple_turns`.
     Turns before the last of those aren't learnt from: they only lead to varied positions.
     """
     features = np.empty((games * LONGEST, FEATURES), np.float32)
-    stages, targets = np.empty(len(features), np.int64), np.empty(len(features), np.float32)
+    stages = np.empty(len(features), np.int64)
+    targets = np.empty(len(features), np.float32)
     rows = wins = 0
     for game in range(games):
         seed_game(run, game)
-        at, start, result = moves.opening(setup, game % 2), rows, -1.0
-        opening = draw(run, 64) * by_thumb // 64 if by_thumb.max() < LONGEST else by_thumb
+        at = moves.opening(setup, game % 2)
+        start = rows
+        result = -1.0
+        opening = (
+            draw(run, 64) * simple_turns // 64 if simple_turns.max() < LONGEST else simple_turns
+        )
         for turn in range(LONGEST):
             stage = turn % 3
             if turn >= opening.min():
-                targets[rows], stages[rows] = guess(setup, net, scratch, at, stage), stage
+                targets[rows] = guess(setup, net, scratch, at, stage)
+                stages[rows] = stage
                 features[rows] = scratch.features
                 rows += 1
             if stage == SQUIGS_TURN:
-                at, jumped = squig_turn(setup, run, None, at), False
+                at = squig_turn(setup, run, None, at)
+                jumped = False
             elif turn < opening[at.team]:
                 at, jumped = team_turn(setup, run, None, at)
             else:

@@ -1,6 +1,6 @@
 """Train the champion's net by self-play, on the classic game and on random boards and rules.
 
-Run it as `python -m scripts.train_champion`, after any change to `kernel/features.py`.
+Run it as `python -m scripts.train_champion`, after any change to `compiled/features.py`.
 """
 
 import random
@@ -9,12 +9,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from gobbitsch import Board, Rules
-from gobbitsch.game.rules import DICE, RANGES
-from gobbitsch.kernel.features import FEATURES, Numbers
-from gobbitsch.kernel.judge import HIDDEN, NET, SCRATCH, STAGES, WEIGHTS
-from gobbitsch.kernel.layout import Record, setup_of
-from gobbitsch.kernel.playout import new_run
-from gobbitsch.kernel.thumbs import RULES_OF_THUMB
+from gobbitsch.computer.compiled.features import FEATURES, Numbers
+from gobbitsch.computer.compiled.heuristics import HEURISTICS
+from gobbitsch.computer.compiled.layout import Record, setup_of
+from gobbitsch.computer.compiled.playout import new_run
+from gobbitsch.computer.compiled.value_net import HIDDEN, NET, SCRATCH, STAGES, WEIGHTS
+from gobbitsch.game.rules import DICE, RULES
 from scripts.self_play import LONGEST, self_play
 
 ROUNDS = 3000
@@ -30,7 +30,9 @@ def games_to_learn_from(rng: random.Random) -> Iterator[tuple[Board, Rules, int]
             width, height = (rng.choice((3, 4, 4, 5, 5, 6, 7, 8)) for _ in range(2))
             board = Board([[rng.randint(1, 6) for _ in range(width)] for _ in range(height)])
         changed = {
-            name: rng.choice(values) for name, values in RANGES.items() if rng.random() < 0.35
+            name: rng.choice(rule.values)
+            for name, rule in RULES.items()
+            if isinstance(rule.values, range) and rng.random() < 0.35
         }
         rules = Rules(
             die=rng.choice(DICE),
@@ -66,14 +68,18 @@ class Learner:
 
 def wins_against(net: Record, player: str, games: int = 4000) -> float:
     """Without looking ahead, on the classic game."""
-    setup, run = setup_of(Board.classic(), Rules()), new_run([player] * 2, Rules(), 0)
-    scratch, by_thumb = np.zeros(1, SCRATCH)[0], np.array([0, LONGEST])
-    return int(self_play(setup, net, scratch, run, games, by_thumb)[3]) / games
+    setup = setup_of(Board.classic(), Rules())
+    run = new_run([player] * 2, Rules(), 0)
+    scratch = np.zeros(1, SCRATCH)[0]
+    simple_turns = np.array([0, LONGEST])
+    return int(self_play(setup, net, scratch, run, games, simple_turns)[3]) / games
 
 
 def main() -> None:
-    rng, shuffler = random.Random(1), np.random.default_rng(1)
-    nets, scratch = np.zeros(1, NET), np.zeros(1, SCRATCH)[0]
+    rng = random.Random(1)
+    shuffler = np.random.default_rng(1)
+    nets = np.zeros(1, NET)
+    scratch = np.zeros(1, SCRATCH)[0]
     net = nets[0]
     net["inner"] = shuffler.normal(0, FEATURES**-0.5, net["inner"].shape)
     net["outer"] = shuffler.normal(0, 0.3 * HIDDEN**-0.5, net["outer"].shape)
@@ -81,10 +87,10 @@ def main() -> None:
     for done in range(1, ROUNDS + 1):
         lessons = []
         for board, rules, games in games_to_learn_from(rng):
-            run = new_run(rng.choices(list(RULES_OF_THUMB), k=2), rules, rng.getrandbits(64))
-            by_thumb = np.full(2, rng.choice((0, 30, 60)))
+            run = new_run(rng.choices(list(HEURISTICS), k=2), rules, rng.getrandbits(64))
+            simple_turns = np.full(2, rng.choice((0, 30, 60)))
             lessons.append(
-                self_play(setup_of(board, rules), net, scratch, run, games, by_thumb)[:3]
+                self_play(setup_of(board, rules), net, scratch, run, games, simple_turns)[:3]
             )
         features, stages, targets = map(np.concatenate, zip(*lessons, strict=True))
         for stage, learner in enumerate(learners):
@@ -92,7 +98,7 @@ def main() -> None:
             for batch in np.array_split(rows, len(rows) // BATCH):
                 learner.learn(features[batch], targets[batch], 0.002 * (1.01 - done / ROUNDS))
         if done % (ROUNDS // 10) == 0:
-            print(done, {name: wins_against(net, name) for name in RULES_OF_THUMB}, flush=True)
+            print(done, {name: wins_against(net, name) for name in HEURISTICS}, flush=True)
     np.save(WEIGHTS, nets)
 
 

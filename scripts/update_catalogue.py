@@ -7,7 +7,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).parent.parent / "gobbitsch"
-GERMAN = PACKAGE / "words" / "locale" / "de.po"
+GERMAN = PACKAGE / "base" / "locale" / "de.po"
 
 
 def messages_in_code() -> Catalog:

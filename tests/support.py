@@ -6,8 +6,8 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from gobbitsch import Board, Rules, State
-from gobbitsch.game.rules import DICE, RANGES, SWITCHES
-from gobbitsch.referee.offers import Pick
+from gobbitsch.game.rules import RULES
+from gobbitsch.table.offers import Pick
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -59,9 +59,4 @@ def boards(draw):
     return Board(draw(st.lists(row, min_size=height, max_size=height)))
 
 
-house_rules = st.builds(
-    Rules,
-    die=st.sampled_from(DICE),
-    **{name: st.sampled_from(values) for name, values in RANGES.items()},
-    **{name: st.booleans() for name in SWITCHES},
-)
+house_rules = st.builds(Rules, **{name: st.sampled_from(r.values) for name, r in RULES.items()})

@@ -6,16 +6,16 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from gobbitsch.api.given import seed_or_new, whole
-from gobbitsch.edition.edition import Edition, as_edition
-from gobbitsch.files import PathLike
+from gobbitsch.base.files import PathLike
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.roster import Player, as_player
+from gobbitsch.computer.simulation.plan import ROUND_LIMIT, First, Plan
 from gobbitsch.game.board import Board
-from gobbitsch.players.roster import Player, as_player
-from gobbitsch.simulation.plan import ROUND_LIMIT, First, Plan
-from gobbitsch.words.translator import Words
+from gobbitsch.game.edition import Edition, as_edition
 
 if TYPE_CHECKING:
-    from gobbitsch.simulation.results import Results
-    from gobbitsch.simulation.standings import Standings
+    from gobbitsch.computer.simulation.results import Results
+    from gobbitsch.computer.simulation.standings import Standings
 
 
 def simulate(
@@ -47,12 +47,13 @@ def simulate(
         lang: "en" or "de". By default the system's language.
     """
     players = as_player(south, "south"), as_player(north, "north")
-    games, max_rounds = whole("games", games), whole("max_rounds", max_rounds)
+    games = whole("games", games)
+    max_rounds = whole("max_rounds", max_rounds)
     plan = Plan(as_edition(edition), *players, games, seed_or_new(seed), first, max_rounds)
 
-    from gobbitsch.simulation.simulator import run
+    from gobbitsch.computer.simulation.simulator import run
 
-    return run(plan, Words(lang), cores=cores, progress=progress)
+    return run(plan, Translator(lang), cores=cores, progress=progress)
 
 
 def tournament(
@@ -64,8 +65,10 @@ def tournament(
     lang: str | None = None,
 ) -> Standings:
     """Let each player meet each other one in `games` games, changing walls and starter."""
-    from gobbitsch.simulation.standings import play_tournament
+    from gobbitsch.computer.simulation.standings import play_tournament
 
     entrants = [as_player(player, "players") for player in players]
     games = whole("games", games)
-    return play_tournament(entrants, as_edition(edition), games, seed_or_new(seed), Words(lang))
+    return play_tournament(
+        entrants, as_edition(edition), games, seed_or_new(seed), Translator(lang)
+    )

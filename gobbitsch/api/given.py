@@ -6,10 +6,10 @@ import operator
 import os
 import secrets
 
-from gobbitsch.edition.edition import Edition, as_edition
-from gobbitsch.files import PathLike
+from gobbitsch.base.errors import N_, GobbitschError
+from gobbitsch.base.files import PathLike
 from gobbitsch.game.board import Board
-from gobbitsch.game.errors import N_, GobbitschError
+from gobbitsch.game.edition import Edition, as_edition
 
 APP_EDITION = "GOBBITSCH_EDITION"
 """The variable in which `gobbitsch play FILE` tells its notebooks the file."""

@@ -9,14 +9,22 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gobbitsch.edition.edition import Edition, as_edition, with_rules
-from gobbitsch.files import PathLike, write_whole
+from gobbitsch.base.errors import N_, GobbitschError, one_of
+from gobbitsch.base.files import PathLike, write_whole
+from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
-from gobbitsch.game.errors import N_, GobbitschError, one_of
+from gobbitsch.game.edition import Edition, as_edition, with_rules
 from gobbitsch.game.rules import Die
 from gobbitsch.lessons import USUAL_PAIRS
-from gobbitsch.printing.order import PAPERS, Ink, Order, Paper, Tokens, read_parts, usual_tokens
-from gobbitsch.words.translator import Words
+from gobbitsch.printing.options import (
+    PAPERS,
+    Ink,
+    KitOptions,
+    Paper,
+    Tokens,
+    read_parts,
+    usual_tokens,
+)
 
 if TYPE_CHECKING:
     from gobbitsch.printing.document import Document
@@ -52,7 +60,7 @@ def print_kit(
     """
     from gobbitsch.printing.kit import make_kit
 
-    order = Order(
+    options = KitOptions(
         parts=read_parts(only),
         paper=paper,
         ink=ink,
@@ -61,7 +69,7 @@ def print_kit(
         tokens=tokens or usual_tokens(pairs),
     )
     chosen = as_edition(edition)
-    kit = make_kit(with_rules(chosen, die=die or chosen.rules.die), order, Words(lang))
+    kit = make_kit(with_rules(chosen, die=die or chosen.rules.die), options, Translator(lang))
     _write_pdf(kit, path)
 
 
@@ -76,10 +84,11 @@ def print_lessons(
 ) -> None:
     """Write a PDF with a worksheet and a teacher's key for each of the lessons, by default all."""
     from gobbitsch.lessons.curriculum import LESSONS, lesson_for
-    from gobbitsch.printing.booklet import make_booklet
+    from gobbitsch.lessons.paper.booklet import make_booklet
 
     one_of("paper", paper, PAPERS)
-    _, game = Words(lang), as_edition(edition)
+    _ = Translator(lang)
+    game = as_edition(edition)
     numbers = dict.fromkeys(LESSONS if lessons is None else lessons)
     if not numbers:
         raise GobbitschError(N_("Choose at least one part to print.")).at(key="lessons")

@@ -5,20 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from gobbitsch.api.given import notebook_edition, whole
-from gobbitsch.edition.edition import Edition
-from gobbitsch.files import PathLike
+from gobbitsch.base.errors import one_of
+from gobbitsch.base.files import PathLike
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.roster import Player, as_player
 from gobbitsch.game.board import Board
-from gobbitsch.game.errors import one_of
+from gobbitsch.game.edition import Edition
 from gobbitsch.game.terms import TEAMS
 from gobbitsch.lessons import USUAL_PAIRS
-from gobbitsch.players.roster import Player, as_player
-from gobbitsch.words.translator import Words
 
 if TYPE_CHECKING:
+    from gobbitsch.table.speed import Speed
     from gobbitsch.widgets.classroom.classroom import Classroom
     from gobbitsch.widgets.playroom import Playroom
     from gobbitsch.widgets.print_shop.shop import PrintShop
-    from gobbitsch.widgets.table.speed import Speed
     from gobbitsch.widgets.workshop.workshop import Workshop
 
 
@@ -41,15 +41,15 @@ def play(
         south: A computer player for this team, as in `simulate`. The start panel can change it.
         north: Likewise.
     """
+    from gobbitsch.table.speed import PACES
     from gobbitsch.widgets.playroom import Playroom
-    from gobbitsch.widgets.table.speed import PACES
 
     one_of("speed", speed, PACES)
     given = zip(TEAMS, (south, north), strict=True)
     players = {team: as_player(player, team) for team, player in given if player is not None}
     return Playroom(
         notebook_edition(edition),
-        Words(lang),
+        Translator(lang),
         None if seed is None else whole("seed", seed),
         speed,
         players,
@@ -62,7 +62,7 @@ def print_shop(
     """The options of `print_kit` as a widget, with a preview and a download button."""
     from gobbitsch.widgets.print_shop.shop import PrintShop
 
-    return PrintShop(notebook_edition(edition), Words(lang))
+    return PrintShop(notebook_edition(edition), Translator(lang))
 
 
 def workshop(
@@ -71,7 +71,7 @@ def workshop(
     """Design a board, learn whether it is fair, play it and print it."""
     from gobbitsch.widgets.workshop.workshop import Workshop
 
-    return Workshop(notebook_edition(edition), Words(lang))
+    return Workshop(notebook_edition(edition), Translator(lang))
 
 
 def lesson(
@@ -94,6 +94,6 @@ def lesson(
     from gobbitsch.lessons.curriculum import lesson_for
     from gobbitsch.widgets.classroom.classroom import Classroom
 
-    _ = Words(lang)
+    _ = Translator(lang)
     chosen = lesson_for(number, notebook_edition(edition), _, pairs)
     return Classroom(chosen, _, None if seed is None else whole("seed", seed))

@@ -3,27 +3,27 @@
 import json
 from html import escape
 
-from gobbitsch.app.invitation import invitation
-from gobbitsch.art import icons
-from gobbitsch.art.goblin import goblin, goblin_head
-from gobbitsch.art.logo import logo
-from gobbitsch.art.previews import state_picture
+from gobbitsch.art.board.previews import state_picture
+from gobbitsch.art.figures import icons
+from gobbitsch.art.figures.goblin import goblin, goblin_head
+from gobbitsch.art.figures.logo import logo
+from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.scene import Picture
-from gobbitsch.art.squig import squig
 from gobbitsch.art.svg import data_url, inline_svg
-from gobbitsch.edition.edition import Edition
-from gobbitsch.edition.look import CLASSIC_LOOK
+from gobbitsch.base.translator import LANGUAGES, Translator
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.look import CLASSIC_LOOK
+from gobbitsch.hosts.invitation import invitation
 from gobbitsch.lessons.curriculum import LESSONS
 from gobbitsch.lessons.lesson import MINUTES
 from gobbitsch.widgets.parts import image
 from gobbitsch.widgets.scripts import script
 from gobbitsch.widgets.style import style_sheet
-from gobbitsch.words.translator import LANGUAGES, Words
 
 _UNSAVED_GAME = ".gob-playing .gob-unsaved p"
 
 
-def frame(_: Words) -> dict[str, str]:
+def frame(_: Translator) -> dict[str, str]:
     """What the Voila template puts around a notebook."""
     wait, home_label = _("The goblins are on their way …"), _("Home")
     waiting = f"{image(squig())}<p>{wait}</p>"
@@ -43,7 +43,7 @@ def frame(_: Words) -> dict[str, str]:
     }
 
 
-def home_page(edition: Edition, _: Words, shared: list[str]) -> str:
+def home_page(edition: Edition, _: Translator, shared: list[str]) -> str:
     """`shared` are the links for other devices."""
     look = edition.look
     languages = "".join(
@@ -92,7 +92,7 @@ def home_page(edition: Edition, _: Words, shared: list[str]) -> str:
     return _page(_, body)
 
 
-def locked_page(_: Words) -> str:
+def locked_page(_: Translator) -> str:
     """For a link without the token, such as a bookmark from an earlier day."""
     heading = _("This link doesn’t work any more.")
     advice = _("Gobbitsch shows a new link every time it starts. Open that one, or scan its code.")
@@ -100,14 +100,14 @@ def locked_page(_: Words) -> str:
     return _page(_, f'<main><div class="gob-locked">{image(squig())}{words}</div></main>')
 
 
-def _page(_: Words, body: str) -> str:
+def _page(_: Translator, body: str) -> str:
     return f"""<!DOCTYPE html>
 <html lang="{_.lang}"><head><meta charset="utf-8"><title>Gobbitsch</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">{_head()}</head>
 <body class="gob gob-app gob-front">{body}</body></html>"""
 
 
-def _lessons(edition: Edition, _: Words) -> str:
+def _lessons(edition: Edition, _: Translator) -> str:
     cards = []
     for number, kind in LESSONS.items():
         lesson, (low, high) = kind(edition, _), kind.ages
@@ -121,11 +121,13 @@ def _lessons(edition: Edition, _: Words) -> str:
     return f'<section id="lessons"><h2>{heading}</h2><div>{"".join(cards)}</div></section>'
 
 
-def _notebook(_: Words, name: str) -> str:
+def _notebook(_: Translator, name: str) -> str:
     return f"/voila/render/{_.lang}/{name}.ipynb"
 
 
-def _door(_: Words, name: str, picture: Picture, title: str, text: str, address: str = "") -> str:
+def _door(
+    _: Translator, name: str, picture: Picture, title: str, text: str, address: str = ""
+) -> str:
     link = address or _notebook(_, name)
     words = f"<span><b>{escape(title)}</b> {text}</span>"
     return f'<a class="gob-door gob-door-{name}" href="{link}">{inline_svg(picture)}{words}</a>'

@@ -13,14 +13,14 @@ from tornado.web import RedirectHandler, RequestHandler, authenticated
 from voila.app import Voila
 
 from gobbitsch.api.given import APP_EDITION
-from gobbitsch.app.address import LOOPBACK, free_address
-from gobbitsch.app.invitation import announce, invite
-from gobbitsch.app.kernels import kernel_config
-from gobbitsch.app.notebooks import shipped_notebooks
 from gobbitsch.app.pages import frame, home_page, locked_page
-from gobbitsch.app.stopping import stop_on_ctrl_c
-from gobbitsch.edition.edition import Edition, as_edition
-from gobbitsch.words.translator import LANGUAGES, Words
+from gobbitsch.base.translator import LANGUAGES, Translator
+from gobbitsch.game.edition import Edition, as_edition
+from gobbitsch.hosts.address import LOOPBACK, free_address
+from gobbitsch.hosts.invitation import announce, invite
+from gobbitsch.hosts.jupyter.kernels import kernel_config
+from gobbitsch.hosts.jupyter.notebooks import shipped_notebooks
+from gobbitsch.hosts.stopping import stop_on_ctrl_c
 
 _TEMPLATES = Path(__file__).parent / "jupyter"
 _LAB_ONLY = "lab-only"
@@ -34,14 +34,14 @@ class _Home(JupyterHandler):
     @authenticated
     def get(self) -> None:
         asked = self.get_argument("lang", self._lang)
-        words = Words(asked if asked in LANGUAGES else self._lang)
+        words = Translator(asked if asked in LANGUAGES else self._lang)
         self.finish(home_page(self._edition, words, self._shared))
 
 
 class _Locked(RequestHandler):
     """In place of Jupyter's login form, which asks for a password that nobody has."""
 
-    def initialize(self, _: Words) -> None:
+    def initialize(self, _: Translator) -> None:
         self._ = _
 
     def get(self) -> None:
@@ -53,12 +53,12 @@ def _dress_notebook(request: JupyterHandler, notebook: NotebookNode, cwd: str) -
     """Drop the cells that are about JupyterLab, and hand the template our frame."""
     request.xsrf_token  # noqa: B018 (sets the cookie with which a closing page ends its kernel)
     notebook.cells = [c for c in notebook.cells if _LAB_ONLY not in c.metadata.get("tags", ())]
-    notebook.metadata["gobbitsch"] = frame(Words(Path(cwd).name))
+    notebook.metadata["gobbitsch"] = frame(Translator(Path(cwd).name))
     return notebook
 
 
 def serve_app(
-    file: Path | None, _: Words, *, host: str | None, port: int | None, browser: bool
+    file: Path | None, _: Translator, *, host: str | None, port: int | None, browser: bool
 ) -> None:
     edition = as_edition(file)
     address = free_address(port, usual=8866, host=LOOPBACK if host is None else host)

@@ -32,13 +32,15 @@ class Font:
     @cached_property
     def widths(self) -> dict[str, float]:
         """Of every character that the font has, at size 1."""
-        em, metrics = self._tables["head"].unitsPerEm, self._tables["hmtx"]
+        em = self._tables["head"].unitsPerEm
+        metrics = self._tables["hmtx"]
         return {
             chr(code): metrics[name][0] / em for code, name in self._tables.getBestCmap().items()
         }
 
     def outline(self, character: str, size: float) -> Path:
-        glyphs, scale = self._tables.getGlyphSet(), size / self._tables["head"].unitsPerEm
+        glyphs = self._tables.getGlyphSet()
+        scale = size / self._tables["head"].unitsPerEm
         pen = DecomposingRecordingPen(glyphs)
         glyph = glyphs[self._tables.getBestCmap()[ord(character)]]
         glyph.draw(TransformPen(pen, (scale, 0, 0, -scale, 0, 0)))

@@ -32,10 +32,8 @@ def from_pen(strokes: Iterable[tuple[str, Any]]) -> Path:
         if verb == "qCurveTo":
             for (cx, cy), (x, y) in decomposeQuadraticSegment(points):
                 x0, y0 = segments[-1][1][-2:]
-                first, second = (
-                    ((x0 + 2 * cx) / 3, (y0 + 2 * cy) / 3),
-                    ((x + 2 * cx) / 3, (y + 2 * cy) / 3),
-                )
+                first = ((x0 + 2 * cx) / 3, (y0 + 2 * cy) / 3)
+                second = ((x + 2 * cx) / 3, (y + 2 * cy) / 3)
                 segments.append(("C", (*first, *second, x, y)))
         elif verb != "endPath":
             letter = {"moveTo": "M", "lineTo": "L", "curveTo": "C", "closePath": "Z"}[verb]
@@ -52,7 +50,10 @@ def polygon(*points: Point) -> Path:
 
 
 def rect(x: float, y: float, width: float, height: float, radius: float = 0) -> Path:
-    right, bottom, r, k = x + width, y + height, radius, radius * (1 - _KAPPA)
+    right = x + width
+    bottom = y + height
+    r = radius
+    k = radius * (1 - _KAPPA)
     if not radius:
         return polygon((x, y), (right, y), (right, bottom), (x, bottom))
     return (
@@ -71,7 +72,8 @@ def rect(x: float, y: float, width: float, height: float, radius: float = 0) -> 
 
 def oval(x: float, y: float, rx: float, ry: float | None = None) -> Path:
     ry = rx if ry is None else ry
-    kx, ky = rx * _KAPPA, ry * _KAPPA
+    kx = rx * _KAPPA
+    ky = ry * _KAPPA
     return (
         ("M", (x + rx, y)),
         ("C", (x + rx, y + ky, x + kx, y + ry, x, y + ry)),

@@ -39,7 +39,8 @@ class PdfPainter:
         if picture not in self._forms:
             inner = [self._form(part) for part in pictures_in(picture.scene)]
             name = self._forms[picture] = f"P{len(self._forms)}"
-            box, self._opacities = picture.box, set()
+            box = picture.box
+            self._opacities = set()
             self._canvas.beginForm(name, box.x, box.y, box.right, box.bottom)
             self._canvas.setLineCap(_ROUND)
             self._canvas.setLineJoin(_ROUND)
@@ -84,7 +85,8 @@ class PdfPainter:
         canvas.restoreState()
 
     def _draw_shape(self, shape: Shape) -> None:
-        canvas, special = self._canvas, shape.opacity < 1 or shape.dash
+        canvas = self._canvas
+        special = shape.opacity < 1 or shape.dash
         if special:
             canvas.saveState()
             canvas.setDash(list(shape.dash))
@@ -96,7 +98,8 @@ class PdfPainter:
         if shape.stroke:
             canvas.setStrokeColor(HexColor(shape.stroke).rgb())
             canvas.setLineWidth(shape.width)
-        stroked, filled = int(bool(shape.stroke)), int(bool(shape.fill))
+        stroked = int(bool(shape.stroke))
+        filled = int(bool(shape.fill))
         canvas.drawPath(self._path(shape.path), stroked, filled, FILL_NON_ZERO)
         if special:
             canvas.restoreState()

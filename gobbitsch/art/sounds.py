@@ -64,7 +64,9 @@ def wav(sound: Sound) -> bytes:
 
 
 def _add(tone: _Tone, samples: list[float]) -> None:
-    first, count, phase = int(tone.start * RATE), int(tone.seconds * RATE), 0.0
+    first = int(tone.start * RATE)
+    count = int(tone.seconds * RATE)
+    phase = 0.0
     for index in range(count):
         passed = index / count
         phase += math.tau * tone.pitch * (tone.last_pitch / tone.pitch) ** passed / RATE

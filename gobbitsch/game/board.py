@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations
 
-from gobbitsch.game.errors import N_, BoardError
+from gobbitsch.base.errors import N_
+from gobbitsch.game.errors import BoardError
 from gobbitsch.game.grid import check_shape, read_grid
 from gobbitsch.game.terms import FACES, MIDDLE, Face, Field, Spot, Team, column_and_row, field_at
 
@@ -61,6 +63,17 @@ class Board:
         rows = sorted({(self.height - 1) // 2, self.height // 2})
         return tuple(field_at(column, row) for column in columns for row in rows)
 
+    @cached_property
+    def lot_fields(self) -> tuple[Field, ...]:
+        """The fields that share their face with another neighbour of some place."""
+        twins = (
+            pair
+            for spot in (MIDDLE, *self.fields)
+            for pair in combinations(self.neighbours(spot), 2)
+            if self[pair[0]] == self[pair[1]]
+        )
+        return tuple(sorted({field for pair in twins for field in pair}))
+
     def front_row(self, team: Team) -> tuple[Field, ...]:
         """The fields before this team's own wall."""
         row = 0 if team == "south" else self.height - 1
@@ -80,7 +93,8 @@ class Board:
         """Steps on an empty board. From the centre point, they count from a middle field."""
         if spot == MIDDLE:
             return min(self.distance(middle, field) for middle in self.middle_fields)
-        (column, row), (to_column, to_row) = column_and_row(spot), column_and_row(field)
+        column, row = column_and_row(spot)
+        to_column, to_row = column_and_row(field)
         return abs(column - to_column) + abs(row - to_row)
 
     def __getitem__(self, field: Field) -> Face:
@@ -111,6 +125,6 @@ class Board:
         return f"Board.parse({'/'.join(''.join(map(str, row)) for row in self.rows)!r})"
 
     def _repr_svg_(self) -> str:
-        from gobbitsch.art.previews import board_svg
+        from gobbitsch.art.board.previews import board_svg
 
         return board_svg(self)

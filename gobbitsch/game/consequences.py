@@ -190,7 +190,9 @@ def _attack(state: State, attack: Attack, log: Log) -> State:
 
 def _roll_to_hit(state: State, face: Face, log: Log) -> State:
     assert state.attack
-    team, origin, target = state.team, state.attack.origin, state.attack.target
+    team = state.team
+    origin = state.attack.origin
+    target = state.attack.target
     log.append(ev.Rolled(team, (face,), "attack"))
     if face in state.misses:
         log.append(ev.Missed(team, origin, target))

@@ -8,8 +8,9 @@ from collections.abc import Mapping, Sequence, Sized
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from gobbitsch.base.errors import N_
 from gobbitsch.game.colour_names import CLASSIC_COLOURS, COLOUR_NAMES
-from gobbitsch.game.errors import N_, BoardError
+from gobbitsch.game.errors import BoardError
 from gobbitsch.game.terms import COLUMNS, FACES, SIZES, Face
 
 LONGEST_TEXT = 100_000

@@ -37,7 +37,8 @@ def next_steps(state: State) -> tuple[Step, ...]:
 
 def acts(state: State) -> Iterator[Move | Attack]:
     """The moves, attacks and jump that the dice on the table allow."""
-    own, enemies = state.goblins(state.team), state.goblins(enemy_of(state.team))
+    own = state.goblins(state.team)
+    enemies = state.goblins(enemy_of(state.team))
     for origin in _ready(state):
         for target in _reach(state, origin):
             if state.board[target] in state.dice and target not in own and target != state.squig:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import cast
 
+from gobbitsch.base.errors import N_
 from gobbitsch.game.board import Board
-from gobbitsch.game.errors import N_, PositionError
+from gobbitsch.game.errors import PositionError
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.terms import MIDDLE, TEAMS, WALL, Mover, Spot
 

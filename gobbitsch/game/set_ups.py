@@ -8,7 +8,8 @@ from gobbitsch.game.terms import WALL, Spot
 
 def one_each(board: Board, rules: Rules, south: Spot, north: Spot = WALL, **others: str) -> State:
     """One goblin of each team is placed. Unless given, Squig and Göffel wait in the far corner."""
-    rest, corner = f",{WALL}" * (rules.goblins - 1), board.fields[-1]
+    rest = f",{WALL}" * (rules.goblins - 1)
+    corner = board.fields[-1]
     parts = {"squig": corner, "goeffel": corner, "turn": "south"} | others
     text = f"south={south}{rest} north={north}{rest} "
     text += " ".join(f"{key}={value}" for key, value in parts.items())

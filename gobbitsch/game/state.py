@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from fractions import Fraction
 
+from gobbitsch.base.errors import N_, one_of
 from gobbitsch.game.board import Board
 from gobbitsch.game.consequences import begin_turn, follow
-from gobbitsch.game.errors import N_, IllegalStepError, one_of
+from gobbitsch.game.errors import IllegalStepError
 from gobbitsch.game.events import Event
 from gobbitsch.game.options import next_steps
 from gobbitsch.game.phase import CHANCE, Phase
@@ -52,7 +53,8 @@ class State:
     ) -> State:
         """A new game, by default the classic one."""
         one_of("first", first, TEAMS)
-        board, rules = board or Board.classic(), rules or Rules()
+        board = board or Board.classic()
+        rules = rules or Rules()
         wall = (WALL,) * rules.goblins
         return begin_turn(cls(board, rules, first, wall, wall), first)
 
@@ -67,7 +69,8 @@ class State:
     ) -> State:
         """The state at the start of the turn that a `position()` names."""
         one_of("first", first, TEAMS)
-        board, rules = board or Board.classic(), rules or Rules()
+        board = board or Board.classic()
+        rules = rules or Rules()
         at = read_position(text, board, rules)
         state = cls(board, rules, first, at.south, at.north, at.squig, at.goeffel)
         return begin_turn(state, at.turn)
@@ -133,6 +136,6 @@ class State:
         return f"<State {self.position()}>"
 
     def _repr_svg_(self) -> str:
-        from gobbitsch.art.previews import state_svg
+        from gobbitsch.art.board.previews import state_svg
 
         return state_svg(self)

@@ -7,12 +7,15 @@ from fractions import Fraction
 from functools import cached_property
 
 from gobbitsch import odds
-from gobbitsch.art import icons
-from gobbitsch.art.goblin import goblin, goblin_head
-from gobbitsch.art.previews import state_picture
+from gobbitsch.art.board.previews import state_picture
+from gobbitsch.art.figures import icons
+from gobbitsch.art.figures.goblin import goblin, goblin_head
 from gobbitsch.art.scene import Box, Node, Picture, fit, put
-from gobbitsch.edition.edition import Edition
+from gobbitsch.computer.roster import PLAYERS
+from gobbitsch.computer.simulation.plan import ROUND_LIMIT, First, Plan
+from gobbitsch.computer.simulation.share import Share
 from gobbitsch.game.board import Board
+from gobbitsch.game.edition import Edition
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS, Face, Team
@@ -30,18 +33,17 @@ from gobbitsch.lessons.lesson import (
 from gobbitsch.lessons.ranges import split_at_least, usual_range
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.scenes.funnel import funnel, splits
-from gobbitsch.players.roster import PLAYERS
-from gobbitsch.simulation.plan import ROUND_LIMIT, First, Plan
-from gobbitsch.simulation.share import Share
 
 GAMES = 2
 GOBLINS = 2  # so that two games fit into the lesson
-FEW, MANY = 10, 10_000
+FEW = 10
+MANY = 10_000
 FAIR = Fraction(1, 2)
 
 
 class FairBoard(Lesson):
-    number, ages = 6, (9, 12)
+    number = 6
+    ages = (9, 12)
     plan = (4, 22, 5, 10, 4)
 
     @cached_property
@@ -142,7 +144,8 @@ class FairBoard(Lesson):
         return (Experiment(_("Wins from Snip’s wall"), GAMES, tuple(outcomes)),)
 
     def expectation(self, experiment: Experiment, trials: int) -> str:
-        _, (low, high) = self._, usual_range(trials, FAIR)
+        _ = self._
+        low, high = usual_range(trials, FAIR)
         return _("A fair board usually gives {low} to {high} of {total}.").format(
             low=low, high=high, total=trials
         )
@@ -152,7 +155,7 @@ class FairBoard(Lesson):
         return _("Play {count} ×")
 
     def warm_up(self, announce: Callable[[], None]) -> None:
-        from gobbitsch.simulation.by_kernel import warm_up
+        from gobbitsch.computer.simulation.by_compiled import warm_up
 
         warm_up(self._plan(1, 0, "south"), announce)
 
@@ -163,7 +166,7 @@ class FairBoard(Lesson):
 
     def roll(self, run: Run, times: int, rng: random.Random) -> None:
         """In batches that grow with the total, so that the course is as fine at either end."""
-        from gobbitsch.simulation.by_kernel import kernel_games
+        from gobbitsch.computer.simulation.by_compiled import compiled_games
 
         goal = run.total + times
         while run.total < goal:
@@ -171,7 +174,7 @@ class FairBoard(Lesson):
             plan = self._plan(
                 games, rng.getrandbits(48), TEAMS[run.total % 2] if games == 1 else "alternate"
             )
-            for counts in kernel_games(plan, 1):
+            for counts in compiled_games(plan, 1):
                 run.counts["south"] += sum(
                     n for ending, n in counts.endings.items() if ending and ending[0] == "south"
                 )
@@ -197,7 +200,8 @@ class FairBoard(Lesson):
         )
 
     def insights(self) -> list[Insight]:
-        _, (wins, _losses, _often) = self._, self._lopsided
+        _ = self._
+        wins, _losses, _often = self._lopsided
         entering = _(
             "Getting in: {south} from Snip’s wall, and {north} from the other. "
             "But getting in isn’t winning."
@@ -238,7 +242,8 @@ class FairBoard(Lesson):
     def _rows(self, *, answered: bool) -> Picture:
         parts: list[Node] = []
         for index, team in enumerate(reversed(TEAMS)):
-            y, row = 70 + 140 * index, self._row(team)
+            y = 70 + 140 * index
+            row = self._row(team)
             parts.append(
                 fit(goblin_head(team, self.look.team_paint(team)), Box(10, y - 55, 140, 110))
             )
@@ -254,7 +259,8 @@ class FairBoard(Lesson):
         return _("This is Snip’s board. Play on it. What will one game prove?")
 
     def check(self) -> list[Question]:
-        _, (low, high) = self._, usual_range(FEW, FAIR)
+        _ = self._
+        low, high = usual_range(FEW, FAIR)
         text = _("One wall wins {count} of {total} games. What do you know?")
         return [
             quiz(
@@ -302,7 +308,8 @@ class FairBoard(Lesson):
         return text if classic else _("Is Snip’s board fair? The lesson’s computer page can tell.")
 
     def gaps(self) -> list[Gap]:
-        _, (low, high) = self._, usual_range(GAMES * self.pairs, FAIR)
+        _ = self._
+        low, high = usual_range(GAMES * self.pairs, FAIR)
         faces = ", ".join(str(len(set(self._row(team)))) for team in TEAMS)
         text = _("On a fair board, a wall usually wins {low} to {high} of {total} games.").format(
             low=low, high=high, total=GAMES * self.pairs

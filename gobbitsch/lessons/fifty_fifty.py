@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import cached_property
 
 from gobbitsch import odds
-from gobbitsch.art import icons, marks
-from gobbitsch.art.dice import cube_of, die
+from gobbitsch.art.figures import icons, marks
+from gobbitsch.art.figures.dice import cube_of, die
 from gobbitsch.art.scene import Picture, put
 from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
@@ -26,13 +26,14 @@ from gobbitsch.lessons.lesson import (
 )
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.scenes.good_faces import Panel, chance_line, line_to_join, panels
-from gobbitsch.odds.exact import usable_faces
+from gobbitsch.odds import usable_faces
 
 ROLLS = 18
 
 
 class FiftyFifty(Lesson):
-    number, ages = 2, (6, 8)
+    number = 2
+    ages = (6, 8)
 
     @cached_property
     def _good(self) -> tuple[tuple[Face, ...], tuple[Face, ...]]:
@@ -71,10 +72,8 @@ class FiftyFifty(Lesson):
         )
 
     def task(self) -> list[str]:
-        _, (entering, hitting) = (
-            self._,
-            (self._.any_of([str(f) for f in faces]) for faces in self._good),
-        )
+        _ = self._
+        entering, hitting = (self._.any_of([str(f) for f in faces]) for faces in self._good)
         return [
             _("Roll {count} times. Snip gets in with {faces}.").format(count=ROLLS, faces=entering),
             _("Swap, and roll {count} times again. Snip hits with {faces}.").format(
@@ -87,7 +86,8 @@ class FiftyFifty(Lesson):
         return self.scene(Run())
 
     def experiments(self) -> tuple[Experiment, ...]:
-        _, (entering, hitting) = self._, self._chances
+        _ = self._
+        entering, hitting = self._chances
         gets_in = (
             Outcome(_("gets in"), icons.advance(self.look, "south"), entering),
             Outcome(_("stays out"), icons.stay(self.look, "south"), 1 - entering),
@@ -99,7 +99,7 @@ class FiftyFifty(Lesson):
         return Experiment(_("Getting in"), ROLLS, gets_in), Experiment(_("Hitting"), ROLLS, hits)
 
     def roll(self, run: Run, times: int, rng: random.Random) -> None:
-        for _ in range(times):
+        for _time in range(times):
             run.last = rng.choice(FACES), rng.choice(FACES)
             run.counts.update(
                 part for part, face in enumerate(run.last) if face in self._good[part]
@@ -108,7 +108,8 @@ class FiftyFifty(Lesson):
 
     def scene(self, run: Run, *, counted: bool = False) -> Picture:
         def panel(part: int, experiment: Experiment) -> Panel:
-            last, yes = run.last[part] if run.last else None, run.counts[part]
+            last = run.last[part] if run.last else None
+            yes = run.counts[part]
             worked = last is None or last in self._good[part]
             picture = experiment.outcomes[not worked].picture
             if part and worked:
@@ -132,7 +133,8 @@ class FiftyFifty(Lesson):
         )
 
     def events(self) -> list[Event]:
-        _, (entering, hitting) = self._, self._good
+        _ = self._
+        entering, hitting = self._good
         return [
             Event(_("Snip rolls a six"), die(WALL_FACE), (WALL_FACE,)),
             Event(_("Snip gets in"), icons.advance(self.look, "south"), entering),
@@ -147,7 +149,8 @@ class FiftyFifty(Lesson):
         ]
 
     def insights(self) -> list[Insight]:
-        _, (entering, hitting) = self._, map(self._odds, self._chances)
+        _ = self._
+        entering, hitting = map(self._odds, self._chances)
         line = props.staged(chance_line(self.events(), _))
         first = _("Count the good faces. Getting in: {entering}. Hitting: {hitting}.")
         half = _("It is fifty-fifty only with {odds}.").format(odds=self._odds(Fraction(1, 2)))
@@ -166,7 +169,8 @@ class FiftyFifty(Lesson):
         return _("Snip stands next to the other team. Before each roll, count the good faces.")
 
     def check(self) -> list[Question]:
-        _, hitting = self._, self._chances[1]
+        _ = self._
+        hitting = self._chances[1]
         return [
             quiz(
                 _("Snip attacks. How many faces hit?"),
@@ -197,7 +201,8 @@ class FiftyFifty(Lesson):
         return "; ".join(f"{event.text}: {len(event.faces)}" for event in self.events())
 
     def gaps(self) -> list[Gap]:
-        _, (entering, hitting) = self._, self._good
+        _ = self._
+        entering, hitting = self._good
         return [
             Gap(_("Snip gets in with ___ of the faces."), str(len(entering))),
             Gap(_("He hits with ___ of the faces."), str(len(hitting))),

@@ -3,8 +3,9 @@
 import random
 from fractions import Fraction
 
-from gobbitsch.art.dice import die
+from gobbitsch.art.figures.dice import die
 from gobbitsch.art.scene import Picture, put
+from gobbitsch.base.wording import times_in
 from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Roll
@@ -23,7 +24,6 @@ from gobbitsch.lessons.lesson import (
 from gobbitsch.lessons.ranges import binomial, comes_last
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.scenes.towers import towers, towers_to_colour
-from gobbitsch.words.chances import times_in
 
 ROLLS = 30
 _MANY = 6000
@@ -31,7 +31,8 @@ _LOAD = 1.6  # how much likelier the loaded face is: too little to tell from ten
 
 
 class HardSix(Lesson):
-    number, ages = 1, (5, 7)
+    number = 1
+    ages = (5, 7)
     table_shows_chances = False  # their numbers are too large for this age
     _loaded: tuple[str, Face] = ("", WALL_FACE)
 
@@ -106,7 +107,8 @@ class HardSix(Lesson):
         weights = [_LOAD if run.setting and (run.setting, f) == self._loaded else 1 for f in FACES]
         faces = rng.choices(FACES, weights, k=times)
         run.counts.update(faces)
-        run.total, run.last = run.total + times, (faces[-1],)
+        run.total = run.total + times
+        run.last = (faces[-1],)
 
     def scene(self, run: Run) -> Picture:
         return self._towers({face: run.counts[face] for face in FACES}, *run.last)
@@ -124,7 +126,8 @@ class HardSix(Lesson):
         return text.format(count=self._count(run.counts[WALL_FACE]), total=self._count(run.total))
 
     def insights(self) -> list[Insight]:
-        _, each = self._, int(_MANY * self._chance)
+        _ = self._
+        each = int(_MANY * self._chance)
         few = Run()
         self.roll(few, 10, random.Random(3))
         first = _("A die has {faces} faces. Each number is on just one of them.")
@@ -154,7 +157,8 @@ class HardSix(Lesson):
         return _("Snip needs a six to jump. It comes as often as any other number. Try it!")
 
     def check(self) -> list[Question]:
-        _, usual = self._, round(ROLLS * self._chance)
+        _ = self._
+        usual = round(ROLLS * self._chance)
         chances = binomial(ROLLS, float(self._chance))
         exactly = _(
             "That happens only about {count} times in 100. Luck makes it a few more or a few less."

@@ -9,14 +9,14 @@ from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
 from gobbitsch.art.scene import Box, Picture
-from gobbitsch.edition.edition import Edition, with_rules
-from gobbitsch.edition.names import Names
+from gobbitsch.base.translator import Translator
+from gobbitsch.base.wording import decimal, of_so_many
+from gobbitsch.game.edition import Edition, with_rules
+from gobbitsch.game.names import Names
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import Face
 from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.lessons.ranges import usual_range
-from gobbitsch.words.chances import decimal, of_so_many
-from gobbitsch.words.translator import Words
 
 MINUTES = 45
 
@@ -97,11 +97,15 @@ class Lesson(ABC):
     table_shows_chances: ClassVar = True
     plan: ClassVar = (5, 15, 8, 10, 7)  # minutes for guess, dice, pooling, why, and game with check
 
-    def __init__(self, edition: Edition, words: Words, pairs: int = USUAL_PAIRS) -> None:
+    def __init__(self, edition: Edition, translator: Translator, pairs: int = USUAL_PAIRS) -> None:
         # Classes have dice with pips, and only one lesson is about the quick game.
         self.edition = with_rules(edition, die="numbers", quick=False, separate_jump=False)
-        self.board, self.rules, self.look = edition.board, self.edition.rules, edition.look
-        self._, self.pairs, self.names = words, pairs, Names(self.edition, words)
+        self.board = edition.board
+        self.rules = self.edition.rules
+        self.look = edition.look
+        self._ = translator
+        self.pairs = pairs
+        self.names = Names(self.edition, translator)
 
     # Before the dice
 
@@ -133,7 +137,8 @@ class Lesson(ABC):
         return _("one die and a pencil")
 
     def expectation(self, experiment: Experiment, trials: int) -> str:
-        _, star = self._, experiment.outcomes[experiment.star]
+        _ = self._
+        star = experiment.outcomes[experiment.star]
         low, high = usual_range(trials, star.chance)
         text = _("Chance usually gives {low} to {high} of {total}.")
         return text.format(low=low, high=high, total=trials)
@@ -211,7 +216,8 @@ class Lesson(ABC):
         return decimal(number, self._, 0)
 
     def _against_half(self, text: str, chance: Fraction, why: str, why_not_half: str) -> Question:
-        _, half = self._, Fraction(1, 2)
+        _ = self._
+        half = Fraction(1, 2)
         answers = (
             Answer(_("Less than half of the time"), why, chance < half),
             Answer(_("Half of the time"), why if chance == half else why_not_half, chance == half),

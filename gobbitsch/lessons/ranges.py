@@ -57,7 +57,8 @@ def comes_last(rolls: int, faces: int) -> float:
     one = np.array([poisson(rolls / faces, count) for count in range(rolls + 1)])
     total = 0.0
     for least in range(rolls // faces + 1):
-        more, others = np.where(np.arange(rolls + 1) > least, one, 0), np.ones(1)
+        more = np.where(np.arange(rolls + 1) > least, one, 0)
+        others = np.ones(1)
         for _ in range(faces - 1):
             others = np.convolve(others, more)[: rolls + 1]
         total += one[least] * others[rolls - least]

@@ -7,10 +7,11 @@ from fractions import Fraction
 from itertools import pairwise
 
 from gobbitsch import odds
-from gobbitsch.art.dice import cube_of
+from gobbitsch.art.figures.dice import cube_of
+from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.scene import Box, Picture, fit, put
-from gobbitsch.art.squig import squig
 from gobbitsch.art.text import paragraph_to_fit
+from gobbitsch.base.wording import percent
 from gobbitsch.game.options import squig_targets
 from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
@@ -28,15 +29,17 @@ from gobbitsch.lessons.lesson import (
 )
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.scenes.danger_map import cell, danger_map, side_by_side
-from gobbitsch.words.chances import percent
 
 TURNS = 18  # from each of two places
-BED, CORNER, INSIDE = "b1", "a1", "b2"
+BED = "b1"
+CORNER = "a1"
+INSIDE = "b2"
 _MAP = Box(20, 4, 540, 392)
 
 
 class SafePlace(Lesson):
-    number, ages = 4, (8, 11)
+    number = 4
+    ages = (8, 11)
 
     def _squig_on(self, field: Field, tries: int | None = None) -> State:
         rules = replace(self.rules, squig_tries=tries or self.rules.squig_tries)
@@ -72,7 +75,8 @@ class SafePlace(Lesson):
         return props.cover_of(self.look, "Zzz …", put(squig(), 305, 275, 1.5), pose="napping")
 
     def guess(self) -> Question:
-        _, (turns, corner, inside) = self._, self._in_counts()
+        _ = self._
+        turns, corner, inside = self._in_counts()
         why = _(
             "In {total} turns the Squig gets Snip about {corner} times from the "
             "corner, and {inside} from inside."
@@ -113,7 +117,9 @@ class SafePlace(Lesson):
         return self._maps()
 
     def experiments(self) -> tuple[Experiment, ...]:
-        _, caught, asleep = self._, squig(gulping=True), props.snip(self.look, "napping")
+        _ = self._
+        caught = squig(gulping=True)
+        asleep = props.snip(self.look, "napping")
         titles = _("Squig in the corner"), _("Squig inside")
         return tuple(
             Experiment(
@@ -140,7 +146,7 @@ class SafePlace(Lesson):
     def roll(self, run: Run, times: int, rng: random.Random) -> None:
         state = self._squig_on(run.setting)
         targets = {face: squig_targets(state, face) for face in FACES}
-        for _ in range(times):
+        for _time in range(times):
             faces: list[Face] = []
             while len(faces) < self.rules.squig_tries and not (faces and targets[faces[-1]]):
                 faces.append(rng.choice(FACES))
@@ -149,7 +155,8 @@ class SafePlace(Lesson):
         run.total += times
 
     def scene(self, run: Run) -> Picture:
-        _, near = self._, self.board.neighbours(run.setting) if run.total else ()
+        _ = self._
+        near = self.board.neighbours(run.setting) if run.total else ()
         shades = {f: (run.counts[f] / run.total, self._count(run.counts[f])) for f in near}
         stays = _("The Squig stayed where it was: {count}").format(
             count=self._count(run.counts[None])
@@ -172,7 +179,8 @@ class SafePlace(Lesson):
         return text.format(count=self._count(each), total=self._count(run.total))
 
     def insights(self) -> list[Insight]:
-        _, turns = self._, self._in_counts()[0]
+        _ = self._
+        turns = self._in_counts()[0]
         once = _("With just one roll, the Squig needs the face of Snip’s field.")
         idle = [
             sum(not squig_targets(self._squig_on(field), face) for face in FACES)
@@ -231,7 +239,7 @@ class SafePlace(Lesson):
         return (
             title,
             danger_map(self.edition, field, shades, corner=3),
-            f"{self._odds(worst)} ({percent(worst)})",
+            f"{self._odds(worst)} ({percent(worst, self._)})",
         )
 
     def position(self) -> State:
@@ -242,7 +250,9 @@ class SafePlace(Lesson):
         return _("The Squig sits in the corner, next to Snip. Get him to a safe field!")
 
     def check(self) -> list[Question]:
-        _, corner, once = self._, self._danger()[0], self._danger(1)[0]
+        _ = self._
+        corner = self._danger()[0]
+        once = self._danger(1)[0]
         return [
             quiz(
                 _("Where is Snip safe in the Squig’s next turn?"),

@@ -8,9 +8,10 @@ from itertools import accumulate
 from operator import sub
 
 from gobbitsch import odds
-from gobbitsch.art import marks
-from gobbitsch.art.dice import die
+from gobbitsch.art.figures import marks
+from gobbitsch.art.figures.dice import die
 from gobbitsch.art.scene import Picture, put
+from gobbitsch.base.wording import percent, times_in
 from gobbitsch.game.rules import QUICK_DICE
 from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
@@ -30,17 +31,18 @@ from gobbitsch.lessons.lesson import (
 from gobbitsch.lessons.ranges import binomial
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.scenes.three_dice import after_a_miss, legend, stands, tree_to_fill_in
-from gobbitsch.words.chances import percent, times_in
 
 THROWS = 18
 CROWD = len(FACES) ** QUICK_DICE
 
 
 class SixIsDue(Lesson):
-    number, ages = 5, (10, 12)
+    number = 5
+    ages = (10, 12)
 
     def _carrying(self, *, quick: bool, goblins: int) -> State:
-        field, far = self.board.front_row("north")[0], self.board.front_row("south")[-1]
+        field = self.board.front_row("north")[0]
+        far = self.board.front_row("south")[-1]
         rules = replace(self.rules, quick=quick, goblins=goblins)
         return one_each(self.board, rules, field, squig=far, goeffel=field)
 
@@ -120,7 +122,7 @@ class SixIsDue(Lesson):
         return (Experiment(_("Throws with a six"), THROWS, outcomes),)
 
     def roll(self, run: Run, times: int, rng: random.Random) -> None:
-        for _ in range(times):
+        for _time in range(times):
             faces = tuple(rng.choices(FACES, k=QUICK_DICE))
             if run.last and WALL_FACE not in run.last:
                 run.counts["next", faces[0]] += 1
@@ -160,7 +162,8 @@ class SixIsDue(Lesson):
         )
 
     def insights(self) -> list[Insight]:
-        _, firsts = self._, self._firsts
+        _ = self._
+        firsts = self._firsts
 
         def after(dice: int) -> Picture:
             groups = [*firsts[:dice], CROWD - sum(firsts[:dice])]
@@ -198,7 +201,7 @@ class SixIsDue(Lesson):
             count=sum(firsts),
             total=CROWD,
             fraction=self._jump,
-            percent=percent(self._jump),
+            percent=percent(self._jump, _),
         )
         memory = _("And after a miss? A die has no memory. The next one still shows a six {odds}.")
         return [
@@ -215,7 +218,8 @@ class SixIsDue(Lesson):
         return _("The quick game: Snip needs one six. If it fails, does his chance grow next turn?")
 
     def check(self) -> list[Question]:
-        _, ordinary = self._, odds.jump(self._carrying(quick=False, goblins=1))
+        _ = self._
+        ordinary = odds.jump(self._carrying(quick=False, goblins=1))
         puzzle = _(
             "A puzzle: in the ordinary game, Snip is alone in the corner before the wall. "
             "His rolls in a turn: {count}. How often can he jump?"
@@ -263,8 +267,10 @@ class SixIsDue(Lesson):
         return text.format(odds=self._odds(self._six)), tree_to_fill_in(CROWD, _)
 
     def puzzle_answer(self) -> str:
-        _, left = self._, accumulate(self._firsts, sub, initial=CROWD)
-        upper, lower = " → ".join(map(str, left)), ", ".join(map(str, self._firsts))
+        _ = self._
+        left = accumulate(self._firsts, sub, initial=CROWD)
+        upper = " → ".join(map(str, left))
+        lower = ", ".join(map(str, self._firsts))
         return _("Upper boxes: {upper}. Lower boxes: {lower}.").format(upper=upper, lower=lower)
 
     def gaps(self) -> list[Gap]:
@@ -280,7 +286,8 @@ class SixIsDue(Lesson):
         ]
 
     def if_it_misleads(self) -> str:
-        _, throws = self._, THROWS * self.pairs
+        _ = self._
+        throws = THROWS * self.pairs
         text = _(
             "About {count} of 100 classes of this size get half or more. Say: "
             "“If chances added up, six "

@@ -7,9 +7,10 @@ from functools import cached_property
 from itertools import pairwise
 
 from gobbitsch import odds
-from gobbitsch.art import icons
-from gobbitsch.art.dice import cube_of
+from gobbitsch.art.figures import icons
+from gobbitsch.art.figures.dice import cube_of
 from gobbitsch.art.scene import Picture, put
+from gobbitsch.base.wording import percent, times_in
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, Face
 from gobbitsch.lessons.lesson import (
@@ -26,15 +27,15 @@ from gobbitsch.lessons.lesson import (
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.scenes.waiting import crowd_to_cross_out, waiting
-from gobbitsch.odds.exact import usable_faces
-from gobbitsch.words.chances import percent, times_in
+from gobbitsch.odds import usable_faces
 
 TURNS = 18
 _NEARLY_ALWAYS = Fraction(4, 5)
 
 
 class SureThing(Lesson):
-    number, ages = 3, (8, 10)
+    number = 3
+    ages = (8, 10)
 
     @cached_property
     def _good(self) -> tuple[Face, ...]:
@@ -55,7 +56,8 @@ class SureThing(Lesson):
         return [int(crowd * (after - before)) for before, after in pairwise(self._within)]
 
     def question(self) -> str:
-        _, tries = self._, self.rules.tries
+        _ = self._
+        tries = self.rules.tries
         return _.ngettext(
             "Is {count} try a sure thing?", "Are {count} tries a sure thing?", tries
         ).format(count=tries)
@@ -85,7 +87,8 @@ class SureThing(Lesson):
         return props.cover_of(self.look, " ".join("!" * tries), *dice, pose="cheering")
 
     def guess(self) -> Question:
-        _, chance = self._, self._within[-1]
+        _ = self._
+        chance = self._within[-1]
         why = _("He gets in {odds}.").format(odds=times_in(chance, _))
         always = why if chance == 1 else _("Each try can fail, so all of them can fail too.")
         answers = (
@@ -110,7 +113,8 @@ class SureThing(Lesson):
         )
 
     def experiments(self) -> tuple[Experiment, ...]:
-        _, steps = self._, enumerate(pairwise(self._within), 1)
+        _ = self._
+        steps = enumerate(pairwise(self._within), 1)
         tries = (
             Outcome(
                 _("Try {number}").format(number=n),
@@ -123,12 +127,13 @@ class SureThing(Lesson):
         return (Experiment(_("Stayed out"), TURNS, (*tries, out), self.rules.tries),)
 
     def expectation(self, experiment: Experiment, trials: int) -> str:
-        _, (low, high) = self._, usual_range(trials, self._within[-1])
+        _ = self._
+        low, high = usual_range(trials, self._within[-1])
         text = _("So {low} to {high} get in.").format(low=low, high=high)
         return f"{super().expectation(experiment, trials)} {text}"
 
     def roll(self, run: Run, times: int, rng: random.Random) -> None:
-        for _ in range(times):
+        for _time in range(times):
             faces: list[Face] = []
             while len(faces) < self.rules.tries and not (faces and faces[-1] in self._good):
                 faces.append(rng.choice(FACES))
@@ -155,7 +160,9 @@ class SureThing(Lesson):
         )
 
     def insights(self) -> list[Insight]:
-        _, crowd, inside = self._, self._crowd, self._inside(self._crowd)
+        _ = self._
+        crowd = self._crowd
+        inside = self._inside(self._crowd)
 
         def after(tries: int) -> Picture:
             return waiting(self.look, inside[:tries], crowd, self.rules.tries, crowd, _)
@@ -179,7 +186,7 @@ class SureThing(Lesson):
             count=sum(inside),
             total=crowd,
             fraction=self._within[-1],
-            percent=percent(self._within[-1]),
+            percent=percent(self._within[-1], _),
         )
         return [*steps, Insight(told, after(len(inside)))]
 
@@ -191,7 +198,8 @@ class SureThing(Lesson):
         return _("Each roll has the same chance. But what if only one try is left?")
 
     def check(self) -> list[Question]:
-        _, crowd = self._, 2 * self._crowd
+        _ = self._
+        crowd = 2 * self._crowd
         inside = self._inside(crowd)
         same = _("The die doesn’t know that he failed. It has the same faces as before.")
         return [
@@ -221,7 +229,9 @@ class SureThing(Lesson):
         ]
 
     def puzzle(self) -> tuple[str, Picture]:
-        _, crowd, good = self._, self._crowd, self._within[1]
+        _ = self._
+        crowd = self._crowd
+        good = self._within[1]
         if crowd > 2 * props.MOST_HEADS // 5:
             return _("Work out the numbers below for {count} goblins.").format(
                 count=crowd
@@ -235,7 +245,9 @@ class SureThing(Lesson):
         ), crowd_to_cross_out(self.look, crowd)
 
     def gaps(self) -> list[Gap]:
-        _, crowd, inside = self._, self._crowd, self._inside(self._crowd)
+        _ = self._
+        crowd = self._crowd
+        inside = self._inside(self._crowd)
         left = [crowd - sum(inside[:tries]) for tries in range(1, len(inside) + 1)]
         blanks = ", ".join(["___"] * len(left))
         return [

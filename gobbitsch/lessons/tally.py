@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from gobbitsch.base.store import Shelf
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.rules import RULES
 from gobbitsch.lessons.lesson import Experiment, Lesson
-from gobbitsch.storage.store import Shelf
-from gobbitsch.words.translator import Words
 
 SHELF = Shelf("tallies", format=1)
 MOST_ROWS = 50
@@ -43,7 +44,7 @@ def by_experiment(
     cells: Sequence[str], experiments: Sequence[Experiment]
 ) -> list[list[int | None]]:
     counts = iter(map(count_in, cells))
-    return [[next(counts) for _ in experiment.outcomes] for experiment in experiments]
+    return [[next(counts) for _outcome in experiment.outcomes] for experiment in experiments]
 
 
 def pooled(rows: Sequence[Row], experiments: Sequence[Experiment]) -> list[list[int]]:
@@ -55,7 +56,7 @@ def pooled(rows: Sequence[Row], experiments: Sequence[Experiment]) -> list[list[
     return totals
 
 
-def remark(row: Row, experiments: Sequence[Experiment], _: Words) -> str:
+def remark(row: Row, experiments: Sequence[Experiment], _: Translator) -> str:
     """What is wrong with a row, if anything."""
     for cell in row.cells:
         if len(cell.split()) > 2:
@@ -93,6 +94,6 @@ def load_tally(lesson: Lesson) -> Tally:
 
 def _file_name(lesson: Lesson) -> str:
     """Counts from another board, or from other rules, are another experiment's."""
-    rules = lesson.rules
-    game = f"{lesson.board} {rules.tries} {rules.squig_tries} {rules.hit_on}"
+    names = [name for name, rule in RULES.items() if rule.lessons_depend_on_it]
+    game = " ".join([str(lesson.board), *(str(getattr(lesson.rules, name)) for name in names)])
     return f"lesson-{lesson.number}-{hashlib.sha256(game.encode()).hexdigest()[:8]}"

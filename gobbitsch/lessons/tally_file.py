@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from gobbitsch.files import LARGEST_TEXT_FILE
-from gobbitsch.game.errors import N_, GobbitschError
+from gobbitsch.base.errors import N_, GobbitschError
+from gobbitsch.base.files import LARGEST_TEXT_FILE
+from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tally import LONGEST_CELL, MOST_ROWS, Row, count_in
-from gobbitsch.words.translator import LANGUAGES, Words
 
 _TOTALS = re.compile(r"(total|totals|sum|summe|gesamt|insgesamt|zusammen|\u03a3|∑):?", re.I)
 # What a spreadsheet would take for a formula, a number, a date or a truth value.
@@ -28,7 +28,7 @@ class TallyError(GobbitschError):
     """Text that is no tally for this lesson."""
 
 
-class Reading(NamedTuple):
+class ParsedTally(NamedTuple):
     rows: list[Row]
     skipped: list[int]  # the lines that were taken for a title, headings or totals
 
@@ -42,7 +42,7 @@ def headings(lesson: Lesson) -> list[str]:
     ]
 
 
-def write_tally(rows: Sequence[Row], lesson: Lesson, _: Words) -> bytes:
+def write_tally(rows: Sequence[Row], lesson: Lesson, _: Translator) -> bytes:
     """UTF-16 with tabs is the one form that both German and English Excel open by double click."""
     text = io.StringIO()
     table = csv.writer(text, delimiter="\t")
@@ -58,13 +58,14 @@ def _as_text(cell: str) -> str:
     return f"'{cell}" if _NOT_PLAINLY_TEXT.fullmatch(cell) else cell
 
 
-def read_tally(text: str, lesson: Lesson) -> Reading:
+def read_tally(text: str, lesson: Lesson) -> ParsedTally:
     """One row a pair: a name if you like, and the counts. A cell that is no count is kept."""
     if len(text) > LARGEST_TEXT_FILE:
         raise TallyError(
             N_("The text is too long. The limit is {limit} characters."), limit=LARGEST_TEXT_FILE
         )
-    lines, wanted = _lines(text), len(headings(lesson))
+    lines = _lines(text)
+    wanted = len(headings(lesson))
     skipped, order = _take_off_headings(lines, lesson)
     skipped += [n for n, cells in lines.items() if _TOTALS.fullmatch(next(filter(None, cells)))]
     lines = {number: cells for number, cells in lines.items() if number not in skipped}
@@ -89,7 +90,7 @@ def read_tally(text: str, lesson: Lesson) -> Reading:
         rows.append(
             Row(" ".join(filter(None, (padded[i] for i in name))), tuple(padded[i] for i in counts))
         )
-    return Reading(rows, sorted(skipped))
+    return ParsedTally(rows, sorted(skipped))
 
 
 def _lines(text: str) -> Lines:
@@ -132,7 +133,7 @@ Columns = tuple[list[int], list[int]]
 def _take_off_headings(lines: Lines, lesson: Lesson) -> tuple[list[int], Columns | None]:
     """The lines before the first counts. Headings that we know say which column is which."""
     known = [
-        [h.casefold() for h in headings(type(lesson)(lesson.edition, Words(lang)))]
+        [h.casefold() for h in headings(type(lesson)(lesson.edition, Translator(lang)))]
         for lang in LANGUAGES
     ]
     taken: list[int] = []

@@ -6,15 +6,18 @@ from gobbitsch.art.scene import Box, Node, Picture, group, inked, put
 from gobbitsch.art.text import label
 from gobbitsch.printing.board_face import board_face
 from gobbitsch.printing.board_plan import plan_board
-from gobbitsch.printing.sheet import BODY, LINE, SAFE, Job, cut, footer, sheet
+from gobbitsch.printing.sheet import BODY, LINE, SAFE, PrintContext, cut, footer, sheet
 
 _MAP = Box(SAFE.right - 22, SAFE.bottom - 22, 21.5, 21.5)
 
 
-def board_sheets(job: Job, *, large: bool = False, blank: bool = False) -> list[Picture]:
-    _ = job.words
-    plan = plan_board(job.edition, large=large)
-    face, grid = board_face(job, plan, blank=blank), plan.tiles()
+def board_sheets(
+    context: PrintContext, *, large: bool = False, blank: bool = False
+) -> list[Picture]:
+    _ = context.translator
+    plan = plan_board(context.edition, large=large)
+    face = board_face(context, plan, blank=blank)
+    grid = plan.tiles()
     tiles = [tile for row in grid for tile in row]
     if len(tiles) == 1:
         note = _("Give every field a face: fill in its pips, or colour it.") if blank else ""

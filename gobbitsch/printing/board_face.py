@@ -2,31 +2,33 @@
 
 from functools import lru_cache
 
-from gobbitsch.art import scenery
-from gobbitsch.art.dice import die, face_paint, mark, unnamed_die
-from gobbitsch.art.goblin import goblin_head
-from gobbitsch.art.goeffel import goeffel
+from gobbitsch.art.figures import scenery
+from gobbitsch.art.figures.dice import die, face_paint, mark, unnamed_die
+from gobbitsch.art.figures.goblin import goblin_head
+from gobbitsch.art.figures.goeffel import goeffel
+from gobbitsch.art.figures.logo import logo
+from gobbitsch.art.figures.scenery import FIELD
 from gobbitsch.art.lettering import text_width
-from gobbitsch.art.logo import logo
 from gobbitsch.art.palette import CREAM, GOLD, INK, MEADOW, STONE_DARK, WHITE, legible_on
 from gobbitsch.art.paths import line, oval, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, fit, flat, group, inked, put, stroke
-from gobbitsch.art.scenery import FIELD
 from gobbitsch.art.text import label
 from gobbitsch.game.terms import WALL_FACE, Face, Field, Team
 from gobbitsch.printing.board_plan import PLAQUE, RIBBON, SIDE, BoardPlan
-from gobbitsch.printing.sheet import LINE, TOKEN, Job, cut
+from gobbitsch.printing.sheet import LINE, TOKEN, PrintContext, cut
 
 _ART = 0.36  # millimetres for a unit of the scenery
 
 
-def board_face(job: Job, plan: BoardPlan, *, blank: bool = False) -> Picture:
-    board, fields, scale = job.edition.board, plan.fields, plan.field_size / FIELD
+def board_face(context: PrintContext, plan: BoardPlan, *, blank: bool = False) -> Picture:
+    board = context.edition.board
+    fields = plan.fields
+    scale = plan.field_size / FIELD
     stones = (
-        put(_blank_stone() if blank else _field(job, field), *plan.field(field).centre, scale)
+        put(_blank_stone() if blank else _field(context, field), *plan.field(field).centre, scale)
         for field in board.fields
     )
-    edge = _edge(job, plan, blank)
+    edge = _edge(context, plan, blank)
     scene = group(
         flat(rect(*plan.box), MEADOW),
         put(scenery.lawn(board.width, board.height), fields.x, fields.y, scale),
@@ -34,23 +36,24 @@ def board_face(job: Job, plan: BoardPlan, *, blank: bool = False) -> Picture:
         put(_centre(len(board.middle_fields)), *fields.centre, scale),
         put(edge, fields.x / 2, fields.centre[1], turn=-90),
         put(edge, (fields.right + plan.width) / 2, fields.centre[1], turn=90),
-        put(_wall(job, plan, "south", blank), fields.centre[0], fields.bottom, plan.zoom),
-        put(_wall(job, plan, "north", blank), fields.centre[0], fields.y, plan.zoom, 180),
+        put(_wall(context, plan, "south", blank), fields.centre[0], fields.bottom, plan.zoom),
+        put(_wall(context, plan, "north", blank), fields.centre[0], fields.y, plan.zoom, 180),
         cut(rect(*plan.box.inset(LINE / 2))),
     )
     return Picture(scene, plan.box)
 
 
-def _field(job: Job, field: Field) -> Node:
-    board = job.edition.board
-    face, (right, down) = board[field], scenery.away_from_centre(board, field)
-    paint = face_paint(job.edition, face)
-    if not (job.outline and paint):
+def _field(context: PrintContext, field: Field) -> Node:
+    board = context.edition.board
+    face = board[field]
+    right, down = scenery.away_from_centre(board, field)
+    paint = face_paint(context.edition, face)
+    if not (context.outline and paint):
         return _stone(face, paint, right, down, 0.74)
     stone = _stone(face, paint, right, down, 0.54)
     # For colouring in, the field says which colour it wants.
     x = 10 if right * down > 0 else -10
-    name = group(label(job.names.face(face), x, 32.5, 8, 48))
+    name = group(label(context.names.face(face), x, 32.5, 8, 48))
     return group(stone, put(name, turn=180 if down > 0 else 0))
 
 
@@ -89,12 +92,13 @@ def _centre(middle_fields: int) -> Node:
     )
 
 
-def _edge(job: Job, plan: BoardPlan, blank: bool) -> Node:
+def _edge(context: PrintContext, plan: BoardPlan, blank: bool) -> Node:
     """The title, along a side of the board."""
-    _ = job.words
-    high, room = min(plan.fields.x, 1.5 * SIDE * plan.zoom) * 0.8, plan.fields.height - 8
+    _ = context.translator
+    high = min(plan.fields.x, 1.5 * SIDE * plan.zoom) * 0.8
+    room = plan.fields.height - 8
     badge = high * 1.02 * logo().box.width / logo().box.height
-    title = job.edition.title or _("The hunt for the golden Göffel")
+    title = context.edition.title or _("The hunt for the golden Göffel")
     long = (
         room - badge - 8 if blank else min(room - badge - 8, text_width(title, high * 0.62, True))
     )
@@ -111,19 +115,21 @@ def _edge(job: Job, plan: BoardPlan, blank: bool) -> Node:
     )
 
 
-def _wall(job: Job, plan: BoardPlan, team: Team, blank: bool) -> Node:
+def _wall(context: PrintContext, plan: BoardPlan, team: Team, blank: bool) -> Node:
     """As its own team sees it, from the middle of its front edge."""
-    look, half = job.edition.look, plan.width / plan.zoom / 2
-    paint, top = look.team_paint(team), plan.wall_depth / plan.zoom - RIBBON
+    look = context.edition.look
+    half = plan.width / plan.zoom / 2
+    paint = look.team_paint(team)
+    top = plan.wall_depth / plan.zoom - RIBBON
     places = [
         put(_place(goblin_head(team, paint, number)), x, y)
         for number, (x, y) in enumerate(plan.places())
     ]
-    free = half - max(abs(x) for x, _ in plan.places()) - TOKEN / 2
+    free = half - max(abs(x) for x, _y in plan.places()) - TOKEN / 2
     tower = put(scenery.tower(team, paint), 0, 0, 0.225)
     towers = [put(tower, side * (half - 11), top, flip=side > 0) for side in (-1, 1) if free > 20]
-    plaque = die(WALL_FACE) if job.edition.rules.die == "numbers" else unnamed_die(look)
-    name = "" if blank else job.names.team(team)
+    plaque = die(WALL_FACE) if context.edition.rules.die == "numbers" else unnamed_die(look)
+    name = "" if blank else context.names.team(team)
     return group(
         put(scenery.bricks(Box(-half / _ART, 0, 2 * half / _ART, top / _ART)), scale=_ART),
         *towers,

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from gobbitsch.art.paths import Point
 from gobbitsch.art.scene import Box
-from gobbitsch.edition.edition import Edition
+from gobbitsch.game.edition import Edition
 from gobbitsch.game.terms import Field, column_and_row
 from gobbitsch.printing.sheet import BODY, TOKEN
 
@@ -48,7 +48,8 @@ class BoardPlan:
     @property
     def fields(self) -> Box:
         board = self.edition.board
-        width, height = board.width * self.field_size, board.height * self.field_size
+        width = board.width * self.field_size
+        height = board.height * self.field_size
         return Box((self.width - width) / 2, self.wall_depth, width, height)
 
     @property
@@ -56,12 +57,14 @@ class BoardPlan:
         return Box(0, 0, self.width, self.fields.bottom + self.wall_depth)
 
     def field(self, field: Field) -> Box:
-        (column, row), size = column_and_row(field), self.field_size
+        column, row = column_and_row(field)
+        size = self.field_size
         return Box(self.fields.x + column * size, self.fields.bottom - (row + 1) * size, size, size)
 
     def places(self) -> list[Point]:
         """Where goblins stand: from the middle of the wall's front edge, before the zoom."""
-        goblins, rows = self.edition.rules.goblins, self.wall_rows
+        goblins = self.edition.rules.goblins
+        rows = self.wall_rows
         return [
             (
                 (-1) ** (n + 1) * (PLAQUE / 2 + PLACE * (n // (2 * rows) + 0.5) + 1),
@@ -72,7 +75,9 @@ class BoardPlan:
 
     def tiles(self) -> list[list[Box]]:
         """The board's pieces, row by row. Every seam is an edge of fields."""
-        box, fields, board = self.box, self.fields, self.edition.board
+        box = self.box
+        fields = self.fields
+        board = self.edition.board
         if box.width <= BODY.width + 1e-6 and box.height <= BODY.height + 1e-6:
             return [[box]]
         widest = BODY.width if box.width <= BODY.width else _TILE.width
@@ -90,7 +95,8 @@ def plan_board(edition: Edition, *, large: bool = False) -> BoardPlan:
         size: float = 80 if max(board.width, board.height) <= 4 else 56
         return BoardPlan(edition, size, size / TILED_FIELD)
     rows = math.ceil(edition.rules.goblins / _places_in_a_row(BODY.width))
-    across, down = BODY.width - 2 * SIDE, BODY.height - 2 * _wall_depth(rows)
+    across = BODY.width - 2 * SIDE
+    down = BODY.height - 2 * _wall_depth(rows)
     size = min(LARGEST_FIELD, across / board.width, down / board.height)
     return BoardPlan(edition, size if size >= SMALLEST_FIELD else TILED_FIELD)
 

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gobbitsch.art import marks
-from gobbitsch.art.dice import die_of
-from gobbitsch.art.figures import figures, named_wall, still
-from gobbitsch.art.lights import lights
-from gobbitsch.art.lineup import GOAL, Lineup
+from gobbitsch.art.board.lights import lights
+from gobbitsch.art.board.lineup import GOAL, Lineup
+from gobbitsch.art.board.pitch import Pitch
+from gobbitsch.art.board.placing import figures, named_wall, still
+from gobbitsch.art.figures import marks
+from gobbitsch.art.figures.dice import die_of
 from gobbitsch.art.palette import INK, LEAF
 from gobbitsch.art.paths import rect
-from gobbitsch.art.pitch import Pitch
 from gobbitsch.art.scene import Box, Node, Picture, fit, group, inked, put, stroke
-from gobbitsch.edition.edition import Edition
+from gobbitsch.game.edition import Edition
 from gobbitsch.game.terms import FACES, MIDDLE, WALL, Face
 from gobbitsch.printing.examples import Example
 
@@ -21,7 +21,8 @@ _MARGIN = 16  # of the pitch, around what matters
 
 def before(edition: Edition, example: Example, box: Box) -> Node:
     """With the ways lit up."""
-    pitch, state = Pitch(edition), example.before
+    pitch = Pitch(edition)
+    state = example.before
     lineup = Lineup.of(state)
     placed = figures(pitch, lineup, named_wall(state))
     victims = {*state.south, *state.north} - {WALL}
@@ -33,7 +34,8 @@ def before(edition: Edition, example: Example, box: Box) -> Node:
 
 
 def after(edition: Edition, example: Example, box: Box) -> Node:
-    pitch, lineup = Pitch(edition), Lineup.of(example.after)
+    pitch = Pitch(edition)
+    lineup = Lineup.of(example.after)
     if example.after.won_by != "goeffel":
         lineup = replace(lineup, winner=None)  # in a team of one, every hit would be a party
     placed = figures(pitch, lineup, named_wall(example.before))
@@ -54,7 +56,8 @@ def tray(edition: Edition, faces: Sequence[Face], box: Box) -> Node:
 def hit_row(edition: Edition, hits: Sequence[Face], box: Box) -> Node:
     """All six faces, each with a tick or a cross."""
     step = box.width / len(FACES)
-    size, parts = min(step * 0.82, box.height * 0.82), []
+    size = min(step * 0.82, box.height * 0.82)
+    parts = []
     for index, face in enumerate(FACES):
         side = Box(box.x + index * step, box.y, size, size)
         verdict = Box(side.x + size * 0.62, side.y + size * 0.62, size * 0.6, size * 0.6)
@@ -65,14 +68,18 @@ def hit_row(edition: Edition, hits: Sequence[Face], box: Box) -> Node:
 
 def _focus(pitch: Pitch, example: Example) -> Box:
     boxes = [pitch.field(spot) for spot in example.focus if spot not in (WALL, MIDDLE)]
-    left, right = min(box.x for box in boxes), max(box.right for box in boxes)
-    top, bottom = min(box.y for box in boxes), max(box.bottom for box in boxes)
+    left = min(box.x for box in boxes)
+    right = max(box.right for box in boxes)
+    top = min(box.y for box in boxes)
+    bottom = max(box.bottom for box in boxes)
     if WALL in example.focus:
         bottom = pitch.box.bottom - _MARGIN
     if MIDDLE in example.focus:
-        top, right = min(top, pitch.fields.centre[1] - 35), max(right, pitch.fields.centre[0] + 35)
+        top = min(top, pitch.fields.centre[1] - 35)
+        right = max(right, pitch.fields.centre[0] + 35)
     if example.after.won_by == "goeffel":
-        top, right = pitch.box.y + _MARGIN, max(right, pitch.plaque("north").right + 30)
+        top = pitch.box.y + _MARGIN
+        right = max(right, pitch.plaque("north").right + 30)
     return Box(left, top, right - left, bottom - top).inset(-_MARGIN)
 
 
@@ -81,7 +88,8 @@ def _cut_out(picture: Picture, focus: Box, box: Box) -> Node:
     whole = picture.box.inset(4)
     scale = min(box.width / focus.width, box.height / focus.height)
     scale = max(scale, box.width / whole.width, box.height / whole.height)
-    width, height = box.width / scale, box.height / scale
+    width = box.width / scale
+    height = box.height / scale
     x = min(max(focus.centre[0] - width / 2, whole.x), whole.right - width)
     y = min(max(focus.centre[1] - height / 2, whole.y), whole.bottom - height)
     frame = rect(*box, 2.5)

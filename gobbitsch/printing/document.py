@@ -12,9 +12,9 @@ from reportlab.pdfgen.canvas import Canvas
 from gobbitsch.art.lettering import MISSING, font_for, fonts
 from gobbitsch.art.pdf import PdfPainter, font_name
 from gobbitsch.art.scene import Picture, Text
-from gobbitsch.printing.order import Paper
-from gobbitsch.printing.sheet import SAFE, Job
-from gobbitsch.words.translator import Words
+from gobbitsch.base.translator import Translator
+from gobbitsch.printing.options import Paper
+from gobbitsch.printing.sheet import SAFE, PrintContext
 
 _SIZES: dict[Paper, tuple[float, float]] = {"a4": A4, "letter": LETTER}
 
@@ -26,7 +26,7 @@ class Document:
     warnings: tuple[str, ...]
 
 
-def bind(sheets: Sequence[Picture], job: Job, paper: Paper) -> Document:
+def bind(sheets: Sequence[Picture], context: PrintContext, paper: Paper) -> Document:
     """The same sheets give the same bytes."""
     width, height = _SIZES[paper]
     pdf = io.BytesIO()
@@ -37,24 +37,26 @@ def bind(sheets: Sequence[Picture], job: Job, paper: Paper) -> Document:
         invariant=1,
         pdfVersion=(1, 6),  # the first with PrintScaling
         initialFontName=font_name(fonts(False)[0]),  # or Helvetica is listed, and not embedded
-        lang=job.words.lang,
+        lang=context.translator.lang,
     )
-    canvas.setTitle(job.names.title)
+    canvas.setTitle(context.names.title)
     canvas.setAuthor("")
     canvas.setSubject("Gobbitsch")
     canvas.setCreator("Gobbitsch")
     canvas.setViewerPreference("PrintScaling", "None")
-    painter = PdfPainter(canvas, outline=job.outline)
+    painter = PdfPainter(canvas, outline=context.outline)
     for sheet in sheets:
         canvas.translate((width - SAFE.width * mm) / 2, (height + SAFE.height * mm) / 2)
         canvas.scale(mm, -mm)
         painter.paint(sheet)
         canvas.showPage()
     canvas.save()
-    return Document(pdf.getvalue(), len(sheets), tuple(_warnings(painter.texts, job.words)))
+    return Document(
+        pdf.getvalue(), len(sheets), tuple(_warnings(painter.texts, context.translator))
+    )
 
 
-def _warnings(texts: Collection[Text], _: Words) -> Iterator[str]:
+def _warnings(texts: Collection[Text], _: Translator) -> Iterator[str]:
     """reportlab itself prints what it can't without a word."""
     missing = dict.fromkeys(c for t in texts for c in t.text if not font_for(c, t.bold))
     if missing:

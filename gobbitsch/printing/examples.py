@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from gobbitsch.edition.edition import Edition
+from gobbitsch.game.edition import Edition
 from gobbitsch.game.options import squig_targets
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.rules import QUICK_DICE, Rules
@@ -65,7 +65,8 @@ class Examples:
     def goeffel(self) -> Example:
         target = self._board.middle_fields[0]
         column, row = column_and_row(target)
-        origin, face = field_at(column, row - 1), self._board[target]
+        origin = field_at(column, row - 1)
+        face = self._board[target]
         rolled = self._at(origin, goeffel=MIDDLE).play(Roll(face))
         after = rolled.play(Move(origin, target))
         return Example(rolled, after, (face,), ((origin, target),), (origin, MIDDLE, target))

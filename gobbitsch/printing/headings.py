@@ -1,19 +1,20 @@
 """The head of a rule sheet, and of its numbered steps."""
 
-from gobbitsch.art.goblin import goblin
-from gobbitsch.art.logo import logo
+from gobbitsch.art.figures.goblin import goblin
+from gobbitsch.art.figures.logo import logo
 from gobbitsch.art.palette import GOLD
 from gobbitsch.art.paths import oval
 from gobbitsch.art.scene import Box, Node, fit, group, inked
 from gobbitsch.art.text import label, paragraph_to_fit
-from gobbitsch.printing.sheet import SAFE, Job
+from gobbitsch.printing.sheet import SAFE, PrintContext
 
 MASTHEAD = 22
 
 
-def masthead(job: Job) -> Node:
-    _, look = job.words, job.edition.look
-    title = job.edition.title or _("The hunt for the golden Göffel")
+def masthead(context: PrintContext) -> Node:
+    _ = context.translator
+    look = context.edition.look
+    title = context.edition.title or _("The hunt for the golden Göffel")
     carrier = goblin("south", look.team_paint("south"), 1, "carrying")
     return group(
         fit(goblin("north", look.team_paint("north")), Box(0, 0, 20, 20)),

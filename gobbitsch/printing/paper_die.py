@@ -2,63 +2,70 @@
 
 import math
 
-from gobbitsch.art.dice import face_paint, mark
+from gobbitsch.art.figures.dice import face_paint, mark
 from gobbitsch.art.palette import CREAM, WHITE
 from gobbitsch.art.paths import line, polygon, rect
 from gobbitsch.art.scene import Box, Node, Picture, flat, group, put
 from gobbitsch.art.text import label, paragraph_to_fit
 from gobbitsch.game.rules import QUICK_DICE
 from gobbitsch.game.terms import FACES
-from gobbitsch.printing.sheet import BODY, Job, cut, fold, footer, sheet
+from gobbitsch.printing.sheet import BODY, PrintContext, cut, fold, footer, sheet
 
-SIDE, TAB = 30, 8
+SIDE = 30
+TAB = 8
 STICKER = 13  # the flat of an ordinary 16 mm die
 _ON_A_SHEET = 2
 _BLOCK = Box(0, 0, BODY.width, BODY.height / _ON_A_SHEET)
 
 # A cross on its side, in which opposite faces add up to 7.
 NET = {(0, 1): 2, (1, 1): 1, (2, 1): 5, (3, 1): 6, (1, 0): 3, (1, 2): 4}
-_UP, _RIGHT, _DOWN, _LEFT = (0, -1), (1, 0), (0, 1), (-1, 0)
+_UP = (0, -1)
+_RIGHT = (1, 0)
+_DOWN = (0, 1)
+_LEFT = (-1, 0)
 # One of the two sides of each of the seven open edges.
 TABS = {((c, 1), way) for c in (0, 2, 3) for way in (_UP, _DOWN)} | {((0, 1), _LEFT)}
 
 
-def die_sheets(job: Job, pairs: int) -> list[Picture]:
+def die_sheets(context: PrintContext, pairs: int) -> list[Picture]:
     """A die for each pair, or three for the quick game. A spare fills the last sheet."""
-    _ = job.words
-    block = Picture(group(put(_net(job), TAB + 1, 12), _stickers(job)), _BLOCK)
+    _ = context.translator
+    block = Picture(group(put(_net(context), TAB + 1, 12), _stickers(context)), _BLOCK)
     note = _("Cut along the solid lines, fold along the dashed ones, and glue the tabs inside.")
     page = sheet(*(put(block, 0, n * _BLOCK.height) for n in range(_ON_A_SHEET)), footer(_, note))
-    dice = pairs * (QUICK_DICE if job.edition.rules.quick else 1)
+    dice = pairs * (QUICK_DICE if context.edition.rules.quick else 1)
     return [page] * math.ceil(dice / _ON_A_SHEET)
 
 
-def _net(job: Job) -> Node:
+def _net(context: PrintContext) -> Node:
     sides: list[Node] = []
     edges: list[Node] = []
     for (column, row), face in NET.items():
-        x, y, paint = (column + 0.5) * SIDE, (row + 0.5) * SIDE, face_paint(job.edition, face)
-        sides.append(put(_side(job, face, paint, SIDE), x, y))
+        x = (column + 0.5) * SIDE
+        y = (row + 0.5) * SIDE
+        paint = face_paint(context.edition, face)
+        sides.append(put(_side(context, face, paint, SIDE), x, y))
         for turn, way in zip((0, 90, 180, 270), (_UP, _RIGHT, _DOWN, _LEFT), strict=True):
             joined = (column + way[0], row + way[1]) in NET
             if not (joined and way in (_UP, _LEFT)):  # a fold drawn twice would look solid
-                edge = _edge(job, joined=joined, tab=((column, row), way) in TABS)
+                edge = _edge(context, joined=joined, tab=((column, row), way) in TABS)
                 edges.append(put(edge, x, y, turn=turn))
     return group(*sides, *edges)
 
 
-def _side(job: Job, face: int, paint: str | None, size: float) -> Node:
+def _side(context: PrintContext, face: int, paint: str | None, size: float) -> Node:
     """In outline, a colour's name says what to colour it."""
     ground = flat(rect(-size / 2, -size / 2, size, size), paint or WHITE)
-    if not (paint and job.outline):
+    if not (paint and context.outline):
         return group(ground, put(mark(face, paint), scale=size / 100))
-    name = label(job.colour_names.face(face), 0, size * 0.36, max(2.4, size / 9), size * 0.85)
+    name = label(context.colour_names.face(face), 0, size * 0.36, max(2.4, size / 9), size * 0.85)
     return group(ground, put(mark(face, paint), 0, -size * 0.1, size / 110), name)
 
 
-def _edge(job: Job, *, joined: bool, tab: bool) -> Node:
+def _edge(context: PrintContext, *, joined: bool, tab: bool) -> Node:
     """The upper edge of a side around the origin."""
-    _, half = job.words, SIDE / 2
+    _ = context.translator
+    half = SIDE / 2
     edge = line((-half, -half), (half, -half))
     if not tab:
         return fold(edge) if joined else cut(edge)
@@ -67,13 +74,15 @@ def _edge(job: Job, *, joined: bool, tab: bool) -> Node:
     return group(flat(polygon(*corners), CREAM), cut(line(*corners)), fold(edge), hint)
 
 
-def _stickers(job: Job) -> Node:
-    _, left, width = job.words, 138, 45
+def _stickers(context: PrintContext) -> Node:
+    _ = context.translator
+    left = 138
+    width = 45
     first = left + width / 2 - STICKER / 2
     stickers = (
         put(
             group(
-                _side(job, face, job.edition.look.face_paint(face), STICKER),
+                _side(context, face, context.edition.look.face_paint(face), STICKER),
                 cut(rect(-STICKER / 2, -STICKER / 2, STICKER, STICKER)),
             ),
             first + STICKER * (index % 2),

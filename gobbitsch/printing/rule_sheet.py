@@ -4,62 +4,75 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from gobbitsch.art import icons
+from gobbitsch.art.board.previews import state_picture
+from gobbitsch.art.figures import icons
 from gobbitsch.art.palette import INK
 from gobbitsch.art.paths import oval
-from gobbitsch.art.previews import state_picture
 from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group
 from gobbitsch.art.text import height_of, paragraph, paragraph_to_fit
 from gobbitsch.printing import diagrams
 from gobbitsch.printing.examples import Example, Examples
 from gobbitsch.printing.headings import MASTHEAD, masthead, step_heading
 from gobbitsch.printing.rule_texts import RuleTexts, Section
-from gobbitsch.printing.sheet import SAFE, Job, sheet
+from gobbitsch.printing.sheet import SAFE, PrintContext, sheet
 
-_PICTURE, _TRAY = 57, 12
+_PICTURE = 57
+_TRAY = 12
 _TEXT = Box(_PICTURE + 4, 0, SAFE.width - _PICTURE - 4.3, 0)
-_HEADING, _GAP, _BULLET = 8, 4, 3.5
+_HEADING = 8
+_GAP = 4
+_BULLET = 3.5
 _STORY = Box(0, MASTHEAD - 1, SAFE.width, 11)
 _SIZES = [3.9 - 0.05 * step for step in range(24)]  # from 11 points down to 8
 
 
-class Row(NamedTuple):
+class IllustratedSection(NamedTuple):
     number: int | None
     section: Section
     draw: Callable[[Box], Node]
     least: float = 40  # the height that its diagram needs
 
 
-def rule_sheets(job: Job) -> list[Picture]:
-    texts, examples, edition = RuleTexts(job), Examples(job.edition), job.edition
-    turn, other = examples.move(), examples.quick()
+def rule_sheets(context: PrintContext) -> list[Picture]:
+    texts = RuleTexts(context)
+    examples = Examples(context.edition)
+    edition = context.edition
+    turn = examples.move()
+    other = examples.quick()
     if edition.rules.quick:
         turn, other = other, turn
-    rolled = partial(partial, _rolled, job)
+    rolled = partial(partial, _rolled, context)
     front = [
-        Row(1, texts.set_up(), lambda box: fit(state_picture(edition), _view(box)), 46),
-        Row(2, texts.move(), rolled(turn), 46),
-        Row(3, texts.attack(), rolled(examples.attack()), 46),
-        Row(4, texts.squig(), rolled(examples.squig()), 36),
+        IllustratedSection(
+            1, texts.set_up(), lambda box: fit(state_picture(edition), _view(box)), 46
+        ),
+        IllustratedSection(2, texts.move(), rolled(turn), 46),
+        IllustratedSection(3, texts.attack(), rolled(examples.attack()), 46),
+        IllustratedSection(4, texts.squig(), rolled(examples.squig()), 36),
     ]
     back = [
-        Row(5, texts.goeffel(), rolled(examples.goeffel())),
-        Row(6, texts.jump(), rolled(examples.jump())),
-        Row(7, texts.win(), lambda box: diagrams.after(edition, examples.jump(), _view(box)), 34),
-        Row(None, texts.other_game(), rolled(other)),
-        Row(None, texts.match(), lambda box: fit(icons.match_stars(), _view(box)), 24),
+        IllustratedSection(5, texts.goeffel(), rolled(examples.goeffel())),
+        IllustratedSection(6, texts.jump(), rolled(examples.jump())),
+        IllustratedSection(
+            7, texts.win(), lambda box: diagrams.after(edition, examples.jump(), _view(box)), 34
+        ),
+        IllustratedSection(None, texts.other_game(), rolled(other)),
+        IllustratedSection(
+            None, texts.match(), lambda box: fit(icons.match_stars(), _view(box)), 24
+        ),
     ]
     pages = (front, _STORY.bottom + 2), (back, 0.5)
     size = next(
         (size for size in _SIZES if all(_spare(*page, size) >= 0 for page in pages)), _SIZES[-1]
     )
     story = paragraph_to_fit(texts.story(), _STORY, 3.9, anchor="middle")
-    return [sheet(masthead(job), story, _rows(*pages[0], size)), sheet(_rows(*pages[1], size))]
+    return [sheet(masthead(context), story, _rows(*pages[0], size)), sheet(_rows(*pages[1], size))]
 
 
-def _rolled(job: Job, example: Example, box: Box) -> Node:
+def _rolled(context: PrintContext, example: Example, box: Box) -> Node:
     """The position, with the dice that were rolled lying on its left edge."""
-    edition, long = job.edition, _TRAY * (0.1 + 0.9 * len(example.dice))
+    edition = context.edition
+    long = _TRAY * (0.1 + 0.9 * len(example.dice))
     view = _view(box._replace(height=box.height - 10) if example.hits else box)
     parts = [
         diagrams.before(edition, example, view),
@@ -80,16 +93,17 @@ def _point_height(point: str, size: float) -> float:
     return height_of(point, _TEXT.width - _BULLET, size) + size * 0.3
 
 
-def _height(row: Row, size: float) -> float:
+def _height(row: IllustratedSection, size: float) -> float:
     return max(row.least, _HEADING + sum(_point_height(p, size) for p in row.section.points))
 
 
-def _spare(rows: Sequence[Row], top: float, size: float) -> float:
+def _spare(rows: Sequence[IllustratedSection], top: float, size: float) -> float:
     return SAFE.bottom - 0.5 - top - sum(_height(row, size) + _GAP for row in rows) + _GAP
 
 
-def _rows(rows: Sequence[Row], top: float, size: float) -> Node:
-    extra, parts = _spare(rows, top, size) / len(rows), []
+def _rows(rows: Sequence[IllustratedSection], top: float, size: float) -> Node:
+    extra = _spare(rows, top, size) / len(rows)
+    parts = []
     for row in rows:
         height = _height(row, size) + extra
         parts.append(row.draw(Box(0.3, top, _PICTURE, height)))

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from gobbitsch.design.remarks import lot_fields
 from gobbitsch.game.terms import FACES
-from gobbitsch.printing.sheet import Job
+from gobbitsch.printing.sheet import PrintContext
 
 
 class Section(NamedTuple):
@@ -13,10 +12,12 @@ class Section(NamedTuple):
 
 
 class RuleTexts:
-    def __init__(self, job: Job, *, on_screen: bool = False) -> None:
+    def __init__(self, context: PrintContext, *, on_screen: bool = False) -> None:
         """On the screen there are no markers to lay out, and nobody has to roll for the Squig."""
-        self._, self._on_screen = job.words, on_screen
-        self._board, self._rules = job.edition.board, job.edition.rules
+        self._ = context.translator
+        self._on_screen = on_screen
+        self._board = context.edition.board
+        self._rules = context.edition.rules
         self._colours = self._rules.die == "colours"
 
     def story(self) -> str:
@@ -27,7 +28,8 @@ class RuleTexts:
         )
 
     def set_up(self) -> Section:
-        _, goblins = self._, self._rules.goblins
+        _ = self._
+        goblins = self._rules.goblins
         points = [
             _.ngettext(
                 "Each of the two players puts {count} goblin on their own wall.",
@@ -50,7 +52,8 @@ class RuleTexts:
         return Section(_("Move"), [first, *ways, *rest])
 
     def attack(self) -> Section:
-        _, misses = self._, self._rules.hit_on - 1
+        _ = self._
+        misses = self._rules.hit_on - 1
         roll = _("Roll once more. With {faces} you hit. Otherwise the attack is over.")
         if self._colours and self._on_screen:
             roll = _("Pick the colours to avoid, and roll once more. Any other colour hits.")
@@ -71,7 +74,8 @@ class RuleTexts:
         return Section(_("Attack"), points)
 
     def squig(self) -> Section:
-        _, tries = self._, self._rules.squig_tries
+        _ = self._
+        tries = self._rules.squig_tries
         again = _("If none does, roll again: {count} rolls in all. After that it stays.")
         middle = _("At first its neighbours are the middle fields, around the centre point.")
         if len(self._board.middle_fields) == 1:
@@ -82,9 +86,10 @@ class RuleTexts:
         )
         if self._on_screen:
             roll = _("The Squig rolls too. If a neighbouring field shows the roll, it goes there.")
+        lots = [_("If several show the roll, draw lots.")] if self._board.lot_fields else []
         points = [
             roll + " " + (again.format(count=tries) if tries > 1 else _("If none does, it stays.")),
-            *[_("If several show the roll, draw lots.")] * bool(lot_fields(self._board)),
+            *lots,
             _("It gobbles up a goblin on that field. The goblin is out for this game."),
             middle + " " + _("While it sits on the centre point, it blocks no field."),
             _("It never goes onto a wall, or back to the centre point."),
@@ -158,7 +163,8 @@ class RuleTexts:
         return Section(_("The match"), points)
 
     def _one_die(self) -> list[str]:
-        _, tries = self._, self._rules.tries
+        _ = self._
+        tries = self._rules.tries
         again = _("If no goblin can use the roll, roll again: {count} rolls in all.")
         lost = _("If no goblin can use the roll, your turn is over.")
         must = _("If you can use the roll, you must.")
@@ -173,7 +179,8 @@ class RuleTexts:
 
     def _three_dice(self) -> list[str]:
         _ = self._
-        must, may = _("You must use every die that you can."), _("You may stop when you like.")
+        must = _("You must use every die that you can.")
+        may = _("You may stop when you like.")
         with_jump = _(
             "A die can start an attack or the jump too. The attack has its own extra roll."
         )

@@ -7,9 +7,9 @@ from gobbitsch.art.palette import INK, WHITE
 from gobbitsch.art.paths import Path, line, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, Text, group
 from gobbitsch.art.text import paragraph_to_fit
-from gobbitsch.edition.edition import Edition, with_rules
-from gobbitsch.edition.names import Names
-from gobbitsch.words.translator import Words
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.edition import Edition, with_rules
+from gobbitsch.game.names import Names
 
 SAFE = Box(0, 0, 184, 254)  # what printers reach on both A4 and Letter
 BODY = Box(0, 0, 184, 240)  # above the footer
@@ -18,21 +18,21 @@ LINE = 0.3  # thinner ones vanish in a copier
 
 
 @dataclass(frozen=True)
-class Job:
+class PrintContext:
     """What is being printed."""
 
     edition: Edition
-    words: Words
+    translator: Translator
     outline: bool = False
 
     @cached_property
     def names(self) -> Names:
-        return Names(self.edition, self.words)
+        return Names(self.edition, self.translator)
 
     @cached_property
     def colour_names(self) -> Names:
         """The names that the faces have in the colour game."""
-        return Names(with_rules(self.edition, die="colours"), self.words)
+        return Names(with_rules(self.edition, die="colours"), self.translator)
 
 
 def sheet(*nodes: Node) -> Picture:
@@ -50,7 +50,7 @@ def fold(path: Path) -> Node:
     )
 
 
-def footer(_: Words, note: str = "", right: float = SAFE.right) -> Node:
+def footer(_: Translator, note: str = "", right: float = SAFE.right) -> Node:
     """A bar of 100 mm, which shows whether the printer has scaled the page, and a note."""
     top = BODY.bottom + 4
     tenths = (Shape(rect(0.2 + 10 * i, top, 10, 2), WHITE if i % 2 else INK) for i in range(10))

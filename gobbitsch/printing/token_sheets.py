@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from gobbitsch.art.scene import Node, Picture, put
-from gobbitsch.printing.order import Tokens
-from gobbitsch.printing.sheet import BODY, LINE, TOKEN, Job, footer, sheet
+from gobbitsch.printing.options import Tokens
+from gobbitsch.printing.sheet import BODY, LINE, TOKEN, PrintContext, footer, sheet
 from gobbitsch.printing.tokens import length_of, pieces
 
 COLUMNS = int(BODY.width // TOKEN)
 
 
-def token_sheets(job: Job, style: Tokens, pairs: int) -> list[Picture]:
-    _ = job.words
+def token_sheets(context: PrintContext, style: Tokens, pairs: int) -> list[Picture]:
+    _ = context.translator
     discs = _("Cut out the discs. The small Göffel lies on top of its carrier.")
     standees = _(
         "Best on card. Fold each standee in the middle, glue it, and bend its feet outwards. "
@@ -19,7 +19,7 @@ def token_sheets(job: Job, style: Tokens, pairs: int) -> list[Picture]:
     )
     either = _("Play with the standees or with the discs. One Göffel is enough.")
     note = {"discs": discs, "standees": standees, "both": f"{either} {standees}"}[style]
-    columns = _pack(pieces(job, style) * pairs)
+    columns = _pack(pieces(context, style) * pairs)
     return [
         sheet(*_lay_out(columns[first : first + COLUMNS]), footer(_, note))
         for first in range(0, len(columns), COLUMNS)
@@ -41,7 +41,8 @@ def _lay_out(columns: Sequence[Sequence[Picture]]) -> list[Node]:
     """Neighbours touch, so that one cut serves two."""
     laid: list[Node] = []
     for number, column in enumerate(columns):
-        x, top = (BODY.width - COLUMNS * TOKEN) / 2 + (number + 0.5) * TOKEN, LINE
+        x = (BODY.width - COLUMNS * TOKEN) / 2 + (number + 0.5) * TOKEN
+        top = LINE
         for piece in column:
             laid.append(put(piece, x, top + length_of(piece) / 2))
             top += length_of(piece)

@@ -2,21 +2,22 @@
 
 from typing import NamedTuple
 
-from gobbitsch.art import icons, marks, scenery
-from gobbitsch.art.dice import die_of
-from gobbitsch.art.goblin import goblin, goblin_head
-from gobbitsch.art.goeffel import goeffel
+from gobbitsch.art.figures import icons, marks, scenery
+from gobbitsch.art.figures.dice import die_of
+from gobbitsch.art.figures.goblin import goblin, goblin_head
+from gobbitsch.art.figures.goeffel import goeffel
+from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.palette import CREAM, FUR_DARK, GOLD, GOLD_LIGHT, WHITE, legible_on
 from gobbitsch.art.paths import line, oval, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, fit, flat, group, inked, put
-from gobbitsch.art.squig import squig
 from gobbitsch.art.text import label, paragraph_to_fit
 from gobbitsch.game.match import WINS_FOR_A_MATCH
 from gobbitsch.game.terms import FACES, TEAMS, Face, Team
-from gobbitsch.printing.order import Tokens
-from gobbitsch.printing.sheet import LINE, TOKEN, Job, cut, fold
+from gobbitsch.printing.options import Tokens
+from gobbitsch.printing.sheet import LINE, TOKEN, PrintContext, cut, fold
 
-FACE, FOOT = 35, 12.5
+FACE = 35
+FOOT = 12.5
 LONG = 2 * (FACE + FOOT)
 _STRIP = Box(-TOKEN / 2, -LONG / 2, TOKEN, LONG)
 _SQUARE = Box(-TOKEN / 2, -TOKEN / 2, TOKEN, TOKEN)
@@ -32,14 +33,16 @@ class _Figure(NamedTuple):
     black_in_outline: bool = False  # tells the teams apart on a copy
 
 
-def pieces(job: Job, style: Tokens) -> list[Picture]:
+def pieces(context: PrintContext, style: Tokens) -> list[Picture]:
     """What one pair of players needs. Each piece has its origin in its middle."""
-    _, look, rules = job.words, job.edition.look, job.edition.rules
+    _ = context.translator
+    look = context.edition.look
+    rules = context.edition.rules
     figures = [
         _Figure(
             goblin(team, look.team_paint(team), n),
             look.team_paint(team),
-            job.names.team(team),
+            context.names.team(team),
             team == "north",
         )
         for team in TEAMS
@@ -48,12 +51,12 @@ def pieces(job: Job, style: Tokens) -> list[Picture]:
     figures.append(_Figure(squig(), FUR_DARK, _("Squig")))
     kit = []
     if style != "discs":
-        kit += [*map(_standee, figures), _goeffel_pegs(job)]
+        kit += [*map(_standee, figures), _goeffel_pegs(context)]
     if style != "standees":
         kit += [*map(_disc, figures), _goeffel_disc()]
-    kit += [_score_track(job), *(_score_marker(job, team) for team in TEAMS)]
+    kit += [_score_track(context), *(_score_marker(context, team) for team in TEAMS)]
     if rules.die == "colours":
-        kit += [marker(job, face) for marker in (_avoid_marker, _wall_marker) for face in FACES]
+        kit += [marker(context, face) for marker in (_avoid_marker, _wall_marker) for face in FACES]
     return kit
 
 
@@ -90,9 +93,9 @@ def _standee(figure: _Figure) -> Picture:
     return _folded(half, -FACE, 0, FACE)
 
 
-def _goeffel_pegs(job: Job) -> Picture:
+def _goeffel_pegs(context: PrintContext) -> Picture:
     """One and a spare. Only the heads are glued, so the legs slide over a standee."""
-    _ = job.words
+    _ = context.translator
     peg = group(
         flat(rect(-TOKEN / 4, 0, TOKEN / 2, LONG / 2), GOLD_LIGHT),
         flat(rect(-TOKEN / 4, _PRONGS, TOKEN / 2, LONG / 2 - _PRONGS), GOLD),
@@ -119,37 +122,37 @@ def _goeffel_disc() -> Picture:
     return _round(_SMALL_DISC, GOLD_LIGHT, fit(goeffel(), Box(-8.5, -8.5, 17, 17), 35))
 
 
-def _score_track(job: Job) -> Picture:
+def _score_track(context: PrintContext) -> Picture:
     """Each team walks from its end towards the trophy in the middle."""
     step = LONG / (2 * WINS_FOR_A_MATCH + 1)
     spot = Box(-step / 2, -step / 2, step, step).inset(0.6)
     parts: list[Node] = [fit(icons.trophy(), spot)]
     for side, team in zip((-1, 1), TEAMS, strict=True):
-        paint = job.edition.look.team_paint(team)
+        paint = context.edition.look.team_paint(team)
         for wins in range(WINS_FOR_A_MATCH):
             shown = fit(marks.gold_star() if wins else goblin_head(team, paint), spot.inset(2.2))
             place = group(inked(oval(0, 0, spot.width / 2), WHITE, LINE), shown)
             parts.append(put(place, side * step * (WINS_FOR_A_MATCH - wins)))
-    _ = job.words
+    _ = context.translator
     caption = label(_("Match: two wins"), 0, TOKEN / 2 - 2.8, 3, LONG - 4)
     track = group(put(group(*parts), 0, -2.2), caption)
     return _piece(_STRIP, flat(rect(*_STRIP), CREAM), put(track, turn=90), cut(rect(*_STRIP)))
 
 
-def _score_marker(job: Job, team: Team) -> Picture:
-    paint = job.edition.look.team_paint(team)
+def _score_marker(context: PrintContext, team: Team) -> Picture:
+    paint = context.edition.look.team_paint(team)
     head = fit(goblin_head(team, paint), Box(-7.5, -8, 15, 13))
     star = fit(marks.gold_star(), Box(-2.8, 3, 5.6, 5.6))
     return _round(_SMALL_DISC, GOLD_LIGHT, head, star)
 
 
-def _avoid_marker(job: Job, face: Face) -> Picture:
-    _ = job.words
-    shown = fit(die_of(job.edition, face), Box(-7, -5.5, 14, 14))
+def _avoid_marker(context: PrintContext, face: Face) -> Picture:
+    _ = context.translator
+    shown = fit(die_of(context.edition, face), Box(-7, -5.5, 14, 14))
     caption = label(_("avoid"), 0, -8.2, 3, 12)
     return _round(_DISC, WHITE, shown, caption, fit(marks.cross(), Box(1.5, 1.5, 7.5, 7.5)))
 
 
-def _wall_marker(job: Job, face: Face) -> Picture:
+def _wall_marker(context: PrintContext, face: Face) -> Picture:
     wall = put(scenery.bricks(Box(-40, -40, 80, 80)), scale=0.36)
-    return _round(_DISC, WHITE, wall, fit(die_of(job.edition, face), Box(-7.5, -7.5, 15, 15)))
+    return _round(_DISC, WHITE, wall, fit(die_of(context.edition, face), Box(-7.5, -7.5, 15, 15)))

@@ -4,7 +4,7 @@ import base64
 import re
 from html import escape
 
-from gobbitsch.art import icons
+from gobbitsch.art.figures import icons
 from gobbitsch.widgets.parts import image
 
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from ipywidgets import Dropdown
 
-from gobbitsch.edition.edition import Edition
-from gobbitsch.edition.examples import EXAMPLES
-from gobbitsch.words.translator import Words
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.examples import EXAMPLES
 
 
 class EditionMenu(Dropdown):  # type: ignore[misc]
-    def __init__(self, own: Edition, _: Words, on_change: Callable[..., None]) -> None:
+    def __init__(self, own: Edition, _: Translator, on_change: Callable[..., None]) -> None:
         self._, self._own = _, own
         super().__init__(options=self._labels(), description=_("Board"))
         self.observe(on_change, "value")

@@ -9,8 +9,8 @@ from html import escape
 
 from ipywidgets import HTML
 
-from gobbitsch.game.errors import GobbitschError
-from gobbitsch.words.translator import Words
+from gobbitsch.base.errors import GobbitschError
+from gobbitsch.base.translator import Translator
 
 log = logging.getLogger("gobbitsch")
 
@@ -24,7 +24,7 @@ def _running_loop() -> asyncio.AbstractEventLoop | None:
 class Guard:
     """`notice` tells of the latest error. `recover` mends the widget after an unexpected one."""
 
-    def __init__(self, words: Words, recover: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, words: Translator, recover: Callable[[], None] = lambda: None) -> None:
         self.notice = HTML().add_class("gob-notice")
         self._ = words
         self._recover = recover

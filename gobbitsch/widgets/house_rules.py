@@ -5,10 +5,10 @@ from typing import Any
 
 from ipywidgets import Accordion, Checkbox, Dropdown
 
-from gobbitsch.game.errors import N_
-from gobbitsch.game.rules import RANGES, Rules
+from gobbitsch.base.errors import N_
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.rules import RULES, Rules
 from gobbitsch.widgets.parts import box
-from gobbitsch.words.translator import Words
 
 _LABELS = {
     "goblins": N_("Goblins in a team"),
@@ -21,7 +21,7 @@ _LABELS = {
 
 
 class HouseRules(Accordion):  # type: ignore[misc]
-    def __init__(self, rules: Rules, _: Words, on_change: Callable[..., None]) -> None:
+    def __init__(self, rules: Rules, _: Translator, on_change: Callable[..., None]) -> None:
         self.inputs = {name: _input(name, getattr(rules, name), _) for name in _LABELS}
         for widget in self.inputs.values():
             widget.observe(on_change, "value")
@@ -38,10 +38,10 @@ class HouseRules(Accordion):  # type: ignore[misc]
         return {name: widget.value for name, widget in self.inputs.items()}
 
 
-def _input(name: str, value: int, _: Words) -> Dropdown | Checkbox:
-    if name not in RANGES:
+def _input(name: str, value: int, _: Translator) -> Dropdown | Checkbox:
+    if RULES[name].is_switch:
         return Checkbox(value, description=_(_LABELS[name]), indent=False)
     # Counting the faces that hit suits both dice.
     label = (lambda n: _("{count} of 6").format(count=7 - n)) if name == "hit_on" else str
-    options = [(label(n), n) for n in RANGES[name]]
+    options = [(label(n), n) for n in RULES[name].values]
     return Dropdown(options=options, value=value, description=_(_LABELS[name]))

@@ -6,9 +6,9 @@ from html import escape
 from anywidget import AnyWidget
 from traitlets import Int, Unicode
 
-from gobbitsch.art import tool_icons
-from gobbitsch.files import LARGEST_TEXT_FILE, decode
-from gobbitsch.game.errors import GobbitschError
+from gobbitsch.art.figures import tool_icons
+from gobbitsch.base.errors import GobbitschError
+from gobbitsch.base.files import LARGEST_TEXT_FILE, decode
 from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.parts import image
 from gobbitsch.widgets.scripts import script

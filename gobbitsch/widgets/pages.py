@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from ipywidgets import Box, DOMWidget
 
-from gobbitsch.art.squig import squig
+from gobbitsch.art.figures.squig import squig
 from gobbitsch.widgets.parts import Choice, html, image, show, styled
 
 

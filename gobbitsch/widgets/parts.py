@@ -7,13 +7,14 @@ from typing import Generic, TypeVar
 
 from ipywidgets import HTML, Box, Button, DOMWidget
 
-from gobbitsch.art import icons, scene
+from gobbitsch.art import scene
+from gobbitsch.art.figures import icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.art.svg import data_url
-from gobbitsch.edition.edition import Edition, with_rules
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.edition import Edition, with_rules
 from gobbitsch.game.rules import Die
-from gobbitsch.printing.order import Paper
-from gobbitsch.words.translator import Words
+from gobbitsch.printing.options import Paper
 
 T = TypeVar("T")
 
@@ -143,7 +144,7 @@ class Ticks(Box, Generic[T]):  # type: ignore[misc]
             switch_class(button, "gob-chosen", value in self.ticked)
 
 
-def die_choice(edition: Edition, _: Words, on_change: Callable[..., None]) -> Choice[Die]:
+def die_choice(edition: Edition, _: Translator, on_change: Callable[..., None]) -> Choice[Die]:
     labels: dict[Die, str] = {"numbers": _("Numbers"), "colours": _("Colours")}
     options = {
         die: (label, icons.two_faces(with_rules(edition, die=die))) for die, label in labels.items()

@@ -5,18 +5,18 @@ from functools import partial
 
 from ipywidgets import Box
 
-from gobbitsch.art import icons
-from gobbitsch.edition.edition import Edition
+from gobbitsch.art.figures import icons
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.roster import Player
+from gobbitsch.game.edition import Edition
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import Team
 from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.lessons.curriculum import lesson_for
-from gobbitsch.players.roster import Player
+from gobbitsch.table.speed import Speed
 from gobbitsch.widgets.classroom.classroom import Classroom
 from gobbitsch.widgets.parts import PictureButton, show
-from gobbitsch.widgets.table.speed import Speed
 from gobbitsch.widgets.table.table import Table
-from gobbitsch.words.translator import Words
 
 
 class Playroom(Box):  # type: ignore[misc]
@@ -25,7 +25,7 @@ class Playroom(Box):  # type: ignore[misc]
     def __init__(
         self,
         edition: Edition,
-        _: Words,
+        _: Translator,
         seed: int | None,
         speed: Speed,
         players: Mapping[Team, Player],

@@ -8,16 +8,18 @@ from functools import partial
 import pypdfium2
 from ipywidgets import Box, Image
 
-from gobbitsch.art import icons
+from gobbitsch.art.figures import icons
+from gobbitsch.base.translator import Translator
 from gobbitsch.printing.document import Document
 from gobbitsch.widgets.parts import PictureButton, box, html
-from gobbitsch.words.translator import Words
 
 _PIXELS_A_POINT = 1.7
 
 
 class Preview(Box):  # type: ignore[misc]
-    def __init__(self, _: Words, wrap: Callable[[Callable[[], None]], Callable[..., None]]) -> None:
+    def __init__(
+        self, _: Translator, wrap: Callable[[Callable[[], None]], Callable[..., None]]
+    ) -> None:
         self._ = _
         self._document: Document | None = None
         self._page = 0

@@ -8,9 +8,9 @@ from weakref import WeakSet
 
 from ipycanvas import Canvas, hold_canvas
 
-from gobbitsch.art.canvas import paint
-from gobbitsch.art.figures import Figure, drawing_order
+from gobbitsch.art.board.placing import Figure, drawing_order
 from gobbitsch.art.scene import Picture
+from gobbitsch.hosts.jupyter.painting import paint
 
 LONG_SIDE = 1600  # pixels: twice the size on screen, for dense displays
 _SPRITE_DENSITY = 2.6

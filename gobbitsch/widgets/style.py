@@ -4,8 +4,8 @@ import base64
 from functools import cache
 from pathlib import Path
 
+from gobbitsch.art.figures.marks import bulb, cross, finger, oops, tick
 from gobbitsch.art.lettering import FONTS
-from gobbitsch.art.marks import bulb, cross, finger, oops, tick
 from gobbitsch.art.svg import data_url
 
 _SHEETS = Path(__file__).parent / "css"

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from ipywidgets import Box, Text
 
-from gobbitsch.edition.edition import Edition
-from gobbitsch.edition.look import LONGEST_NAME, EditionError
-from gobbitsch.edition.names import Names
-from gobbitsch.game.errors import N_
+from gobbitsch.base.errors import N_
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.look import LONGEST_NAME, EditionError
+from gobbitsch.game.names import Names
 from gobbitsch.game.terms import TEAMS
-from gobbitsch.words.translator import Words
 
 
 class TeamNames(Box):  # type: ignore[misc]
-    def __init__(self, edition: Edition, _: Words, on_change: Callable[..., None]) -> None:
+    def __init__(self, edition: Edition, _: Translator, on_change: Callable[..., None]) -> None:
         self.inputs = {team: Text(description=_("Name")) for team in TEAMS}
         self.suggest(Names(edition, _))
         for name in self.inputs.values():

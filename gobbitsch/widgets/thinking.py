@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from ipywidgets import HTML
 
-from gobbitsch.players.champion import warm_up
-from gobbitsch.words.translator import Words
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.champion import warm_up
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ async def think_first(
 class Brain:
     """Loads the champion's kernel on demand. `status` says so meanwhile."""
 
-    def __init__(self, words: Words) -> None:
+    def __init__(self, words: Translator) -> None:
         self.status = HTML().add_class("gob-status")
         self._ = words
         self._waking: asyncio.Future[None] | None = None

@@ -3,9 +3,9 @@
 from anywidget import AnyWidget
 from traitlets import Bool, Unicode
 
+from gobbitsch.base.translator import Translator
 from gobbitsch.widgets.scripts import script
 from gobbitsch.widgets.stage import repaint_all
-from gobbitsch.words.translator import Words
 
 
 class Usher(AnyWidget):
@@ -15,7 +15,7 @@ class Usher(AnyWidget):
     lang = Unicode().tag(sync=True)
     calm = Bool(False).tag(sync=True)
 
-    def __init__(self, _: Words) -> None:
+    def __init__(self, _: Translator) -> None:
         super().__init__(lang=_.lang)
         self.add_class("gob-hidden")
         self.on_msg(lambda *_: repaint_all())  # it speaks only after a gap in the network

@@ -5,8 +5,8 @@ import nbformat
 import pytest
 
 from gobbitsch import GobbitschError
-from gobbitsch.app import notebooks
-from gobbitsch.app.notebooks import copy_notebooks
+from gobbitsch.hosts.jupyter import notebooks
+from gobbitsch.hosts.jupyter.notebooks import copy_notebooks
 from tests.support import ROOT
 
 NAMES = sorted(path.name for path in (ROOT / "notebooks" / "en").glob("*.ipynb"))

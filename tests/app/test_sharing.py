@@ -9,10 +9,10 @@ import psutil
 import pytest
 import segno
 
-from gobbitsch.app.address import Address
-from gobbitsch.app.invitation import invite
+from gobbitsch.base.translator import Translator
 from gobbitsch.cli import main
-from gobbitsch.words.translator import Words
+from gobbitsch.hosts.address import Address
+from gobbitsch.hosts.invitation import invite
 from tests.servers import fetch, serving
 
 
@@ -83,6 +83,6 @@ def test_a_wrong_address_is_refused_with_the_right_ones(typed, cards, capsys):
 
 def test_a_terminal_shows_the_code_of_the_link(monkeypatch, capsys):
     monkeypatch.setattr("sys.stdout.isatty", lambda: True)
-    invite(["http://127.0.0.1:80/?token=x"], Words("en"))
+    invite(["http://127.0.0.1:80/?token=x"], Translator("en"))
     segno.make_qr("http://127.0.0.1:80/?token=x").terminal(code := io.StringIO(), 2, compact=True)
     assert code.getvalue() in capsys.readouterr().out

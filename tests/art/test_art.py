@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 
 from gobbitsch import Board, Edition, State
-from gobbitsch.art.dice import SHAPES, mark
-from gobbitsch.art.figures import figures
-from gobbitsch.art.goblin import goblin
-from gobbitsch.art.lineup import Lineup
-from gobbitsch.art.pitch import Pitch
+from gobbitsch.art.board.lineup import Lineup
+from gobbitsch.art.board.pitch import Pitch
+from gobbitsch.art.board.placing import figures
+from gobbitsch.art.figures.dice import SHAPES, mark
+from gobbitsch.art.figures.goblin import goblin
 from gobbitsch.art.scene import leaves
 from gobbitsch.art.svg import to_svg
 from gobbitsch.game.terms import FACES, TEAMS

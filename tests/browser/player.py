@@ -4,15 +4,15 @@ import random
 
 from playwright.sync_api import expect
 
-from gobbitsch.art.figures import still
-from gobbitsch.art.lineup import Goblin
-from gobbitsch.art.pitch import Pitch
+from gobbitsch.art.board.lineup import Goblin
+from gobbitsch.art.board.pitch import Pitch
+from gobbitsch.art.board.placing import still
 from gobbitsch.art.svg import to_svg
+from gobbitsch.base.translator import Translator
 from gobbitsch.game.match import Match
-from gobbitsch.referee.narrator import Narrator
-from gobbitsch.referee.referee import Referee
-from gobbitsch.widgets.table.resting import resting_figures
-from gobbitsch.words.translator import Words
+from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.referee import Referee
+from gobbitsch.table.resting import resting_figures
 from tests.servers import SEED
 from tests.support import sensible_click
 
@@ -47,7 +47,7 @@ def selector(control):
 
 class Player:
     def __init__(self, page, *, table=0, lang="en", touch=False):
-        self.page, self.words, self.touch = page, Words(lang), touch
+        self.page, self.translator, self.touch = page, Translator(lang), touch
         self.table = page.locator(".gob-table").nth(table)
         self.rng, self.watched = random.Random(1), True
 
@@ -96,7 +96,7 @@ class Player:
 
     def check_words(self):
         referee = self.referee
-        narrator = Narrator(referee.edition, self.words, referee.players)
+        narrator = Narrator(referee.edition, self.translator, referee.players)
         news = narrator.news(referee.latest_beats(), watched=self.watched)
         by_hand = referee.rolls_by_hand(referee.now.state)
         sentence = f"{news} {narrator.prompt(referee.now, referee.pick, by_hand=by_hand)}"

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from gobbitsch import Board, Edition, Rules
-from gobbitsch.art.previews import state_picture
-from gobbitsch.edition.edition import with_rules
+from gobbitsch.art.board.previews import state_picture
+from gobbitsch.game.edition import with_rules
 from gobbitsch.game.match import Match
 from gobbitsch.game.phase import Phase
 from tests.browser.player import ALIKE, Player, fits, sit_down

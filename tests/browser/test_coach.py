@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 from gobbitsch import Edition
+from gobbitsch.computer.champion import champion
+from gobbitsch.computer.coach import hint
 from gobbitsch.game.phase import Phase
-from gobbitsch.players.champion import champion
-from gobbitsch.players.coach import hint
-from gobbitsch.referee.offers import controls_for
+from gobbitsch.table.offers import controls_for
 from tests.browser.player import fits, selector, sit_down
 from tests.servers import serving
 

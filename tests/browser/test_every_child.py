@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from gobbitsch import Edition, Rules
 from gobbitsch.game.phase import Phase
-from gobbitsch.referee.narrator import Narrator
+from gobbitsch.table.narrator import Narrator
 from tests.browser.lab import press_start
 from tests.browser.player import Player, fits, selector, sit_down
 from tests.support import sensible_click

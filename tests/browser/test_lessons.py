@@ -5,10 +5,10 @@ import pytest
 from playwright.sync_api import expect
 
 from gobbitsch import Edition
+from gobbitsch.base.translator import Translator
+from gobbitsch.base.wording import decimal
 from gobbitsch.lessons.curriculum import LESSONS
 from gobbitsch.lessons.tally_file import read_tally
-from gobbitsch.words.chances import decimal
-from gobbitsch.words.translator import Words
 from tests.browser.lab import press_start
 from tests.browser.player import downloaded
 from tests.printing.reading import text
@@ -20,7 +20,7 @@ OVERFLOW = "page => page.querySelector('.gob-lesson').offsetHeight - innerHeight
 
 @pytest.mark.parametrize(("number", "lang"), [(n, ("de", "en")[n % 2]) for n in LESSONS])
 def test_a_lesson_from_guess_to_check(visit, app, number, lang):
-    _ = Words(lang)
+    _ = Translator(lang)
     lesson, page = LESSONS[number](Edition(), _), visit(f"{app.url}&lang={lang}")
     guess, shown = lesson.guess(), page.locator(".gob-leaf:visible")
 
@@ -79,7 +79,7 @@ def test_a_lesson_from_guess_to_check(visit, app, number, lang):
 
 
 def test_an_uploaded_tally_survives_a_reload_and_exports(visit, tmp_path):
-    sample, lesson = DATA / "tallies" / "lesson-1.csv", LESSONS[1](Edition(), Words("en"))
+    sample, lesson = DATA / "tallies" / "lesson-1.csv", LESSONS[1](Edition(), Translator("en"))
     with serving(tmp_path, "play") as server:
         page = visit(server.page("voila/render/en/lesson-1.ipynb"))
         for upload in (True, False):

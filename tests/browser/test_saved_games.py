@@ -6,16 +6,16 @@ import psutil
 from playwright.sync_api import expect
 
 from gobbitsch import Edition, Rules
-from gobbitsch.art.figures import still
-from gobbitsch.art.pitch import Pitch
-from gobbitsch.art.previews import state_picture
+from gobbitsch.art.board.pitch import Pitch
+from gobbitsch.art.board.placing import still
+from gobbitsch.art.board.previews import state_picture
+from gobbitsch.computer.review import review
 from gobbitsch.game.match import Match
 from gobbitsch.game.phase import Phase
-from gobbitsch.players.review import review
-from gobbitsch.referee.autosave import load_game
-from gobbitsch.referee.course import faces_rolled
-from gobbitsch.referee.offers import Pick
-from gobbitsch.widgets.table.resting import resting_figures
+from gobbitsch.table.autosave import load_game
+from gobbitsch.table.course import faces_rolled
+from gobbitsch.table.offers import Pick
+from gobbitsch.table.resting import resting_figures
 from tests.browser.player import downloaded, fits, selector, sit_down
 from tests.servers import serving, wait_until
 from tests.support import DATA, sensible_click

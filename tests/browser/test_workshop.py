@@ -4,7 +4,7 @@ import pypdfium2
 from playwright.sync_api import expect
 
 from gobbitsch import Board, Edition
-from gobbitsch.art.previews import state_picture
+from gobbitsch.art.board.previews import state_picture
 from tests.browser.lab import press_start
 from tests.browser.player import Player, downloaded
 from tests.printing.reading import text

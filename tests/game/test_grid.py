@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gobbitsch import Board, GobbitschError
-from gobbitsch.files import decode
+from gobbitsch.base.files import decode
 from tests.support import boards
 
 SPELLINGS = [

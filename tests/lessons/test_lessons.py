@@ -8,17 +8,17 @@ from hypothesis import example, given, settings
 
 from gobbitsch import Board, Edition, Rules
 from gobbitsch.art.svg import to_svg
+from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import LESSONS
 from gobbitsch.lessons.lesson import MINUTES, Run
 from gobbitsch.lessons.ranges import comes_last, split_at_least, usual_range
-from gobbitsch.words.translator import Words
 from tests.support import boards, house_rules
 
 ROLLS = 40_000
 
 
 def lesson(number, pairs=13, **rules):
-    return LESSONS[number](Edition(rules=Rules(**rules)), Words("en"), pairs)
+    return LESSONS[number](Edition(rules=Rules(**rules)), Translator("en"), pairs)
 
 
 def told(number, **rules):
@@ -109,7 +109,7 @@ def test_just_one_goblin_die_is_loaded_as_the_secret_says():
 @example(Board([[1] * 3] * 3), Rules(goblins=1, tries=5, hit_on=4))
 @example(Board([[1, 2, 3, 4, 5, 6]] * 3), Rules(tries=1, squig_tries=1, hit_on=6))
 def test_a_lesson_holds_together_on_any_edition(number, board, rules):
-    taught = LESSONS[number](Edition(board, rules), Words("de"), pairs=1)
+    taught = LESSONS[number](Edition(board, rules), Translator("de"), pairs=1)
     for question in (taught.guess(), *taught.check()):
         assert [answer.right for answer in question.answers].count(True) == 1
         assert len({answer.text for answer in question.answers}) == len(question.answers)

@@ -5,14 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gobbitsch import Edition, GobbitschError
-from gobbitsch.files import decode
+from gobbitsch.base.files import decode
+from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import LESSONS
 from gobbitsch.lessons.tally import SHELF, Row, Tally, load_tally, pooled, remark, save_tally
 from gobbitsch.lessons.tally_file import read_tally, write_tally
-from gobbitsch.words.translator import Words
 from tests.support import DATA
 
-EN = Words("en")
+EN = Translator("en")
 SIX, DUE = LESSONS[1](Edition(), EN), LESSONS[5](Edition(), EN)
 ROWS = [Row("Mia Ö", tuple("546735")), Row("Tom", tuple("666444"))]
 FILE = "lesson-1-7bce2c07"
@@ -102,11 +102,11 @@ names = st.text("aÖ1=;,\"' -", max_size=8).map(lambda name: " ".join(name.split
 @pytest.mark.parametrize("number", LESSONS)
 @given(st.data(), st.sampled_from(["en", "de"]))
 def test_an_export_reads_back(number, data, lang):
-    lesson = LESSONS[number](Edition(), Words(lang))
+    lesson = LESSONS[number](Edition(), Translator(lang))
     width = sum(len(experiment.outcomes) for experiment in lesson.experiments())
     cells = st.tuples(*[st.integers(0, 30).map(str)] * width)
     rows = data.draw(st.lists(st.builds(Row, names, cells), min_size=1, max_size=4))
-    text = decode(write_tally(rows, lesson, Words(lang)))
+    text = decode(write_tally(rows, lesson, Translator(lang)))
     assert read_tally(text, LESSONS[number](Edition(), EN)).rows == rows
 
 
@@ -119,7 +119,7 @@ def test_format_1_opens_whole():
 
 def test_a_tally_comes_back_in_either_language():
     save_tally(SIX, Tally(ROWS, [1, 2, 3]))
-    assert load_tally(LESSONS[1](Edition(), Words("de"))) == Tally(ROWS, [1, 2, 3])
+    assert load_tally(LESSONS[1](Edition(), Translator("de"))) == Tally(ROWS, [1, 2, 3])
     assert load_tally(DUE) == Tally()
 
 

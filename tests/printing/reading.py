@@ -6,18 +6,18 @@ import numpy as np
 import pdfplumber
 import pypdfium2
 
+from gobbitsch.base.translator import Translator
 from gobbitsch.printing.kit import make_kit
-from gobbitsch.printing.order import Order
+from gobbitsch.printing.options import KitOptions
 from gobbitsch.printing.sheet import SAFE
-from gobbitsch.words.translator import Words
 
 MM = 72 / 25.4
 DOTS = 5  # pixels in a millimetre
 
 
 def kit(edition, *parts, lang="en", **options):
-    order = Order(**({"parts": parts} if parts else {}), **options)
-    return pypdfium2.PdfDocument(make_kit(edition, order, Words(lang)).pdf)
+    order = KitOptions(**({"parts": parts} if parts else {}), **options)
+    return pypdfium2.PdfDocument(make_kit(edition, order, Translator(lang)).pdf)
 
 
 def text(*pages):

@@ -12,8 +12,8 @@ from hypothesis import given, settings
 
 from gobbitsch import Board, Edition, GobbitschError, Rules, print_kit
 from gobbitsch.cli import main
-from gobbitsch.edition.look import CLASSIC_LOOK, TeamLook
-from gobbitsch.printing.order import PARTS
+from gobbitsch.game.look import CLASSIC_LOOK, TeamLook
+from gobbitsch.printing.options import PARTS
 from scripts.make_printables import PRINTABLES, make_printables
 from tests.printing.reading import MM, kit, margins, pixels, text
 from tests.support import boards, house_rules

@@ -8,10 +8,10 @@ from hypothesis import given
 from gobbitsch import Board, Edition, Rules
 from gobbitsch.art.lettering import text_width
 from gobbitsch.art.scene import Text, leaves
+from gobbitsch.base.translator import Translator
 from gobbitsch.printing.examples import Examples
 from gobbitsch.printing.rule_sheet import rule_sheets
-from gobbitsch.printing.sheet import SAFE, Job
-from gobbitsch.words.translator import Words
+from gobbitsch.printing.sheet import SAFE, PrintContext
 from tests.printing.reading import kit, text
 from tests.support import boards, house_rules
 
@@ -68,7 +68,7 @@ def test_the_examples_happen_on_this_board(board, rules):
 def test_the_wordiest_sheet_has_legible_lines_that_do_not_overlap(lang, quick):
     rules = Rules(die="colours", quick=quick, separate_jump=True, hit_on=6)
     edition = Edition(Board([[1] * 8] * 8), rules, title="Wm " * 26)
-    for sheet in rule_sheets(Job(edition, Words(lang))):
+    for sheet in rule_sheets(PrintContext(edition, Translator(lang))):
         lines = [leaf for leaf, _ in leaves(sheet) if isinstance(leaf, Text)]
         body = sorted((line for line in lines if line.anchor == "start"), key=lambda line: line.y)
         assert min(line.size for line in body) >= 3.1  # 9 points

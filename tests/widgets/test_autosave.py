@@ -8,9 +8,9 @@ import pytest
 
 from gobbitsch import Edition, Rules
 from gobbitsch.game.match import Match
-from gobbitsch.referee import autosave
-from gobbitsch.referee.autosave import PAST, UNFINISHED, Autosave, load_game
-from gobbitsch.referee.referee import Referee
+from gobbitsch.table import autosave
+from gobbitsch.table.autosave import PAST, UNFINISHED, Autosave, load_game
+from gobbitsch.table.referee import Referee
 from tests.support import DATA, play_on
 from tests.widgets.tables import click_on, new_table, started
 

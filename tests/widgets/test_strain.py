@@ -7,8 +7,8 @@ import pytest
 from ipywidgets import Button
 from ipywidgets.widgets.widget import _instances
 
-from gobbitsch.art.figures import drawing_order
-from gobbitsch.widgets.table.resting import resting_figures
+from gobbitsch.art.board.placing import drawing_order
+from gobbitsch.table.resting import resting_figures
 from tests.widgets.tables import click_on, new_table, started
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import gobbitsch
 from gobbitsch import Board, GobbitschError, Rules
-from gobbitsch.referee.referee import Referee
+from gobbitsch.table.referee import Referee
 from tests.widgets.tables import new_table, started
 
 

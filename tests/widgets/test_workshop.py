@@ -1,7 +1,7 @@
 import gobbitsch
 from gobbitsch import Board, Edition
-from gobbitsch.edition.examples import EXAMPLES
-from gobbitsch.words.translator import Words
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.examples import EXAMPLES
 
 
 def page(workshop, name):
@@ -46,4 +46,4 @@ def test_the_examples_are_offered_at_the_table_and_in_the_print_shop():
     for form in (gobbitsch.play().children[0].start, gobbitsch.print_shop()._form):
         for number, example in enumerate(EXAMPLES, 1):
             form.menu.value = number
-            assert form.edition() == example.edition(Words("en"))
+            assert form.edition() == example.edition(Translator("en"))

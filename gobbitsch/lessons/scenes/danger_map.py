@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from gobbitsch.art import scenery
-from gobbitsch.art.dice import die, mark
+from gobbitsch.art.figures import scenery
+from gobbitsch.art.figures.dice import die, mark
+from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.palette import FUR_DARK, STONE, WHITE, legible_on, mix
 from gobbitsch.art.paths import rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, group, put
-from gobbitsch.art.squig import squig
 from gobbitsch.art.text import label
-from gobbitsch.edition.edition import Edition
 from gobbitsch.game.board import Board
+from gobbitsch.game.edition import Edition
 from gobbitsch.game.terms import Field, column_and_row
 from gobbitsch.lessons.scenes.props import caption, snip, staged
 
@@ -28,7 +28,8 @@ def danger_map(
 ) -> Picture:
     """With `corner`, only so many rows and columns from a1."""
     board = edition.board
-    width, height = min(corner, board.width), min(corner, board.height)
+    width = min(corner, board.width)
+    height = min(corner, board.height)
     box = Box(0, 100 * (board.height - height), 100 * width, 100 * height)
     parts: list[Node] = [
         put(
@@ -64,7 +65,8 @@ def _field(face: int, figure: Picture | None, shade: tuple[float, str] | None) -
 
 def side_by_side(maps: Sequence[tuple[str, Picture, str]]) -> Picture:
     """Each map has a heading above it, and a result below."""
-    width, parts = 900 / len(maps), []
+    width = 900 / len(maps)
+    parts = []
     for index, (heading, picture, result) in enumerate(maps):
         x = width * (index + 0.5)
         parts += [

@@ -3,23 +3,23 @@
 import math
 from collections.abc import Sequence
 
-from gobbitsch.art.goblin import goblin_head
+from gobbitsch.art.figures.goblin import goblin_head
 from gobbitsch.art.palette import GOLD, GOLD_LIGHT, INK, RED, SKIN, WHITE
 from gobbitsch.art.paths import Point, line, oval, polygon, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, fit, inked, stroke
 from gobbitsch.art.text import label
-from gobbitsch.edition.look import Look
+from gobbitsch.base.translator import Translator
+from gobbitsch.base.wording import decimal
+from gobbitsch.computer.simulation.share import Z_95
+from gobbitsch.game.look import Look
 from gobbitsch.lessons.ranges import binomial
 from gobbitsch.lessons.scenes.props import caption, staged
-from gobbitsch.simulation.share import Z_95
-from gobbitsch.words.chances import decimal
-from gobbitsch.words.translator import Words
 
 _PLOT = Box(110, 22, 740, 316)
 _DECADES = 4
 
 
-def funnel(look: Look, course: Sequence[tuple[int, int]], _: Words) -> Picture:
+def funnel(look: Look, course: Sequence[tuple[int, int]], _: Translator) -> Picture:
     """`course` is the games and south's wins so far. Each step right is ten times the games."""
     decades = max(_DECADES, math.log10(course[-1][0]) if course else 0)
 
@@ -58,15 +58,17 @@ def funnel(look: Look, course: Sequence[tuple[int, int]], _: Words) -> Picture:
     return staged(*parts)
 
 
-def splits(games: int, lopsided: int, _: Words) -> Picture:
+def splits(games: int, lopsided: int, _: Translator) -> Picture:
     """How often each score comes of some fair games. The lopsided ones are gold."""
-    chances, width = binomial(games, 0.5), 860 / (games + 1)
+    chances = binomial(games, 0.5)
+    width = 860 / (games + 1)
     parts: list[Node] = [
         caption(_("Of 100 classes with a fair board, so many get this score"), 450, 24, 26, 860)
     ]
     every = math.ceil(games / 16)
     for wins, chance in enumerate(chances):
-        x, height = 20 + width * wins, 250 * chance / max(chances)
+        x = 20 + width * wins
+        height = 250 * chance / max(chances)
         paint = GOLD if max(wins, games - wins) >= lopsided else SKIN
         parts.append(
             inked(rect(x + 1, 345 - height, width - 2, height, min(3, height / 2)), paint, 1.5)

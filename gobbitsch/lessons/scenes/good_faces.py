@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gobbitsch.art import marks
-from gobbitsch.art.dice import die
-from gobbitsch.art.marks import GO
+from gobbitsch.art.figures import marks
+from gobbitsch.art.figures.dice import die
+from gobbitsch.art.figures.marks import GO
 from gobbitsch.art.palette import CREAM, GOLD, INK, RED, WHITE, mix
 from gobbitsch.art.paths import line, oval, rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, group, inked, put, stroke
 from gobbitsch.art.text import paragraph_to_fit
+from gobbitsch.base.translator import Translator
 from gobbitsch.game.terms import FACES, Face
 from gobbitsch.lessons.lesson import Event
 from gobbitsch.lessons.scenes.props import caption, judged_faces, staged
-from gobbitsch.words.translator import Words
 
 
 class Panel(NamedTuple):
@@ -57,7 +57,7 @@ def _panel(panel: Panel) -> Node:
     return group(*parts)
 
 
-def chance_line(placed: Sequence[Event], _: Words, *, y: float = 290) -> Node:
+def chance_line(placed: Sequence[Event], _: Translator, *, y: float = 290) -> Node:
     def x_of(faces: int) -> float:
         return 78 + 124 * faces
 
@@ -87,7 +87,7 @@ def event_card(event: Event, card: Box) -> Node:
     )
 
 
-def line_to_join(events: Sequence[Event], _: Words) -> Picture:
+def line_to_join(events: Sequence[Event], _: Translator) -> Picture:
     step = 890 / len(events)
     cards = (event_card(e, Box(8 + step * n, 2, step - 12, 124)) for n, e in enumerate(events))
     return staged(*cards, chance_line((), _, y=215), box=Box(0, 0, 900, 310))

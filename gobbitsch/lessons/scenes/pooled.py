@@ -6,17 +6,18 @@ from gobbitsch.art.palette import GOLD_LIGHT, INK, SKIN
 from gobbitsch.art.paths import line, rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, group, inked, stroke
 from gobbitsch.art.text import label
+from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.lesson import Experiment
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes.props import caption
-from gobbitsch.words.translator import Words
 
 _BOX = Box(0, 0, 560, 400)
-_GROUND, _TALLEST = 300, 215
+_GROUND = 300
+_TALLEST = 215
 
 
 def pooled_picture(
-    experiments: Sequence[Experiment], counts: Sequence[Sequence[int]], pairs: int, _: Words
+    experiments: Sequence[Experiment], counts: Sequence[Sequence[int]], pairs: int, _: Translator
 ) -> Picture:
     """The scale is set for the whole class, so the towers grow as its pairs come in."""
     bars = [
@@ -32,9 +33,11 @@ def pooled_picture(
     unit = _TALLEST / max(
         1, *(max(count, usual_range(all_, o.chance)[1]) for o, count, _range, all_ in bars)
     )
-    width, parts = _BOX.width / len(bars), list[Node]()
+    width = _BOX.width / len(bars)
+    parts = list[Node]()
     for index, (outcome, count, (low, high), _all) in enumerate(bars):
-        x, half = width * (index + 0.5), min(width * 0.44, 80)
+        x = width * (index + 0.5)
+        half = min(width * 0.44, 80)
         parts += [
             inked(
                 rect(x - half, _GROUND - high * unit, 2 * half, (high - low) * unit), GOLD_LIGHT, 1

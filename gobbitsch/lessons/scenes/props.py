@@ -4,15 +4,15 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-from gobbitsch.art import marks
-from gobbitsch.art.dice import die
-from gobbitsch.art.goblin import Pose, goblin, goblin_head
+from gobbitsch.art.figures import marks
+from gobbitsch.art.figures.dice import die
+from gobbitsch.art.figures.goblin import Pose, goblin, goblin_head
+from gobbitsch.art.figures.scenery import bricks, coping
 from gobbitsch.art.palette import INK, LAWN, SKY, WHITE, mix
 from gobbitsch.art.paths import oval, rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, inked, put, stroke
-from gobbitsch.art.scenery import bricks, coping
 from gobbitsch.art.text import label
-from gobbitsch.edition.look import Look
+from gobbitsch.game.look import Look
 from gobbitsch.game.terms import FACES, Face
 
 STAGE = Box(0, 0, 900, 400)
@@ -54,10 +54,10 @@ def judged_faces(good: Sequence[Face], x: float, y: float, size: float) -> Node:
     parts: list[Node] = []
     for face in FACES:
         at = x + (face - 3.5) * size * 1.22
-        lit = [put(marks.ring(), at, y, size / 88)] * (face in good)
+        if face in good:
+            parts.append(put(marks.ring(), at, y, size / 88))
         verdict = marks.tick() if face in good else marks.cross()
         parts += [
-            *lit,
             put(die(face), at, y, size / 100),
             put(verdict, at, y + size * 0.78, size / 240),
         ]

@@ -2,39 +2,42 @@
 
 from collections.abc import Mapping, Sequence
 
-from gobbitsch.art.dice import die
-from gobbitsch.art.goblin import goblin_head
+from gobbitsch.art.figures.dice import die
+from gobbitsch.art.figures.goblin import goblin_head
 from gobbitsch.art.palette import CREAM, GOLD, GOLD_DARK, GOLD_LIGHT, SKIN, WHITE
 from gobbitsch.art.paths import rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, inked, put, stroke
 from gobbitsch.art.text import label
-from gobbitsch.edition.look import Look
+from gobbitsch.base.translator import Translator
+from gobbitsch.base.wording import decimal
+from gobbitsch.game.look import Look
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.scenes.props import caption, staged
-from gobbitsch.words.chances import decimal
-from gobbitsch.words.translator import Words
 
 PAINTS = (GOLD_DARK, GOLD, GOLD_LIGHT, "#dfe3e8")
-_ROWS, _CELL = 12, 31
+_ROWS = 12
+_CELL = 31
 
 
 def stands(look: Look, groups: Sequence[int], seats_in_all: int) -> Node:
     """Column by column, so that each group is a block. The last group has no six."""
     paints = [*PAINTS[: len(groups) - 1], PAINTS[-1]]
-    seats = [paint for paint, count in zip(paints, groups, strict=True) for _ in range(count)]
+    seats = [paint for paint, count in zip(paints, groups, strict=True) for _seat in range(count)]
     parts: list[Node] = []
     for index in range(seats_in_all):
         column, row = divmod(index, _ROWS)
         seat = Box(8 + column * _CELL, 14 + row * _CELL, _CELL, _CELL)
         head = goblin_head("south", look.team_paint("south"), index % 4)
         parts.append(flat(rect(*seat.inset(0.6), 4), seats[index] if index < len(seats) else CREAM))
-        parts += [fit(head, seat.inset(3))] * (index < len(seats))
+        if index < len(seats):
+            parts.append(fit(head, seat.inset(3)))
     return group(*parts)
 
 
 def legend(lines: Sequence[tuple[str, str]], top: float, step: float, size: float = 25) -> Node:
     """The last line is for those without a six."""
-    paints, parts = [*PAINTS[: len(lines) - 1], PAINTS[-1]], list[Node]()
+    paints = [*PAINTS[: len(lines) - 1], PAINTS[-1]]
+    parts = list[Node]()
     for index, ((what, count), paint) in enumerate(zip(lines, paints, strict=True)):
         y = top + index * step
         parts += [
@@ -45,14 +48,15 @@ def legend(lines: Sequence[tuple[str, str]], top: float, step: float, size: floa
     return group(*parts)
 
 
-def after_a_miss(counts: Mapping[Face, int], _: Words) -> Node:
+def after_a_miss(counts: Mapping[Face, int], _: Translator) -> Node:
     parts: list[Node] = [
         inked(rect(582, 224, 314, 172, 14), CREAM),
         caption(_("The next die after a miss"), 739, 242, 19, 296),
     ]
     tallest = max(8, *counts.values())
     for face in FACES:
-        x, height = 739 + (face - 3.5) * 50, 72 * counts[face] / tallest
+        x = 739 + (face - 3.5) * 50
+        height = 72 * counts[face] / tallest
         parts += [
             inked(rect(x - 16, 352 - height, 32, height), GOLD if face == WALL_FACE else SKIN, 1.5),
             caption(decimal(counts[face], _, 0), x, 341 - height, 17, 47),
@@ -61,7 +65,7 @@ def after_a_miss(counts: Mapping[Face, int], _: Words) -> Node:
     return group(*parts)
 
 
-def tree_to_fill_in(start: int, _: Words) -> Picture:
+def tree_to_fill_in(start: int, _: Translator) -> Picture:
     """A branch for each die, with boxes for the counts."""
     parts: list[Node] = []
     for column in range(4):

@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping
 
-from gobbitsch.art import marks
-from gobbitsch.art.dice import die
+from gobbitsch.art.figures import marks
+from gobbitsch.art.figures.dice import die
+from gobbitsch.art.figures.scenery import bricks
 from gobbitsch.art.palette import BRICKS, WHITE
 from gobbitsch.art.paths import rect
 from gobbitsch.art.scene import Box, Node, Picture, inked, put
-from gobbitsch.art.scenery import bricks
-from gobbitsch.edition.look import Look
+from gobbitsch.game.look import Look
 from gobbitsch.game.terms import FACES, Face
 from gobbitsch.lessons.scenes.props import caption, snip, staged
 
-_GROUND, _TALLEST, _BRICK, _WIDE = 318, 270, 18, 92
+_GROUND = 318
+_TALLEST = 270
+_BRICK = 18
+_WIDE = 92
 
 
 def towers(
@@ -22,7 +25,8 @@ def towers(
     unit = min(_BRICK, _TALLEST / max(1, *counts.values()))
     parts: list[Node] = []
     for face in FACES:
-        x, top = 405 + (face - 3.5) * 130, _GROUND - counts[face] * unit
+        x = 405 + (face - 3.5) * 130
+        top = _GROUND - counts[face] * unit
         if unit == _BRICK:
             parts += [
                 inked(
@@ -33,7 +37,8 @@ def towers(
             ]
         elif counts[face]:
             parts.append(bricks(Box(x - _WIDE / 2, top, _WIDE, _GROUND - top), 14))
-        parts += [put(marks.ring(), x, 358, 0.74)] * (face == last)
+        if face == last:
+            parts.append(put(marks.ring(), x, 358, 0.74))
         parts += [
             put(die(face), x, 358, 0.62),
             caption(written[face], x, top - 20, 32, 125),

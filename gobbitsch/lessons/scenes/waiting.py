@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from gobbitsch.art import marks
+from gobbitsch.art.figures import marks
 from gobbitsch.art.scene import Box, Node, Picture, put
-from gobbitsch.edition.look import Look
+from gobbitsch.base.translator import Translator
+from gobbitsch.base.wording import decimal
+from gobbitsch.game.look import Look
 from gobbitsch.game.terms import Face
 from gobbitsch.lessons.scenes.props import (
     MOST_HEADS,
@@ -15,10 +17,9 @@ from gobbitsch.lessons.scenes.props import (
     staged,
     wall,
 )
-from gobbitsch.words.chances import decimal
-from gobbitsch.words.translator import Words
 
-_WALL, _LAWN = 152, 196
+_WALL = 152
+_LAWN = 196
 
 
 def waiting(
@@ -27,15 +28,17 @@ def waiting(
     total: int,
     tries: int,
     heads: int,
-    _: Words,
+    _: Translator,
     last: Sequence[Face] = (),
 ) -> Picture:
     """`inside` is how many got in at each try so far. A column shows who waits before a try."""
-    width, heads = 900 / (tries + 1), min(heads, MOST_HEADS)
+    width = 900 / (tries + 1)
+    heads = min(heads, MOST_HEADS)
     drawn = shared_out([*inside, total - sum(inside)], heads)
     parts: list[Node] = [wall(6, _WALL, 888, _LAWN - _WALL)]
     for column in range(len(inside) + 1):
-        x, left = width * (column + 0.5), total - sum(inside[:column])
+        x = width * (column + 0.5)
+        left = total - sum(inside[:column])
         room = Box(x - width / 2 + 16, 44, width - 32, _WALL - 48)
         text = _("{count} waiting").format(count=decimal(left, _, 0))
         parts += [

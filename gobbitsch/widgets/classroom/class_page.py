@@ -4,7 +4,7 @@ from html import escape
 
 from ipywidgets import Accordion, Box, Textarea
 
-from gobbitsch.art import icons
+from gobbitsch.art.figures import icons
 from gobbitsch.art.svg import inline_svg
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes.pooled import pooled_picture

@@ -7,8 +7,9 @@ from html import escape
 
 from ipywidgets import Box, DOMWidget
 
-from gobbitsch.art import icons
-from gobbitsch.game.errors import GobbitschError
+from gobbitsch.art.figures import icons
+from gobbitsch.base.errors import GobbitschError
+from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tally import Tally, load_tally
 from gobbitsch.widgets.classroom.class_page import ClassPage
@@ -23,7 +24,6 @@ from gobbitsch.widgets.pages import Pages
 from gobbitsch.widgets.parts import PictureButton, box, html, styled
 from gobbitsch.widgets.style import style_sheet
 from gobbitsch.widgets.usher import Usher
-from gobbitsch.words.translator import Words
 
 
 class Classroom(Box):  # type: ignore[misc]
@@ -33,7 +33,7 @@ class Classroom(Box):  # type: ignore[misc]
     """
 
     def __init__(
-        self, lesson: Lesson, _: Words, seed: int | None, *beside_title: DOMWidget
+        self, lesson: Lesson, _: Translator, seed: int | None, *beside_title: DOMWidget
     ) -> None:
         guard = Guard(_)
         try:

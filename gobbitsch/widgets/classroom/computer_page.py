@@ -6,14 +6,14 @@ from html import escape
 
 from ipywidgets import Box, Button
 
-from gobbitsch.art import icons, tool_icons
+from gobbitsch.art.figures import icons, tool_icons
 from gobbitsch.art.svg import inline_svg
+from gobbitsch.base.wording import decimal
 from gobbitsch.lessons.lesson import Run
 from gobbitsch.lessons.scenes.props import STAGE
 from gobbitsch.widgets.classroom.desk import Desk
 from gobbitsch.widgets.parts import Choice, box, html, lay_over, styled
 from gobbitsch.widgets.thinking import think, think_first
-from gobbitsch.words.chances import decimal
 
 BATCHES = (1, 10, 100, 10_000)
 _FRAMES, _FRAME = 12, 0.11

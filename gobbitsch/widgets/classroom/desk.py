@@ -7,19 +7,19 @@ from html import escape
 
 from ipywidgets import HTML
 
-from gobbitsch.art import marks
+from gobbitsch.art.figures import marks
 from gobbitsch.art.scene import Picture
+from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tally import Tally, save_tally
 from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.parts import PictureButton, button, html, image
-from gobbitsch.words.translator import Words
 
 
 @dataclass
 class Desk:
     lesson: Lesson
-    words: Words
+    words: Translator
     guard: Guard
     tally: Tally
     rng: random.Random

@@ -2,8 +2,8 @@
 
 from ipywidgets import Box, Dropdown
 
-from gobbitsch.printing.booklet import make_booklet
-from gobbitsch.printing.order import MOST_PAIRS
+from gobbitsch.lessons.paper.booklet import make_booklet
+from gobbitsch.printing.options import MOST_PAIRS
 from gobbitsch.widgets.classroom.desk import Desk
 from gobbitsch.widgets.download import download_link, file_name
 from gobbitsch.widgets.parts import box, html, paper_choice

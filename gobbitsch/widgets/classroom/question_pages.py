@@ -5,18 +5,18 @@ from html import escape
 
 from ipywidgets import Box
 
-from gobbitsch.art import marks
+from gobbitsch.art.figures import marks
 from gobbitsch.art.svg import inline_svg
+from gobbitsch.base.translator import Translator
 from gobbitsch.game.terms import FACES
 from gobbitsch.lessons.lesson import Answer, Question
 from gobbitsch.lessons.scenes.good_faces import chance_line
 from gobbitsch.lessons.scenes.props import staged
 from gobbitsch.widgets.classroom.desk import Desk
 from gobbitsch.widgets.parts import box, html, image, show, switch_class
-from gobbitsch.words.translator import Words
 
 
-def _feedback(right: bool, why: str, _: Words) -> str:
+def _feedback(right: bool, why: str, _: Translator) -> str:
     verdict = _("Right!") if right else _("Not quite.")
     picture = image(marks.tick() if right else marks.cross())
     return f'<p role="status">{picture}<span><b>{verdict}</b> {escape(why)}</span></p>'

@@ -5,9 +5,9 @@ from html import escape
 
 from ipywidgets import Box
 
-from gobbitsch.art import icons, marks
+from gobbitsch.art.figures import icons, marks
 from gobbitsch.art.svg import inline_svg
-from gobbitsch.edition.edition import Edition
+from gobbitsch.game.edition import Edition
 from gobbitsch.widgets.classroom.desk import Desk
 from gobbitsch.widgets.parts import box, html
 from gobbitsch.widgets.table.table import Table

@@ -5,10 +5,10 @@ from html import escape
 
 from ipywidgets import Box, Text
 
+from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.lesson import Experiment
 from gobbitsch.lessons.tally import Row, remark
 from gobbitsch.widgets.parts import html, image, show, styled, switch_class
-from gobbitsch.words.translator import Words
 
 
 class _Line(Box):  # type: ignore[misc]
@@ -24,7 +24,7 @@ class _Line(Box):  # type: ignore[misc]
 
 class TallyGrid(Box):  # type: ignore[misc]
     def __init__(
-        self, experiments: Sequence[Experiment], _: Words, on_change: Callable[..., None]
+        self, experiments: Sequence[Experiment], _: Translator, on_change: Callable[..., None]
     ) -> None:
         self._experiments, self._, self._on_change = experiments, _, on_change
         self._labels = [

@@ -5,19 +5,20 @@ from dataclasses import replace
 
 from ipywidgets import Accordion, Box, Checkbox, Dropdown, Text
 
-from gobbitsch.art import icons
-from gobbitsch.art.dice import cube_of
-from gobbitsch.art.goblin import goblin
-from gobbitsch.art.pitch import backdrop
+from gobbitsch.art.board.pitch import backdrop
+from gobbitsch.art.figures import icons
+from gobbitsch.art.figures.dice import cube_of
+from gobbitsch.art.figures.goblin import goblin
 from gobbitsch.art.scene import outlined
-from gobbitsch.edition.edition import Edition, with_rules
-from gobbitsch.edition.names import Names
-from gobbitsch.printing.order import (
+from gobbitsch.base.translator import LANGUAGES, Translator
+from gobbitsch.game.edition import Edition, with_rules
+from gobbitsch.game.names import Names
+from gobbitsch.printing.options import (
     MOST_PAIRS,
     PARTS,
     USUAL_PARTS,
     Ink,
-    Order,
+    KitOptions,
     Part,
     usual_tokens,
 )
@@ -25,11 +26,10 @@ from gobbitsch.widgets.edition_menu import EditionMenu
 from gobbitsch.widgets.house_rules import HouseRules
 from gobbitsch.widgets.parts import Choice, Ticks, box, die_choice, paper_choice
 from gobbitsch.widgets.team_names import TeamNames
-from gobbitsch.words.translator import LANGUAGES, Words
 
 
 class OrderForm(Box):  # type: ignore[misc]
-    def __init__(self, edition: Edition, _: Words, on_change: Callable[..., None]) -> None:
+    def __init__(self, edition: Edition, _: Translator, on_change: Callable[..., None]) -> None:
         self._edition, look = edition, edition.look
         self._, self._on_change = _, on_change
         self.menu = EditionMenu(edition, _, self._load)
@@ -98,8 +98,8 @@ class OrderForm(Box):  # type: ignore[misc]
         edition = with_rules(self._edition, die=self.die.chosen, quick=self.quick.value, **rules)
         return replace(self.names.named(edition), title=self.title.value)
 
-    def order(self) -> Order:
-        return Order(
+    def order(self) -> KitOptions:
+        return KitOptions(
             parts=tuple(part for part in PARTS if part in self.parts.ticked),
             paper=self.paper.chosen,
             ink=self.ink.chosen,

@@ -5,7 +5,8 @@ from html import escape
 
 from ipywidgets import Box
 
-from gobbitsch.edition.edition import Edition
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.edition import Edition
 from gobbitsch.printing.kit import make_kit
 from gobbitsch.widgets.download import download_link, file_name
 from gobbitsch.widgets.guard import Guard
@@ -14,7 +15,6 @@ from gobbitsch.widgets.preview import Preview
 from gobbitsch.widgets.print_shop.order_form import OrderForm
 from gobbitsch.widgets.style import style_sheet
 from gobbitsch.widgets.usher import Usher
-from gobbitsch.words.translator import Words
 
 _TYPING = 0.3  # seconds in which the next change may still come
 
@@ -22,7 +22,7 @@ _TYPING = 0.3  # seconds in which the next change may still come
 class PrintShop(Box):  # type: ignore[misc]
     """The widget that `gobbitsch.print_shop` returns. None of its attributes is public."""
 
-    def __init__(self, edition: Edition, _: Words) -> None:
+    def __init__(self, edition: Edition, _: Translator) -> None:
         self._ = _
         self._guard = guard = Guard(_)
         self._form = OrderForm(edition, _, guard.wrap(self._changed))
@@ -59,7 +59,7 @@ class PrintShop(Box):  # type: ignore[misc]
 
     def _make(self) -> None:
         _, edition = self._, self._form.edition()
-        kit = make_kit(edition, self._form.order(), Words(self._form.lang.chosen))
+        kit = make_kit(edition, self._form.order(), Translator(self._form.lang.chosen))
         self._preview.show(kit)
         self._warnings.value = "".join(f'<p role="alert">{escape(w)}</p>' for w in kit.warnings)
         name = file_name(edition.title, ".pdf")

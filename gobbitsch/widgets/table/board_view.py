@@ -5,28 +5,31 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from ipywidgets import Box, Button, DOMWidget
 
 from gobbitsch.art import scene
-from gobbitsch.art.figures import Figure
-from gobbitsch.art.lineup import GOAL, Goblin, Lineup
-from gobbitsch.art.pitch import Pitch, backdrop
-from gobbitsch.edition.edition import Edition
-from gobbitsch.edition.names import Names
+from gobbitsch.art.board.lineup import GOAL, Goblin, Lineup
+from gobbitsch.art.board.pitch import Pitch, backdrop
+from gobbitsch.art.board.placing import Figure
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.coach import Hint
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.names import Names
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS, Team, enemy_of
-from gobbitsch.players.coach import Hint
-from gobbitsch.referee.chances import Chances
-from gobbitsch.referee.narrator import Narrator
-from gobbitsch.referee.offers import Control, Pick, act_of, candidates, open_acts
-from gobbitsch.referee.referee import Referee
+from gobbitsch.table.chances import Chances
+from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.offers import Control, Pick, act_of, candidates, open_acts
+from gobbitsch.table.referee import Referee
+from gobbitsch.table.resting import resting_figures
 from gobbitsch.widgets.parts import html, lay_over, styled, switch_class
 from gobbitsch.widgets.stage import Stage
 from gobbitsch.widgets.table.coach_markup import danger_labels
-from gobbitsch.widgets.table.resting import resting_figures
-from gobbitsch.words.translator import Words
 
 
 class BoardView(Box):  # type: ignore[misc]
     def __init__(
-        self, words: Words, clicker: Callable[[Control], Callable[..., None]], *covers: DOMWidget
+        self,
+        words: Translator,
+        clicker: Callable[[Control], Callable[..., None]],
+        *covers: DOMWidget,
     ) -> None:
         self._ = words
         self._clicker = clicker

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from gobbitsch.edition.names import Names
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.coach import Hint, hint
+from gobbitsch.computer.review import Review, review
+from gobbitsch.computer.win_chance import win_chances
+from gobbitsch.game.names import Names
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Step
-from gobbitsch.players.coach import Hint, hint
-from gobbitsch.players.outlook import outlook
-from gobbitsch.players.review import Review, review
-from gobbitsch.referee.referee import Referee
+from gobbitsch.table.referee import Referee
 from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.parts import html, show
 from gobbitsch.widgets.table import coach_markup
 from gobbitsch.widgets.thinking import Brain
-from gobbitsch.words.translator import Words
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ T = TypeVar("T")
 class CoachCorner:
     """Nothing here loads the kernel before a player asks."""
 
-    def __init__(self, words: Words, guard: Guard, brain: Brain) -> None:
+    def __init__(self, words: Translator, guard: Guard, brain: Brain) -> None:
         self._, self._guard, self._brain = words, guard, brain
         self.bar, self.bar_is_on = html("gob-bar gob-hidden"), False
 
@@ -53,7 +53,7 @@ class CoachCorner:
 
         if self.bar_is_on:
             self._ask(
-                "bar", lambda: coach_markup.lead_bar(names, outlook(state).now, self._), deliver
+                "bar", lambda: coach_markup.lead_bar(names, win_chances(state).now, self._), deliver
             )
 
     def look_back(self, start: State, steps: list[Step], deliver: Callable[[Review], None]) -> None:

@@ -3,26 +3,26 @@
 from fractions import Fraction
 from html import escape
 
+from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.art.palette import legible_on
-from gobbitsch.art.pitch import Pitch
-from gobbitsch.edition.names import Names
+from gobbitsch.base.translator import Translator
+from gobbitsch.base.wording import of_so_many, percent
+from gobbitsch.computer.win_chance import chance_of
+from gobbitsch.game.names import Names
 from gobbitsch.game.terms import MIDDLE, TEAMS, Field, Spot, Team
-from gobbitsch.players.outlook import chance_of
-from gobbitsch.words.chances import of_so_many, percent
-from gobbitsch.words.translator import Words
 
 
-def _odds(chance: Fraction, _: Words) -> str:
-    return f"<b>{of_so_many(chance, _)}</b> ({percent(chance)})"
+def _odds(chance: Fraction, _: Translator) -> str:
+    return f"<b>{of_so_many(chance, _)}</b> ({percent(chance, _)})"
 
 
-def odds_lines(lines: dict[str, Fraction], _: Words) -> str:
+def odds_lines(lines: dict[str, Fraction], _: Translator) -> str:
     return "".join(
         f"<p><span>{what}</span> {_odds(chance, _)}</p>" for what, chance in lines.items()
     )
 
 
-def danger_labels(pitch: Pitch, squig: Spot, danger: dict[Field, Fraction], _: Words) -> str:
+def danger_labels(pitch: Pitch, squig: Spot, danger: dict[Field, Fraction], _: Translator) -> str:
     """Text over the canvas, on the edge of each field that is away from the Squig."""
     whole, labels = pitch.box, []
     level = (pitch.fields if squig == MIDDLE else pitch.field(squig)).centre[1]
@@ -35,12 +35,12 @@ def danger_labels(pitch: Pitch, squig: Spot, danger: dict[Field, Fraction], _: W
     return "".join(labels)
 
 
-def lead_bar(names: Names, souths: float | None, _: Words) -> str:
+def lead_bar(names: Names, souths: float | None, _: Translator) -> str:
     def part(team: Team) -> str:
         paint = names.edition.look.team_paint(team)
         chance = 0.5 if souths is None else chance_of(team, souths)
-        told = "…" if souths is None else _("about {odds}").format(odds=percent(chance))
-        told = percent(chance) if chance in (0, 1) else told
+        told = "…" if souths is None else _("about {odds}").format(odds=percent(chance, _))
+        told = percent(chance, _) if chance in (0, 1) else told
         style = f"flex-grow:{chance:.3f};background:{paint};color:{legible_on(paint)}"
         shown = told if chance >= 0.25 else ""
         return f'<span style="{style}" title="{escape(names.team(team))}: {told}">{shown}</span>'

@@ -5,16 +5,16 @@ from collections.abc import Callable
 
 from ipywidgets import Box
 
-from gobbitsch.art import marks
-from gobbitsch.art.dice import die_of
-from gobbitsch.edition.names import Names
+from gobbitsch.art.figures import marks
+from gobbitsch.art.figures.dice import die_of
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.names import Names
 from gobbitsch.game.terms import FACES, Face
 from gobbitsch.widgets.parts import PictureButton, html, image
-from gobbitsch.words.translator import Words
 
 
 class DiceCard(Box):  # type: ignore[misc]
-    def __init__(self, _: Words, on_lesson: Callable[..., None] | None) -> None:
+    def __init__(self, _: Translator, on_lesson: Callable[..., None] | None) -> None:
         self._ = _
         self._towers, self._caption = html("gob-towers"), html("gob-expected")
         super().__init__([self._towers, self._caption])

@@ -7,26 +7,26 @@ from html import escape
 
 from ipywidgets import Box
 
-from gobbitsch.art import icons, marks
-from gobbitsch.art.logo import logo
-from gobbitsch.files import FileError
-from gobbitsch.game.errors import GobbitschError
+from gobbitsch.art.figures import icons, marks
+from gobbitsch.art.figures.logo import logo
+from gobbitsch.base.errors import GobbitschError
+from gobbitsch.base.files import FileError
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.roster import Player
 from gobbitsch.game.terms import Team
-from gobbitsch.players.roster import Player
-from gobbitsch.referee.autosave import UNFINISHED, Autosave, claim, load_game
-from gobbitsch.referee.game_file import LARGEST_GAME_FILE, Reading, read_game
-from gobbitsch.referee.referee import Referee
+from gobbitsch.table.autosave import UNFINISHED, Autosave, claim, load_game
+from gobbitsch.table.game_file import LARGEST_GAME_FILE, LoadedGame, read_game
+from gobbitsch.table.referee import Referee
 from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.opener import Opener
 from gobbitsch.widgets.parts import PictureButton, box, html, image, show
 from gobbitsch.widgets.table.saved_games import SavedGames
-from gobbitsch.words.translator import Words
 
 
 class Lobby(Box):  # type: ignore[misc]
     def __init__(
         self,
-        _: Words,
+        _: Translator,
         guard: Guard,
         own: Mapping[Team, Player],
         *,
@@ -34,7 +34,7 @@ class Lobby(Box):  # type: ignore[misc]
         on_game: Callable[[Referee, Autosave], None],
     ) -> None:
         self._, self._guard, self._own, self._on_game = _, guard, own, on_game
-        self._offered: tuple[Reading, str | None] | None = None
+        self._offered: tuple[LoadedGame, str | None] | None = None
         self.learn = PictureButton("gob-tool gob-learn", on_guide, _("Learn to play"), marks.bulb())
         self.opener = Opener(_("Open a game"), ".json", guard, self._open, LARGEST_GAME_FILE)
         self.saved = SavedGames(_, guard, self._go_on_with)
@@ -74,17 +74,17 @@ class Lobby(Box):  # type: ignore[misc]
             raise
 
     def _open(self, text: str, file_name: str) -> None:
-        reading = read_game(text, self._own)
-        if reading.fault:
-            reading.fault.at(file=file_name)
-        self._offer(reading, None)
+        loaded = read_game(text, self._own)
+        if loaded.fault:
+            loaded.fault.at(file=file_name)
+        self._offer(loaded, None)
 
-    def _offer(self, reading: Reading, claimed: str | None) -> None:
-        _, self._offered = self._, (reading, claimed)
-        if not reading.fault:
+    def _offer(self, loaded: LoadedGame, claimed: str | None) -> None:
+        _, self._offered = self._, (loaded, claimed)
+        if not loaded.fault:
             self._accept()
             return
-        self._fault.value = f'<p role="alert">{escape(reading.fault.describe(_))}</p>'
+        self._fault.value = f'<p role="alert">{escape(loaded.fault.describe(_))}</p>'
         show(self._damaged, True)
         show(self.saved, False)
 

@@ -3,21 +3,21 @@
 from collections.abc import Mapping
 from html import escape
 
-from gobbitsch.art import icons, marks
-from gobbitsch.art.dice import cube_of, die_of
-from gobbitsch.art.goblin import goblin
+from gobbitsch.art.figures import icons, marks
+from gobbitsch.art.figures.dice import cube_of, die_of
+from gobbitsch.art.figures.goblin import goblin
+from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.scene import Picture
-from gobbitsch.art.squig import squig
-from gobbitsch.edition.names import Names
+from gobbitsch.base.translator import Translator
 from gobbitsch.game.match import Match
+from gobbitsch.game.names import Names
 from gobbitsch.game.terms import FACES, Face, Mover, Team
-from gobbitsch.referee.tray import Tray
+from gobbitsch.table.tray import Tray
 from gobbitsch.widgets.parts import image
-from gobbitsch.words.translator import Words
 
 
 def teams(
-    names: Names, heads: Mapping[Team, Picture], _: Words, match: Match, turn: Mover | None
+    names: Names, heads: Mapping[Team, Picture], _: Translator, match: Match, turn: Mover | None
 ) -> str:
     def card(mover: Mover, inside: str) -> str:
         return f'<div class="gob-card gob-{mover}{" gob-turn" * (mover == turn)}">{inside}</div>'
@@ -34,7 +34,7 @@ def teams(
     )
 
 
-def _stars(_: Words, match: Match, team: Team) -> str:
+def _stars(_: Translator, match: Match, team: Team) -> str:
     if match.wins_needed == 1:
         return ""
     wins = match.wins(team)
@@ -43,7 +43,7 @@ def _stars(_: Words, match: Match, team: Team) -> str:
     return f'<span class="gob-stars" role="img" aria-label="{label}">{stars}</span>'
 
 
-def tray(names: Names, _: Words, shown: Tray, *, tumble: float = 0) -> str:
+def tray(names: Names, _: Translator, shown: Tray, *, tumble: float = 0) -> str:
     """With `tumble`, the dice spin for that many seconds and give nothing away."""
     edition = names.edition
     if tumble:
@@ -62,7 +62,7 @@ def tray(names: Names, _: Words, shown: Tray, *, tumble: float = 0) -> str:
     return f'<div class="gob-dice">{dice}</div>{_tries(_, shown)}{_wanted(names, shown)}'
 
 
-def _tries(_: Words, shown: Tray) -> str:
+def _tries(_: Translator, shown: Tray) -> str:
     if not shown.all_tries:
         return ""
     dots = "<i class='gob-left'></i>" * shown.tries + "<i></i>" * (shown.all_tries - shown.tries)

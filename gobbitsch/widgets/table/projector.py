@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 from gobbitsch.game import events as ev
 from gobbitsch.game.match import Match
-from gobbitsch.referee.moments import Beat
-from gobbitsch.referee.referee import Referee
+from gobbitsch.table.animations import TUMBLE, Clip, film
+from gobbitsch.table.moments import Beat
+from gobbitsch.table.referee import Referee
+from gobbitsch.table.speed import PACES, Speed
 from gobbitsch.widgets.table.board_view import BoardView
-from gobbitsch.widgets.table.films import TUMBLE, Shot, film
 from gobbitsch.widgets.table.side_panel import SidePanel
-from gobbitsch.widgets.table.speed import PACES, Speed
 from gobbitsch.widgets.table.voice import Voice
 from gobbitsch.widgets.usher import Usher
 
@@ -60,7 +60,7 @@ class Projector:
             for shot in film(self._board.pitch, beat, last=last, calm=self._usher.calm):
                 await self._play_shot(shot)
 
-    async def _play_shot(self, shot: Shot) -> None:
+    async def _play_shot(self, shot: Clip) -> None:
         """By the clock, so that a slow machine drops frames instead of falling behind."""
         began, drawn = time.monotonic(), False
         while (passed := time.monotonic() - began) < (seconds := shot.seconds * self._stretch):

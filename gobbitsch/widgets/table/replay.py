@@ -8,23 +8,23 @@ from anywidget import AnyWidget
 from ipywidgets import Box
 from traitlets import Int, Unicode
 
-from gobbitsch.art import icons, marks
+from gobbitsch.art.figures import icons, marks
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.review import Review
 from gobbitsch.game.match import WINS_FOR_A_MATCH
 from gobbitsch.game.terms import TEAMS
-from gobbitsch.players.review import Review
-from gobbitsch.referee.course import round_reached
-from gobbitsch.referee.moments import Moment
-from gobbitsch.referee.narrator import Narrator
-from gobbitsch.referee.offers import Pick
-from gobbitsch.referee.referee import Referee
+from gobbitsch.table.course import round_reached
+from gobbitsch.table.moments import Moment
+from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.offers import Pick
+from gobbitsch.table.referee import Referee
+from gobbitsch.table.resting import resting_figures
 from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.parts import Choice, PictureButton, box, html, show
 from gobbitsch.widgets.scripts import script
 from gobbitsch.widgets.table import review_markup
 from gobbitsch.widgets.table.board_view import BoardView
 from gobbitsch.widgets.table.coach_corner import CoachCorner
-from gobbitsch.widgets.table.resting import resting_figures
-from gobbitsch.words.translator import Words
 
 
 class Timeline(AnyWidget):
@@ -38,7 +38,7 @@ class Timeline(AnyWidget):
 class Replay(Box):  # type: ignore[misc]
     def __init__(
         self,
-        _: Words,
+        _: Translator,
         guard: Guard,
         board: BoardView,
         coach: CoachCorner,

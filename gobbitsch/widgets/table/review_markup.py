@@ -2,17 +2,17 @@
 
 from html import escape
 
-from gobbitsch.art import marks
-from gobbitsch.art.race_chart import race_chart
+from gobbitsch.art.diagrams.race_chart import race_chart
+from gobbitsch.art.figures import marks
 from gobbitsch.art.svg import inline_svg
-from gobbitsch.edition.names import Names
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.review import Point, Review
+from gobbitsch.game.names import Names
 from gobbitsch.game.steps import Advance, Attack, Move, Name, Pass, Roll, Stay, Step
 from gobbitsch.game.terms import TEAMS, Team, column_and_row
-from gobbitsch.players.review import Point, Review
-from gobbitsch.words.translator import Words
 
 
-def chart(names: Names, review: Review, _: Words) -> str:
+def chart(names: Names, review: Review, _: Translator) -> str:
     points = review.points
     pins = {points.index(review.luckiest) + 1: marks.clover()}
     if review.costliest:
@@ -27,7 +27,7 @@ def _points(share: float) -> str:
     return f"{round(100 * share):+d}".replace("-", "−").replace("+0", "0")
 
 
-def account(names: Names, review: Review, _: Words) -> str:
+def account(names: Names, review: Review, _: Translator) -> str:
     head = "".join(f"<th>{text}</th>" for text in (_("Luck with the dice"), _("Own choices")))
     rows = "".join(
         f"<tr><th>{escape(names.team(team))}</th>"
@@ -38,7 +38,7 @@ def account(names: Names, review: Review, _: Words) -> str:
     return f"<table><tr><td></td>{head}</tr>{rows}</table><small>{foot}</small>"
 
 
-def luckiest(names: Names, point: Point, _: Words) -> str:
+def luckiest(names: Names, point: Point, _: Translator) -> str:
     mover = point.state.turn
     faces = [names.face(step.face) for step in point.steps if isinstance(step, Roll)]
     text = _("The luckiest roll, in round {round}: {roller} rolls {faces}. {points} for {team}!")
@@ -53,7 +53,7 @@ def luckiest(names: Names, point: Point, _: Words) -> str:
     )
 
 
-def costliest(names: Names, point: Point, _: Words) -> str:
+def costliest(names: Names, point: Point, _: Translator) -> str:
     assert point.better
     text = _(
         "The costliest choice, in round {round}: {team} chose to {step} ({points}). "
@@ -68,7 +68,7 @@ def costliest(names: Names, point: Point, _: Words) -> str:
     )
 
 
-def _doing(names: Names, team: Team, step: Step, _: Words) -> str:
+def _doing(names: Names, team: Team, step: Step, _: Translator) -> str:
     match step:
         case Move(_origin, "wall"):
             return _("jump")

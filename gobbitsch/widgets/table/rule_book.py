@@ -6,18 +6,18 @@ from html import escape
 
 from ipywidgets import Box
 
-from gobbitsch.art import icons, marks
+from gobbitsch.art.figures import icons, marks
 from gobbitsch.art.scene import Picture
 from gobbitsch.art.svg import inline_svg
-from gobbitsch.edition.edition import Edition
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.edition import Edition
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.state import State
 from gobbitsch.printing.picture_rules import CARD, picture_cards
 from gobbitsch.printing.rule_texts import RuleTexts, Section
-from gobbitsch.printing.sheet import Job
+from gobbitsch.printing.sheet import PrintContext
 from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.parts import PictureButton, box, html, show
-from gobbitsch.words.translator import Words
 
 _PAGES: dict[str, Callable[[RuleTexts], Section]] = {
     "move": RuleTexts.move,
@@ -30,9 +30,9 @@ _PAGES: dict[str, Callable[[RuleTexts], Section]] = {
 
 
 class RuleBook(Box):  # type: ignore[misc]
-    def __init__(self, _: Words, guard: Guard, on_close: Callable[..., None]) -> None:
+    def __init__(self, _: Translator, guard: Guard, on_close: Callable[..., None]) -> None:
         self._, self.is_open = _, False
-        self._job, self._number = Job(Edition(), _), 0
+        self._job, self._number = PrintContext(Edition(), _), 0
         self._page = html("gob-rule gob-scrolls")
         earlier, later = (guard.wrap(partial(self._turn, by)) for by in (-1, 1))
         pager = box(
@@ -46,7 +46,10 @@ class RuleBook(Box):  # type: ignore[misc]
 
     def open_at(self, edition: Edition, state: State) -> None:
         """At the page that matters now."""
-        self._job, self._number = Job(edition, self._), list(_PAGES).index(_page_for(state))
+        self._job, self._number = (
+            PrintContext(edition, self._),
+            list(_PAGES).index(_page_for(state)),
+        )
         self._turn(0)
         self.is_open = True
         show(self, True)

@@ -8,22 +8,22 @@ from functools import partial
 from babel.dates import format_date
 from ipywidgets import Box
 
-from gobbitsch.art import icons, marks, tool_icons
-from gobbitsch.art.previews import state_picture
+from gobbitsch.art.board.previews import state_picture
+from gobbitsch.art.figures import icons, marks, tool_icons
 from gobbitsch.art.scene import Picture
-from gobbitsch.game.errors import GobbitschError
-from gobbitsch.referee.autosave import UNFINISHED, load_game, put_away
-from gobbitsch.referee.course import round_reached
-from gobbitsch.referee.narrator import Narrator
+from gobbitsch.base.errors import GobbitschError
+from gobbitsch.base.translator import Translator
+from gobbitsch.table.autosave import UNFINISHED, load_game, put_away
+from gobbitsch.table.course import round_reached
+from gobbitsch.table.narrator import Narrator
 from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.parts import PictureButton, box, html, show
-from gobbitsch.words.translator import Words
 
 _AT_A_TIME = 3
 
 
 class SavedGames(Box):  # type: ignore[misc]
-    def __init__(self, _: Words, guard: Guard, on_pick: Callable[[str], None]) -> None:
+    def __init__(self, _: Translator, guard: Guard, on_pick: Callable[[str], None]) -> None:
         self._, self._first = _, 0
         self._shown: list[str] = []
 
@@ -91,7 +91,7 @@ class SavedGames(Box):  # type: ignore[misc]
         self._turn(0)
 
 
-def _when(timestamp: float, _: Words) -> str:
+def _when(timestamp: float, _: Translator) -> str:
     then = datetime.fromtimestamp(timestamp)
     days = {0: _("today"), 1: _("yesterday")}
     day = days.get((date.today() - then.date()).days) or format_date(then, locale=_.lang)

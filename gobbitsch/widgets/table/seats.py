@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from ipywidgets import Box
 
-from gobbitsch.art import portraits
+from gobbitsch.art.figures import portraits
 from gobbitsch.art.scene import Picture
-from gobbitsch.edition.edition import Edition
-from gobbitsch.edition.look import LONGEST_NAME
-from gobbitsch.game.errors import N_
+from gobbitsch.base.errors import N_
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.roster import PLAYERS, Player, name_of
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.look import LONGEST_NAME
 from gobbitsch.game.terms import TEAMS, Team
-from gobbitsch.players.roster import PLAYERS, Player, name_of
 from gobbitsch.widgets.parts import Choice, box, html
-from gobbitsch.words.translator import Words
 
 
 class Character(NamedTuple):
@@ -34,7 +34,7 @@ _CAST = {
 
 class Seats(Box):  # type: ignore[misc]
     def __init__(
-        self, given: Mapping[Team, Player], _: Words, on_change: Callable[..., None]
+        self, given: Mapping[Team, Player], _: Translator, on_change: Callable[..., None]
     ) -> None:
         self._ = _
         self._cast = [Character(None, _("A child"), _("You play."), portraits.child())]

@@ -6,27 +6,27 @@ from html import escape
 
 from ipywidgets import Box, DOMWidget
 
-from gobbitsch.art import icons
-from gobbitsch.art.dice import die_of
-from gobbitsch.art.goblin import goblin_head
+from gobbitsch.art.figures import icons
+from gobbitsch.art.figures.dice import die_of
+from gobbitsch.art.figures.goblin import goblin_head
+from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.scene import Picture
-from gobbitsch.art.squig import squig
-from gobbitsch.game.errors import N_
+from gobbitsch.base.errors import N_
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.coach import Hint
 from gobbitsch.game.match import Match
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.terms import FACES, TEAMS, Mover, Team
-from gobbitsch.players.coach import Hint
-from gobbitsch.referee.chances import Chances
-from gobbitsch.referee.course import faces_rolled
-from gobbitsch.referee.moments import Beat
-from gobbitsch.referee.narrator import Narrator
-from gobbitsch.referee.offers import Control, Offer, controls_for
-from gobbitsch.referee.referee import Referee
+from gobbitsch.table.chances import Chances
+from gobbitsch.table.course import faces_rolled
+from gobbitsch.table.moments import Beat
+from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.offers import Control, Offer, controls_for
+from gobbitsch.table.referee import Referee
 from gobbitsch.widgets.parts import PictureButton, box, html, show, switch_class
 from gobbitsch.widgets.table import markup
 from gobbitsch.widgets.table.coach_markup import odds_lines
 from gobbitsch.widgets.table.dice_card import DiceCard
-from gobbitsch.words.translator import Words
 
 _CHOICES = {
     "jump": (N_("Jump"), icons.jump),
@@ -40,7 +40,7 @@ _CHOICES = {
 class SidePanel(Box):  # type: ignore[misc]
     def __init__(
         self,
-        words: Words,
+        words: Translator,
         clicker: Callable[[Control], Callable[..., None]],
         bar: DOMWidget,
         card: DiceCard,

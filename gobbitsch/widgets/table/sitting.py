@@ -5,17 +5,19 @@ from functools import partial
 from html import escape
 
 from gobbitsch.art.scene import Picture
-from gobbitsch.files import FileError
+from gobbitsch.base.files import FileError
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.champion import champion
+from gobbitsch.computer.coach import Hint
 from gobbitsch.game.match import Match
 from gobbitsch.game.terms import Team
-from gobbitsch.players.champion import champion
-from gobbitsch.players.coach import Hint
-from gobbitsch.referee.autosave import Autosave, as_download
-from gobbitsch.referee.chances import chances_at
-from gobbitsch.referee.guide import Guide
-from gobbitsch.referee.moments import Beat
-from gobbitsch.referee.offers import Control, Pick
-from gobbitsch.referee.referee import Referee
+from gobbitsch.table.autosave import Autosave, as_download
+from gobbitsch.table.chances import chances_at
+from gobbitsch.table.guide import Guide
+from gobbitsch.table.moments import Beat
+from gobbitsch.table.offers import Control, Pick
+from gobbitsch.table.referee import Referee
+from gobbitsch.table.speed import PACES, Speed
 from gobbitsch.widgets.download import download_link, file_name
 from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.parts import html
@@ -26,12 +28,10 @@ from gobbitsch.widgets.table.projector import Projector
 from gobbitsch.widgets.table.replay import can_look_back
 from gobbitsch.widgets.table.rule_book import RuleBook
 from gobbitsch.widgets.table.side_panel import SidePanel
-from gobbitsch.widgets.table.speed import PACES, Speed
 from gobbitsch.widgets.table.toolbar import Tool, Toolbar
 from gobbitsch.widgets.table.voice import Voice
 from gobbitsch.widgets.thinking import Brain, think
 from gobbitsch.widgets.usher import Usher
-from gobbitsch.words.translator import Words
 
 _COMPUTERS_PAUSE = 1.0  # seconds in which a child can see what the computer sees
 
@@ -41,7 +41,7 @@ class Sitting:
 
     def __init__(
         self,
-        _: Words,
+        _: Translator,
         guard: Guard,
         speed: Speed,
         *,

@@ -4,21 +4,21 @@ from collections.abc import Callable, Mapping
 
 from ipywidgets import Box
 
-from gobbitsch.art import icons, tool_icons
-from gobbitsch.art.dice import cube_of
-from gobbitsch.art.goblin import goblin_head
+from gobbitsch.art.figures import icons, tool_icons
+from gobbitsch.art.figures.dice import cube_of
+from gobbitsch.art.figures.goblin import goblin_head
 from gobbitsch.art.scene import Picture
-from gobbitsch.edition.edition import Edition, with_rules
-from gobbitsch.edition.names import Names
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.roster import Player
+from gobbitsch.game.edition import Edition, with_rules
 from gobbitsch.game.match import WINS_FOR_A_MATCH, Match
+from gobbitsch.game.names import Names
 from gobbitsch.game.terms import TEAMS, Team
-from gobbitsch.players.roster import Player
 from gobbitsch.widgets.edition_menu import EditionMenu
 from gobbitsch.widgets.house_rules import HouseRules
 from gobbitsch.widgets.parts import Choice, PictureButton, box, die_choice, show
 from gobbitsch.widgets.table.seats import Seats
 from gobbitsch.widgets.team_names import TeamNames
-from gobbitsch.words.translator import Words
 
 
 class StartPanel(Box):  # type: ignore[misc]
@@ -26,7 +26,7 @@ class StartPanel(Box):  # type: ignore[misc]
         self,
         edition: Edition,
         players: Mapping[Team, Player],
-        _: Words,
+        _: Translator,
         *,
         on_change: Callable[..., None],
         on_start: Callable[..., None],

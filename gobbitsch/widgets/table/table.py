@@ -6,24 +6,24 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from ipywidgets import Box
 
-from gobbitsch.art.figures import figures
-from gobbitsch.art.lineup import Lineup
-from gobbitsch.edition.edition import Edition
+from gobbitsch.art.board.lineup import Lineup
+from gobbitsch.art.board.placing import figures
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.roster import Player
+from gobbitsch.game.edition import Edition
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import Team
-from gobbitsch.players.roster import Player
-from gobbitsch.referee.autosave import Autosave
-from gobbitsch.referee.guide import Guide
-from gobbitsch.referee.referee import Referee
+from gobbitsch.table.autosave import Autosave
+from gobbitsch.table.guide import Guide
+from gobbitsch.table.referee import Referee
+from gobbitsch.table.speed import Speed
 from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.parts import box, html, show, styled, switch_class
 from gobbitsch.widgets.style import style_sheet
 from gobbitsch.widgets.table.lobby import Lobby
 from gobbitsch.widgets.table.replay import Replay
 from gobbitsch.widgets.table.sitting import Sitting
-from gobbitsch.widgets.table.speed import Speed
 from gobbitsch.widgets.table.start_panel import StartPanel
-from gobbitsch.words.translator import Words
 
 Scene: TypeAlias = Literal["starting", "playing", "replaying"]
 
@@ -37,7 +37,7 @@ class Table(Box):  # type: ignore[misc]
     def __init__(
         self,
         edition: Edition,
-        _: Words,
+        _: Translator,
         seed: int | None,
         speed: Speed,
         players: Mapping[Team, Player],

@@ -5,11 +5,11 @@ from typing import Literal, TypeAlias
 
 from ipywidgets import Box
 
-from gobbitsch.art import icons, marks, tool_icons
+from gobbitsch.art.figures import icons, marks, tool_icons
 from gobbitsch.art.scene import Picture
+from gobbitsch.base.translator import Translator
+from gobbitsch.table.speed import PACES, Speed
 from gobbitsch.widgets.parts import PictureButton, html, show, switch_class
-from gobbitsch.widgets.table.speed import PACES, Speed
-from gobbitsch.words.translator import Words
 
 Tool: TypeAlias = Literal[
     "undo", "hint", "review", "chances", "rules", "sound", "new", "lead", "speed", "aloud", "more"
@@ -19,7 +19,7 @@ _SECOND_ROW: tuple[Tool, ...] = ("review", "lead", "speed", "aloud")
 
 
 class Toolbar(Box):  # type: ignore[misc]
-    def __init__(self, _: Words, actions: dict[Tool, Callable[..., None]]) -> None:
+    def __init__(self, _: Translator, actions: dict[Tool, Callable[..., None]]) -> None:
         self._ = _
         looks: dict[Tool, tuple[str, Picture | None]] = {
             "undo": (_("Undo"), icons.undo()),

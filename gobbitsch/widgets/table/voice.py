@@ -7,10 +7,10 @@ from anywidget import AnyWidget
 from traitlets import Bool, Unicode
 
 from gobbitsch.art.sounds import Sound, wav
+from gobbitsch.base.translator import Translator
 from gobbitsch.game import events as ev
-from gobbitsch.referee.moments import Beat
+from gobbitsch.table.moments import Beat
 from gobbitsch.widgets.scripts import script
-from gobbitsch.words.translator import Words
 
 # With the seconds that its film takes to get to the noise, at normal speed.
 _SOUNDS: dict[type[ev.Event], tuple[Sound, float]] = {
@@ -35,7 +35,7 @@ class Voice(AnyWidget):
     reads_aloud = Bool(False).tag(sync=True)
     has_voice = Bool(False).tag(sync=True)
 
-    def __init__(self, _: Words) -> None:
+    def __init__(self, _: Translator) -> None:
         super().__init__(lang=_.lang)
 
     def sound(self, beats: Sequence[Beat], stretch: float = 0) -> None:

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from gobbitsch.art.scene import Picture
-from gobbitsch.design.draft import Design, Draft
-from gobbitsch.edition.edition import Edition
+from gobbitsch.base.translator import Translator
+from gobbitsch.designer.draft import Design, Draft
+from gobbitsch.game.edition import Edition
 from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.parts import PictureButton, button
-from gobbitsch.words.translator import Words
 
 
 @dataclass
 class Bench:
     draft: Draft
-    words: Words
+    words: Translator
     guard: Guard
     watchers: list[Callable[[], None]] = field(default_factory=list)
 

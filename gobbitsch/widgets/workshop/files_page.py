@@ -6,9 +6,9 @@ from html import escape
 
 from ipywidgets import Box, Textarea
 
-from gobbitsch.art.previews import state_picture
-from gobbitsch.edition.edition import Edition, read_edition, write_edition
-from gobbitsch.edition.examples import EXAMPLES
+from gobbitsch.art.board.previews import state_picture
+from gobbitsch.game.edition import Edition, read_edition, write_edition
+from gobbitsch.game.examples import EXAMPLES
 from gobbitsch.widgets.download import download_link, file_name
 from gobbitsch.widgets.opener import Opener
 from gobbitsch.widgets.parts import box, html

@@ -10,17 +10,17 @@ from html import escape
 
 from ipywidgets import Box, FloatProgress
 
-from gobbitsch.art import icons, marks, tool_icons
-from gobbitsch.design.balance import warm_up
-from gobbitsch.design.fair_boards import Outcome, StoppedError, changes, make_fair, surprise
-from gobbitsch.edition.edition import Edition
+from gobbitsch.art.figures import icons, marks, tool_icons
+from gobbitsch.base.wording import decimal
+from gobbitsch.designer.balance import warm_up
+from gobbitsch.designer.fair_boards import FoundBoard, StoppedError, changes, make_fair, surprise
 from gobbitsch.game.board import Board
+from gobbitsch.game.edition import Edition
 from gobbitsch.widgets.parts import box, html, show
 from gobbitsch.widgets.thinking import think_first
 from gobbitsch.widgets.workshop.bench import Bench
-from gobbitsch.words.chances import decimal
 
-Search = Callable[[Edition, int, Callable[[float], None]], Outcome]
+Search = Callable[[Edition, int, Callable[[float], None]], FoundBoard]
 
 
 class Finder(Box):  # type: ignore[misc]
@@ -78,7 +78,7 @@ class Finder(Box):  # type: ignore[misc]
     async def _search(
         self,
         search: Search,
-        run: Callable[[Callable[[float], None]], Outcome],
+        run: Callable[[Callable[[float], None]], FoundBoard],
         stop: threading.Event,
     ) -> None:
         loop = asyncio.get_running_loop()
@@ -96,7 +96,7 @@ class Finder(Box):  # type: ignore[misc]
             raise
         self._finish(search, outcome)
 
-    def _finish(self, search: Search, outcome: Outcome) -> None:
+    def _finish(self, search: Search, outcome: FoundBoard) -> None:
         _, edition = self._bench.words, self._bench.draft.edition
         checked = _("Checked with {count} fresh games.").format(
             count=decimal(outcome.balance.games, _, 0)

@@ -6,16 +6,16 @@ from html import escape
 
 from ipywidgets import Box
 
-from gobbitsch.art.charts import heat_map
-from gobbitsch.art.scales import scales
+from gobbitsch.art.diagrams.charts import heat_map
+from gobbitsch.art.diagrams.scales import scales
 from gobbitsch.art.svg import inline_svg
-from gobbitsch.design import verdict
-from gobbitsch.design.balance import Balance, readings, warm_up
-from gobbitsch.edition.edition import Edition
+from gobbitsch.base.wording import percent
+from gobbitsch.designer import verdict
+from gobbitsch.designer.balance import Balance, readings, warm_up
+from gobbitsch.game.edition import Edition
 from gobbitsch.widgets.parts import html, switch_class
 from gobbitsch.widgets.thinking import think, think_first
 from gobbitsch.widgets.workshop.bench import Bench
-from gobbitsch.words.chances import percent
 
 
 class Gauge(Box):  # type: ignore[misc]
@@ -67,7 +67,9 @@ class Gauge(Box):  # type: ignore[misc]
         headline, title = verdict.headline(edition, balance, _), _("Where the Squig feeds")
         edge = balance.south.size if balance.south.is_clear else 0
         meals = heat_map(
-            edition.board, {f: balance.meals(f) for f in edition.board.fields}, percent
+            edition.board,
+            {f: balance.meals(f) for f in edition.board.fields},
+            lambda share: percent(share, _),
         )
         self._scales.value = inline_svg(scales(edition.look, edge), headline)
         self._say(headline)

@@ -7,12 +7,12 @@ from html import escape
 
 from ipywidgets import Box, Checkbox, Dropdown, Text
 
-from gobbitsch.art.dice import die
-from gobbitsch.art.goblin import goblin
-from gobbitsch.design.remarks import on_the_colours
-from gobbitsch.edition.edition import Edition, with_rules
-from gobbitsch.edition.look import PAINTS, PRESETS
-from gobbitsch.edition.names import Names, colour_name
+from gobbitsch.art.figures.dice import die
+from gobbitsch.art.figures.goblin import goblin
+from gobbitsch.designer.remarks import on_the_colours
+from gobbitsch.game.edition import Edition, with_rules
+from gobbitsch.game.look import PAINTS, PRESETS
+from gobbitsch.game.names import Names, colour_name
 from gobbitsch.game.terms import FACES, TEAMS, Face, Team
 from gobbitsch.widgets.house_rules import HouseRules
 from gobbitsch.widgets.parts import box, die_choice, html, image

@@ -8,17 +8,17 @@ from string import ascii_uppercase
 
 from ipywidgets import Box, Dropdown
 
-from gobbitsch.art import marks
-from gobbitsch.art.dice import die_of
-from gobbitsch.art.figures import AIR, Figure, figures
-from gobbitsch.art.lineup import Lineup
-from gobbitsch.art.pitch import Pitch
-from gobbitsch.design.fair_boards import changes
-from gobbitsch.design.remarks import Remark, remarks
-from gobbitsch.edition.names import Names
+from gobbitsch.art.board.lineup import Lineup
+from gobbitsch.art.board.pitch import Pitch
+from gobbitsch.art.board.placing import AIR, Figure, figures
+from gobbitsch.art.figures import marks
+from gobbitsch.art.figures.dice import die_of
+from gobbitsch.designer.fair_boards import changes
+from gobbitsch.designer.remarks import Remark, remarks
+from gobbitsch.game.names import Names
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, SIZES
-from gobbitsch.referee.offers import Control
+from gobbitsch.table.offers import Control
 from gobbitsch.widgets.parts import Choice, box, html
 from gobbitsch.widgets.table.board_view import BoardView
 from gobbitsch.widgets.workshop.bench import Bench

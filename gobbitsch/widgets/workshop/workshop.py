@@ -5,10 +5,11 @@ from functools import partial
 
 from ipywidgets import Box
 
-from gobbitsch.art import icons
-from gobbitsch.design.draft import Draft
-from gobbitsch.edition.edition import Edition
-from gobbitsch.game.errors import GobbitschError
+from gobbitsch.art.figures import icons
+from gobbitsch.base.errors import GobbitschError
+from gobbitsch.base.translator import Translator
+from gobbitsch.designer.draft import Draft
+from gobbitsch.game.edition import Edition
 from gobbitsch.widgets.guard import Guard
 from gobbitsch.widgets.pages import Pages
 from gobbitsch.widgets.parts import box, html, styled
@@ -20,13 +21,12 @@ from gobbitsch.widgets.workshop.bench import Bench
 from gobbitsch.widgets.workshop.files_page import FilesPage
 from gobbitsch.widgets.workshop.look_page import LookPage
 from gobbitsch.widgets.workshop.paint_page import PaintPage
-from gobbitsch.words.translator import Words
 
 
 class Workshop(Box):  # type: ignore[misc]
     """The widget that `gobbitsch.workshop` returns. Of its attributes, only `edition` is public."""
 
-    def __init__(self, edition: Edition, _: Words) -> None:
+    def __init__(self, edition: Edition, _: Translator) -> None:
         self._bench = bench = Bench(Draft(edition), _, Guard(_))
         try:
             bench.draft.restore()

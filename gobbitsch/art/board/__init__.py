@@ -1,0 +1,1 @@
+"""The pitch on the screen, and where its figures stand."""

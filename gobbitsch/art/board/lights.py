@@ -1,0 +1,55 @@
+"""Lights up goblins and the fields that they can reach."""
+
+import math
+from collections.abc import Iterator
+
+from gobbitsch.art.board.lineup import GOAL, Goblin
+from gobbitsch.art.board.pitch import Pitch
+from gobbitsch.art.board.placing import AIR, GROUND, STONES, Figure, Figures
+from gobbitsch.art.figures import marks
+from gobbitsch.art.palette import RED, WHITE
+from gobbitsch.game.terms import WALL, Field, Spot, Team, enemy_of
+
+
+def lights(
+    pitch: Pitch,
+    team: Team,
+    ways: dict[tuple[Spot, Spot], bool],
+    goblins: set[Goblin],
+    placed: Figures,
+) -> Iterator[Figure]:
+    """`ways` lead from an origin to a target, and are true for attacks."""
+    veil = marks.veil(coloured=pitch.edition.rules.die == "colours")
+    in_play = {spot for way in ways for spot in way}
+    for field in pitch.edition.board.fields if ways else ():
+        if field not in in_play:
+            yield Figure(veil, *pitch.field(field).centre, layer=STONES)
+    for target, attack in {target: attack for (_, target), attack in ways.items()}.items():
+        box, size = (
+            (pitch.plaque(enemy_of(team)), 0.56) if target == GOAL else (pitch.field(target), 1.0)
+        )
+        yield Figure(marks.ring(attack=attack), *box.centre, size, layer=GROUND)
+    for goblin in sorted(goblins):
+        yield Figure(
+            marks.halo(),
+            placed[goblin].x,
+            placed[goblin].y,
+            placed[goblin].scale * 0.9,
+            layer=GROUND,
+        )
+    for (origin, target), attack in ways.items():
+        yield _arrow(pitch, team, origin, target, RED if attack else WHITE)
+
+
+def _arrow(pitch: Pitch, team: Team, origin: Spot, target: Field, colour: str) -> Figure:
+    """On the edge between the two. A wall lies one step beyond its row."""
+    forward = -100 if team == "south" else 100
+    if origin == WALL:
+        x1, y1 = pitch.field(target).centre
+        x0 = x1
+        y0 = y1 - forward
+    else:
+        x0, y0 = pitch.field(origin).centre
+        x1, y1 = (x0, y0 + forward) if target == GOAL else pitch.field(target).centre
+    turn = math.degrees(math.atan2(x1 - x0, y0 - y1))
+    return Figure(marks.arrow(colour), (x0 + x1) / 2, (y0 + y1) / 2, 0.3, turn, layer=AIR)

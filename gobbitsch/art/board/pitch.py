@@ -1,0 +1,155 @@
+"""The pitch as the screen shows it: where everything is, and the backdrop behind the figures."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from gobbitsch.art.board.lineup import Goblin
+from gobbitsch.art.figures import scenery
+from gobbitsch.art.figures.dice import face_paint, mark
+from gobbitsch.art.figures.scenery import FIELD
+from gobbitsch.art.palette import INK, LEAF, MEADOW, SKY, WHITE, mix
+from gobbitsch.art.paths import Point, oval, rect
+from gobbitsch.art.scene import Box, Node, Picture, Shape, flat, group, put, shaded
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.terms import TEAMS, Field, Team, column_and_row
+
+SIDE = 66  # the strips for towers and benches
+ABOVE = 124
+BELOW = 116
+WALL_HEIGHT = 40
+
+
+@dataclass(frozen=True)
+class Pitch:
+    """The geometry. The origin is the top left corner of the fields."""
+
+    edition: Edition
+
+    @property
+    def fields(self) -> Box:
+        board = self.edition.board
+        return Box(0, 0, board.width * FIELD, board.height * FIELD)
+
+    @property
+    def box(self) -> Box:
+        _, _, width, height = self.fields
+        return Box(-SIDE, -ABOVE, width + 2 * SIDE, height + ABOVE + BELOW)
+
+    @property
+    def has_perch(self) -> bool:
+        return len(self.edition.board.middle_fields) == 1
+
+    def field(self, field: Field) -> Box:
+        column, row = column_and_row(field)
+        return Box(column * FIELD, self.fields.bottom - (row + 1) * FIELD, FIELD, FIELD)
+
+    def wall(self, team: Team) -> Box:
+        top = -WALL_HEIGHT - 8 if team == "north" else self.box.bottom - WALL_HEIGHT
+        return Box(-SIDE, top, self.box.width, WALL_HEIGHT)
+
+    def plaque(self, team: Team) -> Box:
+        """Where a wall shows its face."""
+        wall = self.wall(team)
+        return Box(wall.centre[0] - 22, wall.y - 7, 44, 44)
+
+    def wall_place(self, goblin: Goblin) -> tuple[Point, float]:
+        """Where a goblin stands on its wall, and its size. The middle stays free for the jump."""
+        count = self.edition.rules.goblins
+        left = (count + 1) // 2
+        gap = min(84, (self.fields.width / 2 - 18) / left)
+        steps = goblin.number - left
+        offset = (steps + 0.5) * gap + (26 if steps >= 0 else -26)
+        wall = self.wall(goblin.team)
+        return (wall.centre[0] + offset, wall.y + 2), min(0.7, gap / 66)
+
+    def bench_place(self, goblin: Goblin) -> tuple[Point, float]:
+        """Each team has its benches on the right, as seen from its wall."""
+        gap = min(74, (self.fields.height - 24) / self.edition.rules.goblins)
+        size = min(0.54, gap / 100)
+        if goblin.team == "north":
+            return (-SIDE / 2 - 2, gap * (goblin.number + 0.8)), size
+        return (
+            self.fields.right + SIDE / 2 + 2,
+            self.fields.bottom - 28 - gap * goblin.number,
+        ), size
+
+
+@lru_cache(maxsize=16)
+def backdrop(edition: Edition) -> Picture:
+    """Everything that never moves."""
+    pitch = Pitch(edition)
+    board = edition.board
+    centre = group() if pitch.has_perch else scenery.centre_point(13)
+    scene = shaded(
+        rect(*pitch.box.inset(1.5), 18),
+        MEADOW,
+        _sky(pitch),
+        _meadow(pitch),
+        group(scenery.lawn(board.width, board.height), clip=rect(*pitch.fields, 14)),
+        Shape(rect(*pitch.fields.inset(-1), 15), stroke=mix(WHITE, MEADOW, 0.15), width=3),
+        *(put(_field(edition, field), *pitch.field(field).centre) for field in board.fields),
+        put(centre, *pitch.fields.centre),
+        *(_castle(pitch, team) for team in TEAMS),
+        width=3,
+    )
+    return Picture(scene, pitch.box)
+
+
+def _field(edition: Edition, field: Field) -> Node:
+    """On a middle field the face steps aside for the Squig."""
+    face = edition.board[field]
+    paint = face_paint(edition, edition.board[field])
+    right, down = scenery.away_from_centre(edition.board, field)
+    step, size = (7, 0.74) if right and down else (12, 0.66) if right or down else (0, 0.88)
+    return group(scenery.stone(paint), put(mark(face, paint), right * step, down * step - 2, size))
+
+
+def _sky(pitch: Pitch) -> Node:
+    box = pitch.box
+    horizon = pitch.wall("north").y
+    cloud = group(
+        *(flat(oval(x, y, r), WHITE) for x, y, r in ((-15, 0, 8), (-3, -6, 12), (12, -1, 9))),
+        flat(rect(-15, 0, 27, 8), WHITE),
+    )
+    along = range(int(box.x) + 30, int(box.right) + 90, 150)
+    return group(
+        flat(rect(box.x, box.y, box.width, horizon - box.y + 10), mix(SKY, WHITE, 0.35)),
+        *(
+            put(cloud, x + 62, box.y + 22 + 9 * (i % 2), 1 - 0.25 * (i % 2))
+            for i, x in enumerate(along)
+        ),
+        *(flat(oval(x + 70, horizon + 12, 90, 42), "#a9d9a0") for x in along),
+        *(flat(oval(x, horizon + 14, 85, 32), "#86c480") for x in along),
+        clip=rect(box.x, box.y, box.width, horizon - box.y + 10),
+    )
+
+
+def _meadow(pitch: Pitch) -> Node:
+    fields = pitch.fields
+    plants = (scenery.tuft(), scenery.flower(), scenery.tuft())
+    strip = [
+        put(plants[i % 3], x, fields.bottom + 22 + 17 * (i * 5 % 3))
+        for i, x in enumerate(range(8, int(fields.right), 47))
+    ]
+    corners = ((-30, fields.bottom - 16), (fields.right + 30, 30))
+    return group(
+        *strip,
+        *(put(scenery.toadstool(), x, y) for x, y in corners),
+        *(put(scenery.toadstool(), x + 15, y + 5, 0.65) for x, y in corners),
+        flat(rect(pitch.box.x, -9, pitch.box.width, 6), LEAF),
+    )
+
+
+def _castle(pitch: Pitch, team: Team) -> Node:
+    wall = pitch.wall(team)
+    paint = pitch.edition.look.team_paint(team)
+    tower = scenery.tower(team, paint)
+    benches = (pitch.bench_place(Goblin(team, n)) for n in range(pitch.edition.rules.goblins))
+    return group(
+        *(put(scenery.bench(), x, y, size) for (x, y), size in sorted(benches)),
+        scenery.bricks(wall),
+        flat(rect(wall.x, wall.y + 5, wall.width, 4), INK, 0.2),
+        scenery.coping(wall.x, wall.y - 3, wall.width),
+        put(tower, wall.x + 33, wall.bottom),
+        put(tower, wall.right - 33, wall.bottom, flip=True),
+    )

@@ -1,0 +1,161 @@
+"""Puts a lineup's figures on the pitch."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import TypeAlias
+
+from gobbitsch.art.board.lineup import BENCH, GOAL, Goblin, Lineup
+from gobbitsch.art.board.pitch import Pitch, backdrop
+from gobbitsch.art.figures.dice import die_of, face_paint, unnamed_die
+from gobbitsch.art.figures.goblin import Pose, goblin
+from gobbitsch.art.figures.goeffel import goeffel
+from gobbitsch.art.figures.scenery import perch
+from gobbitsch.art.figures.squig import squig
+from gobbitsch.art.palette import INK, STONE
+from gobbitsch.art.paths import oval, rect
+from gobbitsch.art.scene import Box, Picture, flat, group, put
+from gobbitsch.game.state import State
+from gobbitsch.game.terms import MIDDLE, TEAMS, WALL, WALL_FACE, Face, Field, Spot, Team, enemy_of
+
+STONES, GROUND, STANDING, AIR = range(4)
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A picture with its origin at (x, y) on the pitch, or `lift` above that."""
+
+    picture: Picture
+    x: float
+    y: float
+    scale: float = 1.0
+    turn: float = 0.0
+    lift: float = 0.0
+    opacity: float = 1.0
+    layer: int = STANDING
+    shadow: bool = False
+
+
+Figures: TypeAlias = dict[Hashable, Figure]
+"""Goblins are their own keys, beside "squig", "goeffel" and the faces on show."""
+
+
+def figures(pitch: Pitch, lineup: Lineup, named: tuple[Team, Face] | None = None) -> Figures:
+    """`named` is a wall with the colour that it has for this turn."""
+    placed: Figures = {("wall", team): _wall_face(pitch, team, named) for team in TEAMS}
+    if isinstance(lineup.goeffel, str):
+        placed["goeffel"] = _goeffel(pitch, lineup.goeffel, guarded=lineup.goeffel == lineup.squig)
+    placed["squig"] = _squig(pitch, lineup.squig)
+    placed |= {who: _goblin(pitch, lineup, who) for who in lineup.places}
+
+    covered = {*lineup.places.values(), lineup.squig, lineup.goeffel}
+    if _perch_stands(pitch, lineup):
+        covered |= {*pitch.edition.board.middle_fields}
+        placed["perch"] = Figure(perch(), *pitch.fields.centre)
+    for field in filter(covered.__contains__, pitch.edition.board.fields):
+        placed["blank", field], placed["face", field] = _face_in_corner(pitch, field)
+    return placed
+
+
+def named_wall(state: State) -> tuple[Team, Face] | None:
+    return (enemy_of(state.team), state.wall_face) if state.wall_face else None
+
+
+def drawing_order(placed: Iterable[Figure]) -> list[Figure]:
+    """Back to front, with a shadow under each figure that casts one."""
+    listed = list(placed)
+    listed += [
+        Figure(_shadow(), f.x, f.y, f.scale, opacity=f.opacity, layer=GROUND)
+        for f in listed
+        if f.shadow
+    ]
+    return sorted(listed, key=lambda f: (f.layer, f.y if f.layer == STANDING else 0))
+
+
+def still(pitch: Pitch, placed: Iterable[Figure]) -> Picture:
+    """The pitch with figures on it, as one picture."""
+    drawn = (put(f.picture, f.x, f.y - f.lift, f.scale, f.turn) for f in drawing_order(placed))
+    return Picture(group(backdrop(pitch.edition), *drawn), pitch.box)
+
+
+def _goblin(pitch: Pitch, lineup: Lineup, who: Goblin) -> Figure:
+    place = lineup.places[who]
+    carries = lineup.goeffel == who
+    cheers = lineup.winner == who.team
+    pose: Pose = "carrying" if carries else "standing"
+    if cheers:
+        pose = "triumphant" if carries else "cheering"
+    if place == BENCH:
+        (x, y), scale = pitch.bench_place(who)
+        pose = "benched"
+        y += 8 * scale
+    elif place == WALL:
+        (x, y), scale = pitch.wall_place(who)
+    elif place == GOAL:
+        plaque = pitch.plaque(enemy_of(who.team))
+        x = plaque.centre[0]
+        y = plaque.y + 4
+        scale = 0.66
+    else:
+        box = pitch.field(place)
+        middle = pitch.edition.board.middle_fields
+        ducks = lineup.goeffel == MIDDLE and place in middle and len(middle) < 4  # to leave room
+        x = box.centre[0] + (0 if carries else 5)
+        y = box.bottom - 13
+        scale = 0.56 if ducks else 0.8
+    picture = goblin(who.team, pitch.edition.look.team_paint(who.team), who.number, pose)
+    return Figure(picture, x, y, scale, shadow=place not in (BENCH, WALL, GOAL))
+
+
+def _squig(pitch: Pitch, spot: Spot) -> Figure:
+    if spot != MIDDLE:
+        box = pitch.field(spot)
+        return Figure(squig(), box.centre[0] + 4, box.bottom - 14, 0.8, shadow=True)
+    x, y = pitch.fields.centre
+    if pitch.has_perch:
+        return Figure(squig(), x, y - 21, 0.48, layer=AIR)
+    return Figure(squig(), x, y + 19, 0.6 if len(pitch.edition.board.middle_fields) == 4 else 0.46)
+
+
+def _goeffel(pitch: Pitch, spot: Spot, *, guarded: bool) -> Figure:
+    """Under the Squig it lies flat, so that both ends show."""
+    x, y = (pitch.fields if spot == MIDDLE else pitch.field(spot)).centre
+    if spot == MIDDLE and pitch.has_perch:
+        return Figure(goeffel(), x - 14, y - 22, 0.85, 90, layer=AIR)
+    if not guarded:
+        return Figure(goeffel(), x - 8, y + 13, 0.9, 30)
+    right, down = (-15, 20) if spot == MIDDLE else (-4, 39)
+    return Figure(goeffel(), x + right, y + down, 0.88, 88, layer=GROUND)
+
+
+def _perch_stands(pitch: Pitch, lineup: Lineup) -> bool:
+    return pitch.has_perch and lineup.goeffel == MIDDLE
+
+
+def _face_in_corner(pitch: Pitch, field: Field) -> tuple[Figure, Figure]:
+    """Half-hidden pips mislead, so a figure's field is wiped and shows its face in a corner."""
+    box = pitch.field(field)
+    face = pitch.edition.board[field]
+    blank = Figure(_blank(face_paint(pitch.edition, face) or STONE), *box.centre, layer=STONES)
+    return blank, Figure(die_of(pitch.edition, face), box.x + 19, box.bottom - 20, 0.32, layer=AIR)
+
+
+def _wall_face(pitch: Pitch, team: Team, named: tuple[Team, Face] | None) -> Figure:
+    if pitch.edition.rules.die == "numbers":
+        picture = die_of(pitch.edition, WALL_FACE)
+    elif named and named[0] == team:
+        picture = die_of(pitch.edition, named[1])
+    else:
+        picture = unnamed_die(pitch.edition.look)
+    plaque = pitch.plaque(team)
+    return Figure(picture, *plaque.centre, plaque.width / picture.box.width, layer=GROUND)
+
+
+@cache
+def _shadow() -> Picture:
+    return Picture(flat(oval(0, -1, 30, 7), INK, 0.25), Box(-31, -9, 62, 16))
+
+
+@lru_cache(maxsize=64)
+def _blank(paint: str) -> Picture:
+    return Picture(flat(rect(-37, -39, 74, 75, 13), paint), Box(-38, -40, 76, 77))

@@ -1,0 +1,37 @@
+"""How boards, states and editions draw themselves in a notebook."""
+
+from gobbitsch.art.board.lineup import Lineup
+from gobbitsch.art.board.pitch import Pitch
+from gobbitsch.art.board.placing import figures, named_wall, still
+from gobbitsch.art.scene import Picture
+from gobbitsch.art.svg import to_svg
+from gobbitsch.game.board import Board
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.state import State
+
+_PIXELS_A_UNIT = 0.62
+
+
+def state_picture(edition: Edition, state: State | None = None) -> Picture:
+    """A state, by default the set-up, in an edition's look."""
+    state = state or State.start(edition.board, edition.rules)
+    pitch = Pitch(edition)
+    return still(pitch, figures(pitch, Lineup.of(state), named_wall(state)).values())
+
+
+def board_svg(board: Board) -> str:
+    pitch = Pitch(Edition(board))
+    placed = figures(pitch, Lineup.of(State.start(board)))
+    return _svg(still(pitch, (placed["wall", "south"], placed["wall", "north"])), str(board))
+
+
+def state_svg(state: State) -> str:
+    return _svg(state_picture(Edition(state.board, state.rules), state), state.position())
+
+
+def edition_svg(edition: Edition) -> str:
+    return _svg(state_picture(edition), edition.title or "Gobbitsch")
+
+
+def _svg(picture: Picture, label: str) -> str:
+    return to_svg(picture, height=round(picture.box.height * _PIXELS_A_UNIT), label=label)

@@ -1,0 +1,1 @@
+"""Charts and other pictures of numbers."""

@@ -1,0 +1,53 @@
+"""The course of a game: south's chance to win, from the start to the end."""
+
+from collections.abc import Mapping, Sequence
+
+from gobbitsch.art.diagrams.charts import round_step
+from gobbitsch.art.figures.goblin import goblin_head
+from gobbitsch.art.palette import CREAM, INK, WHITE, mix
+from gobbitsch.art.paths import line, oval, polygon, rect
+from gobbitsch.art.scene import Box, Node, Picture, Shape, Text, fit, flat, group, inked, stroke
+from gobbitsch.game.look import Look
+
+_PLOT = Box(58, 46, 490, 236)
+
+
+def race_chart(
+    look: Look,
+    chances: Sequence[float],
+    rounds: Sequence[int],
+    marks: Mapping[int, Picture],
+    axis: str,
+) -> Picture:
+    """`marks` are pinned to points by their index. Each team's share has its colour."""
+    step = _PLOT.width / max(1, len(chances) - 1)
+    points = [(_PLOT.x + i * step, _PLOT.bottom - c * _PLOT.height) for i, c in enumerate(chances)]
+    souths = polygon(*points, (_PLOT.right, _PLOT.bottom), (_PLOT.x, _PLOT.bottom))
+    even = line((_PLOT.x, _PLOT.centre[1]), (_PLOT.right, _PLOT.centre[1]))
+    parts: list[Node] = [
+        flat(rect(*_PLOT), mix(look.team_paint("north"), WHITE, 0.45)),
+        flat(souths, mix(look.team_paint("south"), WHITE, 0.45)),
+        Shape(even, stroke=INK, width=1, dash=(4, 6)),
+        stroke(line(*points), INK, 3),
+        stroke(rect(*_PLOT), INK, 2),
+        fit(goblin_head("north", look.team_paint("north")), Box(0, _PLOT.y - 6, 54, 42)),
+        fit(goblin_head("south", look.team_paint("south")), Box(0, _PLOT.bottom - 38, 54, 42)),
+        Text("50 : 50", 52, _PLOT.centre[1] + 5, 14, anchor="end"),
+        Text(axis, _PLOT.centre[0], _PLOT.bottom + 38, 15, anchor="middle"),
+    ]
+    every = round_step(rounds[-1], 8)
+    for number in range(every, rounds[-1] + 1, every):
+        x = points[rounds.index(number)][0]
+        parts.append(Text(str(number), x, _PLOT.bottom + 19, 14, anchor="middle"))
+
+    beside = _PLOT.right + 44  # from the right, so that two pins never cover each other
+    for index, mark in sorted(marks.items(), reverse=True):
+        x, y = points[index]
+        beside = min(x, beside - 46, _PLOT.right - 12)
+        parts += [
+            stroke(line((x, y), (beside, 38)), "#1668c9", 2.5),
+            inked(oval(x, y, 5.5), "#1668c9", 1.5),
+            inked(oval(beside, 22, 20), CREAM, 2),
+            fit(mark, Box(beside - 14, 8, 28, 28)),
+        ]
+    return Picture(group(*parts), Box(0, 0, 560, _PLOT.bottom + 44))

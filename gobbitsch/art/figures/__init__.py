@@ -1,0 +1,1 @@
+"""Goblins, the Squig, dice, scenery and icons."""

@@ -1,0 +1,110 @@
+"""Faces and dice: pips for numbers, and for each colour a shape of its own."""
+
+from functools import lru_cache
+
+from fontTools.misc.transform import Transform
+
+from gobbitsch.art.palette import INK, WHITE, mix
+from gobbitsch.art.paths import Path, around, oval, path, polygon, rect, star
+from gobbitsch.art.scene import Box, Group, Node, Picture, flat, group, inked, put, shaded, stroke
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.look import Look
+from gobbitsch.game.terms import FACES, Face
+
+_PIPS = {
+    1: [(0, 0)],
+    2: [(-1, 1), (1, -1)],
+    3: [(-1, 1), (0, 0), (1, -1)],
+    4: [(-1, -1), (-1, 1), (1, -1), (1, 1)],
+    5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
+    6: [(-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)],
+}
+SHAPES: dict[Face, Path] = {  # heart, triangle, star, clover, drop, moon
+    1: path("M0 21C-8 13-22 5-22-7C-22-20-5-22 0-9C5-22 22-20 22-7C22 5 8 13 0 21Z"),
+    2: path("M0-22L21 15H-21Z"),
+    3: star(0, 1, 24, 11),
+    4: path("M-7-7C-18-27 18-27 7-7C27-18 27 18 7 7C18 27-18 27-7 7C-27 18-27-18-7-7Z"),
+    5: path("M0-24C5-14 16-4 16 7C16 27-16 27-16 7C-16-4-5-14 0-24Z"),
+    6: path("M7-21A21.5 21.5 0 1 0 19 11A17.5 17.5 0 0 1 7-21Z"),
+}
+
+
+def face_paint(edition: Edition, face: Face) -> str | None:
+    """The face's colour, or nothing when the die shows numbers."""
+    return edition.look.face_paint(face) if edition.rules.die == "colours" else None
+
+
+def mark(face: Face, paint: str | None) -> Node:
+    """What a face shows, to fit a square of 100 around the origin."""
+    if paint is None:
+        return group(
+            *(flat(oval(24 * x, 24 * y, 13 if face == 1 else 9.5), INK) for x, y in _PIPS[face])
+        )
+    # On a white patch, the shape survives a black-and-white copier.
+    return group(
+        flat(oval(0, 0, 35), WHITE), put(inked(SHAPES[face], paint, 3, solid=True), scale=1.12)
+    )
+
+
+@lru_cache(maxsize=256)
+def die(face: Face, paint: str | None = None) -> Picture:
+    """One side of a die."""
+    ground = paint or WHITE
+    side = shaded(
+        rect(-47, -47, 94, 94, 20),
+        mix(ground, "#5a4a6a", 0.22),
+        flat(rect(-50, -52, 93, 93, 20), ground),
+        width=4.5,
+    )
+    return Picture(group(side, put(mark(face, paint), -1, -1, 0.96)), Box(-50, -50, 100, 100))
+
+
+def die_of(edition: Edition, face: Face) -> Picture:
+    return die(face, face_paint(edition, face))
+
+
+@lru_cache(maxsize=32)
+def unnamed_die(look: Look) -> Picture:
+    """All six colours around a question mark: the wall, until a player names its colour."""
+    wedges = (
+        flat(
+            polygon((0, 0), around(0, 0, 90, 60 * f - 60), around(0, 0, 90, 60 * f)),
+            look.face_paint(f),
+        )
+        for f in FACES
+    )
+    question = stroke("M-10-9C-10-23 11-23 11-10C11-2 0-3 0 6M0 18v.1", width=7.5)
+    side = shaded(
+        rect(-47, -47, 94, 94, 20), WHITE, *wedges, flat(oval(0, 0, 30), WHITE), question, width=4.5
+    )
+    return Picture(side, Box(-50, -50, 100, 100))
+
+
+def cube_of(edition: Edition) -> Picture:
+    """A die on its corner, which shows no result."""
+    return _cube(tuple(face_paint(edition, face) for face in (1, 3, 5)))
+
+
+@lru_cache(maxsize=32)
+def _cube(paints: tuple[str | None, ...]) -> Picture:
+    views = (
+        (1, Transform(0.42, 0.24, -0.42, 0.24, 0, -24), 0.0),
+        (3, Transform(0.42, 0.24, 0, 0.48, -21, 12), 0.06),
+        (5, Transform(0.42, -0.24, 0, 0.48, 21, 12), 0.2),
+    )
+    sides = (
+        Group(
+            (
+                flat(rect(-50, -50, 100, 100), mix(paint or WHITE, "#5a4a6a", dark)),
+                mark(face, paint),
+            ),
+            view,
+        )
+        for (face, view, dark), paint in zip(views, paints, strict=True)
+    )
+    edge = (
+        "M-6-44.5Q0-48 6-44.5L36-27.5Q42-24 42-17V17Q42 24 36 27.5"
+        "L6 44.5Q0 48-6 44.5L-36 27.5Q-42 24-42 17V-17Q-42-24-36-27.5Z"
+    )
+    body = shaded(edge, WHITE, *sides, stroke("M-42-24L0 0L42-24M0 0V48", width=2), width=4)
+    return Picture(body, Box(-50, -50, 100, 100))

@@ -1,0 +1,156 @@
+"""The goblins. A goblin is about 100 high, and its origin is between its feet."""
+
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+from gobbitsch.art.figures import goblin_faces as faces
+from gobbitsch.art.figures.goeffel import goeffel
+from gobbitsch.art.palette import (
+    CREAM,
+    GOLD,
+    INK,
+    PINK,
+    SKIN,
+    SKIN_DARK,
+    SKIN_LIGHT,
+    WHITE,
+    WOOD_DARK,
+    shade,
+)
+from gobbitsch.art.paths import oval, rect
+from gobbitsch.art.scene import (
+    Box,
+    Node,
+    Picture,
+    both_sides,
+    flat,
+    group,
+    inked,
+    put,
+    shaded,
+    stroke,
+    tube,
+)
+from gobbitsch.game.terms import Team
+
+Pose: TypeAlias = Literal["standing", "carrying", "cheering", "triumphant", "benched", "napping"]
+
+HEAD_BOX = Box(-52, -108, 104, 80)
+_HEAD = "M0-77C15-77 25.5-68 25.5-55C25.5-41 14-31 0-31S-25.5-41-25.5-55C-25.5-68-15-77 0-77Z"
+_TUNIC = (
+    "M-11-37H11Q17-25 18.5-10.5L12-13.5L6.5-8.5L0-13L-6.5-8.5L-12-13.5L-18.5-10.5Q-17-25-11-37Z"
+)
+_ARM_ON_HIP = group(
+    tube("M12-30Q25-26 21-20", SKIN, 4.4, 1.8), inked(oval(19.5, -19, 4), SKIN, 1.8)
+)
+_ARM_UP = group(tube("M12-29Q26-28 32-37", SKIN, 4.4, 1.8))
+_FIST = inked(oval(33, -38, 4.6), SKIN, 1.8)
+_LEG = group(
+    tube("M6.5-13V-5", SKIN, 4.4, 1.8),
+    inked("M2.5-1C1.5-8 9-8.5 13-6.5C19-6 20.5-1 17-1Z", SKIN, 1.8),
+)
+_SITTING_LEG = group(inked(oval(13, -9, 6, 8), SKIN, 1.8), flat(oval(13, -7.5, 3, 4), SKIN_LIGHT))
+_MOODS = {
+    "cheering": faces.CHEERING,
+    "triumphant": faces.CHEERING,
+    "benched": faces.SORE,
+    "napping": faces.ASLEEP,
+}
+
+
+@lru_cache(maxsize=512)
+def goblin(team: Team, paint: str, number: int = 0, pose: Pose = "standing") -> Picture:
+    """One of a team's goblins. `number` picks its face, and `paint` is the team's colour."""
+    with_goeffel = pose in ("carrying", "triumphant")
+    cheering = pose in ("cheering", "triumphant")
+    raised = group(_ARM_UP, _FIST)
+    parts: list[Node] = [
+        put(raised if cheering else _ARM_ON_HIP, flip=True),
+        raised if cheering or with_goeffel else _ARM_ON_HIP,
+    ]
+    if pose in ("benched", "napping"):
+        parts += [_tunic(paint), both_sides(put(_SITTING_LEG, -3, -2, turn=14))]
+    else:
+        parts += [both_sides(_LEG), _tunic(paint)]
+    parts.append(_head(team, paint, number, pose))
+    if with_goeffel:
+        parts += [put(goeffel(), 33, -38, 0.98, 12), _FIST]
+    return Picture(group(*parts), Box(-52, -108, 124 if with_goeffel else 104, 110))
+
+
+@lru_cache(maxsize=128)
+def goblin_head(team: Team, paint: str, number: int = 0) -> Picture:
+    return Picture(_head(team, paint, number, "standing"), HEAD_BOX)
+
+
+def _tunic(paint: str) -> Node:
+    return shaded(
+        _TUNIC,
+        paint,
+        flat("M-20-38H20V-8H11Q12-20 9-27Q-4-24-20-30Z", shade(paint)),
+        inked(rect(-20, -22, 40, 4.6), WOOD_DARK, 1.2),
+        inked(rect(-3.5, -23, 7, 6.6, 1.5), GOLD, 1.2),
+    )
+
+
+def _head(team: Team, paint: str, number: int, pose: Pose) -> Node:
+    hat = _floppy_cap(paint) if team == "south" else _horned_helmet(paint)
+    return group(bare_head(number + (4 if team == "north" else 0), pose), hat)
+
+
+def bare_head(number: int, pose: Pose = "standing") -> Node:
+    face = _MOODS.get(pose, faces.FACES[number % len(faces.FACES)])
+    skull = shaded(
+        _HEAD,
+        SKIN,
+        flat("M-27-50C-18-30 17-29 23-60L30-60V-28H-27Z", SKIN_DARK),
+        both_sides(flat(oval(17.5, -46.5, 4.6, 3.2), PINK, 0.55)),
+    )
+    ear = group(
+        inked("M21-63C30-69 40-72 50-71C47-57 37-44 21-45Z", SKIN),
+        flat("M26-59C32-64 38-66.5 44-67C41-59 35-51 26-50Z", "#e9a58c"),
+    )
+    droop = 30 if pose in ("benched", "napping") else 0
+    ears = both_sides(put(put(ear, -21, 54), 21 - droop / 5, -54, turn=droop))
+    sore = (put(plaster(), 15, -44, 0.8, -25),) if pose == "benched" else ()
+    return group(ears, skull, face, faces.NOSE, *sore)
+
+
+def _floppy_cap(paint: str) -> Node:
+    cone = (
+        "M-21-73C-19-92-6-106 10-105.5C20-105 27-99 29-91"
+        "C24-94.5 18-95 14.5-93C19-87 21-80 21.5-73Z"
+    )
+    return group(
+        shaded(cone, paint, flat("M6-96C14-88 14-78 12-70H32V-96Q18-102 6-96Z", shade(paint))),
+        inked(oval(29.5, -88, 4.8), GOLD, 1.8),
+        inked(
+            "M-23-66C-28-67-27-74.5-22-75.5Q0-82 22-75.5C27-74.5 28-67 23-66Q0-72.5-23-66Z", paint
+        ),
+    )
+
+
+def _horned_helmet(paint: str) -> Node:
+    horn = shaded(
+        "M14-86C22-87 25-92 25-102C35-94 34-79 20-76Z",
+        CREAM,
+        flat("M18-78Q32-83 27-102H38V-74Z", "#e6d2a4"),
+        width=1.8,
+    )
+    rivets = (
+        flat(oval(x, y, 1.3), GOLD) for x, y in ((-18, -70.8), (-6, -73.2), (6, -73.2), (18, -70.8))
+    )
+    return group(
+        both_sides(horn),
+        shaded(
+            "M-23-72C-23-101 23-101 23-72Z", paint, stroke("M-15-81Q-12-88-4-89.5", shade(paint), 3)
+        ),
+        inked("M-25-65.5L-24.5-73.5Q0-81 24.5-73.5L25-65.5Q0-73-25-65.5Z", shade(paint)),
+        *rivets,
+    )
+
+
+def plaster() -> Node:
+    strip = inked(rect(-11, -4, 22, 8, 3.5), "#ffd9ae", 1.3)
+    pad = inked(rect(-3.5, -4, 7, 8), WHITE, 1)
+    return group(put(strip, turn=90), strip, pad, stroke("M-7.5 0h.1M7.5 0h.1", INK, 1.2))

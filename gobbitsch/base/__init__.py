@@ -1,0 +1,1 @@
+"""What every layer needs: errors, translation, text files and the store."""

@@ -1,0 +1,140 @@
+"""Refusals that carry their cause and place as data, so that any language can word them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from typing import Self
+
+LONGEST_QUOTE = 120
+
+
+def N_(message: str) -> str:  # noqa: N802 (gettext's name)
+    """Mark a message for the catalogue without translating it yet."""
+    return message
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where in the input a fault lies. Everything counts from 1."""
+
+    file: str | None = None
+    key: str | None = None
+    line: int | None = None
+    cell: int | None = None
+    game: int | None = None
+    step: int | None = None
+
+    def describe(self, _: Callable[[str], str]) -> str:
+        parts = [
+            self.file,
+            self.game and _("game {number}").format(number=self.game),
+            self.step and _("step {number}").format(number=self.step),
+            self.key,
+            self.line and _("line {number}").format(number=self.line),
+            self.cell and _("cell {number}").format(number=self.cell),
+        ]
+        return ", ".join(part for part in parts if part)
+
+
+class GobbitschError(ValueError):
+    """Input that Gobbitsch refuses. `str()` words it in English.
+
+    `cause` is a message template, and `details` fill its gaps.
+    """
+
+    def __init__(self, cause: str, /, **details: object) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.details = details
+        self.place = Place()
+        self.suggestion: str | None = None
+
+    def at(
+        self,
+        *,
+        file: str | None = None,
+        key: str | None = None,
+        line: int | None = None,
+        cell: int | None = None,
+        game: int | None = None,
+        step: int | None = None,
+    ) -> Self:
+        """Add what the caller knows about the place."""
+        known = self.place
+        self.place = replace(
+            known,
+            file=file or known.file,
+            key=key or known.key,
+            line=line or known.line,
+            cell=cell or known.cell,
+            game=game or known.game,
+            step=step or known.step,
+        )
+        return self
+
+    def suggesting(self, typed: str, known: Iterable[str]) -> Self:
+        """Add a "did you mean", if one of `known` is close to what was typed."""
+
+        def likeness(word: str) -> float:
+            return SequenceMatcher(None, word, typed.casefold()[:40]).ratio()
+
+        close = [word for word in known if likeness(word) >= 0.6]
+        self.suggestion = max(close, key=likeness, default=None)  # of equals, the first
+        return self
+
+    def describe(self, _: Callable[[str], str]) -> str:
+        """Word the refusal with the given translation function."""
+        place = self.place.describe(_)
+        return f"{place}: {self.reason(_)}" if place else self.reason(_)
+
+    def reason(self, _: Callable[[str], str]) -> str:
+        """Without the place."""
+        text = _(self.cause).format(**{k: _quotable(v) for k, v in self.details.items()})
+        if self.suggestion:
+            text += " " + _("Did you mean “{word}”?").format(word=self.suggestion)
+        return text
+
+    def __str__(self) -> str:
+        return self.describe(N_)
+
+
+def _quotable(detail: object) -> str:
+    """Users' text must neither flood a terminal nor steer it."""
+    text = str(detail)
+    if len(text) > LONGEST_QUOTE:
+        text = text[:LONGEST_QUOTE] + "…"
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+
+
+def one_of(key: str, value: object, allowed: Iterable[str]) -> None:
+    """Refuse a setting's value unless it is one of a few words."""
+    words = tuple(allowed)
+    if value not in words:
+        cause = N_("This must be one of {allowed}, not {value}.")
+        error = GobbitschError(cause, allowed=", ".join(words), value=repr(value))
+        raise error.at(key=key).suggesting(str(value), words)
+
+
+def whole_number(key: str, value: object, allowed: range) -> None:
+    """Refuse a setting's value unless it is a whole number in a range."""
+    if type(value) is not int or value not in allowed:
+        cause = N_("This must be a whole number from {low} to {high}, not {value}.")
+        raise GobbitschError(cause, low=allowed[0], high=allowed[-1], value=repr(value)).at(key=key)
+
+
+def true_or_false(key: str, value: object) -> None:
+    if type(value) is not bool:
+        cause = N_("This must be true or false, not {value}.")
+        raise GobbitschError(cause, value=repr(value)).at(key=key)
+
+
+def check_format(version: object, known: int) -> None:
+    """Refuse a file whose format is newer than the one that is known."""
+    if type(version) is not int or version < 1:
+        cause = N_("The format is a whole number such as 1, not {value}.")
+        raise GobbitschError(cause, value=repr(version)).at(key="format")
+    if version > known:
+        cause = N_(
+            "This file has format {found}, and this Gobbitsch reads up to {known}. Update it."
+        )
+        raise GobbitschError(cause, found=version, known=known).at(key="format")

@@ -1,0 +1,96 @@
+"""Reads users' text files however they were saved, and writes files whole or not at all."""
+
+import errno
+import os
+import secrets
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeAlias
+
+from gobbitsch.base.errors import N_, GobbitschError
+
+PathLike: TypeAlias = str | os.PathLike[str]
+
+LARGEST_TEXT_FILE = 100_000
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+_NOT_TEXT = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf")
+_REASONS = {
+    errno.ENOENT: N_("There is no such file or folder."),
+    errno.ENOTDIR: N_("There is no such file or folder."),
+    errno.EISDIR: N_("This is a folder, not a file."),
+    errno.EACCES: N_("Access is denied. Is the file open in another program, or read-only?"),
+    errno.EROFS: N_("This disk is read-only."),
+    errno.ENOSPC: N_("The disk is full."),
+}
+
+
+class FileError(GobbitschError):
+    """A file that can't be read or written."""
+
+
+def refusal(error: OSError, path: PathLike) -> FileError:
+    """The system's complaint in plain words."""
+    cause = _REASONS.get(error.errno or 0, N_("The system says: {reason}"))
+    return FileError(cause, reason=error.strerror or error).at(file=os.fspath(path))
+
+
+def read_text(path: PathLike, limit: int = LARGEST_TEXT_FILE) -> str:
+    try:
+        with Path(path).expanduser().open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise refusal(error, path) from error
+    try:
+        return decode(data, limit)
+    except FileError as error:
+        raise error.at(file=os.fspath(path)) from None
+
+
+def decode(data: bytes, limit: int = LARGEST_TEXT_FILE) -> str:
+    """Text from Unicode in any form, or else from Western Windows' code page."""
+    import chardet
+
+    not_text = FileError(N_("This is not a text file. Save it as plain text or as CSV."))
+    if data.startswith(_NOT_TEXT):
+        raise not_text
+    if len(data) > limit:
+        cause = N_("The file is too large. The limit is {limit} kB.")
+        raise FileError(cause, limit=limit // 1000)
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limit)
+    try:
+        text = data.decode(found["encoding"] or "utf-8")
+    except UnicodeError:
+        raise not_text from None
+    if "\0" in text:
+        raise not_text
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_whole(path: PathLike, data: bytes) -> None:
+    """Write a file so that a failure leaves an existing one as it was."""
+    target = Path(os.path.realpath(Path(path).expanduser()))  # through a link, not over it
+    draft = target.parent / f".gobbitsch-{secrets.token_hex(4)}.part"
+    try:
+        if not target.parent.exists():
+            cause = N_("The folder {folder} doesn’t exist.")
+            raise FileError(cause, folder=Path(path).parent).at(file=os.fspath(path))
+        if target.is_dir():
+            raise OSError(errno.EISDIR, "Is a directory")
+        if target.exists() and not os.access(target, os.W_OK):
+            raise OSError(errno.EACCES, "Permission denied")
+        if target.exists() and not target.is_file():  # a device or a pipe must stay one
+            Path(path).write_bytes(data)
+            return
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise refusal(error, path) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -1,0 +1,50 @@
+"""Numbers and chances in words for a child: counts first, and the percentage beside them."""
+
+from fractions import Fraction
+
+from babel.numbers import format_decimal, format_percent
+
+from gobbitsch.base.translator import Translator
+
+_LARGEST_COUNT = 216  # three dice; larger numbers mean nothing to a child
+
+
+def _counts(chance: Fraction, out_of: int) -> tuple[int, int, bool]:
+    """Of `out_of` if that is exact, or else in lowest terms, or else roughly of 100."""
+    if out_of % chance.denominator == 0:
+        return int(chance * out_of), out_of, True
+    if chance.denominator <= _LARGEST_COUNT:
+        return chance.numerator, chance.denominator, True
+    return _hundredths(chance), 100, False
+
+
+def _hundredths(chance: Fraction | float) -> int:
+    """Only the certain is 100, and only the impossible 0."""
+    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+
+
+def of_so_many(chance: Fraction, _: Translator) -> str:
+    """
+    >>> of_so_many(Fraction(2, 3), Translator("en"))
+    '4 of 6'
+    """
+    count, total, exact = _counts(chance, 6)
+    text = _("{count} of {total}") if exact else _("about {count} of {total}")
+    return text.format(count=count, total=total)
+
+
+def times_in(chance: Fraction, _: Translator, *, out_of: int = 6) -> str:
+    count, total, exact = _counts(chance, out_of)
+    text = _.ngettext("{count} time in {total}", "{count} times in {total}", count)
+    told = text.format(count=count, total=total)
+    return told if exact else _("about {odds}").format(odds=told)
+
+
+def percent(chance: Fraction | float, _: Translator) -> str:
+    return format_percent(_hundredths(chance) / 100, locale=_.locale)
+
+
+def decimal(number: float, _: Translator, places: int = 1) -> str:
+    """With the language's decimal mark and thousands separator."""
+    pattern = "#,##0." + "0" * places if places else "#,##0"
+    return format_decimal(number, pattern, _.locale)

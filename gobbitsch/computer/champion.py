@@ -1,0 +1,35 @@
+"""The strongest player: it takes the option with the best win chance."""
+
+import random
+from collections.abc import Callable
+
+from gobbitsch.computer.win_chance import chance_of, distinct_options, win_chances
+from gobbitsch.game.state import State
+from gobbitsch.game.steps import Pass, Step
+from gobbitsch.game.terms import WALL
+
+
+def champion(state: State, rng: random.Random) -> Step:
+    if len(distinct_options(state)) == 1:
+        return rng.choice(state.options())
+    return ranked_options(state)[0]
+
+
+def ranked_options(state: State) -> list[Step]:
+    """The best first.
+
+    It never passes while all goblins are on their walls. The Squig gets every goblin on a field
+    sooner or later, so no game with the champion goes on for ever.
+    """
+    after = win_chances(state).after
+    all_at_home = {*state.south, *state.north} == {WALL}
+    steps = [step for step in after if not (all_at_home and step == Pass())]
+    return sorted(steps, key=lambda step: -chance_of(state.team, after[step]))
+
+
+def warm_up(announce: Callable[[], None]) -> None:
+    """Load the search. `announce` is called if it must be compiled first."""
+    from gobbitsch.computer.compiled.compiling import announced
+
+    with announced(announce):
+        win_chances(State.start())

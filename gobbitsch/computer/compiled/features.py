@@ -1,0 +1,191 @@
+"""Describes a position in numbers that mean the same on every board, for the champion to judge."""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gobbitsch.computer.compiled import moves
+from gobbitsch.computer.compiled.bits import Fields, above, around, below, count, index
+from gobbitsch.computer.compiled.compiling import inner, outer
+from gobbitsch.computer.compiled.layout import Position, Record
+from gobbitsch.game.terms import WALL_FACE
+
+Numbers: TypeAlias = NDArray[np.float32]
+
+_OF_A_TEAM = 44
+_OF_THE_GAME = 24
+FEATURES = 2 * _OF_A_TEAM + _OF_THE_GAME
+
+
+@outer
+def describe(setup: Record, at: Position, into: Numbers) -> None:
+    for side in range(2):
+        _describe_team(setup, moves.turned(at) if side else at, into, side * _OF_A_TEAM)
+    _describe_game(setup, at, into, 2 * _OF_A_TEAM)
+
+
+@inner
+def faces_on(setup: Record, fields: Fields) -> int:
+    """A bit for each face that one of the fields shows."""
+    faces = 0
+    for face in range(1, 7):
+        faces |= (fields & setup.showing[face] != 0) << face
+    return faces
+
+
+@inner
+def _danger(setup: Record, reach: Fields, fields: Fields) -> float:
+    """The chance that the Squig lands on one of the fields."""
+    if not reach & fields:
+        return 0.0
+    share = 0.0
+    for face in range(1, 7):
+        alike = reach & setup.showing[face]
+        share += count(alike & fields) / max(1, count(alike))
+    return float(share * setup.squig_face_chance[count(faces_on(setup, reach))])
+
+
+@inner
+def _offered(setup: Record, wanted: int, usable: int) -> float:
+    """The chance that the next turn brings one of the wanted faces."""
+    if setup.quick:
+        missing = 1 - count(wanted) / 6
+        return 1 - missing * missing * missing
+    return float(count(wanted) * setup.face_chance[count(usable)])
+
+
+@inner
+def _rows_from_home(setup: Record, at: Position, field: Fields) -> int:
+    row = index(field) % 8
+    return int(setup.height - 1 - row if at.team else row)
+
+
+@inner
+def _steps_to(setup: Record, at: Position, goal: Fields) -> int:
+    """For the team's nearest goblin, up to 6."""
+    near = around(at.own) | moves.entrance(setup, at, at.own_wall)
+    steps = 1
+    for _ in range(5):
+        steps += near & goal == 0
+        near |= around(near)
+    return steps
+
+
+@inner
+def _describe_team(setup: Record, at: Position, x: Numbers, first: int) -> None:
+    own = at.own
+    carrier = at.own & at.goeffel
+    goblins = count(own) + at.own_wall
+    to_go = setup.height - 1 - _rows_from_home(setup, at, carrier)
+    reach = moves.reach(setup, at, own, at.own_wall)
+    door = moves.entrance(setup, at, at.own_wall)
+    squig = moves.squig_reach(setup, at)
+    threats = moves.reach(setup, moves.turned(at), at.enemy, at.enemy_wall)
+    threats |= around(at.enemy) | moves.entrance(setup, moves.turned(at), at.enemy_wall)
+    safe = reach & ~(at.enemy | squig | threats)
+    ahead = (below(carrier) if at.team else above(carrier)) & setup.everywhere
+    goal = at.goeffel if at.goeffel else setup.middle
+    loose = moves.finds(setup, at) & ~(own | at.enemy)
+    steps = 0 if carrier else _steps_to(setup, at, goal)
+
+    usable = faces_on(setup, reach)
+    jump = 0.0
+    if moves.before_the_wall(setup, at):
+        named = usable & -usable if setup.colours and usable else 1 << WALL_FACE
+        jump = 1 / 6 if setup.separate_jump else _offered(setup, named, usable | named)
+    escapes = faces_on(setup, around(own & squig) & reach & ~(squig | at.enemy))
+    fleeing = faces_on(setup, around(carrier) & safe)
+
+    numbers = (
+        1.0 * (goblins >= 2),
+        1.0 * (goblins >= 3),
+        1.0 * (goblins >= 4),
+        goblins / 4,
+        1.0 * (at.own_wall >= 1),
+        1.0 * (at.own_wall >= 2),
+        at.own_wall / 4,
+        1.0 * (count(own) >= 1),
+        1.0 * (count(own) >= 2),
+        count(own & setup.front_row[at.team]) / 2,
+        count(own & setup.front_row[1 - at.team]) / 2,
+        count(own & setup.middle) / 2,
+        count(own & around(own)) / 4,
+    )
+    goeffel = (
+        1.0 * (carrier != 0),
+        to_go / 4 if carrier else 0.0,
+        1.0 * (carrier != 0 and to_go == 0),
+        1.0 * (carrier != 0 and to_go == 1),
+        1.0 * (carrier != 0 and to_go == 2),
+        3 * jump,
+        1.0 * (ahead & (own | at.squig) != 0),
+        1.0 * (ahead & (threats | at.enemy) != 0),
+        3 * _offered(setup, faces_on(setup, ahead & reach), usable),
+        2 * _offered(setup, faces_on(setup, reach & loose), usable),
+        1.0 * (steps == 1),
+        1.0 * (steps == 2),
+        steps / 4,
+        count(own & around(goal | around(goal)) & ~carrier) / 2,
+    )
+    danger = (
+        3 * _danger(setup, squig, own),
+        3 * _danger(setup, squig, carrier),
+        count(own & around(squig)) / 2,
+        1.0 * (carrier & around(squig) != 0),
+        count(own & around(around(squig))) / 2,
+        2 * _offered(setup, escapes, usable),
+    )
+    fights = (
+        2 * _offered(setup, faces_on(setup, reach & at.enemy), usable),
+        2 * _offered(setup, faces_on(setup, reach & at.enemy & at.goeffel), usable),
+        2 * _offered(setup, faces_on(setup, door & at.enemy), usable),
+        count(own & around(at.enemy)) / 2,
+        count(own & around(around(at.enemy) & setup.everywhere)) / 2,
+        1.0 * (carrier & around(threats & setup.everywhere) != 0),
+        count(usable) / 6,
+        _offered(setup, faces_on(setup, safe), usable),
+        2 * _offered(setup, fleeing, usable),
+        count(faces_on(setup, setup.front_row[at.team])) / 6,
+        count(around(own) & setup.everywhere) / 8,
+    )
+    for number, value in enumerate(numbers + goeffel + danger + fights):
+        x[first + number] = value
+
+
+@inner
+def _describe_game(setup: Record, at: Position, x: Numbers, first: int) -> None:
+    squig = moves.squig_reach(setup, at)
+    goal = at.goeffel if at.goeffel else setup.middle
+    last_row = setup.height - 1
+    squig_row = _rows_from_home(setup, at, at.squig) / last_row if at.squig else 0.5
+    goeffel_row = _rows_from_home(setup, at, at.goeffel) / last_row if at.goeffel else 0.5
+    values = (
+        1.0 * (at.squig == 0),
+        1.0 * (at.goeffel == 0),
+        1.0 * (at.goeffel == at.squig),
+        1.0 * (squig & goal != 0),
+        1.0 * (around(squig) & goal != 0),
+        count(squig) / 4,
+        squig_row,
+        1.0 * (squig_row == 0),
+        1.0 * (squig_row == 1),
+        count(squig & setup.front_row[at.team]) / 2,
+        count(squig & setup.front_row[1 - at.team]) / 2,
+        goeffel_row,
+        1.0 * (goeffel_row == 0),
+        1.0 * (goeffel_row == 1),
+        # Less their classic values, which makes them 0 in the classic game
+        (3 - setup.hit_on) / 3,
+        1.0 * setup.quick,
+        1.0 * setup.must_move,
+        1.0 * setup.separate_jump,
+        1.0 * setup.colours,
+        0.0 if setup.quick else 1 / setup.tries - 1 / 3,
+        1 / setup.squig_tries - 1 / 3,
+        4 / setup.width - 1,
+        4 / setup.height - 1,
+        count(setup.middle) / 4 - 1,
+    )
+    for number, value in enumerate(values):
+        x[first + number] = value

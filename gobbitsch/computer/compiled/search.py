@@ -1,0 +1,155 @@
+"""Looks ahead over whole turns, weighing every roll by its chance, as far as a budget allows.
+
+The tree grows a turn at a time. The same code runs twice over each level: first to write down the
+positions that follow, and later, when those have values, to read them back in the same order.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gobbitsch.computer.compiled import moves
+from gobbitsch.computer.compiled.bits import Fields, around, count, lowest
+from gobbitsch.computer.compiled.compiling import entry, inner, outer
+from gobbitsch.computer.compiled.features import faces_on
+from gobbitsch.computer.compiled.layout import Position, Record
+from gobbitsch.computer.compiled.value_net import SCRATCH, SQUIGS_TURN, STAGES, guess
+from gobbitsch.game.terms import WALL_FACE
+
+ROOM = 32_000  # positions in a tree
+_DEEPEST = 6
+_STAGES = len(STAGES)
+
+TREE = np.dtype(
+    [
+        ("positions", np.int64, (ROOM + 1, len(Position._fields))),  # the last takes the overflow
+        ("values", np.float64, ROOM + 1),
+        ("next", np.int64),
+        ("levels", np.int64, _DEEPEST + 2),  # where each starts
+        ("best", np.float64, 7),
+        *SCRATCH.descr,
+    ]
+)
+
+
+def look_ahead(
+    setup: Record, net: Record, positions: list[Position], stage: int, effort: int
+) -> NDArray[np.float64]:
+    """For each position, the chance that its own team wins. `effort` counts positions."""
+    tree = np.zeros(1, TREE)[0]
+    tree["positions"][: len(positions)] = positions
+    _search(setup, net, tree, len(positions), stage, min(effort, ROOM))
+    return np.array(tree["values"][: len(positions)])
+
+
+@entry
+def _search(setup: Record, net: Record, tree: Record, roots: int, stage: int, effort: int) -> None:
+    depth = 0
+    tree.levels[1] = roots
+    # Three dice fall in too many ways to go through them all.
+    while depth < _DEEPEST and (not setup.quick or (stage + depth) % _STAGES == SQUIGS_TURN):
+        _go_over(setup, tree, depth, (stage + depth) % _STAGES)
+        if tree.next > effort:
+            break
+        depth += 1
+        tree.levels[depth + 1] = tree.next
+    for node in range(tree.levels[depth], tree.levels[depth + 1]):
+        tree.values[node] = guess(
+            setup, net, tree, _position(tree, node), (stage + depth) % _STAGES
+        )
+    for level in range(depth - 1, -1, -1):
+        _go_over(setup, tree, level, (stage + level) % _STAGES)
+
+
+@outer
+def _go_over(setup: Record, tree: Record, level: int, stage: int) -> None:
+    tree.next = tree.levels[level + 1]
+    for node in range(tree.levels[level], tree.levels[level + 1]):
+        at = _position(tree, node)
+        squig = stage == SQUIGS_TURN
+        tree.values[node] = _squig_turn(setup, tree, at) if squig else _team_turn(setup, tree, at)
+
+
+@inner
+def _position(tree: Record, node: int) -> Position:
+    p = tree.positions[node]
+    return Position(p[0], p[1], p[2], p[3], p[4], p[5], p[6])
+
+
+@inner
+def _child(tree: Record, at: Position) -> float:
+    if moves.own_are_out(at) or moves.enemies_are_out(at):
+        return 0.0 if moves.own_are_out(at) else 1.0
+    node = min(tree.next, ROOM)
+    tree.next += 1
+    for part in range(len(at)):
+        tree.positions[node, part] = at[part]
+    return float(tree.values[node])
+
+
+@inner
+def _ending_with(tree: Record, at: Position) -> float:
+    return 1 - _child(tree, moves.turned(at))
+
+
+@inner
+def _squig_turn(setup: Record, tree: Record, at: Position) -> float:
+    reach = moves.squig_reach(setup, at)
+    faces = count(faces_on(setup, reach))
+    each: float = setup.squig_face_chance[faces]
+    value = (1 - faces * each) * _child(tree, at)
+    for face in range(1, 7):
+        targets = reach & setup.showing[face]
+        lots = count(targets)
+        while targets:
+            value += each / lots * _child(tree, moves.squig_moved(at, lowest(targets)))
+            targets ^= lowest(targets)
+    return value
+
+
+@inner
+def _team_turn(setup: Record, tree: Record, at: Position) -> float:
+    reach = moves.reach(setup, at, at.own, at.own_wall)
+    idle = _ending_with(tree, at)
+    usable = faces_on(setup, reach)
+    total = 0.0
+    for face in range(1, 7):
+        targets = reach & setup.showing[face]
+        tree.best[face] = _best_act(setup, tree, at, targets, idle) if targets else 0.0
+        total += tree.best[face]
+
+    without_jump = _mean(setup, total, usable, idle)
+    if not moves.before_the_wall(setup, at):
+        return without_jump
+    if setup.separate_jump:
+        return (1 + 5 * without_jump) / 6
+    value = 0.0
+    for wall in range(1 if setup.colours else WALL_FACE, 7):
+        value = max(value, _mean(setup, total - tree.best[wall] + 1, usable | 1 << wall, idle))
+    return value
+
+
+@inner
+def _mean(setup: Record, total: float, usable: int, idle: float) -> float:
+    each: float = setup.face_chance[count(usable)]
+    return each * total + (1 - count(usable) * each) * idle
+
+
+@inner
+def _best_act(setup: Record, tree: Record, at: Position, targets: Fields, idle: float) -> float:
+    best = 0.0 if setup.must_move else idle
+    hits = (7 - setup.hit_on) / 6
+    while targets:
+        target = lowest(targets)
+        targets ^= target
+        origins = around(target) & at.own
+        for _ in range(count(origins) + (target & moves.entrance(setup, at, at.own_wall) != 0)):
+            origin = lowest(origins)
+            origins ^= origin
+            before = moves.struck(at, origin, target) if target & at.enemy else at
+            value = _ending_with(tree, moves.walked(setup, before, origin, target))
+            if target & at.enemy:
+                if not moves.must_advance(at, origin, target):
+                    value = max(value, _ending_with(tree, before))
+                value = hits * value + (1 - hits) * idle
+            best = max(best, value)
+    return best

@@ -1,0 +1,170 @@
+"""Plays turns. With a `trace`, every step is written down for the test against the engine."""
+
+from enum import IntEnum
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gobbitsch.computer.compiled import moves
+from gobbitsch.computer.compiled.bits import Fields, count, index, lowest, nth
+from gobbitsch.computer.compiled.chance import draw, draw_fraction, next_face
+from gobbitsch.computer.compiled.choosing import JUMP, PASS, advances, choose_act
+from gobbitsch.computer.compiled.compiling import inner
+from gobbitsch.computer.compiled.layout import Position, Record
+from gobbitsch.game.rules import QUICK_DICE
+from gobbitsch.game.terms import WALL_FACE
+
+Trace: TypeAlias = NDArray[np.int64] | None
+"""A row for each step: its verb, two details, the number of ties, and the position before it."""
+
+
+class Verb(IntEnum):
+    ROLL = 0
+    ACT = 1
+    ADVANCE_OR_STAY = 2
+    AVOID = 3
+    NAME = 4
+    LOT = 5
+
+
+@inner
+def _step(run: Record, trace: Trace, at: Position, verb: Verb, first: int, second: int) -> None:
+    if trace is not None and run.steps < len(trace):
+        trace[run.steps, 0] = verb.value
+        trace[run.steps, 1] = first
+        trace[run.steps, 2] = second
+        trace[run.steps, 3] = run.tied
+        for part in range(len(at)):
+            trace[run.steps, 4 + part] = at[part]
+    run.steps += 1
+
+
+@inner
+def _roll(run: Record, trace: Trace, at: Position) -> int:
+    face = 1 + draw(run, 6)
+    _step(run, trace, at, Verb.ROLL, face, 0)
+    return face
+
+
+@inner
+def _try(
+    setup: Record,
+    run: Record,
+    trace: Trace,
+    at: Position,
+    tries: int,
+    reach: Fields,
+    wall_face: int,
+) -> int:
+    """The first usable face, or 0.
+
+    Every try is rolled, and those after a success are dropped: that is faster than a branch
+    which the processor can't predict.
+    """
+    found = 0
+    fraction = draw_fraction(run)
+    for _ in range(tries):
+        face, fraction = next_face(fraction)
+        _step(run, trace, at, Verb.ROLL, face, 0)
+        run.steps -= found != 0
+        usable = (reach & setup.showing[face] != 0) | (face == wall_face)
+        found |= face & -(usable & (found == 0))
+    return found
+
+
+@inner
+def team_turn(setup: Record, run: Record, trace: Trace, at: Position) -> tuple[Position, bool]:
+    """The position after the turn, and whether the carrier jumped."""
+    wall_face = 0
+    if moves.before_the_wall(setup, at):
+        wall_face = WALL_FACE
+        if setup.colours:
+            wall_face = 1 + draw(run, 6)
+            run.tied = 6
+            _step(run, trace, at, Verb.NAME, wall_face, 0)
+        if setup.separate_jump:
+            if _roll(run, trace, at) == wall_face:
+                return at, True
+            wall_face = 0
+    if setup.quick:
+        return _three_dice(setup, run, trace, at, wall_face)
+
+    reach = moves.reach(setup, at, at.own, at.own_wall)
+    face = _try(setup, run, trace, at, setup.tries, reach, wall_face)
+    if not face:
+        return at, False
+    targets = reach & setup.showing[face]
+    jump = face == wall_face
+    origin, target = choose_act(setup, run, at, at.own, at.own_wall, targets, jump)
+    return _act(setup, run, trace, at, origin, target), target == JUMP
+
+
+@inner
+def _three_dice(
+    setup: Record, run: Record, trace: Trace, at: Position, wall_face: int
+) -> tuple[Position, bool]:
+    for die in range(QUICK_DICE):
+        run.dice[die] = _roll(run, trace, at)
+    ready = at.own
+    on_wall = at.own_wall
+    while not moves.enemies_are_out(at):
+        shown = 0
+        jump = False
+        for die in range(QUICK_DICE):  # a spent die is 0
+            shown |= setup.showing[run.dice[die]]
+            jump |= run.dice[die] == wall_face != 0 and ready & at.goeffel != 0
+        targets = moves.reach(setup, at, ready, on_wall) & shown
+        if not targets | jump:
+            break
+        origin, target = choose_act(setup, run, at, ready, on_wall, targets, jump)
+        at = _act(setup, run, trace, at, origin, target)
+        if target in (JUMP, PASS):
+            return at, target == JUMP
+        ready = ready ^ origin
+        on_wall = on_wall - (origin == 0)
+        spent = 0
+        while not setup.showing[run.dice[spent]] & target:
+            spent += 1
+        run.dice[spent] = 0
+    return at, False
+
+
+@inner
+def _act(
+    setup: Record, run: Record, trace: Trace, at: Position, origin: Fields, target: Fields
+) -> Position:
+    _step(run, trace, at, Verb.ACT, origin, target)
+    if target in (JUMP, PASS):
+        return at
+    if not target & at.enemy:
+        return moves.walked(setup, at, origin, target)
+
+    misses = setup.avoided[0]  # the lowest faces
+    if setup.colours:
+        misses = setup.avoided[draw(run, setup.avoids)]
+        run.tied = setup.avoids
+        _step(run, trace, at, Verb.AVOID, misses, 0)
+    if misses >> _roll(run, trace, at) & 1:
+        return at
+    after = moves.struck(at, origin, target)
+    if moves.enemies_are_out(after):
+        return after
+    advance = moves.must_advance(at, origin, target)
+    if not advance:
+        advance = advances(run, at.team)
+        _step(run, trace, after, Verb.ADVANCE_OR_STAY, advance, 0)
+    return moves.walked(setup, after, origin, target) if advance else after
+
+
+@inner
+def squig_turn(setup: Record, run: Record, trace: Trace, at: Position) -> Position:
+    reach = moves.squig_reach(setup, at)
+    targets = reach & setup.showing[_try(setup, run, trace, at, setup.squig_tries, reach, 0)]
+    target = lowest(targets)
+    if target != targets:
+        run.tied = count(targets)
+        target = nth(targets, draw(run, run.tied))
+        _step(run, trace, at, Verb.LOT, target, 0)
+    run.eaten[index(target) % 64] += target & (at.own | at.enemy) != 0
+    return moves.squig_moved(at, target)

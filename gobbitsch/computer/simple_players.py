@@ -1,0 +1,56 @@
+"""The players that follow heuristics, for the engine. The compiled code has the same ranks."""
+
+import random
+from dataclasses import dataclass
+
+from gobbitsch.computer.compiled.heuristics import Kind, ranks
+from gobbitsch.game.consequences import finds_goeffel
+from gobbitsch.game.state import State
+from gobbitsch.game.steps import Advance, Attack, Move, Pass, Stay, Step
+from gobbitsch.game.terms import WALL, column_and_row
+
+
+@dataclass(frozen=True)
+class SimplePlayer:
+    name: str
+
+    def __call__(self, state: State, rng: random.Random) -> Step:
+        return rng.choice(self.favourites(state))
+
+    def favourites(self, state: State) -> list[Step]:
+        rank = ranks(self.name, state.rules)
+        ranked = [(rank[kind_of(state, step)], step) for step in state.options()]
+        best = min(place for place, _ in ranked)
+        return [step for place, step in ranked if place == best]
+
+
+def kind_of(state: State, step: Step) -> Kind:
+    match step:
+        case Attack(_, target):
+            return Kind.ATTACK_CARRIER if target == state.goeffel else Kind.ATTACK
+        case Move():
+            return _kind_of_move(state, step)
+        case Pass():
+            return Kind.PASS
+        case Advance():
+            return Kind.ADVANCE
+        case Stay():
+            return Kind.STAY
+    return Kind.COLOUR
+
+
+def _kind_of_move(state: State, move: Move) -> Kind:
+    origin = move.origin
+    target = move.target
+    distance = state.board.distance
+    if target == WALL:
+        return Kind.JUMP
+    if finds_goeffel(state, target):
+        return Kind.PICK_UP
+    if origin == state.goeffel:
+        rows = column_and_row(target)[1] - column_and_row(origin)[1]
+        forward = 1 if state.turn == "south" else -1
+        return {forward: Kind.CARRY_FORWARD, 0: Kind.CARRY_SIDEWAYS}.get(rows, Kind.OTHER_MOVE)
+    if origin == WALL or distance(state.goeffel, target) < distance(state.goeffel, origin):
+        return Kind.APPROACH
+    return Kind.OTHER_MOVE

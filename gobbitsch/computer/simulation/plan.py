@@ -1,0 +1,49 @@
+"""What is to be simulated, and the counts that come of it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from gobbitsch.base.errors import one_of, whole_number
+from gobbitsch.computer.roster import Player
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.terms import TEAMS, Field, Team, Victory
+
+First: TypeAlias = Literal["south", "north", "alternate"]
+FIRSTS: tuple[First, ...] = (*TEAMS, "alternate")
+ROUND_LIMIT = 5_000
+MOST_GAMES = 10**12
+MOST_ROUNDS = 10**6
+MOST_CORES = 1024
+
+
+@dataclass(frozen=True)
+class Plan:
+    edition: Edition
+    south: Player
+    north: Player
+    games: int
+    seed: int
+    first: First
+    max_rounds: int
+
+    def __post_init__(self) -> None:
+        whole_number("games", self.games, range(1, MOST_GAMES + 1))
+        whole_number("max_rounds", self.max_rounds, range(1, MOST_ROUNDS + 1))
+        one_of("first", self.first, FIRSTS)
+
+
+@dataclass
+class Counts:
+    """A game that was cut off has the ending None."""
+
+    endings: Counter[tuple[Team, Victory] | None] = field(default_factory=Counter)
+    lengths: Counter[int] = field(default_factory=Counter)
+    eaten: Counter[Field] = field(default_factory=Counter)
+    steps: int = 0
+
+    def add(self, other: "Counts") -> None:
+        self.endings.update(other.endings)
+        self.lengths.update(other.lengths)
+        self.eaten.update(other.eaten)
+        self.steps += other.steps

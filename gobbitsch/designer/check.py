@@ -1,0 +1,63 @@
+"""What `gobbitsch check` says about an edition."""
+
+import sys
+from collections import deque
+
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.simulation.report import text_table
+from gobbitsch.designer import verdict
+from gobbitsch.designer.balance import readings, warm_up
+from gobbitsch.designer.remarks import remarks
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.names import Names
+from gobbitsch.game.rules import changed_rules
+from gobbitsch.game.terms import COLUMNS
+
+
+class Check:
+    def __init__(self, edition: Edition, _: Translator, *, balance: bool) -> None:
+        self._edition = edition
+        self._ = _
+        self._balance = None
+        self._warnings = [
+            f"{remark.text} ({', '.join(remark.fields)})" if remark.fields else remark.text
+            for remark in remarks(edition, _)
+        ]
+        if balance:
+            text = _("Compiling the fast player. That takes a few seconds, the first time only.")
+            warm_up(lambda: print(text, file=sys.stderr, flush=True))
+            [self._balance] = deque(readings(edition), maxlen=1)
+
+    def as_data(self) -> dict[str, object]:
+        data: dict[str, object] = {"fields": self._edition.board.rows, "warnings": self._warnings}
+        if balance := self._balance:
+            data["balance"] = {
+                "games": balance.games,
+                "south": 0.5 + balance.south.size,
+                "starter": 0.5 + balance.starter.size,
+                "doubt": balance.south.doubt,
+                "mean_rounds": balance.rounds,
+            }
+        return data
+
+    def as_text(self) -> str:
+        _ = self._
+        edition = self._edition
+        board = self._edition.board
+        names = Names(edition, _)
+        rows = [
+            [f"{board.height - n} |", *map(names.face, row)] for n, row in enumerate(board.rows)
+        ]
+        changed = changed_rules(edition.rules)
+        rules = [f"{name} = {str(value).lower()}" for name, value in changed.items()]
+        blocks = [
+            [edition.title] if edition.title else [],
+            [text_table([*rows, ["", *COLUMNS[: board.width]]])],
+            rules,
+            self._warnings or [_("Nothing odd.")],
+        ]
+        if balance := self._balance:
+            headline = verdict.headline(edition, balance, _)
+            source = verdict.source(balance, _)
+            blocks.append([headline, *verdict.facts(edition, balance, _), source])
+        return "\n\n".join("\n".join(lines) for lines in blocks if lines)

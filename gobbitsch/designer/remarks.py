@@ -1,0 +1,77 @@
+"""Plain remarks on an edition. An odd board is allowed: they only point things out."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from gobbitsch.base.translator import Translator
+from gobbitsch.base.wording import of_so_many
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.names import Names
+from gobbitsch.game.terms import FACES, TEAMS, Field
+
+HARD_WALL = 2  # faces before a wall, at most
+# In CIEDE2000. The closest two of the classic colours are 13 apart for the colour-blind.
+_ALIKE = 15
+_ALIKE_IF_COLOUR_BLIND = 12
+
+
+class Remark(NamedTuple):
+    text: str
+    fields: tuple[Field, ...] = ()
+
+
+def remarks(edition: Edition, _: Translator) -> list[Remark]:
+    return [*_on_the_board(edition, _), *on_the_colours(edition, _)]
+
+
+def _on_the_board(edition: Edition, _: Translator) -> Iterator[Remark]:
+    board = edition.board
+    names = Names(edition, _)
+    if missing := [face for face in FACES if all(face not in row for row in board.rows)]:
+        faces = _.any_of([names.a_face(face) for face in missing])
+        yield Remark(_("No field shows {faces}.").format(faces=faces))
+    for team in TEAMS:
+        row = board.front_row(team)
+        if (fitting := len({board[field] for field in row})) <= HARD_WALL:
+            text = _("{team}’s wall is hard to leave. Faces that fit: {odds}.")
+            odds = of_so_many(Fraction(fitting, len(FACES)), _)
+            yield Remark(text.format(team=names.team(team), odds=odds), row)
+    if twins := board.lot_fields:
+        yield Remark(_("Equal fields next to the same place make the Squig draw lots."), twins)
+
+
+def on_the_colours(edition: Edition, _: Translator) -> Iterator[Remark]:
+    look = edition.look
+    names = Names(edition, _)
+    if look.south.colour == look.north.colour:
+        yield Remark(_("Both teams have the same colour. Only their hats differ."))
+    if edition.rules.die != "colours":
+        return
+    for one, other in combinations(FACES, 2):
+        seen, colour_blind = _distances(look.face_paint(one), look.face_paint(other))
+        if seen < _ALIKE:
+            text = _("Hard to tell apart: {one} and {other}.")
+        elif colour_blind < _ALIKE_IF_COLOUR_BLIND:
+            text = _("Hard to tell apart for colour-blind players: {one} and {other}.")
+        else:
+            continue
+        yield Remark(text.format(one=names.face(one), other=names.face(other)))
+
+
+@lru_cache(maxsize=256)
+def _distances(one: str, other: str) -> tuple[float, float]:
+    """For most people, and at worst under the three kinds of colour blindness."""
+    from coloraide import Color
+
+    def distance(*filters: str) -> float:
+        first = Color(one)
+        second = Color(other)
+        for kind in filters:
+            first = first.filter(kind)
+            second = second.filter(kind)
+        return float(first.delta_e(second, method="2000"))
+
+    return distance(), min(map(distance, ("protan", "deutan", "tritan")))

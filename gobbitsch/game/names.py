@@ -1,0 +1,54 @@
+"""What an edition's teams and faces are called, in the players' language."""
+
+from gobbitsch.base.errors import N_
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.terms import Face, Team
+
+_COLOURS = {
+    "red": N_("red"),
+    "orange": N_("orange"),
+    "yellow": N_("yellow"),
+    "green": N_("green"),
+    "blue": N_("blue"),
+    "purple": N_("purple"),
+    "pink": N_("pink"),
+    "brown": N_("brown"),
+    "turquoise": N_("turquoise"),
+    "grey": N_("grey"),
+    "white": N_("white"),
+    "black": N_("black"),
+}
+_SHAPES = (N_("heart"), N_("triangle"), N_("star"), N_("clover"), N_("drop"), N_("moon"))
+
+
+def colour_name(colour: str, _: Translator) -> str | None:
+    """None for a colour that is given by its code."""
+    return _(_COLOURS[colour]) if colour in _COLOURS else None
+
+
+class Names:
+    def __init__(self, edition: Edition, translator: Translator) -> None:
+        self.edition = edition
+        self._ = translator
+
+    @property
+    def title(self) -> str:
+        return self.edition.title or "Gobbitsch"
+
+    def team(self, team: Team) -> str:
+        _ = self._
+        return self.edition.look.team(team).name or (_("Chalk") if team == "south" else _("Coal"))
+
+    def face(self, face: Face) -> str:
+        """As a label: "4" or "green". A colour without a name goes by its shape."""
+        if self.edition.rules.die == "numbers":
+            return str(face)
+        return colour_name(self.edition.look.colours[face - 1], self._) or self._(_SHAPES[face - 1])
+
+    def a_face(self, face: Face) -> str:
+        """As what is rolled or shown: "a 4" or "green"."""
+        _ = self._
+        if self.edition.rules.die == "numbers":
+            return _("a {number}").format(number=face)
+        return self.face(face)

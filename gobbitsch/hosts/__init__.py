@@ -1,0 +1,1 @@
+"""What shows the screens: a notebook, or the app's server."""

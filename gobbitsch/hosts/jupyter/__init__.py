@@ -1,0 +1,1 @@
+"""The screens as widgets, and the JupyterLab launcher. Only this package knows ipywidgets."""

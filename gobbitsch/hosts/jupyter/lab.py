@@ -1,0 +1,51 @@
+"""`gobbitsch lab`: the notebooks in JupyterLab."""
+
+import warnings
+from pathlib import Path
+
+import voila  # noqa: F401 (or Lab would import it later, and it switches warnings back on)
+from jupyterlab.labapp import LabApp
+
+from gobbitsch.base.translator import Translator
+from gobbitsch.hosts.address import free_address
+from gobbitsch.hosts.invitation import announce
+from gobbitsch.hosts.jupyter.kernels import kernel_config
+from gobbitsch.hosts.jupyter.notebooks import copy_notebooks
+from gobbitsch.hosts.stopping import stop_on_ctrl_c
+
+_SETTINGS = Path(__file__).parent / "lab_settings"
+
+
+def serve_lab(folder: Path, _: Translator, *, port: int | None, browser: bool) -> None:
+    address = free_address(port, usual=8888)
+    folder = folder.expanduser().resolve()
+    for kept in copy_notebooks(folder):
+        message = _("You changed {file}, so it stays. Rename it to get the new version.")
+        print(message.format(file=kept))
+    print(_("Your notebooks are in {folder}").format(folder=folder))
+
+    warnings.simplefilter("ignore", DeprecationWarning)  # Jupyter's parts scold each other
+    config = kernel_config()
+    config.ServerApp.ip = address.host
+    config.ServerApp.port = address.port
+    config.ServerApp.port_retries = 0
+    config.ServerApp.allow_root = True  # in a container there is often no other user
+    config.ServerApp.root_dir = str(folder)
+    config.Application.log_level = "ERROR"
+    config.IdentityProvider.token = address.token
+    config.LabApp.open_browser = config.ServerApp.open_browser = False
+    # Nothing may reach for the network: no news, no update check, no list of extensions.
+    # The settings also save every few seconds, so that a reload finds the table in the notebook.
+    config.LabApp.app_settings_dir = str(_SETTINGS)
+    config.LabApp.news_url = None
+    config.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"
+    config.LabApp.extension_manager = "readonly"
+
+    server = LabApp.make_serverapp()
+    server.cli_config = config  # outranks the user's own Jupyter files
+    server.update_config(config)
+    server.initialize(argv=[], starter_extension=LabApp.name)
+    url = address.url(f"lab/tree/{_.lang}/play.ipynb")
+    server.io_loop.add_callback(stop_on_ctrl_c, server.stop)
+    server.io_loop.add_callback(announce, url, _, browser=browser)
+    server.start()

@@ -1,0 +1,59 @@
+"""The notebooks that come with Gobbitsch, and the user's own copies of them."""
+
+import hashlib
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from gobbitsch.base.files import refusal, write_whole
+
+_PACKAGE = Path(__file__).parents[2]
+_RECORD = ".gobbitsch-copies.json"
+
+
+def shipped_notebooks() -> Path:
+    """Inside the package in a wheel, and beside it in a checkout."""
+    inside = _PACKAGE / "notebooks"
+    return inside if inside.is_dir() else _PACKAGE.parent / "notebooks"
+
+
+def copy_notebooks(folder: Path) -> list[Path]:
+    """Bring the folder up to date. Returns changed copies that a newer notebook didn't replace.
+
+    A record of what was copied tells an untouched old copy from a changed one.
+    """
+    source = shipped_notebooks()
+    record = _read_record(folder)
+    kept = []
+    try:
+        for notebook in sorted(source.glob("*/*.ipynb")):
+            name = notebook.relative_to(source).as_posix()
+            copy = folder / name
+            fresh = notebook.read_bytes()
+            present = _digest(copy.read_bytes()) if copy.exists() else None
+            if present in (None, record.get(name), _digest(fresh)):
+                if present != _digest(fresh):
+                    copy.parent.mkdir(parents=True, exist_ok=True)
+                    write_whole(copy, fresh)
+                record[name] = _digest(fresh)
+            elif record.get(name) != _digest(fresh):
+                kept.append(copy)
+    except OSError as error:
+        raise refusal(error, error.filename or folder) from error
+    write_whole(folder / _RECORD, json.dumps(record, indent=1).encode())
+    return kept
+
+
+def _read_record(folder: Path) -> dict[str, str]:
+    try:
+        return dict(json.loads((folder / _RECORD).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}  # then every copy that differs counts as changed
+
+
+def _digest(data: bytes) -> str:
+    """Of what is typed in the cells. Lab saves outputs and its own notes without being asked."""
+    with suppress(ValueError, LookupError, TypeError):
+        cells = json.loads(data)["cells"]
+        data = json.dumps([[cell["cell_type"], "".join(cell["source"])] for cell in cells]).encode()
+    return hashlib.sha256(data).hexdigest()

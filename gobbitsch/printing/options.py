@@ -1,0 +1,54 @@
+"""What can be chosen about a kit. It loads no library, so that the command starts quickly."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, get_args
+
+from gobbitsch.base.errors import N_, GobbitschError, one_of, true_or_false, whole_number
+
+Part: TypeAlias = Literal["board", "tokens", "die", "rules", "pictures", "blank"]
+Paper: TypeAlias = Literal["a4", "letter"]
+Ink: TypeAlias = Literal["colour", "outline"]
+Tokens: TypeAlias = Literal["both", "standees", "discs"]
+
+PARTS: tuple[Part, ...] = get_args(Part)
+USUAL_PARTS: tuple[Part, ...] = tuple(part for part in PARTS if part != "blank")
+PAPERS: tuple[Paper, ...] = get_args(Paper)
+INKS: tuple[Ink, ...] = get_args(Ink)
+TOKENS: tuple[Tokens, ...] = get_args(Tokens)
+MOST_PAIRS = 50
+
+
+@dataclass(frozen=True, kw_only=True)
+class KitOptions:
+    parts: tuple[Part, ...] = USUAL_PARTS
+    paper: Paper = "a4"
+    ink: Ink = "colour"
+    large: bool = False
+    pairs: int = 1
+    tokens: Tokens = "both"
+
+    def __post_init__(self) -> None:
+        if not self.parts:
+            raise GobbitschError(N_("Choose at least one part to print."))
+        one_of("paper", self.paper, PAPERS)
+        one_of("ink", self.ink, INKS)
+        one_of("tokens", self.tokens, TOKENS)
+        true_or_false("large", self.large)
+        whole_number("pairs", self.pairs, range(1, MOST_PAIRS + 1))
+
+
+def read_parts(only: str | Iterable[str] | None) -> tuple[Part, ...]:
+    """From a list, or from names with commas between them. The kit keeps its own order."""
+    if only is None:
+        return USUAL_PARTS
+    typed = only.replace(",", " ").split() if isinstance(only, str) else only
+    names = [str(name).lower() for name in typed]
+    for name in names:
+        one_of("only", name, PARTS)
+    return tuple(part for part in PARTS if part in names)
+
+
+def usual_tokens(pairs: int) -> Tokens:
+    """Discs take a quarter of the paper, and a class has them cut out in minutes."""
+    return "both" if pairs == 1 else "discs"

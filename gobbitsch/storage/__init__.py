@@ -1,1 +1,0 @@
-"""Where games, tallies and designs are kept between starts."""

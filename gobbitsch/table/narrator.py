@@ -1,0 +1,222 @@
+"""Says what happened and what to do now, in short sentences."""
+
+from collections.abc import Collection, Sequence
+
+from gobbitsch.art.board.lineup import GOAL, Lineup
+from gobbitsch.base.translator import Translator
+from gobbitsch.game import events as ev
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.names import Names
+from gobbitsch.game.phase import Phase
+from gobbitsch.game.steps import Attack
+from gobbitsch.game.terms import WALL, Face, Field, Team
+from gobbitsch.table.moments import Beat, Moment
+from gobbitsch.table.offers import Pick, candidates, open_acts
+
+
+class Narrator:
+    def __init__(
+        self, edition: Edition, translator: Translator, computers: Collection[Team] = ()
+    ) -> None:
+        """Children are spoken to, and `computers` are spoken of."""
+        self._computers = computers
+        self.names = Names(edition, translator)
+        self._ = translator
+
+    def news(self, beats: Sequence[Beat], *, watched: bool = True) -> str:
+        """The latest thing worth saying. For those who saw no animation, the Squig's walk isn't."""
+        if not watched:
+            beats = [beat for beat in beats if not _is_squig_routine(beat)] or beats
+        return next(filter(None, (self.tell(beat.event) for beat in reversed(beats))), "")
+
+    def story(self, beats: Sequence[Beat]) -> str:
+        """Everything that happened, for those who don't see it."""
+        return " ".join(filter(None, (self.tell(beat.event) for beat in beats)))
+
+    def tell(self, event: ev.Event) -> str:
+        """One event, or nothing where the sentence before says it all."""
+        _ = self._
+        team = self.names.team
+        match event:
+            case ev.Rolled("squig", faces):
+                return _("The Squig rolls {face}.").format(face=self._faces(faces))
+            case ev.Rolled("south" | "north" as mover, faces):
+                return _("{team} rolls {face}.").format(team=team(mover), face=self._faces(faces))
+            case ev.Unusable():
+                return self._why_not(event)
+            case ev.DiceLeftOver(mover, faces):
+                text = _("{team} has no goblin left that can use {face}.")
+                return text.format(
+                    team=team(mover),
+                    face=_.any_of([self.names.a_face(f) for f in dict.fromkeys(faces)]),
+                )
+            case ev.Passed(mover):
+                return _("{team} takes a break.").format(team=team(mover))
+            case ev.Moved(mover, origin) if origin == WALL:
+                return _("{team} hops off the wall.").format(team=team(mover))
+            case ev.Moved(mover):
+                return _("{team} moves on.").format(team=team(mover))
+            case ev.Attacked(mover):
+                return _("{team} attacks!").format(team=team(mover))
+            case ev.Hit():
+                return _("Bop! That goblin is off to the bench.")
+            case ev.Missed():
+                return _("Missed! Nothing happens.")
+            case ev.Stayed(mover):
+                return _("{team} stays put.").format(team=team(mover))
+            case ev.WallNamed(_mover, face):
+                return _("The wall shows {face} now.").format(face=self.names.a_face(face))
+            case ev.GoeffelTaken(mover):
+                return _("{team} has the Göffel!").format(team=team(mover))
+            case ev.GoeffelDropped():
+                return _("Gulp! Now the Göffel lies under the Squig.")
+            case ev.Jumped(mover):
+                return _("{team} jumps onto the wall!").format(team=team(mover))
+            case ev.JumpMissed():
+                return _("No jump this time.")
+            case ev.LotNeeded():
+                return _("Several fields fit. Luck picks one for the Squig.")
+            case ev.SquigMoved():
+                return _("The Squig stomps on.")
+            case ev.Eaten(victim):
+                return _("Gulp! The Squig gets a goblin of {team}.").format(team=team(victim))
+            case ev.Won(winner, "goeffel"):
+                return _("{team} has brought the Göffel over the wall!").format(team=team(winner))
+            case ev.Won(winner):
+                return _("Only {team} has goblins left!").format(team=team(winner))
+        return ""
+
+    def prompt(self, moment: Moment, pick: Pick, *, by_hand: bool = False) -> str:
+        _ = self._
+        state = moment.state
+        if not by_hand:
+            return self._prompt(moment, pick)
+        if moment.mid_throw:
+            return _("Tap what the next die shows.")
+        ask = _("Roll for the Squig!") if state.turn == "squig" else self._prompt(moment, pick)
+        if state.phase is Phase.ROLL and state.rules.quick:
+            return ask + " " + _("Tap all three dice.")
+        return ask + " " + _("Tap what you rolled.")
+
+    def _prompt(self, moment: Moment, pick: Pick) -> str:
+        _ = self._
+        state = moment.state
+        match state.phase:
+            case Phase.OVER if not moment.match.winner:
+                text = _("{team} starts the next game.")
+                return text.format(team=self.names.team(moment.match.starter))
+            case Phase.OVER:
+                return _("Another go?")
+            case _ if state.team in self._computers:
+                text = _("It’s {team}’s turn.") if state.chances() else _("{team} is thinking …")
+            case Phase.ACT:
+                return self._prompt_to_act(moment, pick)
+            case Phase.NAME:
+                text = _("{team}, pick a colour for the wall!")
+            case Phase.AVOID:
+                text = _.ngettext(
+                    "Pick {count} colour that you must not roll.",
+                    "Pick {count} colours that you must not roll.",
+                    state.rules.hit_on - 1,
+                )
+            case Phase.ATTACK_ROLL:
+                text = _("Roll {wanted} to hit!")
+            case Phase.JUMP_ROLL:
+                text = _("{team}, roll {wanted} to jump!")
+            case Phase.ADVANCE_OR_STAY:
+                text = _("Advance or stay?")
+            case _ if state.tries < state.rules.tries and not state.rules.quick:
+                text = _("Try again!") if state.tries > 1 else _("One last try!")
+            case _ if state.wall_face:
+                text = _("{team}, roll! With {wall} you can jump.")
+            case _:
+                text = _("{team}, it’s your turn. Roll!")
+        return text.format(
+            team=self.names.team(state.team),
+            count=state.rules.hit_on - 1,
+            wanted=self._wanted(moment.tray.wanted),
+            wall=state.wall_face and self.names.a_face(state.wall_face),
+        )
+
+    def pairing(self) -> str:
+        _ = self._
+        team = self.names.team
+        return _("{south} against {north}").format(south=team("south"), north=team("north"))
+
+    def result(self, moment: Moment) -> str:
+        _ = self._
+        match = moment.match
+        whole_match = match.winner and match.wins_needed > 1
+        text = _("{team} wins the match!") if whole_match else _("{team} wins!")
+        return text.format(team=self.names.team(match.winners[-1]))
+
+    def field(self, field: Field, lineup: Lineup) -> str:
+        """A field's name for a screen reader, with all that is on it."""
+        _ = self._
+        names = self.names
+        face = names.face(names.edition.board[field])
+        parts = [_("Field {field}: {face}").format(field=field, face=face)]
+        for goblin in (who for who, place in lineup.places.items() if place == field):
+            text = _("a goblin of {team}")
+            if goblin == lineup.goeffel:
+                text = _("a goblin of {team} with the Göffel")
+            parts.append(text.format(team=names.team(goblin.team)))
+        if lineup.squig == field:
+            parts.append(_("the Squig"))
+        if lineup.goeffel == field:
+            parts.append(_("the Göffel"))
+        return ", ".join(parts)
+
+    def _prompt_to_act(self, moment: Moment, pick: Pick) -> str:
+        _ = self._
+        acts = open_acts(moment, pick)
+        attacks = [isinstance(act.step, Attack) for act in acts]
+        if candidates(moment, pick):
+            return (
+                _("Tap the goblin that attacks.")
+                if all(attacks)
+                else _("Tap the goblin that goes there.")
+            )
+        if pick.attack:
+            return _("Whom do you attack?")
+        if pick.goblin:
+            return _("Where does this goblin go?")
+        if any(act.target == GOAL for act in acts):
+            return _("Jump onto the wall and win!")
+        if all(attacks):
+            return _("You can attack!")
+        return _("Move or attack!") if any(attacks) else _("Tap a glowing field.")
+
+    def _why_not(self, event: ev.Unusable) -> str:
+        _ = self._
+        if event.mover == "squig":
+            why = _("No field next to the Squig shows {face}.")
+            last = _("It stays where it is.")
+        elif event.mover in self._computers:
+            why = _("{team} can’t use {face}.")
+            last = _("That was the last try.")
+        else:
+            why = {
+                "out of reach": _("No field next to your goblins shows {face}."),
+                "own goblin": _("You rolled {face}, but your own goblin is in the way."),
+                "squig": _("You rolled {face}, but the Squig is in the way."),
+            }[event.obstacle]
+            last = _("That was the last try.")
+        team = event.mover != "squig" and self.names.team(event.mover)
+        why = why.format(face=self.names.a_face(event.face), team=team)
+        return why if event.tries else f"{why} {last}"
+
+    def _faces(self, faces: Sequence[Face]) -> str:
+        name = self.names.a_face if len(faces) == 1 else self.names.face
+        return self._.all_of([name(face) for face in faces])
+
+    def _wanted(self, faces: Sequence[Face]) -> str:
+        if len(faces) < 2:
+            return self._faces(faces) if faces else ""
+        return self._.any_of([self.names.face(face) for face in faces])
+
+
+def _is_squig_routine(beat: Beat) -> bool:
+    return beat.state.turn == "squig" and not isinstance(
+        beat.event, ev.Eaten | ev.GoeffelDropped | ev.Won
+    )

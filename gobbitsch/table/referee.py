@@ -1,0 +1,167 @@
+"""Runs games at the table: takes clicks, rolls the dice, and remembers everything for Undo."""
+
+from collections.abc import Callable, Mapping
+
+from gobbitsch.art.board.lineup import Goblin
+from gobbitsch.computer.roster import Player, choice_of
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.match import Match
+from gobbitsch.game.phase import CHANCE, Phase
+from gobbitsch.game.state import State
+from gobbitsch.game.steps import Roll, Step
+from gobbitsch.game.terms import FACES, TEAMS, Team
+from gobbitsch.table.dice import Dice
+from gobbitsch.table.moments import Beat, Moment
+from gobbitsch.table.offers import Control, Offer, Pick, Play, act_of, offer
+
+
+class Referee:
+    def __init__(
+        self,
+        edition: Edition,
+        match: Match,
+        seed: int,
+        players: Mapping[Team, Player] | None = None,
+        *,
+        real_dice: bool = False,
+    ) -> None:
+        """`players` are the teams that a computer plays."""
+        self.edition = edition
+        self.real_dice = real_dice
+        self.players = players or {}
+        self.pick = Pick()
+        self.moments = [Moment.opening(self._set_up(match), Dice(seed), match)]
+
+    @property
+    def now(self) -> Moment:
+        return self.moments[-1]
+
+    def games(self) -> list[list[Moment]]:
+        """The moments of each game of this match."""
+        games: list[list[Moment]] = []
+        for moment in self.moments:
+            if not moment.step:
+                games.append([])
+            games[-1].append(moment)
+        return games
+
+    def offer(self) -> Offer:
+        if self.rolls_by_hand(self.now.state):
+            return {face: Play(Roll(face)) for face in FACES}
+        return {} if self.computer else offer(self.now, self.pick)
+
+    def rolls_by_hand(self, state: State) -> bool:
+        """With real dice, children roll for themselves and for the Squig. Lots stay ours."""
+        return (
+            self.real_dice
+            and state.phase in CHANCE - {Phase.LOT}
+            and state.turn not in self.players
+            and len(self.players) < len(TEAMS)
+        )
+
+    def click(self, control: Control) -> list[Beat]:
+        """Do what a click means, and return what there is to see. A stray click means nothing."""
+        offered = self.offer()
+        if control not in offered:
+            return []
+        match offered[control]:
+            case Pick() as pick:
+                self.pick = pick
+            case Play(step, goblin):
+                return self._go_on(self._after(self.now, step, goblin))
+            case None if control == "roll":
+                return self._go_on(self._after_chance(self.now))
+            case None:
+                self.open_next_game()
+        return []
+
+    @property
+    def computer(self) -> Player | None:
+        """The computer player whose turn it is."""
+        turn = self.now.state.turn
+        return self.players.get(turn) if turn == "south" or turn == "north" else None
+
+    def computers_thought(self) -> Callable[[], Step | None]:
+        """What another thread can work out: its choice, or None when it has to roll."""
+        player = self.computer
+        state = self.now.state
+        rng = self.now.dice.for_a_player(len(self.games()[-1]))
+        return lambda: choice_of(player, state, rng) if player and not state.chances() else None
+
+    def play_for_computer(self, step: Step | None) -> list[Beat]:
+        return self._go_on(self._after(self.now, step) if step else self._after_chance(self.now))
+
+    @property
+    def can_undo(self) -> bool:
+        return self.pick != Pick() or any(moment.chosen for moment in self.moments)
+
+    def undo(self) -> None:
+        """Take back half a choice, or else the last whole one with all that followed."""
+        if self.pick != Pick():
+            self.pick = Pick()
+        elif self.can_undo:
+            while not self.moments.pop().chosen:
+                pass
+
+    def latest_beats(self) -> list[Beat]:
+        """What has happened since the last click that played a step."""
+        beats: list[Beat] = []
+        for moment, earlier in zip(self.moments[::-1], self.moments[-2::-1], strict=False):
+            beats[:0] = moment.beats
+            if not self._goes_on_by_itself(earlier):
+                break
+        return beats
+
+    def start_at(self, state: State, *, game: int = 0) -> None:
+        """Begin afresh from a position, with the dice of the seed's n-th game."""
+        match = Match(state.first, self.now.match.wins_needed)
+        self.moments = [Moment.opening(state, Dice(self.now.dice.seed, game), match)]
+
+    def open_next_game(self, state: State | None = None) -> None:
+        """Of this match, or of a new one if this one is decided."""
+        match = self.now.match
+        dice = self.now.dice.for_next_game()
+        if match.winner:
+            match = Match(match.starter, match.wins_needed)
+        opening = Moment.opening(
+            state or self._set_up(match), dice, match, chosen=bool(match.winners)
+        )
+        self.moments = [*self.moments, opening] if match.winners else [opening]
+
+    def replay_step(self, step: Step, goblin: Goblin | None = None) -> None:
+        """Play one step of a saved game. `catch_up` comes after the last."""
+        self.moments.append(self._after(self.now, step, goblin))
+
+    def catch_up(self) -> None:
+        if self._goes_on_by_itself(self.now):
+            self._go_on(self._after_chance(self.now))
+
+    def _draw(self, moment: Moment) -> Step:
+        return moment.dice.draw(moment.state)
+
+    def _after_chance(self, moment: Moment) -> Moment:
+        return self._after(moment, self._draw(moment))
+
+    def _after(self, moment: Moment, step: Step, goblin: Goblin | None = None) -> Moment:
+        state = moment.state
+        if state.phase in CHANCE:  # a face that a child has tapped may be the wrong one
+            return moment.after(step, chosen=self.rolls_by_hand(state))
+        if not goblin and (act := act_of(step, moment)):
+            goblin = act.goblin
+        return moment.after(step, goblin, chosen=state.turn not in self.players)
+
+    def _go_on(self, moment: Moment) -> list[Beat]:
+        moments = [moment]
+        while self._goes_on_by_itself(moments[-1]):
+            moments.append(self._after_chance(moments[-1]))
+        self.moments += moments  # all at once, so that an error can't leave half a turn
+        self.pick = Pick()
+        return self.latest_beats()
+
+    def _goes_on_by_itself(self, moment: Moment) -> bool:
+        """The Squig rolls for itself, and one click throws all three dice of the quick game."""
+        needs_no_click = moment.state.turn == "squig" or moment.mid_throw
+        return needs_no_click and not self.rolls_by_hand(moment.state)
+
+    def _set_up(self, match: Match) -> State:
+        return State.start(self.edition.board, self.edition.rules, first=match.starter)

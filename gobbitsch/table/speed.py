@@ -1,0 +1,26 @@
+"""How fast the table plays its animations."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal, NamedTuple, TypeAlias
+
+from gobbitsch.art.figures import tool_icons
+from gobbitsch.art.scene import Picture
+from gobbitsch.base.errors import N_
+
+Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
+
+
+class Pace(NamedTuple):
+    stretch: float  # what every duration is multiplied by
+    label: str
+    picture: Callable[[], Picture]
+    next: Speed
+
+
+PACES: dict[Speed, Pace] = {
+    "slow": Pace(1.7, N_("Speed: slow"), tool_icons.snail, "normal"),
+    "normal": Pace(1.0, N_("Speed: normal"), partial(tool_icons.chevrons, 1), "fast"),
+    "fast": Pace(0.45, N_("Speed: fast"), partial(tool_icons.chevrons, 2), "instant"),
+    "instant": Pace(0.0, N_("Speed: instant"), tool_icons.lightning, "slow"),
+}

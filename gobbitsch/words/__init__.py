@@ -1,1 +1,0 @@
-"""English and German. A translator is passed along, never installed globally."""

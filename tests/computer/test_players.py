@@ -1,0 +1,136 @@
+import random
+import re
+from fractions import Fraction
+from itertools import combinations_with_replacement
+
+import pytest
+from hypothesis import given, settings
+
+from gobbitsch import Edition, Rules, State, odds, simulate
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.champion import champion
+from gobbitsch.computer.coach import hint
+from gobbitsch.computer.review import review
+from gobbitsch.computer.roster import PLAYERS
+from gobbitsch.computer.simple_players import SimplePlayer
+from gobbitsch.computer.win_chance import win_chances
+from tests.support import after, at, boards, house_rules
+
+SAME = "1111/1111/1111/1111"
+
+
+def favourites(name, position, **rules):
+    state = at(f"squig=d4 {position}", SAME, **rules).play("roll 1")
+    return sorted(map(str, SimplePlayer(name).favourites(state)))
+
+
+@pytest.mark.parametrize(
+    ("position", "chosen"),
+    [
+        ("south=a1,c2 north=a2,c3 goeffel=c3", ["attack c2 c3"]),
+        ("south=a1,c2 north=a2 goeffel=c3", ["move c2 c3"]),
+        ("south=a1,c2 north=a2 goeffel=c2", ["move c2 c3"]),
+        ("south=a1,c2 north=a2 goeffel=a4", ["attack a1 a2"]),
+        ("south=b2 north=wall goeffel=a4", ["move b2 a2", "move b2 b3"]),
+        ("south=a2,a3 north=wall goeffel=a2", ["move a2 b2"]),
+        ("south=c4 north=wall goeffel=d4", ["pass"]),
+    ],
+)
+def test_the_runners_heuristics(position, chosen):
+    assert favourites("runner", position) == chosen
+
+
+def test_the_runner_jumps_and_advances_and_the_camper_stays():
+    jumping = at("south=a4 north=b4 squig=d1 goeffel=a4", "6666/1111/1111/1111").play("roll 6")
+    assert str(*SimplePlayer("runner").favourites(jumping)) == "move a4 wall"
+    hit = after(at("south=a1 north=b1,wall"), "roll 2,attack a1 b1,roll 6")
+    assert [str(*SimplePlayer(name).favourites(hit)) for name in ("runner", "camper")] == [
+        "advance",
+        "stay",
+    ]
+
+
+def test_the_camper_waits_unless_it_must_move_and_random_never_passes():
+    assert favourites("camper", "south=wall north=b1") == ["attack wall b1"]
+    assert favourites("camper", "south=b2 north=wall goeffel=b3") == ["pass"]
+    assert favourites("camper", "south=b2 north=wall goeffel=b3", must_move=True) == ["move b2 b3"]
+    assert favourites("random", "south=a1 north=wall") == ["move a1 a2", "move a1 b1"]
+
+
+def test_the_champion_jumps_and_keeps_away_from_the_squig():
+    rng = random.Random(1)
+    carrying = at("south=b4 north=wall squig=d1 goeffel=b4").play("roll 6")
+    assert str(champion(carrying, rng)) == "move b4 wall"
+    tempted = at("south=a2 north=wall,wall squig=b1 goeffel=d4").play("roll 1")
+    assert str(champion(tempted, rng)) == "pass"
+
+
+def test_the_champion_beats_random():
+    results = simulate(games=30, south="champion", seed=1, first="alternate", progress=False)
+    assert results.wins("south").low > 0.6
+
+
+@pytest.mark.parametrize(
+    ("south", "north"),
+    [p for p in combinations_with_replacement(PLAYERS, 2) if p != ("camper",) * 2],
+)
+@settings(max_examples=2)
+@given(boards(), house_rules)
+def test_games_end(south, north, board, rules):
+    games = 1 if "champion" in (south, north) else 500
+    results = simulate(Edition(board, rules), games=games, south=south, north=north, seed=1)
+    assert results.unfinished == 0
+
+
+def test_the_outlook_is_close_to_perfect_play_where_that_is_known():
+    assert win_chances(State.start(rules=Rules(goblins=1))).now == pytest.approx(0.497738, abs=0.05)
+
+
+def a_game(rules, seed):
+    state, rng, steps = State.start(rules=rules), random.Random(seed), []
+    while not state.winner:
+        player = PLAYERS["champion" if state.turn == "south" else "random"]
+        steps.append(rng.choice(state.options()) if state.chances() else player(state, rng))
+        yield state, steps
+        state = state.play(steps[-1])
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(quick=True, die="colours")])
+def test_every_hint_is_the_champions_choice_with_true_odds(rules):
+    choices = [s for seed in range(3) for s, _ in a_game(rules, seed) if not s.chances()]
+    for state in choices:
+        step, reason, keep_off = hint(state, Translator("en"))
+        assert step in state.options()
+        assert len(win_chances(state).after) == 1 or step == champion(state, None)
+        if reason.startswith("Jump"):
+            assert state.play(step).winner == state.turn
+            continue
+        said = Fraction(*map(int, re.search(r"(\d+) times? in (\d+)", reason).groups()))
+        if "Squig" in reason:
+            origin = getattr(step, "origin", None) or (state.attack and state.attack.origin)
+            assert said == odds.squig_lands(state)[keep_off or origin]
+        elif "jump" in reason:
+            assert said == odds.jump(state.play(step))
+        elif "guess" not in reason:
+            assert said == odds.hit(state)
+    assert len(choices) > 20
+
+
+def test_a_hint_names_the_squigs_odds():
+    tempted = at("south=a2 north=wall,wall squig=b1 goeffel=d4").play("roll 1")
+    _, reason, keep_off = hint(tempted, Translator("en"))
+    assert (reason, keep_off) == ("Better wait: over there the Squig gets you 7 times in 24.", "a1")
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(quick=True, die="colours")])
+def test_the_review_keeps_luck_apart_from_skill(rules):
+    *_, (last, steps) = a_game(rules, 1)
+    seen = review(State.start(rules=rules), steps)
+    assert seen.points[-1].chance == (last.play(steps[-1]).winner == "south")
+    assert seen.cost("south") == 0 < seen.cost("north")
+    assert seen.costliest.state.turn == "north"
+    assert all(not (point.cost if point.state.chances() else point.luck) for point in seen.points)
+    before = seen.luckiest.state
+    assert sum(win_chances(before).after.values()) / len(before.options()) == pytest.approx(
+        win_chances(before).now
+    )

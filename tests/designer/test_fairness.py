@@ -1,0 +1,121 @@
+import json
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+
+from gobbitsch import Board, Edition, Rules, simulate
+from gobbitsch.base.translator import Translator
+from gobbitsch.cli import main
+from gobbitsch.designer import fair_boards, verdict
+from gobbitsch.designer.balance import measure, readings
+from gobbitsch.designer.fair_boards import changes, make_fair, surprise
+from gobbitsch.designer.remarks import remarks
+from gobbitsch.game.examples import EXAMPLES
+from gobbitsch.game.look import CLASSIC_LOOK, PRESETS
+from tests.support import DATA
+
+EN = Translator("en")
+LOPSIDED = Edition(Board.parse("1234/5612/3456/1111"))
+
+
+def souths_share(edition, first="alternate"):
+    """Measured apart from the code under test."""
+    options = {"south": "runner", "north": "runner", "first": first, "progress": False}
+    return simulate(edition, games=400_000, seed=99, **options).wins("south").rate
+
+
+def test_the_boards_edge_is_kept_apart_from_the_starters():
+    balance = measure(LOPSIDED, 400_000, 1)
+    starting, second = (souths_share(LOPSIDED, first) for first in ("south", "north"))
+    assert 0.5 + balance.south.size == pytest.approx((starting + second) / 2, abs=0.003)
+    assert balance.starter.size == pytest.approx((starting - second) / 2, abs=0.003)
+    assert verdict.headline(LOPSIDED, balance, EN).startswith("Chalk’s wall is stronger")
+    assert sum(map(balance.meals, LOPSIDED.board.fields)) == pytest.approx(1)
+
+
+def test_readings_sharpen_and_claim_nothing_on_a_mirrored_board():
+    mirrored = Edition(Board.parse("1123/4456/4456/1123"))
+    seen = list(readings(mirrored))
+    assert all(later.south.doubt < earlier.south.doubt for earlier, later in pairwise(seen))
+    assert [verdict.stronger_wall(balance) for balance in seen] == [None] * len(seen)
+    headlines = [verdict.headline(mirrored, balance, EN) for balance in (seen[0], seen[-1])]
+    assert headlines == ["No difference shows so far.", "Fair! No wall shows an advantage."]
+
+
+@pytest.mark.parametrize(("width", "height"), [(4, 4), (3, 5), (6, 3)])
+def test_a_surprise_is_fair_and_has_nothing_odd(width, height):
+    edition, progress = Edition(Board([[1] * width] * height), Rules(goblins=3)), []
+    found = surprise(edition, 1, progress.append)
+    edition = replace(edition, board=found.board)
+    assert (found.fair, found.board.width, found.board.height) == (True, width, height)
+    assert souths_share(edition) == pytest.approx(0.5, abs=0.01)
+    assert remarks(edition, EN) == []
+    assert 0 < progress[0] < progress[-1] < 1
+
+
+def test_making_it_fair_takes_few_changes_and_none_if_it_is_fair():
+    found = make_fair(LOPSIDED, 1)
+    assert found.fair
+    assert 1 <= len(changes(LOPSIDED.board, found.board)) <= 2
+    assert souths_share(Edition(found.board)) == pytest.approx(0.5, abs=0.01)
+    assert make_fair(Edition(), 1).board == Board.classic()
+
+
+def test_without_enough_games_to_confirm_it_the_search_says_so(monkeypatch):
+    monkeypatch.setattr(fair_boards, "_EFFORT", 200_000)
+    assert not make_fair(LOPSIDED, 1).fair
+    assert not surprise(LOPSIDED, 1).fair
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.name)
+def test_an_examples_figures_hold(example):
+    edition = example.edition(EN)
+    balance = measure(edition, 300_000, 5)
+    assert balance.rounds == pytest.approx(example.rounds, abs=0.55)
+    assert 50 + 100 * balance.south.size == pytest.approx(example.south_wins, abs=0.35)
+    assert abs(example.south_wins - 50) < 1
+    assert remarks(edition, EN) == []
+
+
+def test_remarks_point_at_fields():
+    said = remarks(Edition(Board.parse("123/451/112")), EN)
+    assert [remark.fields for remark in said[:2]] == [(), ("a1", "b1", "c1")]
+    assert said[0].text == "No field shows a 6."
+    assert said[1].text == "Chalk’s wall is hard to leave. Faces that fit: 2 of 6."
+    assert set(said[2].fields) == {"a1", "a3", "b1", "c2"}
+
+
+def test_colours_that_are_hard_to_tell_apart():
+    def said(colours):
+        look = replace(CLASSIC_LOOK, colours=colours)
+        return [
+            remark.text for remark in remarks(Edition(rules=Rules(die="colours"), look=look), EN)
+        ]
+
+    assert [said(colours) for colours in PRESETS.values()] == [[]] * len(PRESETS)
+    assert said(("red", "#d01030", "yellow", "white", "blue", "black")) == [
+        "Hard to tell apart: red and triangle."
+    ]
+    assert said(("red", "brown", "yellow", "white", "blue", "black")) == [
+        "Hard to tell apart for colour-blind players: red and brown."
+    ]
+
+
+def test_the_check_command(capsys, tmp_path):
+    assert main(["check", str(DATA / "boards/classic/german-colours-windows.csv"), "--json"]) == 0
+    fields = [list(row) for row in Board.classic().rows]
+    assert json.loads(capsys.readouterr().out) == {"fields": fields, "warnings": []}
+    LOPSIDED.save(tmp_path / "odd.toml")
+    assert main(["check", str(tmp_path / "odd.toml"), "--balance"]) == 0
+    told = " ".join(capsys.readouterr().out.split())
+    for part in (
+        "1 | 1 1 1 1",
+        "(a1, b1, c1, d1)",
+        "wall is stronger",
+        "Chalk 91 of 216",
+        "runner",
+    ):
+        assert part in told
+    assert main(["check", str(DATA / "boards/refused/a-seven.txt"), "--json"]) == 1
+    assert capsys.readouterr().out == ""
