@@ -56,7 +56,7 @@ def install(target: str) -> None:
 def command(arguments: "list[str]") -> "list[str]":
     first = arguments[0] if arguments else "--"
     if first == "test":
-        return ["pytest", *arguments[1:]]
+        return ["pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]]
     only_options = first.startswith("--") and first not in ("--help", "--version")
     return ["gobbitsch", *["play"] * only_options, *arguments]
 

@@ -1,56 +1,35 @@
-"""The app on loopback with a data folder of its own, and Chromium. For Linux and macOS."""
+"""Gobbitsch on loopback with a data folder of its own, and Chromium. For Linux and macOS."""
 
-import json
-import re
 import shutil
-import signal
+import statistics
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import psutil
-from playwright.sync_api import Browser, Page, Route, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.servers import serving
 
-_ROOT = Path(__file__).parent.parent
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
-
-class Stand:
-    """`outside` lists the requests to other hosts, which are all blocked."""
-
-    def __init__(self, browser: Browser, server: Any, home: Path) -> None:
-        self._browser, self.server, self.home = browser, server, home
-        self.outside: list[str] = []
-        self.errors: list[str] = []
-
-    def visit(self, url: str, **_: object) -> Page:
-        context = self._browser.new_context(viewport={"width": 1280, "height": 720})
-        context.set_default_timeout(120_000)
-        context.route(re.compile(r"^(?!http://127\.0\.0\.1:)"), self._block)
-        page = context.new_page()
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.goto(url)
-        return page
-
-    def kernels(self) -> list[psutil.Process]:
-        return list(psutil.Process(self.server.process.pid).children())
-
-    def ask_kernel(self) -> dict[str, Any]:
-        answer = self.home / "answer.json"
-        answer.unlink(missing_ok=True)
-        self.kernels()[-1].send_signal(signal.SIGUSR1)
-        while not answer.exists():
-            time.sleep(0.01)
-        return dict(json.loads(answer.read_bytes()))
-
-    def _block(self, route: Route) -> None:
-        self.outside.append(route.request.url)
-        route.abort()
+# From a click until the first frame in which the sentence, the dice or the board have changed.
+STOPWATCH = """() => {
+    window.delays = [];
+    let clicked = null;
+    const changed = () => {
+        const since = clicked;
+        clicked = null;
+        if (since !== null)
+            requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - since)));
+    };
+    document.addEventListener("click", event => { clicked = event.timeStamp; }, true);
+    const all = {childList: true, subtree: true, characterData: true, attributes: true};
+    for (const part of document.querySelectorAll(".gob-sentence, .gob-tray, .gob-figures"))
+        new MutationObserver(changed).observe(part, all);
+}"""
 
 
 @contextmanager
@@ -60,18 +39,24 @@ def chromium() -> Iterator[Browser]:
 
 
 @contextmanager
-def stand(browser: Browser, *, probed: bool = False) -> Iterator[Stand]:
-    with tempfile.TemporaryDirectory() as folder:
-        home = Path(folder)
-        if probed:
-            startup = home / "ipython" / "profile_default" / "startup"
-            startup.mkdir(parents=True)
-            call = f"listen({str(home / 'answer.json')!r})"
-            (startup / "probe.py").write_text(f"from benchmarks.probe import listen\n{call}\n")
-        with serving(home, "play", PYTHONPATH=str(_ROOT)) as server:
-            app = Stand(browser, server, home)
-            yield app
-            for context in browser.contexts:
-                context.close()
-        if app.outside or app.errors:
-            print("Outside requests:", app.outside, "Script errors:", app.errors)
+def running(*command: str) -> Iterator[Any]:
+    with tempfile.TemporaryDirectory() as folder, serving(Path(folder), *command) as server:
+        yield server
+
+
+def window(browser: Browser, url: str) -> Page:
+    page = browser.new_page(viewport={"width": 1280, "height": 720})
+    page.set_default_timeout(120_000)
+    page.goto(url)
+    return page
+
+
+def megabytes(server: Any) -> float:
+    """Resident, with its worker."""
+    process = psutil.Process(server.process.pid)
+    return float(sum(each.memory_info().rss for each in (process, *process.children())) / 1e6)
+
+
+def spread(values: list[float], unit: str) -> str:
+    high = statistics.quantiles(values, n=20, method="inclusive")[-1]
+    return f"median {statistics.median(values):.1f} {unit}, 95 % within {high:.1f} {unit}"

@@ -1,129 +1,146 @@
-"""The app's table in Chromium: its start, its answer to a click, a long evening and a class."""
+"""The table: the app's start, its answer to a click, the notebook, a class and a long evening."""
 
+import json
 import random
+import re
 import statistics
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
-from playwright.sync_api import Browser, expect
+from playwright.sync_api import Browser
 
-from benchmarks.stand import chromium, stand
-from gobbitsch import Edition
-from gobbitsch.table.autosave import load_game
-from tests.browser.player import sit_down
-from tests.support import sensible_click
+from benchmarks.stand import STOPWATCH, chromium, megabytes, running, spread, window
+from tests.browser.player import Player, notebook_with, press_start
+from tests.servers import ask
 
-STARTS, CLICKS, GAMES, TABLES = 3, 60, 50, 13
-MB = 1e6
+STARTS = 3
+CLICKS = 60
+TABLES = 30
+GAMES = 50
 
-# From a click until the first frame in which the sentence, the dice or the board have changed.
-STOPWATCH = """() => {
-    window.delays = [];
-    let clicked = null;
-    const changed = () => {
-        const since = clicked;
-        clicked = null;
-        if (since !== null)
-            requestAnimationFrame(() => setTimeout(() => delays.push(performance.now() - since)));
-    };
-    document.addEventListener("click", event => { clicked = event.timeStamp; }, true);
-    for (const part of document.querySelectorAll(".gob-sentence, .gob-tray"))
-        new MutationObserver(changed).observe(part, {childList: true, subtree: true});
-    const board = document.querySelector("canvas.gob-canvas").getContext("2d");
-    board.clearRect = new Proxy(board.clearRect, {
-        apply: (...call) => { changed(); return Reflect.apply(...call); },
+# The time from each frame to the next, while a figure moves.
+FRAME_WATCH = """() => {
+    window.gaps = [];
+    let last = null;
+    requestAnimationFrame(function frame(now) {
+        const moving = document.querySelector(".gob-figures").getAnimations({subtree: true}).length;
+        if (last && moving) gaps.push(now - last);
+        last = now;
+        requestAnimationFrame(frame);
     });
 }"""
-
-
-def spread(values: list[float], unit: str) -> str:
-    high = statistics.quantiles(values, n=20, method="inclusive")[-1]
-    return f"median {statistics.median(values):.1f} {unit}, 95 % within {high:.1f} {unit}"
+PAINTED = """() => {
+    const canvas = document.querySelector("canvas.gob-canvas");
+    return canvas?.width > 1 && canvas.getContext("2d").getImageData(600, 800, 1, 1).data[3];
+}"""
+_NEXT = re.compile(r'gob-next[^>]* data-do="(tap [^"]+)" data-when="(\d+)"')
 
 
 def start(browser: Browser) -> None:
-    home, table = [], []
+    home = []
+    table = []
     for _ in range(STARTS):
         began = time.perf_counter()
-        with stand(browser) as app:
-            page = app.visit(app.server.url)
+        with running("play") as app, window(browser, app.url) as page:
+            page.locator(".gob-door-play").wait_for()
             home.append(time.perf_counter() - began)
             page.click(".gob-door-play")
-            page.click(".gob-start button")
-            page.locator(".gob-roll button:enabled").wait_for()
+            page.click("#gob-begin")
+            page.locator(".gob-roll:enabled").wait_for()
             table.append(time.perf_counter() - began)
-    home_page, first_roll = statistics.median(home), statistics.median(table)
-    print(f"To the home page: {home_page:.1f} s. To the first roll: {first_roll:.1f} s.")
+    print(f"To the home page: {statistics.median(home):.1f} s.")
+    print(f"To the first roll: {statistics.median(table):.1f} s.")
 
 
 def click(browser: Browser) -> None:
-    with stand(browser) as app:
-        player = sit_down(app.visit, app.server)
-        player.start(Edition(), instant=False)
-        player.page.evaluate(STOPWATCH)
-        for _ in range(CLICKS):
-            player.click(sensible_click(player.referee, player.rng))
-        delays = player.page.evaluate("delays")
+    with running("play") as app, window(browser, app.page("play")) as page:
+        player = Player(page)
+        player.click("Let’s go!")
+        page.evaluate(STOPWATCH)
+        player.play(CLICKS)
+        delays = page.evaluate("delays")
         print(f"Click to paint, {len(delays)} clicks: {spread(delays, 'ms')}.")
+        player.click("New game", "Let’s go!")
+        page.evaluate(FRAME_WATCH)
+        player.play(CLICKS // 3)
+        print(f"From frame to frame while figures move: {spread(page.evaluate('gaps'), 'ms')}.")
+
+
+def notebook(browser: Browser) -> None:
+    seconds = []
+    for _ in range(STARTS):
+        with running("lab", "notebooks") as lab, window(browser, lab.url) as page:
+            press_start(page)
+            began = time.perf_counter()
+            page.locator("#gob-begin").wait_for()
+            page.wait_for_function(PAINTED)
+            seconds.append(time.perf_counter() - began)
+    print(f"From the start button to the painted table: {statistics.median(seconds):.1f} s.")
+    with running("lab", "notebooks") as lab:
+        count = "from ipywidgets.widgets.widget import _instances; print(len(_instances), 'widgets')"
+        path = notebook_with(lab.log.parent / "notebooks", "play(speed='instant')", count)
+        with window(browser, lab.page(path)) as page:
+            press_start(page)
+            Player(page).play()
+            page.click(".jp-CodeCell:has-text('ipywidgets') .cm-content")
+            page.keyboard.press("Control+Enter")
+            page.wait_for_timeout(2000)
+            print("After a game,", page.locator(".jp-OutputArea pre").last.inner_text().strip())
+
+
+def school(_browser: Browser) -> None:
+    """Sockets stand in for the browsers, which would crowd out the server on one computer."""
+
+    def table(app: Any, number: int) -> list[float]:
+        rng = random.Random(number)
+        delays: list[float] = []
+        with app.socket("play") as page:
+            ask(page, hello=True)
+            update = ask(page, do="begin")
+            ready.append(time.perf_counter() - began)
+            while len(delays) < CLICKS:
+                while not (ways := _NEXT.findall(update["html"])):
+                    update = json.loads(page.recv())
+                time.sleep(rng.uniform(0.3, 1.2))  # a quick child
+                way, when = rng.choice(ways)
+                clicked = time.perf_counter()
+                update = ask(page, do=way, when=int(when))
+                delays.append(1000 * (time.perf_counter() - clicked))
+            memory.append(megabytes(app))
+        return delays
+
+    ready: list[float] = []
+    memory: list[float] = []
+    with running("play") as app, ThreadPoolExecutor(TABLES) as threads:
+        with app.socket("print") as shop:  # so that the worker counts too
+            while "Page 1 of" not in shop.recv():
+                pass
+        began = time.perf_counter()
+        tables = threads.map(table, [app] * TABLES, range(TABLES))
+        delays = [delay for each in tables for delay in each]
+        files = len(list(app.log.parent.glob("data/*games/*.json")))
+    print(f"{TABLES} tables are ready after {max(ready):.1f} s, and leave {files} saved games.")
+    print(f"The server has {max(memory):.0f} MB, and answers a click: {spread(delays, 'ms')}.")
 
 
 def evening(browser: Browser) -> None:
     """Two computers play, and each game is looked back on."""
-    with stand(browser, probed=True) as app:
-        player = sit_down(app.visit, app.server)
-        for team in ("south", "north"):
-            player.press(f".gob-seat-{team} button:text-is('Dash')")
-        player.press(".gob-start button")
-        player.hurry()
+    players = "&speed=instant&south_player=runner&north_player=runner"
+    with running("play") as app, window(browser, app.page("play") + players) as page:
+        player = Player(page)
+        player.click("Let’s go!")
         for game in range(1, GAMES + 1):
-            player.table.locator(".gob-again button").wait_for()
-            player.press(".gob-review button")
-            player.table.locator(".gob-account table").wait_for()
-            player.press(".gob-replay .gob-close button")
+            player.click("Look back")
+            player[".gob-account"].wait_for()
             if game == 1 or game % 10 == 0:
-                widgets, memory = app.ask_kernel()["widgets"], app.kernels()[0].memory_info().rss
-                print(f"After game {game}: {widgets} widgets, {memory / MB:.1f} MB.")
-            player.press(".gob-again button")
-            player.table.locator(".gob-again button").wait_for(state="hidden")
-
-
-def school(browser: Browser) -> None:
-    with stand(browser) as app:
-        began = time.perf_counter()
-        players = []
-        for _ in range(TABLES):  # in turn, since all their browsers share this one computer
-            players.append(sit_down(app.visit, app.server))
-            players[-1].table.locator(".gob-start").wait_for()
-        pages = [player.page for player in players]
-        print(f"{TABLES} tables are open after {time.perf_counter() - began:.0f} s.")
-        for number, player in enumerate(players):
-            player.rng = random.Random(number)
-            player.start(Edition())
-            player.page.evaluate(STOPWATCH)
-        for _ in range(20):
-            for player in players:
-                player.click(sensible_click(player.referee, player.rng))
-        for player in players:
-            player.check_picture()
-        saved = [load_game(file).referee.moments for file in app.home.glob("data/*/*.json")]
-        assert len(saved) == TABLES
-        assert all(player.referee.moments in saved for player in players)
-        delays = [delay for page in pages for delay in page.evaluate("delays")]
-        memory = sum(kernel.memory_full_info().uss for kernel in app.kernels())
-        different = len({player.referee.now.state for player in players})
-        print(f"{different} different games, each in its own file. Kernels: {memory / MB:.0f} MB.")
-        print(f"Click to paint, in turn: {spread(delays, 'ms')}.")
-        began = time.perf_counter()
-        for page in pages:
-            page.close(run_before_unload=True)
-        while app.kernels():
-            time.sleep(0.1)
-        print(f"All kernels are gone {time.perf_counter() - began:.1f} s after the tabs.")
+                print(f"After game {game}: {megabytes(app):.1f} MB.")
+            player.click("Back to the game", "Play again")
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (start, click, evening, school)}
-    expect.set_options(timeout=120_000)
+    parts = {part.__name__: part for part in (start, click, notebook, school, evening)}
     with chromium() as browser:
         for name in sys.argv[1:] or parts:
             parts[name](browser)

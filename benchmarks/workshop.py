@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from gobbitsch import Board, Edition
 from gobbitsch.designer.balance import readings, warm_up
-from gobbitsch.designer.fair_boards import changes, make_fair, surprise
+from gobbitsch.designer.fair_boards import FoundBoard, changes, in_slices, make_fair, surprise
 
 BOARDS = 20
 
@@ -25,12 +25,18 @@ def timed(name: str, work: Callable[[Edition, int], object]) -> None:
 
 
 def mend(edition: Edition, seed: int) -> str:
-    found = make_fair(edition, seed)
+    *_progress, found = in_slices(make_fair, edition, seed)
+    assert isinstance(found, FoundBoard)
     return f"{len(changes(edition.board, found.board))} changes" if found.fair else "failed"
+
+
+def invent(edition: Edition, seed: int) -> str:
+    *_progress, found = in_slices(surprise, edition, seed)
+    return "fair" if isinstance(found, FoundBoard) and found.fair else "failed"
 
 
 if __name__ == "__main__":
     warm_up(lambda: print("Compiling …"))
     timed("first reading", lambda edition, seed: f"{next(readings(edition, seed)).games} games")
-    timed("surprise", lambda edition, seed: "fair" if surprise(edition, seed).fair else "failed")
+    timed("surprise", invent)
     timed("make it fair", mend)

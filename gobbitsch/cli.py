@@ -89,6 +89,9 @@ def _parser(_: Translator) -> argparse.ArgumentParser:
         metavar="ADDRESS",
         help=_("let tablets in: this computer’s address in your network, or 0.0.0.0 for all"),
     )
+    play.add_argument(
+        "--new-link", action="store_true", help=_("end the links that were given out before")
+    )
     play.set_defaults(run=_play)
 
     lab = command("lab", _("open the notebooks in JupyterLab"), server)
@@ -162,15 +165,19 @@ def _parser(_: Translator) -> argparse.ArgumentParser:
 
 
 def _play(arguments: argparse.Namespace, _: Translator) -> None:
-    from gobbitsch.app.voila import serve_app
+    import asyncio
 
-    serve_app(
+    from gobbitsch.hosts.server.serve import serve_app
+
+    app = serve_app(
         arguments.file,
         _,
         host=arguments.host,
         port=arguments.port,
         browser=not arguments.no_browser,
+        new_link=arguments.new_link,
     )
+    asyncio.run(app)
 
 
 def _lab(arguments: argparse.Namespace, _: Translator) -> None:
@@ -180,13 +187,13 @@ def _lab(arguments: argparse.Namespace, _: Translator) -> None:
 
 
 def _replay(arguments: argparse.Namespace, _: Translator) -> None:
-    from gobbitsch.table.autosave import load_game
+    from gobbitsch.table.recording import load_game
     from gobbitsch.table.transcript import transcript
 
-    reading = load_game(arguments.file)
-    print(transcript(reading.referee, _), flush=True)
-    if reading.fault:
-        raise reading.fault
+    loaded = load_game(arguments.file)
+    print(transcript(loaded.referee, _), flush=True)
+    if loaded.fault:
+        raise loaded.fault
 
 
 def _print(arguments: argparse.Namespace, _: Translator) -> None:

@@ -27,7 +27,7 @@ def _ending_with(setup: Record, net: Record, scratch: Record, at: Position, stag
 
 
 @outer
-def _greedy_turn(
+def greedy_turn(
     setup: Record, net: Record, scratch: Record, run: Record, at: Position, stage: int
 ) -> tuple[Position, bool]:
     reach = moves.reach(setup, at, at.own, at.own_wall)
@@ -36,12 +36,14 @@ def _greedy_turn(
         wall = WALL_FACE
         for face in range(1, 7):
             wall = face if setup.colours and reach & setup.showing[face] else wall
-        if setup.separate_jump and draw(run, 6) == 0:
+        if setup.separate_jump and 1 + draw(run, 6) == wall:
             return at, True
-        wall *= not setup.separate_jump
+        if setup.separate_jump:
+            wall = 0
     run.dice[:] = 0
     for die in range(QUICK_DICE if setup.quick else setup.tries):
-        face = run.dice[die * setup.quick] = 1 + draw(run, 6)
+        face = 1 + draw(run, 6)
+        run.dice[die if setup.quick else 0] = face
         if face == wall:
             return at, True
         if not setup.quick and reach & setup.showing[face]:
@@ -132,7 +134,7 @@ def self_play(
             elif turn < opening[at.team]:
                 at, jumped = team_turn(setup, run, None, at)
             else:
-                at, jumped = _greedy_turn(setup, net, scratch, run, at, stage)
+                at, jumped = greedy_turn(setup, net, scratch, run, at, stage)
             if jumped or moves.enemies_are_out(at) or moves.own_are_out(at):
                 result = 0.0 if moves.own_are_out(at) else 1.0
                 wins += (result == 1) == (at.team == 0)

@@ -1,5 +1,11 @@
+import errno
+import logging
+
 import pytest
 from hypothesis import settings
+
+from gobbitsch.base import store
+from tests.screens import Home
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
@@ -10,10 +16,34 @@ def own_settings(monkeypatch, tmp_path_factory):
     """Tests must not depend on the machine's language, nor touch what its user has stored."""
     monkeypatch.setenv("GOBBITSCH_DATA", str(tmp_path_factory.mktemp("data")))
     monkeypatch.setenv("LANGUAGE", "en")
-    monkeypatch.delenv("GOBBITSCH_EDITION", raising=False)
+
+
+@pytest.fixture
+def home(caplog):
+    """A page catches its screen's errors, so a test would miss them but for the log."""
+    yield Home(store.data_folder())
+    errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
+    assert not errors, caplog.text
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    """Its `undo` makes room again."""
+
+    def refuse(path, _data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "write_whole", refuse)
+        yield patch
+
+
+def pytest_collection_modifyitems(items):
+    """Browsers come last: Playwright's event loop stays, and would be in other tests' way."""
+    items.sort(key=lambda item: "browser" in getattr(item, "fixturenames", ()))
 
 
 def pytest_sessionfinish(session):
     """nbval runs the notebooks where they lie, and one of them prints."""
     for printed in session.config.rootpath.glob("notebooks/*/gobbitsch-kit.pdf"):
-        printed.unlink()
+        printed.unlink(missing_ok=True)

@@ -1,7 +1,9 @@
 """Starts `gobbitsch play` or `gobbitsch lab` as a user would, with a home folder of its own."""
 
+import json
 import os
 import re
+import secrets
 import signal
 import subprocess
 import sys
@@ -11,8 +13,10 @@ import urllib.request
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import urlencode
 
-SEED = 7
+from websockets.sync.client import connect
+
 PATIENCE = 120  # seconds; only a hang takes that long
 _ADDRESS = re.compile(r"(http://\S+)\n")
 
@@ -21,18 +25,26 @@ def wait_until(done):
     deadline = time.monotonic() + PATIENCE
     while not done():
         assert time.monotonic() < deadline
-        time.sleep(0.1)
+        time.sleep(0.02)
 
 
-def fetch(url):
+def fetch(url, **headers):
     opener = urllib.request.build_opener(
         urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
     )
     try:
-        with opener.open(url) as response:
+        with opener.open(urllib.request.Request(url, headers=headers)) as response:
             return response.url, response.read().decode()
     except urllib.error.HTTPError as refusal:
         return f"refused {refusal.code}", refusal.read().decode()
+
+
+def ask(socket, **message):
+    """The answer to one message of a page."""
+    socket.send(json.dumps({"id": "asked", **message}))
+    while (update := json.loads(socket.recv(PATIENCE))).get("answers", "asked") != "asked":
+        pass
+    return update
 
 
 @dataclass
@@ -48,30 +60,38 @@ class Server:
     def page(self, path):
         return re.sub(r"(:\d+/).*\?", rf"\g<1>{path}?", self.url)
 
+    def socket(self, address, name=None, **options):
+        query = urlencode({"address": address, "page": name or secrets.token_hex()})
+        url = self.page("socket").replace("http", "ws", 1)
+        return connect(f"{url}&{query}", proxy=None, max_size=None, **options)
+
+    def wait_for(self, words):
+        wait_until(lambda: words in self.output)
+
     def stop(self):
+        self.interrupt()
+        return self.process.wait(PATIENCE)
+
+    def interrupt(self):
         """Press Ctrl-C."""
         if self.process.poll() is None:
             self.process.send_signal(signal.CTRL_BREAK_EVENT if os.name == "nt" else signal.SIGINT)
-        return self.process.wait(PATIENCE)
 
 
 def _environment(home):
-    # The kernels get dice that the tests know.
-    startup = home / "ipython" / "profile_default" / "startup"
-    startup.mkdir(parents=True, exist_ok=True)
-    (startup / "dice.py").write_text(f"import secrets\nsecrets.randbits = lambda bits: {SEED}\n")
     own = {f"JUPYTER_{name}_DIR": str(home / name) for name in ("CONFIG", "DATA", "RUNTIME")}
     own["GOBBITSCH_DATA"] = str(home / "data")
     return os.environ | own | {"IPYTHONDIR": str(home / "ipython"), "LANGUAGE": "en"}
 
 
 @contextmanager
-def serving(home, *arguments, **variables):
+def serving(home, *arguments, port=0, **variables):
     log = home / "server.log"
+    ports = [] if port is None else [f"--port={port}"]
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would ignore it
     with log.open("wb") as output:
         process = subprocess.Popen(
-            [sys.executable, "-m", "gobbitsch", *map(str, arguments), "--no-browser", "--port=0"],
+            [sys.executable, "-m", "gobbitsch", *map(str, arguments), "--no-browser", *ports],
             cwd=home,
             env=_environment(home) | {"PYTHONUTF8": "1"} | variables,
             stdout=output,

@@ -6,6 +6,7 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from gobbitsch import Board, Rules, State
+from gobbitsch.computer.roster import choice_of
 from gobbitsch.game.rules import RULES
 from gobbitsch.table.offers import Pick
 
@@ -41,6 +42,11 @@ def sensible_click(referee, rng):
     return "jump" if "jump" in useful else rng.choice(useful)
 
 
+def computer_plays(referee):
+    question = referee.computers_question()
+    referee.play_for_computer(question and choice_of(*question))
+
+
 def play_on(referee, clicks, rng=None):
     """So many sensible clicks, each with the computer's answer."""
     rng = rng or random.Random(len(referee.moments))
@@ -48,7 +54,7 @@ def play_on(referee, clicks, rng=None):
         if not referee.computer:
             referee.click(sensible_click(referee, rng))
         while referee.computer:
-            referee.play_for_computer(referee.computers_thought()())
+            computer_plays(referee)
     return referee
 
 

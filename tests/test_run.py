@@ -17,7 +17,7 @@ from tests.support import ROOT
         ("--help", "gobbitsch --help"),
         ("lab", "gobbitsch lab"),
         ("print -o a.pdf", "gobbitsch print -o a.pdf"),
-        ("test -k rules", "pytest -k rules"),
+        ("test -k rules", "pytest --numprocesses=auto --maxprocesses=4 -k rules"),
     ],
 )
 def test_arguments_go_on(typed, called):

@@ -4,22 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from gobbitsch.api.given import notebook_edition, whole
+from gobbitsch.api.given import whole
 from gobbitsch.base.errors import one_of
 from gobbitsch.base.files import PathLike
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.roster import Player, as_player
 from gobbitsch.game.board import Board
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.edition import Edition, as_edition
 from gobbitsch.game.terms import TEAMS
 from gobbitsch.lessons import USUAL_PAIRS
+from gobbitsch.ui.address import Address
 
 if TYPE_CHECKING:
+    from gobbitsch.hosts.jupyter.widgets import DesignWidget, ScreenWidget, TableWidget
     from gobbitsch.table.speed import Speed
-    from gobbitsch.widgets.classroom.classroom import Classroom
-    from gobbitsch.widgets.playroom import Playroom
-    from gobbitsch.widgets.print_shop.shop import PrintShop
-    from gobbitsch.widgets.workshop.workshop import Workshop
 
 
 def play(
@@ -30,7 +28,7 @@ def play(
     speed: Speed = "normal",
     south: str | Player | None = None,
     north: str | Player | None = None,
-) -> Playroom:
+) -> TableWidget:
     """The table. Make it a cell's last line, or `display` it.
 
     Args:
@@ -41,37 +39,37 @@ def play(
         south: A computer player for this team, as in `simulate`. The start panel can change it.
         north: Likewise.
     """
+    from gobbitsch.hosts.jupyter.widgets import TableWidget
+    from gobbitsch.hosts.routes import Routes
+    from gobbitsch.table.screen import TableOptions
     from gobbitsch.table.speed import PACES
-    from gobbitsch.widgets.playroom import Playroom
 
     one_of("speed", speed, PACES)
     given = zip(TEAMS, (south, north), strict=True)
     players = {team: as_player(player, team) for team, player in given if player is not None}
-    return Playroom(
-        notebook_edition(edition),
-        Translator(lang),
-        None if seed is None else whole("seed", seed),
-        speed,
-        players,
-    )
+    options = TableOptions(None if seed is None else whole("seed", seed), players)
+    routes = Routes(as_edition(edition), options)
+    return TableWidget(routes, Address("play", {"speed": speed}), Translator(lang))
 
 
 def print_shop(
     edition: Edition | Board | PathLike | None = None, *, lang: str | None = None
-) -> PrintShop:
+) -> ScreenWidget:
     """The options of `print_kit` as a widget, with a preview and a download button."""
-    from gobbitsch.widgets.print_shop.shop import PrintShop
+    from gobbitsch.hosts.jupyter.widgets import ScreenWidget
+    from gobbitsch.hosts.routes import Routes
 
-    return PrintShop(notebook_edition(edition), Translator(lang))
+    return ScreenWidget(Routes(as_edition(edition)), Address("print"), Translator(lang))
 
 
 def workshop(
     edition: Edition | Board | PathLike | None = None, *, lang: str | None = None
-) -> Workshop:
+) -> DesignWidget:
     """Design a board, learn whether it is fair, play it and print it."""
-    from gobbitsch.widgets.workshop.workshop import Workshop
+    from gobbitsch.hosts.jupyter.widgets import DesignWidget
+    from gobbitsch.hosts.routes import Routes
 
-    return Workshop(notebook_edition(edition), Translator(lang))
+    return DesignWidget(Routes(as_edition(edition)), Address("design"), Translator(lang))
 
 
 def lesson(
@@ -81,7 +79,7 @@ def lesson(
     pairs: int = USUAL_PAIRS,
     lang: str | None = None,
     seed: int | None = None,
-) -> Classroom:
+) -> ScreenWidget:
     """One of the six probability lessons, for a projector.
 
     Args:
@@ -91,9 +89,12 @@ def lesson(
         lang: "en" or "de". By default the system's language.
         seed: The same seed brings the same computer rolls.
     """
+    from gobbitsch.hosts.jupyter.widgets import ScreenWidget
+    from gobbitsch.hosts.routes import Routes
     from gobbitsch.lessons.curriculum import lesson_for
-    from gobbitsch.widgets.classroom.classroom import Classroom
 
     _ = Translator(lang)
-    chosen = lesson_for(number, notebook_edition(edition), _, pairs)
-    return Classroom(chosen, _, None if seed is None else whole("seed", seed))
+    game = as_edition(edition)
+    lesson_for(number, game, _, pairs)  # refuses here, and not later on the screen
+    routes = Routes(game, pairs=pairs, lesson_seed=None if seed is None else whole("seed", seed))
+    return ScreenWidget(routes, Address(f"lesson-{number}"), _)

@@ -1,8 +1,6 @@
 """Draws a picture as SVG."""
 
 import base64
-import re
-import secrets
 import zlib
 from collections import Counter
 from functools import lru_cache
@@ -30,16 +28,6 @@ def to_svg(picture: Picture, *, height: float | None = None, label: str = "") ->
         f'{size}{name} stroke-linecap="round" stroke-linejoin="round">'
         f"{definitions}{_element(picture.scene, shared)}</svg>"
     )
-
-
-def inline_svg(picture: Picture, label: str = "", height: float | None = None) -> str:
-    """For the page itself, where its text gets the page's font.
-
-    Its ids are its own: a browser ignores a clip whose first namesake is in a hidden element.
-    """
-    own = secrets.token_hex(3)
-    svg = to_svg(picture, height=height, label=label)
-    return re.sub(r'(id="|href="#|clip-path="url\(#)', rf"\1n{own}", svg)
 
 
 def data_url(picture: Picture) -> str:

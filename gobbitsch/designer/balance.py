@@ -40,6 +40,17 @@ class Balance:
 
     counts: dict[Team, Counts]
 
+    @classmethod
+    def of_no_games(cls) -> "Balance":
+        return cls({team: Counts() for team in TEAMS})
+
+    def __add__(self, other: "Balance") -> "Balance":
+        total = Balance.of_no_games()
+        for team in TEAMS:
+            total.counts[team].add(self.counts[team])
+            total.counts[team].add(other.counts[team])
+        return total
+
     @property
     def games(self) -> int:
         return sum(counts.endings.total() for counts in self.counts.values())
@@ -108,13 +119,10 @@ def measure(edition: Edition, games: int, seed: int, *, cores: int | None = None
 
 def readings(edition: Edition, seed: int = 0) -> Iterator[Balance]:
     """Ever sharper, each after a short piece of work on one core."""
-    total = Balance({team: Counts() for team in TEAMS})
+    total = Balance.of_no_games()
     games = _FIRST_GAMES
     while total.games < _MOST_GAMES and total.steps < _MOST_STEPS:
-        more = measure(edition, games, seed * _MOST_GAMES + total.games, cores=1)
-        for team in TEAMS:
-            more.counts[team].add(total.counts[team])
-        total = more
+        total += measure(edition, games, seed * _MOST_GAMES + total.games, cores=1)
         yield total
         games = min(
             4 * total.games,

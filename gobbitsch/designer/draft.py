@@ -1,58 +1,37 @@
-"""A design in progress, with undo and redo. It knows no widget."""
+"""A design in progress, with undo and redo.
 
-from __future__ import annotations
+Each change is made to the newest file, and undo takes back only the parts that this page changed.
+So two pages on one design lose nothing.
+"""
 
-import hashlib
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from typing import Any, NamedTuple, TypeAlias
 
-from gobbitsch.base.store import Shelf
-from gobbitsch.game.board import Board
-from gobbitsch.game.edition import Edition, read_edition, write_edition
-from gobbitsch.game.terms import FACES, SIZES
+from gobbitsch.base.store import Store
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.look import Look
+from gobbitsch.game.rules import RULES, Rules
+from gobbitsch.saves.designs import Design, draft_key, load_design, save_design
 
-SHELF = Shelf("designs", format=1)
-_MOST_UNDOS = 500
-_LARGEST = SIZES[-1]
+Change: TypeAlias = Callable[[Design], Design]
 
 
-@dataclass(frozen=True)
-class Design:
-    """`sheet` is the largest board. The edition has its corner, so resizing loses nothing."""
-
-    edition: Edition
-    sheet: Board
-
-    @classmethod
-    def of(cls, edition: Edition) -> Design:
-        # Counting like this gives no field two equal neighbours.
-        pattern = [
-            [FACES[(2 * row + column) % 6] for column in range(_LARGEST)] for row in range(_LARGEST)
-        ]
-        return cls(edition, Board(reversed(pattern))).with_edition(edition)
-
-    def with_edition(self, edition: Edition) -> Design:
-        board = edition.board
-        return Design(edition, self.sheet.painted({field: board[field] for field in board.fields}))
-
-    def with_board(self, board: Board) -> Design:
-        return self.with_edition(replace(self.edition, board=board))
-
-    def resized(self, width: int, height: int) -> Design:
-        return self.with_board(Board(row[:width] for row in self.sheet.rows[-height:]))
+class _Step(NamedTuple):
+    before: Design
+    after: Design
 
 
 class Draft:
-    """Each edition that a workshop starts from has its own draft in the store."""
-
-    def __init__(self, start: Edition) -> None:
-        self._name = (
-            "draft-" + hashlib.sha256(f"{start.board} {start.title}".encode()).hexdigest()[:8]
-        )
+    def __init__(self, store: Store, start: Edition) -> None:
+        self.key = draft_key(start)
+        self.start = start
         self.design = Design.of(start)
-        self._past: list[Design] = []
-        self._future: list[Design] = []
+        self._store = store
+        self._past: list[_Step] = []
+        self._future: list[_Step] = []
         self._typing: str | None = None
+        self.refresh()
 
     @property
     def edition(self) -> Edition:
@@ -66,37 +45,72 @@ class Draft:
     def can_redo(self) -> bool:
         return bool(self._future)
 
-    def change(self, design: Design, *, typing: str | None = None) -> None:
+    def refresh(self) -> None:
+        self.design = load_design(self._store, self.key) or self.design
+
+    def change(self, change: Change, *, typing: str | None = None) -> None:
         """Letters that are typed into one box in a row make one step for undo."""
-        if design != self.design:
-            if typing is None or typing != self._typing:
-                self._past = [*self._past[-_MOST_UNDOS:], self.design]
-            self.design = design
-            self._future = []
-            self._typing = typing
+        step = self._apply(change)
+        if step.before == step.after:
+            return
+        if typing and typing == self._typing and self._past[-1].after == step.before:
+            step = step._replace(before=self._past.pop().before)
+        self._past.append(step)
+        self._future.clear()
+        self._typing = typing
+
+    def edit(self, edit: Callable[[Edition], Edition], *, typing: str | None = None) -> None:
+        self.change(lambda design: design.with_edition(edit(design.edition)), typing=typing)
 
     def undo(self) -> None:
-        self._shift(self._past, self._future)
+        self._take_back(self._past, self._future)
 
     def redo(self) -> None:
-        self._shift(self._future, self._past)
+        self._take_back(self._future, self._past)
 
-    def _shift(self, source: list[Design], target: list[Design]) -> None:
+    def _take_back(self, source: list[_Step], target: list[_Step]) -> None:
         if source:
-            target.append(self.design)
-            self.design = source.pop()
+            step = source.pop()
+            target.append(self._apply(lambda design: _without(step, design)))
             self._typing = None
 
-    def save(self) -> None:
-        sheet = str(self.design.sheet).splitlines()
-        SHELF.save(self._name, {"edition": write_edition(self.edition), "sheet": sheet})
+    def _apply(self, change: Change) -> _Step:
+        with self._store.locked():
+            self.refresh()
+            step = _Step(self.design, change(self.design))
+            if step.after != step.before:
+                save_design(self._store, self.key, step.after)
+        self.design = step.after
+        return step
 
-    def restore(self) -> None:
-        """Go on from the stored draft. Undo then leads to the edition that it started from."""
 
-        def read(content: dict[str, Any]) -> Design:
-            edition = read_edition(str(content["edition"]))
-            sheet = Board.parse("\n".join(content["sheet"]))
-            return Design.of(Edition(sheet)).with_edition(edition)
+def _without(step: _Step, design: Design) -> Design:
+    """Parts that another page has changed since stay as they are."""
+    before = _parts(step.before)
+    after = _parts(step.after)
+    parts = {
+        name: before[name] if value == after[name] else value
+        for name, value in _parts(design).items()
+    }
+    sheet = design.sheet.painted({field: parts[field] for field in design.sheet.fields})
+    edition = replace(
+        design.edition,
+        rules=Rules(**{name: parts[name] for name in RULES}),
+        title=parts["title"],
+        look=Look(colours=parts["colours"], south=parts["south"], north=parts["north"]),
+    )
+    return Design(edition, sheet).resized(*parts["size"])
 
-        self.change(SHELF.load(self._name, read) or self.design)
+
+def _parts(design: Design) -> dict[str, Any]:
+    edition = design.edition
+    look = edition.look
+    return {
+        **{field: design.sheet[field] for field in design.sheet.fields},
+        **asdict(edition.rules),
+        "size": (edition.board.width, edition.board.height),
+        "title": edition.title,
+        "colours": look.colours,
+        "south": look.south,
+        "north": look.north,
+    }

@@ -5,9 +5,9 @@ when fresh games confirm it. Effort is counted in steps, so a seed repeats a sea
 """
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from gobbitsch.designer.balance import TOLERANCE, Balance, measure
 from gobbitsch.game.board import Board
@@ -15,9 +15,11 @@ from gobbitsch.game.edition import Edition
 from gobbitsch.game.terms import FACES, MIDDLE, TEAMS, Face, Field, column_and_row, field_at
 
 _EFFORT = 1_100_000_000  # steps; about six seconds on two cores
+_SLICE = 0.02  # of the effort
 _CONFIRMING_GAMES = 250_000  # then luck moves a share by 0.3 points at most
 _PROMISING = 0.7 * TOLERANCE
 
+T = TypeVar("T")
 Changes = dict[Field, Face]
 
 
@@ -29,72 +31,92 @@ class FoundBoard(NamedTuple):
     fair: bool
 
 
-class StoppedError(Exception):
-    """Raise it from `report` to end a search."""
+Working: TypeAlias = Generator[float, None, T]
+"""Gives the share of the effort that is spent after each short slice, and returns its result."""
 
 
 class _Search:
-    def __init__(self, edition: Edition, seed: int, report: Callable[[float], None]) -> None:
+    def __init__(self, edition: Edition, seed: int) -> None:
         self.edition = edition
         self.rng = random.Random(seed)
-        self._report = report
-        self.spent = 0
-        first = self._measure(edition.board, 200)
+        first = measure(edition, 200, self.rng.getrandbits(48))
+        self.spent = first.steps
         self.steps_a_game = first.steps / first.games
 
-    def _measure(self, board: Board, games: int) -> Balance:
-        balance = measure(replace(self.edition, board=board), games, self.rng.getrandbits(48))
-        self.spent += balance.steps
-        self._report(min(0.99, self.spent / _EFFORT))
-        return balance
+    def _measure(self, board: Board, games: int) -> Working[Balance]:
+        edition = replace(self.edition, board=board)
+        total = Balance.of_no_games()
+        while games - total.games > 1:
+            some = self.affordable(games - total.games, _SLICE)
+            balance = measure(edition, some, self.rng.getrandbits(48))
+            total += balance
+            self.spent += balance.steps
+            yield min(0.99, self.spent / _EFFORT)
+        return total
 
-    def tilt(self, board: Board, games: int) -> float:
+    def tilt(self, board: Board, games: int) -> Working[float]:
         """With fewer games where they are very long, so that no single look takes ages."""
-        return abs(self._measure(board, self.affordable(games, 0.1)).south.size)
+        balance = yield from self._measure(board, self.affordable(games, 0.1))
+        return abs(balance.south.size)
+
+    def ranked(self, boards: list[Board], games: int) -> Working[list[tuple[float, Board]]]:
+        """With their tilts, the most even first."""
+        tilts = []
+        for board in boards:
+            tilt = yield from self.tilt(board, games)
+            tilts.append((tilt, board))
+        return sorted(tilts, key=lambda pair: pair[0])
 
     def affordable(self, games: int, share: float) -> int:
         return max(2, min(games, int(share * _EFFORT / self.steps_a_game)))
 
-    def confirm(self, board: Board) -> FoundBoard:
-        balance = self._measure(board, self.affordable(_CONFIRMING_GAMES, 0.8))
+    def confirm(self, board: Board) -> Working[FoundBoard]:
+        balance = yield from self._measure(board, self.affordable(_CONFIRMING_GAMES, 0.8))
         return FoundBoard(board, balance, balance.south.is_surely_small and not balance.unfinished)
 
 
-def surprise(
-    edition: Edition, seed: int, report: Callable[[float], None] = lambda _: None
-) -> FoundBoard:
+def in_slices(
+    search: Callable[[Edition, int], Working[FoundBoard]], edition: Edition, seed: int
+) -> Iterator[float | FoundBoard]:
+    """The progress, and last what was found."""
+    found = yield from search(edition, seed)
+    yield found
+
+
+def surprise(edition: Edition, seed: int) -> Working[FoundBoard]:
     """A new fair board of the edition's size, under its rules."""
     rng = random.Random(seed)
     size = edition.board
-    search = _Search(replace(edition, board=_tidy_board(size, rng)), seed, report)
+    search = _Search(replace(edition, board=_tidy_board(size, rng)), seed)
     while search.spent < _EFFORT:
         board = _tidy_board(size, rng)
-        if search.tilt(board, 40_000) < _PROMISING / 2 and (found := search.confirm(board)).fair:
-            return found
-    return search.confirm(min(_mirrored(board), key=lambda twin: len(changes(board, twin))))
-
-
-def make_fair(
-    edition: Edition, seed: int, report: Callable[[float], None] = lambda _: None
-) -> FoundBoard:
-    """The edition's board with as few changes as the search finds: none, if it is fair already."""
-    search = _Search(edition, seed, report)
-    own = edition.board
-    best = search.confirm(own)
-    board = own
-    tilt = abs(best.balance.south.size)
-    mirrored = min(_mirrored(own), key=lambda twin: len(changes(own, twin)))
-    while (
-        not best.fair
-        and search.spent < _EFFORT
-        and len(changes(own, board)) < len(changes(own, mirrored)) - 1
-    ):
-        ranked = _one_more_change(search, own, board, tilt)
-        for candidate_tilt, candidate in ranked[:2]:
-            if candidate_tilt < _PROMISING and (found := search.confirm(candidate)).fair:
+        tilt = yield from search.tilt(board, 40_000)
+        if tilt < _PROMISING / 2:
+            found = yield from search.confirm(board)
+            if found.fair:
                 return found
+    return (yield from search.confirm(_nearest_mirrored(board)))
+
+
+def make_fair(edition: Edition, seed: int) -> Working[FoundBoard]:
+    """The edition's board with as few changes as the search finds: none, if it is fair already."""
+    search = _Search(edition, seed)
+    own = edition.board
+    as_it_is = yield from search.confirm(own)
+    if as_it_is.fair:
+        return as_it_is
+    board = own
+    tilt = abs(as_it_is.balance.south.size)
+    mirrored = _nearest_mirrored(own)
+    while search.spent < _EFFORT and len(changes(own, board)) < len(changes(own, mirrored)) - 1:
+        ranked = yield from _one_more_change(search, own, board, tilt)
+        for candidate_tilt, candidate in ranked[:2]:
+            if candidate_tilt < _PROMISING:
+                found = yield from search.confirm(candidate)
+                if found.fair:
+                    return found
         tilt, board = ranked[0]
-    return best if best.fair else search.confirm(mirrored)
+    return (yield from search.confirm(mirrored))
 
 
 def changes(before: Board, after: Board) -> Changes:
@@ -103,7 +125,7 @@ def changes(before: Board, after: Board) -> Changes:
 
 def _one_more_change(
     search: _Search, own: Board, board: Board, tilt: float
-) -> list[tuple[float, Board]]:
+) -> Working[list[tuple[float, Board]]]:
     """The most even boards one change away: a quick look at many, and a long one at the best."""
     games = int(min(12_000, max(2_000, 3 / max(tilt, TOLERANCE) ** 2)))
     walls = {field for team in TEAMS for field in board.front_row(team)}
@@ -113,11 +135,14 @@ def _one_more_change(
     options = options[: max(10, search.affordable(len(options) * games, 0.15) // games)]
     boards = [board.painted({field: face}) for field, face in options]
     games = search.affordable(games, 0.15 / len(boards))
-    finalists = sorted(boards, key=lambda each: search.tilt(each, games))[:8]
+    ranked = yield from search.ranked(boards, games)
+    finalists = [each for _tilt, each in ranked[:8]]
     games = search.affordable(6 * games, 0.1 / len(finalists))
-    return sorted(
-        ((search.tilt(each, games), each) for each in finalists), key=lambda pair: pair[0]
-    )
+    return (yield from search.ranked(finalists, games))
+
+
+def _nearest_mirrored(board: Board) -> Board:
+    return min(_mirrored(board), key=lambda twin: len(changes(board, twin)))
 
 
 def _mirrored(board: Board) -> Iterator[Board]:

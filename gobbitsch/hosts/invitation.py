@@ -1,11 +1,10 @@
 """Tells the user where the game is, and how a tablet gets in."""
 
+import io
 import sys
 import threading
 import webbrowser
-from html import escape
-
-import segno
+from collections.abc import Sequence
 
 from gobbitsch.base.translator import Translator
 
@@ -17,38 +16,33 @@ def announce(url: str, _: Translator, *, browser: bool) -> None:
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
 
-def invite(urls: list[str], _: Translator) -> None:
+def invite(urls: Sequence[str], _: Translator) -> None:
+    import segno
+
     if not urls:
         print(_("This computer is in no network, so no tablet can reach it."), end="\n\n")
         return
-    print(_how(_), end="\n\n")
+    print(how_to_join(_), end="\n\n")
     if sys.stdout.isatty():  # in a log it would be so much noise; the home page has it too
         segno.make_qr(urls[0]).terminal(compact=True, border=2)
-    print(*(f"    {url}" for url in urls), "", _what_it_shares(_), "", sep="\n")
+    print(*(f"    {url}" for url in urls), "", what_it_shares(_), "", sep="\n")
 
 
-def invitation(urls: list[str], _: Translator) -> str:
-    """The home page's section, to show on a projector."""
-    alt = _("QR code")
-    codes = "".join(
-        f'<figure><img alt="{alt}" src="{segno.make_qr(url).svg_data_uri(light="white")}">'
-        f"<figcaption>{escape(url)}</figcaption></figure>"
-        for url in urls
-    )
-    heading = _("On a tablet")
-    return (
-        f'<section id="tablet"><h2>{heading}</h2><p>{_how(_)}</p>'
-        f"<div>{codes}</div><p>{_what_it_shares(_)}</p></section>"
-    )
+def qr_code(url: str) -> bytes:
+    import segno
+
+    png = io.BytesIO()
+    segno.make_qr(url).save(png, kind="png", scale=10)
+    return png.getvalue()
 
 
-def _how(_: Translator) -> str:
+def how_to_join(_: Translator) -> str:
     return _("Scan this code with a tablet that is in the same network.")
 
 
-def _what_it_shares(_: Translator) -> str:
+def what_it_shares(_: Translator) -> str:
     return _(
         "Whoever has this link can use Gobbitsch on this computer, and can see and change its "
         "saved games, class tallies and boards. The connection is not encrypted, so use a network "
-        "that you trust. The link ends when Gobbitsch stops."
+        "that you trust. The link lasts until you start Gobbitsch with --new-link."
     )

@@ -1,4 +1,4 @@
-"""Ctrl-C, or closing the window, stops a server together with its kernels."""
+"""Ctrl-C, or closing the window, stops a server."""
 
 import asyncio
 import signal

@@ -1,7 +1,5 @@
 """Lesson 6: a few games can't tell whether a board is fair."""
 
-import random
-from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
@@ -12,13 +10,13 @@ from gobbitsch.art.figures import icons
 from gobbitsch.art.figures.goblin import goblin, goblin_head
 from gobbitsch.art.scene import Box, Node, Picture, fit, put
 from gobbitsch.computer.roster import PLAYERS
-from gobbitsch.computer.simulation.plan import ROUND_LIMIT, First, Plan
+from gobbitsch.computer.simulation.plan import MOST_GAMES, ROUND_LIMIT, Plan
 from gobbitsch.computer.simulation.share import Share
 from gobbitsch.game.board import Board
 from gobbitsch.game.edition import Edition
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.state import State
-from gobbitsch.game.terms import TEAMS, Face, Team
+from gobbitsch.game.terms import TEAMS, VICTORIES, Face, Team
 from gobbitsch.lessons.lesson import (
     Answer,
     Experiment,
@@ -154,31 +152,18 @@ class FairBoard(Lesson):
         _ = self._
         return _("Play {count} ×")
 
-    def warm_up(self, announce: Callable[[], None]) -> None:
-        from gobbitsch.computer.simulation.by_compiled import warm_up
-
-        warm_up(self._plan(1, 0, "south"), announce)
-
-    def _plan(self, games: int, seed: int, first: First) -> Plan:
-        return Plan(
-            self._snips, PLAYERS["runner"], PLAYERS["runner"], games, seed, first, ROUND_LIMIT
-        )
-
-    def roll(self, run: Run, times: int, rng: random.Random) -> None:
+    def roll(self, run: Run, times: int) -> None:
         """In batches that grow with the total, so that the course is as fine at either end."""
-        from gobbitsch.computer.simulation.by_compiled import compiled_games
+        from gobbitsch.computer.simulation.by_compiled import play_range
 
+        runner = PLAYERS["runner"]
+        plan = Plan(self._snips, runner, runner, MOST_GAMES, run.seed, "alternate", ROUND_LIMIT)
         goal = run.total + times
         while run.total < goal:
-            games = min(goal - run.total, 1 + run.total // 40 * 2)
-            plan = self._plan(
-                games, rng.getrandbits(48), TEAMS[run.total % 2] if games == 1 else "alternate"
-            )
-            for counts in compiled_games(plan, 1):
-                run.counts["south"] += sum(
-                    n for ending, n in counts.endings.items() if ending and ending[0] == "south"
-                )
-            run.total += games
+            stop = min(goal, run.total + 1 + run.total // 20)
+            endings = play_range(plan, run.total, stop).endings
+            run.counts["south"] += sum(endings["south", by] for by in VICTORIES)
+            run.total = stop
             run.course.append((run.total, run.counts["south"]))
 
     def scene(self, run: Run) -> Picture:

@@ -1,6 +1,5 @@
 """Lesson 2: two outcomes needn't be equally likely."""
 
-import random
 from fractions import Fraction
 from functools import cached_property
 
@@ -98,9 +97,9 @@ class FiftyFifty(Lesson):
         )
         return Experiment(_("Getting in"), ROLLS, gets_in), Experiment(_("Hitting"), ROLLS, hits)
 
-    def roll(self, run: Run, times: int, rng: random.Random) -> None:
+    def roll(self, run: Run, times: int) -> None:
         for _time in range(times):
-            run.last = rng.choice(FACES), rng.choice(FACES)
+            run.last = run.rng.choice(FACES), run.rng.choice(FACES)
             run.counts.update(
                 part for part, face in enumerate(run.last) if face in self._good[part]
             )

@@ -34,7 +34,6 @@ class HardSix(Lesson):
     number = 1
     ages = (5, 7)
     table_shows_chances = False  # their numbers are too large for this age
-    _loaded: tuple[str, Face] = ("", WALL_FACE)
 
     @property
     def _chance(self) -> Fraction:
@@ -97,18 +96,19 @@ class HardSix(Lesson):
         _ = self._
         return {"": _("Our die"), "a": _("Goblin die A"), "b": _("Goblin die B")}
 
-    def secret(self, rng: random.Random) -> str:
+    def secret(self, run: Run) -> str:
         _ = self._
-        self._loaded = which, face = rng.choice("ab"), rng.choice(FACES)
+        which, face = _loaded(run)
         text = _("{die} is loaded: it likes the {face}. Only many rolls give it away.")
         return text.format(die=self.settings()[which], face=face)
 
-    def roll(self, run: Run, times: int, rng: random.Random) -> None:
-        weights = [_LOAD if run.setting and (run.setting, f) == self._loaded else 1 for f in FACES]
-        faces = rng.choices(FACES, weights, k=times)
+    def roll(self, run: Run, times: int) -> None:
+        loaded = _loaded(run)
+        weights = [_LOAD if (run.setting, face) == loaded else 1 for face in FACES]
+        faces = run.rng.choices(FACES, weights, k=times)
         run.counts.update(faces)
-        run.total = run.total + times
-        run.last = (faces[-1],)
+        run.total += times
+        run.last = tuple(faces[-1:]) or run.last
 
     def scene(self, run: Run) -> Picture:
         return self._towers({face: run.counts[face] for face in FACES}, *run.last)
@@ -128,8 +128,8 @@ class HardSix(Lesson):
     def insights(self) -> list[Insight]:
         _ = self._
         each = int(_MANY * self._chance)
-        few = Run()
-        self.roll(few, 10, random.Random(3))
+        few = Run(seed=3)
+        self.roll(few, 10)
         first = _("A die has {faces} faces. Each number is on just one of them.")
         many = _("In {total} rolls, each number comes about {count} times.")
         last = _(
@@ -209,3 +209,9 @@ class HardSix(Lesson):
 
     def _towers(self, counts: dict[Face, int], last: Face | None = None) -> Picture:
         return towers(self.look, counts, {face: self._count(n) for face, n in counts.items()}, last)
+
+
+def _loaded(run: Run) -> tuple[str, Face]:
+    """Which goblin die is loaded, and towards which face."""
+    rng = random.Random(run.secret)
+    return rng.choice("ab"), rng.choice(FACES)

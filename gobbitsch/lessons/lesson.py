@@ -3,7 +3,7 @@
 import random
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import ClassVar, NamedTuple
@@ -80,13 +80,18 @@ class Event(NamedTuple):
 
 @dataclass
 class Run:
-    """The computer's rolls so far."""
+    """The computer's rolls so far. They follow from `seed`, in whatever batches they are made."""
 
     setting: str = ""
+    seed: int = 0
+    secret: int = 0  # the seed of what the class is to find out, which outlasts a fresh start
     total: int = 0
     counts: Counter[Hashable] = field(default_factory=Counter)
     last: tuple[Face, ...] = ()
     course: list[tuple[int, int]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.rng = random.Random(self.seed)
 
 
 class Lesson(ABC):
@@ -106,6 +111,10 @@ class Lesson(ABC):
         self._ = translator
         self.pairs = pairs
         self.names = Names(self.edition, translator)
+
+    def __reduce__(self) -> tuple[type["Lesson"], tuple[Edition, Translator, int]]:
+        """A worker gets it without the pictures that it has drawn."""
+        return type(self), (self.edition, self._, self.pairs)
 
     # Before the dice
 
@@ -158,15 +167,12 @@ class Lesson(ABC):
         """Where in the scene a tap chooses a setting."""
         return {}
 
-    def warm_up(self, announce: Callable[[], None]) -> None:  # noqa: B027 (most need nothing)
-        """Get ready to roll. `announce` is called if that takes a while."""
-
-    def secret(self, rng: random.Random) -> str:
-        """Hide something for the class to find out, and return the words that unmask it."""
+    def secret(self, run: Run) -> str:
+        """The words that unmask what the class is to find out, if there is such a thing."""
         return ""
 
     @abstractmethod
-    def roll(self, run: Run, times: int, rng: random.Random) -> None: ...
+    def roll(self, run: Run, times: int) -> None: ...
 
     @abstractmethod
     def scene(self, run: Run) -> Picture: ...

@@ -1,7 +1,6 @@
 """Lesson 4: the danger depends on where the Squig stands."""
 
 import math
-import random
 from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
@@ -143,14 +142,14 @@ class SafePlace(Lesson):
             for f, c in cells.items()
         }
 
-    def roll(self, run: Run, times: int, rng: random.Random) -> None:
+    def roll(self, run: Run, times: int) -> None:
         state = self._squig_on(run.setting)
         targets = {face: squig_targets(state, face) for face in FACES}
         for _time in range(times):
             faces: list[Face] = []
             while len(faces) < self.rules.squig_tries and not (faces and targets[faces[-1]]):
-                faces.append(rng.choice(FACES))
-            run.counts[rng.choice(targets[faces[-1]] or (None,))] += 1
+                faces.append(run.rng.choice(FACES))
+            run.counts[run.rng.choice(targets[faces[-1]] or (None,))] += 1
             run.last = tuple(faces)
         run.total += times
 

@@ -1,6 +1,5 @@
 """Lesson 5: chances don't add up, and dice have no memory."""
 
-import random
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
@@ -121,9 +120,9 @@ class SixIsDue(Lesson):
         )
         return (Experiment(_("Throws with a six"), THROWS, outcomes),)
 
-    def roll(self, run: Run, times: int, rng: random.Random) -> None:
+    def roll(self, run: Run, times: int) -> None:
         for _time in range(times):
-            faces = tuple(rng.choices(FACES, k=QUICK_DICE))
+            faces = tuple(run.rng.choices(FACES, k=QUICK_DICE))
             if run.last and WALL_FACE not in run.last:
                 run.counts["next", faces[0]] += 1
             run.counts[faces.index(WALL_FACE) if WALL_FACE in faces else QUICK_DICE] += 1

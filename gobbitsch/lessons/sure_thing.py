@@ -1,6 +1,5 @@
 """Lesson 3: more tries make a thing likely, not certain."""
 
-import random
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
@@ -132,11 +131,11 @@ class SureThing(Lesson):
         text = _("So {low} to {high} get in.").format(low=low, high=high)
         return f"{super().expectation(experiment, trials)} {text}"
 
-    def roll(self, run: Run, times: int, rng: random.Random) -> None:
+    def roll(self, run: Run, times: int) -> None:
         for _time in range(times):
             faces: list[Face] = []
             while len(faces) < self.rules.tries and not (faces and faces[-1] in self._good):
-                faces.append(rng.choice(FACES))
+                faces.append(run.rng.choice(FACES))
             run.counts[len(faces) if faces[-1] in self._good else None] += 1
             run.last = tuple(faces)
         run.total += times

@@ -1,17 +1,13 @@
 """A class's guesses and counts, kept as they were typed."""
 
-import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from gobbitsch.base.store import Shelf
 from gobbitsch.base.translator import Translator
-from gobbitsch.game.rules import RULES
 from gobbitsch.lessons.lesson import Experiment, Lesson
 
-SHELF = Shelf("tallies", format=1)
 MOST_ROWS = 50
 LONGEST_CELL = 100
 MOST_IN_A_CELL = 999
@@ -25,11 +21,39 @@ class Row(NamedTuple):
     def is_empty(self) -> bool:
         return not any(cell.strip() for cell in self.cells)
 
+    def with_text(self, column: int, text: str) -> "Row":
+        """Column 0 is the name."""
+        texts = [self.name, *self.cells]
+        texts[column] = text
+        return Row(texts[0], tuple(texts[1:]))
+
 
 @dataclass
 class Tally:
+    """`earlier` has the rows that were emptied or replaced, the latest last."""
+
     rows: list[Row] = field(default_factory=list)
     guesses: list[int] = field(default_factory=list)
+    earlier: list[list[Row]] = field(default_factory=list)
+
+    def votes(self, answers: int) -> list[int]:
+        return [*self.guesses, *[0] * answers][:answers]
+
+    def replace(self, rows: list[Row]) -> None:
+        if self._has_typing() and rows != self.rows:
+            self.earlier.append(self.rows)
+        self.rows = rows
+
+    def restore(self) -> None:
+        """What has been typed since goes to the far end, so that undoing on brings it back."""
+        if self.earlier:
+            restored = self.earlier.pop()
+            if self._has_typing():
+                self.earlier.insert(0, self.rows)
+            self.rows = restored
+
+    def _has_typing(self) -> bool:
+        return any(row.name or not row.is_empty for row in self.rows)
 
 
 def count_in(cell: str) -> int | None:
@@ -73,27 +97,3 @@ def remark(row: Row, experiments: Sequence[Experiment], _: Translator) -> str:
 
 def columns(lesson: Lesson) -> int:
     return sum(len(experiment.outcomes) for experiment in lesson.experiments())
-
-
-def save_tally(lesson: Lesson, tally: Tally) -> None:
-    rows = [{"name": row.name, "counts": list(row.cells)} for row in tally.rows]
-    SHELF.save(
-        _file_name(lesson), {"lesson": lesson.number, "guesses": tally.guesses, "rows": rows}
-    )
-
-
-def load_tally(lesson: Lesson) -> Tally:
-    def read(content: dict[str, Any]) -> Tally:
-        rows = [Row(str(row["name"]), tuple(map(str, row["counts"]))) for row in content["rows"]]
-        if any(len(row.cells) != columns(lesson) for row in rows):
-            raise ValueError("a row has the wrong length")
-        return Tally(rows, [int(votes) for votes in content["guesses"]])
-
-    return SHELF.load(_file_name(lesson), read) or Tally()
-
-
-def _file_name(lesson: Lesson) -> str:
-    """Counts from another board, or from other rules, are another experiment's."""
-    names = [name for name, rule in RULES.items() if rule.lessons_depend_on_it]
-    game = " ".join([str(lesson.board), *(str(getattr(lesson.rules, name)) for name in names)])
-    return f"lesson-{lesson.number}-{hashlib.sha256(game.encode()).hexdigest()[:8]}"

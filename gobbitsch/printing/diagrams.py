@@ -30,7 +30,7 @@ def before(edition: Edition, example: Example, box: Box) -> Node:
         (o, GOAL if target == WALL else target): target in victims for o, target in example.ways
     }
     lit = lights(pitch, "south", ways, set(), placed)
-    return _cut_out(still(pitch, [*placed.values(), *lit]), _focus(pitch, example), box)
+    return _cut_out(still(pitch, placed | lit), _focus(pitch, example), box)
 
 
 def after(edition: Edition, example: Example, box: Box) -> Node:
@@ -39,7 +39,7 @@ def after(edition: Edition, example: Example, box: Box) -> Node:
     if example.after.won_by != "goeffel":
         lineup = replace(lineup, winner=None)  # in a team of one, every hit would be a party
     placed = figures(pitch, lineup, named_wall(example.before))
-    return _cut_out(still(pitch, placed.values()), _focus(pitch, example), box)
+    return _cut_out(still(pitch, placed), _focus(pitch, example), box)
 
 
 def tray(edition: Edition, faces: Sequence[Face], box: Box) -> Node:

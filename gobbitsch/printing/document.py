@@ -1,6 +1,7 @@
 """Binds sheets into a PDF."""
 
 import io
+import threading
 import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ from gobbitsch.printing.options import Paper
 from gobbitsch.printing.sheet import SAFE, PrintContext
 
 _SIZES: dict[Paper, tuple[float, float]] = {"a4": A4, "letter": LETTER}
+_FONTS = threading.Lock()  # all documents share reportlab's fonts, which two threads would garble
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,11 @@ class Document:
 
 def bind(sheets: Sequence[Picture], context: PrintContext, paper: Paper) -> Document:
     """The same sheets give the same bytes."""
+    with _FONTS:
+        return _bind(sheets, context, paper)
+
+
+def _bind(sheets: Sequence[Picture], context: PrintContext, paper: Paper) -> Document:
     width, height = _SIZES[paper]
     pdf = io.BytesIO()
     canvas = Canvas(

@@ -1,1 +1,1 @@
-"""Games at the table, without any widget: clicks, dice, words, and saved games."""
+"""Playing: the referee, the narrator, the animations, and the screens that show them."""

@@ -2,71 +2,62 @@
 
 import math
 import random
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from gobbitsch.art.board.lineup import Goblin
 from gobbitsch.art.board.pitch import Pitch
-from gobbitsch.art.board.placing import AIR, GROUND, Figure, figures, named_wall
+from gobbitsch.art.board.placing import AIR, GROUND, Figure, Figures, figures, named_wall
 from gobbitsch.art.figures import marks
 from gobbitsch.art.figures.squig import squig
 from gobbitsch.game import events as ev
 from gobbitsch.game.terms import FACES, Field, enemy_of
 from gobbitsch.table.moments import Beat
+from gobbitsch.ui.board import Clip
 
-TUMBLE = 0.7  # seconds, like all times here, at normal speed
-_READ = 1.7
+_READ = 1.7  # seconds, like all times here, at normal speed
 _GLANCE = 0.5
 
 
-class Clip(NamedTuple):
-    """`frame` takes the share of the shot that has passed. A still has one frame."""
-
-    seconds: float
-    frame: Callable[[float], list[Figure]]
-    still: bool = False
+def clips(pitch: Pitch, beat: Beat) -> list[Clip]:
+    return _Cast(pitch, beat).action()
 
 
-def film(pitch: Pitch, beat: Beat, *, last: bool, calm: bool = False) -> list[Clip]:
-    """After the `last` beat the table waits anyway, so nothing lingers for reading.
-
-    A `calm` film takes as long, but shows only how the beat ends.
-    """
-    cast = _Cast(pitch, beat)
-    shots = cast.action()
-    match beat.event:
+def pause_after(event: ev.Event) -> float:
+    """Time to take it in."""
+    match event:
         case ev.Unusable("squig"):
-            pause = 2 * _GLANCE
+            return 2 * _GLANCE
         case ev.Unusable() | ev.DiceLeftOver() | ev.JumpMissed():
-            pause = _READ
+            return _READ
         case ev.TurnLost() | ev.WallNamed() | ev.Attacked():
-            pause = 0
+            return 0
         case (
             ev.Rolled() | ev.Passed() | ev.Stayed() | ev.Missed() | ev.Eaten() | ev.GoeffelDropped()
         ):
-            pause = _GLANCE
-        case _:
-            pause = _GLANCE / 3
-    if calm:
-        shots, pause = [], pause + sum(shot.seconds for shot in shots)
-    if pause and not last:
-        shots.append(Clip(pause, lambda _: list(cast.after.values()), still=True))
-    return shots
+            return _GLANCE
+    return _GLANCE / 3
 
 
-def confetti(pitch: Pitch, t: float) -> Iterator[Figure]:
+def confetti(pitch: Pitch, t: float) -> Figures:
     """It falls from the sky, and some of it stays lying on the pitch."""
     rng = random.Random(1)
     box = pitch.box.inset(14)
+    pieces: Figures = {}
     for number in range(54):
-        x, rest, delay, spin = (rng.random() for _ in range(4))
+        across, rest, delay, spin = (rng.random() for _part in range(4))
         fallen = min(1.0, max(0.0, (t - 0.45 * delay) / 0.55))
-        if fallen:
-            piece = marks.confetto(pitch.edition.look.face_paint(FACES[number % 6]))
-            sway = 14 * math.sin(9 * fallen + 6 * spin) * (1 - fallen)
-            at = box.x + x * box.width + sway, box.y + rest * fallen * box.height
-            yield Figure(piece, *at, box.height / 700, 360 * (spin + 2 * fallen), layer=AIR)
+        sway = 14 * math.sin(9 * fallen + 6 * spin) * (1 - fallen)
+        pieces["confetto", number] = Figure(
+            marks.confetto(pitch.edition.look.face_paint(FACES[number % 6])),
+            x=box.x + across * box.width + sway,
+            y=box.y + rest * fallen * box.height,
+            scale=box.height / 700,
+            turn=360 * (spin + 2 * fallen),
+            opacity=1 if fallen else 0,
+            layer=AIR,
+        )
+    return pieces
 
 
 def _ease(t: float) -> float:
@@ -135,8 +126,8 @@ class _Cast:
                 return [Clip(2.4, self._celebrate)]
         return []
 
-    def _frame(self, changed: dict[Hashable, Figure], *extras: Figure) -> list[Figure]:
-        return [*(self.before | changed).values(), *extras]
+    def _frame(self, changed: Figures) -> Figures:
+        return self.before | changed
 
     def _hop(self, who: Hashable, seconds: float, height: float) -> Clip:
         start = self.before[who]
@@ -147,23 +138,23 @@ class _Cast:
         attacker = self.before[actor]
         target = self.before[victim]
 
-        def frame(t: float) -> list[Figure]:
-            changed: dict[Hashable, Figure] = {actor: _between(attacker, target, 0.55 * _arc(t), 8)}
+        def frame(t: float) -> Figures:
+            changed: Figures = {actor: _between(attacker, target, 0.55 * _arc(t), 8)}
             if not hits:
                 changed[victim] = replace(target, lift=38 * _arc(t), turn=-14 * _arc(t))
                 return self._frame(changed)
             changed[victim] = replace(target, turn=20 * max(0, 2 * t - 1))
-            bang = Figure(
+            changed["bang"] = Figure(
                 marks.burst(), target.x, target.y - 48, 0.9 * _arc(max(0, t - 0.3) / 0.7), layer=AIR
             )
-            return self._frame(changed, bang)
+            return self._frame(changed)
 
         return Clip(0.8, frame)
 
     def _to_bench(self, victim: Goblin, start: Figure) -> Clip:
-        def frame(t: float) -> list[Figure]:
+        def frame(t: float) -> Figures:
             flying = replace(_between(start, self.after[victim], t, 60), turn=360 * t)
-            return list((self.after | {victim: flying}).values())
+            return self.after | {victim: flying}
 
         return Clip(0.8, frame)
 
@@ -175,7 +166,7 @@ class _Cast:
         beast = self.before["squig"]
         mouth = self._in_the_mouth(victim)
 
-        def frame(t: float) -> list[Figure]:
+        def frame(t: float) -> Figures:
             wobble = 6 * math.sin(6 * math.pi * t)
             gulping = replace(
                 beast, picture=squig(gulping=True), scale=beast.scale + 0.3 * _arc(t), turn=wobble
@@ -197,26 +188,34 @@ class _Cast:
             turn=372,
         )
 
-        def frame(t: float) -> list[Figure]:
+        def frame(t: float) -> Figures:
             flying = _between(lying, hand, t, 30)
             return self._frame({"goeffel": replace(flying, scale=flying.scale + 0.6 * _arc(t))})
 
         return Clip(0.9, frame)
 
     def _draw_lots(self, fields: tuple[Field, ...]) -> Clip:
-        def frame(t: float) -> list[Figure]:
-            lit = self.pitch.field(fields[int(8 * t) % len(fields)])
-            return self._frame({}, Figure(marks.ring(attack=True), *lit.centre, layer=GROUND))
+        def frame(t: float) -> Figures:
+            lit = fields[int(8 * t) % len(fields)]
+            ring = marks.ring(attack=True)
+            return self._frame(
+                {
+                    ("ring", field): Figure(
+                        ring,
+                        *self.pitch.field(field).centre,
+                        opacity=float(field == lit),
+                        layer=GROUND,
+                    )
+                    for field in fields
+                }
+            )
 
         return Clip(_READ, frame)
 
-    def _celebrate(self, t: float) -> list[Figure]:
-        dancing = {
+    def _celebrate(self, t: float) -> Figures:
+        dancing: Figures = {
             who: replace(self.after[who], lift=12 * abs(math.sin(5 * math.pi * t)))
             for who in self.beat.after.places
             if who.team == self.beat.after.winner
         }
-        return [
-            *(self.after | dict[Hashable, Figure](dancing.items())).values(),
-            *confetti(self.pitch, t),
-        ]
+        return self.after | dancing | confetti(self.pitch, t)

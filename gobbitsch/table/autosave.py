@@ -1,81 +1,88 @@
-"""Keeps every table's game in the store, under a name that no other table writes to."""
+"""Keeps a game after every step: in the store, or for a practice game in the page's address."""
 
-import os
-import secrets
-import time
-from collections.abc import Mapping
 from contextlib import suppress
 
 from gobbitsch.base.errors import GobbitschError
-from gobbitsch.base.files import FileError, PathLike, read_text
-from gobbitsch.base.store import Shelf
-from gobbitsch.computer.roster import Player
-from gobbitsch.game.terms import Team
-from gobbitsch.table.game_file import FORMAT, LARGEST_GAME_FILE, LoadedGame, read_game, write_game
+from gobbitsch.base.files import FileError
+from gobbitsch.base.store import Key
+from gobbitsch.saves.games import PAST, UNFINISHED, find_game, new_key
 from gobbitsch.table.moments import Moment
+from gobbitsch.table.recording import as_file, replay_turns, turn_texts
 from gobbitsch.table.referee import Referee
-
-UNFINISHED = Shelf("games", FORMAT)
-PAST = Shelf("past-games", FORMAT)
-MOST_KEPT = 100  # on each shelf; a class on one server fits several times over
-
-
-def load_game(path: PathLike, own: Mapping[Team, Player] | None = None) -> LoadedGame:
-    try:
-        loaded = read_game(read_text(path, LARGEST_GAME_FILE), own)
-    except GobbitschError as error:
-        raise error.at(file=str(path)) from None
-    if loaded.fault:
-        loaded.fault.at(file=str(path))
-    return loaded
-
-
-def as_download(referee: Referee) -> bytes:
-    return UNFINISHED.written(write_game(referee))
-
-
-def claim(name: str) -> str | None:
-    """Give an unfinished game a new name and return it, or None if the disk doesn't allow that.
-
-    Should its old table still be open, that one's next step makes a file of its own again.
-    """
-    with suppress(FileError):
-        UNFINISHED.take(UNFINISHED.path(name), new := _new_name())
-        return new
-    return None
-
-
-def put_away(name: str) -> None:
-    if UNFINISHED.path(name).exists():
-        PAST.take(UNFINISHED.path(name), name)
-        with suppress(OSError):
-            PAST.path(name).touch()  # or it might be the first to be pruned
-        PAST.prune(MOST_KEPT)
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.screen import Services
 
 
 class Autosave:
-    def __init__(self, referee: Referee, claimed: str | None = None) -> None:
+    """`stored` is the game's file as it was read. A game without a step gets none yet."""
+
+    def __init__(
+        self,
+        referee: Referee,
+        services: Services,
+        choices: Choices,
+        stored: tuple[Key, bytes] | None = None,
+    ) -> None:
         self._referee = referee
-        self._name = claimed or _new_name()
+        self._services = services
+        self._choices = choices
+        self._stored = stored
         self._opening = referee.moments[0]
-        self._saved: Moment | None = None if len(referee.moments) > 1 else referee.now
+        self._saved: Moment | None = referee.now if stored or len(referee.moments) == 1 else None
+
+    @property
+    def key(self) -> Key | None:
+        return self._stored[0] if self._stored else None
 
     def save(self) -> None:
-        """If there is anything new. After a `FileError`, the next call tries again."""
         referee = self._referee
+        store = self._services.store
         if referee.moments[0] is not self._opening:  # a new match, whose first step is to come
-            self._opening = self._saved = referee.moments[0]
-            self._name = _new_name()
+            self._opening = referee.moments[0]
+            self._saved = self._opening
+            self._stored = None
         if referee.now is self._saved:
             return
-        shelf, other = (PAST, UNFINISHED) if referee.now.match.winner else (UNFINISHED, PAST)
-        is_new = not os.path.exists(shelf.path(self._name))  # noqa: PTH110 (Path's can raise)
-        shelf.save(self._name, write_game(referee))
+        data = as_file(referee)
+        with store.locked():
+            key = self._own_file(data) or new_key(self._services.clock.now())
+            store.write(key, data)
+            folder = PAST if referee.now.match.winner else UNFINISHED
+            if key.folder != folder:
+                with suppress(FileError):  # then it is only in the wrong list
+                    key = store.move(key, folder)
+        self._stored = key, data
         self._saved = referee.now
-        if is_new:
-            other.remove(self._name)
-            shelf.prune(MOST_KEPT)
+        self._choices.set("game", key.name)
+
+    def _own_file(self, data: bytes) -> Key | None:
+        """Unless another table has gone on with it. Then both games are kept."""
+        if not self._stored:
+            return None
+        _ = self._services.translator
+        store = self._services.store
+        key, known = self._stored
+        with suppress(FileError):
+            if store.read(key) is None:  # it may have been put away
+                key = find_game(store, key.name) or key
+            if store.read(key) in (None, known, data):
+                return key
+        self._services.notice = _("Another table went on with this game, too. Both are saved.")
+        return None
 
 
-def _new_name() -> str:
-    return f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(4)}"
+class Practice:
+    """The guided game and the lessons' games would only crowd the list of saved games."""
+
+    key = None
+
+    def __init__(self, referee: Referee, choices: Choices) -> None:
+        self._referee = referee
+        self._choices = choices
+        with suppress(GobbitschError):  # an address can hold anything
+            for _step in replay_turns(referee, (choices.text("steps"),)):
+                pass
+
+    def save(self) -> None:
+        steps = ",".join(turn_texts(self._referee.moments)).replace(", ", ",")
+        self._choices.set("steps", steps)

@@ -37,3 +37,12 @@ def round_reached(game: Sequence[Moment]) -> int:
 def faces_rolled(game: Sequence[Moment]) -> Counter[Face]:
     """By both teams and the Squig."""
     return Counter(moment.step.face for moment in game if isinstance(moment.step, Roll))
+
+
+def stops(game: Sequence[Moment]) -> list[Moment]:
+    """One for each point of the coach's chart, to which three dice are one throw."""
+    return [moment for moment in game if not moment.mid_throw]
+
+
+def can_look_back(game: Sequence[Moment]) -> bool:
+    return any(not moment.mid_throw for moment in game[1:])

@@ -44,6 +44,8 @@ _SCRIPT = (
 
 
 class Guide(Referee):
+    is_guided = True
+
     def __init__(self, edition: Edition) -> None:
         """Of the edition it takes the look and the kind of die."""
         classic = replace(Edition(), rules=Rules(die=edition.rules.die), look=edition.look)

@@ -1,9 +1,12 @@
 """Runs games at the table: takes clicks, rolls the dice, and remembers everything for Undo."""
 
-from collections.abc import Callable, Mapping
+import random
+from collections.abc import Mapping
 
 from gobbitsch.art.board.lineup import Goblin
-from gobbitsch.computer.roster import Player, choice_of
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.coach import Hint
+from gobbitsch.computer.roster import Player
 from gobbitsch.game.edition import Edition
 from gobbitsch.game.match import Match
 from gobbitsch.game.phase import CHANCE, Phase
@@ -16,6 +19,8 @@ from gobbitsch.table.offers import Control, Offer, Pick, Play, act_of, offer
 
 
 class Referee:
+    is_guided = False
+
     def __init__(
         self,
         edition: Edition,
@@ -50,6 +55,10 @@ class Referee:
             return {face: Play(Roll(face)) for face in FACES}
         return {} if self.computer else offer(self.now, self.pick)
 
+    def advice(self, _: Translator) -> Hint | None:
+        """What to do now, without being asked."""
+        return None
+
     def rolls_by_hand(self, state: State) -> bool:
         """With real dice, children roll for themselves and for the Squig. Lots stay ours."""
         return (
@@ -81,12 +90,12 @@ class Referee:
         turn = self.now.state.turn
         return self.players.get(turn) if turn == "south" or turn == "north" else None
 
-    def computers_thought(self) -> Callable[[], Step | None]:
-        """What another thread can work out: its choice, or None when it has to roll."""
-        player = self.computer
+    def computers_question(self) -> tuple[Player, State, random.Random] | None:
+        """The arguments of `choice_of`, which a worker can run. None when it has to roll."""
         state = self.now.state
-        rng = self.now.dice.for_a_player(len(self.games()[-1]))
-        return lambda: choice_of(player, state, rng) if player and not state.chances() else None
+        if not self.computer or state.chances():
+            return None
+        return self.computer, state, self.now.dice.for_a_player(len(self.games()[-1]))
 
     def play_for_computer(self, step: Step | None) -> list[Beat]:
         return self._go_on(self._after(self.now, step) if step else self._after_chance(self.now))

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from gobbitsch.art.board.lights import lights
 from gobbitsch.art.board.pitch import Pitch
-from gobbitsch.art.board.placing import STONES, Figure, figures, named_wall
+from gobbitsch.art.board.placing import STONES, Figure, Figures, figures, named_wall
 from gobbitsch.art.figures import marks
 from gobbitsch.game.steps import Attack
 from gobbitsch.game.terms import Field, enemy_of
@@ -16,7 +16,7 @@ from gobbitsch.table.offers import Pick, open_acts
 
 def resting_figures(
     pitch: Pitch, moment: Moment, pick: Pick, danger: Mapping[Field, Fraction] | None = None
-) -> list[Figure]:
+) -> Figures:
     """`danger` shades fields by the chance that the Squig lands there."""
     state = moment.state
     placed = figures(pitch, moment.lineup, named_wall(state))
@@ -26,9 +26,9 @@ def resting_figures(
             marks.danger(), *pitch.field(field).centre, opacity=strength, layer=STONES
         )
     if state.winner:
-        return [*placed.values(), *confetti(pitch, 1)]
+        return placed | confetti(pitch, 1)
     if state.turn == "squig":
-        return list(placed.values())
+        return placed
     acts = open_acts(moment, pick)
     ways = {(act.step.origin, act.target): isinstance(act.step, Attack) for act in acts}
     goblins = {act.goblin for act in acts}
@@ -36,4 +36,4 @@ def resting_figures(
         victim_stands = state.attack.target in state.goblins(enemy_of(state.team))
         ways = {(state.attack.origin, state.attack.target): victim_stands}
         goblins = {moment.acted[-1]}
-    return [*placed.values(), *lights(pitch, state.team, ways, goblins, placed)]
+    return placed | lights(pitch, state.team, ways, goblins, placed)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from gobbitsch.art.figures import tool_icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.errors import N_
+from gobbitsch.ui.screen import Services
 
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 
@@ -24,3 +25,8 @@ PACES: dict[Speed, Pace] = {
     "fast": Pace(0.45, N_("Speed: fast"), partial(tool_icons.chevrons, 2), "instant"),
     "instant": Pace(0.0, N_("Speed: instant"), tool_icons.lightning, "slow"),
 }
+
+
+def chosen_speed(services: Services) -> Speed:
+    """It belongs to the whole page, and goes along to other screens."""
+    return services.choices.one_of("speed", PACES, "normal")

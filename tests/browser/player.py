@@ -1,139 +1,69 @@
-"""Plays at a table in the browser, beside a referee with the same dice that says what must show."""
+"""Uses a screen in a browser. Each step waits for its answer, so no test races with the page."""
 
 import random
 
-from playwright.sync_api import expect
+import nbformat
 
-from gobbitsch.art.board.lineup import Goblin
-from gobbitsch.art.board.pitch import Pitch
-from gobbitsch.art.board.placing import still
-from gobbitsch.art.svg import to_svg
-from gobbitsch.base.translator import Translator
-from gobbitsch.game.match import Match
-from gobbitsch.table.narrator import Narrator
-from gobbitsch.table.referee import Referee
-from gobbitsch.table.resting import resting_figures
-from tests.servers import SEED
-from tests.support import sensible_click
-
-BUTTONS = ("roll", "attack", "advance", "stay", "pass", "jump", "again")
-OFFERED = ":is(.gob-spot, .gob-roll button, .gob-choices button):enabled:visible"
-
-# The worst patch, so that one goblin in the wrong place shows. 0 is equal, and 255 the opposite.
-DIFFERENCE = """async (canvas, svg) => {
-    const image = new Image();
-    image.src = URL.createObjectURL(new Blob([svg], {type: "image/svg+xml"}));
-    await image.decode();
-    const [seen, wanted] = [canvas, image].map(source => {
-        const full = new OffscreenCanvas(canvas.width, canvas.height);
-        full.getContext("2d").drawImage(source, 0, 0, full.width, full.height);
-        const small = new OffscreenCanvas(40, 40).getContext("2d");
-        small.imageSmoothingQuality = "high";
-        small.drawImage(full, 0, 0, 40, 40);
-        return small.getImageData(0, 0, 40, 40).data;
-    });
-    return seen.reduce((worst, value, i) => Math.max(worst, Math.abs(value - wanted[i])), 0);
-}"""
-ALIKE = 24
-
-
-def selector(control):
-    if isinstance(control, Goblin):
-        return f".gob-spot-{control.team}-{control.number}"
-    if isinstance(control, int):
-        return f".gob-face-{control} button"
-    return f".gob-{control} button" if control in BUTTONS else f".gob-spot-{control}"
+TO_PLAY = ".gob-next:enabled"
 
 
 class Player:
-    def __init__(self, page, *, table=0, lang="en", touch=False):
-        self.page, self.translator, self.touch = page, Translator(lang), touch
-        self.table = page.locator(".gob-table").nth(table)
-        self.rng, self.watched = random.Random(1), True
+    def __init__(self, page, screen=0):
+        self.page = page
+        self.root = page.locator(".gob").nth(screen)
+        self.rng = random.Random(1)
+        self.root.locator(".gob-screen > *").first.wait_for()
 
-    def press(self, css):
-        target = self.table.locator(css)
-        target.tap() if self.touch else target.click()
+    def __getitem__(self, css):
+        return self.root.locator(css)
 
-    def choose(self, *labels):
-        for label in labels:
-            self.press(f".gob-option button:text-is('{label}')")
+    def settle(self):
+        self.root.and_(self.page.locator(":not([data-busy])")).wait_for()
 
-    def start(self, edition, match=None, *, seed=SEED, instant=True, computers=None, **how):
-        self.referee = Referee(edition, match or Match(wins_needed=1), seed, computers, **how)
-        self.press(".gob-start button")
-        if instant:
-            self.hurry()
-        self.check_words()
+    def click(self, *names):
+        for name in names:
+            roles = (
+                self.root.get_by_role(role, name=name, exact=True) for role in ("button", "link")
+            )
+            next(roles).or_(next(roles)).last.click()
+            self.settle()
 
-    def use(self, *tools):
-        """Press buttons of the second row."""
-        self.press(".gob-more button")
-        for tool in tools:
-            self.press(f".gob-{tool} button")
-        self.press(".gob-more button")
-        expect(self.table.locator(".gob-undo")).to_be_visible()
+    def open_file(self, label, path):
+        with self.page.expect_file_chooser() as choosing:
+            self.click(label)
+        choosing.value.set_files(path)
 
-    def hurry(self):
-        self.use("speed", "speed")
-        self.watched = False
+    def download(self, label):
+        with self.page.expect_download() as downloading:
+            self.click(label)
+        return downloading.value
 
-    def click(self, control):
-        self.press(selector(control))
-        self.referee.click(control)
-        while self.referee.computer:
-            self.referee.play_for_computer(self.referee.computers_thought()())
-        self.check_words()
-
-    def play_until(self, done, look_every=12):
-        clicks = 0
-        while not done(self.referee.now):
-            self.click(sensible_click(self.referee, self.rng))
-            clicks += 1
-            if clicks % look_every == 0:
-                self.check_picture()
-        self.check_picture()
-
-    def check_words(self):
-        referee = self.referee
-        narrator = Narrator(referee.edition, self.translator, referee.players)
-        news = narrator.news(referee.latest_beats(), watched=self.watched)
-        by_hand = referee.rolls_by_hand(referee.now.state)
-        sentence = f"{news} {narrator.prompt(referee.now, referee.pick, by_hand=by_hand)}"
-        expect(self.table.locator(".gob-sentence")).to_have_text(sentence)
-        expect(self.table.locator(OFFERED)).to_have_count(len(referee.offer()))
-
-    def check_picture(self):
-        pitch = Pitch(self.referee.edition)
-        figures = resting_figures(pitch, self.referee.now, self.referee.pick)
-        self.expect_picture(still(pitch, figures))
-
-    def difference(self, picture):
-        return self.table.locator("canvas").evaluate(DIFFERENCE, to_svg(picture, height=800))
-
-    def expect_picture(self, picture):
-        for _ in range(100):
-            if (difference := self.difference(picture)) <= ALIKE:
+    def play(self, clicks=10_000, press=lambda control: control.click()):
+        """So many clicks that bring the game forward, or until it is over."""
+        for _ in range(clicks):
+            self[TO_PLAY].first.wait_for()
+            ways = self[TO_PLAY].evaluate_all("all => all.map(each => each.dataset.do)")
+            if "tap again" in ways:
                 return
-            self.page.wait_for_timeout(200)
-        raise AssertionError(f"The canvas is {difference} of 255 away from what it should show.")
+            acts = [way for way in ways if way != "tap pass"]
+            way = "tap jump" if "tap jump" in ways else self.rng.choice(acts or ways)
+            press(self[f'[data-do="{way}"]'])
+            self.settle()
+
+    def fields(self):
+        self[TO_PLAY].first.wait_for()
+        return self[".gob-hotspot"].evaluate_all("all => all.map(each => each.ariaLabel)")
 
 
-OVERFLOW = """page => [page.scrollWidth - innerWidth,
-                      page.querySelector('.gob-table').offsetHeight - innerHeight]"""
+def press_start(page):
+    page.locator(".jp-StatusBar-TextItem", has_text="| Idle").wait_for()
+    page.click("button:has-text('▶ Start')")
+    page.click(".jp-Dialog button:has-text('Run Once')")
 
 
-def sit_down(visit, app, lang="en", **window):
-    page = visit(f"{app.url}&lang={lang}", **window)
-    page.click(".gob-door-play")
-    return Player(page, lang=lang, touch=window.get("has_touch", False))
-
-
-def fits(page):
-    return max(page.locator("#rendered_cells").evaluate(OVERFLOW)) <= 0
-
-
-def downloaded(page, link):
-    with page.expect_download() as started:
-        page.click(link)
-    return started.value.path()
+def notebook_with(folder, *cells):
+    """Writes `own.ipynb`, with the start button."""
+    notebook = nbformat.read(folder / "en" / "play.ipynb", 4)
+    notebook.cells[1:] = [nbformat.v4.new_code_cell(f"from gobbitsch import *\n{c}") for c in cells]
+    nbformat.write(notebook, folder / "own.ipynb")
+    return "lab/tree/own.ipynb"

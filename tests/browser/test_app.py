@@ -1,125 +1,138 @@
-"""The code-free app, played by clicking."""
+"""The app's wiring: the shell, the socket and the address."""
 
-from dataclasses import replace
+from urllib.parse import urlsplit
 
-import psutil
 import pytest
 from playwright.sync_api import expect
 
-from gobbitsch import Board, Edition, Rules
-from gobbitsch.art.board.previews import state_picture
-from gobbitsch.game.edition import with_rules
-from gobbitsch.game.match import Match
-from gobbitsch.game.phase import Phase
-from tests.browser.player import ALIKE, Player, fits, sit_down
-from tests.servers import serving, wait_until
+from tests.browser.player import Player
+from tests.servers import serving
+from tests.support import DATA
+
+VOICE = """
+window.spoken = [];
+window.sounds = 0;
+speechSynthesis.getVoices = () => [{lang: "en-GB", localService: true}];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.speak = (it) => { spoken.push(it.text); setTimeout(() => it.onend?.()); };
+AudioBufferSourceNode.prototype.start = () => { sounds += 1; };
+"""
 
 
-def test_a_whole_match_fits_a_laptop(visit, app):
-    player = sit_down(visit, app)
-    player.expect_picture(state_picture(Edition()))
-    player.choose("Match: two wins", "Coal starts")
-    player.press(".gob-fold .jupyter-widget-Collapse-header")
-    player.table.get_by_label("Goblins in a team").select_option("2")
-    assert fits(player.page)
-    player.start(with_rules(Edition(), goblins=2), Match("north"))
-    player.play_until(lambda now: now.state.phase is Phase.ADVANCE_OR_STAY)
-    assert fits(player.page)
-    player.play_until(lambda now: now.match.winner)
-    expect(player.table.locator(".gob-banner")).to_contain_text("wins the match!")
-    assert fits(player.page)
-    player.click("again")
-    player.check_picture()
+def test_reload_and_back_return_to_where_one_was(visit, app):
+    player = Player(page := visit(app.url))
+    player.click("Deutsch")
+    player[".gob-door-play"].click()
+    player.click("Los geht’s!", "Mehr", "Tempo: normal", "Tempo: schnell")
+    player.play(6)
+    board = player.fields()
+    page.reload()
+    assert player.fields() == board
+    assert "token" not in page.url
+    expect(player["#gob-speed"]).to_have_text("Tempo: sofort")
+    player[".gob-home"].click()
+    expect(player[".gob-doors"]).to_be_visible()
+    page.go_back()
+    assert player.fields() == board
+    expect(page).to_have_title("Spielen · Gobbitsch")
 
 
-@pytest.mark.parametrize(("width", "height"), [(390, 844), (820, 1180)])
-def test_the_quick_colour_game_by_touch_in_german(visit, app, width, height):
-    device = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2}
-    player = sit_down(visit, app, "de", width=width, height=height, **device)
-    player.choose("Farben", "Schnell: drei Würfel")
-    player.start(with_rules(Edition(), die="colours", quick=True))
-    player.play_until(lambda now: now.state.phase is Phase.AVOID)
-    assert fits(player.page)
-    density = player.table.locator("canvas").evaluate("c => c.width / c.clientWidth")
-    assert density >= 2
-    player.play_until(lambda now: now.state.winner)
-    expect(player.table.locator(".gob-banner")).to_contain_text("gewinnt!")
+def test_a_page_goes_on_after_the_server_was_killed(visit, tmp_path):
+    with serving(tmp_path, "play") as app:
+        player = Player(visit(app.page("play") + "&speed=instant"))
+        player.click("Let’s go!")
+        player.play(8)
+        board = player.fields()
+        app.process.kill()
+        expect(player[".gob-offline"]).to_be_visible()
+    with serving(tmp_path, "play", port=None):
+        expect(player[".gob-offline"]).to_be_hidden()
+        assert player.fields() == board
+        player.play(8)
+        assert player.fields() != board
+    with serving(tmp_path, "play", "--new-link", port=None):
+        expect(player["h1"]).to_have_text("This link doesn’t work any more.")
 
 
-def test_the_pixel_check_notices_one_goblin_out_of_place(visit, app):
-    player = sit_down(visit, app)
-    player.start(Edition())
-    player.play_until(lambda now: now.state.turn == "north")
-    assert player.difference(state_picture(Edition())) > 2 * ALIKE
+def test_what_is_typed_during_a_gap_arrives_afterwards(visit, tmp_path):
+    with serving(tmp_path, "play") as app:
+        player = Player(page := visit(app.page("lesson-1") + "&page=class"))
+    player['[aria-label="Pair 1: 1"]'].press_sequentially("12")
+    with serving(tmp_path, "play", port=None):
+        expect(player[".gob-sums"]).to_contain_text("of 12")
+        page.reload()
+        expect(player['[aria-label="Pair 1: 1"]']).to_have_value("12")
 
 
-def test_the_die_tumbles_and_hasty_clicks_do_no_harm(visit, app):
-    player = sit_down(visit, app)
-    player.start(Edition(), instant=False)
-    tumbled = """() => new Promise(seen => {
-        new MutationObserver(() => document.querySelector('.gob-tumbling') && seen(true))
-            .observe(document.body, {childList: true, subtree: true});
-        for (let i = 0; i < 20; i++) document.querySelector('.gob-roll button').click();
-    })"""
-    assert player.page.evaluate(tumbled)
-    player.referee.click("roll")
-    player.check_words()
-    player.page.mouse.click(400, 300, click_count=5)  # a field that isn't lit
-    player.play_until(lambda now: len(player.referee.moments) > 8, look_every=1)
+def test_typing_focus_and_folds_survive_a_morph(visit, app):
+    player = Player(page := visit(app.page("print")))
+    player["summary:text('Title and names')"].click()
+    title = player.root.get_by_label("Title")
+    title.press_sequentially("Mas  Höhle")
+    for _ in range(9):
+        page.keyboard.press("ArrowLeft")
+    page.keyboard.type("i")
+    player["button:has-text('Download the PDF'):enabled"].wait_for()
+    expect(title).to_have_value("Mias  Höhle")
+    expect(title).to_be_focused()
+    download = player.download("Download the PDF")
+    assert download.suggested_filename == "gobbitsch-mias-höhle.pdf"
+    assert download.path().read_bytes().startswith(b"%PDF")
 
 
-def test_undo_brings_the_same_dice(visit, app):
-    player = sit_down(visit, app)
-    player.start(Edition())
-    player.play_until(lambda now: now.state.turn == "north" and now.state.phase is Phase.ACT)
-    player.press(".gob-undo button")
-    player.referee.undo()
-    player.check_words()
-    player.check_picture()
-    player.click("pass")
-    player.click("roll")
+def test_two_tabs_follow_each_other_and_a_file_opens_twice(visit, app):
+    one, other = (Player(visit(app.page("lesson-1") + "&page=class")) for _ in range(2))
+    name = other['[aria-label="Pair 1"]']
+    one["summary"].click()
+    for _ in range(2):
+        one.open_file("Open a file", DATA / "tallies" / "lesson-1.csv")
+        expect(name).not_to_have_value("")
+        one.click("Empty the table")
+        expect(name).to_have_value("")
 
 
-def test_the_app_plays_a_file_and_names_stay_text(visit, tmp_path):
-    edition = Edition(Board.parse("123/456/612"), Rules(goblins=1), title="<i>Mia</i> & Jo")
-    edition.save(tmp_path / "mia.toml")
-    with serving(tmp_path, "play", "mia.toml") as server:
-        player = sit_down(visit, server)
-        expect(player.table.locator(".gob-editions option").first).to_have_text(edition.title)
-        player.table.get_by_placeholder("Chalk").fill("Tom & <b>Jo")
-        expect(player.table.locator(".gob-first")).to_contain_text("Tom & <b>Jo starts")
-        south = replace(edition.look.south, name="Tom & <b>Jo")
-        player.start(replace(edition, look=replace(edition.look, south=south)))
-        player.play_until(lambda now: now.state.winner)
+def test_the_keyboard_alone_plays_and_every_event_is_announced(visit, app):
+    player = Player(page := visit(app.page("play") + "&speed=instant"))
+    player["#gob-begin"].press("Enter")
+    told = set()
+    for _ in range(25):
+        expect(player[".gob-next:focus"]).to_have_count(1)
+        told.add(player[".gob-unseen"].text_content())
+        page.keyboard.press("Enter")
+        player.settle()
+    assert any("The Squig" in text for text in told)
+    player["#gob-rules"].press("Enter")
+    expect(player["dialog"]).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(player["dialog"]).to_have_count(0)
 
 
-def test_a_page_gives_its_kernel_back_and_says_when_the_server_stops(visit, tmp_path):
-    with serving(tmp_path, "play") as server:
-        page, process = sit_down(visit, server).page, psutil.Process(server.process.pid)
-        page.locator(".gob-start").wait_for()
-        assert process.children()
-        page.click(".gob-home")
-        wait_until(lambda: not process.children())
-        page.click(".gob-door-play")
-        page.locator(".gob-start").wait_for()
-        expect(page.locator("#gob-stopped")).to_be_hidden()
-    expect(page.locator("#gob-stopped")).to_be_visible()
-    assert server.output.strip().endswith("stops the game.")
+def test_sounds_and_reading_aloud_are_remembered(visit, app):
+    player = Player(page := visit(app.page("play") + "&speed=instant", script=VOICE))
+    player.click("Let’s go!", "More", "Read aloud", "More", "Roll")
+    page.wait_for_function("() => sounds && spoken.filter(Boolean).length == 2")
+    player.click("Sound: on")
+    page.reload()
+    expect(player["#gob-switch-sound"]).to_have_text("Sound: off")
 
 
-def test_a_small_phone_scrolls_to_every_button(visit, app):
-    player = sit_down(visit, app, width=360, height=560, has_touch=True)
-    player.start(Edition())
-    player.page.tap(".gob-home", trial=True)
+def test_a_tablet_plays_by_touch_over_plain_http_with_moving_figures(visit, app):
+    url = app.page("play").replace(urlsplit(app.url).hostname, "parent.test")
+    count = "Element.prototype.animate = new Proxy(Element.prototype.animate, {apply(...call) {"
+    count += "window.moved = true; return Reflect.apply(...call); }})"
+    player = Player(page := visit(f"{url}&speed=fast", 820, 1100, count, has_touch=True))
+    player.play(6, lambda control: control.tap())
+    assert page.evaluate("[isSecureContext, window.moved]") == [False, True]
 
 
-def test_a_tablet_plays_over_plain_http(visit, tmp_path):
-    with serving(tmp_path, "play", "--host", "127.0.0.1") as server:
-        page = visit(server.url.replace("127.0.0.1", "parent.test"), 820, 1180, has_touch=True)
-        assert not page.evaluate("isSecureContext")
-        expect(page.locator("#tablet figcaption")).to_have_text(server.url)
-        page.tap(".gob-door-play")
-        player = Player(page, touch=True)
-        player.start(Edition())
-        player.play_until(lambda now: now.dice.rolls > 5)
-        expect(page.get_by_role("status")).to_contain_text("rolls")
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "choices",
+    ["", "die=colours&quick=true&lang=de", "real_dice=true", "north_player=champion&wins=2"],
+)
+def test_a_whole_game_by_clicking(visit, app, choices):
+    player = Player(visit(f"{app.page('play')}&speed={'instant' if choices else 'fast'}&{choices}"))
+    player.play()
+    expect(player[".gob-banner"]).to_be_in_viewport(ratio=1)
+    player["#gob-look-back"].click()
+    expect(player[".gob-account tr"]).to_have_count(3)

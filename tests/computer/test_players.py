@@ -65,9 +65,13 @@ def test_the_champion_jumps_and_keeps_away_from_the_squig():
     assert str(champion(tempted, rng)) == "pass"
 
 
-def test_the_champion_beats_random():
-    results = simulate(games=30, south="champion", seed=1, first="alternate", progress=False)
-    assert results.wins("south").low > 0.6
+@pytest.mark.parametrize(
+    ("rival", "games", "at_least"), [("random", 30, 0.6), ("runner", 150, 0.55)]
+)
+def test_the_champion_beats_the_simple_players(rival, games, at_least):
+    options = {"seed": 1, "first": "alternate", "progress": False}
+    results = simulate(games=games, south="champion", north=rival, **options)
+    assert results.wins("south").low > at_least
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,8 @@ import shutil
 from dataclasses import replace
 
 from gobbitsch import Board, Edition
-from gobbitsch.designer.draft import SHELF, Design, Draft
+from gobbitsch.designer.draft import Draft
+from gobbitsch.saves.designs import Design
 from tests.support import DATA
 
 
@@ -14,11 +15,11 @@ def test_resizing_keeps_what_was_painted():
     assert small.resized(8, 8) == design
 
 
-def test_undo_and_redo_with_typing_as_one_step():
-    draft = Draft(Edition())
-    draft.change(draft.design.resized(5, 4))
+def test_undo_and_redo_with_typing_as_one_step(home):
+    draft = Draft(home.store, Edition())
+    draft.change(lambda design: design.resized(5, 4))
     for title in ("M", "Mi", "Mia"):
-        draft.change(draft.design.with_edition(replace(draft.edition, title=title)), typing="title")
+        draft.edit(lambda edition, title=title: replace(edition, title=title), typing="title")
     draft.undo()
     assert (draft.edition.title, draft.edition.board.width) == ("", 5)
     draft.redo()
@@ -26,24 +27,20 @@ def test_undo_and_redo_with_typing_as_one_step():
     draft.undo()
     draft.undo()
     assert (draft.edition, draft.can_undo) == (Edition(), False)
-    draft.change(draft.design.resized(3, 3))
+    draft.change(lambda design: design.resized(3, 3))
     assert not draft.can_redo
 
 
-def test_a_draft_comes_back_with_its_hidden_fields():
-    draft, again, other = Draft(Edition()), Draft(Edition()), Draft(Edition(title="Other"))
-    draft.change(draft.design.with_board(Board.classic().painted({"d4": 1})).resized(3, 3))
-    draft.save()
-    again.restore()
-    other.restore()
-    assert (again.design, other.edition.board) == (draft.design, Board.classic())
+def test_a_draft_comes_back_with_its_hidden_fields(home):
+    draft = Draft(home.store, Edition())
+    draft.change(lambda design: design.with_board(Board.classic().painted({"d4": 1})).resized(3, 3))
+    assert Draft(home.store, Edition()).design == draft.design
+    assert Draft(home.store, Edition(title="Other")).edition.board == Board.classic()
 
 
-def test_format_1_opens_whole():
-    path = SHELF.path("draft-6c445cb0")
-    path.parent.mkdir(parents=True)
-    shutil.copy(DATA / "designs" / "format-1.json", path)
-    draft = Draft(Edition())
-    draft.restore()
+def test_format_1_opens_whole(home):
+    (home.folder / "designs").mkdir()
+    shutil.copy(DATA / "designs" / "format-1.json", home.folder / "designs" / "draft-6c445cb0.json")
+    draft = Draft(home.store, Edition())
     assert draft.edition == Edition.load(DATA / "editions" / "format-1.toml")
     assert draft.design.resized(4, 4).edition.board.rows[0] == (1, 2, 3, 4)

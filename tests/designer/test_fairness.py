@@ -9,7 +9,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.cli import main
 from gobbitsch.designer import fair_boards, verdict
 from gobbitsch.designer.balance import measure, readings
-from gobbitsch.designer.fair_boards import changes, make_fair, surprise
+from gobbitsch.designer.fair_boards import changes, in_slices, make_fair, surprise
 from gobbitsch.designer.remarks import remarks
 from gobbitsch.game.examples import EXAMPLES
 from gobbitsch.game.look import CLASSIC_LOOK, PRESETS
@@ -17,6 +17,11 @@ from tests.support import DATA
 
 EN = Translator("en")
 LOPSIDED = Edition(Board.parse("1234/5612/3456/1111"))
+
+
+def found_by(search, edition):
+    *_progress, found = in_slices(search, edition, 1)
+    return found
 
 
 def souths_share(edition, first="alternate"):
@@ -45,8 +50,8 @@ def test_readings_sharpen_and_claim_nothing_on_a_mirrored_board():
 
 @pytest.mark.parametrize(("width", "height"), [(4, 4), (3, 5), (6, 3)])
 def test_a_surprise_is_fair_and_has_nothing_odd(width, height):
-    edition, progress = Edition(Board([[1] * width] * height), Rules(goblins=3)), []
-    found = surprise(edition, 1, progress.append)
+    edition = Edition(Board([[1] * width] * height), Rules(goblins=3))
+    *progress, found = in_slices(surprise, edition, 1)
     edition = replace(edition, board=found.board)
     assert (found.fair, found.board.width, found.board.height) == (True, width, height)
     assert souths_share(edition) == pytest.approx(0.5, abs=0.01)
@@ -55,17 +60,17 @@ def test_a_surprise_is_fair_and_has_nothing_odd(width, height):
 
 
 def test_making_it_fair_takes_few_changes_and_none_if_it_is_fair():
-    found = make_fair(LOPSIDED, 1)
+    found = found_by(make_fair, LOPSIDED)
     assert found.fair
     assert 1 <= len(changes(LOPSIDED.board, found.board)) <= 2
     assert souths_share(Edition(found.board)) == pytest.approx(0.5, abs=0.01)
-    assert make_fair(Edition(), 1).board == Board.classic()
+    assert found_by(make_fair, Edition()).board == Board.classic()
 
 
 def test_without_enough_games_to_confirm_it_the_search_says_so(monkeypatch):
     monkeypatch.setattr(fair_boards, "_EFFORT", 200_000)
-    assert not make_fair(LOPSIDED, 1).fair
-    assert not surprise(LOPSIDED, 1).fair
+    assert not found_by(make_fair, LOPSIDED).fair
+    assert not found_by(surprise, LOPSIDED).fair
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.name)

@@ -26,8 +26,8 @@ def told(number, **rules):
 
 
 def rolled(number, setting=""):
-    run = Run(setting)
-    lesson(number).roll(run, ROLLS, random.Random(1))
+    run = Run(setting, seed=1)
+    lesson(number).roll(run, ROLLS)
     return run
 
 
@@ -94,10 +94,11 @@ def test_the_computers_rolls_come_to_the_exact_answers():
 
 
 def test_just_one_goblin_die_is_loaded_as_the_secret_says():
-    six, rng, loaded = lesson(1), random.Random(2), []
-    secret = six.secret(rng)
+    six = lesson(1)
+    loaded = []
+    secret = six.secret(Run(secret=2))
     for setting, name in six.settings().items():
-        six.roll(run := Run(setting), 10_000, rng)
+        six.roll(run := Run(setting, secret=2), 10_000)
         loaded += [(name, face) for face, count in run.counts.items() if count > 2000]
     [(name, face)] = loaded
     assert secret.startswith(f"{name} is loaded: it likes the {face}.")
@@ -119,7 +120,7 @@ def test_a_lesson_holds_together_on_any_edition(number, board, rules):
         assert sum(outcome.chance for outcome in experiment.outcomes) == 1
     run = Run(next(iter(taught.settings())))
     pictures = [to_svg(taught.scene(run))]
-    taught.roll(run, 10, random.Random(1))
+    taught.roll(run, 10)
     assert to_svg(taught.scene(run)) not in pictures
     assert all("{" not in insight.text for insight in taught.insights())
     assert taught.position().turn == "south"

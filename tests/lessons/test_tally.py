@@ -8,8 +8,9 @@ from gobbitsch import Edition, GobbitschError
 from gobbitsch.base.files import decode
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import LESSONS
-from gobbitsch.lessons.tally import SHELF, Row, Tally, load_tally, pooled, remark, save_tally
+from gobbitsch.lessons.tally import Row, Tally, pooled, remark
 from gobbitsch.lessons.tally_file import read_tally, write_tally
+from gobbitsch.lessons.tally_store import StoredTally
 from tests.support import DATA
 
 EN = Translator("en")
@@ -110,27 +111,16 @@ def test_an_export_reads_back(number, data, lang):
     assert read_tally(text, LESSONS[number](Edition(), EN)).rows == rows
 
 
-def test_format_1_opens_whole():
-    SHELF.path(FILE).parent.mkdir(parents=True)
-    shutil.copy(DATA / "tallies" / "format-1.json", SHELF.path(FILE))
+def test_format_1_opens_whole(home):
+    (home.folder / "tallies").mkdir()
+    shutil.copy(DATA / "tallies" / "format-1.json", home.folder / "tallies" / f"{FILE}.json")
     rows = [Row("Zoë & Łukasz", tuple("546735")), Row("", ("6", "", "six", "4", "4", "3"))]
-    assert load_tally(SIX) == Tally(rows, [14, 9, 3])
+    assert StoredTally(home.store, SIX).load() == Tally(rows, [14, 9, 3])
 
 
-def test_a_tally_comes_back_in_either_language():
-    save_tally(SIX, Tally(ROWS, [1, 2, 3]))
-    assert load_tally(LESSONS[1](Edition(), Translator("de"))) == Tally(ROWS, [1, 2, 3])
-    assert load_tally(DUE) == Tally()
-
-
-@pytest.mark.parametrize(
-    ("content", "message"),
-    [('{"format": 2}', "newer Gobbitsch"), ('{"format": 1, "ro', "damaged"), ("[]", "damaged")],
-)
-def test_a_file_that_cannot_be_used_is_kept(content, message):
-    save_tally(SIX, Tally())
-    SHELF.path(FILE).write_text(content)
-    with pytest.raises(GobbitschError, match=message):
-        load_tally(SIX)
-    save_tally(SIX, Tally())
-    assert [file.read_text() for file in SHELF.path(FILE).parent.glob("*.kept")] == [content]
+def test_a_tally_comes_back_in_either_language(home):
+    with StoredTally(home.store, SIX).changing() as tally:
+        tally.rows = ROWS
+    german = LESSONS[1](Edition(), Translator("de"))
+    assert StoredTally(home.store, german).load() == Tally(ROWS)
+    assert StoredTally(home.store, DUE).load() == Tally()

@@ -7,7 +7,7 @@ from gobbitsch.game.steps import Lot
 from gobbitsch.game.terms import FACES
 from gobbitsch.table.course import faces_rolled, round_reached, turns
 from gobbitsch.table.referee import Referee
-from tests.support import at
+from tests.support import at, computer_plays
 
 
 def tapped(*controls, players=None, **rules):
@@ -45,7 +45,7 @@ def test_a_computer_rolls_on_the_screen_and_the_child_rolls_for_the_squig():
     referee = tapped(2, "b1", players={"north": PLAYERS["runner"]})
     assert referee.offer() == {}
     while referee.computer:
-        referee.play_for_computer(referee.computers_thought()())
+        computer_plays(referee)
     assert (referee.now.state.turn, set(referee.offer())) == ("squig", set(FACES))
 
 

@@ -13,7 +13,7 @@ from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.match import Match
 from gobbitsch.game.terms import TEAMS
-from gobbitsch.table.animations import film
+from gobbitsch.table.animations import clips
 from gobbitsch.table.dice import Dice
 from gobbitsch.table.moments import Moment
 from gobbitsch.table.narrator import Narrator
@@ -135,7 +135,7 @@ def test_the_table_offers_just_the_rules_options_and_shows_the_state(board, rule
     for _ in range(80):
         for beat in referee.click(sensible_click(referee, rng)):
             assert "{" not in narrator.tell(beat.event)
-            assert all(shot.frame(0.5) for shot in film(Pitch(edition), beat, last=False))
+            assert all(clip.frame(0.5) for clip in clips(Pitch(edition), beat))
         now = referee.now
         assert narrator.prompt(now, referee.pick)
         if not now.state.chances() and not now.state.winner:

@@ -1,7 +1,6 @@
 """Lights up goblins and the fields that they can reach."""
 
 import math
-from collections.abc import Iterator
 
 from gobbitsch.art.board.lineup import GOAL, Goblin
 from gobbitsch.art.board.pitch import Pitch
@@ -17,28 +16,24 @@ def lights(
     ways: dict[tuple[Spot, Spot], bool],
     goblins: set[Goblin],
     placed: Figures,
-) -> Iterator[Figure]:
+) -> Figures:
     """`ways` lead from an origin to a target, and are true for attacks."""
+    lit: Figures = {}
     veil = marks.veil(coloured=pitch.edition.rules.die == "colours")
     in_play = {spot for way in ways for spot in way}
     for field in pitch.edition.board.fields if ways else ():
         if field not in in_play:
-            yield Figure(veil, *pitch.field(field).centre, layer=STONES)
-    for target, attack in {target: attack for (_, target), attack in ways.items()}.items():
-        box, size = (
-            (pitch.plaque(enemy_of(team)), 0.56) if target == GOAL else (pitch.field(target), 1.0)
-        )
-        yield Figure(marks.ring(attack=attack), *box.centre, size, layer=GROUND)
+            lit["veil", field] = Figure(veil, *pitch.field(field).centre, layer=STONES)
+    for (_origin, target), attack in ways.items():
+        box = pitch.plaque(enemy_of(team)) if target == GOAL else pitch.field(target)
+        size = 0.56 if target == GOAL else 1.0
+        lit["ring", target] = Figure(marks.ring(attack=attack), *box.centre, size, layer=GROUND)
     for goblin in sorted(goblins):
-        yield Figure(
-            marks.halo(),
-            placed[goblin].x,
-            placed[goblin].y,
-            placed[goblin].scale * 0.9,
-            layer=GROUND,
-        )
+        at = placed[goblin]
+        lit["halo", goblin] = Figure(marks.halo(), at.x, at.y, at.scale * 0.9, layer=GROUND)
     for (origin, target), attack in ways.items():
-        yield _arrow(pitch, team, origin, target, RED if attack else WHITE)
+        lit["arrow", origin, target] = _arrow(pitch, team, origin, target, RED if attack else WHITE)
+    return lit
 
 
 def _arrow(pitch: Pitch, team: Team, origin: Spot, target: Field, colour: str) -> Figure:

@@ -1,6 +1,6 @@
 """Puts a lineup's figures on the pitch."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import TypeAlias
@@ -61,21 +61,25 @@ def named_wall(state: State) -> tuple[Team, Face] | None:
     return (enemy_of(state.team), state.wall_face) if state.wall_face else None
 
 
-def drawing_order(placed: Iterable[Figure]) -> list[Figure]:
+def drawing_order(placed: Figures) -> Figures:
     """Back to front, with a shadow under each figure that casts one."""
-    listed = list(placed)
-    listed += [
-        Figure(_shadow(), f.x, f.y, f.scale, opacity=f.opacity, layer=GROUND)
-        for f in listed
+    shadows: Figures = {
+        ("shadow", key): Figure(_shadow(), f.x, f.y, f.scale, opacity=f.opacity, layer=GROUND)
+        for key, f in placed.items()
         if f.shadow
-    ]
-    return sorted(listed, key=lambda f: (f.layer, f.y if f.layer == STANDING else 0))
+    }
+    return dict(sorted((placed | shadows).items(), key=lambda item: _depth(item[1])))
 
 
-def still(pitch: Pitch, placed: Iterable[Figure]) -> Picture:
+def still(pitch: Pitch, placed: Figures) -> Picture:
     """The pitch with figures on it, as one picture."""
-    drawn = (put(f.picture, f.x, f.y - f.lift, f.scale, f.turn) for f in drawing_order(placed))
+    ordered = drawing_order(placed).values()
+    drawn = (put(f.picture, f.x, f.y - f.lift, f.scale, f.turn) for f in ordered)
     return Picture(group(backdrop(pitch.edition), *drawn), pitch.box)
+
+
+def _depth(figure: Figure) -> tuple[int, float]:
+    return figure.layer, figure.y if figure.layer == STANDING else 0
 
 
 def _goblin(pitch: Pitch, lineup: Lineup, who: Goblin) -> Figure:

@@ -2,12 +2,13 @@
 
 from gobbitsch.art.board.lineup import Lineup
 from gobbitsch.art.board.pitch import Pitch
-from gobbitsch.art.board.placing import figures, named_wall, still
+from gobbitsch.art.board.placing import Figures, figures, named_wall, still
 from gobbitsch.art.scene import Picture
 from gobbitsch.art.svg import to_svg
 from gobbitsch.game.board import Board
 from gobbitsch.game.edition import Edition
 from gobbitsch.game.state import State
+from gobbitsch.game.terms import TEAMS
 
 _PIXELS_A_UNIT = 0.62
 
@@ -16,13 +17,14 @@ def state_picture(edition: Edition, state: State | None = None) -> Picture:
     """A state, by default the set-up, in an edition's look."""
     state = state or State.start(edition.board, edition.rules)
     pitch = Pitch(edition)
-    return still(pitch, figures(pitch, Lineup.of(state), named_wall(state)).values())
+    return still(pitch, figures(pitch, Lineup.of(state), named_wall(state)))
 
 
 def board_svg(board: Board) -> str:
     pitch = Pitch(Edition(board))
     placed = figures(pitch, Lineup.of(State.start(board)))
-    return _svg(still(pitch, (placed["wall", "south"], placed["wall", "north"])), str(board))
+    walls: Figures = {team: placed["wall", team] for team in TEAMS}
+    return _svg(still(pitch, walls), str(board))
 
 
 def state_svg(state: State) -> str:

@@ -19,7 +19,7 @@ _STEPS_A_BATCH = 3_000_000  # a few hundredths of a second, so that Ctrl-C is he
 
 def warm_up(plan: Plan, announce: Callable[[], None]) -> None:
     with announced(announce):
-        _play(plan, 0, 0)
+        play_range(plan, 0, 0)
 
 
 def compiled_games(plan: Plan, cores: int) -> Generator[Counts, None, None]:
@@ -31,14 +31,14 @@ def compiled_games(plan: Plan, cores: int) -> Generator[Counts, None, None]:
         while start < plan.games or running:
             while start < plan.games and len(running) < 2 * cores:
                 stop = min(start + size, plan.games)
-                running.append(threads.submit(_play, plan, start, stop))
+                running.append(threads.submit(play_range, plan, start, stop))
                 start = stop
             counts = running.popleft().result()
             size = max(1, _STEPS_A_BATCH * counts.endings.total() // counts.steps)
             yield counts
 
 
-def _play(plan: Plan, start: int, stop: int) -> Counts:
+def play_range(plan: Plan, start: int, stop: int) -> Counts:
     board = plan.edition.board
     rules = plan.edition.rules
     seed = random.Random(str(plan.seed)).getrandbits(64)

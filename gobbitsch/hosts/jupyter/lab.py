@@ -1,23 +1,25 @@
 """`gobbitsch lab`: the notebooks in JupyterLab."""
 
+import logging
+import os
 import warnings
 from pathlib import Path
 
-import voila  # noqa: F401 (or Lab would import it later, and it switches warnings back on)
+import zmq
 from jupyterlab.labapp import LabApp
+from traitlets.config import Config
 
 from gobbitsch.base.translator import Translator
-from gobbitsch.hosts.address import free_address
 from gobbitsch.hosts.invitation import announce
-from gobbitsch.hosts.jupyter.kernels import kernel_config
 from gobbitsch.hosts.jupyter.notebooks import copy_notebooks
+from gobbitsch.hosts.listening import free_port
 from gobbitsch.hosts.stopping import stop_on_ctrl_c
 
 _SETTINGS = Path(__file__).parent / "lab_settings"
 
 
 def serve_lab(folder: Path, _: Translator, *, port: int | None, browser: bool) -> None:
-    address = free_address(port, usual=8888)
+    address = free_port(port, usual=8888)
     folder = folder.expanduser().resolve()
     for kept in copy_notebooks(folder):
         message = _("You changed {file}, so it stays. Rename it to get the new version.")
@@ -25,7 +27,15 @@ def serve_lab(folder: Path, _: Translator, *, port: int | None, browser: bool) -
     print(_("Your notebooks are in {folder}").format(folder=folder))
 
     warnings.simplefilter("ignore", DeprecationWarning)  # Jupyter's parts scold each other
-    config = kernel_config()
+    # Another Python that the user has registered as "python3" wouldn't have Gobbitsch.
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    # Tornado warns of Jupyter's ping timeout. One that it likes would cut healthy connections.
+    logging.getLogger("tornado.general").addFilter(
+        lambda record: "websocket_ping_timeout" not in record.getMessage()
+    )
+    config = Config()
+    if zmq.has("curve"):  # without it, every kernel warns of eavesdroppers
+        config.KernelManager.transport_encryption = "auto"
     config.ServerApp.ip = address.host
     config.ServerApp.port = address.port
     config.ServerApp.port_retries = 0

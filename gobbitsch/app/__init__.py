@@ -1,1 +1,0 @@
-"""Serves the notebooks: as a code-free app through Voila, or in JupyterLab."""

@@ -1,0 +1,108 @@
+"""Surprise me, and Make it fair."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from gobbitsch.art.figures import icons, marks, tool_icons
+from gobbitsch.base.wording import decimal
+from gobbitsch.designer.draft import Draft
+from gobbitsch.designer.fair_boards import FoundBoard, changes, in_slices, make_fair, surprise
+from gobbitsch.game.board import Board
+from gobbitsch.ui.actions import Action
+from gobbitsch.ui.controls import Button, Buttons
+from gobbitsch.ui.screen import Services
+
+_LANE = "search"
+
+
+@dataclass(frozen=True)
+class Search(Action):
+    for_surprise: bool
+
+
+@dataclass(frozen=True)
+class Decide(Action):
+    takes: bool
+
+
+@dataclass(frozen=True)
+class SearchView:
+    progress: float | None
+    buttons: Buttons
+    message: str
+
+
+class BoardSearch:
+    """`proposal` is a fair board that the child hasn't taken yet."""
+
+    def __init__(self, services: Services, draft: Draft, on_change: Callable[[], None]) -> None:
+        self.proposal: Board | None = None
+        self._services = services
+        self._draft = draft
+        self._on_change = on_change
+        self._message = ""
+        self._progress = 0.0
+
+    def forget(self) -> None:
+        self._services.tasks.cancel(_LANE)
+        self.proposal = None
+        self._message = ""
+
+    def handle(self, action: Search | Decide) -> None:
+        proposal = self.proposal
+        self.forget()
+        if isinstance(action, Search):
+            self._progress = 0
+            search = surprise if action.for_surprise else make_fair
+            job = partial(in_slices, search, self._draft.edition, secrets.randbits(32))
+            self._services.tasks.work(_LANE, job, partial(self._hear, action))
+        elif action.takes and proposal:
+            self._take(proposal)
+
+    def view(self) -> SearchView:
+        _ = self._services.translator
+        keep = Button(_("Keep mine"), Decide(False), marks.cross())
+        if self.proposal:
+            take = Button(_("Take it"), Decide(True), marks.tick(), marks=("next",))
+            return SearchView(None, (take, keep), self._message)
+        if self._services.tasks.is_busy(_LANE):
+            return SearchView(self._progress, (keep,), _("Trying out boards …"))
+        buttons = (
+            Button(_("Surprise me"), Search(True), icons.present()),
+            Button(_("Make it fair"), Search(False), tool_icons.seesaw()),
+        )
+        return SearchView(None, buttons, self._message)
+
+    def _hear(self, search: Search, news: float | FoundBoard) -> None:
+        if isinstance(news, FoundBoard):
+            self._finish(search, news)
+        else:
+            self._progress = round(news, 2)
+
+    def _finish(self, search: Search, found: FoundBoard) -> None:
+        _ = self._services.translator
+        if not found.fair:
+            self._message = _(
+                "I couldn’t find a board that is surely fair. Try other rules, or try again."
+            )
+            return
+        if search.for_surprise:
+            self._take(found.board)
+            news = _("Here is a new fair board.")
+        elif count := len(changes(self._draft.edition.board, found.board)):
+            self.proposal = found.board
+            news = _.ngettext(
+                "Change {count} field, and it is fair.",
+                "Change {count} fields, and it is fair.",
+                count,
+            ).format(count=count)
+        else:
+            news = _("Your board is fair already.")
+        games = decimal(found.balance.games, _, 0)
+        self._message = news + " " + _("Checked with {count} fresh games.").format(count=games)
+
+    def _take(self, board: Board) -> None:
+        self._draft.change(lambda design: design.with_board(board))
+        self._on_change()

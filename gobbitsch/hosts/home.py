@@ -1,0 +1,123 @@
+"""The home screen: a door to each of the others."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import ClassVar, NamedTuple
+
+from gobbitsch.art.board.previews import state_picture
+from gobbitsch.art.figures import icons
+from gobbitsch.art.figures.goblin import goblin
+from gobbitsch.art.figures.logo import logo
+from gobbitsch.art.figures.squig import squig
+from gobbitsch.art.scene import Picture
+from gobbitsch.base.translator import LANGUAGES, Translator
+from gobbitsch.game.edition import Edition
+from gobbitsch.hosts.invitation import how_to_join, qr_code, what_it_shares
+from gobbitsch.lessons.curriculum import LESSONS
+from gobbitsch.lessons.lesson import MINUTES
+from gobbitsch.ui.actions import Go
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Button
+from gobbitsch.ui.media import Medium, file_medium
+from gobbitsch.ui.screen import Screen, Services, View
+
+
+class Door(NamedTuple):
+    picture: Picture
+    title: str
+    text: str
+    go: Go | None = None
+
+
+class Invitation(NamedTuple):
+    how: str
+    codes: dict[str, Medium]
+    warning: str
+
+
+@dataclass(frozen=True)
+class HomeView(View):
+    template: ClassVar = "hosts/templates/home.html"
+    languages: dict[str, Button]
+    poster: Picture
+    crest: tuple[Picture, Picture, Picture]
+    motto: str
+    doors: tuple[Door, ...]
+    story: tuple[tuple[Picture, str], ...]
+    invitation: Invitation | None
+    lessons: tuple[Door, ...]
+
+
+class HomeScreen(Screen):
+    def __init__(
+        self, services: Services, choices: Choices, edition: Edition, shared: tuple[str, ...]
+    ) -> None:
+        super().__init__(services, choices)
+        self._edition = edition
+        self._shared = shared
+
+    def view(self) -> HomeView:
+        _ = self._
+        go = self.services.go
+        edition = self._edition
+        look = edition.look
+        codes = {url: file_medium("image/png", qr_code(url)) for url in self._shared}
+        lessons = enumerate(_lesson_doors(edition, _), 1)
+        return HomeView(
+            languages={
+                code: Button(name, self.choices.choose("lang", code), pressed=code == _.lang)
+                for code, name in LANGUAGES.items()
+            },
+            poster=_poster(edition),
+            crest=(
+                goblin("north", look.team_paint("north")),
+                logo(),
+                goblin("south", look.team_paint("south"), 1, "carrying"),
+            ),
+            motto=edition.title or _("The hunt for the golden Göffel"),
+            doors=(
+                Door(
+                    icons.go(), _("Play"), _("With a friend, or against the computer."), go("play")
+                ),
+                Door(
+                    icons.printer(),
+                    _("Print"),
+                    _("Board, tokens and rules for the kitchen table."),
+                    go("print"),
+                ),
+                Door(icons.pie(), _("Learn"), _("Six lessons about chance, for school.")),
+                Door(
+                    icons.blank_board(), _("Design"), _("Invent a board of your own."), go("design")
+                ),
+            ),
+            story=(
+                (
+                    icons.advance(look, "south"),
+                    _("Roll, and hop onto a field that shows your roll."),
+                ),
+                (icons.attack(look, "north"), _("Bop the other team’s goblins onto the bench.")),
+                (squig(), _("Watch out! The Squig is always hungry.")),
+                (
+                    icons.jump(look, "south"),
+                    _("Grab the Göffel and jump onto the other wall to win."),
+                ),
+            ),
+            invitation=Invitation(how_to_join(_), codes, what_it_shares(_)) if codes else None,
+            lessons=tuple(door._replace(go=go(f"lesson-{number}")) for number, door in lessons),
+        )
+
+
+_poster = lru_cache(maxsize=4)(state_picture)
+
+
+@lru_cache(maxsize=4)
+def _lesson_doors(edition: Edition, _: Translator) -> list[Door]:
+    doors = []
+    for number, kind in LESSONS.items():
+        lesson = kind(edition, _)
+        low, high = kind.ages
+        facts = _("Ages {low}–{high} · {minutes} minutes").format(
+            low=low, high=high, minutes=MINUTES
+        )
+        doors.append(Door(lesson.cover(), f"{number} · {lesson.question()}", facts))
+    return doors

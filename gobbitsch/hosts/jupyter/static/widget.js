@@ -1,0 +1,65 @@
+// Joins the shell to a notebook's kernel, and keeps the canvas under the board's place.
+
+function placeCanvas(root) {
+  const widget = root.closest(".gob-widget");
+  const canvas = widget?.querySelector(".gob-canvas");
+  if (!canvas) return;
+  canvas.removeAttribute("tabindex"); // the buttons on it speak for it
+  canvas.setAttribute("aria-hidden", "true");
+  const place = root.querySelector(".gob-figures")?.getBoundingClientRect() ?? new DOMRect();
+  const whole = widget.getBoundingClientRect();
+  const sides = {
+    left: place.left - whole.left,
+    top: place.top - whole.top,
+    width: place.width,
+    height: place.height,
+  };
+  for (const [side, pixels] of Object.entries(sides)) {
+    widget.style.setProperty(`--gob-board-${side}`, `${pixels}px`);
+  }
+}
+
+function render({ model, el }) {
+  const root = document.createElement("div");
+  root.className = "gob gob-notebook";
+  el.append(root);
+  const sizes = new ResizeObserver(() => placeCanvas(root));
+  let isGreeted = false;
+  let wasPlaying = false;
+
+  const shell = new Shell(root, {
+    send: (message) => model.send(message),
+    // The kernel is busy with another cell, or gone. It will hear of us when it is back.
+    onSilence() {
+      root.setAttribute("data-offline", "");
+      shell.greet({ again: true });
+    },
+    onUpdate(_update, isOurs) {
+      root.removeAttribute("data-offline");
+      sizes.disconnect();
+      for (const each of [root, ...root.querySelectorAll(".gob-figures")]) sizes.observe(each);
+      placeCanvas(root);
+      // The way down to the start button has often left half of the board out of sight.
+      const table = root.querySelector(".gob-playing");
+      if (table && !wasPlaying && isOurs && isGreeted) table.scrollIntoView({ block: "nearest" });
+      wasPlaying = Boolean(table);
+      isGreeted ||= isOurs;
+    },
+  });
+  const hear = (update) => (update.roll_call ? shell.greet() : shell.receive(update));
+  model.on("msg:custom", hear);
+  // Or in JupyterLab "dd" would delete the cell. It heeds this only on the focused element.
+  root.addEventListener("focusin", ({ target }) => {
+    target.setAttribute("data-lm-suppress-shortcuts", "");
+  });
+  shell.greet();
+
+  return () => {
+    model.off("msg:custom", hear);
+    sizes.disconnect();
+    shell.stop();
+    model.send({ bye: true });
+  };
+}
+
+export default { render };

@@ -1,0 +1,115 @@
+"""A screen in a notebook: an anywidget with the controls, over the canvas with the board."""
+
+import asyncio
+from functools import cache
+from pathlib import Path
+
+from anywidget import AnyWidget
+from ipywidgets import GridBox
+
+from gobbitsch.base.store import data_folder, store_in
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.state import State
+from gobbitsch.hosts.jupyter.canvas import BoardCanvas
+from gobbitsch.hosts.loop import LoopClock, ThreadWorker
+from gobbitsch.hosts.routes import Routes
+from gobbitsch.saves.designs import draft_key, load_design
+from gobbitsch.table.screen import TableScreen
+from gobbitsch.ui.address import Address
+from gobbitsch.ui.messages import Message
+from gobbitsch.ui.page import Host, Page
+from gobbitsch.ui.screen import Screen, Services
+from gobbitsch.ui.static_files import script, style_sheet
+
+_STATIC = Path(__file__).parent / "static"
+
+
+class Controls(AnyWidget):
+    _esm = script(_STATIC / "widget.js")
+    _css = style_sheet(_STATIC / "notebook.css")
+
+
+def _loop() -> asyncio.AbstractEventLoop:
+    """Outside a notebook nobody clicks, and a loop that never runs will do."""
+    try:
+        return asyncio.get_running_loop()
+    except RuntimeError:
+        return _idle_loop()
+
+
+_idle_loop = cache(asyncio.new_event_loop)
+
+
+class ScreenWidget(GridBox):  # type: ignore[misc]
+    """What `gobbitsch.lesson` and `gobbitsch.print_shop` return. No attribute is public."""
+
+    def __init__(self, routes: Routes, address: Address, _: Translator) -> None:
+        self._routes = routes
+        self._store = store_in(data_folder())
+        self._loop = _loop()
+        clock = LoopClock(self._loop)
+        self._board = BoardCanvas(clock)
+        self._controls = Controls()
+        self._controls.on_msg(self._hear)
+        host = Host(
+            self._store,
+            clock,
+            ThreadWorker(self._loop),
+            self._open_screen,
+            _.lang,
+            has_home=False,
+            paint=self._board.show,
+        )
+        self._page = Page(host, address)
+        super().__init__([self._board.canvas, self._controls])
+        self.add_class("gob-widget")
+
+    def close(self) -> None:
+        if self.comm:
+            self._page.close()
+        super().close()
+
+    def _open_screen(self, services: Services) -> Screen:
+        return self._routes.open(services)
+
+    def _hear(self, _controls: Controls, message: Message, _buffers: object) -> None:
+        self._loop.call_soon_threadsafe(self._receive, message)  # a subshell has its own thread
+
+    def _receive(self, message: Message) -> None:
+        if message.get("bye"):  # so that a table whose cell was run again stops playing
+            self._page.detach()
+            self._controls.send({"roll_call": True})
+            return
+        if message.get("again"):
+            self._board.repaint()
+        self._page.attach(self._controls.send)
+        self._page.receive(message)
+
+
+class TableWidget(ScreenWidget):
+    """What `gobbitsch.play` returns. Of its attributes, only `state` is public."""
+
+    _table: TableScreen
+
+    @property
+    def state(self) -> State | None:
+        """The game's state, or None before the first game."""
+        return self._table.state
+
+    def _open_screen(self, services: Services) -> Screen:
+        screen = super()._open_screen(services)
+        if isinstance(screen, TableScreen):  # and not the lesson to which a game leads
+            self._table = screen
+        return screen
+
+
+class DesignWidget(ScreenWidget):
+    """What `gobbitsch.workshop` returns. Of its attributes, only `edition` is public."""
+
+    @property
+    def edition(self) -> Edition:
+        """The design as it stands."""
+        start = self._routes.edition
+        design = load_design(self._store, draft_key(start))
+        return design.edition if design else start

@@ -1,0 +1,82 @@
+"""Where a server listens: always behind a token, and on loopback unless the user asks otherwise."""
+
+import os
+import secrets
+import socket
+from contextlib import suppress
+from dataclasses import dataclass, field
+from ipaddress import IPv6Address, ip_address
+
+from gobbitsch.base.errors import N_, GobbitschError
+
+LOOPBACK = "127.0.0.1"
+
+
+@dataclass(frozen=True)
+class Listening:
+    host: str
+    port: int
+    token: str = field(default_factory=lambda: secrets.token_hex(24))
+
+    def url(self, page: str = "") -> str:
+        """For this computer."""
+        everywhere = {"0.0.0.0": LOOPBACK, "::": "::1"}
+        return self._url(everywhere.get(self.host, self.host), page)
+
+    def shared_urls(self) -> list[str]:
+        """For other devices, the likeliest first."""
+        host = ip_address(self.host)
+        hosts = own_addresses(host.version) if host.is_unspecified else [self.host]
+        return [self._url(each, "") for each in hosts]
+
+    def _url(self, host: str, page: str) -> str:
+        name = f"[{host}]" if ":" in host else host
+        return f"http://{name}:{self.port}/{page}?token={self.token}"
+
+
+def own_addresses(version: int = 4) -> list[str]:
+    """Read from the network cards, so nothing is sent. Home routers hand out 192.168 first."""
+    import psutil
+
+    family = socket.AF_INET if version == 4 else socket.AF_INET6
+    cards = psutil.net_if_stats()
+    found = [
+        ip_address(entry.address)
+        for card, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if entry.family == family and (card not in cards or cards[card].isup)
+    ]
+    usable = [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
+    return sorted(usable, key=lambda each: (not each.startswith("192.168."), each))
+
+
+def free_port(port: int | None, usual: int, host: str = LOOPBACK) -> Listening:
+    """On the port that was asked for, or else on the usual one, or else on any."""
+    host = _own(host)
+    for candidate in (usual, 0) if port is None else (port,):
+        if bound := _bound(host, candidate):
+            return Listening(host, bound)
+    raise GobbitschError(N_("Port {port} is taken or not allowed. Choose another."), port=port)
+
+
+def _own(typed: str) -> str:
+    """Names aren't taken: looking one up would ask the network."""
+    text = typed.strip().strip("[]")
+    with suppress(ValueError):
+        host = str(ip_address(LOOPBACK if text.lower() == "localhost" else text))
+        if _bound(host, 0):
+            return host
+    cause = N_("“{typed}” is not an address of this computer. These are: {addresses}.")
+    known = ", ".join([*own_addresses(), LOOPBACK])
+    raise GobbitschError(cause, typed=typed, addresses=known).at(key="--host")
+
+
+def _bound(host: str, port: int) -> int | None:
+    """The port that a server would get."""
+    family = socket.AF_INET6 if isinstance(ip_address(host), IPv6Address) else socket.AF_INET
+    with suppress(OSError, OverflowError), socket.socket(family) as probe:
+        if os.name != "nt":  # as the server will, or a port stays taken for a minute after use
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        probe.bind((host, port))
+        return int(probe.getsockname()[1])
+    return None

@@ -1,0 +1,48 @@
+"""Which screen an address means. Each is imported when it is first opened, for a quick start."""
+
+import re
+from dataclasses import dataclass, field
+
+from gobbitsch.game.edition import Edition
+from gobbitsch.lessons import USUAL_PAIRS
+from gobbitsch.table.screen import TableOptions, TableScreen
+from gobbitsch.ui.address import HOME
+from gobbitsch.ui.screen import Screen, Services
+
+SCREENS = "play|print|design|lesson-[1-6]"
+
+
+@dataclass(frozen=True)
+class Routes:
+    """`shared` are the links for other devices."""
+
+    edition: Edition
+    table: TableOptions = field(default_factory=TableOptions)
+    pairs: int = USUAL_PAIRS
+    lesson_seed: int | None = None
+    shared: tuple[str, ...] = ()
+
+    def open(self, services: Services) -> Screen:
+        address = services.address
+        choices = services.choices
+        if not re.fullmatch(SCREENS, address.screen):
+            from gobbitsch.hosts.home import HomeScreen
+
+            address.screen = HOME
+            return HomeScreen(services, choices, self.edition, self.shared)
+        if address.screen == "play":
+            return TableScreen(services, choices, self.edition, self.table)
+        if address.screen == "print":
+            from gobbitsch.printing.screen import PrintScreen
+
+            return PrintScreen(services, choices, self.edition)
+        if address.screen == "design":
+            from gobbitsch.designer.screen import DesignScreen
+
+            return DesignScreen(services, choices, self.edition)
+        from gobbitsch.lessons.curriculum import lesson_for
+        from gobbitsch.lessons.screen import LessonScreen
+
+        number = int(address.screen.removeprefix("lesson-"))
+        lesson = lesson_for(number, self.edition, services.translator, self.pairs)
+        return LessonScreen(services, choices, lesson, self.lesson_seed)

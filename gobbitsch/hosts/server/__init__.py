@@ -1,0 +1,1 @@
+"""`gobbitsch play`: all screens from one Tornado process."""

@@ -1,0 +1,160 @@
+"""The app's routes. Each checks the token and the origin."""
+
+import json
+import secrets
+import time
+from contextlib import suppress
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from tornado.web import Application, Finish, RequestHandler
+from tornado.websocket import WebSocketClosedError, WebSocketHandler
+
+from gobbitsch.base.translator import LANGUAGES, Translator
+from gobbitsch.hosts.listening import Listening
+from gobbitsch.hosts.routes import SCREENS
+from gobbitsch.hosts.server.documents import SCRIPT, STYLE, app_document, locked_document
+from gobbitsch.hosts.server.open_pages import MOST_PAGES, OpenPages
+from gobbitsch.ui.messages import Message
+from gobbitsch.ui.page import Page
+
+LARGEST_MESSAGE = 2_000_000  # bytes; room for the largest file that can be opened
+MOST_MESSAGES = 500  # from one page within `_WINDOW`
+_WINDOW = 5  # seconds
+_PING = 30  # seconds
+_GOING_AWAY = 1001  # a browser's code for a page that was closed or reloaded
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; font-src data:; "
+    "img-src blob: data:; connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
+)
+
+
+class App(NamedTuple):
+    link: Listening
+    lang: str
+    pages: OpenPages
+
+
+class _Guarded(RequestHandler):
+    def initialize(self, app: App) -> None:
+        self.app = app
+
+    def set_default_headers(self) -> None:
+        self.set_header("Content-Security-Policy", _POLICY.format(host=self.request.host))
+        self.set_header("Referrer-Policy", "no-referrer")
+        self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("Cache-Control", "no-cache")
+
+    def prepare(self) -> None:
+        link = self.app.link
+        cookie = f"gobbitsch-{link.port}"
+        origin = self.request.headers.get("Origin")
+        is_ours = origin is None or urlsplit(origin).netloc == self.request.host
+        if is_ours and self._is_token(self.get_query_argument("token", "")):
+            self.set_cookie(cookie, link.token, expires_days=365, httponly=True, samesite="Lax")
+        elif not (is_ours and self._is_token(self.get_cookie(cookie, ""))):
+            self.set_status(403)
+            raise Finish(locked_document(self.translator))
+
+    @property
+    def translator(self) -> Translator:
+        lang = self.get_query_argument("lang", "")
+        return Translator(lang if lang in LANGUAGES else self.app.lang)
+
+    def _is_token(self, given: str) -> bool:
+        return secrets.compare_digest(given.encode(), self.app.link.token.encode())
+
+
+class _Screen(_Guarded):
+    def get(self) -> None:
+        self.finish(app_document(self.translator, LARGEST_MESSAGE))
+
+    def head(self) -> None:
+        """A page that can't connect asks this way whether its link still works."""
+
+
+class _Static(_Guarded):
+    def get(self, suffix: str) -> None:
+        media_type, text = {"css": ("text/css", STYLE), "js": ("text/javascript", SCRIPT)}[suffix]
+        self.set_header("Content-Type", f"{media_type}; charset=utf-8")
+        self.finish(text())
+
+
+class _Notebook(_Guarded):
+    """The addresses that the screens had as notebooks."""
+
+    def get(self, lang: str, name: str) -> None:
+        screen = "design" if name == "workshop" else name
+        self.redirect(f"/{screen}?lang={lang}")
+
+
+class _Elsewhere(_Guarded):
+    def get(self) -> None:
+        self.redirect("/")
+
+
+class _Socket(_Guarded, WebSocketHandler):
+    _page: Page | None = None
+    _window = 0
+    _messages = 0
+
+    def open(self, *_groups: str, **_named: str) -> None:
+        _ = self.translator
+        self.set_nodelay(True)
+        self._name = self.get_query_argument("page", "")[:40]
+        address = self.get_query_argument("address", "")
+        self._page = self.app.pages.connect(self._name, address, self._send, self.close)
+        if not self._page:
+            text = _(
+                "{count} pages are open, and that is the limit. Close one, and this one goes on."
+            )
+            self._refuse(text.format(count=MOST_PAGES))
+
+    def on_message(self, text: str | bytes) -> None:
+        if not self._page:
+            return
+        if self._is_hasty():
+            _ = self._page.services.translator
+            self._refuse(_("That was too much at once. This page goes on in a moment."))
+            return
+        try:
+            message = json.loads(text)
+        except (ValueError, RecursionError):
+            message = None
+        self._page.receive(message if isinstance(message, dict) else {})
+
+    def on_close(self) -> None:
+        self._page = None
+        self.app.pages.disconnect(self._name, self._send, for_good=self.close_code == _GOING_AWAY)
+
+    def _is_hasty(self) -> bool:
+        window = int(time.monotonic() / _WINDOW)
+        self._messages = self._messages + 1 if window == self._window else 1
+        self._window = window
+        return self._messages > MOST_MESSAGES
+
+    def _refuse(self, text: str) -> None:
+        self._page = None
+        self._send({"refusal": text})
+        self.close()
+
+    def _send(self, message: Message) -> None:
+        with suppress(WebSocketClosedError):  # `on_close` follows
+            self.write_message(message).add_done_callback(lambda sent: sent.exception())
+
+
+def application(app: App) -> Application:
+    routes: dict[str, type[_Guarded]] = {
+        f"/(?:{SCREENS})?": _Screen,
+        r"/gobbitsch\.(css|js)": _Static,
+        "/socket": _Socket,
+        rf"/voila/render/({'|'.join(LANGUAGES)})/({SCREENS}|workshop)\.ipynb": _Notebook,
+        ".*": _Elsewhere,
+    }
+    return Application(
+        [(pattern, handler, {"app": app}) for pattern, handler in routes.items()],
+        websocket_max_message_size=LARGEST_MESSAGE,
+        websocket_ping_interval=_PING,
+        log_function=lambda _handler: None,  # an address may hold the token and children's names
+    )

@@ -1,0 +1,51 @@
+"""The pages of all browsers. One whose connection broke waits a while for its browser."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gobbitsch.ui.address import Address
+from gobbitsch.ui.page import Host, Page, Send
+
+MOST_PAGES = 100
+_MOST_WAITING = 50  # an older one is made again from its address
+
+
+class _Connected(NamedTuple):
+    page: Page
+    send: Send
+    hang_up: Callable[[], None]
+
+
+class OpenPages:
+    """A browser names its page with a random word."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._connected: dict[str, _Connected] = {}
+        self._waiting: dict[str, Page] = {}
+
+    def connect(
+        self, name: str, address: str, send: Send, hang_up: Callable[[], None]
+    ) -> Page | None:
+        """None if there are too many."""
+        if stale := self._connected.get(name):  # its browser noticed the break before we did
+            self.disconnect(name, stale.send, for_good=False)
+            stale.hang_up()
+        if len(self._connected) >= MOST_PAGES:
+            return None
+        page = self._waiting.pop(name, None) or Page(self._host, Address.parse(address))
+        page.attach(send)
+        self._connected[name] = _Connected(page, send, hang_up)
+        return page
+
+    def disconnect(self, name: str, send: Send, *, for_good: bool) -> None:
+        if name not in self._connected or self._connected[name].send != send:
+            return
+        page = self._connected.pop(name).page
+        if for_good:
+            page.close()
+            return
+        page.detach()
+        self._waiting[name] = page
+        if len(self._waiting) > _MOST_WAITING:
+            self._waiting.pop(next(iter(self._waiting))).close()

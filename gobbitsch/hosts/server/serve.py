@@ -1,0 +1,62 @@
+"""Starts the app, and stops it."""
+
+import asyncio
+import sys
+from pathlib import Path
+
+from gobbitsch.base.files import FileError
+from gobbitsch.base.store import Store, data_folder, store_in
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.edition import as_edition
+from gobbitsch.hosts.invitation import announce, invite
+from gobbitsch.hosts.listening import LOOPBACK
+from gobbitsch.hosts.loop import LoopClock
+from gobbitsch.hosts.routes import Routes
+from gobbitsch.hosts.server.handlers import App, application
+from gobbitsch.hosts.server.link import keep_link, lasting_link
+from gobbitsch.hosts.server.open_pages import OpenPages
+from gobbitsch.hosts.server.worker import ProcessWorker
+from gobbitsch.hosts.stopping import stop_on_ctrl_c
+from gobbitsch.ui.page import Host
+
+
+async def serve_app(
+    file: Path | None,
+    _: Translator,
+    *,
+    host: str | None,
+    port: int | None,
+    browser: bool,
+    new_link: bool,
+) -> None:
+    edition = as_edition(file)
+    store = store_in(data_folder())
+    link = lasting_link(store.folder, LOOPBACK if host is None else host, port, renew=new_link)
+    shared = () if host is None else tuple(link.shared_urls())
+    try:
+        keep_link(store.folder, link, keeps_port=port is None)
+    except FileError as error:
+        if new_link:
+            raise
+        print(_("The link ends when Gobbitsch stops."), error.describe(_), file=sys.stderr)
+
+    loop = asyncio.get_running_loop()
+    routes = Routes(edition, shared=shared)
+    pages = OpenPages(Host(store, LoopClock(loop), ProcessWorker(loop), routes.open, _.lang))
+    application(App(link, _.lang, pages)).listen(link.port, link.host, max_body_size=1)
+    stopped = asyncio.Event()
+    stop_on_ctrl_c(lambda: _stop_unless_unsaved(store, stopped, _))
+    if host is not None:
+        invite(shared, _)
+    announce(link.url(), _, browser=browser)
+    await stopped.wait()
+
+
+def _stop_unless_unsaved(store: Store, stopped: asyncio.Event, _: Translator) -> None:
+    if store.refusal:
+        store.save_again()
+    if store.refusal:
+        advice = _("Some work isn’t saved yet. To stop and lose it, press Ctrl-C again.")
+        print(store.refusal.describe(_), advice, sep="\n", file=sys.stderr)
+    else:
+        stopped.set()

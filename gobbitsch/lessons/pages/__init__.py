@@ -1,0 +1,1 @@
+"""The pages of a lesson's screen, in the order of `screen.py`."""

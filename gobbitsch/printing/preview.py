@@ -1,0 +1,134 @@
+"""A PDF on screen: shown page by page, from the very bytes that get downloaded."""
+
+from __future__ import annotations
+
+import io
+import threading
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from gobbitsch.art.figures import icons
+from gobbitsch.printing.options import Paper
+from gobbitsch.ui.actions import Action, Choose
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Button, Buttons, options
+from gobbitsch.ui.effects import Download
+from gobbitsch.ui.media import Medium, file_medium
+from gobbitsch.ui.screen import Services
+from gobbitsch.ui.tasks import one_slice
+
+if TYPE_CHECKING:
+    from gobbitsch.printing.document import Document
+
+_PIXELS_A_POINT = 1.7
+_PAPERS: dict[Paper, tuple[str, None]] = {"a4": ("A4", None), "letter": ("Letter", None)}
+_PDFIUM = threading.Lock()  # it crashes when two threads use it
+
+
+@dataclass(frozen=True)
+class DownloadPdf(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class PreviewView:
+    page: Medium | None
+    is_stale: bool
+    caption: str
+    back: Button
+    on: Button
+    warnings: tuple[str, ...]
+    download: Button
+
+
+def paper_buttons(choices: Choices) -> Buttons:
+    return options(choices, "paper", _PAPERS, "a4")
+
+
+def chosen_paper(choices: Choices) -> Paper:
+    return choices.one_of("paper", _PAPERS, "a4")
+
+
+class Preview:
+    def __init__(self, services: Services, choices: Choices) -> None:
+        self._services = services
+        self._choices = choices
+        self._document: Document | None = None
+        self._is_stale = True
+        self._file_name = ""
+        self._picture: Medium | None = None
+
+    def outdate(self) -> None:
+        """Until a new one is made, nobody can download the old one by mistake."""
+        self._is_stale = True
+        self._services.tasks.cancel("document", "page")
+
+    def make(self, maker: Callable[[], Document], file_name: str) -> None:
+        self.outdate()
+        self._file_name = file_name
+        self._services.tasks.work("document", one_slice(maker), self._take)
+
+    def takes(self, action: Action) -> bool:
+        """Handles its own actions, and tells whether this was one."""
+        match action:
+            case DownloadPdf() if self._document:
+                download = Download(self._file_name, "application/pdf", self._document.pdf)
+                self._services.effects.append(download)
+            case Choose(name) if name == self._choices.prefix + "sheet":
+                self._render()
+            case _:
+                return False
+        return True
+
+    def view(self) -> PreviewView:
+        _ = self._services.translator
+        document = self._document
+        caption = _("Page {number} of {count}").format(number=self._number, count=self._pages[-1])
+        return PreviewView(
+            page=self._picture,
+            is_stale=self._is_stale,
+            caption=caption if document else "",
+            back=self._turn(_("Previous"), -1, "previous-sheet"),
+            on=self._turn(_("Next"), 1, "next-sheet"),
+            warnings=document.warnings if document else (),
+            download=Button(
+                _("Download the PDF"), DownloadPdf(), icons.download(), enabled=not self._is_stale
+            ),
+        )
+
+    @property
+    def _pages(self) -> range:
+        return range(1, 1 + (self._document.pages if self._document else 1))
+
+    @property
+    def _number(self) -> int:
+        return min(self._choices.number("sheet", range(1, 10**6), 1), self._pages[-1])
+
+    def _turn(self, label: str, by: int, name: str) -> Button:
+        number = self._number + by
+        action = self._choices.choose("sheet", number, 1)
+        return Button(label, action, icons.turn_page(by), name=name, enabled=number in self._pages)
+
+    def _take(self, document: Document) -> None:
+        self._document = document
+        self._is_stale = False
+        self._render()
+
+    def _render(self) -> None:
+        if self._document:
+            job = one_slice(page_picture, self._document.pdf, self._number - 1)
+            self._services.tasks.work("page", job, self._show)
+
+    def _show(self, picture: Medium) -> None:
+        self._picture = picture
+
+
+def page_picture(pdf: bytes, index: int) -> Medium:
+    import pypdfium2
+
+    png = io.BytesIO()
+    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as pages:
+        pages[index].render(scale=_PIXELS_A_POINT).to_pil().save(png, "png", compress_level=2)
+    return file_medium("image/png", png.getvalue())

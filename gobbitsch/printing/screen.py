@@ -1,0 +1,167 @@
+"""The print screen: the kit's options, with a preview and the download."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, ClassVar
+
+from gobbitsch.art.board.pitch import backdrop
+from gobbitsch.art.figures import icons
+from gobbitsch.art.figures.dice import cube_of
+from gobbitsch.art.figures.goblin import goblin
+from gobbitsch.art.scene import Picture, outlined
+from gobbitsch.base.errors import GobbitschError
+from gobbitsch.base.translator import LANGUAGES, Translator
+from gobbitsch.game.edition import Edition
+from gobbitsch.printing.options import (
+    INKS,
+    MOST_PAIRS,
+    PARTS,
+    TOKENS,
+    USUAL_PARTS,
+    Ink,
+    KitOptions,
+    Part,
+    Tokens,
+    usual_tokens,
+)
+from gobbitsch.printing.preview import Preview, PreviewView, chosen_paper, paper_buttons
+from gobbitsch.ui.actions import Action, Write
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Button, Buttons, Menu, TextBox, menu, options, switch
+from gobbitsch.ui.edition_form import EditionForm, die_buttons, house_rules, rule_control
+from gobbitsch.ui.effects import file_name
+from gobbitsch.ui.screen import Screen, Services, View
+
+if TYPE_CHECKING:
+    from gobbitsch.printing.document import Document
+
+PAIRS = range(1, MOST_PAIRS + 1)
+_TYPING = 0.3  # seconds in which the next letter may still come
+
+
+@dataclass(frozen=True)
+class PrintView(View):
+    template: ClassVar = "printing/templates/print.html"
+    preview: PreviewView
+    boards: Menu
+    parts: Buttons
+    die: Buttons
+    ink: Buttons
+    paper: Buttons
+    languages: Buttons
+    class_set: tuple[Menu | Button, ...]
+    title: TextBox
+    names: tuple[TextBox, ...]
+    house_rules: tuple[Menu | Button, ...]
+
+
+def pairs_menu(choices: Choices, _: Translator, usual: int) -> Menu:
+    return menu(choices, "pairs", _("Pairs of players"), {n: str(n) for n in PAIRS}, usual)
+
+
+class PrintScreen(Screen):
+    def __init__(self, services: Services, choices: Choices, edition: Edition) -> None:
+        super().__init__(services, choices)
+        self._form = EditionForm(edition, choices, self._)
+        self._preview = Preview(services, choices)
+        self._make()
+
+    @property
+    def title(self) -> str:
+        _ = self._
+        return _("Print")
+
+    def handle(self, action: Action) -> None:
+        if self._preview.takes(action):
+            return
+        self._preview.outdate()
+        self.services.tasks.later("typing", _TYPING if isinstance(action, Write) else 0, self._make)
+
+    def view(self) -> PrintView:
+        _ = self._
+        choices = self.choices
+        form = self._form
+        edition = form.edition()
+        hero = goblin("north", edition.look.team_paint("north"))
+        inks: dict[Ink, tuple[str, Picture]] = {
+            "colour": (_("In colour"), hero),
+            "outline": (_("To colour in"), _outlined(hero)),
+        }
+        tokens: dict[Tokens, str] = {
+            "both": _("Both"),
+            "standees": _("Standees"),
+            "discs": _("Discs"),
+        }
+        languages = {code: (name, None) for code, name in LANGUAGES.items()}
+        return PrintView(
+            preview=self._preview.view(),
+            boards=form.board_menu(),
+            parts=self._part_buttons(edition),
+            die=die_buttons(edition, _, form.set_rule),
+            ink=options(choices, "ink", inks, "colour"),
+            paper=paper_buttons(choices),
+            languages=options(choices, "kit_lang", languages, _.lang),
+            class_set=(
+                pairs_menu(choices, _, 1),
+                menu(choices, "tokens", _("Tokens"), tokens, usual_tokens(self._pairs)),
+                switch(choices, "large", _("Large board")),
+                rule_control("quick", edition.rules, _, form.set_rule),
+            ),
+            title=form.title_box(),
+            names=form.name_boxes(),
+            house_rules=house_rules(edition.rules, _, form.set_rule),
+        )
+
+    @property
+    def _pairs(self) -> int:
+        return self.choices.number("pairs", PAIRS, 1)
+
+    def _part_buttons(self, edition: Edition) -> Buttons:
+        _ = self._
+        look = edition.look
+        looks: dict[Part, tuple[str, Picture]] = {
+            "board": (_("Board"), backdrop(edition)),
+            "tokens": (_("Tokens"), goblin("south", look.team_paint("south"))),
+            "die": (_("Die"), cube_of(edition)),
+            "rules": (_("Rules"), icons.page_of_text()),
+            "pictures": (_("Picture rules"), icons.advance(look, "south")),
+            "blank": (_("Blank board"), icons.blank_board()),
+        }
+        return tuple(
+            switch(self.choices, f"with_{part}", label, picture, part in USUAL_PARTS)
+            for part, (label, picture) in looks.items()
+        )
+
+    def _options(self) -> KitOptions:
+        choices = self.choices
+        return KitOptions(
+            parts=tuple(p for p in PARTS if choices.is_on(f"with_{p}", p in USUAL_PARTS)),
+            paper=chosen_paper(choices),
+            ink=choices.one_of("ink", INKS, "colour"),
+            large=choices.is_on("large"),
+            pairs=self._pairs,
+            tokens=choices.one_of("tokens", TOKENS, usual_tokens(self._pairs)),
+        )
+
+    def _make(self) -> None:
+        try:
+            self._form.check()
+            kit_options = self._options()
+        except GobbitschError as error:
+            self.services.notice = error.describe(self._)
+            return
+        edition = self._form.edition()
+        translator = Translator(self.choices.one_of("kit_lang", LANGUAGES, self._.lang))
+        maker = partial(_kit, edition, kit_options, translator)
+        self._preview.make(maker, file_name(edition.title, ".pdf"))
+
+
+def _kit(edition: Edition, kit_options: KitOptions, translator: Translator) -> Document:
+    from gobbitsch.printing.kit import make_kit  # only the worker needs reportlab
+
+    return make_kit(edition, kit_options, translator)
+
+
+_outlined = lru_cache(maxsize=16)(outlined)

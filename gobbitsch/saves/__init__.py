@@ -1,0 +1,1 @@
+"""The records and file formats of saved games and designs, which every feature can list."""

@@ -1,0 +1,151 @@
+"""The record of a saved game and its file, described in docs/playing.md."""
+
+import json
+import secrets
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NamedTuple, TypeVar
+
+from gobbitsch.base.errors import N_, GobbitschError, check_format, one_of, whole_number
+from gobbitsch.base.store import Content, Key, Store, as_file
+from gobbitsch.game.edition import Edition, read_edition, write_edition
+from gobbitsch.game.match import WINS_FOR_A_MATCH
+from gobbitsch.game.state import State
+from gobbitsch.game.terms import TEAMS, Team
+
+T = TypeVar("T")
+
+FORMAT = 1
+LARGEST_GAME_FILE = 1_000_000  # some 70,000 steps
+UNFINISHED = "games"
+PAST = "past-games"
+
+
+class GameFileError(GobbitschError):
+    """A saved game that can't be read, or only in part."""
+
+
+class GameRecord(NamedTuple):
+    """One game of a match. A turn is its steps, with commas between them."""
+
+    start: State
+    turns: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    edition: Edition
+    players: Mapping[Team, str]
+    real_dice: bool
+    seed: int
+    games_before: int
+    wins_needed: int
+    score: object  # as the file has it; only playing the steps can check it
+    games: tuple[GameRecord, ...]
+
+
+def new_key(now: datetime) -> Key:
+    return Key(UNFINISHED, f"{now:%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}")
+
+
+def find_game(store: Store, name: str) -> Key | None:
+    """The name may come from anywhere, so it is looked for in the list, and never made a path."""
+    folders = (folder for folder in (UNFINISHED, PAST) if name in store.names(folder))
+    return next((Key(folder, name) for folder in folders), None)
+
+
+def write_game(saved: SavedGame) -> bytes:
+    """The games come last, so that a file that breaks off still has a beginning."""
+    games = [
+        {"starter": game.start.first, "start": game.start.position(), "turns": game.turns}
+        for game in saved.games
+    ]
+    content = {
+        "edition": write_edition(saved.edition).splitlines(),
+        "players": saved.players,
+        "real_dice": saved.real_dice,
+        "seed": saved.seed,
+        "games_before": saved.games_before,
+        "wins_needed": saved.wins_needed,
+        "score": saved.score,
+        "games": games,
+    }
+    return as_file(FORMAT, content)
+
+
+def read_game(text: str) -> tuple[SavedGame, GobbitschError | None]:
+    """With a fault among its games, what comes before the fault."""
+    content, fault = _parse(text)
+    if "games" not in content and "players" not in content:
+        raise GameFileError(N_("This is not a saved game."))
+    check_format(content.get("format"), FORMAT)
+    edition = _edition(content)
+    first, *later = _part(content, "games", list) or [None]
+    players = _part(content, "players", dict)
+    whole_number("wins_needed", content.get("wins_needed"), range(1, WINS_FOR_A_MATCH + 1))
+    games = [_game(first, edition)]
+    try:
+        for game in later:
+            games.append(_game(game, edition))
+    except GobbitschError as error:
+        fault = error.at(game=len(games) + 1)
+    saved = SavedGame(
+        edition,
+        {team: _part(players, team, str) for team in TEAMS},
+        _part(content, "real_dice", bool),
+        _part(content, "seed", int),
+        _part(content, "games_before", int),
+        content["wins_needed"],
+        content.get("score"),
+        tuple(games),
+    )
+    return saved, fault
+
+
+def _parse(text: str) -> tuple[Content, GobbitschError | None]:
+    """Of a file that is damaged among its games, the whole lines before the damage."""
+    if not text.lstrip().startswith("{"):
+        raise GameFileError(N_("This is not a saved game."))
+    try:
+        return json.loads(text), None
+    except json.JSONDecodeError as error:
+        line = error.lineno
+    except (ValueError, RecursionError):
+        raise GameFileError(N_("This is not a saved game.")) from None
+    fault = GameFileError(N_("The file is damaged here, or breaks off.")).at(line=line)
+    lines = text.split("\n")
+    for kept in range(line, max(0, line - 6), -1):  # a game's head has a few lines
+        for ending in ("]}]}", "}]}", "]}", "}", ""):
+            with suppress(ValueError, LookupError, TypeError):
+                content = json.loads("\n".join(lines[:kept]).rstrip().rstrip(",") + ending)
+                if "turns" in content["games"][-1]:
+                    return content, fault
+    raise fault
+
+
+def _part(content: object, key: str, kind: type[T]) -> T:
+    value = content.get(key) if isinstance(content, dict) else None
+    if type(value) is not kind:
+        raise GameFileError(N_("This is missing or damaged.")).at(key=key)
+    return value
+
+
+def _edition(content: Content) -> Edition:
+    text = "\n".join(map(str, _part(content, "edition", list)))
+    try:
+        return read_edition(text, ".toml")
+    except GobbitschError as error:
+        raise error.at(key=".".join(filter(None, ("edition", error.place.key)))) from None
+
+
+def _game(game: object, edition: Edition) -> GameRecord:
+    starter: Any = _part(game, "starter", str)
+    one_of("starter", starter, TEAMS)
+    position = _part(game, "start", str)
+    try:
+        start = State.from_position(position, edition.board, edition.rules, first=starter)
+    except GobbitschError as error:
+        raise error.at(key="start") from None
+    return GameRecord(start, tuple(map(str, _part(game, "turns", list))))

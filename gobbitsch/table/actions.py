@@ -1,0 +1,73 @@
+"""What can be done at the table, beside making choices."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from gobbitsch.saves.games import LARGEST_GAME_FILE
+from gobbitsch.table.offers import Control
+from gobbitsch.ui.actions import Action, Typed, Upload
+
+
+@dataclass(frozen=True)
+class Begin(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class Learn(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class GoOn(Action):
+    game: str
+
+
+@dataclass(frozen=True)
+class PutAway(Action):
+    game: str
+
+
+@dataclass(frozen=True)
+class OpenGame(Upload):
+    limit: ClassVar[int] = LARGEST_GAME_FILE
+
+
+@dataclass(frozen=True)
+class AnswerDamage(Action):
+    play_on: bool
+
+
+@dataclass(frozen=True)
+class Tap(Action):
+    control: Control
+
+
+@dataclass(frozen=True)
+class TakeBack(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class AskForHint(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class SwitchSound(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class SwitchReading(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class DownloadGame(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class Slide(Typed):
+    limit: ClassVar[int] = 10

@@ -1,0 +1,125 @@
+"""Plays what a step brought about, one cue after another. The browser moves the figures."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from gobbitsch.art.board.pitch import Pitch
+from gobbitsch.art.board.placing import Figures, figures, named_wall
+from gobbitsch.art.sounds import Sound
+from gobbitsch.game import events as ev
+from gobbitsch.game.match import Match
+from gobbitsch.table.animations import clips, pause_after
+from gobbitsch.table.moments import Beat
+from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.referee import Referee
+from gobbitsch.table.speed import PACES, chosen_speed
+from gobbitsch.ui.board import Clip
+from gobbitsch.ui.effects import PlaySound
+from gobbitsch.ui.screen import Services
+
+_LANE = "animation"
+_TUMBLE = 0.7  # seconds, at normal speed
+_SHORTEST_PAUSE = 1 / 15  # so that a page can keep up with two computers
+
+# With the seconds that its clip takes to get to the noise, at normal speed.
+_SOUNDS: dict[type[ev.Event], tuple[Sound, float]] = {
+    ev.Rolled: ("dice", 0),
+    ev.Moved: ("hop", 0),
+    ev.Jumped: ("hop", 0),
+    ev.Missed: ("miss", 0.25),
+    ev.Hit: ("hit", 0.35),
+    ev.SquigMoved: ("stomp", 0.6),
+    ev.Eaten: ("gulp", 0.3),
+    ev.GoeffelTaken: ("goeffel", 0.2),
+    ev.Won: ("win", 0),
+}
+
+
+@dataclass(frozen=True)
+class Cue:
+    """What the table shows for some seconds. `match` doesn't give away how the beats end."""
+
+    seconds: float
+    beat: Beat
+    match: Match
+    sentence: str
+    figures: Figures
+    clip: Clip | None = None
+    tumbles: bool = False
+    opens_beat: bool = False
+
+
+class Animator:
+    def __init__(self, services: Services, referee: Referee, narrator: Narrator) -> None:
+        self.cue: Cue | None = None
+        self._services = services
+        self._referee = referee
+        self._narrator = narrator
+        self._pitch = Pitch(referee.edition)
+        self._coming = deque[Cue]()
+
+    @property
+    def stretch(self) -> float:
+        return PACES[chosen_speed(self._services)].stretch
+
+    def play(
+        self, beats: Sequence[Beat], match: Match, shown: Figures, then: Callable[[], None]
+    ) -> None:
+        """`match` and `shown` are the score and the figures before the beats."""
+        self.stop()
+        if self.stretch:
+            self._coming.extend(self._plan(beats, match, shown))
+        if not self._coming:
+            self._sound(beats)
+        self._next(then)
+
+    def wait(self, seconds: float, then: Callable[[], None]) -> None:
+        self._services.tasks.later(_LANE, max(seconds * self.stretch, _SHORTEST_PAUSE), then)
+
+    def stop(self) -> None:
+        self._services.tasks.cancel(_LANE)
+        self._coming.clear()
+        self.cue = None
+
+    def _next(self, then: Callable[[], None]) -> None:
+        if not (self._coming and self.stretch):
+            self.stop()
+            then()
+            return
+        cue = self._coming.popleft()
+        seconds = cue.seconds * self.stretch
+        self.cue = replace(
+            cue, seconds=seconds, clip=cue.clip and replace(cue.clip, seconds=seconds)
+        )
+        if cue.opens_beat:
+            self._sound([cue.beat])
+        self._services.tasks.later(_LANE, seconds, lambda: self._next(then))
+
+    def _plan(self, beats: Sequence[Beat], match: Match, shown: Figures) -> Iterator[Cue]:
+        _ = self._services.translator
+        sentence = ""
+        for beat in beats:
+            cues = []
+            if isinstance(beat.event, ev.Rolled) and not self._referee.rolls_by_hand(beat.state):
+                is_squig = beat.state.turn == "squig"
+                rolling = _("The Squig rolls …") if is_squig else _("The die is rolling …")
+                cues.append(Cue(_TUMBLE, beat, match, rolling, shown, tumbles=True))
+            sentence = self._narrator.tell(beat.event) or sentence
+            shown = figures(self._pitch, beat.after, named_wall(beat.state))
+            for clip in clips(self._pitch, beat):
+                if self._services.device.calm:  # as long, but only how it ends
+                    cues.append(Cue(clip.seconds, beat, match, sentence, shown))
+                else:
+                    cues.append(Cue(clip.seconds, beat, match, sentence, clip.frame(1), clip))
+            if beat is not beats[-1] and (pause := pause_after(beat.event)):
+                cues.append(Cue(pause, beat, match, sentence, shown))
+            yield from (replace(cue, opens_beat=cue is cues[0]) for cue in cues)
+
+    def _sound(self, beats: Sequence[Beat]) -> None:
+        """Of several beats at once, the grandest is heard."""
+        heard = [_SOUNDS[type(beat.event)] for beat in beats if type(beat.event) in _SOUNDS]
+        if heard and not self._services.device.muted:
+            sound, delay = max(heard, key=lambda pair: get_args(Sound).index(pair[0]))
+            self._services.effects.append(PlaySound(sound, delay * self.stretch))

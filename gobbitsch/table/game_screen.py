@@ -1,0 +1,230 @@
+"""A game in play: joins the referee to the animations, the computer players and the coach."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from gobbitsch.art.figures import marks
+from gobbitsch.art.scene import Picture
+from gobbitsch.computer.champion import champion
+from gobbitsch.computer.coach import Hint, hint
+from gobbitsch.computer.roster import choice_of
+from gobbitsch.computer.win_chance import WinChances, win_chances
+from gobbitsch.game.steps import Step
+from gobbitsch.game.terms import Team
+from gobbitsch.table.actions import (
+    AskForHint,
+    DownloadGame,
+    SwitchReading,
+    SwitchSound,
+    TakeBack,
+    Tap,
+)
+from gobbitsch.table.animator import Animator
+from gobbitsch.table.autosave import Autosave, Practice
+from gobbitsch.table.chances import Chances, chances_at
+from gobbitsch.table.coaching import lead_shares
+from gobbitsch.table.game_view import GameView, GameViews
+from gobbitsch.table.moments import Beat
+from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.offers import Pick
+from gobbitsch.table.recording import as_file
+from gobbitsch.table.referee import Referee
+from gobbitsch.table.rule_book import rule_page
+from gobbitsch.table.toolbar import toolbar
+from gobbitsch.ui.actions import Action, Choose
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Button
+from gobbitsch.ui.effects import Download, Focus, Remember, Tell, file_name
+from gobbitsch.ui.screen import Screen, Services
+from gobbitsch.ui.tasks import one_slice
+
+_COMPUTERS_PAUSE = 1.0  # seconds in which a child can see what the computer sees
+
+
+class GameScreen(Screen):
+    def __init__(
+        self,
+        services: Services,
+        choices: Choices,
+        referee: Referee,
+        keeper: Autosave | Practice,
+        portraits: Mapping[Team, Picture],
+        *,
+        shows_chances: bool,
+        leads_to_lesson: bool,
+    ) -> None:
+        super().__init__(services, choices)
+        self._referee = referee
+        self._keeper = keeper
+        self._usually_shows_chances = shows_chances
+        self._leads_to_lesson = leads_to_lesson
+        self._narrator = Narrator(referee.edition, self._, referee.players)
+        self._views = GameViews(referee, self._narrator, portraits, self._)
+        self._animator = Animator(services, referee, self._narrator)
+        self._asked_hint: Hint | None = None
+        self._lead: float | None = None
+        self._changes = 0  # a tap from before the last of them is stale
+        self._play(list)
+
+    def handle(self, action: Action) -> None:
+        match action:
+            case Tap(control):
+                self.choices.drop("rules")
+                self._play(partial(self._referee.click, control))
+            case TakeBack():
+                self._play(self._take_back)
+            case AskForHint():
+                job = one_slice(hint, self._referee.now.state, self._)
+                self.services.tasks.work("hint", job, self._show_hint)
+            case SwitchSound():
+                self.services.device.muted = not self.services.device.muted
+                self._remember()
+            case SwitchReading():
+                self._switch_reading()
+            case DownloadGame():
+                name = file_name(self._narrator.pairing(), ".json")
+                data = as_file(self._referee)
+                self.services.effects.append(Download(name, "application/json", data))
+            case Choose(name) if name.endswith("lead") and not self._animator.cue:
+                self._weigh_lead()
+            case Choose(name, page) if name.endswith("rules") and page:
+                self.services.effects.append(Focus("rule-book"))
+
+    def view(self) -> GameView:
+        _ = self._
+        referee = self._referee
+        if cue := self._animator.cue:
+            view = self._views.during(cue, shows_chances=self._shows_chances)
+        else:
+            view = self._views.at_rest(
+                *self._sentence(), self._hint, self._chances(), self._changes
+            )
+        tools = toolbar(
+            self.services,
+            self.choices,
+            referee,
+            when=self._changes,
+            at_rest=cue is None,
+            usually_shows_chances=self._usually_shows_chances,
+        )
+        names = self._narrator.names
+        tasks = self.services.tasks
+        queen_thinks = tasks.is_busy("computer") and referee.computer is champion
+        return replace(
+            view,
+            tools=tools,
+            rules=rule_page(self.choices, referee.edition, _),
+            lead=lead_shares(names, self._lead, _) if self.choices.is_on("lead") else (),
+            lesson=self._lesson_button() if view.result and self._leads_to_lesson else None,
+            waits_for_queen=queen_thinks or tasks.is_busy("hint") or tasks.is_busy("lead"),
+        )
+
+    def recover(self) -> None:
+        self._animator.stop()
+        self.choices.drop("lead")  # or it would run into the same error at every step
+
+    # The course of the game
+
+    def _play(self, step: Callable[[], list[Beat]]) -> None:
+        """A step is saved before it is shown, so whatever a child has seen is on the disk."""
+        match = self._referee.now.match
+        shown = self._views.resting_figures(self._hint, self._chances())
+        self.services.tasks.cancel("computer", "hint")
+        self._asked_hint = None
+        self._changes += 1
+        beats = step()
+        self._keeper.save()
+        self._animator.play(beats, match, shown, then=self._rest)
+
+    def _take_back(self) -> list[Beat]:
+        self._referee.undo()
+        return []
+
+    def _rest(self) -> None:
+        self._tell()
+        self._weigh_lead()
+        if question := self._referee.computers_question():
+            self.services.tasks.work(
+                "computer", one_slice(choice_of, *question), self._computer_plays
+            )
+        elif self._referee.computer:
+            self._computer_plays(None)
+
+    def _computer_plays(self, step: Step | None) -> None:
+        play = partial(self._referee.play_for_computer, step)
+        self._animator.wait(_COMPUTERS_PAUSE, partial(self._play, play))
+
+    # What is said
+
+    def _sentence(self) -> tuple[str, str]:
+        """The news, and what to do now."""
+        _ = self._
+        referee = self._referee
+        state = referee.now.state
+        beats = [] if self._asked_hint else referee.latest_beats()
+        news = self._narrator.news(beats, watched=bool(self._animator.stretch))
+        if referee.is_guided and state.winner:
+            return news, _("Now you know the game. Next time the dice won’t help you!")
+        if advice := self._hint:
+            return news, advice.reason
+        by_hand = referee.rolls_by_hand(state)
+        return news, self._narrator.prompt(referee.now, referee.pick, by_hand=by_hand)
+
+    def _tell(self) -> None:
+        """Screen readers also get what others have watched."""
+        now = self._referee.now
+        news, prompt = self._sentence()
+        story = "" if self._asked_hint else self._narrator.story(self._referee.latest_beats())
+        result = self._narrator.result(now) if now.state.winner else ""
+        told = " ".join(filter(None, (story, result, prompt)))
+        self.services.effects.append(Tell(told, f"{news} {prompt}".strip()))
+
+    def _switch_reading(self) -> None:
+        _ = self._
+        device = self.services.device
+        if not device.has_voice:
+            self.services.notice = _("This device has no English voice of its own to read with.")
+            return
+        device.reads_aloud = not device.reads_aloud
+        self._remember()
+        if not self._animator.cue:
+            self._tell()
+
+    def _remember(self) -> None:
+        device = self.services.device
+        self.services.effects.append(Remember(device.muted, device.reads_aloud))
+
+    # The coach
+
+    @property
+    def _hint(self) -> Hint | None:
+        return self._asked_hint or self._referee.advice(self._)
+
+    @property
+    def _shows_chances(self) -> bool:
+        return self.choices.is_on("chances", self._usually_shows_chances)
+
+    def _chances(self) -> Chances | None:
+        return chances_at(self._referee.now.state, self._) if self._shows_chances else None
+
+    def _show_hint(self, given: Hint) -> None:
+        self._referee.pick = Pick()
+        self._asked_hint = given
+        self._tell()
+
+    def _weigh_lead(self) -> None:
+        """Only at rest, or it would give away a roll that is still tumbling."""
+
+        def show(chances: WinChances) -> None:
+            self._lead = chances.now
+
+        if self.choices.is_on("lead"):
+            self.services.tasks.work("lead", one_slice(win_chances, self._referee.now.state), show)
+        else:
+            self._lead = None
+
+    def _lesson_button(self) -> Button:
+        _ = self._
+        go = self.services.go("lesson-1", back=str(self.services.address))
+        return Button(_("Is a six harder to roll?"), go, marks.bulb(), name="to-lesson")

@@ -1,0 +1,122 @@
+"""What a game in play shows: at rest, or during a cue of its animation."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from gobbitsch.art.board.pitch import Pitch, backdrop
+from gobbitsch.art.board.placing import Figures
+from gobbitsch.art.scene import Picture
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.coach import Hint
+from gobbitsch.game import events as ev
+from gobbitsch.game.terms import Mover, Team
+from gobbitsch.table.actions import Tap
+from gobbitsch.table.animator import Cue
+from gobbitsch.table.chances import Chances
+from gobbitsch.table.coaching import DangerLabel, LeadShare, Odds, danger_labels, odds_of
+from gobbitsch.table.hotspots import board_marks, hotspots, lit_pick
+from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.offers import controls_for
+from gobbitsch.table.referee import Referee
+from gobbitsch.table.resting import resting_figures
+from gobbitsch.table.rule_book import RulePage
+from gobbitsch.table.side_panel import Result, SidePanel, TeamCard, TrayView
+from gobbitsch.ui.board import BoardView
+from gobbitsch.ui.controls import Button, Buttons
+from gobbitsch.ui.screen import View
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameView(View):
+    template: ClassVar = "table/templates/game.html"
+    board: BoardView
+    cards: tuple[TeamCard, ...]
+    turn: Mover | None
+    news: str
+    prompt: str = ""
+    tray: TrayView
+    roll: Button | None
+    choices: Buttons = ()
+    by_hand: bool = False
+    result: Result | None = None
+    odds: Mapping[str, Odds] | None = None
+    dangers: tuple[DangerLabel, ...] = ()
+    lead: tuple[LeadShare, ...] = ()
+    tools: Buttons = ()
+    rules: RulePage | None = None
+    lesson: Button | None = None
+    waits_for_queen: bool = False
+
+
+class GameViews:
+    def __init__(
+        self, referee: Referee, narrator: Narrator, portraits: Mapping[Team, Picture], _: Translator
+    ) -> None:
+        self._referee = referee
+        self._narrator = narrator
+        self._ = _
+        self._pitch = Pitch(referee.edition)
+        self._side = SidePanel(referee, narrator, portraits, _)
+
+    def resting_figures(self, hint: Hint | None, chances: Chances | None) -> Figures:
+        now = self._referee.now
+        lit = lit_pick(now, self._referee.pick, hint)
+        return resting_figures(self._pitch, now, lit, chances.danger if chances else {})
+
+    def at_rest(
+        self, news: str, prompt: str, hint: Hint | None, chances: Chances | None, when: int
+    ) -> GameView:
+        _ = self._
+        referee = self._referee
+        now = referee.now
+        state = now.state
+        offer = referee.offer()
+        marks = board_marks(now, referee.pick, hint) if offer else {}
+        hinted = controls_for(hint.step, now) if hint else set()
+        spots = hotspots(self._pitch, now, self._narrator, _, offer, marks, when)
+        tray = now.tray
+        if chances and chances.good_faces:
+            tray = replace(tray, wanted=chances.good_faces)
+        view = GameView(
+            board=BoardView(
+                backdrop(referee.edition), self.resting_figures(hint, chances), tuple(spots)
+            ),
+            cards=self._side.cards(now.match),
+            turn=state.winner or state.turn,
+            news=news,
+            prompt=prompt,
+            tray=self._side.tray(tray),
+            roll=self._roll(state.turn, when, enabled="roll" in offer, hinted="roll" in hinted),
+            choices=self._side.choices(offer, hinted, when),
+            by_hand=referee.rolls_by_hand(state),
+            result=self._side.result() if state.winner else None,
+        )
+        if not chances:
+            return view
+        odds = {what: odds_of(chance, _) for what, chance in chances.lines.items()}
+        dangers = danger_labels(self._pitch, state.squig, chances.danger, _)
+        return replace(view, odds=odds, dangers=dangers)
+
+    def during(self, cue: Cue, *, shows_chances: bool) -> GameView:
+        referee = self._referee
+        beat = cue.beat
+        is_won = isinstance(beat.event, ev.Won)
+        spots = hotspots(
+            self._pitch, replace(referee.now, lineup=beat.before), self._narrator, self._
+        )
+        return GameView(
+            board=BoardView(backdrop(referee.edition), cue.figures, tuple(spots), cue.clip),
+            cards=self._side.cards(referee.now.match if is_won else cue.match),
+            turn=referee.now.state.winner if is_won else beat.state.turn,
+            news=cue.sentence,
+            tray=self._side.tray(beat.tray, cue.seconds if cue.tumbles else 0),
+            roll=self._roll(beat.state.turn, 0, enabled=False, hinted=False),
+            result=self._side.result() if is_won else None,
+            odds={} if shows_chances else None,  # the row keeps its room
+        )
+
+    def _roll(self, turn: Mover | None, when: int, *, enabled: bool, hinted: bool) -> Button | None:
+        if self._referee.real_dice or not turn:
+            return None
+        return self._side.roll(turn, Tap("roll", when=when), enabled=enabled, hinted=hinted)

@@ -1,0 +1,248 @@
+"""The table: finds the game that the address names, and shows its start, play or look back."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+from gobbitsch.base.errors import N_, GobbitschError
+from gobbitsch.base.files import decode
+from gobbitsch.base.store import Key
+from gobbitsch.computer.roster import Player
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.match import Match
+from gobbitsch.game.state import State
+from gobbitsch.game.terms import Team
+from gobbitsch.saves.games import LARGEST_GAME_FILE, find_game
+from gobbitsch.table.actions import AnswerDamage, Begin, GoOn, Learn, OpenGame, Tap
+from gobbitsch.table.autosave import Autosave, Practice
+from gobbitsch.table.course import can_look_back
+from gobbitsch.table.game_screen import GameScreen
+from gobbitsch.table.guide import Guide
+from gobbitsch.table.look_back import LookBackScreen
+from gobbitsch.table.recording import LoadedGame
+from gobbitsch.table.referee import Referee
+from gobbitsch.table.start_form import StartForm
+from gobbitsch.table.start_screen import StartScreen
+from gobbitsch.ui.actions import Action
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.screen import Screen, Services, View, Waiting
+
+# In place of a saved game's name.
+_NEW = "new"
+_GUIDE = "guide"
+_PRACTICE = "practice"
+
+_OF_ONE_GAME = ("view", "steps", "rules", "more", "stop", "of", "older")
+_STEPS_A_SLICE = 150
+
+
+@dataclass(frozen=True)
+class TableOptions:
+    """With a `position`, a practice game starts there at once."""
+
+    seed: int | None = None
+    players: Mapping[Team, Player] = field(default_factory=dict)
+    position: State | None = None
+    shows_chances: bool = False
+
+
+class _Game(NamedTuple):
+    referee: Referee
+    keeper: Autosave | Practice
+
+
+class _Opening(NamedTuple):
+    loaded: LoadedGame
+    stored: tuple[Key, bytes] | None
+
+
+class TableScreen(Screen):
+    def __init__(
+        self,
+        services: Services,
+        choices: Choices,
+        edition: Edition,
+        options: TableOptions | None = None,
+    ) -> None:
+        super().__init__(services, choices)
+        self._edition = edition
+        self._options = options or TableOptions()
+        self._form = StartForm(edition, self._options.players, choices, self._)
+        self._game: _Game | None = None
+        self._opening: _Opening | None = None
+        self._part: Screen | None = None
+        try:
+            self._find_game(choices.text("game", _PRACTICE if self._options.position else ""))
+        except GobbitschError as error:
+            services.notice = error.describe(self._)
+        if not (self._part or self._opening):
+            self._show_part()
+
+    @property
+    def state(self) -> State | None:
+        return self._game.referee.now.state if self._game else None
+
+    @property
+    def title(self) -> str:
+        _ = self._
+        return _("Play")
+
+    @property
+    def place(self) -> str:
+        return self._wanted_part()
+
+    def shows(self, key: Key) -> bool:
+        return self._game is not None and key == self._game.keeper.key
+
+    def view(self) -> View:
+        return self._part.view() if self._part else Waiting()
+
+    def handle(self, action: Action) -> None:
+        match action:
+            case Begin():
+                self._form.check()
+                self.choices.drop(*_OF_ONE_GAME)
+                self._find_game(_NEW)
+            case Learn():
+                self.choices.drop(*_OF_ONE_GAME)
+                self._find_game(_GUIDE)
+            case GoOn(name):
+                self._find_game(name, afresh=True)
+            case OpenGame():
+                self._open(LoadedGame(action.text, action.file_name, self._options.players), None)
+            case AnswerDamage(play_on):
+                self._answer_damage(play_on=play_on)
+            case Tap("again") if self._game and isinstance(self._game.keeper, Practice):
+                self.choices.set("view", "start")
+            case _ if self._part and self._wanted_part() == self._shown_part:
+                self._part.handle(action)
+        if self._part and self._wanted_part() != self._shown_part:
+            self._show_part()
+
+    def recover(self) -> None:
+        if self._part:
+            self._part.recover()
+
+    # Which game
+
+    def _find_game(self, name: str, *, afresh: bool = False) -> None:
+        position = self._options.position
+        seed = secrets.randbits(48) if self._options.seed is None else self._options.seed
+        if name == _NEW:
+            referee = self._form.referee(seed)
+            self._sit_down(name, referee, Autosave(referee, self.services, self.choices))
+        elif name == _GUIDE:
+            referee = Guide(self._form.edition())
+            self._sit_down(name, referee, Practice(referee, self.choices))
+        elif name == _PRACTICE and position:
+            referee = Referee(self._edition, Match(position.first, 1), seed)
+            referee.start_at(position)
+            self._sit_down(name, referee, Practice(referee, self.choices))
+        elif name:
+            self._open_stored(name, afresh=afresh)
+
+    def _open_stored(self, name: str, *, afresh: bool) -> None:
+        store = self.services.store
+        key = find_game(store, name)
+        data = store.read(key) if key else None
+        if key is None or data is None:
+            raise GobbitschError(N_("This game isn’t here any more."))
+        file = str(store.path(key))
+        try:
+            text = decode(data, LARGEST_GAME_FILE)
+        except GobbitschError as error:
+            raise error.at(file=file) from None
+        self._open(LoadedGame(text, file, self._options.players), (key, data), afresh=afresh)
+
+    def _open(
+        self, loaded: LoadedGame, stored: tuple[Key, bytes] | None, *, afresh: bool = True
+    ) -> None:
+        if afresh:
+            self.choices.drop(*_OF_ONE_GAME)
+        self.services.tasks.cancel_all()
+        self._opening = _Opening(loaded, stored)
+        self._part = None
+        self._replay_a_slice(self._opening)
+
+    def _replay_a_slice(self, opening: _Opening) -> None:
+        """So that a long game keeps no other page waiting."""
+        if len(list(islice(opening.loaded.remaining, _STEPS_A_SLICE))) == _STEPS_A_SLICE:
+            self.services.tasks.later("opening", 0, lambda: self._replay_a_slice(opening))
+        elif opening.loaded.fault:
+            self.choices.set("view", "start")
+            self._show_part()
+        else:
+            self._accept(opening)
+
+    def _answer_damage(self, *, play_on: bool) -> None:
+        opening = self._opening
+        self._opening = None
+        if not (opening and play_on):
+            self._show_part()
+            return
+        if opening.stored:  # the steps after the bad one may still be of use
+            store = self.services.store
+            key = opening.stored[0]
+            store.set_aside(key, N_("This file is damaged. It is kept as {name}."))
+            if note := store.set_aside_notes.pop(key, None):
+                self.services.notice = note.reason(self._)
+        self.choices.drop("view")
+        self._accept(opening._replace(stored=None))
+
+    def _accept(self, opening: _Opening) -> None:
+        _ = self._
+        referee = opening.loaded.referee
+        keeper = Autosave(referee, self.services, self.choices, opening.stored)
+        if missing := opening.loaded.missing:
+            text = _("The player {name} isn’t at this table, so you play its team.")
+            self.services.notice = text.format(name=_.all_of(missing))
+        self._sit_down(keeper.key.name if keeper.key else _NEW, referee, keeper)
+
+    def _sit_down(self, name: str, referee: Referee, keeper: Autosave | Practice) -> None:
+        referee.catch_up()
+        self._game = _Game(referee, keeper)
+        self._opening = None
+        self.choices.set("game", name)
+        self._show_part()
+
+    # Which part
+
+    def _wanted_part(self) -> str:
+        is_opening = self._opening is not None and self._part is None
+        if not (self._game or is_opening):
+            return "start"
+        wanted = self.choices.one_of("view", ("start", "look-back"), "game")
+        if (
+            wanted == "look-back"
+            and self._game
+            and not can_look_back(self._game.referee.games()[0])
+        ):
+            return "game"
+        return wanted
+
+    def _show_part(self) -> None:
+        services = self.services
+        services.tasks.cancel_all()
+        self._shown_part = self._wanted_part()
+        game = self._game
+        if not game or self._shown_part == "start":
+            self._shown_part = "start"
+            self._part = StartScreen(services, self.choices, self._form, has_game=game is not None)
+            if self._opening and self._opening.loaded.fault:
+                self._part.damage = self._opening.loaded.fault.describe(self._)
+            return
+        self._opening = None
+        if self._shown_part == "look-back":
+            self._part = LookBackScreen(services, self.choices, game.referee)
+            return
+        self._part = GameScreen(
+            services,
+            self.choices,
+            game.referee,
+            game.keeper,
+            self._form.seats.portraits(game.referee.players),
+            shows_chances=self._options.shows_chances,
+            leads_to_lesson=self._options.position is None,
+        )

@@ -1,0 +1,149 @@
+"""Beside the board: the teams, the tray, the buttons to play with, and the result."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gobbitsch.art.figures import icons, marks
+from gobbitsch.art.figures.dice import cube_of, die_of
+from gobbitsch.art.figures.goblin import goblin, goblin_head
+from gobbitsch.art.figures.squig import squig
+from gobbitsch.art.scene import Picture
+from gobbitsch.base.errors import N_
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.match import Match
+from gobbitsch.game.phase import Phase
+from gobbitsch.game.terms import FACES, TEAMS, Face, Mover, Team
+from gobbitsch.table.actions import Tap
+from gobbitsch.table.course import faces_rolled
+from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.offers import Control
+from gobbitsch.table.referee import Referee
+from gobbitsch.table.tray import Tray
+from gobbitsch.ui.controls import Button
+
+_CHOICES = {
+    "jump": (N_("Jump"), icons.jump),
+    "attack": (N_("Attack"), icons.attack),
+    "advance": (N_("Advance"), icons.advance),
+    "stay": (N_("Stay"), icons.stay),
+    "pass": (N_("Pass"), icons.pass_turn),
+}
+
+
+class TeamCard(NamedTuple):
+    team: Team
+    name: str
+    head: Picture
+    stars: tuple[bool, ...]  # in a match: one for each win needed, and whether it is earned
+
+
+class Side(NamedTuple):
+    """Of a die."""
+
+    picture: Picture
+    name: str
+    is_wanted: bool
+
+
+@dataclass(frozen=True)
+class TrayView:
+    """While the dice `tumble`, for so many seconds, they give nothing away."""
+
+    tray: Tray
+    sides: Mapping[Face, Side]
+    cube: Picture
+    tumble: float
+
+
+@dataclass(frozen=True)
+class Result:
+    text: str
+    hero: Picture
+    prize: Picture
+    score: str
+    rolled: Mapping[Face, int]
+    expected: float  # of each face
+
+
+class SidePanel:
+    def __init__(
+        self, referee: Referee, narrator: Narrator, portraits: Mapping[Team, Picture], _: Translator
+    ) -> None:
+        """The `portraits` of computer players take the place of their goblins' heads."""
+        self._referee = referee
+        self._narrator = narrator
+        self._ = _
+        self._edition = referee.edition
+        look = referee.edition.look
+        self._heads: dict[Mover, Picture] = {"squig": squig()}
+        for team in TEAMS:
+            self._heads[team] = portraits.get(team) or goblin_head(team, look.team_paint(team))
+
+    def cards(self, match: Match) -> tuple[TeamCard, ...]:
+        stars = range(match.wins_needed if match.wins_needed > 1 else 0)
+        return tuple(
+            TeamCard(
+                team,
+                self._narrator.names.team(team),
+                self._heads[team],
+                tuple(star < match.wins(team) for star in stars),
+            )
+            for team in TEAMS
+        )
+
+    def tray(self, tray: Tray, tumble: float = 0) -> TrayView:
+        sides = {
+            face: Side(
+                die_of(self._edition, face), self._narrator.names.face(face), face in tray.wanted
+            )
+            for face in FACES
+        }
+        return TrayView(tray, sides, cube_of(self._edition), tumble)
+
+    def roll(self, turn: Mover, tap: Tap, *, enabled: bool, hinted: bool) -> Button:
+        _ = self._
+        own = ("next", "hinted") if hinted else ("next",)
+        return Button(_("Roll"), tap, self._heads[turn], enabled=enabled, marks=own)
+
+    def choices(
+        self, offer: Collection[Control], hinted: Collection[Control], when: int
+    ) -> tuple[Button, ...]:
+        controls: tuple[Control, ...] = (*_CHOICES, *FACES, "again")
+        return tuple(
+            self._choice(
+                Tap(control, when=when), ("next", "hinted") if control in hinted else ("next",)
+            )
+            for control in controls
+            if control in offer
+        )
+
+    def result(self) -> Result:
+        moment = self._referee.now
+        match = moment.match
+        winner = match.winners[-1]
+        rolled = faces_rolled(self._referee.games()[-1])
+        return Result(
+            self._narrator.result(moment),
+            goblin(winner, self._edition.look.team_paint(winner), 0, "cheering"),
+            icons.trophy() if match.winner else marks.gold_star(),
+            f"{match.wins('south')} : {match.wins('north')}" if match.wins_needed > 1 else "",
+            {face: rolled[face] for face in FACES},
+            rolled.total() / len(FACES),
+        )
+
+    def _choice(self, tap: Tap, own: tuple[str, ...]) -> Button:
+        _ = self._
+        now = self._referee.now
+        if isinstance(face := tap.control, int):
+            crossed = face in self._referee.pick.faces if now.state.phase is Phase.AVOID else None
+            label = self._narrator.names.face(face)
+            picture = die_of(self._edition, face)
+            return Button(label, tap, picture, pressed=crossed, marks=(*own, "face"))
+        if tap.control == "again":
+            label = _("Play again") if now.match.winner else _("Next game")
+            picture = icons.again() if now.match.winner else icons.go()
+            return Button(label, tap, picture, marks=(*own, "big", "again"))
+        label, icon = _CHOICES[str(tap.control)]
+        picture = icon(self._edition.look, now.state.team)
+        return Button(_(label), tap, picture, marks=(*own, "tile", str(tap.control)))

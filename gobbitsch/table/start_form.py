@@ -1,0 +1,93 @@
+"""Before a game: what to play, who plays and who starts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from gobbitsch.art.figures import icons, tool_icons
+from gobbitsch.art.figures.dice import cube_of
+from gobbitsch.art.figures.goblin import goblin_head
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.roster import Player
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.match import WINS_FOR_A_MATCH, Match
+from gobbitsch.game.names import Names
+from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.table.referee import Referee
+from gobbitsch.table.seats import Seat, Seats
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Button, Buttons, Menu, TextBox, options
+from gobbitsch.ui.edition_form import EditionForm, die_buttons, house_rules
+
+
+@dataclass(frozen=True)
+class StartFormView:
+    boards: Menu
+    ways_to_play: tuple[Buttons, ...]
+    seats: tuple[Seat, ...]
+    names: tuple[TextBox, ...]
+    starters: Buttons
+    house_rules: tuple[Menu | Button, ...]
+
+
+class StartForm:
+    def __init__(
+        self, edition: Edition, players: Mapping[Team, Player], choices: Choices, _: Translator
+    ) -> None:
+        self.seats = Seats(players, choices, _)
+        self._form = EditionForm(edition, choices, _)
+        self._choices = choices
+        self._ = _
+
+    def edition(self) -> Edition:
+        return self._form.edition(self.seats.named)
+
+    def check(self) -> None:
+        self._form.check()
+
+    def referee(self, seed: int) -> Referee:
+        choices = self._choices
+        first: Team = choices.one_of("first", TEAMS, TEAMS[0])
+        match = Match(first, choices.one_of("wins", (1, WINS_FOR_A_MATCH), 1))
+        real_dice = choices.is_on("real_dice")
+        return Referee(self.edition(), match, seed, self.seats.players(), real_dice=real_dice)
+
+    def view(self) -> StartFormView:
+        _ = self._
+        form = self._form
+        edition = self.edition()
+        names = Names(edition, _)
+        quick = tuple(
+            Button(label, form.set_rule("quick", on), picture, pressed=on == edition.rules.quick)
+            for on, label, picture in (
+                (False, _("Ordinary: one die"), cube_of(edition)),
+                (True, _("Quick: three dice"), icons.three_dice(edition)),
+            )
+        )
+        dice = {
+            False: (_("Dice on the screen"), tool_icons.die_on_screen(edition)),
+            True: (_("Real dice"), tool_icons.die_from_hand(edition)),
+        }
+        wins = {
+            1: (_("One game"), icons.trophy()),
+            WINS_FOR_A_MATCH: (_("Match: two wins"), icons.match_stars()),
+        }
+        starters = {
+            team: (
+                _("{team} starts").format(team=names.team(team)),
+                goblin_head(team, edition.look.team_paint(team)),
+            )
+            for team in TEAMS
+        }
+        return StartFormView(
+            boards=form.board_menu(),
+            ways_to_play=(
+                die_buttons(edition, _, form.set_rule),
+                quick,
+                options(self._choices, "real_dice", dice, False),
+                options(self._choices, "wins", wins, 1),
+            ),
+            seats=tuple(map(self.seats.seat, TEAMS)),
+            names=form.name_boxes(self.seats.named),
+            starters=options(self._choices, "first", starters, TEAMS[0]),
+            house_rules=house_rules(edition.rules, _, form.set_rule),
+        )

@@ -1,0 +1,1 @@
+"""What all screens are made of. A screen knows no host: docs/architecture.md says how they meet."""

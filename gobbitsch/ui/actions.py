@@ -1,0 +1,79 @@
+"""What a user can do. A browser never describes an action: it names one that the view offered."""
+
+import re
+from dataclasses import dataclass, field, fields
+from typing import ClassVar
+
+from gobbitsch.base.files import LARGEST_TEXT_FILE
+
+
+@dataclass(frozen=True)
+class Action:
+    """`when` ties it to one moment. If the next view offers it with another, it has gone stale."""
+
+    when: int = field(default=0, kw_only=True)
+
+    @property
+    def key(self) -> str:
+        """Its name in the page: the class and the fields that aren't keyword-only.
+
+        >>> Choose("die", "colours").key
+        'choose die colours'
+        """
+        verb = re.sub(r"\B(?=[A-Z])", "-", type(self).__name__).lower()
+        details = (as_text(getattr(self, each.name)) for each in fields(self) if not each.kw_only)
+        return " ".join([verb, *filter(None, details)])
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, tuple):
+        return "-".join(map(as_text, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+@dataclass(frozen=True)
+class Typed(Action):
+    """The browser adds the text."""
+
+    limit: ClassVar[int] = LARGEST_TEXT_FILE
+    text: str = field(default="", kw_only=True)
+
+
+@dataclass(frozen=True)
+class Upload(Action):
+    """The browser adds a text file."""
+
+    limit: ClassVar[int] = LARGEST_TEXT_FILE
+    file_name: str = field(default="", kw_only=True)
+    text: str = field(default="", kw_only=True)
+
+
+@dataclass(frozen=True)
+class Choose(Action):
+    """Sets one of the page's choices, and drops those that it `resets`."""
+
+    name: str
+    value: str
+    is_usual: bool = field(default=False, kw_only=True)  # then the address needn't hold it
+    resets: tuple[str, ...] = field(default=(), kw_only=True)
+
+
+@dataclass(frozen=True)
+class Write(Typed):
+    """Sets one of the page's choices to the text."""
+
+    limit: ClassVar[int] = 200
+    name: str
+
+
+@dataclass(frozen=True)
+class Go(Action):
+    """To another screen."""
+
+    screen: str
+    address: str = field(kw_only=True)
+
+
+@dataclass(frozen=True)
+class CloseNotice(Action):
+    pass

@@ -1,0 +1,82 @@
+"""A board in a view: a list of figures, which a host shows as pictures or paints on a canvas."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gobbitsch.art.board.placing import Figure, Figures, drawing_order
+from gobbitsch.art.scene import Box, Picture
+from gobbitsch.ui.controls import Button
+
+_KEYFRAMES_A_SECOND = 24  # the browser fills in the frames between them
+
+
+@dataclass(frozen=True, eq=False)
+class Clip:
+    """`frame` takes the share of the clip that has passed. All frames have the same figures."""
+
+    seconds: float
+    frame: Callable[[float], Figures]
+
+
+class Hotspot(NamedTuple):
+    """A see-through button on a picture."""
+
+    button: Button
+    area: Box
+
+
+@dataclass(frozen=True)
+class BoardView:
+    """With a `clip`, the `figures` are those that it ends on."""
+
+    backdrop: Picture
+    figures: Figures
+    hotspots: tuple[Hotspot, ...] = ()
+    clip: Clip | None = None
+
+
+def figure_id(key: Hashable) -> str:
+    if isinstance(key, tuple):
+        return "-".join(figure_id(part) for part in key)
+    return str(key)
+
+
+def keyframes(clip: Clip) -> dict[str, list[dict[str, object]]]:
+    """For each figure that moves, in the form that a browser's `animate` takes."""
+    count = max(8, round(clip.seconds * _KEYFRAMES_A_SECOND))
+    frames = [drawing_order(clip.frame(number / count)) for number in range(count + 1)]
+    return {
+        figure_id(key): [
+            {"transform": transform(frame[key]), "opacity": round(frame[key].opacity, 2)}
+            for frame in frames
+        ]
+        for key, last in frames[-1].items()
+        if any(frame[key] != last for frame in frames)
+    }
+
+
+def transform(figure: Figure) -> str:
+    """From the pitch's origin to the figure's place. Shares are of its own size."""
+    box = figure.picture.box
+    right = figure.x / box.width
+    down = (figure.y - figure.lift) / box.height
+    return (
+        f"translate({right:.2%},{down:.2%}) rotate({figure.turn:.1f}deg) scale({figure.scale:.3f})"
+    )
+
+
+def figure_style(figure: Figure, whole: Box) -> str:
+    box = figure.picture.box
+    origin = f"{-box.x / box.width:.2%} {-box.y / box.height:.2%}"
+    return (
+        f"{area_style(box, whole)};transform-origin:{origin};"
+        f"transform:{transform(figure)};opacity:{figure.opacity:.2f}"
+    )
+
+
+def area_style(area: Box, whole: Box) -> str:
+    left = (area.x - whole.x) / whole.width
+    top = (area.y - whole.y) / whole.height
+    size = f"width:{area.width / whole.width:.3%};height:{area.height / whole.height:.3%}"
+    return f"left:{left:.3%};top:{top:.3%};{size}"

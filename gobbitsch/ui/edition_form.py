@@ -1,0 +1,143 @@
+"""The controls that vary an edition: the board, the die, the names and the house rules."""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import replace
+
+from gobbitsch.art.figures import icons
+from gobbitsch.base.errors import GobbitschError
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.edition import Edition, with_rules
+from gobbitsch.game.examples import EXAMPLES
+from gobbitsch.game.look import LONGEST_NAME, LONGEST_TITLE
+from gobbitsch.game.names import Names
+from gobbitsch.game.rules import RULES, Die, Rule, Rules
+from gobbitsch.game.terms import FACES, TEAMS, Team
+from gobbitsch.ui.actions import Action
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Button, Buttons, Menu, TextBox
+
+SetRule = Callable[[str, object], Action]
+_OWN = "own"
+_SHOWN_APART = ("die", "quick")
+
+
+def die_buttons(edition: Edition, _: Translator, set_rule: SetRule) -> Buttons:
+    labels: dict[Die, str] = {"numbers": _("Numbers"), "colours": _("Colours")}
+    return tuple(
+        Button(
+            label,
+            set_rule("die", die),
+            icons.two_faces(with_rules(edition, die=die)),
+            pressed=die == edition.rules.die,
+        )
+        for die, label in labels.items()
+    )
+
+
+def house_rules(
+    rules: Rules, _: Translator, set_rule: SetRule, without: Collection[str] = _SHOWN_APART
+) -> tuple[Menu | Button, ...]:
+    return tuple(rule_control(name, rules, _, set_rule) for name in RULES if name not in without)
+
+
+def rule_control(name: str, rules: Rules, _: Translator, set_rule: SetRule) -> Menu | Button:
+    rule = RULES[name]
+    value = getattr(rules, name)
+    if rule.is_switch:
+        return Button(_(rule.label), set_rule(name, not value), name=name, pressed=value)
+    values = tuple(
+        Button(_value_label(rule, each, _), set_rule(name, each), pressed=each == value)
+        for each in rule.values
+    )
+    has_no_say = name == "tries" and rules.quick
+    return Menu(name, _(rule.label), values, enabled=not has_no_say)
+
+
+def _value_label(rule: Rule, value: int, _: Translator) -> str:
+    if not rule.faces_that_count:
+        return str(value)
+    return _("{count} of {total}").format(count=rule.faces_that_count(value), total=len(FACES))
+
+
+class EditionForm:
+    """It keeps only what was changed, so the rest follows the edition that it was given."""
+
+    def __init__(self, own: Edition, choices: Choices, _: Translator) -> None:
+        self._own = own
+        self._choices = choices
+        self._ = _
+
+    def edition(self, named: Callable[[Edition], Edition] = lambda same: same) -> Edition:
+        """Without any text that `check` refuses. Typed names outrank those that `named` gives."""
+        edition = named(self._ruled())
+        for part in ("title", *TEAMS):
+            with suppress(GobbitschError):
+                edition = self._with_text(edition, part)
+        return edition
+
+    def check(self) -> None:
+        for part in ("title", *TEAMS):
+            self._with_text(self._own, part)
+
+    def set_rule(self, name: str, value: object) -> Action:
+        return self._choices.choose(name, value, getattr(self._base().rules, name))
+
+    def board_menu(self) -> Menu:
+        _ = self._
+        is_classic = self._own.board == Edition().board
+        labels = {
+            _OWN: self._own.title or (_("The classic board") if is_classic else _("Your board"))
+        }
+        labels |= {example.name: example.label(_) for example in EXAMPLES}
+        chosen = self._choices.one_of("board", labels, _OWN)
+        boards = tuple(
+            Button(
+                label,
+                self._choices.choose("board", name, _OWN, resets=("title", *RULES)),
+                pressed=name == chosen,
+            )
+            for name, label in labels.items()
+        )
+        return Menu("board", _("Board"), boards)
+
+    def title_box(self) -> TextBox:
+        _ = self._
+        text = self._choices.text("title", self._base().title)
+        return TextBox(_("Title"), self._choices.write("title"), text, LONGEST_TITLE)
+
+    def name_boxes(
+        self, named: Callable[[Edition], Edition] = lambda same: same
+    ) -> tuple[TextBox, ...]:
+        _ = self._
+        names = Names(named(self._base()), _)
+        return tuple(
+            TextBox(
+                _("Name"),
+                self._choices.write(team),
+                self._choices.text(team),
+                LONGEST_NAME,
+                names.team(team),
+            )
+            for team in TEAMS
+        )
+
+    def _base(self) -> Edition:
+        chosen = self._choices.text("board")
+        example = next((each for each in EXAMPLES if each.name == chosen), None)
+        return example.edition(self._) if example else self._own
+
+    def _ruled(self) -> Edition:
+        base = self._base()
+        chosen = {
+            name: self._choices.one_of(name, rule.values, getattr(base.rules, name))
+            for name, rule in RULES.items()
+        }
+        return with_rules(base, **chosen)
+
+    def _with_text(self, edition: Edition, part: str) -> Edition:
+        if part == "title":
+            return replace(edition, title=self._choices.text("title", edition.title))
+        team: Team = "south" if part == "south" else "north"
+        name = self._choices.text(team).strip()  # an empty box keeps the edition's name
+        return replace(edition, look=edition.look.with_team(team, name=name)) if name else edition

@@ -1,0 +1,51 @@
+"""What happens once, and so is no part of a view. `shell.js` plays each by its class's name."""
+
+import re
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from gobbitsch.art.sounds import Sound
+
+
+@dataclass(frozen=True)
+class PlaySound:
+    sound: Sound
+    delay: float = 0
+
+
+@dataclass(frozen=True)
+class Tell:
+    """`story` is for screen readers, and `sentence` is read aloud if the user wants that."""
+
+    story: str
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    media_type: str
+    data: bytes
+
+
+@dataclass(frozen=True)
+class Remember:
+    """Each browser keeps these for itself."""
+
+    muted: bool
+    reads_aloud: bool
+
+
+@dataclass(frozen=True)
+class Focus:
+    button: str
+
+
+Effect: TypeAlias = PlaySound | Tell | Download | Remember | Focus
+
+
+def file_name(title: str, suffix: str) -> str:
+    """A name that every system takes, whatever the title holds."""
+    words = re.findall(r"[^\W_]+", title.lower())
+    stem = "-".join(dict.fromkeys(["gobbitsch", *words]))
+    return stem[:60].rstrip("-") + suffix

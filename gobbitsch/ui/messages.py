@@ -1,0 +1,59 @@
+"""What goes between a page and its browser. All that comes in is untrusted."""
+
+import base64
+from collections.abc import Mapping
+from dataclasses import asdict, fields, replace
+from typing import Any, TypeAlias
+
+from gobbitsch.base.errors import N_, GobbitschError
+from gobbitsch.base.files import decode
+from gobbitsch.ui.actions import Action, Typed, Upload
+from gobbitsch.ui.effects import Download, Effect, PlaySound
+from gobbitsch.ui.media import sound_medium
+from gobbitsch.ui.screen import Device
+
+Message: TypeAlias = dict[str, Any]
+
+
+def offered_action(message: Message, offers: Mapping[str, Action]) -> Action | None:
+    """None for one that the view doesn't offer, or that has gone stale."""
+    action = offers.get(str(message.get("do")))
+    if action is None or action.when != message.get("when", 0):
+        return None
+    match action, message:
+        case Typed(), {"text": str(text)}:
+            if len(text) > action.limit:
+                cause = N_("The text is too long. The limit is {limit} characters.")
+                raise GobbitschError(cause, limit=action.limit)
+            return replace(action, text=whole_characters(text))
+        case Upload(), {"name": str(name), "data": str(data)}:
+            name = whole_characters(name[:200])
+            try:
+                text = decode(base64.b64decode(data), action.limit)
+            except GobbitschError as error:
+                raise error.at(file=name) from None
+            return replace(action, file_name=name, text=text)
+    return None if isinstance(action, Typed | Upload) else action
+
+
+def whole_characters(text: str) -> str:
+    """A browser can send half of an emoji, which no file could hold."""
+    return text.encode(errors="replace").decode()
+
+
+def note_device(device: Device, said: object) -> None:
+    if isinstance(said, dict):
+        for fact in fields(Device):
+            setattr(device, fact.name, said.get(fact.name) is True)
+
+
+def effect_message(effect: Effect, media: dict[str, str]) -> Message:
+    """`media` gets what the effect needs."""
+    message = {"kind": type(effect).__name__, **asdict(effect)}
+    if isinstance(effect, Download):
+        message["data"] = base64.b64encode(effect.data).decode()
+    if isinstance(effect, PlaySound):
+        medium = sound_medium(effect.sound)
+        media[medium.name] = medium.content
+        message["sound"] = medium.name
+    return message

@@ -1,0 +1,210 @@
+// Morphs a page's HTML in, sends its actions and plays its effects. It knows no screen.
+
+const TYPED_IN = "input:is([type=text], [type=number], [type=range])";
+
+/** `host` has `send(message)`, `onSilence()` and `onUpdate(update, isOurs)`. */
+export class Shell {
+  #root;
+  #host;
+  #outbox;
+  #media = new Media();
+  #voice = new Voice();
+  #calm = matchMedia("(prefers-reduced-motion: reduce)");
+  #content = document.createElement("div");
+  #live = document.createElement("div");
+  #ending = new AbortController();
+  #shown = Promise.resolve();
+  #animations = [];
+  #usesPointer = true;
+  #toldDevice;
+
+  constructor(root, host) {
+    this.#root = root;
+    this.#host = host;
+    this.#outbox = new Outbox(host);
+    this.#live.className = "gob-unseen";
+    this.#live.setAttribute("role", "status");
+    this.#content.append(...root.childNodes);
+    root.append(this.#content, this.#live);
+    root.tabIndex = -1;
+    this.#listen();
+  }
+
+  /** On each new connection. */
+  greet(more = {}) {
+    this.#outbox.open({ hello: true, device: this.#device(), ...more });
+  }
+
+  post(message) {
+    this.#outbox.post(message);
+    this.#showBusy();
+  }
+
+  pause() {
+    this.#outbox.close();
+  }
+
+  stop() {
+    this.pause();
+    this.#ending.abort();
+    this.#voice.hush();
+  }
+
+  receive(update) {
+    this.#shown = this.#shown.then(() => this.#show(update)).catch(reportError);
+  }
+
+  // From the user
+
+  #listen() {
+    const until = { signal: this.#ending.signal };
+    const on = (type, listener) => this.#root.addEventListener(type, listener, until);
+    on("click", (event) => this.#click(event));
+    on("change", ({ target }) => this.#change(target));
+    on("input", ({ target }) => {
+      if (target.matches(TYPED_IN)) this.#act(target, { text: target.value, typing: true });
+    });
+    on("submit", (event) => {
+      event.preventDefault();
+      const form = event.target;
+      // One letter past the limit is enough to be refused.
+      this.#act(form, { text: form.elements.text.value.slice(0, Number(form.dataset.limit) + 1) });
+    });
+    on("pointerdown", () => {
+      this.#usesPointer = true;
+    });
+    on("keydown", ({ key }) => {
+      this.#usesPointer = false;
+      if (key === "Escape") this.#root.querySelector(".gob-escape")?.click();
+    });
+    this.#calm.addEventListener("change", () => this.#tellDevice(), until);
+    window.speechSynthesis?.addEventListener("voiceschanged", () => this.#tellDevice(), until);
+  }
+
+  #click(event) {
+    const control = event.target.closest("button, a[data-do]");
+    if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    // Safari leaves the focus in a box, whose text would then not follow the action.
+    if (document.activeElement.matches(TYPED_IN)) document.activeElement.blur();
+    if (control.matches("[data-opener]")) control.nextElementSibling.click();
+    if (!control.dataset.do) return;
+    event.preventDefault();
+    this.#act(control);
+    this.#voice.wake();
+  }
+
+  #change(control) {
+    if (control.matches("select")) this.post({ do: control.value });
+    if (control.matches("[type=checkbox]")) this.#act(control);
+    if (!control.matches("[type=file]") || !control.files.length) return;
+    const [file] = control.files;
+    const reader = new FileReader();
+    reader.onload = () => {
+      control.value = ""; // so that the same file can be opened again
+      this.#act(control, { name: file.name, data: reader.result.split(",")[1] ?? "" });
+    };
+    reader.readAsDataURL(file.slice(0, Number(control.dataset.limit) + 1));
+  }
+
+  #act(control, more = {}) {
+    this.post({ do: control.dataset.do, when: Number(control.dataset.when), ...more });
+  }
+
+  #device() {
+    const device = { ...this.#voice.facts, calm: this.#calm.matches };
+    this.#toldDevice = JSON.stringify(device);
+    return device;
+  }
+
+  #tellDevice() {
+    const told = this.#toldDevice;
+    const device = this.#device();
+    if (told && told !== this.#toldDevice) this.post({ device });
+  }
+
+  // To the user
+
+  async #show(update) {
+    const page = document.createElement("template");
+    page.innerHTML = update.html;
+    this.#media.take(update);
+    await this.#media.fillImages(page.content);
+
+    const isOurs = this.#outbox.answered(update.answers);
+    const focused = this.#root.contains(document.activeElement) ? document.activeElement : null;
+    const wasNext = focused?.matches(".gob-next");
+    Idiomorph.morph(this.#content, page.content, {
+      morphStyle: "innerHTML",
+      callbacks: { beforeAttributeUpdated: (name, element) => !this.#isUsers(name, element) },
+    });
+    this.#media.fillDrawings(this.#content);
+    this.#root.lang = update.lang;
+    this.#voice.lang = update.lang;
+    if (focused) this.#keepFocus(focused, wasNext);
+    for (const effect of update.effects) this.#play(effect, isOurs);
+    this.#tellDevice();
+    this.#host.onUpdate(update, isOurs);
+    this.#showBusy();
+  }
+
+  /** What the user has opened or is typing outranks what the page last knew of it. */
+  #isUsers(attribute, element) {
+    if (attribute.startsWith("data-lm-")) return true; // the notebook's
+    if (attribute === "open") return element.matches("details");
+    if (attribute !== "value" || element.matches("option")) return false;
+    const isInUse = element === document.activeElement || this.#outbox.holds(element.dataset.do);
+    return isInUse || element.matches("textarea");
+  }
+
+  /** When a control has had its turn, the keyboard goes on to what comes next. */
+  #keepFocus(focused, wasNext) {
+    const isGone = !focused.isConnected || focused.disabled;
+    const isDone = isGone || focused === this.#root || (wasNext && !focused.matches(".gob-next"));
+    const next = this.#content.querySelector(".gob-next:enabled");
+    if (isDone && next && !this.#usesPointer) next.focus();
+    else if (isGone) this.#root.focus({ preventScroll: true });
+  }
+
+  #showBusy() {
+    this.#root.toggleAttribute("data-busy", !this.#outbox.isEmpty);
+  }
+
+  #play(effect, isOurs) {
+    switch (effect.kind) {
+      case "Animate":
+        this.#animate(effect);
+        break;
+      case "PlaySound":
+        this.#voice.play(this.#media.bytes(effect.sound), effect.delay);
+        break;
+      case "Tell":
+        this.#live.replaceChildren(effect.story);
+        this.#voice.speak(effect.sentence);
+        break;
+      case "Remember":
+        this.#voice.remember(effect);
+        break;
+      case "Focus":
+        if (isOurs && !this.#usesPointer) this.#content.querySelector(`#gob-${effect.button}`).focus();
+        break;
+      case "Download":
+        if (isOurs) download(effect);
+        break;
+    }
+  }
+
+  #animate({ seconds, keyframes }) {
+    for (const animation of this.#animations) animation.cancel();
+    this.#animations = Object.entries(keyframes).map(([figure, frames]) =>
+      this.#content.querySelector(`#gob-figure-${figure}`).animate(frames, 1000 * seconds),
+    );
+  }
+}
+
+function download({ name, media_type, data }) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([bytesOf(data)], { type: media_type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

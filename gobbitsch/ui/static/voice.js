@@ -1,0 +1,87 @@
+// Plays sounds and reads aloud.
+
+const SETTINGS = ["muted", "reads_aloud"];
+let audio;
+
+export class Voice {
+  lang = "en";
+  #settings = {};
+  #speaking = null;
+  #waiting = null; // of the sentences that come during another, only the latest is read
+  #maySpeak = false;
+
+  constructor() {
+    try {
+      for (const name of SETTINGS) {
+        this.#settings[name] = localStorage.getItem(`gobbitsch-${name}`) === "true";
+      }
+    } catch {} // a browser may forbid its storage
+  }
+
+  get facts() {
+    return { ...this.#settings, has_voice: Boolean(this.#localVoice()) };
+  }
+
+  remember(settings) {
+    for (const name of SETTINGS) this.#settings[name] = settings[name];
+    try {
+      for (const name of SETTINGS) localStorage.setItem(`gobbitsch-${name}`, settings[name]);
+    } catch {}
+  }
+
+  /** Browsers allow the first sound and the first speech only during a tap. */
+  wake() {
+    this.hush();
+    if (!this.#maySpeak && this.#localVoice()) {
+      this.#maySpeak = true;
+      this.#say("");
+    }
+    if (this.#settings.muted) return;
+    audio ??= new AudioContext();
+    audio.resume();
+  }
+
+  async play(wav, delay) {
+    if (audio?.state !== "running") return;
+    const source = new AudioBufferSourceNode(audio, { buffer: await audio.decodeAudioData(wav) });
+    source.connect(audio.destination);
+    source.start(audio.currentTime + delay);
+  }
+
+  speak(text) {
+    this.#waiting = this.#speaking ? text : null;
+    if (this.#speaking || !text || !this.#settings.reads_aloud || !this.#localVoice()) return;
+    const sentence = this.#say(text);
+    const next = () => {
+      if (this.#speaking !== sentence) return;
+      this.#speaking = null;
+      this.speak(this.#waiting);
+    };
+    sentence.onend = next;
+    sentence.onerror = next;
+    this.#speaking = sentence;
+  }
+
+  hush() {
+    if (!this.#speaking) return;
+    this.#waiting = null;
+    this.#speaking = null;
+    speechSynthesis.cancel();
+  }
+
+  #say(text) {
+    const sentence = new SpeechSynthesisUtterance(text);
+    sentence.voice = this.#localVoice();
+    sentence.lang = sentence.voice.lang;
+    speechSynthesis.speak(sentence);
+    return sentence;
+  }
+
+  /** Other voices would send the children's names to a server. */
+  #localVoice() {
+    const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
+      (voice) => voice.localService && voice.lang.toLowerCase().startsWith(this.lang),
+    );
+    return voices.find((voice) => voice.default) ?? voices[0];
+  }
+}

@@ -1,1 +1,0 @@
-"""What players click on. Widgets are thin: the logic lives in plain modules beside them."""

@@ -1,1 +1,0 @@
-"""A lesson on the screen: pages that a teacher steps through on a projector."""

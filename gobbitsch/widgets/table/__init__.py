@@ -1,1 +1,0 @@
-"""The table. `referee` runs the game without a browser, and `table` shows it."""

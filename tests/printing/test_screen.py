@@ -1,0 +1,53 @@
+import pytest
+
+import gobbitsch
+from gobbitsch import Edition, Rules
+from gobbitsch.game.look import CLASSIC_LOOK
+from gobbitsch.ui.effects import file_name
+
+
+def test_the_download_is_what_print_kit_makes(home, tmp_path):
+    shop = home.visit("print").click("Rules", "Picture rules", "Colours", "To colour in")
+    shop.click("Letter", "Deutsch").select("Pairs of players", "2")
+    shop = shop.type("write title", "Mias Höhle").type("write north", "Zoë").reload().wait()
+    look = CLASSIC_LOOK.with_team("north", name="Zoë")
+    edition = Edition(rules=Rules(die="colours"), title="Mias Höhle", look=look)
+    options = {"ink": "outline", "paper": "letter", "lang": "de", "pairs": 2}
+    gobbitsch.print_kit(edition, tmp_path / "kit.pdf", only="board,tokens,die", **options)
+    expected = "gobbitsch-mias-höhle.pdf", (tmp_path / "kit.pdf").read_bytes()
+    assert shop.download("Download the PDF") == expected
+
+
+def test_an_outdated_kit_cannot_be_downloaded(home):
+    shop = home.visit("print").wait()
+    [button] = shop.controls("Download the PDF")
+    shop.type("write title", "New").act(button)
+    assert shop.heard("Download") == []
+    assert shop.wait().offers("Download the PDF")
+
+
+def test_the_preview_turns_its_pages_and_stays_within_a_shorter_kit(home):
+    shop = home.visit("print").wait()
+    first = shop.html.select_one(".gob-page img")["data-picture"]
+    shop.click(*["Next"] * 5).wait()
+    assert (shop.text(".gob-caption"), shop.offers("Next")) == ("Page 6 of 6", False)
+    assert shop.html.select_one(".gob-page img")["data-picture"] != first
+    assert shop.click("Picture rules").wait().text(".gob-caption") == "Page 5 of 5"
+
+
+def test_with_no_part_there_is_a_notice_and_nothing_to_download(home):
+    shop = home.visit("print").click("Board", "Tokens", "Die", "Rules", "Picture rules").wait()
+    assert shop.notice == "Choose at least one part to print."
+    assert not shop.offers("Download the PDF")
+
+
+def test_what_no_font_has_is_warned_of(home):
+    assert "U+732B" in home.visit("print?title=猫").wait().text(".gob-warning")
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [("", "gobbitsch.pdf"), ('../a:b"<c>', "gobbitsch-a-b-c.pdf"), ("Gobbitsch", "gobbitsch.pdf")],
+)
+def test_any_title_makes_a_plain_file_name(title, name):
+    assert file_name(title, ".pdf") == name

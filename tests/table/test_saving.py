@@ -1,0 +1,125 @@
+import random
+import shutil
+
+from gobbitsch.base.store import Key
+from gobbitsch.table.recording import load_game
+from gobbitsch.table.screen import TableOptions
+from tests.screens import Home
+from tests.support import DATA
+
+SAMPLE = DATA / "games" / "format-1.json"
+
+
+def played(home, clicks=7):
+    table = home.visit("play?speed=instant", table=TableOptions(seed=7)).click("Let’s go!")
+    return table.play(clicks, random.Random(1))
+
+
+def on_disk(home):
+    return [load_game(file).referee.now.state for file in home.folder.glob("games/*.json")]
+
+
+def state_of(table):
+    return table.page.screen.state
+
+
+def stored(home, name, data):
+    path = home.store.path(Key("games", name))
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(data)
+
+
+def test_every_step_and_every_undo_is_on_the_disk_before_it_is_shown(home):
+    table = home.visit("play", table=TableOptions(seed=7)).click("Let’s go!", "Roll")
+    assert (on_disk(home), table.text(".gob-sentence")) == (
+        [state_of(table)],
+        "The die is rolling …",
+    )
+    for seed in range(12):
+        table.play(1, random.Random(seed))
+        assert on_disk(home) == [state_of(table)]
+    before = on_disk(home)
+    table.click("Undo")
+    assert on_disk(home) == [state_of(table)] != before
+
+
+def test_after_a_kill_the_page_goes_on_with_the_same_dice(home):
+    unbroken = played(Home(home.folder / "other")).play(9, random.Random(2))
+    table = played(home).reload(home.restarted()).play(9, random.Random(2))
+    assert state_of(table) == state_of(unbroken)
+
+
+def test_two_tables_with_one_game_keep_both_of_their_games(home):
+    one = played(home)
+    other = home.visit(one.address).wait()
+    one.play(6, random.Random(2))
+    other.click("Undo")
+    assert "Both are saved" in other.notice
+    assert set(on_disk(home)) == {state_of(one), state_of(other)}
+
+
+def test_a_finished_game_leaves_the_list_and_undo_brings_it_back(home):
+    table = played(home, 2000)
+    assert (on_disk(home), len(home.store.names("past-games"))) == ([], 1)
+    table.click("Undo")
+    assert (on_disk(home), home.store.names("past-games")) == ([state_of(table)], {})
+
+
+def test_no_number_of_games_deletes_one(home):
+    for number in range(120):
+        stored(home, f"old-{number:03}", SAMPLE.read_bytes())
+    played(home)
+    start = home.visit("play").wait()
+    assert len(home.store.names("games")) == 121
+    assert start.text(".gob-saved-game b").startswith("Chalk against Coal Zoë against")
+    while start.offers("Older"):
+        start.click("Older")
+    assert start.offers("go-on old-000")
+
+
+def test_a_double_tap_puts_one_game_away(home):
+    for name in "ab":
+        stored(home, name, SAMPLE.read_bytes())
+    start = home.visit("play")
+    [button] = start.controls("put-away b")
+    start.act(button).act(button)
+    assert [*home.store.names("games"), *home.store.names("past-games")] == ["a", "b"]
+
+
+def test_a_damaged_game_is_offered_up_to_its_bad_step_and_kept(home):
+    damaged = SAMPLE.read_bytes()[:-200]
+    stored(home, "a", damaged)
+    start = home.visit("play").wait()
+    assert "damaged" in start.text(".gob-saved-game")
+    assert "breaks off" in start.click("go-on a").wait().text(".gob-damaged")
+    assert start.click("Play on from before that").html.select(".gob-playing")
+    assert [file.read_bytes() for file in home.folder.glob("games/*.kept")] == [damaged]
+    assert len(on_disk(home)) == 1
+
+
+def test_a_downloaded_game_opens_and_a_refused_file_leaves_the_game_alone(home):
+    table = played(home)
+    state = state_of(table)
+    name, data = table.click("More").download("Download")
+    assert name == "gobbitsch-chalk-against-coal.json"
+    table.click("More", "New game").upload("notes.txt", b"1234")
+    assert table.notice == "notes.txt: This is not a saved game."
+    assert state_of(table.click("Back to the game")) == state
+    assert state_of(home.visit("play").upload(name, data).wait()) == state
+
+
+def test_a_full_disk_gives_a_notice_and_the_game_outlives_its_page(home, full_disk):
+    table = played(home)
+    state = state_of(table)
+    table = table.click("go").click("go play").wait(1)
+    assert "The disk is full." in table.notice
+    assert state_of(table.act(table.html.select_one(".gob-saved-game")).wait()) == state
+    full_disk.undo()
+    assert (table.wait().notice, on_disk(home)) == ("", [state])
+
+
+def test_a_data_folder_that_cannot_exist_stops_nothing(home):
+    shutil.copy(SAMPLE, home.folder / "file")
+    table = played(Home(home.folder / "file" / "data"))
+    assert "isn’t saved yet" in table.notice
+    assert table.offers("Undo")
