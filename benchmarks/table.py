@@ -79,7 +79,9 @@ def notebook(browser: Browser) -> None:
             seconds.append(time.perf_counter() - began)
     print(f"From the start button to the painted table: {statistics.median(seconds):.1f} s.")
     with running("lab", "notebooks") as lab:
-        count = "from ipywidgets.widgets.widget import _instances; print(len(_instances), 'widgets')"
+        count = (
+            "from ipywidgets.widgets.widget import _instances; print(len(_instances), 'widgets')"
+        )
         path = notebook_with(lab.log.parent / "notebooks", "play(speed='instant')", count)
         with window(browser, lab.page(path)) as page:
             press_start(page)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from gobbitsch.base.errors import N_, GobbitschError
@@ -62,6 +63,7 @@ def read_edition(text: str, file_name: str = "", onto: Edition | None = None) ->
     return with_rules(edition, die="colours") if grid.in_colours else edition
 
 
+@lru_cache(maxsize=64)  # a game is saved with it after every step
 def write_edition(edition: Edition) -> str:
     return write_parts(edition.board, edition.rules, edition.title, edition.look)
 

@@ -13,13 +13,13 @@ from gobbitsch.art.scene import Picture
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.game.edition import Edition
 from gobbitsch.hosts.invitation import how_to_join, qr_code, what_it_shares
-from gobbitsch.lessons.curriculum import LESSONS
-from gobbitsch.lessons.lesson import MINUTES
 from gobbitsch.ui.actions import Go
 from gobbitsch.ui.address import Choices
 from gobbitsch.ui.controls import Button
 from gobbitsch.ui.media import Medium, file_medium
 from gobbitsch.ui.screen import Screen, Services, View
+
+_FIRST_GLANCE = 0.8  # seconds
 
 
 class Door(NamedTuple):
@@ -55,6 +55,12 @@ class HomeScreen(Screen):
         super().__init__(services, choices)
         self._edition = edition
         self._shared = shared
+        self._lessons: list[Door] = []
+        # Their pictures take a moment, and lie below what is seen first.
+        services.tasks.later("lessons", _FIRST_GLANCE, self._draw_lessons)
+
+    def _draw_lessons(self) -> None:
+        self._lessons = _lesson_doors(self._edition, self._)
 
     def view(self) -> HomeView:
         _ = self._
@@ -62,7 +68,7 @@ class HomeScreen(Screen):
         edition = self._edition
         look = edition.look
         codes = {url: file_medium("image/png", qr_code(url)) for url in self._shared}
-        lessons = enumerate(_lesson_doors(edition, _), 1)
+        lessons = enumerate(self._lessons, 1)
         return HomeView(
             languages={
                 code: Button(name, self.choices.choose("lang", code), pressed=code == _.lang)
@@ -112,6 +118,9 @@ _poster = lru_cache(maxsize=4)(state_picture)
 
 @lru_cache(maxsize=4)
 def _lesson_doors(edition: Edition, _: Translator) -> list[Door]:
+    from gobbitsch.lessons.curriculum import LESSONS
+    from gobbitsch.lessons.lesson import MINUTES
+
     doors = []
     for number, kind in LESSONS.items():
         lesson = kind(edition, _)

@@ -1,6 +1,5 @@
 """Plays what a step brought about, one cue after another. The browser moves the figures."""
 
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
@@ -58,7 +57,7 @@ class Animator:
         self._referee = referee
         self._narrator = narrator
         self._pitch = Pitch(referee.edition)
-        self._coming = deque[Cue]()
+        self._coming: Iterator[Cue] = iter(())
 
     @property
     def stretch(self) -> float:
@@ -70,25 +69,24 @@ class Animator:
         """`match` and `shown` are the score and the figures before the beats."""
         self.stop()
         if self.stretch:
-            self._coming.extend(self._plan(beats, match, shown))
-        if not self._coming:
-            self._sound(beats)
-        self._next(then)
+            self._coming = self._plan(beats, match, shown)
+        self._next(then, unheard=beats)
 
     def wait(self, seconds: float, then: Callable[[], None]) -> None:
         self._services.tasks.later(_LANE, max(seconds * self.stretch, _SHORTEST_PAUSE), then)
 
     def stop(self) -> None:
         self._services.tasks.cancel(_LANE)
-        self._coming.clear()
+        self._coming = iter(())
         self.cue = None
 
-    def _next(self, then: Callable[[], None]) -> None:
-        if not (self._coming and self.stretch):
+    def _next(self, then: Callable[[], None], unheard: Sequence[Beat] = ()) -> None:
+        cue = next(self._coming, None) if self.stretch else None
+        if not cue:
             self.stop()
+            self._sound(unheard)
             then()
             return
-        cue = self._coming.popleft()
         seconds = cue.seconds * self.stretch
         self.cue = replace(
             cue, seconds=seconds, clip=cue.clip and replace(cue.clip, seconds=seconds)
@@ -98,24 +96,30 @@ class Animator:
         self._services.tasks.later(_LANE, seconds, lambda: self._next(then))
 
     def _plan(self, beats: Sequence[Beat], match: Match, shown: Figures) -> Iterator[Cue]:
+        """Each is worked out when its turn comes, so that a click is answered sooner."""
         _ = self._services.translator
         sentence = ""
         for beat in beats:
-            cues = []
-            if isinstance(beat.event, ev.Rolled) and not self._referee.rolls_by_hand(beat.state):
+            tumbles = isinstance(beat.event, ev.Rolled) and not self._referee.rolls_by_hand(
+                beat.state
+            )
+            if tumbles:
                 is_squig = beat.state.turn == "squig"
                 rolling = _("The Squig rolls …") if is_squig else _("The die is rolling …")
-                cues.append(Cue(_TUMBLE, beat, match, rolling, shown, tumbles=True))
+                yield Cue(_TUMBLE, beat, match, rolling, shown, tumbles=True, opens_beat=True)
             sentence = self._narrator.tell(beat.event) or sentence
             shown = figures(self._pitch, beat.after, named_wall(beat.state))
-            for clip in clips(self._pitch, beat):
-                if self._services.device.calm:  # as long, but only how it ends
-                    cues.append(Cue(clip.seconds, beat, match, sentence, shown))
-                else:
-                    cues.append(Cue(clip.seconds, beat, match, sentence, clip.frame(1), clip))
-            if beat is not beats[-1] and (pause := pause_after(beat.event)):
-                cues.append(Cue(pause, beat, match, sentence, shown))
-            yield from (replace(cue, opens_beat=cue is cues[0]) for cue in cues)
+            still = Cue(pause_after(beat.event), beat, match, sentence, shown)
+            cues = [self._with_clip(still, clip) for clip in clips(self._pitch, beat)]
+            if still.seconds and beat is not beats[-1]:
+                cues.append(still)
+            for cue in cues:
+                yield replace(cue, opens_beat=cue is cues[0] and not tumbles)
+
+    def _with_clip(self, still: Cue, clip: Clip) -> Cue:
+        if self._services.device.calm:  # as long, but only how it ends
+            return replace(still, seconds=clip.seconds)
+        return replace(still, seconds=clip.seconds, figures=clip.frame(1), clip=clip)
 
     def _sound(self, beats: Sequence[Beat]) -> None:
         """Of several beats at once, the grandest is heard."""

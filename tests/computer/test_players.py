@@ -2,6 +2,7 @@ import random
 import re
 from fractions import Fraction
 from itertools import combinations_with_replacement
+from statistics import fmean
 
 import pytest
 from hypothesis import given, settings
@@ -86,8 +87,25 @@ def test_games_end(south, north, board, rules):
     assert results.unfinished == 0
 
 
-def test_the_outlook_is_close_to_perfect_play_where_that_is_known():
-    assert win_chances(State.start(rules=Rules(goblins=1))).now == pytest.approx(0.497738, abs=0.05)
+def test_the_win_chance_foretells_how_games_between_champions_end():
+    rng = random.Random(1)
+    told = {"low": [], "middling": [], "high": []}
+    for _ in range(120):
+        state = State.start(rules=Rules(goblins=2))
+        guesses = []
+        while not state.winner:
+            if state.chances():
+                state = state.play(rng.choice(state.options()))
+            else:
+                guesses.append(win_chances(state).now)
+                state = state.play(champion(state, rng))
+        for guess in guesses:
+            kind = "low" if guess < 0.3 else "high" if guess > 0.7 else "middling"
+            told[kind].append((guess, state.winner == "south"))
+    for cases in told.values():
+        guesses, wins = zip(*cases, strict=True)
+        assert len(cases) > 100
+        assert fmean(guesses) == pytest.approx(fmean(wins), abs=0.1)
 
 
 def a_game(rules, seed):

@@ -4,7 +4,8 @@ const DRAWING_STYLE =
   "<style>svg{display:block;width:100%;height:100%}text{font-family:var(--gob-font)}</style>";
 
 export function bytesOf(base64) {
-  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const text = atob(base64);
+  return new Uint8Array(text.length).map((_zero, index) => text.charCodeAt(index));
 }
 
 export class Media {

@@ -125,26 +125,33 @@ export class Shell {
   // To the user
 
   async #show(update) {
+    // In a template, no image starts to load unless the morph takes it.
     const page = document.createElement("template");
-    page.innerHTML = update.html;
+    page.innerHTML = `<div>${update.html}</div>`;
     this.#media.take(update);
     await this.#media.fillImages(page.content);
 
     const isOurs = this.#outbox.answered(update.answers);
     const focused = this.#root.contains(document.activeElement) ? document.activeElement : null;
     const wasNext = focused?.matches(".gob-next");
-    Idiomorph.morph(this.#content, page.content, {
-      morphStyle: "innerHTML",
-      callbacks: { beforeAttributeUpdated: (name, element) => !this.#isUsers(name, element) },
+    Idiomorph.morph(this.#content, page.content.firstChild, {
+      callbacks: {
+        beforeNodeMorphed: (shown, fresh) => !shown.isEqualNode(fresh) || hasInputs(shown),
+        beforeAttributeUpdated: (name, element) => !this.#isUsers(name, element),
+      },
     });
     this.#media.fillDrawings(this.#content);
-    this.#root.lang = update.lang;
-    this.#voice.lang = update.lang;
+    if (this.#root.lang !== update.lang) this.#speakIn(update.lang);
     if (focused) this.#keepFocus(focused, wasNext);
     for (const effect of update.effects) this.#play(effect, isOurs);
-    this.#tellDevice();
     this.#host.onUpdate(update, isOurs);
     this.#showBusy();
+  }
+
+  #speakIn(lang) {
+    this.#root.lang = lang;
+    this.#voice.lang = lang;
+    this.#tellDevice(); // it may have no voice for this one
   }
 
   /** What the user has opened or is typing outranks what the page last knew of it. */
@@ -175,7 +182,7 @@ export class Shell {
         this.#animate(effect);
         break;
       case "PlaySound":
-        this.#voice.play(this.#media.bytes(effect.sound), effect.delay);
+        this.#voice.play(effect, () => this.#media.bytes(effect.sound));
         break;
       case "Tell":
         this.#live.replaceChildren(effect.story);
@@ -199,6 +206,11 @@ export class Shell {
       this.#content.querySelector(`#gob-figure-${figure}`).animate(frames, 1000 * seconds),
     );
   }
+}
+
+/** What an input holds is no part of its HTML. */
+function hasInputs(node) {
+  return Boolean(node.matches?.("input, select") || node.querySelector?.("input, select"));
 }
 
 function download({ name, media_type, data }) {

@@ -1,6 +1,7 @@
 // Plays sounds and reads aloud.
 
 const SETTINGS = ["muted", "reads_aloud"];
+const sounds = new Map();
 let audio;
 
 export class Voice {
@@ -38,12 +39,13 @@ export class Voice {
     }
     if (this.#settings.muted) return;
     audio ??= new AudioContext();
-    audio.resume();
+    if (audio.state !== "running") audio.resume();
   }
 
-  async play(wav, delay) {
+  async play({ sound, delay }, readWav) {
     if (audio?.state !== "running") return;
-    const source = new AudioBufferSourceNode(audio, { buffer: await audio.decodeAudioData(wav) });
+    if (!sounds.has(sound)) sounds.set(sound, audio.decodeAudioData(readWav()));
+    const source = new AudioBufferSourceNode(audio, { buffer: await sounds.get(sound) });
     source.connect(audio.destination);
     source.start(audio.currentTime + delay);
   }
