@@ -192,7 +192,8 @@ export class Shell {
         this.#voice.remember(effect);
         break;
       case "Focus":
-        if (isOurs && !this.#usesPointer) this.#content.querySelector(`#gob-${effect.button}`).focus();
+        if (isOurs && !this.#usesPointer)
+          this.#content.querySelector(`#gob-${effect.button}`).focus();
         break;
       case "Download":
         if (isOurs) download(effect);
