@@ -1,12 +1,11 @@
 """The champion's wins on the classic game, with sides alternating, and its time for a decision."""
 
 import random
-import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 
 from gobbitsch import Board, Edition, Rules, State, simulate
-from gobbitsch.computer.champion import champion, warm_up
+from gobbitsch.computer.champion import champion
 from gobbitsch.computer.simulation.results import Results
 from gobbitsch.computer.simulation.share import Share
 from gobbitsch.game.steps import Step
@@ -56,6 +55,6 @@ def speed() -> None:
 
 
 if __name__ == "__main__":
-    warm_up(lambda: print("Compiling …", file=sys.stderr))
+    champion(State.start().play("roll 1"), random.Random())  # loads the module
     speed()
     strength()

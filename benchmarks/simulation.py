@@ -9,7 +9,8 @@ import pyspiel
 from gobbitsch import simulate
 
 ROUNDS = 5
-PLAYOUTS = 30_000
+PAIRS = 41  # of short runs in turn, so that a busy moment slows both alike
+PLAYOUTS = 8_000
 
 
 def open_spiel_steps_a_second() -> float:
@@ -29,15 +30,16 @@ def open_spiel_steps_a_second() -> float:
 
 
 def main() -> None:
-    theirs, ours = [], []
-    for seed in range(ROUNDS):
+    theirs = []
+    ours = []
+    for seed in range(PAIRS):
         theirs.append(open_spiel_steps_a_second())
-        results = simulate(games=1_000_000, seed=seed, cores=1, progress=False)
+        results = simulate(games=300_000, seed=seed, cores=1, progress=False)
         ours.append(results.steps / results.seconds)
-    their_rate, our_rate = statistics.median(theirs), statistics.median(ours)
-    print(f"OpenSpiel, one core: {their_rate / 1e6:.2f} million steps/s")
-    print(f"Gobbitsch, one core: {our_rate / 1e6:.1f} million steps/s")
-    print(f"Ratio: {our_rate / their_rate:.1f}")
+    ratios = [our / their for our, their in zip(ours, theirs, strict=True)]
+    print(f"OpenSpiel, one core: {statistics.median(theirs) / 1e6:.2f} million steps/s")
+    print(f"Gobbitsch, one core: {statistics.median(ours) / 1e6:.1f} million steps/s")
+    print("Ratio, quartiles:", *(f"{each:.1f}" for each in statistics.quantiles(ratios)))
     for player in ("random", "runner"):
         runs = (
             simulate(games=1_000_000, south=player, north=player, seed=seed, progress=False)

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from gobbitsch import Board, Edition
-from gobbitsch.designer.balance import readings, warm_up
+from gobbitsch.designer.balance import readings
 from gobbitsch.designer.fair_boards import FoundBoard, changes, in_slices, make_fair, surprise
 
 BOARDS = 20
@@ -36,7 +36,7 @@ def invent(edition: Edition, seed: int) -> str:
 
 
 if __name__ == "__main__":
-    warm_up(lambda: print("Compiling …"))
+    next(readings(Edition()))  # loads the module
     timed("first reading", lambda edition, seed: f"{next(readings(edition, seed)).games} games")
     timed("surprise", invent)
     timed("make it fair", mend)

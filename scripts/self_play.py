@@ -1,22 +1,29 @@
 """Games of the champion's net against itself, choosing by its guess alone, for it to learn from."""
 
+from ctypes import Structure
+
 import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from gobbitsch.computer.compiled import moves
-from gobbitsch.computer.compiled.bits import Fields, around, count, lowest
-from gobbitsch.computer.compiled.chance import draw, seed_game
-from gobbitsch.computer.compiled.compiling import outer
-from gobbitsch.computer.compiled.features import FEATURES, Numbers
-from gobbitsch.computer.compiled.layout import Position, Record
-from gobbitsch.computer.compiled.turns import squig_turn, team_turn
-from gobbitsch.computer.compiled.value_net import SQUIGS_TURN, guess
+from gobbitsch.computer.compiled.records import FEATURES, SQUIGS_TURN, Position
+from gobbitsch.computer.compiled.source import moves
+from gobbitsch.computer.compiled.source.bits import Fields, around, count, lowest
+from gobbitsch.computer.compiled.source.chance import draw, seed_game
+from gobbitsch.computer.compiled.source.compiling import Record, outer
+from gobbitsch.computer.compiled.source.features import Numbers
+from gobbitsch.computer.compiled.source.turns import squig_turn, team_turn
+from gobbitsch.computer.compiled.source.value_net import guess
 from gobbitsch.game.rules import QUICK_DICE
 from gobbitsch.game.terms import WALL_FACE
 
 LONGEST = 450  # turns; a game that is cut off counts as its last guess
 LAMBDA = 0.7
+
+
+def record(structure: Structure) -> Record:
+    """The same memory, as Numba and NumPy can use it."""
+    return np.frombuffer(memoryview(structure), np.dtype(type(structure)))[0]
 
 
 @outer
@@ -44,10 +51,11 @@ def greedy_turn(
     for die in range(QUICK_DICE if setup.quick else setup.tries):
         face = 1 + draw(run, 6)
         run.dice[die if setup.quick else 0] = face
-        if face == wall:
-            return at, True
-        if not setup.quick and reach & setup.showing[face]:
+        if not setup.quick and (face == wall or reach & setup.showing[face]):
             break
+    for face in run.dice:
+        if face == wall != 0:
+            return at, True
 
     ready = at.own
     on_wall = at.own_wall
@@ -132,7 +140,7 @@ def self_play(
                 at = squig_turn(setup, run, None, at)
                 jumped = False
             elif turn < opening[at.team]:
-                at, jumped = team_turn(setup, run, None, at)
+                at, jumped = team_turn(setup, run, None, at, False)
             else:
                 at, jumped = greedy_turn(setup, net, scratch, run, at, stage)
             if jumped or moves.enemies_are_out(at) or moves.own_are_out(at):

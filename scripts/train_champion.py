@@ -1,6 +1,6 @@
 """Train the champion's net by self-play, on the classic game and on random boards and rules.
 
-Run it as `python -m scripts.train_champion`, after any change to `compiled/features.py`.
+Run it as `python -m scripts.train_champion`, after any change to `source/features.py`.
 """
 
 import random
@@ -9,13 +9,14 @@ from collections.abc import Iterator
 import numpy as np
 
 from gobbitsch import Board, Rules
-from gobbitsch.computer.compiled.features import FEATURES, Numbers
+from gobbitsch.computer.compiled.calls import WEIGHTS
 from gobbitsch.computer.compiled.heuristics import HEURISTICS
-from gobbitsch.computer.compiled.layout import Record, setup_of
-from gobbitsch.computer.compiled.playout import new_run
-from gobbitsch.computer.compiled.value_net import HIDDEN, NET, SCRATCH, STAGES, WEIGHTS
+from gobbitsch.computer.compiled.layout import new_run, setup_of
+from gobbitsch.computer.compiled.records import FEATURES, HIDDEN, STAGES, Net, Tree
+from gobbitsch.computer.compiled.source.compiling import Record
+from gobbitsch.computer.compiled.source.features import Numbers
 from gobbitsch.game.rules import DICE, RULES
-from scripts.self_play import LONGEST, self_play
+from scripts.self_play import LONGEST, record, self_play
 
 ROUNDS = 3000
 BATCH = 1024
@@ -68,9 +69,9 @@ class Learner:
 
 def wins_against(net: Record, player: str, games: int = 4000) -> float:
     """Without looking ahead, on the classic game."""
-    setup = setup_of(Board.classic(), Rules())
-    run = new_run([player] * 2, Rules(), 0)
-    scratch = np.zeros(1, SCRATCH)[0]
+    setup = record(setup_of(Board.classic(), Rules()))
+    run = record(new_run([player] * 2, Rules(), 0))
+    scratch = record(Tree())
     simple_turns = np.array([0, LONGEST])
     return int(self_play(setup, net, scratch, run, games, simple_turns)[3]) / games
 
@@ -78,9 +79,8 @@ def wins_against(net: Record, player: str, games: int = 4000) -> float:
 def main() -> None:
     rng = random.Random(1)
     shuffler = np.random.default_rng(1)
-    nets = np.zeros(1, NET)
-    scratch = np.zeros(1, SCRATCH)[0]
-    net = nets[0]
+    scratch = record(Tree())
+    net = record(Net())
     net["inner"] = shuffler.normal(0, FEATURES**-0.5, net["inner"].shape)
     net["outer"] = shuffler.normal(0, 0.3 * HIDDEN**-0.5, net["outer"].shape)
     learners = [Learner(net, stage) for stage in STAGES]
@@ -89,9 +89,8 @@ def main() -> None:
         for board, rules, games in games_to_learn_from(rng):
             run = new_run(rng.choices(list(HEURISTICS), k=2), rules, rng.getrandbits(64))
             simple_turns = np.full(2, rng.choice((0, 30, 60)))
-            lessons.append(
-                self_play(setup_of(board, rules), net, scratch, run, games, simple_turns)[:3]
-            )
+            setup = record(setup_of(board, rules))
+            lessons.append(self_play(setup, net, scratch, record(run), games, simple_turns)[:3])
         features, stages, targets = map(np.concatenate, zip(*lessons, strict=True))
         for stage, learner in enumerate(learners):
             rows = shuffler.permutation(np.flatnonzero(stages == stage))
@@ -99,7 +98,7 @@ def main() -> None:
                 learner.learn(features[batch], targets[batch], 0.002 * (1.01 - done / ROUNDS))
         if done % (ROUNDS // 10) == 0:
             print(done, {name: wins_against(net, name) for name in HEURISTICS}, flush=True)
-    np.save(WEIGHTS, nets)
+    WEIGHTS.write_bytes(net.tobytes())
 
 
 if __name__ == "__main__":

@@ -1,11 +1,15 @@
 import errno
 import logging
+from importlib.util import find_spec
 
 import pytest
 from hypothesis import settings
 
 from gobbitsch.base import store
 from tests.screens import Home
+
+# Without the tools for upkeep, what needs them is left out.
+collect_ignore = [] if find_spec("numba") else ["computer/test_self_play.py"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")

@@ -43,7 +43,7 @@ def simulate(
         first: Who starts: "south", "north" or "alternate".
         max_rounds: A game that lasts longer is cut off, and counted as unfinished.
         cores: How many the compiled players use. By default all.
-        progress: Whether to tell of compiling, and to show a bar in long runs.
+        progress: Whether to show a bar in long runs.
         lang: "en" or "de". By default the system's language.
     """
     players = as_player(south, "south"), as_player(north, "north")

@@ -3,7 +3,6 @@
 import io
 from dataclasses import dataclass
 from functools import cache, cached_property
-from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path as FilePath
 
@@ -49,14 +48,9 @@ class Font:
 
 @cache
 def fonts(bold: bool) -> tuple[Font, ...]:
-    """Nunito, then DejaVu Sans for what it lacks. matplotlib ships that, and isn't imported."""
-    own = Font(FONTS / ("Nunito-Black.ttf" if bold else "Nunito-SemiBold.ttf"))
-    matplotlib = find_spec("matplotlib")
-    if not (matplotlib and matplotlib.origin):
-        return (own,)
-    folder = FilePath(matplotlib.origin).parent / "mpl-data" / "fonts" / "ttf"
-    wide = folder / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf")
-    return (own, Font(wide)) if wide.exists() else (own,)
+    """Nunito, then DejaVu Sans for what it lacks."""
+    names = ("Nunito-Black", "DejaVuSans-Bold") if bold else ("Nunito-SemiBold", "DejaVuSans")
+    return tuple(Font(FONTS / f"{name}.ttf") for name in names)
 
 
 def font_for(character: str, bold: bool) -> Font | None:

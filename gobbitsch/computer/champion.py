@@ -1,7 +1,6 @@
 """The strongest player: it takes the option with the best win chance."""
 
 import random
-from collections.abc import Callable
 
 from gobbitsch.computer.win_chance import chance_of, distinct_options, win_chances
 from gobbitsch.game.state import State
@@ -25,11 +24,3 @@ def ranked_options(state: State) -> list[Step]:
     all_at_home = {*state.south, *state.north} == {WALL}
     steps = [step for step in after if not (all_at_home and step == Pass())]
     return sorted(steps, key=lambda step: -chance_of(state.team, after[step]))
-
-
-def warm_up(announce: Callable[[], None]) -> None:
-    """Load the search. `announce` is called if it must be compiled first."""
-    from gobbitsch.computer.compiled.compiling import announced
-
-    with announced(announce):
-        win_chances(State.start())

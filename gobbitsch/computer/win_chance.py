@@ -8,6 +8,9 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple, TypeAlias
 
+from gobbitsch.computer.compiled.calls import look_ahead
+from gobbitsch.computer.compiled.layout import position_of, setup_of
+from gobbitsch.computer.compiled.records import OTHERS_TURN, SQUIGS_TURN, STARTERS_TURN
 from gobbitsch.game.consequences import end_turn
 from gobbitsch.game.phase import CHANCE, Phase
 from gobbitsch.game.rules import QUICK_DICE
@@ -116,17 +119,13 @@ class _Turn:
 
 def _looked_ahead(states: list[State]) -> list[float]:
     """South's chances in states of one game, all at the start of the same mover's turn."""
-    from gobbitsch.computer.compiled import value_net
-    from gobbitsch.computer.compiled.layout import position_of, setup_of
-    from gobbitsch.computer.compiled.search import look_ahead
-
     if not states:
         return []
     state = states[0]
     team = state.first if state.turn == "squig" else state.team
-    stage = value_net.STARTERS_TURN if team == state.first else value_net.OTHERS_TURN
-    stage = value_net.SQUIGS_TURN if state.turn == "squig" else stage
+    stage = STARTERS_TURN if team == state.first else OTHERS_TURN
+    stage = SQUIGS_TURN if state.turn == "squig" else stage
     positions = [position_of(each, team) for each in states]
     setup = setup_of(state.board, state.rules)
-    chances = look_ahead(setup, value_net.trained_net(), positions, stage, POSITIONS)
-    return [chance_of(team, float(chance)) for chance in chances]
+    chances = look_ahead(setup, positions, stage, POSITIONS)
+    return [chance_of(team, chance) for chance in chances]

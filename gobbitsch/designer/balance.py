@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gobbitsch.computer.roster import PLAYERS
+from gobbitsch.computer.simulation.by_compiled import compiled_games
 from gobbitsch.computer.simulation.plan import ROUND_LIMIT, Counts, Plan
 from gobbitsch.computer.simulation.simulator import all_cores
 from gobbitsch.game.edition import Edition
@@ -100,15 +101,7 @@ def _plan(edition: Edition, games: int, seed: int, first: Team) -> Plan:
     return Plan(edition, PLAYERS["runner"], PLAYERS["runner"], games, seed, first, ROUND_LIMIT)
 
 
-def warm_up(announce: Callable[[], None]) -> None:
-    from gobbitsch.computer.simulation import by_compiled
-
-    by_compiled.warm_up(_plan(Edition(), 1, 0, "south"), announce)
-
-
 def measure(edition: Edition, games: int, seed: int, *, cores: int | None = None) -> Balance:
-    from gobbitsch.computer.simulation.by_compiled import compiled_games
-
     counts = {team: Counts() for team in TEAMS}
     for index, team in enumerate(TEAMS):
         plan = _plan(edition, max(1, games // 2), 2 * seed + index, team)

@@ -1,12 +1,11 @@
 """What `gobbitsch check` says about an edition."""
 
-import sys
 from collections import deque
 
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.simulation.report import text_table
 from gobbitsch.designer import verdict
-from gobbitsch.designer.balance import readings, warm_up
+from gobbitsch.designer.balance import readings
 from gobbitsch.designer.remarks import remarks
 from gobbitsch.game.edition import Edition
 from gobbitsch.game.names import Names
@@ -24,8 +23,6 @@ class Check:
             for remark in remarks(edition, _)
         ]
         if balance:
-            text = _("Compiling the fast player. That takes a few seconds, the first time only.")
-            warm_up(lambda: print(text, file=sys.stderr, flush=True))
             [self._balance] = deque(readings(edition), maxlen=1)
 
     def as_data(self) -> dict[str, object]:

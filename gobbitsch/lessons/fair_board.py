@@ -10,6 +10,7 @@ from gobbitsch.art.figures import icons
 from gobbitsch.art.figures.goblin import goblin, goblin_head
 from gobbitsch.art.scene import Box, Node, Picture, fit, put
 from gobbitsch.computer.roster import PLAYERS
+from gobbitsch.computer.simulation.by_compiled import play_range
 from gobbitsch.computer.simulation.plan import MOST_GAMES, ROUND_LIMIT, Plan
 from gobbitsch.computer.simulation.share import Share
 from gobbitsch.game.board import Board
@@ -154,8 +155,6 @@ class FairBoard(Lesson):
 
     def roll(self, run: Run, times: int) -> None:
         """In batches that grow with the total, so that the course is as fine at either end."""
-        from gobbitsch.computer.simulation.by_compiled import play_range
-
         runner = PLAYERS["runner"]
         plan = Plan(self._snips, runner, runner, MOST_GAMES, run.seed, "alternate", ROUND_LIMIT)
         goal = run.total + times

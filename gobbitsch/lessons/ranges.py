@@ -3,8 +3,10 @@
 import math
 from fractions import Fraction
 from functools import lru_cache
+from operator import mul
 
 TAIL = 0.025  # on each side, so a range holds for at least 95 % of classes
+_NEGLIGIBLE = 1e-6
 
 
 def binomial(trials: int, chance: float) -> list[float]:
@@ -49,17 +51,23 @@ def comes_last(rolls: int, faces: int) -> float:
 
     Independent Poisson counts that happen to add up to `rolls` are distributed as the faces' are.
     """
-    import numpy as np
 
     def poisson(mean: float, count: int) -> float:
         return math.exp(count * math.log(mean) - mean - math.lgamma(count + 1))
 
-    one = np.array([poisson(rolls / faces, count) for count in range(rolls + 1)])
+    one = [poisson(rolls / faces, count) for count in range(rolls + 1)]
     total = 0.0
     for least in range(rolls // faces + 1):
-        more = np.where(np.arange(rolls + 1) > least, one, 0)
-        others = np.ones(1)
-        for _ in range(faces - 1):
-            others = np.convolve(others, more)[: rolls + 1]
-        total += one[least] * others[rolls - least]
-    return float(total / poisson(rolls, rolls))
+        spare = rolls - least - (faces - 1) * (least + 1)  # once every other face has one more
+        if spare >= 0 and one[least] > _NEGLIGIBLE:
+            more = one[least + 1 : least + 2 + spare]
+            total += one[least] * _chances_of_a_sum(more, faces - 1)[spare]
+    return total / poisson(rolls, rolls)
+
+
+def _chances_of_a_sum(chances: list[float], terms: int) -> list[float]:
+    """Of independent counts with these chances, as far as the list goes."""
+    result = chances
+    for _ in range(terms - 1):
+        result = [sum(map(mul, result, chances[total::-1])) for total in range(len(chances))]
+    return result

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import io
-import threading
 from collections.abc import Callable
-from contextlib import closing
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -24,7 +21,6 @@ if TYPE_CHECKING:
 
 _PIXELS_A_POINT = 1.7
 _PAPERS: dict[Paper, tuple[str, None]] = {"a4": ("A4", None), "letter": ("Letter", None)}
-_PDFIUM = threading.Lock()  # it crashes when two threads use it
 
 
 @dataclass(frozen=True)
@@ -126,9 +122,6 @@ class Preview:
 
 
 def page_picture(pdf: bytes, index: int) -> Medium:
-    import pypdfium2
+    from gobbitsch.printing.raster import as_png
 
-    png = io.BytesIO()
-    with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as pages:
-        pages[index].render(scale=_PIXELS_A_POINT).to_pil().save(png, "png", compress_level=2)
-    return file_medium("image/png", png.getvalue())
+    return file_medium("image/png", as_png(pdf, index, _PIXELS_A_POINT))

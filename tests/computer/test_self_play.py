@@ -2,18 +2,17 @@
 
 import random
 
-import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from numba import njit
 
 from gobbitsch import Board, State
-from gobbitsch.computer.compiled.chance import draw, seed_game
-from gobbitsch.computer.compiled.layout import position_of, setup_of
-from gobbitsch.computer.compiled.playout import new_run
-from gobbitsch.computer.compiled.value_net import SCRATCH, trained_net
+from gobbitsch.computer.compiled.calls import trained_net
+from gobbitsch.computer.compiled.layout import new_run, position_of, setup_of
+from gobbitsch.computer.compiled.records import Tree
+from gobbitsch.computer.compiled.source.chance import draw, seed_game
 from gobbitsch.game.steps import Roll
-from scripts.self_play import greedy_turn
+from scripts.self_play import greedy_turn, record
 from tests.support import boards, house_rules
 
 MOST_ROLLS = 12
@@ -56,8 +55,8 @@ def endings(start, faces):
 @given(boards() | st.just(Board.classic()), house_rules, st.integers(0, 999))
 def test_the_engine_allows_every_turn_with_the_dice_that_it_rolled(board, rules, seed):
     rng = random.Random(seed)
-    arguments = setup_of(board, rules), trained_net(), np.zeros(1, SCRATCH)[0]
-    run = new_run(["runner"] * 2, rules, seed)
+    arguments = [record(each) for each in (setup_of(board, rules), trained_net(), Tree())]
+    run = record(new_run(["runner"] * 2, rules, seed))
     state = State.start(board, rules)
     for number in range(25):
         if state.winner:

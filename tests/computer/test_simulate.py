@@ -1,9 +1,6 @@
 import _thread
 import json
-import os
 import signal
-import subprocess
-import sys
 import threading
 import tracemalloc
 from xml.etree import ElementTree
@@ -121,17 +118,6 @@ def test_a_long_run_shows_progress_and_can_be_interrupted(monkeypatch, capsys):
     with pytest.raises(KeyboardInterrupt):
         simulate(games=10**12)
     assert "/1000000000000" in capsys.readouterr().err
-
-
-def test_compiling_is_announced_and_happens_once(tmp_path):
-    command = [sys.executable, "-m", "gobbitsch", "simulate", "--games=9", "--json"]
-    env = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
-    runs = [
-        subprocess.run(command, env=env, capture_output=True, text=True, check=True)
-        for _ in range(2)
-    ]
-    assert ["Compiling" in run.stderr for run in runs] == [True, False]
-    assert json.loads(runs[0].stdout)["games"] == 9
 
 
 def test_the_command(capsys):

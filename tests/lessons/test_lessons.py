@@ -73,6 +73,8 @@ def test_the_ranges_against_counting():
     assert sum(c[5] < min(c[:5]) for c in counts) / 10_000 == pytest.approx(
         comes_last(60, 6), abs=0.01
     )
+    assert comes_last(5, 6) == pytest.approx(120 / 6**5)
+    assert comes_last(1500, 6) == pytest.approx(0.159988, abs=1e-5)
     low, high = usual_range(60, F(1, 6))
     assert 0.95 < sum(low <= c[5] <= high for c in counts) / 10_000 < 0.985
     assert split_at_least(3, 3) == pytest.approx(1 / 4)

@@ -26,7 +26,10 @@ def test_at_the_table_the_disk_always_has_the_game_on_show(home, mode):
         for file in home.folder.glob(f"*games/{name}.json"):
             if state and rng.random() < 0.1:
                 loaded = load_game(file)
-                assert (loaded.fault, loaded.referee.now.state) == (None, state)
+                saved = loaded.referee.now.state
+                is_rematch = saved.winner and {*state.south, *state.north} == {"wall"}
+                assert loaded.fault is None
+                assert saved == state or is_rematch  # which gets its file with its first step
                 checked.append(state)
 
     rng = random.Random(mode)

@@ -1,14 +1,13 @@
 """Runs a plan: picks compiled code or engine, shows progress, and keeps the time."""
 
 import os
-import sys
 import time
 from contextlib import closing
 
 from gobbitsch.base.errors import whole_number
 from gobbitsch.base.translator import Translator
-from gobbitsch.computer import champion
 from gobbitsch.computer.simple_players import SimplePlayer
+from gobbitsch.computer.simulation.by_compiled import compiled_games, play_range
 from gobbitsch.computer.simulation.by_engine import engine_games
 from gobbitsch.computer.simulation.plan import MOST_CORES, Counts, Plan
 from gobbitsch.computer.simulation.results import Results
@@ -22,19 +21,10 @@ def run(plan: Plan, _: Translator, *, cores: int | None, progress: bool) -> Resu
     cores = all_cores() if cores is None else cores
     whole_number("cores", cores, range(1, MOST_CORES + 1))
 
-    def announce() -> None:
-        if progress:
-            text = _("Compiling the fast player. That takes a few seconds, the first time only.")
-            print(text, file=sys.stderr, flush=True)
-
     if isinstance(plan.south, SimplePlayer) and isinstance(plan.north, SimplePlayer):
-        from gobbitsch.computer.simulation.by_compiled import compiled_games, warm_up
-
-        warm_up(plan, announce)
+        play_range(plan, 0, 0)  # loading the module is no part of the time
         batches = compiled_games(plan, cores)
     else:
-        if champion.champion in (plan.south, plan.north):
-            champion.warm_up(announce)
         batches = engine_games(plan)
 
     counts = Counts()

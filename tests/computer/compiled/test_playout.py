@@ -1,18 +1,17 @@
 """The compiled code and the engine go through the same games, step by step."""
 
 from collections import Counter
+from itertools import pairwise
 
-import numpy as np
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from gobbitsch import Board, Rules, State
-from gobbitsch.computer.compiled.choosing import JUMP, PASS
+from gobbitsch.computer.compiled.calls import play_games, trace_games
 from gobbitsch.computer.compiled.heuristics import HEURISTICS
-from gobbitsch.computer.compiled.layout import bits_of, number_of, position_of, setup_of
-from gobbitsch.computer.compiled.playout import ENDINGS, new_run, play_games
-from gobbitsch.computer.compiled.turns import Verb
+from gobbitsch.computer.compiled.layout import bits_of, new_run, number_of, position_of, setup_of
+from gobbitsch.computer.compiled.records import ENDINGS, JUMP, PASS, Verb
 from gobbitsch.computer.simple_players import SimplePlayer
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.terms import FACES, TEAMS
@@ -50,13 +49,12 @@ def in_notation(state, verb, first, second):
 )
 @example(Board([[6] * 8] * 8), Rules(goblins=8, quick=True), "runner", "random", 0, 1)
 def test_every_step_and_every_choice_agrees(board, rules, south, north, first, seed):
-    run, lengths = new_run([south, north], rules, seed), np.zeros(ROUNDS + 1, np.int64)
-    trace = np.zeros((50 * ROUNDS, 11), np.int64)
-    play_games(setup_of(board, rules), run, 0, 1, first, lengths, trace)
+    run = new_run([south, north], rules, seed, stop=1, first=first, max_rounds=ROUNDS)
+    trace = trace_games(setup_of(board, rules), run)
 
     state, eaten, rounds = State.start(board, rules, first=TEAMS[first]), Counter(), 1
     players = {"south": SimplePlayer(south), "north": SimplePlayer(north)}
-    for verb, one, other, tied, *position in trace[: run["steps"]].tolist():
+    for verb, one, other, tied, *position in trace:
         seer = state.first if state.turn == "squig" else state.turn
         assert tuple(position) == position_of(state, seer)
         step = state.option(in_notation(state, verb, one, other))
@@ -69,19 +67,31 @@ def test_every_step_and_every_choice_agrees(board, rules, south, north, first, s
         eaten[state.squig] += state.squig in before.south + before.north
         rounds += before.turn == "squig" and state.turn == state.first
 
-    assert ENDINGS[run["endings"].argmax()] == (state.winner and (state.winner, state.won_by))
-    assert lengths.argmax() == min(rounds, ROUNDS)
+    assert ENDINGS[run.endings[:].index(1)] == (state.winner and (state.winner, state.won_by))
+    assert run.longest == min(rounds, ROUNDS)
     assert state.winner or rounds == ROUNDS + 1
-    assert all(run["eaten"][number_of(field)] == eaten[field] for field in board.fields)
+    assert all(run.eaten[number_of(field)] == eaten[field] for field in board.fields)
+
+
+@settings(max_examples=150)
+@given(boards(), house_rules | st.just(Rules()), simple_players, simple_players)
+@example(Board.classic(), Rules(), "random", "random")
+@example(Board([[6] * 8] * 8), Rules(goblins=8, must_move=True), "random", "random")
+def test_the_fast_copies_count_what_the_traced_one_counts(board, rules, south, north):
+    fast, traced = (new_run([south, north], rules, 1, stop=50, max_rounds=ROUNDS) for _ in range(2))
+    lengths = play_games(setup_of(board, rules), fast)
+    trace_games(setup_of(board, rules), traced)
+    for count in ("steps", "longest", "luck"):
+        assert getattr(fast, count) == getattr(traced, count)
+    assert (fast.endings[:], fast.eaten[:]) == (traced.endings[:], traced.eaten[:])
+    assert (sum(lengths.values()), max(lengths)) == (50, traced.longest)
 
 
 def test_the_rolls_are_even_and_independent():
     rules = Rules(tries=5, squig_tries=5)
-    run, trace = new_run(["camper"] * 2, rules, 1), np.zeros((400_000, 11), np.int64)
     setup = setup_of(Board([[1] * 3] * 3), rules)
-    play_games(setup, run, 0, 1, 0, np.zeros(30_000, np.int64), trace)
-    steps = trace[: run["steps"]]
-    faces = steps[steps[:, 0] == Verb.ROLL, 1]
-    pairs = np.bincount(6 * (faces[:-1] - 1) + faces[1:] - 1)
+    runs = (new_run(["camper"] * 2, rules, seed, stop=1, max_rounds=1000) for seed in range(35))
+    faces = [row[1] for run in runs for row in trace_games(setup, run) if row[0] == Verb.ROLL]
+    shares = [count / len(faces) for count in Counter(pairwise(faces)).values()]
     assert len(faces) > 300_000
-    assert pairs / len(faces) == pytest.approx([1 / 36] * 36, rel=0.045)
+    assert shares == pytest.approx([1 / 36] * 36, rel=0.045)

@@ -8,9 +8,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from gobbitsch import State
+from gobbitsch.computer.compiled.calls import look_ahead
 from gobbitsch.computer.compiled.layout import position_of, setup_of
-from gobbitsch.computer.compiled.search import look_ahead
-from gobbitsch.computer.compiled.value_net import trained_net
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.win_chance import chance_of, distinct_options
 from tests.support import boards, house_rules
@@ -20,7 +19,7 @@ def souths_chance(state, effort):
     team = state.first if state.turn == "squig" else state.turn
     stage = 2 if state.turn == "squig" else int(team != state.first)
     setup, position = setup_of(state.board, state.rules), position_of(state, team)
-    return chance_of(team, look_ahead(setup, trained_net(), [position], stage, effort)[0])
+    return chance_of(team, look_ahead(setup, [position], stage, effort)[0])
 
 
 def by_the_engine(start):

@@ -5,17 +5,15 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from gobbitsch.computer.compiled import moves
-from gobbitsch.computer.compiled.bits import Fields, above, around, below, count, index
-from gobbitsch.computer.compiled.compiling import inner, outer
-from gobbitsch.computer.compiled.layout import Position, Record
+from gobbitsch.computer.compiled.records import Position
+from gobbitsch.computer.compiled.source import moves
+from gobbitsch.computer.compiled.source.bits import Fields, above, around, below, count, index
+from gobbitsch.computer.compiled.source.compiling import Record, inner, outer
 from gobbitsch.game.terms import WALL_FACE
 
 Numbers: TypeAlias = NDArray[np.float32]
 
 _OF_A_TEAM = 44
-_OF_THE_GAME = 24
-FEATURES = 2 * _OF_A_TEAM + _OF_THE_GAME
 
 
 @outer

@@ -1,8 +1,8 @@
 """What can be done in a position, and the position after it. The origin 0 is the team's wall."""
 
-from gobbitsch.computer.compiled.bits import Fields, around, pick
-from gobbitsch.computer.compiled.compiling import inner
-from gobbitsch.computer.compiled.layout import Position, Record
+from gobbitsch.computer.compiled.records import Position
+from gobbitsch.computer.compiled.source.bits import Fields, around, index, pick
+from gobbitsch.computer.compiled.source.compiling import Record, inner
 
 
 @inner
@@ -77,7 +77,7 @@ def struck(at: Position, origin: Fields, target: Fields) -> Position:
 
 @inner
 def squig_reach(setup: Record, at: Position) -> Fields:
-    fields: Fields = around(at.squig) & setup.everywhere if at.squig else setup.middle
+    fields: Fields = setup.neighbours[index(at.squig)]
     return fields
 
 

@@ -1,26 +1,25 @@
 """Picks an act by a player's heuristics."""
 
-from gobbitsch.computer.compiled.bits import (
+from gobbitsch.computer.compiled.heuristics import Kind
+from gobbitsch.computer.compiled.records import JUMP, PASS, Position
+from gobbitsch.computer.compiled.source.bits import (
     Fields,
     above,
-    around,
     below,
     count,
     index,
     left_of,
     lowest,
     nth,
+    pick,
     right_of,
+    rotated,
 )
-from gobbitsch.computer.compiled.chance import draw
-from gobbitsch.computer.compiled.compiling import inner
-from gobbitsch.computer.compiled.heuristics import Kind
-from gobbitsch.computer.compiled.layout import Position, Record
-from gobbitsch.computer.compiled.moves import entrance, finds
+from gobbitsch.computer.compiled.source.chance import draw
+from gobbitsch.computer.compiled.source.compiling import Record, inner
+from gobbitsch.computer.compiled.source.moves import entrance, finds
 
-# In place of an act's target; no single field has these bits.
-JUMP = -1
-PASS = 0
+_BACK = (-1, 1, -8, 8, 0)  # for each way, the rotation from a target to its origin
 
 
 @inner
@@ -51,10 +50,10 @@ def choose_act(
     jump: bool,
 ) -> tuple[Fields, Fields]:
     """An origin and a target. `run.tied` is left with the number of acts that were as good."""
-    from_wall = entrance(setup, at, on_wall)
     if run.takes_any[at.team]:
-        return _any_act(run, at, ready, from_wall & targets, targets, jump)
+        return any_act(setup, run, at, ready, on_wall, targets, jump)
 
+    from_wall = entrance(setup, at, on_wall)
     best = 99
     tied = 0
     if not setup.must_move:
@@ -65,7 +64,7 @@ def choose_act(
     while targets:
         target = lowest(targets)
         targets ^= target
-        origins = around(target) & ready
+        origins = setup.neighbours[index(target)] & ready
         for _ in range(count(origins) + (target & from_wall != 0)):
             origin = lowest(origins)  # 0, the wall, comes when the fields have run out
             origins ^= origin
@@ -87,29 +86,35 @@ def _consider(
 
 
 @inner
-def _any_act(
-    run: Record, at: Position, ready: Fields, entered: Fields, targets: Fields, jump: bool
+def any_act(
+    setup: Record,
+    run: Record,
+    at: Position,
+    ready: Fields,
+    on_wall: int,
+    targets: Fields,
+    jump: bool,
 ) -> tuple[Fields, Fields]:
     """Counts the acts in each direction instead of listing them, which spares most branches."""
-    ways = above(ready), below(ready), right_of(ready), left_of(ready), entered
+    ways = above(ready), below(ready), right_of(ready), left_of(ready), entrance(setup, at, on_wall)
     total = 0
-    for way in range(len(ways)):
-        run.targets[way] = ways[way] & targets
-        run.origins[way] = total
-        total += count(ways[way] & targets)
+    for way in ways:
+        total += count(way & targets)
     run.tied = total + jump
     chosen = draw(run, total + jump)
-    if chosen == total:
+    if jump and chosen == total:
         return at.goeffel, JUMP
-    way = 0
-    for later in range(1, len(ways)):
-        way += chosen >= run.origins[later]
-    target = nth(run.targets[way], chosen - run.origins[way])
-    for back, origin in enumerate(
-        (below(target), above(target), left_of(target), right_of(target), 0)
-    ):
-        run.origins[back] = origin
-    return run.origins[way], target
+    among = 0
+    place = 0
+    back = 0
+    for number in range(len(ways)):
+        is_reached = chosen >= 0
+        among = pick(is_reached, ways[number] & targets, among)
+        place = pick(is_reached, chosen, place)
+        back = pick(is_reached, _BACK[number], back)
+        chosen -= count(ways[number] & targets)
+    target = nth(among, place)
+    return pick(back != 0, rotated(target, back), 0), target
 
 
 @inner

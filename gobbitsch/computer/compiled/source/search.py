@@ -4,58 +4,38 @@ The tree grows a turn at a time. The same code runs twice over each level: first
 positions that follow, and later, when those have values, to read them back in the same order.
 """
 
-import numpy as np
-from numpy.typing import NDArray
-
-from gobbitsch.computer.compiled import moves
-from gobbitsch.computer.compiled.bits import Fields, around, count, lowest
-from gobbitsch.computer.compiled.compiling import entry, inner, outer
-from gobbitsch.computer.compiled.features import faces_on
-from gobbitsch.computer.compiled.layout import Position, Record
-from gobbitsch.computer.compiled.value_net import SCRATCH, SQUIGS_TURN, STAGES, guess
+from gobbitsch.computer.compiled.records import DEEPEST, ROOM, SLOTS, SQUIGS_TURN, STAGES, Position
+from gobbitsch.computer.compiled.source import moves
+from gobbitsch.computer.compiled.source.bits import Fields, around, count, lowest
+from gobbitsch.computer.compiled.source.compiling import Record, inner, outer
+from gobbitsch.computer.compiled.source.features import faces_on
+from gobbitsch.computer.compiled.source.value_net import guess
 from gobbitsch.game.terms import WALL_FACE
 
-ROOM = 32_000  # positions in a tree
-_DEEPEST = 6
 _STAGES = len(STAGES)
-
-TREE = np.dtype(
-    [
-        ("positions", np.int64, (ROOM + 1, len(Position._fields))),  # the last takes the overflow
-        ("values", np.float64, ROOM + 1),
-        ("next", np.int64),
-        ("levels", np.int64, _DEEPEST + 2),  # where each starts
-        ("best", np.float64, 7),
-        *SCRATCH.descr,
-    ]
-)
+_SCATTER = 0x2545F4914F6CDD1D  # any large odd number
 
 
-def look_ahead(
-    setup: Record, net: Record, positions: list[Position], stage: int, effort: int
-) -> NDArray[np.float64]:
-    """For each position, the chance that its own team wins. `effort` counts positions."""
-    tree = np.zeros(1, TREE)[0]
-    tree["positions"][: len(positions)] = positions
-    _search(setup, net, tree, len(positions), stage, min(effort, ROOM))
-    return np.array(tree["values"][: len(positions)])
-
-
-@entry
-def _search(setup: Record, net: Record, tree: Record, roots: int, stage: int, effort: int) -> None:
+@outer
+def search(setup: Record, net: Record, tree: Record) -> None:
+    """Gives each root the chance that its own team wins."""
+    stage = tree.stage
     depth = 0
-    tree.levels[1] = roots
+    tree.levels[1] = tree.roots
     # Three dice fall in too many ways to go through them all.
-    while depth < _DEEPEST and (not setup.quick or (stage + depth) % _STAGES == SQUIGS_TURN):
+    while depth < DEEPEST and (not setup.quick or (stage + depth) % _STAGES == SQUIGS_TURN):
         _go_over(setup, tree, depth, (stage + depth) % _STAGES)
-        if tree.next > effort:
+        if tree.next > tree.effort:
             break
         depth += 1
         tree.levels[depth + 1] = tree.next
     for node in range(tree.levels[depth], tree.levels[depth + 1]):
-        tree.values[node] = guess(
-            setup, net, tree, _position(tree, node), (stage + depth) % _STAGES
-        )
+        at = _position(tree, node)
+        twin = _earlier_twin(tree, at, node)
+        if twin < tree.levels[depth]:
+            tree.values[node] = guess(setup, net, tree, at, (stage + depth) % _STAGES)
+        else:
+            tree.values[node] = tree.values[twin]
     for level in range(depth - 1, -1, -1):
         _go_over(setup, tree, level, (stage + level) % _STAGES)
 
@@ -67,6 +47,20 @@ def _go_over(setup: Record, tree: Record, level: int, stage: int) -> None:
         at = _position(tree, node)
         squig = stage == SQUIGS_TURN
         tree.values[node] = _squig_turn(setup, tree, at) if squig else _team_turn(setup, tree, at)
+        if tree.next > tree.effort:  # this level won't be used
+            return
+
+
+@inner
+def _earlier_twin(tree: Record, at: Position, node: int) -> int:
+    """Many ways lead to the same position. -1 if this one is new, or has been forgotten."""
+    key = 0
+    for part in at:
+        key = (key ^ key >> 32 ^ part) * _SCATTER
+    slot = key >> 40 & SLOTS - 1
+    twin: int = tree.seen[slot] - 1
+    tree.seen[slot] = node + 1
+    return twin if twin >= 0 and _position(tree, twin) == at else -1
 
 
 @inner

@@ -1,42 +1,35 @@
 """Plays turns. With a `trace`, every step is written down for the test against the engine."""
 
-from enum import IntEnum
 from typing import TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
-
-from gobbitsch.computer.compiled import moves
-from gobbitsch.computer.compiled.bits import Fields, count, index, lowest, nth
-from gobbitsch.computer.compiled.chance import draw, draw_fraction, next_face
-from gobbitsch.computer.compiled.choosing import JUMP, PASS, advances, choose_act
-from gobbitsch.computer.compiled.compiling import inner
-from gobbitsch.computer.compiled.layout import Position, Record
+from gobbitsch.computer.compiled.records import (
+    JUMP,
+    LONGEST_TRACE,
+    PASS,
+    USUAL_TRIES,
+    Position,
+    Verb,
+)
+from gobbitsch.computer.compiled.source import moves
+from gobbitsch.computer.compiled.source.bits import Fields, count, index, lowest, nth, pick
+from gobbitsch.computer.compiled.source.chance import draw, draw_fraction, first_face, first_throw
+from gobbitsch.computer.compiled.source.choosing import advances, any_act, choose_act
+from gobbitsch.computer.compiled.source.compiling import Record, inner
 from gobbitsch.game.rules import QUICK_DICE
 from gobbitsch.game.terms import WALL_FACE
 
-Trace: TypeAlias = NDArray[np.int64] | None
-"""A row for each step: its verb, two details, the number of ties, and the position before it."""
-
-
-class Verb(IntEnum):
-    ROLL = 0
-    ACT = 1
-    ADVANCE_OR_STAY = 2
-    AVOID = 3
-    NAME = 4
-    LOT = 5
+Trace: TypeAlias = Record  # or None
 
 
 @inner
 def _step(run: Record, trace: Trace, at: Position, verb: Verb, first: int, second: int) -> None:
-    if trace is not None and run.steps < len(trace):
-        trace[run.steps, 0] = verb.value
-        trace[run.steps, 1] = first
-        trace[run.steps, 2] = second
-        trace[run.steps, 3] = run.tied
+    if trace is not None and run.steps < LONGEST_TRACE:
+        trace.rows[run.steps, 0] = verb.value
+        trace.rows[run.steps, 1] = first
+        trace.rows[run.steps, 2] = second
+        trace.rows[run.steps, 3] = run.tied
         for part in range(len(at)):
-            trace[run.steps, 4 + part] = at[part]
+            trace.rows[run.steps, 4 + part] = at[part]
     run.steps += 1
 
 
@@ -56,26 +49,38 @@ def _try(
     tries: int,
     reach: Fields,
     wall_face: int,
-) -> int:
-    """The first usable face, or 0.
+) -> tuple[Fields, bool]:
+    """The targets of the first usable face, and whether that is the wall's.
 
     Every try is rolled, and those after a success are dropped: that is faster than a branch
     which the processor can't predict.
     """
-    found = 0
+    targets = 0
+    jump = False
     fraction = draw_fraction(run)
-    for _ in range(tries):
-        face, fraction = next_face(fraction)
+    throw = first_throw(fraction)
+    for number in range(tries):
+        face = first_face(fraction)
+        fraction *= 6
+        showing = setup.showing[face]
+        if tries == USUAL_TRIES:  # the same with less arithmetic
+            showing = setup.showing_in_turn[throw, number]
+        is_needed = (targets == 0) & (not jump)
         _step(run, trace, at, Verb.ROLL, face, 0)
-        run.steps -= found != 0
-        usable = (reach & setup.showing[face] != 0) | (face == wall_face)
-        found |= face & -(usable & (found == 0))
-    return found
+        run.steps -= not is_needed
+        targets = pick(is_needed, reach & showing, targets)
+        jump |= is_needed & (face == wall_face)
+    return targets, jump
 
 
 @inner
-def team_turn(setup: Record, run: Record, trace: Trace, at: Position) -> tuple[Position, bool]:
-    """The position after the turn, and whether the carrier jumped."""
+def team_turn(
+    setup: Record, run: Record, trace: Trace, at: Position, aimless: bool
+) -> tuple[Position, bool]:
+    """The position after the turn, and whether the carrier jumped.
+
+    `aimless` promises that the player takes any act.
+    """
     wall_face = 0
     if moves.before_the_wall(setup, at):
         wall_face = WALL_FACE
@@ -91,12 +96,16 @@ def team_turn(setup: Record, run: Record, trace: Trace, at: Position) -> tuple[P
         return _three_dice(setup, run, trace, at, wall_face)
 
     reach = moves.reach(setup, at, at.own, at.own_wall)
-    face = _try(setup, run, trace, at, setup.tries, reach, wall_face)
-    if not face:
+    if wall_face:
+        targets, jump = _try(setup, run, trace, at, setup.tries, reach, wall_face)
+    else:  # the usual case, from which the compiler can then drop the wall
+        targets, jump = _try(setup, run, trace, at, setup.tries, reach, 0)
+    if not targets | jump:
         return at, False
-    targets = reach & setup.showing[face]
-    jump = face == wall_face
-    origin, target = choose_act(setup, run, at, at.own, at.own_wall, targets, jump)
+    if aimless:
+        origin, target = any_act(setup, run, at, at.own, at.own_wall, targets, jump)
+    else:
+        origin, target = choose_act(setup, run, at, at.own, at.own_wall, targets, jump)
     return _act(setup, run, trace, at, origin, target), target == JUMP
 
 
@@ -160,7 +169,7 @@ def _act(
 @inner
 def squig_turn(setup: Record, run: Record, trace: Trace, at: Position) -> Position:
     reach = moves.squig_reach(setup, at)
-    targets = reach & setup.showing[_try(setup, run, trace, at, setup.squig_tries, reach, 0)]
+    targets, _jump = _try(setup, run, trace, at, setup.squig_tries, reach, 0)
     target = lowest(targets)
     if target != targets:
         run.tied = count(targets)

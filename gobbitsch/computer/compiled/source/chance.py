@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from gobbitsch.computer.compiled.compiling import inner
-from gobbitsch.computer.compiled.layout import Record
+from gobbitsch.computer.compiled.records import THROWS
+from gobbitsch.computer.compiled.source.compiling import Record, inner
 
 _STEP = np.uint64(0x9E3779B97F4A7C15)
 _FIRST = np.uint64(0xBF58476D1CE4E5B9)
@@ -23,13 +23,19 @@ def _mixed(bits: np.uint64) -> np.uint64:
 def seed_game(run: Record, number: int) -> None:
     """Each game has dice of its own, so it doesn't matter which core plays it."""
     run.luck = _mixed(run.seed + np.uint64(number) * _STEP)
+    draw_fraction(run)
 
 
 @inner
 def draw_fraction(run: Record) -> int:
-    """A number from 0 up to 1, in units of the last of `_PLACES` binary places."""
+    """A number from 0 up to 1, in units of the last of `_PLACES` binary places.
+
+    Each is mixed one draw ahead, so that the processor needn't wait for it.
+    """
+    fraction: int = run.next_fraction
     run.luck += _STEP
-    return np.int64(_mixed(run.luck) >> _SPARE)  # type: ignore[return-value]
+    run.next_fraction = _mixed(run.luck) >> _SPARE
+    return fraction
 
 
 @inner
@@ -39,6 +45,12 @@ def draw(run: Record, choices: int) -> int:
 
 
 @inner
-def next_face(fraction: int) -> tuple[int, int]:
-    """A fraction's first digit in base 6, and the rest, which is good for more rolls."""
-    return 1 + (fraction * 6 >> _PLACES), fraction * 6 & (1 << _PLACES) - 1
+def first_face(fraction: int) -> int:
+    """By the first digit after the point, in base 6. Times 6, a fraction gives the next."""
+    return 1 + ((fraction & (1 << _PLACES) - 1) * 6 >> _PLACES)
+
+
+@inner
+def first_throw(fraction: int) -> int:
+    """The digits for all of the usual tries, as one number."""
+    return int(fraction * THROWS >> _PLACES) & (1 << 64 - _PLACES) - 1

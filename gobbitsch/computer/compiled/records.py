@@ -1,0 +1,135 @@
+"""The data that Python and the compiled code share. Both sides take its layout from here."""
+
+from ctypes import Structure, c_double, c_float, c_int32, c_int64, c_uint8, c_uint64
+from enum import IntEnum
+from itertools import product
+from typing import NamedTuple
+
+from gobbitsch.computer.compiled.heuristics import Kind
+from gobbitsch.game.rules import QUICK_DICE, RULES
+from gobbitsch.game.terms import TEAMS, VICTORIES
+
+
+class Position(NamedTuple):
+    """As `team` sees it: 0 is south and 1 north. No field at all means the centre point."""
+
+    team: int
+    own: int
+    enemy: int
+    own_wall: int  # how many goblins stand there
+    enemy_wall: int
+    squig: int
+    goeffel: int
+
+
+USUAL_TRIES = 3
+THROWS = 6**USUAL_TRIES
+PLAIN_RULES = [name for name in RULES if name != "die"]  # which is the switch "colours" here
+
+
+class Setup(Structure):
+    """A board and its rules."""
+
+    _fields_ = (
+        *((name, c_int64) for name in (*PLAIN_RULES, "colours", "width", "height", "avoids")),
+        ("everywhere", c_int64),
+        ("middle", c_int64),
+        ("front_row", c_int64 * 2),
+        ("showing", c_int64 * 7),  # the fields with each face; 0 is no face
+        ("showing_in_turn", c_int64 * USUAL_TRIES * THROWS),  # the same, for each try of a throw
+        ("avoided", c_int64 * 20),  # each choice of colours to avoid, with a bit for each face
+        ("face_chance", c_double * 7),  # that a turn's tries end on a given one of n usable faces
+        ("squig_face_chance", c_double * 7),
+        ("neighbours", c_int64 * 65),  # of each field, and of the centre point
+        ("distance", c_uint8 * 64 * 65),  # from a field or the centre point, to a field
+    )
+
+
+# Whole games
+
+ENDINGS = (*product(TEAMS, VICTORIES), None)
+ALTERNATE = 2  # in place of the starter
+JUMP = -1  # in place of an act's target; no single field has these bits
+PASS = 0
+_MOST_ACTS = 48
+
+
+class Run(Structure):
+    """The games from `start` up to `stop`, between two simple players."""
+
+    _fields_ = (
+        ("start", c_int64),
+        ("stop", c_int64),
+        ("first", c_int64),
+        ("max_rounds", c_int64),
+        ("seed", c_uint64),
+        ("ranks", c_int64 * len(Kind) * 2),
+        ("takes_any", c_int64 * 2),  # whether all acts are alike to a player, who never passes
+        # Counts
+        ("steps", c_int64),
+        ("longest", c_int64),
+        ("endings", c_int64 * len(ENDINGS)),
+        ("eaten", c_int64 * 64),
+        # Scratch
+        ("luck", c_uint64),
+        ("next_fraction", c_int64),
+        ("tied", c_int64),
+        ("dice", c_int64 * QUICK_DICE),
+        ("origins", c_int64 * _MOST_ACTS),
+        ("targets", c_int64 * _MOST_ACTS),
+    )
+
+
+class Verb(IntEnum):
+    ROLL = 0
+    ACT = 1
+    ADVANCE_OR_STAY = 2
+    AVOID = 3
+    NAME = 4
+    LOT = 5
+
+
+LONGEST_TRACE = 10_000
+
+
+class Trace(Structure):
+    """For each step: its verb, two details, the number of ties, and the position before it."""
+
+    _fields_ = (("rows", c_int64 * (4 + len(Position._fields)) * LONGEST_TRACE),)
+
+
+# The champion
+
+# A position is seen by the team whose turn begins, and in the Squig's turn by the starter.
+STARTERS_TURN, OTHERS_TURN, SQUIGS_TURN = STAGES = range(3)
+FEATURES = 112
+HIDDEN = 64
+ROOM = 32_000  # positions in a tree
+DEEPEST = 6
+SLOTS = 2**14
+
+
+class Net(Structure):
+    _fields_ = (
+        ("inner", c_float * HIDDEN * FEATURES * len(STAGES)),
+        ("inner_bias", c_float * HIDDEN * len(STAGES)),
+        ("outer", c_float * HIDDEN * len(STAGES)),
+        ("outer_bias", c_float * len(STAGES)),
+    )
+
+
+class Tree(Structure):
+    _fields_ = (
+        ("positions", c_int64 * len(Position._fields) * (ROOM + 1)),  # the last takes the overflow
+        ("values", c_double * (ROOM + 1)),
+        ("roots", c_int64),
+        ("stage", c_int64),
+        ("effort", c_int64),  # in positions
+        # Scratch
+        ("next", c_int64),
+        ("levels", c_int64 * (DEEPEST + 2)),  # where each starts
+        ("best", c_double * 7),
+        ("seen", c_int32 * SLOTS),
+        ("features", c_float * FEATURES),
+        ("active", c_int64 * (FEATURES + 1)),
+    )

@@ -1,0 +1,1 @@
+"""What `players.wasm` is built from. Only upkeep imports it, since it needs Numba."""

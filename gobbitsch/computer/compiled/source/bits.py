@@ -1,0 +1,81 @@
+"""Sets of fields as 64 bits: field (column, row) is bit 8 × column + row.
+
+Everything is a signed integer, because Numba turns a mix of signed and unsigned into floats.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias, cast
+
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+from gobbitsch.computer.compiled.source.compiling import inner
+
+Fields: TypeAlias = int
+
+FIRST_ROW = 0x0101010101010101
+_BUT_FIRST_ROW = ~FIRST_ROW
+_BUT_LAST_ROW = 0x7F7F7F7F7F7F7F7F
+_BUT_LAST_COLUMN = 0x00FFFFFFFFFFFFFF
+
+
+def _instruction(emit: Callable[..., Any], *kinds: Any) -> Callable[..., int]:
+    """A function that gives an integer, written in LLVM's instructions."""
+
+    def typed(_context: object, *_given: object) -> Any:
+        signature = types.int64(types.StarArgTuple(kinds))
+        return signature, lambda _c, llvm, _s, given: emit(
+            llvm, *cgutils.unpack_tuple(llvm, *given)
+        )
+
+    return cast(Callable[..., int], intrinsic(typed))
+
+
+def _rotate(llvm: Any, bits: Any, places: Any) -> Any:
+    back = llvm.and_(llvm.neg(places), places.type(63))
+    return llvm.or_(llvm.shl(bits, llvm.and_(places, places.type(63))), llvm.lshr(bits, back))
+
+
+_INT = types.int64
+count = _instruction(lambda llvm, bits: llvm.ctpop(bits), _INT)
+# Of the lowest bit. For the empty set, which stands for the centre point, it is 64.
+index = _instruction(lambda llvm, bits: llvm.cttz(bits, cgutils.false_bit), _INT)
+lowest = _instruction(lambda llvm, bits: llvm.and_(bits, llvm.neg(bits)), _INT)
+rotated = _instruction(_rotate, _INT, _INT)
+# `one if condition else other`, without a branch that could be mispredicted
+pick = _instruction(lambda llvm, *given: llvm.select(*given), types.boolean, _INT, _INT)
+
+
+@inner
+def above(fields: Fields) -> Fields:
+    return (fields << 1) & _BUT_FIRST_ROW
+
+
+@inner
+def below(fields: Fields) -> Fields:
+    return (fields >> 1) & _BUT_LAST_ROW
+
+
+@inner
+def right_of(fields: Fields) -> Fields:
+    return fields << 8
+
+
+@inner
+def left_of(fields: Fields) -> Fields:
+    return (fields >> 8) & _BUT_LAST_COLUMN
+
+
+@inner
+def around(fields: Fields) -> Fields:
+    """It may reach beyond a board that is smaller than 8×8."""
+    return above(fields) | below(fields) | right_of(fields) | left_of(fields)
+
+
+@inner
+def nth(fields: Fields, n: int) -> Fields:
+    fields ^= pick(n > 0, lowest(fields), 0)  # it is seldom more than 1
+    for _ in range(n - 1):
+        fields ^= lowest(fields)
+    return lowest(fields)

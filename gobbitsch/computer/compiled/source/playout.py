@@ -1,0 +1,69 @@
+"""Plays whole games between the simple players, and counts what happens."""
+
+from collections.abc import MutableSequence
+
+from gobbitsch.computer.compiled.records import ALTERNATE, ENDINGS, USUAL_TRIES
+from gobbitsch.computer.compiled.source import moves
+from gobbitsch.computer.compiled.source.chance import seed_game
+from gobbitsch.computer.compiled.source.compiling import Record, inner, outer
+from gobbitsch.computer.compiled.source.turns import Trace, squig_turn, team_turn
+
+BY_GOEFFEL = 0  # an ending is 2 × the winner + how it won
+BY_LAST_GOBLIN = 1
+UNFINISHED = ENDINGS.index(None)
+
+
+@outer
+def play_games(setup: Record, run: Record, lengths: MutableSequence[int]) -> None:
+    """`lengths` counts the games by their rounds.
+
+    Each branch gets a copy of the code, cut down to what is known there.
+    """
+    if _has_usual_turns(setup) and run.takes_any[0] and run.takes_any[1]:
+        _play_games(setup, run, lengths, None, True)
+    elif _has_usual_turns(setup):
+        _play_games(setup, run, lengths, None, False)
+    else:
+        _play_games(setup, run, lengths, None, False)
+
+
+@outer
+def trace_games(setup: Record, run: Record, lengths: MutableSequence[int], trace: Trace) -> None:
+    _play_games(setup, run, lengths, trace, False)
+
+
+@inner
+def _has_usual_turns(setup: Record) -> bool:
+    has_usual_tries = setup.tries == USUAL_TRIES and setup.squig_tries == USUAL_TRIES
+    return has_usual_tries and not setup.colours and not setup.quick and not setup.separate_jump
+
+
+@inner
+def _play_games(
+    setup: Record, run: Record, lengths: MutableSequence[int], trace: Trace, aimless: bool
+) -> None:
+    for number in range(run.start, run.stop):
+        seed_game(run, number)
+        starter = number % 2 if run.first == ALTERNATE else run.first
+        ending, rounds = _play_game(setup, run, trace, starter, aimless)
+        run.endings[ending] += 1
+        run.longest = max(run.longest, rounds)
+        lengths[rounds] += 1
+
+
+@inner
+def _play_game(
+    setup: Record, run: Record, trace: Trace, first: int, aimless: bool
+) -> tuple[int, int]:
+    at = moves.opening(setup, first)
+    for rounds in range(1, run.max_rounds + 1):
+        for _ in range(2):
+            at, jumped = team_turn(setup, run, trace, at, aimless)
+            if jumped or moves.enemies_are_out(at):
+                return 2 * at.team + (BY_GOEFFEL if jumped else BY_LAST_GOBLIN), rounds
+            at = moves.turned(at)
+        at = squig_turn(setup, run, trace, at)
+        if moves.enemies_are_out(at) or moves.own_are_out(at):
+            winner = at.team if moves.enemies_are_out(at) else 1 - at.team
+            return 2 * winner + BY_LAST_GOBLIN, rounds
+    return UNFINISHED, run.max_rounds
