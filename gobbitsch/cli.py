@@ -6,6 +6,7 @@ import json
 import sys
 import warnings
 from collections.abc import Sequence
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -105,6 +106,11 @@ def _parser(_: Translator) -> argparse.ArgumentParser:
     )
     lab.set_defaults(run=_lab)
 
+    folder = argparse.ArgumentParser(add_help=False)
+    folder.add_argument("folder", type=Path, metavar="FOLDER", help=_("a new or an empty one"))
+    site = command("site", _("write a site that any web host can serve"), folder, file)
+    site.set_defaults(run=_site)
+
     replay = command("replay", _("print a saved game, step by step"))
     replay.add_argument("file", type=Path, metavar="FILE", help=_("a saved game"))
     replay.set_defaults(run=_replay)
@@ -184,6 +190,14 @@ def _lab(arguments: argparse.Namespace, _: Translator) -> None:
     from gobbitsch.hosts.jupyter.lab import serve_lab
 
     serve_lab(arguments.folder, _, port=arguments.port, browser=not arguments.no_browser)
+
+
+def _site(arguments: argparse.Namespace, _: Translator) -> None:
+    from gobbitsch.hosts.site.building.build import build_site
+
+    edition = as_edition(arguments.file)
+    build_site(arguments.folder.expanduser(), edition, _, partial(print, flush=True))
+    print(_("{folder} is ready. Upload all of it to a web host.").format(folder=arguments.folder))
 
 
 def _replay(arguments: argparse.Namespace, _: Translator) -> None:

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 import pytest
 from hypothesis import settings
 
-from gobbitsch.base import store
+from gobbitsch.base import disk, store
 from tests.screens import Home
 
 # Without the tools for upkeep, what needs them is left out.
@@ -38,7 +38,7 @@ def full_disk(monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     with monkeypatch.context() as patch:
-        patch.setattr(store, "write_whole", refuse)
+        patch.setattr(disk, "write_whole", refuse)
         yield patch
 
 

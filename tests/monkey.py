@@ -6,6 +6,7 @@ SCREENS = [
     "play?game=new",
     "play?game=guide",
     "print",
+    "backup",
     *(f"design?page={page}" for page in ("paint", "look", "play", "print", "files")),
     *(f"lesson-2?page={page}" for page in ("guess", "dice", "class", "computer", "sort")),
     *(f"lesson-4?page={page}" for page in ("computer", "why", "game", "check", "paper")),

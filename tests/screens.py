@@ -9,6 +9,7 @@ from itertools import count
 from bs4 import BeautifulSoup
 
 from gobbitsch import Edition
+from gobbitsch.base.disk import Folder
 from gobbitsch.base.store import Store
 from gobbitsch.hosts.routes import Routes
 from gobbitsch.ui.address import Address
@@ -72,7 +73,7 @@ class Home:
 
     def __init__(self, folder):
         self.folder = folder
-        self.store = Store(folder)
+        self.store = Store(Folder(folder))
         self.clock = FakeClock()
 
     def visit(self, address="", edition=None, **routes):

@@ -8,23 +8,21 @@ import json
 import os
 import secrets
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-import platformdirs
-from filelock import FileLock
-
+from gobbitsch.base.disk import Disk, Folder
 from gobbitsch.base.errors import N_
-from gobbitsch.base.files import FileError, refusal, write_whole
+from gobbitsch.base.files import FileError, refusal
 
 T = TypeVar("T")
 Content: TypeAlias = dict[str, Any]
 
 FOLDER_SETTING = "GOBBITSCH_DATA"
-_LOCK_PATIENCE = 2  # seconds; a write takes a hundredth of that
+CHANGED_ELSEWHERE = N_("This was also changed elsewhere. That is kept as {name}.")
 
 
 class Key(NamedTuple):
@@ -32,6 +30,15 @@ class Key(NamedTuple):
 
     folder: str
     name: str
+
+    @classmethod
+    def of_file(cls, file: str) -> "Key":
+        folder, _slash, name = file.partition("/")
+        return cls(folder, name.removesuffix(".json"))
+
+    @property
+    def file(self) -> str:
+        return f"{self.folder}/{self.name}.json"
 
 
 class _Unsaved(NamedTuple):
@@ -45,7 +52,14 @@ def as_file(version: int, content: Content) -> bytes:
     return text.encode(errors="backslashreplace") + b"\n"
 
 
+def kept_name(file: str) -> str:
+    """For a file that is set aside."""
+    return f"{file.removesuffix('.json')}.{secrets.token_hex(3)}.kept"
+
+
 def data_folder() -> Path:
+    import platformdirs
+
     chosen = os.environ.get(FOLDER_SETTING)
     return Path(chosen or platformdirs.user_data_dir("gobbitsch", appauthor=False)).expanduser()
 
@@ -53,34 +67,30 @@ def data_folder() -> Path:
 @cache
 def store_in(folder: Path) -> "Store":
     """One for all pages of a process, so that unsaved work outlives its page."""
-    return Store(folder)
+    return Store(Folder(folder))
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, disk: Disk) -> None:
+        self.disk = disk
         self.watchers: list[Callable[[Key], None]] = []
         self.set_aside_notes: dict[Key, FileError] = {}
         self._unsaved: dict[Key, _Unsaved] = {}
         self._refusals: dict[Key, FileError] = {}
         self._unusable: set[Key] = set()
-        self._lock = FileLock(folder / ".lock", timeout=_LOCK_PATIENCE)
 
     @property
     def refusal(self) -> FileError | None:
         """Why some work is not on the disk."""
-        return next(iter(self._refusals.values()), None)
+        return next(iter(self._refusals.values()), self.disk.late_refusal)
 
-    def path(self, key: Key) -> Path:
-        return self.folder / key.folder / f"{key.name}.json"
+    def place(self, key: Key) -> str:
+        return self.disk.place(key.file)
 
     def names(self, folder: str) -> dict[str, float]:
         """With the times at which they were saved, newest first."""
-        times = {}
-        with suppress(OSError):
-            for path in (self.folder / folder).glob("*.json"):
-                with suppress(OSError):  # another program may just have moved it
-                    times[path.stem] = path.stat().st_mtime
+        files = self.disk.times(folder).items()
+        times = {Key.of_file(file).name: saved for file, saved in files if file.endswith(".json")}
         times |= {
             key.name: each.time for key, each in self._unsaved.items() if key.folder == folder
         }
@@ -103,7 +113,7 @@ class Store:
         self.set_aside(key, cause)
         return None
 
-    def write(self, key: Key, data: bytes) -> None:
+    def write(self, key: Key, data: bytes, made: float | None = None) -> None:
         with self.locked():
             if key in self._unsaved:
                 replaces = self._unsaved[key].replaces
@@ -111,10 +121,21 @@ class Store:
                 replaces = None
                 with suppress(FileError):  # writing will run into it too
                     replaces = None if key in self._unusable else self._on_disk(key)
-            self._unsaved[key] = _Unsaved(data, replaces, time.time())
+            self._unsaved[key] = _Unsaved(data, replaces, time.time() if made is None else made)
             self._save(key)
+        self.tell_watchers(key)
+
+    def tell_watchers(self, key: Key) -> None:
         for watcher in list(self.watchers):
             watcher(key)
+
+    def replace(self, key: Key, data: bytes) -> None:
+        """Like `write`, but what was there is set aside, without a note."""
+        with self.locked():
+            self.save_again()
+            self.set_aside(key, CHANGED_ELSEWHERE)
+            self.set_aside_notes.pop(key, None)
+            self.write(key, data)
 
     def save_again(self) -> None:
         with self.locked():
@@ -125,10 +146,9 @@ class Store:
         moved = Key(folder, key.name)
         try:
             if key not in self._unsaved or self._unsaved[key].replaces is not None:
-                self.path(moved).parent.mkdir(parents=True, exist_ok=True)
-                self.path(key).replace(self.path(moved))
+                self.disk.rename(key.file, moved.file)
         except OSError as error:
-            raise refusal(error, self.path(key)) from error
+            raise refusal(error, self.place(key)) from error
         if key in self._unsaved:
             self._unsaved[moved] = self._unsaved.pop(key)
             self._refusals[moved] = self._refusals.pop(key)
@@ -136,47 +156,41 @@ class Store:
 
     def set_aside(self, key: Key, cause: str) -> None:
         """Rename a file so that nothing replaces or lists it, and leave a note that says so."""
-        path = self.path(key)
-        kept = path.with_suffix(f".{secrets.token_hex(3)}.kept")
+        kept = kept_name(key.file)
         known = key in self._unusable
         try:
-            path.rename(kept)
+            self.disk.rename(key.file, kept)
             self._unusable.discard(key)
         except OSError:
             self._unusable.add(key)
             if known:
                 return
-            kept = path
-        self.set_aside_notes[key] = FileError(cause, name=kept.name).at(file=str(path))
+            kept = key.file
+        self.note_set_aside(key, cause, kept)
 
-    @contextmanager
-    def locked(self) -> Iterator[None]:
-        """Keeps other processes out, such as a second notebook."""
-        with ExitStack() as stack:
-            with suppress(OSError):  # a disk that takes no lock takes no write either
-                stack.enter_context(self._lock)
-            yield
+    def note_set_aside(self, key: Key, cause: str, kept: str) -> None:
+        note = FileError(cause, name=kept.partition("/")[2])
+        self.set_aside_notes[key] = note.at(file=self.place(key))
+
+    def locked(self) -> AbstractContextManager[None]:
+        return self.disk.locked()
 
     def _on_disk(self, key: Key) -> bytes | None:
         try:
-            return self.path(key).read_bytes()
-        except (FileNotFoundError, NotADirectoryError):
-            return None
+            return self.disk.read(key.file)
         except OSError as error:
-            raise refusal(error, self.path(key)) from error
+            raise refusal(error, self.place(key)) from error
 
     def _save(self, key: Key) -> None:
         unsaved = self._unsaved[key]
-        path = self.path(key)
         try:
             if self._on_disk(key) not in (None, unsaved.replaces):
-                self.set_aside(key, N_("This was also changed elsewhere. That is kept as {name}."))
+                self.set_aside(key, CHANGED_ELSEWHERE)
                 if key in self._unusable:
-                    raise FileError(N_("This file can’t be replaced.")).at(file=str(path))
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(path, unsaved.data)
+                    raise FileError(N_("This file can’t be replaced.")).at(file=self.place(key))
+            self.disk.write(key.file, unsaved.data, unsaved.time)
         except OSError as error:
-            self._refusals[key] = refusal(error, path.parent)
+            self._refusals[key] = refusal(error, self.disk.place(key.folder))
         except FileError as error:
             self._refusals[key] = error
         else:

@@ -20,6 +20,7 @@ from gobbitsch.ui.media import Medium, file_medium
 from gobbitsch.ui.screen import Screen, Services, View
 
 _FIRST_GLANCE = 0.8  # seconds
+_BREATH = 0.02
 
 
 class Door(NamedTuple):
@@ -38,6 +39,7 @@ class Invitation(NamedTuple):
 @dataclass(frozen=True)
 class HomeView(View):
     template: ClassVar = "hosts/templates/home.html"
+    backup: Go
     languages: dict[str, Button]
     poster: Picture
     crest: tuple[Picture, Picture, Picture]
@@ -60,7 +62,12 @@ class HomeScreen(Screen):
         services.tasks.later("lessons", _FIRST_GLANCE, self._draw_lessons)
 
     def _draw_lessons(self) -> None:
-        self._lessons = _lesson_doors(self._edition, self._)
+        """One at a time, so that no tap waits for them all."""
+        from gobbitsch.lessons.curriculum import LESSONS
+
+        self._lessons.append(_lesson_door(len(self._lessons) + 1, self._edition, self._))
+        if len(self._lessons) < len(LESSONS):
+            self.services.tasks.later("lessons", _BREATH, self._draw_lessons)
 
     def view(self) -> HomeView:
         _ = self._
@@ -70,6 +77,7 @@ class HomeScreen(Screen):
         codes = {url: file_medium("image/png", qr_code(url)) for url in self._shared}
         lessons = enumerate(self._lessons, 1)
         return HomeView(
+            backup=go("backup"),
             languages={
                 code: Button(name, self.choices.choose("lang", code), pressed=code == _.lang)
                 for code, name in LANGUAGES.items()
@@ -116,17 +124,12 @@ class HomeScreen(Screen):
 _poster = lru_cache(maxsize=4)(state_picture)
 
 
-@lru_cache(maxsize=4)
-def _lesson_doors(edition: Edition, _: Translator) -> list[Door]:
+@lru_cache(maxsize=24)
+def _lesson_door(number: int, edition: Edition, _: Translator) -> Door:
     from gobbitsch.lessons.curriculum import LESSONS
     from gobbitsch.lessons.lesson import MINUTES
 
-    doors = []
-    for number, kind in LESSONS.items():
-        lesson = kind(edition, _)
-        low, high = kind.ages
-        facts = _("Ages {low}–{high} · {minutes} minutes").format(
-            low=low, high=high, minutes=MINUTES
-        )
-        doors.append(Door(lesson.cover(), f"{number} · {lesson.question()}", facts))
-    return doors
+    lesson = LESSONS[number](edition, _)
+    low, high = lesson.ages
+    facts = _("Ages {low}–{high} · {minutes} minutes").format(low=low, high=high, minutes=MINUTES)
+    return Door(lesson.cover(), f"{number} · {lesson.question()}", facts)

@@ -9,7 +9,7 @@ from gobbitsch.table.screen import TableOptions, TableScreen
 from gobbitsch.ui.address import HOME
 from gobbitsch.ui.screen import Screen, Services
 
-SCREENS = "play|print|design|lesson-[1-6]"
+SCREENS = "play|print|design|backup|lesson-[1-6]"
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,10 @@ class Routes:
             from gobbitsch.printing.screen import PrintScreen
 
             return PrintScreen(services, choices, self.edition)
+        if address.screen == "backup":
+            from gobbitsch.hosts.backup_screen import BackupScreen
+
+            return BackupScreen(services, choices)
         if address.screen == "design":
             from gobbitsch.designer.screen import DesignScreen
 

@@ -3,8 +3,9 @@
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.edition import Edition
+from gobbitsch.printing.binding import bind
 from gobbitsch.printing.board import board_sheets
-from gobbitsch.printing.document import Document, bind
+from gobbitsch.printing.document import Document
 from gobbitsch.printing.options import KitOptions, Part
 from gobbitsch.printing.paper_die import die_sheets
 from gobbitsch.printing.picture_rules import picture_sheet

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from gobbitsch.art.figures import icons
+from gobbitsch.printing.document import Document
 from gobbitsch.printing.options import Paper
 from gobbitsch.ui.actions import Action, Choose
 from gobbitsch.ui.address import Choices
@@ -14,10 +14,7 @@ from gobbitsch.ui.controls import Button, Buttons, options
 from gobbitsch.ui.effects import Download
 from gobbitsch.ui.media import Medium, file_medium
 from gobbitsch.ui.screen import Services
-from gobbitsch.ui.tasks import one_slice
-
-if TYPE_CHECKING:
-    from gobbitsch.printing.document import Document
+from gobbitsch.ui.tasks import Heavy, one_slice
 
 _PIXELS_A_POINT = 1.7
 _PAPERS: dict[Paper, tuple[str, None]] = {"a4": ("A4", None), "letter": ("Letter", None)}
@@ -64,7 +61,7 @@ class Preview:
     def make(self, maker: Callable[[], Document], file_name: str) -> None:
         self.outdate()
         self._file_name = file_name
-        self._services.tasks.work("document", one_slice(maker), self._take)
+        self._services.tasks.work("document", Heavy(one_slice(maker), prints=True), self._take)
 
     def takes(self, action: Action) -> bool:
         """Handles its own actions, and tells whether this was one."""
@@ -115,7 +112,7 @@ class Preview:
     def _render(self) -> None:
         if self._document:
             job = one_slice(page_picture, self._document.pdf, self._number - 1)
-            self._services.tasks.work("page", job, self._show)
+            self._services.tasks.work("page", Heavy(job, prints=True), self._show)
 
     def _show(self, picture: Medium) -> None:
         self._picture = picture

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from gobbitsch.art.board.pitch import backdrop
 from gobbitsch.art.figures import icons
@@ -14,6 +14,7 @@ from gobbitsch.art.scene import Picture, outlined
 from gobbitsch.base.errors import GobbitschError
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.game.edition import Edition
+from gobbitsch.printing.document import Document
 from gobbitsch.printing.options import (
     INKS,
     MOST_PAIRS,
@@ -33,9 +34,6 @@ from gobbitsch.ui.controls import Button, Buttons, Menu, TextBox, menu, options,
 from gobbitsch.ui.edition_form import EditionForm, die_buttons, house_rules, rule_control
 from gobbitsch.ui.effects import file_name
 from gobbitsch.ui.screen import Screen, Services, View
-
-if TYPE_CHECKING:
-    from gobbitsch.printing.document import Document
 
 PAIRS = range(1, MOST_PAIRS + 1)
 _TYPING = 0.3  # seconds in which the next letter may still come

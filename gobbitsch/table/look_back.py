@@ -21,7 +21,7 @@ from gobbitsch.ui.address import Choices
 from gobbitsch.ui.board import BoardView
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import Screen, Services, View
-from gobbitsch.ui.tasks import one_slice
+from gobbitsch.ui.tasks import Heavy, one_slice
 
 
 class Account(NamedTuple):
@@ -103,7 +103,8 @@ class LookBackScreen(Screen):
         steps = [moment.step for moment in game if moment.step]
         if game[-1].mid_throw:
             del steps[-len(game[-1].state.dice) :]
-        self.services.tasks.work("review", one_slice(review, game[0].state, steps), self._show)
+        job = Heavy(one_slice(review, game[0].state, steps))
+        self.services.tasks.work("review", job, self._show)
 
     def _show(self, seen: Review) -> None:
         _ = self._

@@ -149,7 +149,7 @@ class TableScreen(Screen):
         data = store.read(key) if key else None
         if key is None or data is None:
             raise GobbitschError(N_("This game isn’t here any more."))
-        file = str(store.path(key))
+        file = store.place(key)
         try:
             text = decode(data, LARGEST_GAME_FILE)
         except GobbitschError as error:

@@ -49,6 +49,13 @@ class Upload(Action):
 
 
 @dataclass(frozen=True)
+class UploadBytes(Upload):
+    """The browser adds any file. Of one past the limit, it adds one byte too many."""
+
+    data: bytes = field(default=b"", kw_only=True)
+
+
+@dataclass(frozen=True)
 class Choose(Action):
     """Sets one of the page's choices, and drops those that it `resets`."""
 

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.files import decode
-from gobbitsch.ui.actions import Action, Typed, Upload
+from gobbitsch.ui.actions import Action, Typed, Upload, UploadBytes
 from gobbitsch.ui.effects import Download, Effect, PlaySound
 from gobbitsch.ui.media import sound_medium
 from gobbitsch.ui.screen import Device
@@ -26,6 +26,9 @@ def offered_action(message: Message, offers: Mapping[str, Action]) -> Action | N
                 cause = N_("The text is too long. The limit is {limit} characters.")
                 raise GobbitschError(cause, limit=action.limit)
             return replace(action, text=whole_characters(text))
+        case UploadBytes(), {"name": str(name), "data": str(data)}:
+            name = whole_characters(name[:200])
+            return replace(action, file_name=name, data=base64.b64decode(data))
         case Upload(), {"name": str(name), "data": str(data)}:
             name = whole_characters(name[:200])
             try:

@@ -66,7 +66,7 @@ class Page:
         self._device = Device()
         self._tasks = Tasks(host.clock, host.worker, self._run_later)
         self._saving: Cancel | None = None
-        self._offers: dict[str, Action] = {}
+        self.offers: dict[str, Action] = {}
         self._sent = SentMedia()
         self._clip: Clip | None = None
         self._details = ""
@@ -92,6 +92,10 @@ class Page:
         while self._waiting and self._send:
             self._run_later(self._waiting.pop(0))
 
+    def show_again(self) -> None:
+        """For a change that the page can't know of."""
+        self._update()
+
     def _heed(self, message: Message) -> None:
         note_device(self._device, message.get("device"))
         if message.get("hello"):
@@ -102,7 +106,7 @@ class Page:
                 address.values.pop(name, None)
             address.values |= self.services.address.lasting()
             self._open(address)
-        elif action := offered_action(message, self._offers):
+        elif action := offered_action(message, self.offers):
             self.services.notice = ""
             self._details = ""
             self._handle(action)
@@ -212,7 +216,8 @@ class Page:
             CloseNotice(),
             store.refusal.reason(_) if store.refusal else "",
         )
-        return Rendering(frame, _, on_canvas=self._host.paint is not None)
+        on_canvas = self._host.paint is not None
+        return Rendering(frame, _, on_canvas=on_canvas, in_browser=store.disk.is_in_browser)
 
     def _message(self) -> Message:
         try:
@@ -220,7 +225,7 @@ class Page:
         except Exception as error:
             self._report(error)
             rendering = self._render(None)
-        self._offers = rendering.offers
+        self.offers = rendering.offers
         services = self.services
         effects = [effect_message(effect, rendering.media) for effect in services.effects]
         services.effects.clear()

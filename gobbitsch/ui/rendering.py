@@ -22,15 +22,22 @@ PACKAGE = Path(__file__).parent.parent
 
 
 class Rendering:
-    """Templates know it as `page`. With `on_canvas`, a board leaves its figures to the host."""
+    """Templates know it as `page`.
 
-    def __init__(self, view: View, _: Translator, *, on_canvas: bool = False) -> None:
+    With `on_canvas`, a board leaves its figures to the host. `in_browser` means that no server is
+    behind the page: its address follows a "#", and the browser keeps the work.
+    """
+
+    def __init__(
+        self, view: View, _: Translator, *, on_canvas: bool = False, in_browser: bool = False
+    ) -> None:
         self.on_canvas = on_canvas
+        self.in_browser = in_browser
         self.offers: dict[str, Action] = {}
         self.media: dict[str, str] = {}
         self.board: BoardView | None = None
         self._ids = Counter[str]()
-        template = _environment().get_template(view.template)
+        template = templates().get_template(view.template)
         self.html = template.render(view=view, page=self, _=_)
 
     def control(self, action: Action, name: str = "", enabled: bool = True) -> Markup:
@@ -70,11 +77,11 @@ class Rendering:
 
 
 def render_document(template: str, _: Translator, **values: object) -> str:
-    return _environment().get_template(template).render(values, _=_)
+    return templates().get_template(template).render(values, _=_)
 
 
 @cache
-def _environment() -> Environment:
+def templates() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(PACKAGE),
         autoescape=True,

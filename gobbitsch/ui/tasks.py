@@ -1,14 +1,30 @@
 """Waiting and slow work. A host brings the clock and the worker, and tests bring their own."""
 
+import traceback
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from gobbitsch.base.errors import GobbitschError
 
 T = TypeVar("T")
 Cancel: TypeAlias = Callable[[], object]
 Job: TypeAlias = Callable[[], Iterator[T]]
 """Slow work in slices, each of which gives a result. It may be pickled, and run elsewhere."""
+
+
+class Listener(NamedTuple):
+    on_slice: Callable[[Any], None]
+    on_end: Callable[[Exception | None], None]
+
+
+def portable(error: Exception | None) -> Exception | None:
+    """For the way back from another Python, on which an error would lose its traceback."""
+    if error is None or isinstance(error, GobbitschError):
+        return error
+    return RuntimeError("".join(traceback.format_exception(error)))
 
 
 class Clock(Protocol):
@@ -25,6 +41,17 @@ class Worker(Protocol):
         on_end: Callable[[Exception | None], None],
     ) -> Cancel:
         """The callbacks come later, never from inside this call."""
+
+
+@dataclass(frozen=True)
+class Heavy(Generic[T]):
+    """A job whose slices are too long for a click to wait for. A host without threads must know."""
+
+    job: Job[T]
+    prints: bool = False  # whether it needs the libraries for PDFs
+
+    def __call__(self) -> Iterator[T]:
+        return self.job()
 
 
 def one_slice(function: Callable[..., T], *arguments: object) -> Job[T]:

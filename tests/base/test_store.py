@@ -4,13 +4,15 @@ import sys
 
 import pytest
 
+from gobbitsch.base.disk import Folder
 from gobbitsch.base.store import Key, Store, as_file
 
 KEY = Key("things", "one")
 COUNTING = """
 import json, pathlib, sys
+from gobbitsch.base.disk import Folder
 from gobbitsch.base.store import Key, Store, as_file
-store, key = Store(pathlib.Path(sys.argv[1])), Key("things", "one")
+store, key = Store(Folder(pathlib.Path(sys.argv[1]))), Key("things", "one")
 for _ in range(int(sys.argv[2])):
     with store.locked():
         count = (store.load(key, 1, lambda content: content["count"]) or 0) + 1
@@ -25,7 +27,7 @@ def counting(folder, times):
 
 
 def count_in(folder):
-    return json.loads(Store(folder).path(KEY).read_bytes())["count"]
+    return json.loads((folder / KEY.file).read_bytes())["count"]
 
 
 @pytest.mark.parametrize("writes", [1, 7, 20])
@@ -35,7 +37,7 @@ def test_a_kill_loses_at_most_the_write_in_flight(tmp_path, writes):
         writer.kill()
         done += writer.stdout.readlines()
     assert count_in(tmp_path) - int(done[-1]) in (0, 1)
-    assert list(Store(tmp_path).names("things")) == ["one"]
+    assert list(Store(Folder(tmp_path)).names("things")) == ["one"]
 
 
 def test_two_programs_take_turns(tmp_path):
@@ -45,10 +47,10 @@ def test_two_programs_take_turns(tmp_path):
 
 
 def test_work_that_waited_for_the_disk_keeps_what_another_program_wrote(tmp_path, full_disk):
-    store = Store(tmp_path)
+    store = Store(Folder(tmp_path))
     store.write(KEY, as_file(1, {"count": 1}))
     full_disk.undo()
-    Store(tmp_path).write(KEY, as_file(1, {"count": 2}))
+    Store(Folder(tmp_path)).write(KEY, as_file(1, {"count": 2}))
     store.save_again()
     [kept] = tmp_path.glob("things/*.kept")
     assert (count_in(tmp_path), json.loads(kept.read_bytes())["count"]) == (1, 2)

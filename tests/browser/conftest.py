@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.servers import PATIENCE, serving
+from tests.sites import build_from_a_wheel
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 # Browsers trust loopback as they do HTTPS. Under this name it is what a tablet sees: plain HTTP.
@@ -46,6 +47,11 @@ def visit(browser, new_context):
 
     yield open_page
     assert faults == []
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    return build_from_a_wheel(tmp_path_factory.mktemp("site"))
 
 
 @pytest.fixture

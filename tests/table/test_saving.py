@@ -24,7 +24,7 @@ def state_of(table):
 
 
 def stored(home, name, data):
-    path = home.store.path(Key("games", name))
+    path = home.folder / Key("games", name).file
     path.parent.mkdir(exist_ok=True)
     path.write_bytes(data)
 

@@ -1,6 +1,7 @@
 """Runs a plan: picks compiled code or engine, shows progress, and keeps the time."""
 
 import os
+import sys
 import time
 from contextlib import closing
 
@@ -46,5 +47,7 @@ def run(plan: Plan, _: Translator, *, cores: int | None, progress: bool) -> Resu
 
 
 def all_cores() -> int:
+    if sys.platform == "emscripten":  # a browser's Python has no threads
+        return 1
     allowed = getattr(os, "sched_getaffinity", None)
     return min(MOST_CORES, len(allowed(0)) if allowed else os.cpu_count() or 1)

@@ -13,6 +13,7 @@ from gobbitsch.game.board import Board
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import Services
+from gobbitsch.ui.tasks import Heavy
 
 _LANE = "search"
 
@@ -57,7 +58,7 @@ class BoardSearch:
             self._progress = 0
             search = surprise if action.for_surprise else make_fair
             job = partial(in_slices, search, self._draft.edition, secrets.randbits(32))
-            self._services.tasks.work(_LANE, job, partial(self._hear, action))
+            self._services.tasks.work(_LANE, Heavy(job), partial(self._hear, action))
         elif action.takes and proposal:
             self._take(proposal)
 

@@ -11,6 +11,7 @@ from gobbitsch.designer import verdict
 from gobbitsch.designer.balance import Balance, readings
 from gobbitsch.game.edition import Edition
 from gobbitsch.ui.screen import Services
+from gobbitsch.ui.tasks import Heavy
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Fairness:
         _ = self._services.translator
         self._balance: Balance | None = None
         self.view = replace(self.view, headline=_("Weighing …"), is_stale=True)
-        self._services.tasks.work("fairness", partial(readings, self._edition), self._show)
+        self._services.tasks.work("fairness", Heavy(partial(readings, self._edition)), self._show)
 
     def _show(self, balance: Balance) -> None:
         _ = self._services.translator

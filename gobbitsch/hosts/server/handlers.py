@@ -18,7 +18,7 @@ from gobbitsch.hosts.server.open_pages import MOST_PAGES, OpenPages
 from gobbitsch.ui.messages import Message
 from gobbitsch.ui.page import Page
 
-LARGEST_MESSAGE = 2_000_000  # bytes; room for the largest file that can be opened
+LARGEST_MESSAGE = 7_000_000  # bytes; room for the largest file that can be opened
 MOST_MESSAGES = 500  # from one page within `_WINDOW`
 _WINDOW = 5  # seconds
 _PING = 30  # seconds

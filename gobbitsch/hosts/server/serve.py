@@ -30,11 +30,12 @@ async def serve_app(
     new_link: bool,
 ) -> None:
     edition = as_edition(file)
-    store = store_in(data_folder())
-    link = lasting_link(store.folder, LOOPBACK if host is None else host, port, renew=new_link)
+    folder = data_folder()
+    store = store_in(folder)
+    link = lasting_link(folder, LOOPBACK if host is None else host, port, renew=new_link)
     shared = () if host is None else tuple(link.shared_urls())
     try:
-        keep_link(store.folder, link, keeps_port=port is None)
+        keep_link(folder, link, keeps_port=port is None)
     except FileError as error:
         if new_link:
             raise

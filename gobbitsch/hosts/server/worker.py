@@ -10,21 +10,14 @@ import signal
 import subprocess
 import sys
 import threading
-import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
-from typing import IO, Any, NamedTuple
+from typing import IO, Any
 
-from gobbitsch.base.errors import GobbitschError
 from gobbitsch.hosts.loop import run_job
-from gobbitsch.ui.tasks import Cancel, Job
-
-
-class _Listener(NamedTuple):
-    on_slice: Callable[[Any], None]
-    on_end: Callable[[Exception | None], None]
+from gobbitsch.ui.tasks import Cancel, Job, Listener, portable
 
 
 class _Sender:
@@ -52,7 +45,7 @@ class ProcessWorker:
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop = loop
         self._numbers = count()
-        self._listeners: dict[int, _Listener] = {}
+        self._listeners: dict[int, Listener] = {}
         self._sender: _Sender | None = None
 
     def start(
@@ -64,7 +57,7 @@ class ProcessWorker:
         number = next(self._numbers)
         sender = self._sender or self._launch()
         sender.send(number, job)
-        self._listeners[number] = _Listener(on_slice, on_end)
+        self._listeners[number] = Listener(on_slice, on_end)
         return lambda: sender.send(number, None)
 
     def _launch(self) -> _Sender:
@@ -106,10 +99,8 @@ def _serve() -> None:
 
     def work(number: int, job: Job[Any]) -> None:
         error = run_job(job, lambda result: sender.send(number, False, result), cancels[number])
-        if error and not isinstance(error, GobbitschError):  # a pickle would lose its traceback
-            error = RuntimeError("".join(traceback.format_exception(error)))
         del cancels[number]
-        sender.send(number, True, error)
+        sender.send(number, True, portable(error))
 
     for number, job in _messages(sys.stdin.buffer):
         if job:

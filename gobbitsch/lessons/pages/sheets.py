@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.pages.page import LessonPage
+from gobbitsch.printing.document import Document
 from gobbitsch.printing.options import MOST_PAIRS, Paper
 from gobbitsch.printing.preview import Preview, PreviewView, chosen_paper, paper_buttons
 from gobbitsch.printing.screen import PAIRS, pairs_menu
@@ -16,9 +17,6 @@ from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Buttons, Menu
 from gobbitsch.ui.effects import file_name
 from gobbitsch.ui.screen import View
-
-if TYPE_CHECKING:
-    from gobbitsch.printing.document import Document
 
 
 @dataclass(frozen=True)

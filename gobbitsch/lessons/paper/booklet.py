@@ -7,7 +7,8 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.paper.teachers_key import teachers_key
 from gobbitsch.lessons.paper.worksheet import worksheet
-from gobbitsch.printing.document import Document, bind
+from gobbitsch.printing.binding import bind
+from gobbitsch.printing.document import Document
 from gobbitsch.printing.options import Paper
 from gobbitsch.printing.sheet import PrintContext
 

@@ -54,6 +54,11 @@ export class Shell {
     this.#shown = this.#shown.then(() => this.#show(update)).catch(reportError);
   }
 
+  /** After all that has been received so far. */
+  whenShown(callback) {
+    this.#shown = this.#shown.then(callback).catch(reportError);
+  }
+
   // From the user
 
   #listen() {

@@ -1,0 +1,1 @@
+"""The static site: the same screens in Pyodide, with no server behind them."""

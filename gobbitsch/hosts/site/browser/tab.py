@@ -1,0 +1,60 @@
+"""The page of one tab. Each event has two halves, and between them its changes are stored."""
+
+import json
+
+from gobbitsch.base.store import CHANGED_ELSEWHERE, Key, Store
+from gobbitsch.game.edition import read_edition
+from gobbitsch.hosts.routes import Routes
+from gobbitsch.hosts.site.browser.helper import SiteWorker
+from gobbitsch.hosts.site.browser.mirror import Mirror
+from gobbitsch.hosts.site.browser.timers import Timers
+from gobbitsch.ui.address import Address
+from gobbitsch.ui.messages import Message
+from gobbitsch.ui.page import Host, Page
+
+
+class Tab:
+    def __init__(self, edition: str, lang: str) -> None:
+        self._mirror = Mirror()
+        self._store = Store(self._mirror)
+        self._timers = Timers()
+        self._worker = SiteWorker(self._timers)
+        routes = Routes(read_edition(edition, ".toml"))
+        self._host = Host(self._store, self._timers, self._worker, routes.open, lang)
+        self._page: Page | None = None
+        self._updates: list[Message] = []
+
+    def begin(self, text: str) -> str:
+        """Takes an event with the `files` that other tabs have changed, and gives our changes."""
+        event = json.loads(text)
+        for file in event["files"]:
+            self._take(file)
+        match event:
+            case {"open": address}:
+                self._page = Page(self._host, Address.parse(address))
+                self._page.attach(self._updates.append)
+            case {"message": message} if self._page:
+                self._page.receive(message)
+            case {"result": result}:
+                self._worker.hear(result)
+            case _:
+                self._timers.run_next()
+        return json.dumps(self._mirror.changes())
+
+    def end(self, refusal: str) -> str:
+        """Gives `updates` for the shell, `orders` for the helper, and the `wait` until a tick."""
+        was_refused = bool(self._mirror.late_refusal)
+        self._mirror.note_stored(refusal)
+        if self._page and was_refused != bool(self._mirror.late_refusal):
+            self._page.show_again()
+        orders = self._worker.orders
+        answer = json.dumps({"updates": self._updates, "orders": orders, "wait": self._timers.wait})
+        self._updates.clear()
+        orders.clear()
+        return answer
+
+    def _take(self, file: Message) -> None:
+        key = Key.of_file(file["name"])
+        if kept := self._mirror.take(file["name"], file["text"], file["time"]):
+            self._store.note_set_aside(key, CHANGED_ELSEWHERE, kept)
+        self._store.tell_watchers(key)

@@ -1,0 +1,1 @@
+"""`gobbitsch site`: writes the site into a folder."""

@@ -1,0 +1,149 @@
+"""Puts the site together."""
+
+import base64
+import hashlib
+import io
+import json
+import tempfile
+import zipfile
+from collections.abc import Callable
+from pathlib import Path
+
+from gobbitsch.art.palette import CREAM
+from gobbitsch.base.files import refusal
+from gobbitsch.base.translator import LANGUAGES, Translator
+from gobbitsch.game.edition import Edition, write_edition
+from gobbitsch.hosts.site.building.early import early_views
+from gobbitsch.hosts.site.building.folder import own_files, write_site
+from gobbitsch.hosts.site.building.packs import licences, make_packs
+from gobbitsch.hosts.site.building.pictures import icon, ready_pdfs
+from gobbitsch.hosts.site.building.runtime import PYODIDE, Runtime, fetch_runtime
+from gobbitsch.printing.options import PAPERS
+from gobbitsch.ui.messages import Message
+from gobbitsch.ui.rendering import render_document
+from gobbitsch.ui.static_files import script, style_sheet
+
+_STATIC = Path(__file__).parent.parent / "static"
+_SHARED = Path(__file__).parent.parent.parent / "static"
+_ICONS = {"small_icon": 192, "large_icon": 512}  # in pixels
+
+
+class _Files:
+    """Each is named after its content, so that two versions of the site never mix."""
+
+    def __init__(self) -> None:
+        self.contents: dict[str, bytes] = {}
+        self.urls: dict[str, str] = {}
+
+    def add(self, name: str, suffix: str, data: bytes | str) -> str:
+        data = data.encode() if isinstance(data, str) else data
+        stem = f"{name.replace('_', '-')}-{hashlib.sha256(data).hexdigest()[:10]}"
+        return self.add_as(name, f"files/{stem}{suffix}", data)
+
+    def add_as(self, name: str, url: str, data: bytes) -> str:
+        self.urls[name] = url
+        self.contents[url] = data
+        return url
+
+
+def build_site(folder: Path, edition: Edition, _: Translator, tell: Callable[[str], None]) -> None:
+    try:
+        own_files(folder)  # refuses at once, and not after all the work
+        runtime = fetch_runtime(_, tell)
+        files = _Files()
+        tell(_("Packing Python for the browser …"))
+        lock = _add_python(files, runtime)
+        _add_page(files, edition)
+        tell(_("Making the ready PDFs …"))
+        pdfs = _Files()
+        printables = {each: _add_pdfs(pdfs, edition, each) for each in map(Translator, LANGUAGES)}
+        entrances = _entrances(files, edition, lock, printables)
+        others = {"licences.txt": licences(runtime).encode(), "manifest.json": _manifest(files)}
+        write_site(folder, files.contents | pdfs.contents | others | entrances)
+    except OSError as error:
+        raise refusal(error, error.filename or folder) from error
+
+
+def _add_python(files: _Files, runtime: Runtime) -> Message:
+    """Gives Pyodide's lock file, without the packages that it could fetch."""
+    with tempfile.TemporaryDirectory() as unpacked, tempfile.TemporaryDirectory() as stage:
+        pyodide = Path(unpacked)
+        runtime.unpack_pyodide(pyodide)
+        # Many hosts don't know the ending .mjs, nor leave a .gz as it is.
+        files.add("loader", ".js", (pyodide / "pyodide.mjs").read_bytes())
+        files.add("runtime", ".js", (pyodide / "pyodide.asm.mjs").read_bytes())
+        machine = "pyodide.asm.wasm"
+        files.add_as(
+            "machine", f"files/pyodide-{PYODIDE}/{machine}", (pyodide / machine).read_bytes()
+        )
+        for name, pack in make_packs(runtime, pyodide, Path(stage)).items():
+            files.add(name, ".bin", pack)
+        lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    empty = io.BytesIO()  # in place of Pyodide's standard library, which is in a pack
+    zipfile.ZipFile(empty, "w").close()
+    files.add("empty", ".zip", empty.getvalue())
+    return {"info": lock["info"], "packages": {}}
+
+
+def _add_page(files: _Files, edition: Edition) -> None:
+    files.add("worker", ".js", _joined("python.js", "storage.js", "worker.js"))
+    files.add("too_old", ".js", _joined("too-old.js"))
+    files.add("script", ".js", script(_SHARED / "history.js", _STATIC / "site.js"))
+    files.add("style", ".css", style_sheet(_SHARED / "app.css", _STATIC / "site.css"))
+    for name, pixels in _ICONS.items():
+        files.add(name, ".png", icon(edition, pixels))
+
+
+def _joined(*scripts: str) -> str:
+    return "\n".join((_STATIC / name).read_text("utf-8") for name in scripts)
+
+
+def _add_pdfs(pdfs: _Files, edition: Edition, _: Translator) -> dict[str, dict[str, str]]:
+    """Their addresses, by title and paper."""
+    links: dict[str, dict[str, str]] = {}
+    for paper in PAPERS:
+        for title, pdf in ready_pdfs(edition, paper, _).items():
+            links.setdefault(title, {})[paper] = pdfs.add(
+                f"gobbitsch-{_.lang}-{paper}", ".pdf", pdf
+            )
+    return links
+
+
+def _manifest(files: _Files) -> bytes:
+    icons = [
+        {"src": files.urls[name], "sizes": f"{pixels}x{pixels}", "purpose": "any maskable"}
+        for name, pixels in _ICONS.items()
+    ]
+    manifest = {
+        "name": "Gobbitsch",
+        "start_url": ".",
+        "display": "standalone",
+        "background_color": CREAM,
+        "theme_color": CREAM,
+        "icons": icons,
+    }
+    return json.dumps(manifest).encode()
+
+
+def _entrances(
+    files: _Files, edition: Edition, lock: Message, printables: object
+) -> dict[str, bytes]:
+    """The document and the service worker, whose names stay the same."""
+    sized = {
+        name: {"url": url, "size": len(files.contents[url])} for name, url in files.urls.items()
+    }
+    site = early_views(edition) | {"files": sized, "lock": lock, "edition": write_edition(edition)}
+
+    def document(version: str) -> bytes:
+        values = {"site": site | {"version": version}, "urls": files.urls, "printables": printables}
+        template = "hosts/site/templates/index.html"
+        return render_document(template, Translator("en"), **values).encode()
+
+    version = hashlib.sha256(document("")).hexdigest()[:16]
+    integrities = {
+        url: "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+        for url, data in files.contents.items()
+    }
+    facts = json.dumps({"version": version, "files": integrities}, indent=1)
+    service_worker = f"const SITE = {facts};\n\n{_joined('service-worker.js')}"
+    return {"index.html": document(version), "service-worker.js": service_worker.encode()}

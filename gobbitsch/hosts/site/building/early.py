@@ -1,0 +1,53 @@
+"""The views that the site shows before its Python is ready."""
+
+from gobbitsch.base.store import Store
+from gobbitsch.base.translator import LANGUAGES, Translator
+from gobbitsch.game.edition import Edition
+from gobbitsch.hosts.routes import Routes
+from gobbitsch.hosts.site.browser.mirror import Mirror
+from gobbitsch.hosts.site.browser.timers import SliceWorker, Timers
+from gobbitsch.ui.actions import Choose, Go
+from gobbitsch.ui.address import HOME, Address
+from gobbitsch.ui.messages import Message
+from gobbitsch.ui.page import Host, Page
+from gobbitsch.ui.rendering import Rendering
+from gobbitsch.ui.screen import Waiting
+
+
+def early_views(edition: Edition) -> Message:
+    """`early` has them by language, and `media` their pictures."""
+    early = {}
+    media: dict[str, str] = {}
+    for lang in LANGUAGES:
+        _ = Translator(lang)
+        page, home = _home(edition, lang)
+        waiting = Rendering(Waiting(), _)
+        media |= home.pop("media") | waiting.media
+        early[lang] = {
+            "home": home,
+            "waiting": home | {"html": waiting.html},
+            "addresses": _addresses(page),
+            "progress": _("Loading …"),
+        }
+    return {"early": early, "media": media}
+
+
+def _home(edition: Edition, lang: str) -> tuple[Page, Message]:
+    timers = Timers()
+    host = Host(Store(Mirror()), timers, SliceWorker(timers), Routes(edition).open, lang)
+    page = Page(host, Address(HOME, {"lang": lang}))
+    updates: list[Message] = []
+    page.attach(updates.append)
+    page.show_again()
+    return page, updates[0]
+
+
+def _addresses(page: Page) -> dict[str, str]:
+    """Where each of its actions leads."""
+    addresses = {}
+    for key, action in page.offers.items():
+        if isinstance(action, Go):
+            addresses[key] = action.address
+        elif isinstance(action, Choose):
+            addresses[key] = str(Address(HOME, {action.name: action.value}))
+    return addresses

@@ -1,0 +1,43 @@
+"""The site's icon for a home screen, and its ready PDFs for browsers that can't make them."""
+
+import io
+
+from reportlab.pdfgen.canvas import Canvas
+
+from gobbitsch.art.figures.goblin import goblin_head
+from gobbitsch.art.palette import CREAM
+from gobbitsch.art.paths import rect
+from gobbitsch.art.pdf import PdfPainter
+from gobbitsch.art.scene import Box, Picture, fit, flat, group
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.edition import Edition, with_rules
+from gobbitsch.lessons import USUAL_PAIRS
+from gobbitsch.lessons.curriculum import LESSONS, lesson_for
+from gobbitsch.lessons.paper.booklet import make_booklet
+from gobbitsch.printing.kit import make_kit
+from gobbitsch.printing.options import KitOptions, Paper
+from gobbitsch.printing.raster import as_png
+
+_SIDE = 128
+_SAFE = Box(18, 18, 92, 92)  # a home screen may cut the rest away
+
+
+def icon(edition: Edition, pixels: int) -> bytes:
+    head = goblin_head("south", edition.look.team_paint("south"))
+    scene = group(flat(rect(0, 0, _SIDE, _SIDE), CREAM), fit(head, _SAFE))
+    pdf = io.BytesIO()
+    canvas = Canvas(pdf, (_SIDE, _SIDE), bottomup=False)
+    PdfPainter(canvas, outline=False).paint(Picture(scene, Box(0, 0, _SIDE, _SIDE)))
+    canvas.save()
+    return as_png(pdf.getvalue(), 0, pixels / _SIDE)
+
+
+def ready_pdfs(edition: Edition, paper: Paper, _: Translator) -> dict[str, bytes]:
+    """By their titles."""
+    options = KitOptions(paper=paper)
+    lessons = [lesson_for(number, edition, _, USUAL_PAIRS) for number in LESSONS]
+    return {
+        _("The game with numbers"): make_kit(with_rules(edition, die="numbers"), options, _).pdf,
+        _("The game with colours"): make_kit(with_rules(edition, die="colours"), options, _).pdf,
+        _("Probability lessons"): make_booklet(lessons, paper, _).pdf,
+    }

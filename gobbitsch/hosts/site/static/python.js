@@ -1,0 +1,98 @@
+// Starts Pyodide, with the packs that `packs.py` has made.
+
+const place = (pack) => `/packs/${pack}`;
+const AT_THE_START = ["standard", "libraries", "game"];
+
+export class Python {
+  #files;
+  #pyodide;
+  #loaded = new Set(AT_THE_START);
+
+  /** `files` has the URL and the size of each. `onProgress` gets a share from 0 to 1. */
+  async start({ files, lock }, onProgress) {
+    this.#files = files;
+    const total = [...AT_THE_START, "machine"].reduce((sum, name) => sum + files[name].size, 0);
+    let arrived = 0;
+    const count = (bytes) => {
+      arrived += bytes;
+      onProgress(arrived / total);
+    };
+    const packs = Promise.all(AT_THE_START.map((name) => fetchPack(files[name].url, count)));
+    const [loader, runtime] = await Promise.all([
+      import(files.loader.url),
+      import(files.runtime.url),
+    ]);
+    const loading = loader.loadPyodide({
+      createPyodideModule: runtime.default,
+      indexURL: new URL(".", files.machine.url).href,
+      stdLibURL: files.empty.url,
+      lockFileContents: lock,
+      env: { PYTHONPATH: AT_THE_START.map(place).join(":") },
+      fsInit: async (disk) => {
+        for (const [index, pack] of (await packs).entries())
+          unpack(disk, AT_THE_START[index], pack);
+      },
+    });
+    // Pyodide would wait for ever on a failure of either of the others.
+    this.#pyodide = await Promise.race([loading, watchMachine(count), packs.then(() => loading)]);
+  }
+
+  async load(name) {
+    if (this.#loaded.has(name)) return;
+    unpack(this.#pyodide.FS, name, await fetchPack(this.#files[name].url, () => {}));
+    this.#pyodide.runPython(`import sys; sys.path.append("${place(name)}")`);
+    this.#loaded.add(name);
+  }
+
+  module(name) {
+    return this.#pyodide.pyimport(`gobbitsch.hosts.site.browser.${name}`);
+  }
+}
+
+/** Counts Pyodide's own download, and takes it under whatever type the host gives it. */
+function watchMachine(count) {
+  const instantiate = WebAssembly.instantiateStreaming;
+  const headers = { "Content-Type": "application/wasm" };
+  return new Promise((_never, reject) => {
+    WebAssembly.instantiateStreaming = async (fetching, imports) => {
+      try {
+        let response = await fetching;
+        counted(response.clone(), count).pipeTo(new WritableStream()).catch(reject);
+        // Only with the very response can a browser use the code that it compiled last time.
+        if (response.headers.get("Content-Type") !== headers["Content-Type"]) {
+          response = new Response(response.body, { headers });
+        }
+        return await instantiate(response, imports);
+      } catch (error) {
+        reject(error);
+        throw error;
+      }
+    };
+  });
+}
+
+function counted(response, count) {
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  const transform = (chunk, onward) => {
+    count(chunk.length);
+    onward.enqueue(chunk);
+  };
+  return response.body.pipeThrough(new TransformStream({ transform }));
+}
+
+async function fetchPack(url, count) {
+  const bytes = counted(await fetch(url), count).pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(bytes).arrayBuffer());
+}
+
+/** A pack is one line of JSON with each file's size, and then the files. */
+function unpack(disk, name, pack) {
+  let start = pack.indexOf(10) + 1;
+  const sizes = JSON.parse(new TextDecoder().decode(pack.subarray(0, start)));
+  for (const [file, size] of Object.entries(sizes)) {
+    const path = `${place(name)}/${file}`;
+    disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    disk.writeFile(path, pack.subarray(start, start + size), { canOwn: true });
+    start += size;
+  }
+}

@@ -1,0 +1,51 @@
+// Runs Python off the main thread: as a tab's page, or as its helper for heavy jobs.
+
+const python = new Python();
+let handle;
+let queue = Promise.resolve();
+let timer;
+
+/** One event at a time. After a failure, Python's state is unknown, and none is taken. */
+function enqueue(event) {
+  queue = queue
+    .then(() => (event.start ? start(event.start) : handle?.(event)))
+    .catch((error) => {
+      handle = null;
+      postMessage({ failure: error.name, details: String(error.message) });
+    });
+}
+
+function answer(text) {
+  const { wait, ...news } = JSON.parse(text);
+  postMessage(news);
+  clearTimeout(timer);
+  if (wait !== null) timer = setTimeout(enqueue, Math.ceil(1000 * wait), { tick: true });
+}
+
+async function start({ role, edition, lang, ...runtime }) {
+  const starting = python.start(runtime, (progress) => postMessage({ progress }));
+  handle = await (role === "page" ? asPage(starting, edition, lang) : asHelper(starting));
+  postMessage({ isReady: true });
+}
+
+async function asPage(starting, edition, lang) {
+  const storage = new Storage(() => enqueue({ tick: true }));
+  await Promise.all([starting, storage.open()]);
+  python.module("precompiling").use_compiled_templates();
+  const tab = python.module("tab").Tab(edition, lang);
+  return async (event) => {
+    const work = (files) => JSON.parse(tab.begin(JSON.stringify({ ...event, files })));
+    answer(tab.end(await storage.exchange(work)));
+  };
+}
+
+async function asHelper(starting) {
+  await starting;
+  const helper = python.module("helper").Helper();
+  return async (event) => {
+    if (event.prints) await python.load("printing");
+    answer(helper.handle(JSON.stringify(event)));
+  };
+}
+
+onmessage = ({ data }) => enqueue(data);

@@ -1,0 +1,54 @@
+"""`gobbitsch site`, as far as it needs no browser and fetches nothing."""
+
+import re
+import sys
+
+import pytest
+
+from gobbitsch.base.translator import Translator
+from gobbitsch.cli import main
+from gobbitsch.hosts.site.building import runtime
+from gobbitsch.hosts.site.building.folder import write_site
+from tests.support import ROOT
+
+
+def test_a_folder_that_is_not_its_own_is_refused_at_once(tmp_path, capsys):
+    (tmp_path / "index.html").write_text("mine")
+    assert main(["site", str(tmp_path)]) == 1
+    assert main(["site", str(tmp_path / "index.html")]) == 1
+    printed = capsys.readouterr()
+    assert (printed.out, "holds other files" in printed.err) == ("", True)
+    assert "not a folder" in printed.err
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_second_build_removes_only_what_the_first_wrote(tmp_path):
+    write_site(tmp_path, {"index.html": b"1", "files/old.js": b""})
+    (tmp_path / "files" / "CNAME").touch()
+    write_site(tmp_path, {"index.html": b"2", "files/new.js": b""})
+    assert sorted(file.name for file in (tmp_path / "files").iterdir()) == ["CNAME", "new.js"]
+    assert (tmp_path / "index.html").read_bytes() == b"2"
+
+
+def test_a_download_with_another_checksum_is_refused_and_not_kept(tmp_path, monkeypatch):
+    def fetch(_name, *_command, folder, settings=None):
+        for file in (runtime._node_in(folder), runtime._package_in(folder)):
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(b"something else")
+
+    monkeypatch.setenv(runtime.CACHE_SETTING, str(tmp_path))
+    monkeypatch.setattr(runtime, "run_tool", fetch)
+    with pytest.raises(runtime.ToolError, match=r"pyodide-.*checksum differs"):
+        runtime.fetch_runtime(Translator(), print)
+    assert [folder.name for folder in tmp_path.iterdir()] == ["node"]
+
+
+def test_a_tool_that_fails_is_quoted(tmp_path):
+    with pytest.raises(runtime.ToolError, match=r"(?s)pip failed.*no route"):
+        runtime.run_tool("pip", sys.executable, "-c", "exit('no route')", folder=tmp_path)
+
+
+def test_the_site_runs_the_tested_versions():
+    pinned = (ROOT / "constraints.txt").read_text().split()
+    in_the_site = re.findall(r"\S+==\S+", runtime._WHEELS.read_text())
+    assert [each.split("==")[0] for each in in_the_site if each not in pinned] == ["pypdfium2"]

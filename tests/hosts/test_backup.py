@@ -1,0 +1,116 @@
+"""Back up and Restore, between two computers."""
+
+import gzip
+import json
+import random
+
+import pytest
+
+from gobbitsch.saves import backup
+from tests.screens import Home
+from tests.support import DATA
+
+
+def files(home):
+    return {file.name: file.read_bytes() for file in home.folder.glob("*/*.*")}
+
+
+def made_backup(home):
+    return home.visit("backup").download("Back up")[1]
+
+
+def restored(home, data):
+    return home.visit("backup").upload("mine.gobbitsch", data).wait(1)
+
+
+def packed(**content):
+    return gzip.compress(json.dumps({"format": 1, **content}).encode(), mtime=0)
+
+
+@pytest.fixture
+def other(tmp_path):
+    return Home(tmp_path)
+
+
+@pytest.fixture
+def game(home):
+    """With a design and a tally beside it."""
+    home.visit("design").click("choose paint.face 6", "paint a1").page.close()
+    home.visit("lesson-1?page=class").type("type-cell 0 0", "Zoë")
+    return home.visit("play?game=new").play(5, random.Random(1))
+
+
+def test_everything_moves_with_its_times_and_only_once(home, game, other):
+    (home.folder / "designs" / "old.1a2b3c.kept").write_bytes(b"\xff damaged")
+    data = made_backup(home)
+    assert "Restored: 3." in restored(other, data).text()
+    assert files(other) == files(home)
+    assert other.store.names("games") == pytest.approx(home.store.names("games"), abs=1e-3)
+    assert "Restored: 0." in restored(other, data).text()
+    assert game.reload(other).wait().fields() == game.fields()
+
+
+def test_a_game_that_went_on_is_kept_beside_the_backups(home, game):
+    data = made_backup(home)
+    later = game.play(3, random.Random(1)).fields()
+    for _ in range(2):
+        restored(home, data)
+    assert len(home.store.names("games")) == 2
+    assert game.reload().wait().fields() == later
+
+
+@pytest.mark.parametrize(
+    ("answer", "name"), [("Take those from the backup", "Zoë"), ("Keep those that are here", "Ida")]
+)
+def test_a_tally_that_differs_is_asked_about_and_neither_is_lost(home, game, other, answer, name):
+    tally = other.visit("lesson-1?page=class").type("type-cell 0 0", "Ida")
+    page = restored(other, made_backup(home))
+    assert "Different here and in the backup: 1 class tally." in page.text()
+    page.click(answer)
+    assert tally.wait(1).value("type-cell 0 0") == name
+    assert any(b"Ida" in data for data in files(other).values())
+    assert len(page.heard("Download")) == (name == "Zoë")
+    assert not page.offers(answer)
+
+
+def test_work_that_a_full_disk_refused_is_in_the_backup(home, other, full_disk):
+    home.visit("lesson-1?page=class").type("type-cell 0 0", "Zoë")
+    data = made_backup(home)
+    full_disk.undo()
+    assert "1 class tally" in restored(other, data).text()
+
+
+def test_many_games_are_restored_in_slices(home):
+    games = [{"name": f"games/{number}.json", "time": 1, "text": "{}"} for number in range(50)]
+    page = home.visit("backup").upload("many.gobbitsch", packed(files=games))
+    assert "Still to come: 30" in page.text()
+    assert "50 games" in page.wait(1).text()
+
+
+def test_format_1_opens(home):
+    page = restored(home, (DATA / "backups" / "format-1.gobbitsch").read_bytes())
+    assert "1 game 1 board 1 class tally" in page.text()
+    assert home.visit("lesson-1?page=class").value("type-cell 0 0") == "Zoë"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "not a backup"),
+        (b'{"format": 1}', "not a backup"),
+        (packed(files=[])[:-9], "breaks off"),
+        (packed(files=7), "damaged"),
+        (packed(format=2), "Update it"),
+        (packed(files=[{"name": "games/../../x.json", "time": 1, "text": ""}]), "games/../../x"),
+        (packed(files=[{"name": "games/a.json", "time": 1e99, "text": ""}]), "games/a.json"),
+        (packed(files=[{"name": "games/a.json", "time": 1, "text": 1}]), "damaged"),
+        (gzip.compress(bytes(61_000_000), 1, mtime=0), "The limit is 60000 kB"),
+        (bytes(backup.LARGEST_BACKUP + 1), "The limit is 5000 kB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_named_and_changes_nothing(home, data, cause):
+    notice = restored(home, data).notice
+    assert notice.startswith("mine.gobbitsch")
+    assert cause in notice
+    assert files(home) == {}
