@@ -14,6 +14,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from tests.servers import serving
 
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+LAUNCH: dict[str, Any] = {"executable_path": shutil.which("chromium"), "args": _QUIET}
 
 # From a click until the first frame in which the sentence, the dice or the board have changed.
 STOPWATCH = """() => {
@@ -35,7 +36,7 @@ STOPWATCH = """() => {
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
+        yield playwright.chromium.launch(**LAUNCH)
 
 
 @contextmanager

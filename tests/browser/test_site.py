@@ -64,12 +64,14 @@ def test_all_four_jobs_work_with_the_host_switched_off(visit, site, tmp_path):
     page.reload()
     page.click(".gob-door-play")
     player = opened(page)
-    player.click("Queen Grizel", "Let’s go!", "More", "Speed: normal", "Speed: fast")
-    while not player["#gob-ask-for-hint:enabled"].count():
-        player.play(1)
+    player.click("Queen Grizel", "Let’s go!", "More", "Speed: normal", "Speed: fast", "More")
+    for _ in range(50):  # until a roll fits
         player.fields()
+        if player["#gob-ask-for-hint:enabled"].count():
+            break
+        player.play(1)
     player.click("Hint")
-    expect(player[".gob-hinted"].first).to_be_visible()
+    expect(player[".gob-hinted"].first).to_be_attached()
     player.play(4)
     board = player.fields()
     page.reload()

@@ -17,24 +17,13 @@ export class Python {
       arrived += bytes;
       onProgress(arrived / total);
     };
-    const packs = Promise.all(AT_THE_START.map((name) => fetchPack(files[name].url, count)));
-    const [loader, runtime] = await Promise.all([
-      import(files.loader.url),
-      import(files.runtime.url),
-    ]);
-    const loading = loader.loadPyodide({
-      createPyodideModule: runtime.default,
-      indexURL: new URL(".", files.machine.url).href,
-      stdLibURL: files.empty.url,
-      lockFileContents: lock,
-      env: { PYTHONPATH: AT_THE_START.map(place).join(":") },
-      fsInit: async (disk) => {
-        for (const [index, pack] of (await packs).entries())
-          unpack(disk, AT_THE_START[index], pack);
-      },
+    // Pyodide would wait for ever if a download failed, so we watch those ourselves.
+    this.#pyodide = await new Promise((resolve, fail) => {
+      const fetching = AT_THE_START.map((name) => fetchPack(files[name].url, count));
+      const packs = new Promise((arrive) => Promise.all(fetching).then(arrive, fail));
+      watchMachine(count, fail);
+      startPyodide(files, lock, packs).then(resolve, fail);
     });
-    // Pyodide would wait for ever on a failure of either of the others.
-    this.#pyodide = await Promise.race([loading, watchMachine(count), packs.then(() => loading)]);
   }
 
   async load(name) {
@@ -49,26 +38,42 @@ export class Python {
   }
 }
 
+async function startPyodide(files, lock, packs) {
+  const [loader, runtime] = await Promise.all([
+    import(files.loader.url),
+    import(files.runtime.url),
+  ]);
+  return loader.loadPyodide({
+    createPyodideModule: runtime.default,
+    indexURL: new URL(".", files.machine.url).href,
+    stdLibURL: files.empty.url,
+    lockFileContents: lock,
+    env: { PYTHONPATH: AT_THE_START.map(place).join(":") },
+    fsInit: async (disk) => {
+      for (const [index, pack] of (await packs).entries()) unpack(disk, AT_THE_START[index], pack);
+    },
+  });
+}
+
 /** Counts Pyodide's own download, and takes it under whatever type the host gives it. */
-function watchMachine(count) {
+function watchMachine(count, fail) {
   const instantiate = WebAssembly.instantiateStreaming;
   const headers = { "Content-Type": "application/wasm" };
-  return new Promise((_never, reject) => {
-    WebAssembly.instantiateStreaming = async (fetching, imports) => {
-      try {
-        let response = await fetching;
-        counted(response.clone(), count).pipeTo(new WritableStream()).catch(reject);
-        // Only with the very response can a browser use the code that it compiled last time.
-        if (response.headers.get("Content-Type") !== headers["Content-Type"]) {
-          response = new Response(response.body, { headers });
-        }
-        return await instantiate(response, imports);
-      } catch (error) {
-        reject(error);
-        throw error;
-      }
-    };
-  });
+  WebAssembly.instantiateStreaming = async (fetching, imports) => {
+    try {
+      const response = await fetching;
+      counted(response.clone(), count).pipeTo(new WritableStream()).catch(fail);
+      // Only with the very response can a browser use the code that it compiled last time.
+      const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+      return await instantiate(
+        isTyped ? response : new Response(response.body, { headers }),
+        imports,
+      );
+    } catch (error) {
+      fail(error);
+      throw error;
+    }
+  };
 }
 
 function counted(response, count) {

@@ -48,4 +48,4 @@ async function asHelper(starting) {
   };
 }
 
-onmessage = ({ data }) => enqueue(data);
+addEventListener("message", ({ data }) => enqueue(data));
