@@ -30,7 +30,7 @@ IN_THE_HELPER = """job => new Promise(done => {
     for (const file of Object.values(site.files)) file.url = new URL(file.url, location).href;
     const helper = new Worker(site.files.worker.url, {type: "module"});
     helper.onmessage = ({data}) => data.results?.length && done(data.results[0].slice);
-    helper.postMessage({start: {...site, role: "helper"}});
+    helper.postMessage({start: {...site, role: "helper", lang: "en", cache: "test"}});
     helper.postMessage({number: 1, job});
 })"""
 
@@ -61,6 +61,9 @@ def test_all_four_jobs_work_with_the_host_switched_off(visit, site, tmp_path):
         page = visit(host.url)
         page.wait_for_function(IS_KEPT)
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    wait_until(
+        lambda: page.evaluate("async () => Boolean(await caches.match('files/python-memory'))")
+    )
     page.reload()
     page.click(".gob-door-play")
     player = opened(page)

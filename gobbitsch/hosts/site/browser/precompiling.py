@@ -1,7 +1,5 @@
 """Run once, in Pyodide, while a site is built: a browser then needn't compile anything."""
 
-import compileall
-import py_compile
 from pathlib import Path
 
 PACKS = Path("/packs")
@@ -17,6 +15,9 @@ def use_compiled_templates() -> None:
 
 
 def precompile() -> None:
+    import compileall
+    import py_compile
+
     from gobbitsch.ui.rendering import templates
 
     _TEMPLATES.mkdir()

@@ -86,7 +86,7 @@ def _add_python(files: _Files, runtime: Runtime) -> Message:
 
 
 def _add_page(files: _Files, edition: Edition) -> None:
-    files.add("worker", ".js", _joined("python.js", "storage.js", "worker.js"))
+    files.add("worker", ".js", _joined("memory.js", "python.js", "storage.js", "worker.js"))
     files.add("too_old", ".js", _joined("too-old.js"))
     files.add("script", ".js", script(_SHARED / "history.js", _STATIC / "site.js"))
     files.add("style", ".css", style_sheet(_SHARED / "app.css", _STATIC / "site.css"))

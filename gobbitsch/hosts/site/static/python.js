@@ -9,7 +9,7 @@ export class Python {
   #loaded = new Set(AT_THE_START);
 
   /** `files` has the URL and the size of each. `onProgress` gets a share from 0 to 1. */
-  async start({ files, lock }, onProgress) {
+  async start({ role, files, lock, edition, lang, cache }, onProgress) {
     this.#files = files;
     const total = [...AT_THE_START, "machine"].reduce((sum, name) => sum + files[name].size, 0);
     let arrived = 0;
@@ -17,13 +17,22 @@ export class Python {
       arrived += bytes;
       onProgress(arrived / total);
     };
+    const memory = await keptMemory(cache);
     // Pyodide would wait for ever if a download failed, so we watch those ourselves.
     this.#pyodide = await new Promise((resolve, fail) => {
       const fetching = AT_THE_START.map((name) => fetchPack(files[name].url, count));
       const packs = new Promise((arrive) => Promise.all(fetching).then(arrive, fail));
-      watchMachine(count, fail);
-      startPyodide(files, lock, packs).then(resolve, fail);
+      watchMachine(memory, count, fail);
+      startPyodide(files, lock, packs, memory).then(resolve, fail);
+    }).catch(async (error) => {
+      if (memory) await forgetMemory(cache); // it may be to blame
+      throw error;
     });
+    if (memory || role !== "page") return;
+    this.#pyodide.runPython(`
+      from gobbitsch.hosts.site.browser.warming import warm_up
+      warm_up(${JSON.stringify(edition)}, "${lang}")`);
+    if (globalThis.caches) keepMemory(cache, this.#pyodide.makeMemorySnapshot());
   }
 
   async load(name) {
@@ -38,7 +47,7 @@ export class Python {
   }
 }
 
-async function startPyodide(files, lock, packs) {
+async function startPyodide(files, lock, packs, memory) {
   const [loader, runtime] = await Promise.all([
     import(files.loader.url),
     import(files.runtime.url),
@@ -48,6 +57,7 @@ async function startPyodide(files, lock, packs) {
     indexURL: new URL(".", files.machine.url).href,
     stdLibURL: files.empty.url,
     lockFileContents: lock,
+    ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
     env: { PYTHONPATH: AT_THE_START.map(place).join(":") },
     fsInit: async (disk) => {
       for (const [index, pack] of (await packs).entries()) unpack(disk, AT_THE_START[index], pack);
@@ -56,19 +66,19 @@ async function startPyodide(files, lock, packs) {
 }
 
 /** Counts Pyodide's own download, and takes it under whatever type the host gives it. */
-function watchMachine(count, fail) {
+function watchMachine(memory, count, fail) {
   const instantiate = WebAssembly.instantiateStreaming;
   const headers = { "Content-Type": "application/wasm" };
   WebAssembly.instantiateStreaming = async (fetching, imports) => {
     try {
       const response = await fetching;
-      counted(response.clone(), count).pipeTo(new WritableStream()).catch(fail);
+      if (!memory) counted(response.clone(), count).pipeTo(new WritableStream()).catch(fail);
       // Only with the very response can a browser use the code that it compiled last time.
       const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
-      return await instantiate(
-        isTyped ? response : new Response(response.body, { headers }),
-        imports,
-      );
+      const typed = isTyped ? response : new Response(response.body, { headers });
+      const machine = await instantiate(typed, imports);
+      if (memory) makeRoom(machine.instance.exports.memory, memory.byteLength);
+      return machine;
     } catch (error) {
       fail(error);
       throw error;

@@ -40,7 +40,8 @@ function startWorker(role, listener) {
   worker.onmessage = ({ data }) => listener(data);
   worker.onerror = ({ message }) => listener({ failure: "Error", details: message ?? "" });
   const { files, lock, edition } = site;
-  worker.postMessage({ start: { role, files, lock, edition, lang } });
+  const cache = `gobbitsch ${new URL(".", location)} ${site.version}`; // the service worker's
+  worker.postMessage({ start: { role, files, lock, edition, lang, cache } });
   return worker;
 }
 

@@ -22,16 +22,15 @@ function answer(text) {
   if (wait !== null) timer = setTimeout(enqueue, Math.ceil(1000 * wait), { tick: true });
 }
 
-async function start({ role, edition, lang, ...runtime }) {
-  const starting = python.start(runtime, (progress) => postMessage({ progress }));
-  handle = await (role === "page" ? asPage(starting, edition, lang) : asHelper(starting));
+async function start(facts) {
+  const starting = python.start(facts, (progress) => postMessage({ progress }));
+  handle = await (facts.role === "page" ? asPage(starting, facts) : asHelper(starting));
   postMessage({ isReady: true });
 }
 
-async function asPage(starting, edition, lang) {
+async function asPage(starting, { edition, lang }) {
   const storage = new Storage(() => enqueue({ tick: true }));
   await Promise.all([starting, storage.open()]);
-  python.module("precompiling").use_compiled_templates();
   const tab = python.module("tab").Tab(edition, lang);
   return async (event) => {
     const work = (files) => JSON.parse(tab.begin(JSON.stringify({ ...event, files })));

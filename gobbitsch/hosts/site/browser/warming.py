@@ -1,0 +1,16 @@
+"""What every start of the site needs, done once. `python.js` keeps the memory after it."""
+
+import json
+
+from gobbitsch.hosts.site.browser.precompiling import use_compiled_templates
+from gobbitsch.hosts.site.browser.tab import Tab
+from gobbitsch.ui.address import HOME
+
+
+def warm_up(edition: str, lang: str) -> None:
+    """Opens the first screens in tabs that nobody sees, for their imports and their pictures."""
+    use_compiled_templates()
+    for address in (HOME, "play"):
+        tab = Tab(edition, lang)
+        for event in ({"open": address}, {"message": {"hello": True}}):
+            tab.begin(json.dumps({**event, "files": []}))
