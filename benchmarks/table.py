@@ -68,6 +68,22 @@ def click(browser: Browser) -> None:
         print(f"From frame to frame while figures move: {spread(page.evaluate('gaps'), 'ms')}.")
 
 
+def hint(browser: Browser) -> None:
+    """The first starts the worker, and loads the compiled code there."""
+    seconds = []
+    for _ in range(STARTS):
+        with running("play") as app, window(browser, app.page("play") + "&speed=instant") as page:
+            player = Player(page)
+            while not player["#gob-ask-for-hint:enabled"].count():
+                player.play(1)
+                player.fields()
+            began = time.perf_counter()
+            player.click("Hint")
+            player[".gob-hinted"].first.wait_for(state="attached")
+            seconds.append(time.perf_counter() - began)
+    print(f"The first hint: {statistics.median(seconds):.2f} s.")
+
+
 def notebook(browser: Browser) -> None:
     seconds = []
     for _ in range(STARTS):
@@ -142,7 +158,7 @@ def evening(browser: Browser) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (start, click, notebook, school, evening)}
+    parts = {part.__name__: part for part in (start, click, hint, notebook, school, evening)}
     with chromium() as browser:
         for name in sys.argv[1:] or parts:
             parts[name](browser)

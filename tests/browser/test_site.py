@@ -12,6 +12,7 @@ from gobbitsch import Edition, print_kit
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.simulation.by_compiled import play_range
 from gobbitsch.computer.simulation.plan import Plan
+from gobbitsch.game.edition import write_edition
 from gobbitsch.saves.backup import read_backup
 from gobbitsch.table.screen import TableOptions
 from gobbitsch.ui.tasks import one_slice
@@ -173,7 +174,7 @@ def test_an_old_browser_gets_the_pdfs(visit, host, old):
 
 @pytest.mark.slow
 def test_an_update_mixes_no_versions_and_loses_nothing(visit, site, tmp_path):
-    (tmp_path / "second.toml").write_text('format = 1\ntitle = "<b>Second"\n')
+    (tmp_path / "second.toml").write_text(write_edition(Edition(title="<b>Second")))
     second = build_from_a_wheel(tmp_path, tmp_path / "second.toml") / SUBFOLDER
     root = shutil.copytree(site, tmp_path / "root")
     with hosting(root) as host:
@@ -207,6 +208,7 @@ def test_every_screen_has_all_that_it_imports(visit, host, lang):
         player = opened(page, f"{address}{'&' if '?' in address else '?'}lang={lang}")
         found[address] = faults(player) + player[".gob-notice"].all_text_contents()
     assert {address: each for address, each in found.items() if each} == {}
+    opened(page, "").click("English")
     player = opened(page, "design?page=files")
     player.open_file("Open a file", DATA / "boards" / "classic" / "german-colours-windows.csv")
     opened(page, "print")["summary:text('Title and names')"].click()
