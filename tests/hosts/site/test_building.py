@@ -1,14 +1,19 @@
 """`gobbitsch site`, as far as it needs no browser and fetches nothing."""
 
+import io
 import re
 import sys
 
 import pytest
+from PIL import Image, ImageChops
 
+from gobbitsch import Edition
+from gobbitsch.art.palette import CREAM
 from gobbitsch.base.translator import Translator
 from gobbitsch.cli import main
 from gobbitsch.hosts.site.building import runtime
 from gobbitsch.hosts.site.building.folder import write_site
+from gobbitsch.hosts.site.building.pictures import icon
 from tests.support import ROOT
 
 
@@ -46,6 +51,16 @@ def test_a_download_with_another_checksum_is_refused_and_not_kept(tmp_path, monk
 def test_a_tool_that_fails_is_quoted(tmp_path):
     with pytest.raises(runtime.ToolError, match=r"(?s)pip failed.*no route"):
         runtime.run_tool("pip", sys.executable, "-c", "exit('no route')", folder=tmp_path)
+
+
+def test_the_icon_shows_a_goblin_inside_its_margin():
+    image = Image.open(io.BytesIO(icon(Edition(), 192)))
+    left, top, right, bottom = ImageChops.difference(
+        image, Image.new("RGB", image.size, CREAM)
+    ).getbbox()
+    assert image.size == (192, 192)
+    assert 20 < left < 60 < 130 < right < 172
+    assert 20 < top < bottom < 172
 
 
 def test_the_site_runs_the_tested_versions():
