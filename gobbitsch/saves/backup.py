@@ -7,12 +7,13 @@ import json
 import re
 import zlib
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from gobbitsch.base.errors import N_, GobbitschError, check_format
 from gobbitsch.base.store import Key, Store, as_file
-from gobbitsch.saves.games import PAST, UNFINISHED
+from gobbitsch.saves.games import PAST, UNFINISHED, read_game
 
 FORMAT = 1
 SUFFIX = ".gobbitsch"  # Safari would unpack a .gz or a .zip as it arrives
@@ -70,9 +71,7 @@ def read_backup(data: bytes) -> list[Entry]:
     if len(data) > LARGEST_BACKUP:
         raise _too_large(LARGEST_BACKUP)
     if not data.startswith(b"\x1f\x8b"):
-        raise BackupError(
-            N_("This is not a backup. A backup’s name ends in {suffix}."), suffix=SUFFIX
-        )
+        raise BackupError(N_("This is not a backup. Open the very file that “Back up” made."))
     try:
         text = gzip.GzipFile(fileobj=io.BytesIO(data)).read(_LARGEST_UNPACKED + 1)
         if len(text) > _LARGEST_UNPACKED:
@@ -115,12 +114,39 @@ def restore(store: Store, entry: Entry) -> Restored:
 
 
 def _restore_game(store: Store, entry: Entry) -> Restored:
-    """Of a game that went on differently here, both are kept."""
+    """Of a game that is further on one side, that is kept. Of one that went two ways, both are."""
     folder, name = entry.key
-    while owns := {store.read(Key(each, name)) for each in GAMES} - {None}:
-        if entry.data in owns:
+    while owns := [key for each in GAMES if store.read(key := Key(each, name)) is not None]:
+        own = store.read(owns[0]) or b""
+        if _leads_to(entry.data, own):
             return Restored.KNOWN
+        if _leads_to(own, entry.data):
+            store.write(owns[0], entry.data, entry.time)
+            if owns[0].folder != folder:
+                store.move(owns[0], folder)
+            return Restored.ADDED
         digest = hashlib.sha256(name.encode() + entry.data).hexdigest()
         name = f"{entry.key.name[:100]}-{digest[:8]}"  # the same again in a second restore
     store.write(Key(folder, name), entry.data, entry.time)
     return Restored.ADDED
+
+
+def _leads_to(earlier: bytes, later: bytes) -> bool:
+    if earlier == later:
+        return True
+    try:
+        start = _course(earlier)
+        return start == _course(later)[: len(start)]
+    except GobbitschError:
+        return False
+
+
+def _course(data: bytes) -> list[object]:
+    """How a match was set up, and then all that happened in it."""
+    saved, fault = read_game(data.decode(errors="replace"))
+    if fault:
+        raise fault
+    course: list[object] = [replace(saved, score=None, games=())]
+    for game in saved.games:
+        course += [game.start, *(step for turn in game.turns for step in turn.split(", "))]
+    return course

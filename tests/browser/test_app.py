@@ -37,6 +37,14 @@ def test_reload_and_back_return_to_where_one_was(visit, app):
     expect(page).to_have_title("Spielen · Gobbitsch")
 
 
+def test_back_from_a_lesson_returns_to_the_list(visit, app):
+    player = Player(page := visit(app.url))
+    player["#lessons a"].first.click()
+    expect(player[".gob-tabs"]).to_be_visible()
+    page.go_back()
+    expect(player["#lessons a"].first).to_be_in_viewport()
+
+
 def test_a_page_goes_on_after_the_server_was_killed(visit, tmp_path):
     with serving(tmp_path, "play") as app:
         player = Player(visit(app.page("play") + "&speed=instant"))

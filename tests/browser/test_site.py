@@ -156,6 +156,8 @@ def test_the_home_page_needs_no_python_and_a_failure_says_so(visit, host):
     page.go_back()
     expect(player[".gob-door-play"]).to_contain_text("Play")
     expect(page.locator(".gob-loading progress")).to_be_visible()
+    page.goto(host.url)
+    expect(player[".gob-door-play"]).to_contain_text("Play")
     page.context.route("**/*.bin", lambda route: route.abort())
     page.reload()
     expect(page.get_by_role("heading", name="Gobbitsch couldn’t load.")).to_be_visible()

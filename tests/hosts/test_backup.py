@@ -50,13 +50,25 @@ def test_everything_moves_with_its_times_and_only_once(home, game, other):
     assert game.reload(other).wait().fields() == game.fields()
 
 
-def test_a_game_that_went_on_is_kept_beside_the_backups(home, game):
-    data = made_backup(home)
-    later = game.play(3, random.Random(1)).fields()
+def test_a_game_that_only_went_further_stays_one_game(home, game, other):
+    earlier = made_backup(home)
+    game.play(2000, random.Random(1))
+    restored(home, earlier)
+    for data in (earlier, made_backup(home)):
+        restored(other, data)
+    assert files(other) == files(home)
+    for each in (home, other):
+        assert [len(each.store.names(folder)) for folder in backup.GAMES] == [0, 1]
+
+
+def test_a_game_that_went_two_ways_becomes_two_games_once(home, game, other):
+    restored(other, made_backup(home))
+    twin = other.visit(game.address).play(40, random.Random(2))
+    game.play(40, random.Random(3))
+    assert twin.fields() != game.fields()
     for _ in range(2):
-        restored(home, data)
-    assert len(home.store.names("games")) == 2
-    assert game.reload().wait().fields() == later
+        assert "2 games" in restored(home, made_backup(other)).text()
+    assert game.fields() == game.reload().wait().fields()
 
 
 @pytest.mark.parametrize(

@@ -1,22 +1,32 @@
 // Keeps the browser's address, title and Back button in step with the page.
 
-const CALM = 400; // ms between changes of the address; Safari refuses over 100 in 30 seconds
+// Safari refuses over 100 changes of the address in 30 seconds.
+const WINDOW = 30_000; // ms
+const MOST_AT_ONCE = 50; // within the window
+const CALM = 1000; // ms between the changes beyond those
 
 /** `write` turns a page's address into a URL, and `read` gives the one in the address bar. */
 export class History {
   #read;
   #write;
   #address;
+  #changes = [];
   #timer = null;
+  #topAtClick = 0;
+  #topAfterBack;
 
   constructor({ read, write, onBack }) {
     this.#read = read;
     this.#write = write;
     this.#address = read();
-    addEventListener("popstate", () => {
+    addEventListener("popstate", ({ state }) => {
       if (read() === this.#address) return; // only a jump within the page
       this.#address = read();
+      this.#topAfterBack = state?.top;
       onBack(this.#address);
+    });
+    addEventListener("click", () => {
+      this.#topAtClick = scrollY;
     });
     addEventListener("pagehide", () => this.#replace());
   }
@@ -29,24 +39,23 @@ export class History {
     document.title = title ? `${title} · Gobbitsch` : "Gobbitsch";
     document.documentElement.lang = lang;
     if (push) {
-      this.#replace();
+      history.replaceState({ top: this.#topAtClick }, "", this.#write(this.#address));
       history.pushState(null, "", this.#write(address));
       scrollTo(0, 0);
     }
+    if (this.#topAfterBack) scrollTo(0, this.#topAfterBack);
+    this.#topAfterBack = undefined;
     this.#address = address;
-    if (this.#timer === null && this.#replace()) this.#rest();
-  }
-
-  #rest() {
-    this.#timer = setTimeout(() => {
-      this.#timer = null;
-      if (this.#replace()) this.#rest();
-    }, CALM);
+    this.#changes = this.#changes.filter((time) => time > performance.now() - WINDOW);
+    if (this.#changes.length < MOST_AT_ONCE) this.#replace();
+    else this.#timer ??= setTimeout(() => this.#replace(), CALM);
   }
 
   #replace() {
-    if (this.#read() === this.#address) return false;
-    history.replaceState(null, "", this.#write(this.#address));
-    return true;
+    clearTimeout(this.#timer);
+    this.#timer = null;
+    if (this.#read() === this.#address) return;
+    this.#changes.push(performance.now());
+    history.replaceState(history.state, "", this.#write(this.#address));
   }
 }

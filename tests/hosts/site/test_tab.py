@@ -34,10 +34,17 @@ class OpenTab:
             self._stored += changes
         self._seen = len(self._stored)
         for update in json.loads(self._tab.end(self.refusal))["updates"]:
+            self.address = update["address"]
             self.html = BeautifulSoup(update["html"], "html.parser")
 
     def type(self, column, text):
         self.turn(message={"do": f"type-cell 0 {column}", "text": text})
+
+    def play(self, clicks):
+        for _ in range(clicks):
+            while not (way := self.html.select_one(".gob-next[data-when]")):
+                self.turn(tick=True)
+            self.turn(message={"do": way["data-do"], "when": int(way["data-when"])})
 
     @property
     def cells(self):
@@ -55,6 +62,17 @@ def test_two_tabs_lose_nothing_and_follow_each_other():
     other.type(2, "9")
     one.turn(tick=True)
     assert one.cells == other.cells == OpenTab(stored, TALLY).cells == ["", "4", "9"]
+
+
+def test_a_game_that_two_tabs_go_on_with_becomes_two_and_says_so():
+    stored = []
+    one = OpenTab(stored, "play?game=new&speed=instant")
+    one.play(2)
+    other = OpenTab(stored, one.address)
+    other.play(3)
+    one.play(1)
+    assert "Both are saved" in one.notices
+    assert len({file["name"] for file in stored}) == 2
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ const HEAD_START = 3000; // ms for the first taps, before all that is needed off
 const site = JSON.parse(document.getElementById("gob-site").textContent);
 const root = document.querySelector("main");
 const loading = document.querySelector(".gob-loading");
-const spoken = navigator.languages.map((name) => name.slice(0, 2));
+const spoken = [chosenLanguage(), ...navigator.languages.map((name) => name.slice(0, 2))];
 const lang = spoken.find((code) => code in site.early) ?? "en";
 let page;
 let helper;
@@ -14,13 +14,28 @@ let isReady = false;
 const shell = new Shell(root, {
   send: (message) => (isReady ? page.postMessage({ message }) : answerEarly(message)),
   onSilence: () => {},
-  onUpdate: (update) => path.follow(update),
+  onUpdate: (update) => {
+    path.follow(update);
+    if (update.lang !== lang || chosenLanguage()) rememberLanguage(update.lang);
+  },
 });
 const path = new History({
   read: () => location.hash.replace(/^#\/?/, ""),
   write: (address) => `#/${address}`,
   onBack: (back) => shell.post({ back }),
 });
+
+function chosenLanguage() {
+  try {
+    return localStorage.getItem("gobbitsch-lang");
+  } catch {} // a browser may forbid its storage
+}
+
+function rememberLanguage(code) {
+  try {
+    localStorage.setItem("gobbitsch-lang", code);
+  } catch {}
+}
 
 function answerEarly({ id, back, do: action }) {
   const earlyFor = (address) => {
