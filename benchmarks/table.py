@@ -18,7 +18,7 @@ from tests.servers import ask
 STARTS = 3
 CLICKS = 60
 TABLES = 30
-GAMES = 50
+GAMES = 30
 
 # The time from each frame to the next, while a figure moves.
 FRAME_WATCH = """() => {

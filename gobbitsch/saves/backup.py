@@ -17,7 +17,7 @@ from gobbitsch.saves.games import PAST, UNFINISHED, read_game
 
 FORMAT = 1
 SUFFIX = ".gobbitsch"  # Safari would unpack a .gz or a .zip as it arrives
-LARGEST_BACKUP = 5_000_000  # bytes; over 10,000 games
+LARGEST_BACKUP = 5_000_000  # bytes
 GAMES = (UNFINISHED, PAST)
 FOLDERS = (*GAMES, "tallies", "designs")
 _LARGEST_UNPACKED = 60_000_000
