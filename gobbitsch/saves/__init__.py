@@ -1,1 +1,1 @@
-"""The records and file formats of saved games, designs and backups, which every feature can list."""
+"""The records and files of saved games, designs and backups, which every feature can use."""
