@@ -4,11 +4,13 @@ import base64
 import json
 import pickle
 import shutil
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect
 
-from gobbitsch import Edition, print_kit
+from gobbitsch import Edition
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.simulation.by_compiled import play_range
 from gobbitsch.computer.simulation.plan import Plan
@@ -89,7 +91,10 @@ def test_all_four_jobs_work_with_the_host_switched_off(visit, site, tmp_path):
     player["progress"].wait_for(state="detached")
 
     opened(page, "print")[".gob-page img:not(.gob-hopping)"].wait_for()
-    print_kit(None, tmp_path / "kit.pdf")
+    # In a new process, since which pictures a PDF stores only once depends on what is cached.
+    subprocess.run(
+        [sys.executable, "-m", "gobbitsch", "print", "-o", tmp_path / "kit.pdf"], check=True
+    )
     pdf = player.download("Download the PDF").path().read_bytes()
     assert pdf == (tmp_path / "kit.pdf").read_bytes()
     assert player[".gob-notice"].count() == 0

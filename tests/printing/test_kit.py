@@ -1,6 +1,7 @@
 """What holds for every page, and the three ways in."""
 
 import os
+import multiprocessing
 import re
 import zlib
 from base64 import a85decode
@@ -138,7 +139,8 @@ def content(file):
 
 def test_the_printables_are_fresh(tmp_path, monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1234567890")
-    make_printables(tmp_path)
+    with multiprocessing.get_context("spawn").Pool(1) as fresh_process:  # with empty caches
+        fresh_process.apply(make_printables, [tmp_path])
     fresh = sorted(tmp_path.iterdir())
     assert [file.name for file in fresh] == sorted(file.name for file in PRINTABLES.glob("*.pdf"))
     stale = [file.name for file in fresh if content(file) != content(PRINTABLES / file.name)]
