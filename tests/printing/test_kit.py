@@ -1,7 +1,7 @@
 """What holds for every page, and the three ways in."""
 
-import os
 import multiprocessing
+import os
 import re
 import zlib
 from base64 import a85decode

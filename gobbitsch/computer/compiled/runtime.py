@@ -1,5 +1,6 @@
 """Runs `players.wasm`: with wasmtime, or in a browser with the browser's own engine."""
 
+import atexit
 import ctypes
 import sys
 from functools import cache
@@ -70,6 +71,13 @@ def _compiled() -> tuple[Any, Any]:
     config.parallel_compilation = False  # its threads would be missing in a forked process
     engine = wasmtime.Engine(config)
     return engine, wasmtime.Module(engine, MODULE.read_bytes())
+
+
+@atexit.register
+def _let_go() -> None:
+    """Any later, wasmtime may have lost the functions that free them, and would complain."""
+    _idle.clear()
+    _compiled.cache_clear()
 
 
 class _InBrowser:

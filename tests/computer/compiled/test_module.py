@@ -35,6 +35,13 @@ def test_its_memory_holds_the_most_rounds():
     assert simulate(games=5, max_rounds=MOST_ROUNDS).unfinished == 0
 
 
+def test_python_ends_without_a_complaint():
+    code = "import sys, gobbitsch; gobbitsch.simulate(games=9); sys.held = dict(sys.modules)"
+    assert (
+        subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stderr == b""
+    )
+
+
 @pytest.mark.slow
 def test_building_it_again_gives_the_same_bytes(tmp_path):
     pytest.importorskip("ziglang", reason="It needs the extra “upkeep”.")
