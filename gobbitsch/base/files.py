@@ -35,16 +35,25 @@ def refusal(error: OSError, path: PathLike) -> FileError:
     return FileError(cause, reason=error.strerror or error).at(file=os.fspath(path))
 
 
-def read_text(path: PathLike, limit: int = LARGEST_TEXT_FILE) -> str:
+def read_bytes(path: PathLike, limit: int) -> bytes:
+    """Of a file past the limit, one byte too many."""
     try:
         with Path(path).expanduser().open("rb") as file:
-            data = file.read(limit + 1)
+            return file.read(limit + 1)
     except OSError as error:
         raise refusal(error, path) from error
+
+
+def read_text(path: PathLike, limit: int = LARGEST_TEXT_FILE) -> str:
     try:
-        return decode(data, limit)
+        return decode(read_bytes(path, limit), limit)
     except FileError as error:
         raise error.at(file=os.fspath(path)) from None
+
+
+def check_size(data: bytes, limit: int) -> None:
+    if len(data) > limit:
+        raise FileError(N_("The file is too large. The limit is {limit} kB."), limit=limit // 1000)
 
 
 def decode(data: bytes, limit: int = LARGEST_TEXT_FILE) -> str:
@@ -54,9 +63,7 @@ def decode(data: bytes, limit: int = LARGEST_TEXT_FILE) -> str:
     not_text = FileError(N_("This is not a text file. Save it as plain text or as CSV."))
     if data.startswith(_NOT_TEXT):
         raise not_text
-    if len(data) > limit:
-        cause = N_("The file is too large. The limit is {limit} kB.")
-        raise FileError(cause, limit=limit // 1000)
+    check_size(data, limit)
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limit)
     try:
         text = data.decode(found["encoding"] or "utf-8")

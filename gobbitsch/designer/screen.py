@@ -47,13 +47,14 @@ class DesignScreen(TabbedScreen):
         draft = Draft(services.store, start)
         self._draft = draft
         self._used = draft.edition
-        to_paint = partial(choices.drop, "page")
         tabs = {
             "paint": Tab(_("Paint"), partial(PaintPage, draft=draft)),
             "look": Tab(_("Look and rules"), partial(LookPage, draft=draft)),
             "play": Tab(_("Play it"), self._table),
             "print": Tab(_("Print it"), self._print_screen),
-            "files": Tab(_("Save and open"), partial(FilesPage, draft=draft, on_open=to_paint)),
+            "files": Tab(
+                _("Save and open"), partial(FilesPage, draft=draft, on_open=self._to_paint)
+            ),
         }
         super().__init__(services, choices, tabs)
 
@@ -99,6 +100,11 @@ class DesignScreen(TabbedScreen):
             Button(_("Redo"), RedoDesign(), icons.redo(), enabled=edits and draft.can_redo),
         )
         return DesignView(self.tab_buttons(), history, self.tab, self.page.view())
+
+    def _to_paint(self) -> None:
+        self.choices.drop("page")
+        self.open_tab()
+        self.follow()
 
     def _table(self, services: Services, choices: Choices) -> Screen:
         return TableScreen(services, choices, self._draft.edition)

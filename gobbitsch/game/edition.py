@@ -8,7 +8,8 @@ from functools import lru_cache
 from typing import Any
 
 from gobbitsch.base.errors import N_, GobbitschError
-from gobbitsch.base.files import PathLike, read_text, write_whole
+from gobbitsch.base.files import PathLike, read_bytes, write_whole
+from gobbitsch.base.spreadsheets import LARGEST_WORKBOOK, read_table
 from gobbitsch.game.board import Board
 from gobbitsch.game.edition_file import is_toml, read_parts, write_parts
 from gobbitsch.game.grid import read_grid
@@ -34,10 +35,11 @@ class Edition:
 
     @classmethod
     def load(cls, path: PathLike) -> Edition:
-        """Read an edition file, or a file that holds only a grid."""
+        """Read an edition file, or a text file or spreadsheet that holds only a grid."""
         name = os.fspath(path)
         try:
-            return read_edition(read_text(path), name)
+            data = read_bytes(path, LARGEST_WORKBOOK)
+            return read_table(data, lambda text: read_edition(text, name))
         except GobbitschError as error:
             error.at(file=name)
             raise

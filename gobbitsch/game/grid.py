@@ -1,6 +1,5 @@
 """Reads a board's grid as people type it, or save it from a spreadsheet."""
 
-import csv
 import re
 import unicodedata
 from collections import Counter
@@ -8,6 +7,7 @@ from collections.abc import Mapping, Sequence, Sized
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from gobbitsch.base.cells import SEPARATORS, Lines, number_in, split, visible
 from gobbitsch.base.errors import N_
 from gobbitsch.game.colour_names import CLASSIC_COLOURS, COLOUR_NAMES
 from gobbitsch.game.errors import BoardError
@@ -16,11 +16,8 @@ from gobbitsch.game.terms import COLUMNS, FACES, SIZES, Face
 LONGEST_TEXT = 100_000
 _DICE = "⚀⚁⚂⚃⚄⚅"
 _NUMBERS = {str(face): face for face in FACES} | dict(zip(_DICE, FACES, strict=True))
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\x1a"))
 _NO_CONTENT = re.compile(r"""[\s,;|+:="'-]*|sep=.\s*""")
-
-Lines = dict[int, list[str]]
-"""The cells of each line that has any, by line number."""
+_DECIMALS = re.compile(r"(?<=\d),0+\b")  # no face is 0, so this comma parts no cells
 
 
 @dataclass(frozen=True)
@@ -74,7 +71,7 @@ def check_shape(rows: Mapping[int, Sized]) -> None:
 
 
 def _lines_with_content(text: str) -> dict[int, str]:
-    lines = unicodedata.normalize("NFC", text).translate(_INVISIBLE).splitlines()
+    lines = visible(text).splitlines()
     filled = [line for line in lines if not _NO_CONTENT.fullmatch(line)]
     if filled and len(filled) < SIZES.start and filled[-1].count("/") >= SIZES.start - 1:
         at = lines.index(filled[-1])
@@ -83,7 +80,8 @@ def _lines_with_content(text: str) -> dict[int, str]:
 
 
 def _separator(line: str) -> str | None:
-    return max((mark for mark in "\t;,|" if mark in line), key=line.count, default=None)
+    plain = _DECIMALS.sub("", line)
+    return max((mark for mark in SEPARATORS if mark in plain), key=plain.count, default=None)
 
 
 def _cells(line: str, number: int) -> list[str]:
@@ -91,11 +89,7 @@ def _cells(line: str, number: int) -> list[str]:
         line = line.replace("|", " ")
     line = re.sub(r"^\s*\[+|\]+[\s,]*$", "", line)
     separator = _separator(line)
-    try:
-        cells = next(csv.reader([line], delimiter=separator or " ", skipinitialspace=True), [])
-    except csv.Error as error:
-        raise BoardError(N_("This line can't be read as a row.")).at(line=number) from error
-    cells = [cell.strip() for cell in cells]
+    cells = split(line, separator or " ", number).get(number, [])
     while cells and not cells[-1]:
         cells.pop()
     filled = [cell for cell in cells if cell]
@@ -103,7 +97,7 @@ def _cells(line: str, number: int) -> list[str]:
         cells = " ".join(filled).split()
     if len(cells) == 1 and 2 * sum(c.isdigit() or c in _DICE for c in cells[0]) >= len(cells[0]):
         cells = list(cells[0])
-    return [re.sub(r"^'?(\d)(?:[.,]0+)?$", r"\1", unicodedata.normalize("NFKC", c)) for c in cells]
+    return [str(number_in(cell) or unicodedata.normalize("NFKC", cell)) for cell in cells]
 
 
 def _title_lines(lines: Lines) -> list[int]:

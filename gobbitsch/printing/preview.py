@@ -61,7 +61,7 @@ class Preview:
     def make(self, maker: Callable[[], Document], file_name: str) -> None:
         self.outdate()
         self._file_name = file_name
-        self._services.tasks.work("document", Heavy(one_slice(maker), prints=True), self._take)
+        self._services.tasks.work("document", Heavy(one_slice(maker), needs="printing"), self._take)
 
     def takes(self, action: Action) -> bool:
         """Handles its own actions, and tells whether this was one."""
@@ -112,7 +112,7 @@ class Preview:
     def _render(self) -> None:
         if self._document:
             job = one_slice(page_picture, self._document.pdf, self._number - 1)
-            self._services.tasks.work("page", Heavy(job, prints=True), self._show)
+            self._services.tasks.work("page", Heavy(job, needs="printing"), self._show)
 
     def _show(self, picture: Medium) -> None:
         self._picture = picture

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
-from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from gobbitsch.base.errors import GobbitschError
 
@@ -48,7 +48,7 @@ class Heavy(Generic[T]):
     """A job whose slices are too long for a click to wait for. A host without threads must know."""
 
     job: Job[T]
-    prints: bool = False  # whether it needs the libraries for PDFs
+    needs: Literal["printing", "spreadsheets"] | None = None  # libraries that the site loads late
 
     def __call__(self) -> Iterator[T]:
         return self.job()

@@ -99,7 +99,7 @@ def test_a_mistake_in_an_edition_is_named(text, message):
 
 @pytest.mark.parametrize(
     ("content", "message"),
-    [(b"", "no board here"), (b"PK\x03\x04", "not a text file"), (b"1" * 100_001, "too large")],
+    [(b"", "no board here"), (b"PK\x03\x04", "can’t be read"), (b"1" * 100_001, "too large")],
     ids=["empty", "spreadsheet", "huge"],
 )
 def test_a_file_that_is_no_board_is_refused(tmp_path, content, message):

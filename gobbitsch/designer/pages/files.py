@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import ClassVar
 
 from gobbitsch.art.board.previews import state_picture
 from gobbitsch.art.figures import icons
-from gobbitsch.base.errors import GobbitschError
 from gobbitsch.designer.draft import Draft
 from gobbitsch.game.edition import Edition, read_edition, write_edition
 from gobbitsch.game.examples import EXAMPLES
-from gobbitsch.ui.actions import Action, Typed, Upload
+from gobbitsch.ui.actions import Action, Typed
 from gobbitsch.ui.address import Choices
 from gobbitsch.ui.controls import Button, Buttons, Opener
 from gobbitsch.ui.effects import Download, file_name
+from gobbitsch.ui.opening import UploadTable, open_table
 from gobbitsch.ui.screen import Screen, Services, View
 
 
@@ -24,7 +24,7 @@ class DownloadBoard(Action):
 
 
 @dataclass(frozen=True)
-class OpenBoard(Upload):
+class OpenBoard(UploadTable):
     pass
 
 
@@ -69,14 +69,12 @@ class FilesPage(Screen):
                 data = write_edition(edition).encode()
                 self.services.effects.append(Download(name, "application/toml", data))
             case OpenBoard():
-                try:
-                    self._open(lambda now: read_edition(action.text, action.file_name, onto=now))
-                except GobbitschError as error:
-                    raise error.at(file=action.file_name) from None
+                parse = partial(read_edition, file_name=action.file_name, onto=self._draft.edition)
+                open_table(self.services.tasks, action, parse, self._open)
             case PasteBoard():
-                self._open(lambda now: read_edition(action.text, onto=now))
+                self._open(read_edition(action.text, onto=self._draft.edition))
             case UseExample(number):
-                self._open(lambda _now: self._examples[number][1])
+                self._open(self._examples[number][1])
 
     def view(self) -> FilesView:
         _ = self._
@@ -91,8 +89,8 @@ class FilesPage(Screen):
             ),
         )
 
-    def _open(self, edit: Callable[[Edition], Edition]) -> None:
-        self._draft.edit(edit)
+    def _open(self, edition: Edition) -> None:
+        self._draft.edit(lambda _now: edition)
         self._on_open()
 
 

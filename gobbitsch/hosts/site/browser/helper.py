@@ -61,7 +61,7 @@ class SiteWorker:
             return self._nearby.start(job, on_slice, on_end)
         number = next(self._numbers)
         self._listeners[number] = Listener(on_slice, on_end)
-        self.orders.append({"number": number, "job": _dumps(job), "prints": job.prints})
+        self.orders.append({"number": number, "job": _dumps(job), "needs": job.needs})
         return partial(self._cancel, number)
 
     def hear(self, result: Message) -> None:

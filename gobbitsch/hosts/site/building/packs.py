@@ -9,9 +9,12 @@ from pathlib import Path
 from gobbitsch.hosts.site.building.runtime import Runtime, run_tool
 from gobbitsch.ui.rendering import PACKAGE
 
-PACKS = ("standard", "libraries", "game", "printing")
+PACKS = ("standard", "libraries", "game", "printing", "spreadsheets")
 
-_FOR_PRINTING = ("reportlab", "pypdfium2", "pypng")
+_LOADED_LATE = {
+    "printing": ("reportlab", "pypdfium2", "pypng"),
+    "spreadsheets": ("python_calamine", "xlsxwriter"),
+}
 _UNUSED_STANDARD = re.compile(
     r"(_pyrepl|_pydecimal|_pydatetime|_pyio|cProfile|configparser|ctypes/macholib|dbm"
     r"|doctest|ftplib|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|poplib|pydoc"
@@ -36,8 +39,8 @@ def make_packs(runtime: Runtime, pyodide: Path, stage: Path) -> dict[str, bytes]
     """`pyodide` is the unpacked runtime, and `stage` an empty folder to work in."""
     _extract(pyodide / "python_stdlib.zip", stage / "standard", _UNUSED_STANDARD)
     for wheel in runtime.wheels:
-        pack = "printing" if wheel.name.startswith(_FOR_PRINTING) else "libraries"
-        _extract(wheel, stage / pack, _UNUSED_OF_LIBRARIES)
+        late = (pack for pack, names in _LOADED_LATE.items() if wheel.name.startswith(names))
+        _extract(wheel, stage / next(late, "libraries"), _UNUSED_OF_LIBRARIES)
     for name in ("__init__.py", "Image.py"):  # reportlab imports Pillow, and our pages never use it
         _put(stage / "printing" / "PIL" / name, b"")
     for file in PACKAGE.rglob("*"):

@@ -14,6 +14,7 @@ from gobbitsch.game.edition import Edition, with_rules
 from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.lessons.curriculum import LESSONS, lesson_for
 from gobbitsch.lessons.paper.booklet import make_booklet
+from gobbitsch.lessons.paper.options import UnitOptions
 from gobbitsch.printing.kit import make_kit
 from gobbitsch.printing.options import KitOptions, Paper
 from gobbitsch.printing.raster import as_png
@@ -41,5 +42,5 @@ def ready_pdfs(edition: Edition, paper: Paper, _: Translator) -> dict[str, bytes
     return {
         _("The game with numbers"): make_kit(with_rules(edition, die="numbers"), options, _).pdf,
         _("The game with colours"): make_kit(with_rules(edition, die="colours"), options, _).pdf,
-        _("Probability lessons"): make_booklet(lessons, paper, _).pdf,
+        _("Probability lessons"): make_booklet(lessons, UnitOptions(paper=paper, duplex=True)).pdf,
     }

@@ -42,7 +42,7 @@ async function asHelper(starting) {
   await starting;
   const helper = python.module("helper").Helper();
   return async (event) => {
-    if (event.prints) await python.load("printing");
+    if (event.needs) await python.load(event.needs);
     answer(helper.handle(JSON.stringify(event)));
   };
 }

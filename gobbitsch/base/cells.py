@@ -1,0 +1,47 @@
+"""The cells in a table's text, as people type them and spreadsheets write them."""
+
+import csv
+import io
+import re
+import unicodedata
+from typing import TypeAlias
+
+from gobbitsch.base.errors import N_, GobbitschError
+
+SEPARATORS = "\t;|,"
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\x1a"))
+_WHOLE = re.compile(r"'?(\d{1,9})(?:[.,]0+)?(?:e\+?0+)?", re.IGNORECASE)
+
+Lines: TypeAlias = dict[int, list[str]]
+"""The cells of each line that has any, by line number."""
+
+
+def visible(text: str) -> str:
+    return unicodedata.normalize("NFC", text).translate(_INVISIBLE)
+
+
+def number_in(cell: str) -> int | None:
+    """A whole number, with or without a decimal comma or point.
+
+    >>> [number_in(cell) for cell in ("5", "5,0", "5.00", "5,5")]
+    [5, 5, 5, None]
+    """
+    found = _WHOLE.fullmatch(unicodedata.normalize("NFKC", cell).strip())
+    return int(found[1]) if found else None
+
+
+def split(text: str, separator: str, first_line: int = 1) -> Lines:
+    """A quoted cell may hold a line break, but not the rows that follow it."""
+    table = csv.reader(io.StringIO(text + "\n"), delimiter=separator, skipinitialspace=True)
+    lines = {}
+    number = first_line
+    try:
+        for cells in table:
+            if any("\n" in cell and cell.count(separator) > 1 for cell in cells):
+                cause = N_("A quotation mark opens here, and is never closed.")
+                raise GobbitschError(cause).at(line=number)
+            lines[number] = [" ".join(cell.split()) for cell in cells]
+            number = first_line + table.line_num
+    except csv.Error as error:
+        raise GobbitschError(N_("This line can't be read as a row.")).at(line=number) from error
+    return {number: cells for number, cells in lines.items() if any(cells)}
