@@ -7,6 +7,7 @@ from gobbitsch import odds
 from gobbitsch.api.games import simulate, tournament
 from gobbitsch.api.paper import print_kit, print_lessons
 from gobbitsch.api.screen import lesson, play, print_shop, workshop
+from gobbitsch.api.tally import Tally
 from gobbitsch.base.errors import GobbitschError
 from gobbitsch.game.board import Board
 from gobbitsch.game.edition import Edition
@@ -21,6 +22,7 @@ __all__ = [
     "IllegalStepError",
     "Rules",
     "State",
+    "Tally",
     "lesson",
     "odds",
     "play",

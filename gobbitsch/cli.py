@@ -19,6 +19,7 @@ from gobbitsch.computer.simulation.plan import FIRSTS, ROUND_LIMIT
 from gobbitsch.game.edition import as_edition, with_rules
 from gobbitsch.game.rules import DICE, read_rule
 from gobbitsch.game.terms import TEAMS
+from gobbitsch.lessons.paper.options import LEVELS, UNIT_PARTS
 from gobbitsch.printing.options import INKS, PAPERS, PARTS, TOKENS
 
 INTERRUPTED = 130
@@ -121,19 +122,28 @@ def _parser(_: Translator) -> argparse.ArgumentParser:
     printing.add_argument(
         "--only",
         metavar="PARTS",
-        help=_("with commas, some of: {parts}").format(parts=", ".join(PARTS)),
+        help=_("with commas, some of: {parts}; with --lessons: {others}").format(
+            parts=", ".join(PARTS), others=", ".join(UNIT_PARTS)
+        ),
     )
     printing.add_argument("--paper", choices=PAPERS, default="a4", type=str.lower)
     printing.add_argument("--ink", choices=INKS, help=_("outline saves ink"))
     printing.add_argument(
-        "--large", action="store_true", default=None, help=_("a large board, over several sheets")
+        "--large",
+        action="store_true",
+        default=None,
+        help=_("a large board, over several sheets; with --lessons: large print"),
     )
     printing.add_argument("--pairs", type=int, metavar="N", help=_("a class set for N pairs"))
     printing.add_argument(
         "--tokens", choices=TOKENS, help=_("default: both, and discs for a class set")
     )
     printing.add_argument(
-        "--lessons", metavar="1,2|all", help=_("worksheets and keys instead of the kit")
+        "--lessons", metavar="1,2|all", help=_("paper for teaching instead of the kit")
+    )
+    printing.add_argument("--level", choices=LEVELS, help=_("of the worksheets; default: usual"))
+    printing.add_argument(
+        "--duplex", action="store_true", help=_("add empty pages, to print on both sides")
     )
     printing.set_defaults(run=_print)
 
@@ -211,14 +221,16 @@ def _replay(arguments: argparse.Namespace, _: Translator) -> None:
 
 
 def _print(arguments: argparse.Namespace, _: Translator) -> None:
-    names = ("only", "die", "paper", "ink", "large", "pairs", "tokens")
+    names = ("only", "die", "paper", "ink", "large", "pairs", "tokens", "level", "duplex")
     options = {name: value for name in names if (value := getattr(arguments, name)) is not None}
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always", UserWarning)
         if arguments.lessons is None:
+            if "level" in options:
+                raise GobbitschError(N_("This goes only with --lessons.")).at(key="--level")
             print_kit(arguments.file, arguments.output, lang=_.lang, **options)
         else:
-            if for_the_kit := sorted(options.keys() - {"paper", "pairs"}):
+            if for_the_kit := sorted(options.keys() & {"die", "ink", "tokens"}):
                 cause = N_("This is for the kit, and doesn’t go with --lessons.")
                 raise GobbitschError(cause).at(key=f"--{for_the_kit[0]}")
             lessons = _lesson_numbers(arguments.lessons)

@@ -1,14 +1,32 @@
 """Rebuild the ready-made PDFs in printables/: a kit for each edition there, and the lessons."""
 
 import os
+from functools import partial
 from itertools import product
 from pathlib import Path
 
-from gobbitsch import print_kit, print_lessons
-from gobbitsch.base.translator import LANGUAGES
-from gobbitsch.printing.options import PAPERS
+from gobbitsch import Edition, print_kit, print_lessons
+from gobbitsch.base.translator import LANGUAGES, Translator
+from gobbitsch.lessons import USUAL_PAIRS
+from gobbitsch.lessons.paper.options import LEVEL_NAMES
+from gobbitsch.printing.kit import make_kit
+from gobbitsch.printing.options import PAPERS, KitOptions, Paper
 
 PRINTABLES = Path(__file__).parent.parent / "printables"
+
+# In the order in which a teacher needs them.
+_NAMES = {
+    "en": ("1-unit-plan", "2-class-set", "3-word-cards", "4-worksheets", "5-keys", "6-tests"),
+    "de": (
+        "1-reihenplan",
+        "2-klassensatz",
+        "3-wortkarten",
+        "4-arbeitsblaetter",
+        "5-loesungen",
+        "6-tests",
+    ),
+}
+_LARGE = {"en": "large-print", "de": "grossdruck"}
 
 
 def make_printables(folder: Path) -> None:
@@ -18,7 +36,32 @@ def make_printables(folder: Path) -> None:
             print_kit(
                 edition, folder / f"{edition.stem}-{lang}-{paper}.pdf", lang=lang, paper=paper
             )
-        print_lessons(None, folder / f"lessons-{lang}-{paper}.pdf", lang=lang, paper=paper)
+        _make_unit(folder / "lessons" / f"{lang}-{paper}", lang, paper)
+
+
+def _make_unit(folder: Path, lang: str, paper: Paper) -> None:
+    _ = Translator(lang)
+    plan, class_set, words, worksheets, keys, tests = (folder / name for name in _NAMES[lang])
+    worksheets.mkdir(parents=True, exist_ok=True)
+    keys.mkdir(exist_ok=True)
+    write = partial(print_lessons, None, lang=lang, paper=paper, duplex=True)
+    for path, part in ((plan, "plan"), (words, "words"), (tests, "test")):
+        write(path.with_suffix(".pdf"), only=part)
+    for level, name in LEVEL_NAMES.items():
+        stem = _(name).lower()
+        write(worksheets / f"{stem}.pdf", only="worksheets", level=level)
+        write(keys / f"{stem}.pdf", only="keys", level=level)
+    write(worksheets / f"{_LARGE[lang]}.pdf", only="worksheets", large=True)
+    masters = KitOptions(
+        parts=("board", "tokens", "rules", "pictures"),
+        paper=paper,
+        ink="outline",
+        pairs=USUAL_PAIRS,
+        tokens="discs",
+        duplex=True,
+        masters=True,
+    )
+    class_set.with_suffix(".pdf").write_bytes(make_kit(Edition(), masters, _).pdf)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,10 @@ SCREENS = [
     "print",
     "backup",
     *(f"design?page={page}" for page in ("paint", "look", "play", "print", "files")),
-    *(f"lesson-2?page={page}" for page in ("guess", "dice", "class", "computer", "sort")),
+    *(
+        f"lesson-2?page={page}"
+        for page in ("guess", "dice", "class", "computer", "sort", "classes")
+    ),
     *(f"lesson-4?page={page}" for page in ("computer", "why", "game", "check", "paper")),
 ]
 _TEXTS = ("", "7", "12", "Zoë", "<b>", "123/456/123", "5 4 6 7 3 5", "\0", "😀" * 31, "\ud83d")

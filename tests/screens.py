@@ -3,6 +3,7 @@
 import base64
 import heapq
 import pickle
+import secrets
 from datetime import datetime
 from itertools import count
 
@@ -145,6 +146,8 @@ class Visitor:
 
     def act(self, control, **more):
         assert not control.has_attr("disabled")
+        if control.has_attr("data-once"):
+            more.setdefault("tap", secrets.token_hex(5))
         return self.send(do=control["data-do"], when=int(control["data-when"]), **more)
 
     def click(self, *names):
@@ -171,8 +174,11 @@ class Visitor:
         return self.act(control, name=name, data=base64.b64encode(data).decode())
 
     def download(self, name):
+        self.effects.clear()
         self.click(name)
-        [effect] = [each for each in self.update["effects"] if each["kind"] == "Download"]
+        if not self.heard("Download"):
+            self.wait()
+        [effect] = self.heard("Download")
         return effect["name"], base64.b64decode(effect["data"])
 
     def heard(self, kind):

@@ -82,6 +82,10 @@ def test_a_seed_brings_the_same_games():
         ("print --only board,die --die colours --paper a4 --ink outline --large -o {pdf}", "ready"),
         ("print editions/format-1.toml --pairs 2 --tokens both --only tokens -o {pdf}", "ready"),
         ("print --lessons 1,2 --pairs 10 --lang de -o {pdf}", "Drucken"),
+        (
+            "print --lessons 2 --only worksheets,test --level easy --large --duplex -o {pdf}",
+            "ready",
+        ),
     ],
 )
 def test_the_commands(typed, said, tmp_path, monkeypatch, capsys):

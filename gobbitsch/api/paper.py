@@ -9,15 +9,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gobbitsch.base.errors import N_, GobbitschError, one_of
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.files import PathLike, write_whole
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
 from gobbitsch.game.edition import Edition, as_edition, with_rules
 from gobbitsch.game.rules import Die
 from gobbitsch.lessons import USUAL_PAIRS
+from gobbitsch.lessons.paper.options import LESSON_PARTS, UNIT_PARTS, Level, UnitOptions
 from gobbitsch.printing.options import (
-    PAPERS,
+    PARTS,
+    USUAL_PARTS,
     Ink,
     KitOptions,
     Paper,
@@ -42,6 +44,7 @@ def print_kit(
     large: bool = False,
     pairs: int = 1,
     tokens: Tokens | None = None,
+    duplex: bool = False,
 ) -> None:
     """Write a PDF with all that is needed to play on paper. It warns of what it can't print.
 
@@ -57,16 +60,18 @@ def print_kit(
         large: A large board, over several sheets.
         pairs: For a class set, how many pairs play: 1 to 50.
         tokens: "standees", "discs" or "both". By default both, and discs for a class set.
+        duplex: Adds empty pages, so that it can be printed on both sides.
     """
     from gobbitsch.printing.kit import make_kit
 
     options = KitOptions(
-        parts=read_parts(only),
+        parts=USUAL_PARTS if only is None else read_parts(only, PARTS),
         paper=paper,
         ink=ink,
         large=large,
         pairs=pairs,
         tokens=tokens or usual_tokens(pairs),
+        duplex=duplex,
     )
     chosen = as_edition(edition)
     kit = make_kit(with_rules(chosen, die=die or chosen.rules.die), options, Translator(lang))
@@ -81,18 +86,35 @@ def print_lessons(
     pairs: int = USUAL_PAIRS,
     paper: Paper = "a4",
     lang: str | None = None,
+    only: str | Iterable[str] | None = None,
+    level: Level = "usual",
+    large: bool = False,
+    duplex: bool = False,
 ) -> None:
-    """Write a PDF with a worksheet and a teacher's key for each of the lessons, by default all."""
+    """Write a PDF for teaching the lessons.
+
+    Args:
+        edition: As in `print_kit`, like `path`, `paper`, `lang` and `duplex`.
+        lessons: Their numbers. By default all.
+        pairs: How many pairs of children the class has: 1 to 50.
+        only: Some of "worksheets", "keys", "plan", "words" and "test". By default all of these
+            for all lessons, and otherwise the first two.
+        level: Of the worksheets: "easy", "usual" or "hard".
+        large: Large print, on all that children get.
+    """
     from gobbitsch.lessons.curriculum import LESSONS, lesson_for
     from gobbitsch.lessons.paper.booklet import make_booklet
 
-    one_of("paper", paper, PAPERS)
     _ = Translator(lang)
     game = as_edition(edition)
     numbers = dict.fromkeys(LESSONS if lessons is None else lessons)
     if not numbers:
         raise GobbitschError(N_("Choose at least one part to print.")).at(key="lessons")
-    _write_pdf(make_booklet([lesson_for(n, game, _, pairs) for n in numbers], paper, _), path)
+    chosen = [lesson_for(number, game, _, pairs) for number in numbers]
+    usual = UNIT_PARTS if len(chosen) == len(LESSONS) else LESSON_PARTS
+    parts = usual if only is None else read_parts(only, UNIT_PARTS)
+    options = UnitOptions(parts=parts, level=level, paper=paper, large=large, duplex=duplex)
+    _write_pdf(make_booklet(chosen, options), path)
 
 
 def _write_pdf(document: Document, path: PathLike) -> None:

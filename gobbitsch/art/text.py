@@ -29,7 +29,7 @@ def wrap(text: str, width: float, size: float, bold: bool = False) -> list[str]:
     lines: list[str] = []
     for block in text.splitlines():
         lines.append("")
-        for word in _translator(block, width / size, bold):
+        for word in pieces(block, width / size, bold):
             longer = f"{lines[-1]} {word}".lstrip()
             if text_width(longer, size, bold) <= width:
                 lines[-1] = longer
@@ -38,7 +38,7 @@ def wrap(text: str, width: float, size: float, bold: bool = False) -> list[str]:
     return lines
 
 
-def _translator(text: str, width: float, bold: bool) -> Iterator[str]:
+def pieces(text: str, width: float, bold: bool) -> Iterator[str]:
     """Words, in pieces where one is wider than a whole line."""
     for word in text.split(" "):
         piece = ""

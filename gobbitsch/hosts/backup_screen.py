@@ -112,10 +112,14 @@ class BackupScreen(Screen):
         _ = self._
         return _.ngettext("{count} class tally", "{count} class tallies", count).format(count=count)
 
+    def _classes(self, count: int) -> str:
+        _ = self._
+        return _.ngettext("{count} class", "{count} classes", count).format(count=count)
+
     def _question(self) -> str:
         _ = self._
         counts = Counter(entry.key.folder for entry in self._different)
-        words = {"designs": self._boards, "tallies": self._tallies}
+        words = {"designs": self._boards, "tallies": self._tallies, "classes": self._classes}
         things = [words[folder](count) for folder, count in counts.items()]
         return _("Different here and in the backup: {things}.").format(things=_.all_of(things))
 

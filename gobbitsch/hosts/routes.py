@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from gobbitsch.game.edition import Edition
 from gobbitsch.lessons import USUAL_PAIRS
@@ -9,18 +10,22 @@ from gobbitsch.table.screen import TableOptions, TableScreen
 from gobbitsch.ui.address import HOME
 from gobbitsch.ui.screen import Screen, Services
 
+if TYPE_CHECKING:
+    from gobbitsch.lessons.pages.tablets import Invite
+
 SCREENS = "play|print|design|backup|lesson-[1-6]"
 
 
 @dataclass(frozen=True)
 class Routes:
-    """`shared` are the links for other devices."""
+    """`shared` are the links for other devices, and `invite` gives those for pupils."""
 
     edition: Edition
     table: TableOptions = field(default_factory=TableOptions)
     pairs: int = USUAL_PAIRS
     lesson_seed: int | None = None
     shared: tuple[str, ...] = ()
+    invite: "Invite | None" = None
 
     def open(self, services: Services) -> Screen:
         address = services.address
@@ -49,4 +54,4 @@ class Routes:
 
         number = int(address.screen.removeprefix("lesson-"))
         lesson = lesson_for(number, self.edition, services.translator, self.pairs)
-        return LessonScreen(services, choices, lesson, self.lesson_seed)
+        return LessonScreen(services, choices, lesson, self.lesson_seed, self.invite)

@@ -6,24 +6,21 @@ from functools import cached_property
 
 from gobbitsch import odds
 from gobbitsch.art.board.previews import state_picture
+from gobbitsch.art.diagrams.scales import scales
 from gobbitsch.art.figures import icons
 from gobbitsch.art.figures.goblin import goblin, goblin_head
 from gobbitsch.art.scene import Box, Node, Picture, fit, put
-from gobbitsch.computer.roster import PLAYERS
-from gobbitsch.computer.simulation.by_compiled import play_range
-from gobbitsch.computer.simulation.plan import MOST_GAMES, ROUND_LIMIT, Plan
-from gobbitsch.computer.simulation.share import Share
 from gobbitsch.game.board import Board
 from gobbitsch.game.edition import Edition
-from gobbitsch.game.rules import Rules
 from gobbitsch.game.state import State
-from gobbitsch.game.terms import TEAMS, VICTORIES, Face, Team
+from gobbitsch.game.terms import TEAMS, Face, Team
+from gobbitsch.lessons.fairness import Score, play, verdict
 from gobbitsch.lessons.lesson import (
     Answer,
     Experiment,
-    Gap,
     Insight,
     Lesson,
+    Minutes,
     Outcome,
     Question,
     Run,
@@ -32,6 +29,7 @@ from gobbitsch.lessons.lesson import (
 from gobbitsch.lessons.ranges import split_at_least, usual_range
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.scenes.funnel import funnel, splits
+from gobbitsch.lessons.scenes.guesses import boards
 
 GAMES = 2
 GOBLINS = 2  # so that two games fit into the lesson
@@ -43,10 +41,10 @@ FAIR = Fraction(1, 2)
 class FairBoard(Lesson):
     number = 6
     ages = (9, 12)
-    plan = (4, 22, 5, 10, 4)
+    plan = Minutes(guess=4, dice=20, pooling=4, computer=5, why=9, game=0, ticket=3)
 
     @cached_property
-    def _snips(self) -> Edition:
+    def snips(self) -> Edition:
         """The edition with only ones and twos before south's wall."""
         width = self.board.width
         board = Board([*self.board.rows[:-1], [1 + 2 * column // width for column in range(width)]])
@@ -56,15 +54,15 @@ class FairBoard(Lesson):
             rules=replace(self.rules, goblins=min(GOBLINS, self.rules.goblins)),
         )
 
-    def _row(self, team: Team) -> tuple[Face, ...]:
-        return self._snips.board.rows[-1 if team == "south" else 0]
+    def row(self, team: Team) -> tuple[Face, ...]:
+        return self.snips.board.rows[-1 if team == "south" else 0]
 
     @property
-    def _snips_row(self) -> str:
-        return "\N{NO-BREAK SPACE}".join(map(str, self._row("south")))
+    def snips_row(self) -> str:
+        return "\N{NO-BREAK SPACE}".join(map(str, self.row("south")))
 
     def _getting_in(self, team: Team) -> Fraction:
-        return odds.usable_roll(State.start(self._snips.board, self._snips.rules, first=team))
+        return odds.usable_roll(State.start(self.snips.board, self.snips.rules, first=team))
 
     @property
     def _lopsided(self) -> tuple[int, int, int]:
@@ -72,6 +70,11 @@ class FairBoard(Lesson):
         games = self.pairs
         wins = max(games // 2 + 1, round(games * 0.7))
         return wins, games - wins, round(100 * split_at_least(games, wins))
+
+    @cached_property
+    def score(self) -> Score:
+        """Of many computer games, the same ones each time."""
+        return play(self.snips, 0, 0, MANY)
 
     def question(self) -> str:
         _ = self._
@@ -85,7 +88,7 @@ class FairBoard(Lesson):
             "against his sister, and loses. "
             "“Unfair!” he cries. “You had the better side!”"
         )
-        return text.format(faces=self._snips_row)
+        return text.format(faces=self.snips_row)
 
     def cover(self) -> Picture:
         sister = goblin("north", self.look.team_paint("north"), 3, "cheering")
@@ -114,6 +117,13 @@ class FairBoard(Lesson):
         )
         return Question(_("How many games does it take to know if a board is fair?"), answers)
 
+    def guess_pictures(self) -> tuple[Picture, ...]:
+        return boards(1), boards(self.pairs), boards(144)
+
+    def report_prompt(self) -> str:
+        _ = self._
+        return _("Play a game. Which wall has won?")
+
     def task(self) -> list[str]:
         _ = self._
         first = _(
@@ -121,16 +131,16 @@ class FairBoard(Lesson):
             "paper that show {faces}."
         )
         return [
-            first.format(faces=self._snips_row),
+            first.format(faces=self.snips_row),
             _(
                 "Play a game, and let Snip’s wall start. Goblins in a team: {count}. "
                 "Mark which wall wins."
-            ).format(count=self._snips.rules.goblins),
+            ).format(count=self.snips.rules.goblins),
             _("Play again, and let the other wall start."),
         ]
 
     def task_picture(self) -> Picture:
-        return state_picture(self._snips)
+        return state_picture(self.snips)
 
     def materials(self) -> str:
         _ = self._
@@ -140,7 +150,7 @@ class FairBoard(Lesson):
         _ = self._
         walls = {"south": _("Snip’s wall"), "north": _("The other wall")}
         outcomes = (Outcome(walls[t], goblin_head(t, self.look.team_paint(t)), FAIR) for t in TEAMS)
-        return (Experiment(_("Wins from Snip’s wall"), GAMES, tuple(outcomes)),)
+        return (Experiment(_("Wins from Snip’s wall"), GAMES, tuple(outcomes), aid=self.rows()),)
 
     def expectation(self, experiment: Experiment, trials: int) -> str:
         _ = self._
@@ -155,15 +165,13 @@ class FairBoard(Lesson):
 
     def roll(self, run: Run, times: int) -> None:
         """In batches that grow with the total, so that the course is as fine at either end."""
-        runner = PLAYERS["runner"]
-        plan = Plan(self._snips, runner, runner, MOST_GAMES, run.seed, "alternate", ROUND_LIMIT)
         goal = run.total + times
         while run.total < goal:
             stop = min(goal, run.total + 1 + run.total // 20)
-            endings = play_range(plan, run.total, stop).endings
-            run.counts["south"] += sum(endings["south", by] for by in VICTORIES)
+            run.counts.update(play(self.snips, run.seed, run.total, stop)._asdict())
             run.total = stop
-            run.course.append((run.total, run.counts["south"]))
+            if decided := run.counts["south"] + run.counts["north"]:
+                run.course.append((decided, run.counts["south"]))
 
     def scene(self, run: Run) -> Picture:
         return funnel(self.look, run.course, self._)
@@ -171,28 +179,25 @@ class FairBoard(Lesson):
     def reading(self, run: Run) -> str:
         _ = self._
         if not run.total:
-            return _(
-                "Dash plays both sides of Snip’s board. Does the line stay in the yellow band?"
-            )
-        share = Share(run.counts["south"], run.total)
-        verdict = _("That is more than luck usually does.")
-        if share.low <= FAIR <= share.high:
-            verdict = _("Luck alone could do that.")
+            return _("The computer plays for both walls, equally well. Will Snip’s wall win half?")
+        score = Score(run.counts["south"], run.counts["north"])
         text = _("Wins from Snip’s wall: {count} of {total}.")
-        return (
-            f"{text.format(count=self._count(share.count), total=self._count(run.total))} {verdict}"
-        )
+        told = [text.format(count=self._count(score.south), total=self._count(score.games))]
+        if endless := run.total - score.games:
+            told.append(_("Games without an end: {count}.").format(count=self._count(endless)))
+        return " ".join([*told, verdict(score, _)])
 
     def insights(self) -> list[Insight]:
         _ = self._
         wins, _losses, _often = self._lopsided
         entering = _(
-            "Getting in: {south} from Snip’s wall, and {north} from the other. "
-            "But getting in isn’t winning."
+            "This is how often a goblin gets in during its turn: {south} from Snip’s wall, and "
+            "{north} from "
+            "the other. But getting in isn’t winning."
         )
         band = _(
-            "On a fair board, a side usually wins {few} of {games} games, and {many} "
-            "of {thousands}."
+            "On a fair board, a wall usually wins {few} of {games} games, and {many} "
+            "of {thousands}. The more games, the less room for luck."
         )
         few, many = (
             " – ".join(map(self._count, usual_range(games, FAIR))) for games in (FEW, MANY)
@@ -201,42 +206,43 @@ class FairBoard(Lesson):
         return [
             Insight(
                 entering.format(**{team: self._odds(self._getting_in(team)) for team in TEAMS}),
-                self._rows(answered=True),
+                self.rows(answered=True),
             ),
             Insight(
                 _(
-                    "A goblin that waits on its wall is safe there. "
+                    "Nobody can bop a goblin that waits on its wall. "
                     "So a slow wall needn’t be the worse one."
                 ),
-                self._rows(answered=True),
+                self.rows(answered=True),
             ),
             Insight(self.guess().answers[1].why, splits(self.pairs, wins, _)),
             Insight(
                 band.format(few=few, games=FEW, many=many, thousands=self._count(MANY)), picture
             ),
             Insight(
-                _(
-                    "The more games, the less room for luck. "
-                    "And if you swap sides, any board is fair to both."
-                ),
-                picture,
+                _("The computer has played Snip’s board {count} times.").format(
+                    count=self._count(MANY)
+                )
+                + f" {verdict(self.score, _)}",
+                props.staged(fit(scales(self.look, self.score.tilt), props.STAGE.inset(10))),
             ),
         ]
 
-    def _rows(self, *, answered: bool) -> Picture:
+    def rows(self, *, answered: bool = False) -> Picture:
         parts: list[Node] = []
         for index, team in enumerate(reversed(TEAMS)):
             y = 70 + 140 * index
-            row = self._row(team)
+            row = self.row(team)
             parts.append(
                 fit(goblin_head(team, self.look.team_paint(team)), Box(10, y - 55, 140, 110))
             )
             parts.append(props.dice_in_a_row(row, 410, y, min(100, 430 / len(row))))
-            parts += [props.caption(self._odds(self._getting_in(team)), 785, y, 44, 210)] * answered
+            if answered:
+                parts.append(props.caption(self._odds(self._getting_in(team)), 785, y, 44, 210))
         return props.staged(*parts, box=Box(0, 0, 900 if answered else 680, 280))
 
     def position(self) -> State:
-        return State.start(self._snips.board, self._snips.rules)
+        return State.start(self.snips.board, self.snips.rules)
 
     def in_the_game(self) -> str:
         _ = self._
@@ -278,33 +284,11 @@ class FairBoard(Lesson):
             ),
         ]
 
-    def puzzle(self) -> tuple[str, Picture]:
+    def goal(self) -> str:
         _ = self._
         return _(
-            "These rows lie before the two walls. Count the different faces in each."
-        ), self._rows(answered=False)
-
-    def puzzle_answer(self) -> str:
-        """It takes the computer to tell. For the classic game, a test holds the answer."""
-        _ = self._
-        classic = self.board == Board.classic() and self.rules == Rules()
-        text = _("Is Snip’s board fair? As good as: in many computer games, each wall wins half.")
-        return text if classic else _("Is Snip’s board fair? The lesson’s computer page can tell.")
-
-    def gaps(self) -> list[Gap]:
-        _ = self._
-        low, high = usual_range(GAMES * self.pairs, FAIR)
-        faces = ", ".join(str(len(set(self._row(team)))) for team in TEAMS)
-        text = _("On a fair board, a wall usually wins {low} to {high} of {total} games.").format(
-            low=low, high=high, total=GAMES * self.pairs
+            "The children tell luck from a real difference, and know that it takes many games."
         )
-        return [
-            Gap(_("Good faces from Snip’s wall: ___, and from the other: ___."), faces),
-            Gap(
-                text + " " + _("Could our result be luck? ______"),
-                _("yes, if it lies in that range"),
-            ),
-        ]
 
     def if_it_misleads(self) -> str:
         _ = self._

@@ -6,7 +6,7 @@ from functools import cached_property
 from gobbitsch import odds
 from gobbitsch.art.figures import icons, marks
 from gobbitsch.art.figures.dice import cube_of, die
-from gobbitsch.art.scene import Picture, put
+from gobbitsch.art.scene import Picture
 from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Attack, Roll
@@ -15,7 +15,6 @@ from gobbitsch.lessons.lesson import (
     Answer,
     Event,
     Experiment,
-    Gap,
     Insight,
     Lesson,
     Outcome,
@@ -24,7 +23,7 @@ from gobbitsch.lessons.lesson import (
     quiz,
 )
 from gobbitsch.lessons.scenes import props
-from gobbitsch.lessons.scenes.good_faces import Panel, chance_line, line_to_join, panels
+from gobbitsch.lessons.scenes.good_faces import Panel, chance_line, panels
 from gobbitsch.odds import usable_faces
 
 ROLLS = 18
@@ -33,17 +32,18 @@ ROLLS = 18
 class FiftyFifty(Lesson):
     number = 2
     ages = (6, 8)
+    table_shows_chances = False  # they would give away the count that it asks for
 
     @cached_property
-    def _good(self) -> tuple[tuple[Face, ...], tuple[Face, ...]]:
+    def good(self) -> tuple[tuple[Face, ...], tuple[Face, ...]]:
         """The faces that get in, and those that hit."""
-        attack = self.position().play(Roll(self.board["b1"])).play(Attack("a1", "b1"))
+        attack = self._duel().play(Roll(self.board["b1"])).play(Attack("a1", "b1"))
         hits = tuple(face for face in FACES if "b1" not in attack.play(Roll(face)).north)
         return usable_faces(State.start(self.board, self.rules)), hits
 
     @property
     def _chances(self) -> tuple[Fraction, Fraction]:
-        return Fraction(len(self._good[0]), len(FACES)), odds.hit(self.position())
+        return Fraction(len(self.good[0]), len(FACES)), odds.hit(self._duel())
 
     def question(self) -> str:
         _ = self._
@@ -51,31 +51,37 @@ class FiftyFifty(Lesson):
 
     def story(self) -> str:
         _ = self._
-        return _(
-            "Snip wants to get off his wall and into the game. "
-            "Then he wants to bop a goblin of the "
-            "other team. “Either it works or it doesn’t,” he says. “So it’s fifty-fifty!”"
+        text = _(
+            "Snip wants to get off his wall and into the game. For that he must roll {faces}. "
+            "“Either it works or it doesn’t,” he says. “So it’s fifty-fifty!”"
         )
+        return text.format(faces=_.any_of([str(face) for face in self.good[0]]))
 
     def cover(self) -> Picture:
-        return props.cover_of(
-            self.look, "50 : 50 ?", put(icons.attack(self.look, "south"), 305, 212, 1.3)
-        )
+        row = self.board.rows[-1]
+        dice = props.dice_in_a_row(row, 298, 250, min(56, 200 / len(row)))
+        return props.cover_of(self.look, "50 : 50 ?", dice)
+
+    def guess_aid(self) -> Picture:
+        return props.judged_row(self.good[0])
 
     def guess(self) -> Question:
         _ = self._
         why = _("Count the faces that fit: {odds}.").format(odds=self._odds(self._chances[0]))
         not_half = _("There are two ways it can go, but they don’t have the same number of faces.")
         return self._against_half(
-            _("Snip rolls once. How often does he get in?"), self._chances[0], why, not_half
+            _("Snip rolls many times. How often does his roll get him in?"),
+            self._chances[0],
+            why,
+            not_half,
         )
 
     def task(self) -> list[str]:
         _ = self._
-        entering, hitting = (self._.any_of([str(f) for f in faces]) for faces in self._good)
+        entering, hitting = (self._.any_of([str(f) for f in faces]) for faces in self.good)
         return [
             _("Roll {count} times. Snip gets in with {faces}.").format(count=ROLLS, faces=entering),
-            _("Swap, and roll {count} times again. Snip hits with {faces}.").format(
+            _("Now Snip bops a goblin. He hits with {faces}. Roll {count} times again.").format(
                 count=ROLLS, faces=hitting
             ),
             _("Make a mark after each roll. Count your marks."),
@@ -95,28 +101,29 @@ class FiftyFifty(Lesson):
             Outcome(_("hits"), marks.burst(), hitting),
             Outcome(_("misses"), marks.cross(), 1 - hitting),
         )
-        return Experiment(_("Getting in"), ROLLS, gets_in), Experiment(_("Hitting"), ROLLS, hits)
+        return (
+            Experiment(_("Getting in"), ROLLS, gets_in, aid=props.judged_row(self.good[0])),
+            Experiment(_("Hitting"), ROLLS, hits, aid=props.judged_row(self.good[1])),
+        )
 
     def roll(self, run: Run, times: int) -> None:
         for _time in range(times):
             run.last = run.rng.choice(FACES), run.rng.choice(FACES)
-            run.counts.update(
-                part for part, face in enumerate(run.last) if face in self._good[part]
-            )
+            run.counts.update(part for part, face in enumerate(run.last) if face in self.good[part])
         run.total += times
 
     def scene(self, run: Run, *, counted: bool = False) -> Picture:
         def panel(part: int, experiment: Experiment) -> Panel:
             last = run.last[part] if run.last else None
             yes = run.counts[part]
-            worked = last is None or last in self._good[part]
+            worked = last is None or last in self.good[part]
             picture = experiment.outcomes[not worked].picture
             if part and worked:
                 picture = icons.attack(self.look, "south")
             counts = ((count, self._count(count)) for count in (yes, run.total - yes))
             good, bad = counts
-            note = self._odds(self._chances[part]) * counted
-            return Panel(experiment.title, picture, self._good[part], last, good, bad, note)
+            note = self._odds(self._chances[part]) if counted else ""
+            return Panel(experiment.title, picture, self.good[part], last, good, bad, note)
 
         return panels([panel(*each) for each in enumerate(self.experiments())])
 
@@ -133,7 +140,7 @@ class FiftyFifty(Lesson):
 
     def events(self) -> list[Event]:
         _ = self._
-        entering, hitting = self._good
+        entering, hitting = self.good
         return [
             Event(_("Snip rolls a six"), die(WALL_FACE), (WALL_FACE,)),
             Event(_("Snip gets in"), icons.advance(self.look, "south"), entering),
@@ -157,11 +164,22 @@ class FiftyFifty(Lesson):
             Insight(
                 first.format(entering=entering, hitting=hitting), self.scene(Run(), counted=True)
             ),
-            Insight(_("The more good faces, the closer it is to certain.") + f" {half}", line),
+            Insight(
+                _("With few good faces it is unlikely. With many it is likely.") + f" {half}", line
+            ),
         ]
 
-    def position(self) -> State:
+    def _duel(self) -> State:
         return one_each(self.board, self.rules, "a1", "b1")
+
+    def position(self) -> State:
+        """If the board has one, a place beside the other team where it is not fifty-fifty."""
+        board = self.board
+        free = board.fields[:-1]  # the Squig waits on the last
+        beside = ((a, b) for a in free for b in board.neighbours(a) if b in free and b > a)
+        states = (one_each(board, self.rules, *fields) for fields in beside)
+        uneven = (state for state in states if 2 * len(usable_faces(state)) != len(FACES))
+        return next(uneven, self._duel())
 
     def in_the_game(self) -> str:
         _ = self._
@@ -190,22 +208,12 @@ class FiftyFifty(Lesson):
             ),
         ]
 
-    def puzzle(self) -> tuple[str, Picture]:
+    def goal(self) -> str:
         _ = self._
-        return _("How many faces are good? Join each card to its place on the line."), line_to_join(
-            self.events(), _
+        return _(
+            "The children count good faces, and call events impossible, unlikely, likely or "
+            "certain."
         )
-
-    def puzzle_answer(self) -> str:
-        return "; ".join(f"{event.text}: {len(event.faces)}" for event in self.events())
-
-    def gaps(self) -> list[Gap]:
-        _ = self._
-        entering, hitting = self._good
-        return [
-            Gap(_("Snip gets in with ___ of the faces."), str(len(entering))),
-            Gap(_("He hits with ___ of the faces."), str(len(hitting))),
-        ]
 
     def if_it_misleads(self) -> str:
         _ = self._

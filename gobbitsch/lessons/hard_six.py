@@ -13,7 +13,6 @@ from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.lesson import (
     Answer,
     Experiment,
-    Gap,
     Insight,
     Lesson,
     Outcome,
@@ -23,7 +22,8 @@ from gobbitsch.lessons.lesson import (
 )
 from gobbitsch.lessons.ranges import binomial, comes_last
 from gobbitsch.lessons.scenes import props
-from gobbitsch.lessons.scenes.towers import towers, towers_to_colour
+from gobbitsch.lessons.scenes.guesses import two_towers
+from gobbitsch.lessons.scenes.towers import towers
 
 ROLLS = 30
 _MANY = 6000
@@ -73,6 +73,13 @@ class HardSix(Lesson):
             Answer(_("No, it is easier"), _("More pips don’t make a face come more often.")),
         )
         return Question(_("Is the six harder to roll than the other numbers?"), answers)
+
+    def guess_pictures(self) -> tuple[Picture, ...]:
+        return two_towers(1), two_towers(3), two_towers(5)
+
+    def report_prompt(self) -> str:
+        _ = self._
+        return _("Roll, and tap your number.")
 
     def task(self) -> list[str]:
         _ = self._
@@ -133,7 +140,8 @@ class HardSix(Lesson):
         first = _("A die has {faces} faces. Each number is on just one of them.")
         many = _("In {total} rolls, each number comes about {count} times.")
         last = _(
-            "So the six comes {odds}, like every number. It only feels rare because we wait for it."
+            "So the six is as likely as any number: {odds}. It only feels rare because we wait "
+            "for it."
         )
         even = self._towers(dict.fromkeys(FACES, each))
         return [
@@ -184,18 +192,9 @@ class HardSix(Lesson):
             ),
         ]
 
-    def puzzle(self) -> tuple[str, Picture]:
+    def goal(self) -> str:
         _ = self._
-        return _(
-            "Colour a brick for each of your rolls. Compare with another pair."
-        ), towers_to_colour(ROLLS // 2 - 2)
-
-    def gaps(self) -> list[Gap]:
-        _ = self._
-        return [
-            Gap(_("A die has ___ faces."), str(len(FACES))),
-            Gap(_("The six is on ___ of them."), str(int(self._chance * len(FACES)))),
-        ]
+        return _("The children know that every face is equally likely, however a few rolls look.")
 
     def if_it_misleads(self) -> str:
         _ = self._

@@ -17,6 +17,7 @@ from gobbitsch.game.state import State
 from gobbitsch.game.terms import Face
 from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.lessons.ranges import usual_range
+from gobbitsch.lessons.scenes.guesses import pie
 
 MINUTES = 45
 
@@ -50,12 +51,16 @@ class Outcome(NamedTuple):
 
 
 class Experiment(NamedTuple):
-    """What a pair does with real dice, `times` times. `star` is the outcome that matters."""
+    """What a pair does with real dice, `times` times.
+
+    `star` is the outcome that matters, and `aid` is what the pair must see while it rolls.
+    """
 
     title: str
     times: int
     outcomes: tuple[Outcome, ...]
     star: int = 0
+    aid: Picture | None = None
 
 
 class Insight(NamedTuple):
@@ -63,11 +68,14 @@ class Insight(NamedTuple):
     picture: Picture
 
 
-class Gap(NamedTuple):
-    """A sentence with a blank for the child to fill in."""
-
-    text: str
-    answer: str
+class Minutes(NamedTuple):
+    guess: int = 5
+    dice: int = 12
+    pooling: int = 6
+    computer: int = 5
+    why: int = 10
+    game: int = 4
+    ticket: int = 3
 
 
 class Event(NamedTuple):
@@ -100,7 +108,7 @@ class Lesson(ABC):
     number: ClassVar[int]
     ages: ClassVar[tuple[int, int]]
     table_shows_chances: ClassVar = True
-    plan: ClassVar = (5, 15, 8, 10, 7)  # minutes for guess, dice, pooling, why, and game with check
+    plan: ClassVar = Minutes()
 
     def __init__(self, edition: Edition, translator: Translator, pairs: int = USUAL_PAIRS) -> None:
         # Classes have dice with pips, and only one lesson is about the quick game.
@@ -109,12 +117,16 @@ class Lesson(ABC):
         self.rules = self.edition.rules
         self.look = edition.look
         self._ = translator
+        self.translator = translator
         self.pairs = pairs
         self.names = Names(self.edition, translator)
 
     def __reduce__(self) -> tuple[type["Lesson"], tuple[Edition, Translator, int]]:
         """A worker gets it without the pictures that it has drawn."""
         return type(self), (self.edition, self._, self.pairs)
+
+    def for_pairs(self, pairs: int) -> "Lesson":
+        return type(self)(self.edition, self._, pairs)
 
     # Before the dice
 
@@ -130,6 +142,14 @@ class Lesson(ABC):
     @abstractmethod
     def guess(self) -> Question: ...
 
+    def guess_pictures(self) -> tuple[Picture, ...]:
+        """One for each answer."""
+        return pie(0.25), pie(0.5), pie(0.75)
+
+    def guess_aid(self) -> Picture | None:
+        """What one must see to guess without the story."""
+        return None
+
     # Real dice
 
     @abstractmethod
@@ -144,6 +164,11 @@ class Lesson(ABC):
     def materials(self) -> str:
         _ = self._
         return _("one die and a pencil")
+
+    def report_prompt(self) -> str:
+        """On a pair's tablet."""
+        _ = self._
+        return _("Roll, and tap what happened.")
 
     def expectation(self, experiment: Experiment, trials: int) -> str:
         _ = self._
@@ -198,18 +223,10 @@ class Lesson(ABC):
     @abstractmethod
     def check(self) -> list[Question]: ...
 
-    # On paper
+    # For the teacher
 
     @abstractmethod
-    def puzzle(self) -> tuple[str, Picture]:
-        """What the worksheet asks a child to do with a picture."""
-
-    def puzzle_answer(self) -> str:
-        """Where the gaps' answers don't give it."""
-        return ""
-
-    @abstractmethod
-    def gaps(self) -> list[Gap]: ...
+    def goal(self) -> str: ...
 
     @abstractmethod
     def if_it_misleads(self) -> str:

@@ -3,6 +3,7 @@
 import math
 from fractions import Fraction
 from functools import lru_cache
+from itertools import accumulate
 from operator import mul
 
 TAIL = 0.025  # on each side, so a range holds for at least 95 % of classes
@@ -26,18 +27,17 @@ def binomial(trials: int, chance: float) -> list[float]:
 
 
 @lru_cache(maxsize=1024)
-def usual_range(trials: int, chance: Fraction) -> tuple[int, int]:
+def usual_range(trials: int, chance: Fraction, tail: float = TAIL) -> tuple[int, int]:
     """
     >>> usual_range(390, Fraction(1, 6))
     (51, 80)
     """
     chances = binomial(trials, float(chance))
-    return _tail_length(chances), trials - _tail_length(chances[::-1])
+    return _tail_length(chances, tail), trials - _tail_length(chances[::-1], tail)
 
 
-def _tail_length(chances: list[float]) -> int:
-    total = 0.0
-    return next(count for count, chance in enumerate(chances) if (total := total + chance) > TAIL)
+def _tail_length(chances: list[float], tail: float) -> int:
+    return next(count for count, total in enumerate(accumulate(chances)) if total > tail)
 
 
 def split_at_least(games: int, wins: int) -> float:

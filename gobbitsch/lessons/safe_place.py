@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 from fractions import Fraction
-from itertools import pairwise
+from functools import cached_property
 
 from gobbitsch import odds
 from gobbitsch.art.figures.dice import cube_of
@@ -18,7 +18,6 @@ from gobbitsch.game.terms import FACES, WALL, Face, Field
 from gobbitsch.lessons.lesson import (
     Answer,
     Experiment,
-    Gap,
     Insight,
     Lesson,
     Outcome,
@@ -27,12 +26,14 @@ from gobbitsch.lessons.lesson import (
     quiz,
 )
 from gobbitsch.lessons.scenes import props
-from gobbitsch.lessons.scenes.danger_map import cell, danger_map, side_by_side
+from gobbitsch.lessons.scenes.danger_map import Try, cell, danger_map, side_by_side, try_by_try
+from gobbitsch.lessons.scenes.guesses import equal_sign
 
 TURNS = 18  # from each of two places
 BED = "b1"
 CORNER = "a1"
 INSIDE = "b2"
+PLACES = (CORNER, INSIDE)
 _MAP = Box(20, 4, 540, 392)
 
 
@@ -46,28 +47,49 @@ class SafePlace(Lesson):
 
     def _danger(self, tries: int | None = None) -> list[Fraction]:
         """For Snip's bed, from the corner and from inside."""
-        return [odds.squig_lands(self._squig_on(field, tries))[BED] for field in (CORNER, INSIDE)]
+        return [odds.squig_lands(self._squig_on(field, tries))[BED] for field in PLACES]
 
-    def _in_counts(self) -> tuple[int, int, int]:
-        """So many turns, and how many of them end on the bed from the corner and from inside."""
-        corner, inside = self._danger()
-        turns = math.lcm(corner.denominator, inside.denominator)
-        return turns, int(corner * turns), int(inside * turns)
+    def idle_faces(self, field: Field) -> tuple[Face, ...]:
+        """Those that fit no neighbour."""
+        return tuple(face for face in FACES if not squig_targets(self._squig_on(field), face))
+
+    def _shares(self, field: Field) -> list[tuple[Fraction, Fraction, Fraction]]:
+        """Of all turns: those that come to each try, catch Snip with it, and fit no field."""
+        caught = odds.squig_lands(self._squig_on(field, 1))[BED]
+        idle = Fraction(len(self.idle_faces(field)), len(FACES))
+        rolling = (idle**earlier for earlier in range(self.rules.squig_tries))
+        return [(share, share * caught, share * idle) for share in rolling]
+
+    @cached_property
+    def turns(self) -> int:
+        """The fewest that divide into whole ones at every try."""
+        shares = (share for field in PLACES for each in self._shares(field) for share in each)
+        return math.lcm(*(share.denominator for share in shares))
+
+    def tries(self, field: Field) -> list[Try]:
+        return [Try(*(int(share * self.turns) for share in each)) for each in self._shares(field)]
+
+    def caught(self, field: Field) -> int:
+        return sum(each.caught for each in self.tries(field))
+
+    def map_of(self, field: Field) -> Picture:
+        return danger_map(self.edition, field, {}, BED, 3)
 
     def _maps(self, results: list[str] | None = None) -> Picture:
         titles = (experiment.title for experiment in self.experiments())
-        maps = (danger_map(self.edition, field, {}, BED, 3) for field in (CORNER, INSIDE))
+        maps = map(self.map_of, PLACES)
         return side_by_side(list(zip(titles, maps, results or ["", ""], strict=True)))
 
     def question(self) -> str:
         _ = self._
-        return _("Where am I safe from the Squig?")
+        return _("Where can the Squig catch me?")
 
     def story(self) -> str:
         _ = self._
         return _(
-            "Snip wants a nap, but the Squig is on the prowl. “It doesn’t matter where the Squig "
-            "stands,” he yawns. “Next to it is next to it. The danger is the same everywhere.”"
+            "Snip wants a nap. But if the Squig hops onto his field, he is caught. “Corner or "
+            "not,” "
+            "he yawns. “Next to the Squig, the danger is the same everywhere.”"
         )
 
     def cover(self) -> Picture:
@@ -75,12 +97,12 @@ class SafePlace(Lesson):
 
     def guess(self) -> Question:
         _ = self._
-        turns, corner, inside = self._in_counts()
+        corner, inside = map(self.caught, PLACES)
         why = _(
-            "In {total} turns the Squig gets Snip about {corner} times from the "
+            "In {total} turns the Squig catches Snip about {corner} times from the "
             "corner, and {inside} from inside."
         )
-        why = why.format(total=turns, corner=corner, inside=inside)
+        why = why.format(total=self.turns, corner=corner, inside=inside)
         same = (
             why
             if corner == inside
@@ -96,19 +118,28 @@ class SafePlace(Lesson):
         )
         return Question(_("Snip lies next to the Squig. When is that more dangerous?"), answers)
 
+    def guess_pictures(self) -> tuple[Picture, ...]:
+        return self.map_of(CORNER), equal_sign(), self.map_of(INSIDE)
+
+    def report_prompt(self) -> str:
+        _ = self._
+        return _("Play a turn for the Squig. Does it land on Snip?")
+
     def task(self) -> list[str]:
         _ = self._
         first = _(
-            "Roll for the Squig in the corner, until a neighbouring field fits. "
-            "Rolls in a turn: {count} at most."
+            "Roll for the Squig until a field beside it shows your number. Rolls in a turn: "
+            "{count} at most."
         )
-        lots = any(
-            len(squig_targets(self._squig_on(f), self.board[BED])) > 1 for f in (CORNER, INSIDE)
-        )
+        steps = [first.format(count=self.rules.squig_tries), _("Diagonal fields don’t count.")]
+        if any(len(squig_targets(self._squig_on(f), self.board[BED])) > 1 for f in PLACES):
+            steps.append(_("If several show the roll, draw lots."))
         return [
-            first.format(count=self.rules.squig_tries)
-            + (" " + _("If several show the roll, draw lots.")) * lots,
-            _("Diagonal fields don’t count. After each turn, make a mark: caught or safe."),
+            " ".join(steps),
+            _(
+                "Does the Squig land on Snip’s field? Then mark “caught”. If not, mark “not "
+                "caught”."
+            ),
             _("Play {count} turns with each of the two pictures.").format(count=TURNS),
         ]
 
@@ -124,9 +155,13 @@ class SafePlace(Lesson):
             Experiment(
                 title,
                 TURNS,
-                (Outcome(_("caught"), caught, chance), Outcome(_("safe"), asleep, 1 - chance)),
+                (
+                    Outcome(_("caught"), caught, chance),
+                    Outcome(_("not caught"), asleep, 1 - chance),
+                ),
+                aid=self.map_of(field),
             )
-            for title, chance in zip(titles, self._danger(), strict=True)
+            for title, chance, field in zip(titles, self._danger(), PLACES, strict=True)
         )
 
     def settings(self) -> dict[str, str]:
@@ -174,62 +209,61 @@ class SafePlace(Lesson):
             return _("Where does the Squig land? Try a corner, an edge and a field inside.")
         near = self.board.neighbours(run.setting)
         each = round(sum(run.counts[field] for field in near) / len(near))
-        text = _("On average, a neighbouring field was hit in {count} of {total} turns.")
+        text = _("On average, the Squig landed on each neighbour in {count} of {total} turns.")
         return text.format(count=self._count(each), total=self._count(run.total))
 
     def insights(self) -> list[Insight]:
         _ = self._
-        turns = self._in_counts()[0]
-        once = _("With just one roll, the Squig needs the face of Snip’s field.")
-        idle = [
-            sum(not squig_targets(self._squig_on(field), face) for face in FACES)
-            for field in (CORNER, INSIDE)
-        ]
+        once = _("To catch Snip, the Squig must roll the number of his field: {face}.")
         again = _.ngettext(
             "The Squig has {count} try.",
             "The Squig has {count} tries. When a face fits no neighbour, it rolls again.",
             self.rules.squig_tries,
-        ).format(count=self.rules.squig_tries)
-        no_fit = _("{odds} don’t fit")
-        steps = [Insight(once, self._maps([self._odds(chance) for chance in self._danger(1)]))]
-        steps.append(
-            Insight(
-                again,
-                self._maps(
-                    [no_fit.format(odds=self._odds(Fraction(count, len(FACES)))) for count in idle]
-                ),
-            )
         )
-        sums = [self._try_by_try(field, turns) for field in (CORNER, INSIDE)]
-        counting = _(
-            "Imagine {total} turns, and count try by try how often it gets Snip. "
-            "From the corner: {corner}. From inside: {inside}."
+        idle = (Fraction(len(self.idle_faces(field)), len(FACES)) for field in PLACES)
+        no_fit = [_("{odds} don’t fit").format(odds=self._odds(share)) for share in idle]
+        sums = [self.sum_of_tries(field) for field in PLACES]
+        both = _(
+            "This is how often Snip is caught in {total} turns. From the corner: {corner}. From "
+            "inside: "
+            "{inside}."
         )
-        told = counting.format(total=turns, corner=sums[0], inside=sums[1])
-        steps.append(Insight(told, self._maps(sums)))
         places = {_("Corner"): CORNER, _("Edge"): BED, _("Inside"): INSIDE}
-        whole = side_by_side([self._exact_map(*place) for place in places.items()])
         return [
-            *steps,
+            Insight(
+                once.format(face=self.board[BED]),
+                self._maps([self._odds(chance) for chance in self._danger(1)]),
+            ),
+            Insight(again.format(count=self.rules.squig_tries), self._maps(no_fit)),
+            *map(self._try_by_try, PLACES, self.experiments()),
+            Insight(
+                both.format(total=self.turns, corner=sums[0], inside=sums[1]), self._maps(sums)
+            ),
             Insight(
                 _(
-                    "Each place has its own danger. "
-                    "Fields that aren’t neighbours are safe for this turn."
+                    "Each place has its own danger. Only its neighbours are within the Squig’s "
+                    "reach."
                 ),
-                whole,
+                side_by_side([self._exact_map(*place) for place in places.items()]),
             ),
         ]
 
-    def _try_by_try(self, field: Field, turns: int) -> str:
-        """Of so many turns, how many get Snip at each try, as a sum."""
-        tries = range(1, self.rules.squig_tries + 1)
-        within = [
-            Fraction(0),
-            *(odds.squig_lands(self._squig_on(field, n))[BED] * turns for n in tries),
-        ]
-        parts = [after - before for before, after in pairwise(within)]
-        whole = len(parts) > 1 and all(part == int(part) for part in parts)
-        return f"{' + '.join(map(str, parts))} = {within[-1]}" if whole else str(within[-1])
+    def _try_by_try(self, field: Field, experiment: Experiment) -> Insight:
+        _ = self._
+        tries = [each for each in self.tries(field) if each.rolls]
+        text = _("Imagine {total} turns. The first roll catches Snip in {count} of them.")
+        told = f"{experiment.title}. {text.format(total=self.turns, count=tries[0].caught)}"
+        if len(tries) > 1:
+            text = _(
+                "In {rolls} turns no field fits. There, the second roll catches him {count} times."
+            )
+            told += " " + text.format(rolls=tries[1].rolls, count=tries[1].caught)
+        return Insight(told, try_by_try(self.map_of(field), tries, self.sum_of_tries(field), _))
+
+    def sum_of_tries(self, field: Field) -> str:
+        parts = [str(each.caught) for each in self.tries(field) if each.rolls]
+        told = f"{' + '.join(parts)} = {self.caught(field)}" if len(parts) > 1 else parts[0]
+        return told.replace(" ", "\N{NO-BREAK SPACE}")
 
     def _exact_map(self, title: str, field: Field) -> tuple[str, Picture, str]:
         landings = odds.squig_lands(self._squig_on(field))
@@ -246,7 +280,7 @@ class SafePlace(Lesson):
 
     def in_the_game(self) -> str:
         _ = self._
-        return _("The Squig sits in the corner, next to Snip. Get him to a safe field!")
+        return _("The Squig sits in the corner, next to Snip. Get him out of its reach!")
 
     def check(self) -> list[Question]:
         _ = self._
@@ -254,16 +288,16 @@ class SafePlace(Lesson):
         once = self._danger(1)[0]
         return [
             quiz(
-                _("Where is Snip safe in the Squig’s next turn?"),
+                _("Where can’t the Squig catch Snip in its next turn?"),
                 Answer(_("Diagonally next to it"), _("The Squig never moves diagonally.")),
                 Answer(_("Right behind it"), _("The Squig goes backwards too, and sideways.")),
                 Answer(
-                    _("Nowhere"),
+                    _("It can catch him anywhere"),
                     _("The Squig takes only one step, so it reaches only its neighbours."),
                 ),
             ),
             quiz(
-                _("The Squig stands in the corner, next to Snip. How often does it get him?"),
+                _("The Squig stands in the corner, next to Snip. How often does it catch him?"),
                 Answer(self._odds(corner), _("That counts all of its rolls.")),
                 Answer(
                     self._odds(once),
@@ -276,24 +310,9 @@ class SafePlace(Lesson):
             ),
         ]
 
-    def puzzle(self) -> tuple[str, Picture]:
+    def goal(self) -> str:
         _ = self._
-        return _("Colour all fields that the Squig can’t reach in one turn."), self._maps()
-
-    def puzzle_answer(self) -> str:
-        _ = self._
-        return _("Colour all but the fields that share an edge with the Squig’s.")
-
-    def gaps(self) -> list[Gap]:
-        _ = self._
-        corner, inside = (str(len(self.board.neighbours(field))) for field in (CORNER, INSIDE))
-        return [
-            Gap(
-                _("In the corner the Squig has ___ neighbours, and inside ___."),
-                f"{corner}, {inside}",
-            ),
-            Gap(_("Snip is in more danger: ______________"), self.guess().solution.text),
-        ]
+        return _("The children compare two chances, and see how rolling again changes them.")
 
     def if_it_misleads(self) -> str:
         _ = self._

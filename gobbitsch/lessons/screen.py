@@ -1,14 +1,17 @@
-"""A lesson's screen: its question, and the way from page to page."""
+"""A lesson's screen: its question, its class, and the way from page to page."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
 
 from gobbitsch.art.figures import icons
 from gobbitsch.base.errors import N_
 from gobbitsch.base.store import Key
+from gobbitsch.lessons.classes import Classes
+from gobbitsch.lessons.classroom import Classroom
 from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.pages.classes import ChooseClass, ClassesPage, NewClass, SetPairs
 from gobbitsch.lessons.pages.computer import ComputerPage
 from gobbitsch.lessons.pages.counts import CountsPage
 from gobbitsch.lessons.pages.game import GamePage
@@ -16,18 +19,21 @@ from gobbitsch.lessons.pages.guess import GuessPage
 from gobbitsch.lessons.pages.page import LessonPage
 from gobbitsch.lessons.pages.questions import CheckPage, SortPage
 from gobbitsch.lessons.pages.sheets import SheetsPage
+from gobbitsch.lessons.pages.tablets import Invite, TabletsPage
 from gobbitsch.lessons.pages.task import TaskPage
 from gobbitsch.lessons.pages.why import WhyPage
-from gobbitsch.lessons.tally_store import StoredTally
-from gobbitsch.ui.actions import Go
+from gobbitsch.ui.actions import Action, Go
 from gobbitsch.ui.address import Choices
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import Services, View
 from gobbitsch.ui.tabs import Tab, TabbedScreen
 
+_CLASSES = "classes"  # its button is in the head, and not among the tabs
+_SEEDS = range(10**9)
 _PAGES: dict[str, tuple[str, type[LessonPage]]] = {
     "guess": (N_("Guess"), GuessPage),
     "dice": (N_("Real dice"), TaskPage),
+    "tablets": (N_("Tablets"), TabletsPage),
     "class": (N_("Our class"), CountsPage),
     "computer": (N_("Computer"), ComputerPage),
     "sort": (N_("Sort"), SortPage),
@@ -35,14 +41,15 @@ _PAGES: dict[str, tuple[str, type[LessonPage]]] = {
     "game": (N_("The game"), GamePage),
     "check": (N_("Check"), CheckPage),
     "paper": (N_("Sheets"), SheetsPage),
+    _CLASSES: ("", ClassesPage),
 }
-_SEEDS = range(10**9)
 
 
 @dataclass(frozen=True)
 class LessonView(View):
     template: ClassVar = "lessons/templates/lesson.html"
     heading: str
+    school_class: Button
     ways_on: Buttons
     tabs: Buttons
     tab: str
@@ -52,35 +59,94 @@ class LessonView(View):
 class LessonScreen(TabbedScreen):
     """Its choice "back" is the address of a game that led here."""
 
+    follows_after = 0.2  # so that a class that taps all at once is drawn in one go
+
     def __init__(
-        self, services: Services, choices: Choices, lesson: Lesson, seed: int | None = None
+        self,
+        services: Services,
+        choices: Choices,
+        lesson: Lesson,
+        seed: int | None = None,
+        invite: Invite | None = None,
     ) -> None:
         _ = services.translator
         if seed is None:
             seed = choices.number("seed", _SEEDS, secrets.choice(_SEEDS))
             choices.set("seed", seed)
+        classes = Classes(services.store)
+        class_id = choices.one_of("class", classes.ids(), classes.last_used())
+        choices.set("class", class_id)  # another tab may go on to another class
+        self._room = Classroom(services.store, lesson, class_id)
+        self._begun = self._room.lesson
         tabs = {
-            name: Tab(_(label), partial(page, lesson=lesson, seed=seed))
+            name: Tab(label and _(label), partial(page, room=self._room, seed=seed))
             for name, (label, page) in _PAGES.items()
-            if name != "sort" or lesson.events()
         }
-        self._lesson = lesson
-        self._tally = StoredTally(services.store, lesson)
+        if invite:
+            opener = partial(TabletsPage, room=self._room, seed=seed, invite=invite)
+            tabs["tablets"] = tabs["tablets"]._replace(open=opener)
+        else:
+            del tabs["tablets"]
+        if not lesson.events():
+            del tabs["sort"]
         super().__init__(services, choices, tabs)
 
     @property
     def title(self) -> str:
-        return f"{self._lesson.number} · {self._lesson.question()}"
+        lesson = self._room.lesson
+        return f"{lesson.number} · {lesson.question()}"
 
     def shows(self, key: Key) -> bool:
-        return key == self._tally.key
+        return self._room.shows(key)
+
+    def handle(self, action: Action) -> None:
+        room = self._room
+        match action:
+            case NewClass():
+                self.choices.set("page", _CLASSES)
+                if not room.is_blank():  # as it is after the first of two taps
+                    self._enter(room.classes.start(self.services.clock.now(), room.usual_pairs))
+                self.open_tab()
+            case ChooseClass(class_id):
+                self._enter(class_id)
+                room.change_class()  # which makes it the one that was used last
+            case SetPairs(pairs):
+                room.change_class(lambda known: replace(known, pairs=pairs))
+            case _:
+                super().handle(action)
+        self.follow()
+
+    def follow(self) -> None:
+        self._room.refresh()
+        if self._room.lesson is not self._begun and isinstance(self.page, LessonPage):
+            self._begun = self._room.lesson
+            self.page.begin()
 
     def view(self) -> LessonView:
         _ = self._
-        names = list(self.tabs)
-        following = names[min(names.index(self.tab) + 1, len(names) - 1)]
-        on = self.choices.choose("page", following)
-        ways = [Button(_("Next"), on, icons.turn_page(1), name="on", enabled=following != self.tab)]
+        room = self._room
+        pairs = _.ngettext("{count} pair", "{count} pairs", room.lesson.pairs)
+        school_class = Button(
+            f"{room.classes.name(room.class_id, _)} · {pairs.format(count=room.lesson.pairs)}",
+            self.choices.choose("page", _CLASSES),
+            marks=("golden",) if self.tab == _CLASSES else (),
+        )
+        ways = [Button(_("New class"), NewClass()), self._next()]
         if game := self.choices.text("back"):
-            ways.insert(0, Button(_("Back to the game"), Go("game", address=game), icons.undo()))
-        return LessonView(self.title, tuple(ways), self.tab_buttons(), self.tab, self.page.view())
+            ways.insert(1, Button(_("Back to the game"), Go("game", address=game), icons.undo()))
+        tabs = tuple(tab for tab in self.tab_buttons() if tab.label)
+        return LessonView(self.title, school_class, tuple(ways), tabs, self.tab, self.page.view())
+
+    def _next(self) -> Button:
+        _ = self._
+        names = [name for name in self.tabs if name != _CLASSES]
+        following = dict(zip([_CLASSES, *names], names, strict=False)).get(self.tab)
+        on = self.choices.choose("page", following or self.tab)
+        return Button(_("Next"), on, icons.turn_page(1), name="on", enabled=bool(following))
+
+    def _enter(self, class_id: str) -> None:
+        """The next class mustn't find the last one's answers on the screen."""
+        self.choices.set("class", class_id)
+        for page in _PAGES.keys() - {"paper"}:
+            self.choices.within(page).drop_all()
+        self._room.enter(class_id)

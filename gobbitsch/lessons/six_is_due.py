@@ -3,8 +3,6 @@
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import accumulate
-from operator import sub
 
 from gobbitsch import odds
 from gobbitsch.art.figures import marks
@@ -19,7 +17,6 @@ from gobbitsch.game.terms import FACES, WALL_FACE
 from gobbitsch.lessons.lesson import (
     Answer,
     Experiment,
-    Gap,
     Insight,
     Lesson,
     Outcome,
@@ -29,7 +26,7 @@ from gobbitsch.lessons.lesson import (
 )
 from gobbitsch.lessons.ranges import binomial
 from gobbitsch.lessons.scenes import props
-from gobbitsch.lessons.scenes.three_dice import after_a_miss, legend, stands, tree_to_fill_in
+from gobbitsch.lessons.scenes.three_dice import after_a_miss, legend, stands
 
 THROWS = 18
 CROWD = len(FACES) ** QUICK_DICE
@@ -38,12 +35,6 @@ CROWD = len(FACES) ** QUICK_DICE
 class SixIsDue(Lesson):
     number = 5
     ages = (10, 12)
-
-    def _carrying(self, *, quick: bool, goblins: int) -> State:
-        field = self.board.front_row("north")[0]
-        far = self.board.front_row("south")[-1]
-        rules = replace(self.rules, quick=quick, goblins=goblins)
-        return one_each(self.board, rules, field, squig=far, goeffel=field)
 
     @cached_property
     def _six(self) -> Fraction:
@@ -54,7 +45,7 @@ class SixIsDue(Lesson):
         return odds.jump(self.position())
 
     @cached_property
-    def _firsts(self) -> list[int]:
+    def firsts(self) -> list[int]:
         """Of the crowd, how many get their first six with each die."""
         return [
             int(CROWD * (1 - self._six) ** earlier * self._six) for earlier in range(QUICK_DICE)
@@ -108,6 +99,10 @@ class SixIsDue(Lesson):
         )
         return props.staged(*parts, box=props.STAGE._replace(height=200))
 
+    def report_prompt(self) -> str:
+        _ = self._
+        return _("Throw three dice. Is there a six?")
+
     def materials(self) -> str:
         _ = self._
         return _("three dice and a pencil")
@@ -146,23 +141,24 @@ class SixIsDue(Lesson):
     def reading(self, run: Run) -> str:
         _ = self._
         if not run.total:
-            return _("Each goblin throws three dice. Will half of the seats turn gold?")
+            return _(
+                "Each goblin throws three dice. With a six, its box turns gold. Will the gold "
+                "reach the middle?"
+            )
         text = _(
             "Throws with a six: {count} of {total}. "
-            "After a throw without one, the next die was a six {sixes} times."
-        )
-        numbers = (
-            run.total - run.counts[QUICK_DICE],
-            run.total,
-            run.counts["next", WALL_FACE],
+            "After a throw with no six, the next die was a six in {sixes} of {nexts} cases."
         )
         return text.format(
-            **dict(zip(("count", "total", "sixes"), map(self._count, numbers), strict=True))
+            count=self._count(run.total - run.counts[QUICK_DICE]),
+            total=self._count(run.total),
+            sixes=self._count(run.counts["next", WALL_FACE]),
+            nexts=self._count(sum(run.counts["next", face] for face in FACES)),
         )
 
     def insights(self) -> list[Insight]:
         _ = self._
-        firsts = self._firsts
+        firsts = self.firsts
 
         def after(dice: int) -> Picture:
             groups = [*firsts[:dice], CROWD - sum(firsts[:dice])]
@@ -180,14 +176,13 @@ class SixIsDue(Lesson):
         ]
         for number, count in enumerate(firsts, 1):
             text = _(
-                "Die {number}: {total} have no six yet. {odds} of them get one: that is {count}."
+                "Die {number}: {total} have no six yet. Every sixth of them gets one: that is "
+                "{count}."
             )
             waiting = CROWD - sum(firsts[: number - 1])
             steps.append(
                 Insight(
-                    text.format(
-                        number=number, total=waiting, odds=self._odds(self._six), count=count
-                    ),
+                    text.format(number=number, total=waiting, count=count),
                     after(number),
                 )
             )
@@ -202,7 +197,10 @@ class SixIsDue(Lesson):
             fraction=self._jump,
             percent=percent(self._jump, _),
         )
-        memory = _("And after a miss? A die has no memory. The next one still shows a six {odds}.")
+        memory = _(
+            "And after a throw with no six? A die has no memory. The next one still shows a six "
+            "{odds}."
+        )
         return [
             *steps,
             Insight(told, after(QUICK_DICE)),
@@ -210,7 +208,11 @@ class SixIsDue(Lesson):
         ]
 
     def position(self) -> State:
-        return self._carrying(quick=True, goblins=self.rules.goblins)
+        field = self.board.front_row("north")[0]
+        far = self.board.front_row("south")[-1]
+        return one_each(
+            self.board, replace(self.rules, quick=True), field, squig=far, goeffel=field
+        )
 
     def in_the_game(self) -> str:
         _ = self._
@@ -218,11 +220,14 @@ class SixIsDue(Lesson):
 
     def check(self) -> list[Question]:
         _ = self._
-        ordinary = odds.jump(self._carrying(quick=False, goblins=1))
-        puzzle = _(
-            "A puzzle: in the ordinary game, Snip is alone in the corner before the wall. "
-            "His rolls in a turn: {count}. How often can he jump?"
+        crowd = len(FACES) ** 2
+        first = int(crowd * self._six)
+        second = int((crowd - first) * self._six)
+        two = _(
+            "{total} goblins roll two dice. {count} get a six with the first. "
+            "About how many have a six after the second?"
         )
+        right = _("{left} are left, and every sixth of them gets one: {first} + {second}.")
         return [
             quiz(
                 _("Snip has had no six for ages. How likely is a six with the next die?"),
@@ -238,51 +243,21 @@ class SixIsDue(Lesson):
                 ),
             ),
             quiz(
-                puzzle.format(count=self.rules.tries),
+                two.format(total=crowd, count=first),
                 Answer(
-                    self._odds(ordinary),
-                    _(
-                        "A roll that fits a neighbouring field ends his tries, so he "
-                        "has fewer goes at the six."
-                    ),
+                    str(first + second),
+                    right.format(left=crowd - first, first=first, second=second),
                 ),
-                Answer(
-                    self._odds(self._jump),
-                    _(
-                        "That is for three dice at once. "
-                        "Here he can’t roll again when a field fits."
-                    ),
-                ),
-                Answer(
-                    self._odds(QUICK_DICE * self._six),
-                    _("The chances of several rolls don’t simply add up."),
-                ),
+                Answer(str(2 * first), _("That counts the goblin with two sixes twice.")),
+                Answer(str(first), _("The second die brings more sixes.")),
             ),
         ]
 
-    def puzzle(self) -> tuple[str, Picture]:
+    def goal(self) -> str:
         _ = self._
-        text = _("With each die, {odds} get a six. Only the others go on. Fill in the boxes.")
-        return text.format(odds=self._odds(self._six)), tree_to_fill_in(CROWD, _)
-
-    def puzzle_answer(self) -> str:
-        _ = self._
-        left = accumulate(self._firsts, sub, initial=CROWD)
-        upper = " → ".join(map(str, left))
-        lower = ", ".join(map(str, self._firsts))
-        return _("Upper boxes: {upper}. Lower boxes: {lower}.").format(upper=upper, lower=lower)
-
-    def gaps(self) -> list[Gap]:
-        _ = self._
-        return [
-            Gap(_("In all, ___ of {total} get a six.").format(total=CROWD), str(sum(self._firsts))),
-            Gap(
-                _("After a miss, the next die shows a six in ___ of {total} cases.").format(
-                    total=self._six.denominator
-                ),
-                str(self._six.numerator),
-            ),
-        ]
+        return _(
+            "The children count the throws of several dice, and know that a die has no memory."
+        )
 
     def if_it_misleads(self) -> str:
         _ = self._
@@ -291,7 +266,7 @@ class SixIsDue(Lesson):
             "About {count} of 100 classes of this size get half or more. Say: "
             "“If chances added up, six "
             "dice would always show a six. "
-            "Do they?” Try that a few times, and then go through the tree."
+            "Do they?” Try that a few times, and then go through the worksheet’s boxes."
         )
         return text.format(
             count=round(100 * sum(binomial(throws, float(self._jump))[throws // 2 :]))

@@ -6,16 +6,14 @@ from functools import cached_property
 from itertools import pairwise
 
 from gobbitsch import odds
-from gobbitsch.art.figures import icons
 from gobbitsch.art.figures.dice import cube_of
-from gobbitsch.art.scene import Picture, put
+from gobbitsch.art.scene import Picture, fit, put
 from gobbitsch.base.wording import percent, times_in
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, Face
 from gobbitsch.lessons.lesson import (
     Answer,
     Experiment,
-    Gap,
     Insight,
     Lesson,
     Outcome,
@@ -25,7 +23,8 @@ from gobbitsch.lessons.lesson import (
 )
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes import props
-from gobbitsch.lessons.scenes.waiting import crowd_to_cross_out, waiting
+from gobbitsch.lessons.scenes.guesses import pie
+from gobbitsch.lessons.scenes.waiting import waiting
 from gobbitsch.odds import usable_faces
 
 TURNS = 18
@@ -37,22 +36,22 @@ class SureThing(Lesson):
     ages = (8, 10)
 
     @cached_property
-    def _good(self) -> tuple[Face, ...]:
+    def good(self) -> tuple[Face, ...]:
         return usable_faces(self.position())
 
     @cached_property
-    def _within(self) -> list[Fraction]:
+    def within(self) -> list[Fraction]:
         """The chance to be in after no try, one try, and so on."""
         tries = range(1, self.rules.tries + 1)
         return [Fraction(0), *(odds.usable_roll(replace(self.position(), tries=n)) for n in tries)]
 
     @property
-    def _crowd(self) -> int:
+    def crowd(self) -> int:
         """The fewest goblins that divide into whole ones at every try."""
-        return self._within[-1].denominator if self._within[-1] < 1 else len(FACES)
+        return self.within[-1].denominator if self.within[-1] < 1 else len(FACES)
 
-    def _inside(self, crowd: int) -> list[int]:
-        return [int(crowd * (after - before)) for before, after in pairwise(self._within)]
+    def inside(self, crowd: int) -> list[int]:
+        return [int(crowd * (after - before)) for before, after in pairwise(self.within)]
 
     def question(self) -> str:
         _ = self._
@@ -70,7 +69,7 @@ class SureThing(Lesson):
             "“Easy!” he grins. “I can’t fail.”",
             self.rules.tries,
         )
-        return text.format(odds=self._odds(self._within[1]), count=self.rules.tries)
+        return text.format(odds=self._odds(self.within[1]), count=self.rules.tries)
 
     def cover(self) -> Picture:
         tries = self.rules.tries
@@ -87,7 +86,7 @@ class SureThing(Lesson):
 
     def guess(self) -> Question:
         _ = self._
-        chance = self._within[-1]
+        chance = self.within[-1]
         why = _("He gets in {odds}.").format(odds=times_in(chance, _))
         always = why if chance == 1 else _("Each try can fail, so all of them can fail too.")
         answers = (
@@ -97,53 +96,65 @@ class SureThing(Lesson):
         )
         return Question(_("How often does Snip get in during his turn?"), answers)
 
+    def guess_pictures(self) -> tuple[Picture, ...]:
+        return pie(1), pie(0.9), pie(0.4)
+
+    def guess_aid(self) -> Picture:
+        return props.judged_row(self.good)
+
+    def report_prompt(self) -> str:
+        _ = self._
+        return _("Play a turn, and tap the try that worked.")
+
     def task(self) -> list[str]:
         _ = self._
         text = _("Play a turn: roll until you get {faces}. Rolls in a turn: {count} at most.")
         return [
-            text.format(faces=_.any_of([str(face) for face in self._good]), count=self.rules.tries),
+            text.format(faces=_.any_of([str(face) for face in self.good]), count=self.rules.tries),
             _("Make a mark for the try that worked, or for “stays out”."),
             _("Play {count} turns. Count your marks.").format(count=TURNS),
         ]
 
     def task_picture(self) -> Picture:
         return props.staged(
-            props.judged_faces(self._good, 450, 80, 115), box=props.STAGE._replace(height=210)
+            props.judged_faces(self.good, 450, 80, 115), box=props.STAGE._replace(height=210)
         )
 
     def experiments(self) -> tuple[Experiment, ...]:
         _ = self._
-        steps = enumerate(pairwise(self._within), 1)
+        steps = enumerate(pairwise(self.within), 1)
         tries = (
             Outcome(
                 _("Try {number}").format(number=n),
-                icons.advance(self.look, "south"),
+                props.tries_marked(n - 1, then_hits=True),
                 after - before,
             )
             for n, (before, after) in steps
         )
-        out = Outcome(_("stays out"), icons.pass_turn(self.look, "south"), 1 - self._within[-1])
-        return (Experiment(_("Stayed out"), TURNS, (*tries, out), self.rules.tries),)
+        all_missed = props.tries_marked(self.rules.tries, then_hits=False)
+        out = Outcome(_("stays out"), all_missed, 1 - self.within[-1])
+        outcomes = (*tries, out)
+        return (Experiment(_("Stayed out"), TURNS, outcomes, self.rules.tries, self.guess_aid()),)
 
     def expectation(self, experiment: Experiment, trials: int) -> str:
         _ = self._
-        low, high = usual_range(trials, self._within[-1])
+        low, high = usual_range(trials, self.within[-1])
         text = _("So {low} to {high} get in.").format(low=low, high=high)
         return f"{super().expectation(experiment, trials)} {text}"
 
     def roll(self, run: Run, times: int) -> None:
         for _time in range(times):
             faces: list[Face] = []
-            while len(faces) < self.rules.tries and not (faces and faces[-1] in self._good):
+            while len(faces) < self.rules.tries and not (faces and faces[-1] in self.good):
                 faces.append(run.rng.choice(FACES))
-            run.counts[len(faces) if faces[-1] in self._good else None] += 1
+            run.counts[len(faces) if faces[-1] in self.good else None] += 1
             run.last = tuple(faces)
         run.total += times
 
     def scene(self, run: Run) -> Picture:
         inside = [run.counts[n + 1] for n in range(self.rules.tries)]
         return waiting(
-            self.look, inside, run.total, self.rules.tries, max(self._crowd, 27), self._, run.last
+            self.look, inside, run.total, self.rules.tries, max(self.crowd, 27), self._, run.last
         )
 
     def reading(self, run: Run) -> str:
@@ -160,14 +171,24 @@ class SureThing(Lesson):
 
     def insights(self) -> list[Insight]:
         _ = self._
-        crowd = self._crowd
-        inside = self._inside(self._crowd)
+        crowd = self.crowd
+        inside = self.inside(self.crowd)
 
         def after(tries: int) -> Picture:
             return waiting(self.look, inside[:tries], crowd, self.rules.tries, crowd, _)
 
-        first = _("Imagine {count} goblins on the wall. At each try, {odds} get in.")
-        steps = [Insight(first.format(count=crowd, odds=self._odds(self._within[1])), after(0))]
+        each = self.within[1]
+        steps = []
+        if 1 < each.denominator < len(FACES):
+            same = _("{odds} faces fit. Share them out: that is {count} of every {group}.")
+            told = same.format(odds=self._odds(each), count=each.numerator, group=each.denominator)
+            frames = props.faces_in_frames(self.good, len(FACES) // each.denominator)
+            steps.append(Insight(told, props.staged(fit(frames, props.STAGE.inset(20)))))
+        first = _(
+            "Imagine {total} goblins on the wall. At each try, {count} of every {group} get in."
+        )
+        told = first.format(total=crowd, count=each.numerator, group=each.denominator)
+        steps.append(Insight(told, after(0)))
         for number, count in enumerate(inside, 1):
             text = _("Try {number}: {count} of the {total} get in. Still waiting: {left}.")
             left = crowd - sum(inside[:number])
@@ -181,11 +202,13 @@ class SureThing(Lesson):
             "In all, {count} of {total} get in. "
             "As a fraction that is {fraction}, or about {percent}."
         )
+        if _NEARLY_ALWAYS <= self.within[-1] < 1:
+            last += " " + _("That is very likely, but not certain.")
         told = last.format(
             count=sum(inside),
             total=crowd,
-            fraction=self._within[-1],
-            percent=percent(self._within[-1], _),
+            fraction=self.within[-1],
+            percent=percent(self.within[-1], _),
         )
         return [*steps, Insight(told, after(len(inside)))]
 
@@ -198,8 +221,8 @@ class SureThing(Lesson):
 
     def check(self) -> list[Question]:
         _ = self._
-        crowd = 2 * self._crowd
-        inside = self._inside(crowd)
+        crowd = 2 * self.crowd
+        inside = self.inside(crowd)
         same = _("The die doesn’t know that he failed. It has the same faces as before.")
         return [
             quiz(
@@ -217,7 +240,7 @@ class SureThing(Lesson):
                 _("Snip’s roll didn’t fit. How good is his next roll?"),
                 Answer(
                     _("Just as good"),
-                    _("Again {odds} faces fit.").format(odds=self._odds(self._within[1])),
+                    _("Again {odds} faces fit.").format(odds=self._odds(self.within[1])),
                 ),
                 Answer(_("Better than before"), same),
                 Answer(
@@ -227,35 +250,9 @@ class SureThing(Lesson):
             ),
         ]
 
-    def puzzle(self) -> tuple[str, Picture]:
+    def goal(self) -> str:
         _ = self._
-        crowd = self._crowd
-        good = self._within[1]
-        if crowd > 2 * props.MOST_HEADS // 5:
-            return _("Work out the numbers below for {count} goblins.").format(
-                count=crowd
-            ), self.task_picture()
-        text = _(
-            "{total} goblins wait. "
-            "At each try {odds} get in, so cross out {count} of every {group} left."
-        )
-        return text.format(
-            total=crowd, count=good.numerator, group=good.denominator, odds=self._odds(good)
-        ), crowd_to_cross_out(self.look, crowd)
-
-    def gaps(self) -> list[Gap]:
-        _ = self._
-        crowd = self._crowd
-        inside = self._inside(self._crowd)
-        left = [crowd - sum(inside[:tries]) for tries in range(1, len(inside) + 1)]
-        blanks = ", ".join(["___"] * len(left))
-        return [
-            Gap(
-                _("Still waiting after each try: {blanks}").format(blanks=blanks),
-                ", ".join(map(str, left)),
-            ),
-            Gap(_("So ___ of {total} get in.").format(total=crowd), str(sum(inside))),
-        ]
+        return _("The children follow a crowd through several tries, and tell likely from certain.")
 
     def if_it_misleads(self) -> str:
         _ = self._
@@ -265,4 +262,4 @@ class SureThing(Lesson):
             "Did it happen to anyone? Could it?” A single case is enough to show "
             "that it isn’t certain."
         )
-        return text.format(count=round(100 * self._within[-1] ** TURNS))
+        return text.format(count=round(100 * self.within[-1] ** TURNS))

@@ -1,10 +1,10 @@
-"""A class's guesses and counts, kept as they were typed."""
+"""A class's guesses and counts in one lesson, kept as they were typed."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from gobbitsch.base.cells import number_in
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.lesson import Experiment, Lesson
 
@@ -14,30 +14,50 @@ MOST_IN_A_CELL = 999
 
 
 class Row(NamedTuple):
+    """`taps` are the cells that a tablet has counted up, in order, for its undo."""
+
     name: str
     cells: tuple[str, ...]
+    taps: tuple[int, ...] = ()
 
     @property
     def is_empty(self) -> bool:
         return not any(cell.strip() for cell in self.cells)
 
-    def with_text(self, column: int, text: str) -> "Row":
-        """Column 0 is the name."""
-        texts = [self.name, *self.cells]
-        texts[column] = text
-        return Row(texts[0], tuple(texts[1:]))
+    def with_cell(self, column: int, text: str, taps: tuple[int, ...] = ()) -> "Row":
+        return Row(self.name, (*self.cells[:column], text, *self.cells[column + 1 :]), taps)
 
 
 @dataclass
-class Tally:
+class Tablet:
+    """What a pair's tablet has said. `device` is empty while none speaks for the pair."""
+
+    device: str = ""
+    guess: int | None = None
+    heard: list[str] = field(default_factory=list)  # its latest taps, which it may send again
+
+
+@dataclass
+class ClassTally:
     """`earlier` has the rows that were emptied or replaced, the latest last."""
 
     rows: list[Row] = field(default_factory=list)
-    guesses: list[int] = field(default_factory=list)
+    hands: list[int] = field(default_factory=list)
     earlier: list[list[Row]] = field(default_factory=list)
+    tablets: dict[int, Tablet] = field(default_factory=dict)  # by row
 
-    def votes(self, answers: int) -> list[int]:
-        return [*self.guesses, *[0] * answers][:answers]
+    @property
+    def pairs_counted(self) -> int:
+        return max((n for n, row in enumerate(self.rows, 1) if not row.is_empty), default=0)
+
+    def hands_for(self, answers: int) -> list[int]:
+        return [*self.hands, *[0] * answers][:answers]
+
+    def tablets_for(self, answer: int) -> int:
+        return sum(tablet.guess == answer for tablet in self.tablets.values())
+
+    def has_tablet(self, pair: int) -> bool:
+        return pair in self.tablets and bool(self.tablets[pair].device)
 
     def replace(self, rows: list[Row]) -> None:
         if self._has_typing() and rows != self.rows:
@@ -58,17 +78,20 @@ class Tally:
 
 def count_in(cell: str) -> int | None:
     """An empty cell or a dash is 0. None is for what is no count."""
-    text = re.sub(r"[.,]0{1,2}$", "", cell.strip())
-    if text in ("", "-", "–"):
-        return 0
-    return int(text) if text.isdecimal() and len(text) < 9 and int(text) <= MOST_IN_A_CELL else None
+    number = 0 if cell.strip() in ("", "-", "–") else number_in(cell)
+    return number if number is not None and number <= MOST_IN_A_CELL else None
 
 
-def by_experiment(
-    cells: Sequence[str], experiments: Sequence[Experiment]
-) -> list[list[int | None]]:
-    counts = iter(map(count_in, cells))
+def by_experiment(cells: Sequence[str], experiments: Sequence[Experiment]) -> list[list[int]]:
+    """What is no count is taken as 0."""
+    counts = (count_in(cell) or 0 for cell in cells)
     return [[next(counts) for _outcome in experiment.outcomes] for experiment in experiments]
+
+
+def surpluses(cells: Sequence[str], experiments: Sequence[Experiment]) -> list[int]:
+    """By how much each experiment's counts exceed what a pair is to roll."""
+    counted = zip(experiments, by_experiment(cells, experiments), strict=True)
+    return [sum(counts) - experiment.times for experiment, counts in counted]
 
 
 def pooled(rows: Sequence[Row], experiments: Sequence[Experiment]) -> list[list[int]]:
@@ -76,7 +99,7 @@ def pooled(rows: Sequence[Row], experiments: Sequence[Experiment]) -> list[list[
     totals = [[0] * len(experiment.outcomes) for experiment in experiments]
     for row in rows:
         for total, counts in zip(totals, by_experiment(row.cells, experiments), strict=True):
-            total[:] = [sum_ + (count or 0) for sum_, count in zip(total, counts, strict=True)]
+            total[:] = [sum_ + count for sum_, count in zip(total, counts, strict=True)]
     return totals
 
 
@@ -84,16 +107,32 @@ def remark(row: Row, experiments: Sequence[Experiment], _: Translator) -> str:
     """What is wrong with a row, if anything."""
     for cell in row.cells:
         if len(cell.split()) > 2:
-            return _("To paste whole rows, open “From or to a spreadsheet” below.")
+            return _("To paste whole rows, open “From or to a spreadsheet”.")
         if count_in(cell) is None:
-            return _("“{cell}” is no count from 0 to {most}.").format(
-                cell=cell[:12], most=MOST_IN_A_CELL
-            )
-    for experiment, counts in zip(experiments, by_experiment(row.cells, experiments), strict=True):
-        if not row.is_empty and (total := sum(count or 0 for count in counts)) != experiment.times:
-            return _("Adds up to {total}, not {times}.").format(total=total, times=experiment.times)
+            text = _("“{cell}” is no count from 0 to {most}.")
+            return text.format(cell=cell[:12], most=MOST_IN_A_CELL)
+    for experiment, surplus in zip(experiments, surpluses(row.cells, experiments), strict=True):
+        if surplus and not row.is_empty:
+            text = _("Adds up to {total}, not {times}.")
+            return text.format(total=experiment.times + surplus, times=experiment.times)
     return ""
 
 
-def columns(lesson: Lesson) -> int:
-    return sum(len(experiment.outcomes) for experiment in lesson.experiments())
+def headings(lesson: Lesson) -> list[str]:
+    experiments = lesson.experiments()
+    return [
+        f"{experiment.title}: {outcome.label}" if len(experiments) > 1 else outcome.label
+        for experiment in experiments
+        for outcome in experiment.outcomes
+    ]
+
+
+def as_table(rows: Sequence[Row], labels: Sequence[str], _: Translator) -> list[list[str | int]]:
+    """For a spreadsheet."""
+
+    def typed(cell: str) -> str | int:
+        number = number_in(cell)
+        return cell if number is None else number
+
+    used = (row for row in rows if row.name or not row.is_empty)
+    return [[_("Pair"), *labels], *([row.name, *map(typed, row.cells)] for row in used)]

@@ -1,59 +1,99 @@
-"""A lesson's stored tally. Each change is made to the newest file, so two pages lose nothing."""
+"""A stored tally. Each change is made to the newest file, so two pages lose nothing."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from gobbitsch.base.store import Content, Key, Store, as_file
 from gobbitsch.game.rules import RULES
+from gobbitsch.lessons.classes import FIRST
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.tally import Row, Tally, columns
+from gobbitsch.lessons.tally import ClassTally, Row, Tablet, headings
 
 FORMAT = 1
+FOLDER = "tallies"
 
 
 class StoredTally:
-    def __init__(self, store: Store, lesson: Lesson) -> None:
-        self.key = _key(lesson)
+    def __init__(self, store: Store, lesson: Lesson, class_id: str = FIRST) -> None:
         self._store = store
         self._number = lesson.number
-        self._columns = columns(lesson)
+        self._columns = len(headings(lesson))
+        self._ending = "" if class_id == FIRST else f"-{class_id}"
+        self.key = Key(FOLDER, f"lesson-{lesson.number}-{_digest(lesson)}{self._ending}")
 
-    def load(self) -> Tally:
-        return self._store.load(self.key, FORMAT, self._parse) or Tally()
+    def load(self) -> ClassTally:
+        parse = partial(parse_tally, columns=self._columns)
+        return self._store.load(self.key, FORMAT, parse) or ClassTally()
 
     @contextmanager
-    def changing(self) -> Iterator[Tally]:
+    def changing(self) -> Iterator[ClassTally]:
         with self._store.locked():
             tally = self.load()
             yield tally
-            content = {"lesson": self._number, "guesses": tally.guesses, "rows": _plain(tally.rows)}
-            if tally.earlier:
-                content["earlier"] = [_plain(rows) for rows in tally.earlier]
-            self._store.write(self.key, as_file(FORMAT, content))
+            self._store.write(self.key, as_file(FORMAT, self._content(tally)))
 
-    def _parse(self, content: Content) -> Tally:
-        return Tally(
-            self._rows(content["rows"]),
-            [int(votes) for votes in content["guesses"]],
-            [self._rows(rows) for rows in content.get("earlier", ())],
-        )
+    def of_other_editions(self) -> dict[str, tuple[float, ClassTally]]:
+        """This class's tallies for this lesson, by name, with the time they were saved."""
+        pattern = re.compile(rf"lesson-{self._number}-[0-9a-f]{{8}}{re.escape(self._ending)}")
+        found = {}
+        for name, time in self._store.names(FOLDER).items():
+            is_other = pattern.fullmatch(name) and name != self.key.name
+            if is_other and (tally := self._store.load(Key(FOLDER, name), FORMAT, parse_tally)):
+                found[name] = time, tally
+        return found
 
-    def _rows(self, plain: list[Any]) -> list[Row]:
-        rows = [Row(str(row["name"]), tuple(map(str, row["counts"]))) for row in plain]
-        if any(len(row.cells) != self._columns for row in rows):
+    def _content(self, tally: ClassTally) -> Content:
+        content = {"lesson": self._number, "guesses": tally.hands, "rows": _plain(tally.rows)}
+        if tally.earlier:
+            content["earlier"] = [_plain(rows) for rows in tally.earlier]
+        if tally.tablets:
+            content["tablets"] = [{"row": n, **asdict(each)} for n, each in tally.tablets.items()]
+        return content
+
+
+def parse_tally(content: Content, columns: int | None = None) -> ClassTally:
+    return ClassTally(
+        _rows(content["rows"], columns),
+        [int(hands) for hands in content["guesses"]],
+        [_rows(rows, columns) for rows in content.get("earlier", ())],
+        {int(each["row"]): _tablet(each) for each in content.get("tablets", ())},
+    )
+
+
+def _rows(plain: list[Any], columns: int | None) -> list[Row]:
+    rows = [_row(**row) for row in plain]
+    for row in rows:
+        width = columns or len(rows[0].cells)
+        if len(row.cells) != width or any(tap >= width for tap in row.taps):
             raise ValueError("a row has the wrong length")
-        return rows
+    return rows
+
+
+def _row(name: object, counts: list[object], taps: str = "", **_later: object) -> Row:
+    return Row(str(name), tuple(map(str, counts)), tuple(map(int, taps)))
+
+
+def _tablet(plain: Content) -> Tablet:
+    guess = None if plain["guess"] is None else int(plain["guess"])
+    return Tablet(str(plain["device"]), guess, [str(tap) for tap in plain["heard"]])
 
 
 def _plain(rows: list[Row]) -> list[Content]:
-    return [{"name": row.name, "counts": list(row.cells)} for row in rows]
+    plain: list[Content] = []
+    for row in rows:
+        plain.append({"name": row.name, "counts": list(row.cells)})
+        if row.taps:
+            plain[-1]["taps"] = "".join(map(str, row.taps))
+    return plain
 
 
-def _key(lesson: Lesson) -> Key:
+def _digest(lesson: Lesson) -> str:
     """Counts from another board, or from other rules, are another experiment's."""
     names = [name for name, rule in RULES.items() if rule.lessons_depend_on_it]
     game = " ".join([str(lesson.board), *(str(getattr(lesson.rules, name)) for name in names)])
-    digest = hashlib.sha256(game.encode()).hexdigest()
-    return Key("tallies", f"lesson-{lesson.number}-{digest[:8]}")
+    return hashlib.sha256(game.encode()).hexdigest()[:8]

@@ -1,34 +1,54 @@
 """The print kit: the ordered parts, bound into one PDF."""
 
+import math
+
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.edition import Edition
-from gobbitsch.printing.binding import bind
+from gobbitsch.printing.binding import Section, bind
 from gobbitsch.printing.board import board_sheets
 from gobbitsch.printing.document import Document
-from gobbitsch.printing.options import KitOptions, Part
+from gobbitsch.printing.masters import with_copy_list
+from gobbitsch.printing.options import PART_NAMES, KitOptions, Part
 from gobbitsch.printing.paper_die import die_sheets
 from gobbitsch.printing.picture_rules import picture_sheet
 from gobbitsch.printing.rule_sheet import rule_sheets
 from gobbitsch.printing.sheet import PrintContext
-from gobbitsch.printing.token_sheets import token_sheets
+from gobbitsch.printing.token_sheets import pairs_to_a_sheet, token_sheets
 
 
 def make_kit(edition: Edition, options: KitOptions, translator: Translator) -> Document:
-    context = PrintContext(edition, translator, outline=options.ink == "outline")
-    sheets = [sheet for part in options.parts for sheet in _sheets(part, context, options)]
-    return bind(sheets, context, options.paper)
+    _ = translator
+    context = PrintContext(edition, _, outline=options.ink == "outline")
+    sections = []
+    copies = {}
+    for part in options.parts:
+        name = _(PART_NAMES[part])
+        pairs = _pairs_to_a_master(part, context, options) if options.masters else options.pairs
+        copies[name] = math.ceil(options.pairs / pairs)
+        sections.append(Section(name, _sheets(part, context, options, pairs), part == "rules"))
+    if options.masters:
+        sections = with_copy_list(sections, copies, options.pairs, options.duplex, _)
+    return bind(sections, context, options.paper, duplex=options.duplex)
 
 
-def _sheets(part: Part, context: PrintContext, options: KitOptions) -> list[Picture]:
+def _pairs_to_a_master(part: Part, context: PrintContext, options: KitOptions) -> int:
+    if part == "tokens":
+        return min(options.pairs, pairs_to_a_sheet(context, options.tokens))
+    if part == "die":
+        return min(options.pairs, 2)  # whose dice fill their sheets
+    return 1
+
+
+def _sheets(part: Part, context: PrintContext, options: KitOptions, pairs: int) -> list[Picture]:
     match part:
         case "board" | "blank":
-            return board_sheets(context, large=options.large, blank=part == "blank") * options.pairs
+            return board_sheets(context, large=options.large, blank=part == "blank") * pairs
         case "tokens":
-            return token_sheets(context, options.tokens, options.pairs)
+            return token_sheets(context, options.tokens, pairs)
         case "die":
-            return die_sheets(context, options.pairs)
+            return die_sheets(context, pairs)
         case "rules":
-            return rule_sheets(context) * options.pairs
+            return rule_sheets(context) * pairs
         case "pictures":
-            return [picture_sheet(context)] * options.pairs
+            return [picture_sheet(context)] * pairs

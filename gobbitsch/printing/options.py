@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, TypeAlias, TypeVar, get_args
 
 from gobbitsch.base.errors import N_, GobbitschError, one_of, true_or_false, whole_number
 
+Name = TypeVar("Name", bound=str)
 Part: TypeAlias = Literal["board", "tokens", "die", "rules", "pictures", "blank"]
 Paper: TypeAlias = Literal["a4", "letter"]
 Ink: TypeAlias = Literal["colour", "outline"]
@@ -13,6 +14,14 @@ Tokens: TypeAlias = Literal["both", "standees", "discs"]
 
 PARTS: tuple[Part, ...] = get_args(Part)
 USUAL_PARTS: tuple[Part, ...] = tuple(part for part in PARTS if part != "blank")
+PART_NAMES: dict[Part, str] = {
+    "board": N_("Board"),
+    "tokens": N_("Tokens"),
+    "die": N_("Die"),
+    "rules": N_("Rules"),
+    "pictures": N_("Picture rules"),
+    "blank": N_("Blank board"),
+}
 PAPERS: tuple[Paper, ...] = get_args(Paper)
 INKS: tuple[Ink, ...] = get_args(Ink)
 TOKENS: tuple[Tokens, ...] = get_args(Tokens)
@@ -27,6 +36,8 @@ class KitOptions:
     large: bool = False
     pairs: int = 1
     tokens: Tokens = "both"
+    duplex: bool = False
+    masters: bool = False
 
     def __post_init__(self) -> None:
         if not self.parts:
@@ -35,18 +46,17 @@ class KitOptions:
         one_of("ink", self.ink, INKS)
         one_of("tokens", self.tokens, TOKENS)
         true_or_false("large", self.large)
+        true_or_false("duplex", self.duplex)
         whole_number("pairs", self.pairs, range(1, MOST_PAIRS + 1))
 
 
-def read_parts(only: str | Iterable[str] | None) -> tuple[Part, ...]:
-    """From a list, or from names with commas between them. The kit keeps its own order."""
-    if only is None:
-        return USUAL_PARTS
+def read_parts(only: str | Iterable[str], known: tuple[Name, ...]) -> tuple[Name, ...]:
+    """From a list, or from names with commas between them. The PDF keeps its own order."""
     typed = only.replace(",", " ").split() if isinstance(only, str) else only
     names = [str(name).lower() for name in typed]
     for name in names:
-        one_of("only", name, PARTS)
-    return tuple(part for part in PARTS if part in names)
+        one_of("only", name, known)
+    return tuple(part for part in known if part in names)
 
 
 def usual_tokens(pairs: int) -> Tokens:

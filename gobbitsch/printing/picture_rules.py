@@ -16,11 +16,11 @@ from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.printing import diagrams
 from gobbitsch.printing.examples import Example, Examples
 from gobbitsch.printing.headings import MASTHEAD, masthead, step_heading
-from gobbitsch.printing.sheet import SAFE, PrintContext, sheet
+from gobbitsch.printing.sheet import PAGE_NUMBER, SAFE, PrintContext, sheet
 
 _GAP = 3
 _NUMBERS = (1, 2, None, 3, 4, 5, 6, 7)  # as on the rule sheet
-CARD = Box(0, 0, (SAFE.width - _GAP - 0.6) / 2, (SAFE.height - MASTHEAD - 3 * _GAP - 0.3) / 4)
+CARD = Box(0, 0, (SAFE.width - _GAP - 0.6) / 2, (PAGE_NUMBER.y - MASTHEAD - 3 * _GAP - 0.3) / 4)
 _LEFT = Box(2.5, 13, 39, CARD.height - 15.5)
 _RIGHT = _LEFT._replace(x=CARD.right - 2.5 - _LEFT.width)
 

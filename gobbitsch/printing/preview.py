@@ -6,11 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from gobbitsch.art.figures import icons
+from gobbitsch.base.translator import Translator
 from gobbitsch.printing.document import Document
 from gobbitsch.printing.options import Paper
 from gobbitsch.ui.actions import Action, Choose
 from gobbitsch.ui.address import Choices
-from gobbitsch.ui.controls import Button, Buttons, options
+from gobbitsch.ui.controls import Button, Buttons, options, switch
 from gobbitsch.ui.effects import Download
 from gobbitsch.ui.media import Medium, file_medium
 from gobbitsch.ui.screen import Services
@@ -38,6 +39,10 @@ class PreviewView:
 
 def paper_buttons(choices: Choices) -> Buttons:
     return options(choices, "paper", _PAPERS, "a4")
+
+
+def duplex_switch(choices: Choices, _: Translator) -> Button:
+    return switch(choices, "duplex", _("My printer prints on both sides"))
 
 
 def chosen_paper(choices: Choices) -> Paper:

@@ -14,7 +14,7 @@ from gobbitsch.printing import diagrams
 from gobbitsch.printing.examples import Example, Examples
 from gobbitsch.printing.headings import MASTHEAD, masthead, step_heading
 from gobbitsch.printing.rule_texts import RuleTexts, Section
-from gobbitsch.printing.sheet import SAFE, PrintContext, sheet
+from gobbitsch.printing.sheet import PAGE_NUMBER, SAFE, PrintContext, sheet
 
 _PICTURE = 57
 _TRAY = 12
@@ -98,7 +98,7 @@ def _height(row: IllustratedSection, size: float) -> float:
 
 
 def _spare(rows: Sequence[IllustratedSection], top: float, size: float) -> float:
-    return SAFE.bottom - 0.5 - top - sum(_height(row, size) + _GAP for row in rows) + _GAP
+    return PAGE_NUMBER.y - top - sum(_height(row, size) + _GAP for row in rows) + _GAP
 
 
 def _rows(rows: Sequence[IllustratedSection], top: float, size: float) -> Node:

@@ -18,6 +18,7 @@ from gobbitsch.printing.document import Document
 from gobbitsch.printing.options import (
     INKS,
     MOST_PAIRS,
+    PART_NAMES,
     PARTS,
     TOKENS,
     USUAL_PARTS,
@@ -27,7 +28,13 @@ from gobbitsch.printing.options import (
     Tokens,
     usual_tokens,
 )
-from gobbitsch.printing.preview import Preview, PreviewView, chosen_paper, paper_buttons
+from gobbitsch.printing.preview import (
+    Preview,
+    PreviewView,
+    chosen_paper,
+    duplex_switch,
+    paper_buttons,
+)
 from gobbitsch.ui.actions import Action, Write
 from gobbitsch.ui.address import Choices
 from gobbitsch.ui.controls import Button, Buttons, Menu, TextBox, menu, options, switch
@@ -53,10 +60,6 @@ class PrintView(View):
     title: TextBox
     names: tuple[TextBox, ...]
     house_rules: tuple[Menu | Button, ...]
-
-
-def pairs_menu(choices: Choices, _: Translator, usual: int) -> Menu:
-    return menu(choices, "pairs", _("Pairs of players"), {n: str(n) for n in PAIRS}, usual)
 
 
 class PrintScreen(Screen):
@@ -93,6 +96,7 @@ class PrintScreen(Screen):
             "discs": _("Discs"),
         }
         languages = {code: (name, None) for code, name in LANGUAGES.items()}
+        masters = switch(choices, "masters", _("Master copies, for a copier"), usual=True)
         return PrintView(
             preview=self._preview.view(),
             boards=form.board_menu(),
@@ -102,8 +106,10 @@ class PrintScreen(Screen):
             paper=paper_buttons(choices),
             languages=options(choices, "kit_lang", languages, _.lang),
             class_set=(
-                pairs_menu(choices, _, 1),
+                menu(choices, "pairs", _("Pairs of players"), {n: str(n) for n in PAIRS}, 1),
                 menu(choices, "tokens", _("Tokens"), tokens, usual_tokens(self._pairs)),
+                *([masters] if self._pairs > 1 else []),
+                duplex_switch(choices, _),
                 switch(choices, "large", _("Large board")),
                 rule_control("quick", edition.rules, _, form.set_rule),
             ),
@@ -119,27 +125,38 @@ class PrintScreen(Screen):
     def _part_buttons(self, edition: Edition) -> Buttons:
         _ = self._
         look = edition.look
-        looks: dict[Part, tuple[str, Picture]] = {
-            "board": (_("Board"), backdrop(edition)),
-            "tokens": (_("Tokens"), goblin("south", look.team_paint("south"))),
-            "die": (_("Die"), cube_of(edition)),
-            "rules": (_("Rules"), icons.page_of_text()),
-            "pictures": (_("Picture rules"), icons.advance(look, "south")),
-            "blank": (_("Blank board"), icons.blank_board()),
+        pictures: dict[Part, Picture] = {
+            "board": backdrop(edition),
+            "tokens": goblin("south", look.team_paint("south")),
+            "die": cube_of(edition),
+            "rules": icons.page_of_text(),
+            "pictures": icons.advance(look, "south"),
+            "blank": icons.blank_board(),
         }
         return tuple(
-            switch(self.choices, f"with_{part}", label, picture, part in USUAL_PARTS)
-            for part, (label, picture) in looks.items()
+            switch(self.choices, f"with_{part}", _(PART_NAMES[part]), picture, self._is_usual(part))
+            for part, picture in pictures.items()
         )
+
+    @property
+    def _has_masters(self) -> bool:
+        return self._pairs > 1 and self.choices.is_on("masters", True)
+
+    def _is_usual(self, part: Part) -> bool:
+        """A class has real dice. Only the colour game needs that part, for its stickers."""
+        has_pips = self._form.edition().rules.die == "numbers"
+        return part in USUAL_PARTS and not (part == "die" and self._has_masters and has_pips)
 
     def _options(self) -> KitOptions:
         choices = self.choices
         return KitOptions(
-            parts=tuple(p for p in PARTS if choices.is_on(f"with_{p}", p in USUAL_PARTS)),
+            parts=tuple(p for p in PARTS if choices.is_on(f"with_{p}", self._is_usual(p))),
             paper=chosen_paper(choices),
             ink=choices.one_of("ink", INKS, "colour"),
             large=choices.is_on("large"),
             pairs=self._pairs,
+            duplex=choices.is_on("duplex"),
+            masters=self._has_masters,
             tokens=choices.one_of("tokens", TOKENS, usual_tokens(self._pairs)),
         )
 

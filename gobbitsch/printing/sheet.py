@@ -6,13 +6,14 @@ from functools import cached_property
 from gobbitsch.art.palette import INK, WHITE
 from gobbitsch.art.paths import Path, line, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, Text, group
-from gobbitsch.art.text import paragraph_to_fit
+from gobbitsch.art.text import label, paragraph_to_fit
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.edition import Edition, with_rules
 from gobbitsch.game.names import Names
 
 SAFE = Box(0, 0, 184, 254)  # what printers reach on both A4 and Letter
 BODY = Box(0, 0, 184, 240)  # above the footer
+PAGE_NUMBER = Box(0, 249.5, 9, 4.5)  # every sheet leaves it free
 TOKEN = 25  # the width of a standee or a disc
 LINE = 0.3  # thinner ones vanish in a copier
 
@@ -39,6 +40,10 @@ def sheet(*nodes: Node) -> Picture:
     return Picture(group(*nodes), SAFE)
 
 
+def page_number(number: int) -> Picture:
+    return sheet(Text(str(number), 0.2, PAGE_NUMBER.bottom - 0.5, 4.3))
+
+
 def cut(path: Path) -> Shape:
     return Shape(path, stroke=INK, width=LINE)
 
@@ -59,6 +64,6 @@ def footer(_: Translator, note: str = "", right: float = SAFE.right) -> Node:
         *tenths,
         cut(rect(0.2, top, 100, 2)),
         *(cut(line((x, top - 1), (x, top + 3))) for x in (0.2, 100.2)),
-        Text(caption, 0.2, top + 7, 2.8),
+        label(caption, 100.2, top + 6.2, 2.8, 100 - PAGE_NUMBER.right, anchor="end", bold=False),
         paragraph_to_fit(note, Box(104, top - 2.8, right - 104, 12.6), 3.0),
     )

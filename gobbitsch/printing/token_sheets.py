@@ -1,6 +1,7 @@
 """Packs the tokens onto as few sheets as they need."""
 
 from collections.abc import Sequence
+from itertools import count
 
 from gobbitsch.art.scene import Node, Picture, put
 from gobbitsch.printing.options import Tokens
@@ -24,6 +25,12 @@ def token_sheets(context: PrintContext, style: Tokens, pairs: int) -> list[Pictu
         sheet(*_lay_out(columns[first : first + COLUMNS]), footer(_, note))
         for first in range(0, len(columns), COLUMNS)
     ]
+
+
+def pairs_to_a_sheet(context: PrintContext, style: Tokens) -> int:
+    """One, if a pair needs more than a sheet."""
+    set_of_one = pieces(context, style)
+    return next(n for n in count(1) if len(_pack(set_of_one * (n + 1))) > COLUMNS)
 
 
 def _pack(loose: Sequence[Picture]) -> list[list[Picture]]:

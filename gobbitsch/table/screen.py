@@ -46,6 +46,7 @@ class TableOptions:
     players: Mapping[Team, Player] = field(default_factory=dict)
     position: State | None = None
     shows_chances: bool = False
+    has_lessons: bool = True
 
 
 class _Game(NamedTuple):
@@ -244,5 +245,5 @@ class TableScreen(Screen):
             game.keeper,
             self._form.seats.portraits(game.referee.players),
             shows_chances=self._options.shows_chances,
-            leads_to_lesson=self._options.position is None,
+            leads_to_lesson=self._options.has_lessons and self._options.position is None,
         )

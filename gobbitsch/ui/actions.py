@@ -40,6 +40,13 @@ class Typed(Action):
 
 
 @dataclass(frozen=True)
+class Once(Action):
+    """The browser names the tap, and sends it until it is answered, also after a reload."""
+
+    tap: str = field(default="", kw_only=True)
+
+
+@dataclass(frozen=True)
 class Upload(Action):
     """The browser adds a text file."""
 

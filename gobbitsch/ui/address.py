@@ -10,7 +10,7 @@ from gobbitsch.ui.actions import Choose, Write, as_text
 T = TypeVar("T")
 
 HOME = ""
-LASTING = ("lang", "speed")  # the choices that go along from screen to screen
+LASTING = ("lang", "speed", "class", "join")  # the choices that go along from screen to screen
 
 
 @dataclass
@@ -68,6 +68,10 @@ class Choices:
     def drop(self, *names: str) -> None:
         for name in names:
             self.address.values.pop(self.prefix + name, None)
+
+    def drop_all(self) -> None:
+        for name in [name for name in self.address.values if name.startswith(self.prefix)]:
+            del self.address.values[name]
 
     def choose(
         self, name: str, value: object, usual: object = None, resets: Iterable[str] = ()

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.files import decode
-from gobbitsch.ui.actions import Action, Typed, Upload, UploadBytes
+from gobbitsch.ui.actions import Action, Once, Typed, Upload, UploadBytes
 from gobbitsch.ui.effects import Download, Effect, PlaySound
 from gobbitsch.ui.media import sound_medium
 from gobbitsch.ui.screen import Device
@@ -26,6 +26,8 @@ def offered_action(message: Message, offers: Mapping[str, Action]) -> Action | N
                 cause = N_("The text is too long. The limit is {limit} characters.")
                 raise GobbitschError(cause, limit=action.limit)
             return replace(action, text=whole_characters(text))
+        case Once(), {"tap": str(tap)}:
+            return replace(action, tap=whole_characters(tap[:20]))
         case UploadBytes(), {"name": str(name), "data": str(data)}:
             name = whole_characters(name[:200])
             return replace(action, file_name=name, data=base64.b64decode(data))
@@ -36,7 +38,7 @@ def offered_action(message: Message, offers: Mapping[str, Action]) -> Action | N
             except GobbitschError as error:
                 raise error.at(file=name) from None
             return replace(action, file_name=name, text=text)
-    return None if isinstance(action, Typed | Upload) else action
+    return None if isinstance(action, Once | Typed | Upload) else action
 
 
 def whole_characters(text: str) -> str:

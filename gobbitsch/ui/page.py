@@ -120,7 +120,7 @@ class Page:
                 return
             case CloseNotice():
                 for key in self._set_aside():
-                    del self._host.store.set_aside_notes[key]
+                    del self.services.store.set_aside_notes[key]
                 return
             case Choose(name, value):
                 choices.drop(name, *action.resets)
@@ -154,16 +154,17 @@ class Page:
 
     def _follow(self, key: Key) -> None:
         screen = self.screen
-        if screen and screen.shows(key) and not self._is_running:
-            self._tasks.later("follow", 0, screen.follow)
+        is_due = self._is_running or self._tasks.is_busy("follow")
+        if screen and screen.shows(key) and not is_due:
+            self._tasks.later("follow", screen.follows_after, screen.follow)
 
     def _keep_saving(self) -> None:
         def save_again() -> None:
             self._saving = None
-            self._host.store.save_again()
+            self.services.store.save_again()
             self._update()
 
-        if self._host.store.refusal and not self._saving:
+        if self.services.store.refusal and not self._saving:
             self._saving = self._host.clock.later(_SAVE_AGAIN, save_again)
 
     def _guarded(self, work: Callable[[], None]) -> None:
@@ -199,7 +200,7 @@ class Page:
         return self.services.address.screen, self.screen.place if self.screen else ""
 
     def _set_aside(self) -> list[Key]:
-        notes = self._host.store.set_aside_notes
+        notes = self.services.store.set_aside_notes
         return [key for key in notes if self.screen and self.screen.shows(key)]
 
     def _render(self, screen: View | None) -> Rendering:

@@ -61,6 +61,8 @@ class Screen(ABC):
     So a screen that is made again from its address goes on where the last one was.
     """
 
+    follows_after: ClassVar[float] = 0  # seconds, in which other pages' changes are gathered
+
     def __init__(self, services: Services, choices: Choices) -> None:
         self.services = services
         self.choices = choices

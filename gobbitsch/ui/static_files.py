@@ -10,7 +10,14 @@ from gobbitsch.art.svg import data_url
 from gobbitsch.ui.rendering import PACKAGE
 
 _STATIC = Path(__file__).parent / "static"
-_SCRIPTS = ("vendor/idiomorph-0.8.0.min.js", "media.js", "voice.js", "outbox.js", "shell.js")
+_SCRIPTS = (
+    "vendor/idiomorph-0.8.0.min.js",
+    "media.js",
+    "voice.js",
+    "outbox.js",
+    "grid.js",
+    "shell.js",
+)
 _STYLED = ("ui", "printing", "table", "lessons", "designer")  # later ones may overrule earlier ones
 
 

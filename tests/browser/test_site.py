@@ -7,10 +7,11 @@ import shutil
 import subprocess
 import sys
 
+import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from gobbitsch import Edition
+from gobbitsch import Edition, Tally
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.simulation.by_compiled import play_range
 from gobbitsch.computer.simulation.plan import Plan
@@ -21,6 +22,7 @@ from gobbitsch.ui.tasks import one_slice
 from tests.browser.player import Player
 from tests.browser.test_layout import faults
 from tests.monkey import SCREENS
+from tests.printing.reading import text
 from tests.servers import wait_until
 from tests.sites import SUBFOLDER, build_from_a_wheel, hosting
 from tests.support import DATA
@@ -130,6 +132,18 @@ def test_two_tabs_lose_nothing_over_plain_http_and_a_backup_comes_in(visit, host
     expect(one['[aria-label="Pair 1"]']).to_have_value("Zoë")
     page.reload()
     expect(opened(page, "backup")["ul"]).to_have_text("1 game1 board1 class tally")
+
+
+def test_workbooks_open_and_save_and_the_keys_print(visit, host, tmp_path):
+    player = opened(page := visit(host.url + TALLY))
+    player["summary"].click()
+    player.open_file("Open a file", DATA / "tallies" / "1-calc.ods")
+    expect(player[".gob-sums"]).to_contain_text("16 of 90")
+    saved = player.download("Save as .xlsx").path()
+    assert Tally.load(saved).names == ("Red", "Blue", "Green")
+    player = opened(page, "lesson-6?page=paper&paper.part=keys")
+    key = pypdfium2.PdfDocument(player.download("Download the PDF").path())
+    assert "The board is fair." in text(*key)
 
 
 def test_play_goes_on_while_the_storage_is_full(visit, host):

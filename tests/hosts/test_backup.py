@@ -43,7 +43,7 @@ def game(home):
 def test_everything_moves_with_its_times_and_only_once(home, game, other):
     (home.folder / "designs" / "old.1a2b3c.kept").write_bytes(b"\xff damaged")
     data = made_backup(home)
-    assert "Restored: 3." in restored(other, data).text()
+    assert "Restored: 4." in restored(other, data).text()
     assert files(other) == files(home)
     assert other.store.names("games") == pytest.approx(home.store.names("games"), abs=1e-3)
     assert "Restored: 0." in restored(other, data).text()
@@ -77,7 +77,7 @@ def test_a_game_that_went_two_ways_becomes_two_games_once(home, game, other):
 def test_a_tally_that_differs_is_asked_about_and_neither_is_lost(home, game, other, answer, name):
     tally = other.visit("lesson-1?page=class").type("type-cell 0 0", "Ida")
     page = restored(other, made_backup(home))
-    assert "Different here and in the backup: 1 class tally." in page.text()
+    assert "Different here and in the backup: 1 class and 1 class tally." in page.text()
     page.click(answer)
     assert tally.wait(1).value("type-cell 0 0") == name
     assert any(b"Ida" in data for data in files(other).values())

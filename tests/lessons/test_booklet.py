@@ -1,40 +1,149 @@
+import re
+
 import pypdfium2
 import pytest
+from hypothesis import given, settings
 
 from gobbitsch import Board, Edition, Rules, print_lessons
+from gobbitsch.art import text as typesetting
+from gobbitsch.art.lettering import text_width
 from gobbitsch.art.scene import Text, leaves
 from gobbitsch.base.translator import Translator
 from gobbitsch.cli import main
 from gobbitsch.lessons.curriculum import LESSONS
+from gobbitsch.lessons.paper.assessment import exit_tickets, final_test, marking_grid
+from gobbitsch.lessons.paper.options import LEVELS
 from gobbitsch.lessons.paper.teachers_key import teachers_key
+from gobbitsch.lessons.paper.unit_plan import unit_plan
+from gobbitsch.lessons.paper.word_cards import word_cards
+from gobbitsch.lessons.paper.worksheet import worksheet
+from gobbitsch.printing.flow import PAGE
 from gobbitsch.printing.sheet import SAFE
-from tests.printing.reading import margins, pixels, text
+from tests.printing.reading import MM, margins, pixels, text
+from tests.support import boards, house_rules
 
 ODD = Edition(Board([[1] * 8] * 8), Rules(tries=5, squig_tries=5, goblins=8))
 
 
+def unit(lang="en", edition=None, pairs=13):
+    return [kind(edition or Edition(), Translator(lang), pairs) for kind in LESSONS.values()]
+
+
+def texts(sheets):
+    return [(t, at) for sheet in sheets for t, at in leaves(sheet) if isinstance(t, Text)]
+
+
+def words(sheets):
+    return " ".join(each.text for each, _at in texts(sheets))
+
+
+def assert_legible(sheets, points=12):
+    for each, at in texts(sheets):
+        width = text_width(each.text, each.size, each.bold) * at.xx
+        x, y = at.transformPoint((each.x, each.y))
+        left = x - width * {"start": 0, "middle": 0.5, "end": 1}[each.anchor]
+        is_foot = y > PAGE.bottom + 1
+        assert each.size * at.xx * MM >= (12 if is_foot else points), each
+        assert min(left, SAFE.right - left - width, SAFE.bottom - y) > -0.1, each
+        assert not re.search(r"[{}]|___", each.text)
+
+
+def for_children(lessons, large):
+    sheets = word_cards(lessons[0].look, lessons[0].translator, large=large)
+    sheets += final_test(lessons, large=large)
+    for lesson in lessons:
+        sheets += exit_tickets(lesson, large=large)
+        sheets += [each for level in LEVELS for each in worksheet(lesson, level, large=large)]
+    return sheets
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_nothing_is_small_cut_off_or_broken_in_two(lang, monkeypatch):
+    whole_words = typesetting.pieces
+
+    def unbroken(line, width, bold):
+        assert list(whole_words(line, width, bold)) == line.split(" ")
+        return line.split(" ")
+
+    monkeypatch.setattr(typesetting, "pieces", unbroken)
+    lessons = unit(lang)
+    assert_legible(for_children(lessons, large=False))
+    assert_legible(for_children(lessons, large=True), points=18)
+    keys = [each for lesson in lessons for level in LEVELS for each in teachers_key(lesson, level)]
+    assert_legible([*keys, *unit_plan(lessons), *marking_grid(lessons)])
+
+
+@settings(max_examples=4)
+@given(boards(), house_rules)
+def test_any_edition_gives_whole_sheets(board, rules):
+    lessons = unit("de", Edition(board, rules), pairs=1)
+    assert_legible(
+        [each for lesson in lessons for level in LEVELS for each in teachers_key(lesson, level)]
+    )
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_a_worksheet_is_one_sheet_and_easy_has_a_third_fewer_words(lang):
+    for lesson in unit(lang):
+        sheets = {level: worksheet(lesson, level) for level in LEVELS}
+        assert [len(each) for each in sheets.values()] == [2, 2, 2]
+        assert len(teachers_key(lesson, "usual")) == 4
+        easy, usual = (len(re.findall(r"[^\W\d_]+", words(sheets[n]))) for n in LEVELS[:2])
+        assert 3 * easy <= 2 * usual, lesson.number
+        assert re.search("Go further|Denk weiter", words(sheets["hard"]))
+        assert re.search("Why|why|Begründe|Warum|Erkläre", words(sheets["hard"]))
+
+
+def test_sicher_only_means_certain():
+    lessons = unit("de")
+    assert "sicher" not in words(teachers_key(lessons[3], "usual")).lower()
+    assert "wahrscheinlich" in words(worksheet(lessons[1], "easy"))
+
+
+@pytest.mark.parametrize(
+    ("number", "level", "answers"),
+    [
+        (3, "hard", "18 9"),
+        (4, "hard", "36 6 18 3"),
+        (5, "usual", "36 180 30 150 25 125"),
+        (5, "hard", "671"),
+    ],
+)
+def test_the_key_is_the_worksheet_filled_in(number, level, answers):
+    lesson = unit()[number - 1]
+    assert answers in words(worksheet(lesson, level, solved=True))
+    assert answers not in words(worksheet(lesson, level))
+
+
 @pytest.mark.parametrize("edition", [Edition(), ODD], ids=["classic", "odd"])
-def test_two_black_line_pages_a_lesson_inside_the_safe_area(edition, tmp_path):
+def test_all_of_it_is_black_lines_inside_the_safe_area(edition, tmp_path):
     print_lessons(edition, tmp_path / "all.pdf", lang="de", paper="letter", pairs=50)
-    pages = pypdfium2.PdfDocument(tmp_path / "all.pdf")
-    assert len(pages) == 12
-    for page in pages:
+    for page in pypdfium2.PdfDocument(tmp_path / "all.pdf"):
         assert min(margins(page)) > -0.4
-        assert (pixels(page, 2).std(axis=2) == 0).all()
+        assert (pixels(page, 1).std(axis=2) == 0).all()
 
 
-@pytest.mark.parametrize("number", LESSONS)
-def test_the_key_is_legible_and_whole(number):
-    key = teachers_key(LESSONS[number](ODD, Translator("de")), Translator("de"))
-    lines = [leaf for leaf, _ in leaves(key) if isinstance(leaf, Text)]
-    assert min(line.size for line in lines) >= 3  # 8.5 points
-    assert max(line.y for line in lines) < SAFE.bottom
+@pytest.mark.parametrize("more", [[], ["--large", "--level", "hard"]])
+def test_on_both_sides_no_sheet_holds_two_things(more, tmp_path):
+    assert (
+        main(["print", "--lessons", "all", "--duplex", *more, "-o", str(tmp_path / "a.pdf")]) == 0
+    )
+    document = pypdfium2.PdfDocument(tmp_path / "a.pdf")
+    starts = {mark.get_title(): mark.get_dest().get_index() for mark in document.get_toc()}
+    assert len(starts) == 22
+    assert not any(index % 2 for index in starts.values())
+    for name in ("Word cards", "Exit ticket 3", "Final test"):
+        assert text(document[starts[name] + 1]) == ""
+        assert str(starts[name] + 1) in text(document[starts[name]]).split()[-9:]
 
 
-def test_the_key_is_for_the_class_size_and_the_worksheet_gives_nothing_away(tmp_path):
-    assert main(["print", "--lessons", "5", "--pairs", "10", "-o", str(tmp_path / "five.pdf")]) == 0
-    worksheet, key = map(text, pypdfium2.PdfDocument(tmp_path / "five.pdf"))
-    assert ("91" in worksheet, "91 of 216" in key, "of 180." in key) == (False, True, True)
+def test_some_lessons_give_their_worksheets_and_then_their_keys(tmp_path):
+    assert main(["print", "--lessons", "5,1", "--pairs", "10", "-o", str(tmp_path / "a.pdf")]) == 0
+    pages = [text(page) for page in pypdfium2.PdfDocument(tmp_path / "a.pdf")]
+    assert ["Key" in page for page in pages] == [False] * 4 + [True] * 8
+    assert ("91" in pages[0] + pages[1], "91 of 216" in pages[4]) == (False, True)
+    assert "of 180" in pages[4]
+    assert "Computer" in pages[4]
 
 
 @pytest.mark.parametrize(
@@ -42,7 +151,9 @@ def test_the_key_is_for_the_class_size_and_the_worksheet_gives_nothing_away(tmp_
     [
         ("--lessons 7", "from 1 to 6"),
         ("--lessons one", "such as 1,3"),
-        ("--lessons all --large", "--large: "),
+        ("--lessons all --ink outline", "--ink: "),
+        ("--lessons all --only key", "Did you mean “keys”?"),
+        ("--level easy", "--level: This goes only with --lessons."),
     ],
 )
 def test_a_wrong_option_is_refused(options, message, tmp_path, capsys):

@@ -10,6 +10,7 @@ from gobbitsch import Board, Edition, Rules
 from gobbitsch.art.svg import to_svg
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import LESSONS
+from gobbitsch.lessons.fairness import Score, verdict
 from gobbitsch.lessons.lesson import MINUTES, Run
 from gobbitsch.lessons.ranges import comes_last, split_at_least, usual_range
 from tests.support import boards, house_rules
@@ -51,12 +52,13 @@ def test_the_chance_and_the_range_for_13_pairs(number, chance, expected):
 def test_the_explanations():
     assert "18 of the 27 get in. Still waiting: 9" in told(3)
     assert "26 of 27 get in. As a fraction that is 26/27, or about 96" in told(3)
-    assert "From the corner: 9 + 6 + 4 = 19. From inside: 9 + 3 + 1 = 13." in told(4)
+    assert "In 36 turns no field fits. There, the second roll catches him 6 times." in told(4)
+    assert "corner: 9 + 6 + 4 = 19. From inside: 9 + 3 + 1 = 13." in " ".join(told(4).split())
     assert "36 + 30 + 25 = 91 of 216" in told(5)
     assert "19 of 27 from Snip’s wall, and 26 of 27" in told(6)
     assert "13 games end 9 : 4, or even more one-sided, about 27 times in 100" in told(6)
     assert "In 15 of 100 classes" in lesson(1).if_it_misleads()
-    assert lesson(5).check()[1].solution.text == "7 of 24"
+    assert lesson(5).check()[1].solution.text == "11"
 
 
 def test_the_answers_follow_the_edition():
@@ -64,6 +66,35 @@ def test_the_answers_follow_the_edition():
     assert lesson(4, squig_tries=1).guess().solution.text == "It is the same"
     assert "Hitting: 2 of 6" in told(2, hit_on=5)
     assert "8 of 9 get in" in told(3, tries=2)
+
+
+@pytest.mark.parametrize(
+    ("score", "words"),
+    [
+        (Score(4880, 5120), "about 49 of 100. The board is fair."),
+        (Score(4600, 5400), "The board is nearly fair."),
+        (Score(4400, 5600), "The board is not fair."),
+        (Score(9, 1), "too few games"),
+        (Score(62, 38), "too few games"),
+        (Score(90, 10), "The board is not fair."),
+        (Score(0, 0), "No game has come to an end"),
+    ],
+)
+def test_the_verdict_on_a_board(score, words):
+    assert words in verdict(score, Translator("en"))
+
+
+def test_lesson_6_says_whether_this_editions_board_is_fair():
+    lopsided = Edition(Board.parse("666/666/123/456/123"))
+    assert told(6).endswith("The board is fair.")
+    assert LESSONS[6](lopsided, Translator("en")).insights()[-1].text.endswith("is not fair.")
+
+
+@given(boards(), house_rules)
+def test_the_squigs_tries_add_up_to_the_engines_chance(board, rules):
+    taught = LESSONS[4](Edition(board, rules), Translator("en"))
+    for field, experiment in zip(("a1", "b2"), taught.experiments(), strict=True):
+        assert F(taught.caught(field), taught.turns) == experiment.outcomes[0].chance
 
 
 def test_the_ranges_against_counting():

@@ -1,22 +1,52 @@
 import shutil
+import subprocess
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gobbitsch import Edition, GobbitschError
-from gobbitsch.base.files import decode
+from gobbitsch import Edition, GobbitschError, Rules, Tally
+from gobbitsch.base.spreadsheets import read_table, write_csv, write_xlsx
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import LESSONS
-from gobbitsch.lessons.tally import Row, Tally, pooled, remark
-from gobbitsch.lessons.tally_file import read_tally, write_tally
-from gobbitsch.lessons.tally_store import StoredTally
+from gobbitsch.lessons.reading.reader import read_tally
+from gobbitsch.lessons.tally import Row, as_table, headings
 from tests.support import DATA
 
 EN = Translator("en")
-SIX, DUE = LESSONS[1](Edition(), EN), LESSONS[5](Edition(), EN)
+SIX, HALF, DUE, FAIR = (LESSONS[number](Edition(), EN) for number in (1, 2, 5, 6))
 ROWS = [Row("Mia Ö", tuple("546735")), Row("Tom", tuple("666444"))]
-FILE = "lesson-1-7bce2c07"
+NAMES = ["=1+1", "007", "1-2", "Mai 3", "@Jo", "Tom, Jo; Ida", 'Die "Zwei"', "Даша", "true"]
+
+
+def rows_in(data, lesson):
+    data = data.encode() if isinstance(data, str) else data
+    return list(read_table(data, lambda text: read_tally(text, lesson)).rows.values())
+
+
+@pytest.mark.parametrize(
+    ("file", "pairs", "totals"),
+    [
+        *(
+            (f"1-{name}", 3, (16, 13, 16, 14, 15, 16))
+            for name in (
+                "title.xlsx",
+                "calc.ods",
+                "bars.txt",
+                "grand-total.csv",
+                "unnamed-total.csv",
+            )
+        ),
+        ("1-sideways.csv", 6, (29, 30, 28, 32, 29, 32)),
+        ("3-own-headings.csv", 2, (25, 7, 3, 1)),
+        ("3-nobody-out.csv", 3, (36, 13, 5, 0)),
+        ("6-blank-zeros.tsv", 6, (6, 6)),
+    ],
+)
+def test_tallies_as_spreadsheets_hold_them(file, pairs, totals):
+    tally = Tally.load(DATA / "tallies" / file, lesson=int(file[0]))
+    assert (len(tally.names), tally.totals) == (pairs, totals)
+    assert tuple(tally.to_frame().sum()) == totals
 
 
 @pytest.mark.parametrize(
@@ -31,35 +61,47 @@ FILE = "lesson-1-7bce2c07"
         "Tom, 6, 6, 6, 4, 4, 4, 30\nSumme,11,10,12,11,7,9,60",
         "Pair;1,0;2,0;3,0;4,0;5,0;6,0\nMia Ö;5;4;6;7;3;5\nTom;6;6;6;4;4;4",
         "Pair;6;5;4;3;2;1\nMia Ö;5;3;7;6;4;5\nTom;4;4;4;6;6;6",
+        "| Pair | 1 | 2 | 3 | 4 | 5 | 6 |\n|---|---|---|---|---|---|---|\n"
+        "| Mia Ö | 5 | 4 | 6 | 7 | 3 | 5 |\n| Tom | 6 | 6 | 6 | 4 | 4 | 4 |",
+        "Alle;11;10;12;11;7;9\nMia Ö;5;4;6;7;3;5\nTom;6;6;6;4;4;4",
+        "Mia Ö;5;4;6;7;3;5\nTom;6;6;6;4;4;4\n2b;11;10;12;11;7;9\nMean;5,5;5;6;5,5;3,5;4,5",
+        '"Our\npairs";ones;twos;threes;fours;fives;sixes\nMia Ö;5;4;6;7;3;5\nTom;6;6;6;4;4;4',
+        ";Mia Ö;Tom;All\n1;5;6;11\n2;4;6;10\n3;6;6;12\n4;7;4;11\n5;3;4;7\n6;5;4;9",
     ],
 )
 def test_a_tally_as_people_save_it(text):
-    assert read_tally(text, SIX).rows == ROWS
-    assert read_tally(decode(text.encode("cp1252")), SIX).rows == ROWS
+    assert rows_in(text, SIX) == ROWS
+    assert rows_in(text.encode("cp1252"), SIX) == ROWS
 
 
 @pytest.mark.parametrize(
-    ("text", "rows"),
+    ("lesson", "text", "rows"),
     [
-        ("7\t11\n9\t9", [("", "7", "11"), ("", "9", "9")]),
-        ("Mia;9;9;rolled off the table", [("Mia", "9", "9")]),
-        ("1;7;11\n2;9;9", [("1", "7", "11"), ("2", "9", "9")]),
-        ("7 11 18\n9 9 18", [("", "7", "11"), ("", "9", "9")]),
-        ("Paar;keine Sechs;mindestens eine Sechs\nMia;11;7", [("Mia", "7", "11")]),
-        ("Pair 1 7 11\nPair 2 9 9", [("Pair 1", "7", "11"), ("Pair 2", "9", "9")]),
+        (DUE, "7\t11\n9\t9", [("", "7", "11"), ("", "9", "9")]),
+        (DUE, "Mia;9;9;rolled off the table", [("Mia", "9", "9")]),
+        (DUE, "1;7;11\n2;9;9", [("1", "7", "11"), ("2", "9", "9")]),
+        (DUE, "7 11 18\n9 9 18", [("", "7", "11"), ("", "9", "9")]),
+        (DUE, "Paar;keine Sechs;mindestens eine Sechs\nMia;11;7", [("Mia", "7", "11")]),
+        (DUE, "Pair 1 7 11\nPair 2 9 9", [("Pair 1", "7", "11"), ("Pair 2", "9", "9")]),
         (
+            DUE,
             "Mia;7;11\nIll;;\nTom;nine;9",
             [("Mia", "7", "11"), ("Ill", "", ""), ("Tom", "nine", "9")],
         ),
-        (
-            "Mia;seven;11\nTom;9;9\nJo;9;9",
-            [("Mia", "seven", "11"), ("Tom", "9", "9"), ("Jo", "9", "9")],
-        ),
-        ("Mia;7,0;11,0\nTom;9,0;9,0", [("Mia", "7,0", "11,0"), ("Tom", "9,0", "9,0")]),
+        (DUE, "Mia;seven;11\nTom;9;9", [("Mia", "seven", "11"), ("Tom", "9", "9")]),
+        (DUE, "Mia;7,0;11,0\nTom;9,0;9,0", [("Mia", "7,0", "11,0"), ("Tom", "9,0", "9,0")]),
+        (DUE, "Mia 7,0 11,0\nTom 9.00 9.00", [("Mia", "7,0", "11,0"), ("Tom", "9.00", "9.00")]),
+        (DUE, "Who;yes;no\nMia;4;6\nTom;5;5\nAll;9;11", [("Mia", "4", "6"), ("Tom", "5", "5")]),
+        (DUE, "Mia;7;11\nTotal;7;11", [("Mia", "7", "11")]),
+        (FAIR, "Mia;;2\nTom;;2", [("Mia", "", "2"), ("Tom", "", "2")]),
+        (FAIR, "1,1,1\n2,2,0\n3,0,2", [("1", "1", "1"), ("2", "2", "0"), ("3", "0", "2")]),
+        (FAIR, "Mia;2;0;2\nTom;1;1;2", [("Mia", "2", "0"), ("Tom", "1", "1")]),
+        (SIX, "".join(f"{n};4;5;5;5;5;6\n" for n in "123456"), [(n, *"455556") for n in "123456"]),
+        (HALF, "Mia;12;6;18;11;7;18", [("Mia", "12", "6", "11", "7")]),
     ],
 )
-def test_names_numbers_and_totals_are_told_apart_and_no_pair_is_dropped(text, rows):
-    assert [(row.name, *row.cells) for row in read_tally(text, DUE).rows] == rows
+def test_names_numbers_and_totals_are_told_apart_and_no_pair_is_dropped(lesson, text, rows):
+    assert [(row.name, *row.cells) for row in rows_in(text, lesson)] == rows
 
 
 def test_skipped_lines_are_reported():
@@ -72,55 +114,83 @@ def test_skipped_lines_are_reported():
         ("", "no counts here"),
         ("Mia,5,4,6,7,3,1\nTom,6,6,6,4,4,4", "line 1: This lesson needs 2 counts in a row"),
         ("Mia,7,11\n" * 51, "50 pairs at most"),
+        ("Mia,7,11\n" * 5000, "50 pairs at most"),
         ("x" * 101 + ",7,11", "line 1, cell 1: A cell can have 100"),
         ("1,1\n" * 30_000, "too long"),
+        ('Who,yes,no\n"Mia,7,11\nTom,9,9', "line 2: A quotation mark opens here"),
+        ("Mia,12,6,11,7\nTom,9,9,13,5", "could start in column 2 or 4"),
+        ("Pair,Try 1,Try 2,Try 3,stays out\nMia,12,6,0,0", "counts of lesson 3"),
     ],
-    ids=["empty", "another lesson", "rows", "cell", "size"],
+    ids=range(9),
 )
-def test_what_is_no_tally_is_refused(text, message):
+def test_what_is_no_tally_or_is_ambiguous_is_refused(text, message):
     with pytest.raises(GobbitschError, match=message):
         read_tally(text, DUE)
 
 
-def test_a_row_that_does_not_add_up_is_marked_and_counted():
-    rows = [Row("a", ("7", "11")), Row("b", ("9", "8")), Row("c", ("x", "4")), Row("d", ("", ""))]
-    remarks = [remark(row, DUE.experiments(), EN) for row in rows]
-    assert remarks == ["", "Adds up to 17, not 18.", "“x” is no count from 0 to 999.", ""]
-    assert pooled(rows, DUE.experiments()) == [[16, 23]]
+def exported(write, rows, lesson=DUE):
+    return write(as_table(rows, headings(lesson), lesson.translator))
 
 
-def test_the_export_keeps_names_as_text_for_any_excel():
-    names = ["=1+1", "007", "1-2", "Mai 3", "@Jo", "Tom & Jo", "Даша"]
-    data = write_tally([Row(name, ("7", "11")) for name in names], DUE, EN)
+def test_csv_guards_names_for_any_excel():
+    data = exported(write_csv, [Row(name, ("7", "11")) for name in NAMES[:6]])
     assert data.startswith(b"\xff\xfe")
     written = [line.split("\t")[0] for line in data.decode("utf-16").splitlines()[1:]]
-    assert written == ["'=1+1", "'007", "'1-2", "'Mai 3", "'@Jo", "Tom & Jo", "Даша"]
+    assert written == ['"\'=1+1"', '"\'007"', '"\'1-2"', '"\'Mai 3"', '"\'@Jo"', '"Tom, Jo; Ida"']
 
 
-names = st.text("aÖ1=;,\"' -", max_size=8).map(lambda name: " ".join(name.split()))
+names = st.text("aÖ1=;,\"' -|", max_size=8).map(lambda name: " ".join(name.lstrip("' ").split()))
 
 
 @pytest.mark.parametrize("number", LESSONS)
-@given(st.data(), st.sampled_from(["en", "de"]))
-def test_an_export_reads_back(number, data, lang):
+@given(st.data(), st.sampled_from(["en", "de"]), st.sampled_from([write_csv, write_xlsx]))
+def test_an_export_reads_back(number, data, lang, write):
     lesson = LESSONS[number](Edition(), Translator(lang))
-    width = sum(len(experiment.outcomes) for experiment in lesson.experiments())
-    cells = st.tuples(*[st.integers(0, 30).map(str)] * width)
-    rows = data.draw(st.lists(st.builds(Row, names, cells), min_size=1, max_size=4))
-    text = decode(write_tally(rows, lesson, Translator(lang)))
-    assert read_tally(text, LESSONS[number](Edition(), EN)).rows == rows
+
+    def cells():
+        for each in lesson.experiments():
+            faces = st.integers(0, len(each.outcomes) - 1)
+            rolls = data.draw(st.lists(faces, min_size=each.times - 1, max_size=each.times))
+            yield from (str(rolls.count(index)) for index in range(len(each.outcomes)))
+
+    rows = [
+        Row(name, tuple(cells())) for name in data.draw(st.lists(names, min_size=1, max_size=4))
+    ]
+    assert rows_in(exported(write, rows, lesson), LESSONS[number](Edition(), EN)) == rows
 
 
-def test_format_1_opens_whole(home):
-    (home.folder / "tallies").mkdir()
-    shutil.copy(DATA / "tallies" / "format-1.json", home.folder / "tallies" / f"{FILE}.json")
-    rows = [Row("Zoë & Łukasz", tuple("546735")), Row("", ("6", "", "six", "4", "4", "3"))]
-    assert StoredTally(home.store, SIX).load() == Tally(rows, [14, 9, 3])
+@pytest.mark.parametrize("write", [write_csv, write_xlsx])
+@pytest.mark.parametrize("number", LESSONS)
+def test_our_own_files_name_their_lesson(number, write, tmp_path):
+    lesson = LESSONS[number](Edition(), Translator("de"))
+    cells = [n for e in lesson.experiments() for n in (e.times, *[0] * (len(e.outcomes) - 1))]
+    (tmp_path / "counts").write_bytes(exported(write, [Row("Mia", tuple(map(str, cells)))], lesson))
+    tally = Tally.load(tmp_path / "counts")
+    assert (tally.lesson, tally.names, tally.counts) == (number, ("Mia",), (tuple(cells),))
 
 
-def test_a_tally_comes_back_in_either_language(home):
-    with StoredTally(home.store, SIX).changing() as tally:
-        tally.rows = ROWS
-    german = LESSONS[1](Edition(), Translator("de"))
-    assert StoredTally(home.store, german).load() == Tally(ROWS)
-    assert StoredTally(home.store, DUE).load() == Tally()
+def test_loading_warns_of_a_miscount_and_refuses_what_is_no_count(tmp_path):
+    (file := tmp_path / "counts.csv").write_text("Mia,12,5\nTom,9,9\nJo,9,9")
+    with pytest.warns(UserWarning, match="Mia: Adds up to 17, not 18."):
+        assert Tally.load(file, 5).totals == (30, 23)
+    with pytest.warns(UserWarning, match="Mia"):
+        assert len(Tally.load(file, 3, Edition(rules=Rules(tries=1))).columns) == 2
+    with pytest.raises(GobbitschError, match="doesn’t name its lesson"):
+        Tally.load(file)
+    with pytest.raises(GobbitschError, match=r"format-1.json, line 2: “six” is no count"):
+        Tally.load(DATA / "tallies" / "format-1.json")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed.")
+@pytest.mark.parametrize("saved_as", ["xlsx", "ods"])
+@pytest.mark.parametrize(("suffix", "write"), [("csv", write_csv), ("xlsx", write_xlsx)])
+def test_names_survive_libreoffice(suffix, write, saved_as, tmp_path):
+    rows = [Row(name, ("7", "11")) for name in NAMES]
+    (file := tmp_path / f"counts.{suffix}").write_bytes(exported(write, rows))
+    # As its dialog offers: tabs, semicolons and commas all part cells.
+    dialog = ["--infilter=CSV:9/59/44,34,65535,1"] if suffix == "csv" else []
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    command = ["soffice", profile, "--headless", *dialog, "--convert-to", saved_as]
+    subprocess.run([*command, "--outdir", tmp_path / "out", file], check=True, capture_output=True)
+    assert Tally.load(tmp_path / "out" / f"counts.{saved_as}").names == tuple(NAMES)

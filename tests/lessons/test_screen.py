@@ -1,6 +1,3 @@
-import io
-
-import pdfplumber
 import pytest
 
 from gobbitsch import Edition
@@ -65,7 +62,7 @@ def test_a_file_is_pooled_and_comes_back_as_it_was(home):
     page.upload("counts.csv", (DATA / "tallies" / "lesson-1.csv").read_bytes())
     sums = page.text(".gob-sums")
     name, data = page.download("Save as CSV")
-    assert name == "gobbitsch-lesson-1.csv"
+    assert name == "gobbitsch-lesson-1-class-a.csv"
     assert page.click("Empty the table").text(".gob-sums") != sums
     assert page.upload(name, data).text(".gob-sums") == sums
 
@@ -138,8 +135,42 @@ def test_the_game_starts_again_and_is_not_listed(home):
     assert home.store.names("games") == {}
 
 
-def test_the_sheets_are_for_the_chosen_pairs(home):
-    page = home.visit("lesson-6?page=paper").select("Pairs of players", "11").wait()
-    _name, pdf = page.download("Download the PDF")
-    with pdfplumber.open(io.BytesIO(pdf)) as sheets:
-        assert "11 games" in sheets.pages[0].extract_text()
+def test_a_row_is_judged_when_it_is_left(home):
+    page = counted(home).type("type-cell 2 1", "5")
+    assert (page.text(".gob-remark"), "9 of 60" in page.text(".gob-sums")) == ("", True)
+    assert page.send(do="leave-row").text(".gob-remark") == "Pair 3: Adds up to 5, not 30."
+
+
+@pytest.mark.parametrize(
+    ("row", "verdict"),
+    [
+        ("5 5 5 5 5 5", "Chance usually gives 51 to 80 of 390."),
+        ("5 5 5 5 4 5", "Chance usually gives 49 to 77 of 377."),
+        ("5 5 5 4 4 7", "Yours is a rare result"),
+        ("5 5 5 5 4 7", "Check the marked rows first."),
+        ("42 0 0 0 0 0", "Check the marked rows first."),
+        ("7 7 7 7 7 7", "Check the marked rows first."),
+        ("6 6 6 6 6 0", "Luck hardly ever does that."),
+    ],
+)
+def test_only_what_luck_can_do_is_called_luck(home, row, verdict):
+    page = home.visit("lesson-1?page=class").type("paste-counts", f"Mia {row}\n" * 13)
+    assert verdict in page.text(".gob-sums")
+
+
+def test_a_workbook_shows_what_was_read_and_comes_back_as_it_was(home):
+    page = home.visit("lesson-1?page=class")
+    page.upload("counts.ods", (DATA / "tallies" / "1-calc.ods").read_bytes()).wait()
+    assert "Pairs read: 3. Their totals: 16, 13, 16, 14, 15, 16." in page.text(".gob-notes")
+    name, data = page.download("Save as .xlsx")
+    assert cells(page.click("Empty the table").upload(name, data).wait()) == ["Red", *"546537"]
+    assert (
+        "broken.xlsx: This spreadsheet can’t be read"
+        in page.upload("broken.xlsx", data[:999]).wait().notice
+    )
+
+
+def test_lesson_2_leaves_the_counting_to_the_children(home):
+    page = home.visit("lesson-2")
+    assert "1, 2, 3 or 4" in page.text(".gob-tale")
+    assert " of " not in page.click("The game").wait().text(".gob-table")

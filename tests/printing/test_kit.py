@@ -126,6 +126,29 @@ def test_the_pdf_never_replaces_a_file_of_another_kind(tmp_path):
     assert Edition.load(file).board.width == 3
 
 
+def test_on_both_sides_only_the_rules_have_a_back():
+    pages = [text(page) for page in kit(Edition(), pairs=2, tokens="discs", duplex=True)]
+    backs = [page for page in pages[1::2] if page]
+    assert len(backs) == 2
+    assert all("The jump" in back for back in backs)
+
+
+def test_master_copies_say_what_to_copy_how_often():
+    masters = kit(
+        Edition(), "board", "tokens", "rules", pairs=13, tokens="discs", masters=True, duplex=True
+    )
+    assert len(masters) == 8
+    assert "Board 3 13 × on one side Tokens 5 4 × on one side Rules 7–8 13 × on both" in text(
+        masters[0]
+    )
+    assert [mark.get_title() for mark in masters.get_toc()] == [
+        "What to copy",
+        "Board",
+        "Tokens",
+        "Rules",
+    ]
+
+
 def content(file):
     """All but what depends on the machine's zlib: its output, lengths and offsets."""
     pdf = file.read_bytes().split(b"\nxref\n")[0]
@@ -141,8 +164,8 @@ def test_the_printables_are_fresh(tmp_path, monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1234567890")
     with multiprocessing.get_context("spawn").Pool(1) as fresh_process:  # with empty caches
         fresh_process.apply(make_printables, [tmp_path])
-    fresh = sorted(tmp_path.iterdir())
-    assert [file.name for file in fresh] == sorted(file.name for file in PRINTABLES.glob("*.pdf"))
-    stale = [file.name for file in fresh if content(file) != content(PRINTABLES / file.name)]
+    fresh = sorted(file.relative_to(tmp_path) for file in tmp_path.rglob("*.pdf"))
+    assert fresh == sorted(file.relative_to(PRINTABLES) for file in PRINTABLES.rglob("*.pdf"))
+    stale = [file for file in fresh if content(tmp_path / file) != content(PRINTABLES / file)]
     assert stale == [], "Run: python scripts/make_printables.py"
-    assert max(file.stat().st_size for file in fresh) < 500_000
+    assert max((tmp_path / file).stat().st_size for file in fresh) < 500_000

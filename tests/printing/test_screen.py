@@ -8,7 +8,7 @@ from gobbitsch.ui.effects import file_name
 
 def test_the_download_is_what_print_kit_makes(home, tmp_path):
     shop = home.visit("print").click("Rules", "Picture rules", "Colours", "To colour in")
-    shop.click("Letter", "Deutsch").select("Pairs of players", "2")
+    shop.click("Letter", "Deutsch").select("Pairs of players", "2").click("choose masters false")
     shop = shop.type("write title", "Mias Höhle").type("write north", "Zoë").reload().wait()
     look = CLASSIC_LOOK.with_team("north", name="Zoë")
     edition = Edition(rules=Rules(die="colours"), title="Mias Höhle", look=look)
@@ -51,3 +51,9 @@ def test_what_no_font_has_is_warned_of(home):
 )
 def test_any_title_makes_a_plain_file_name(title, name):
     assert file_name(title, ".pdf") == name
+
+
+def test_a_class_set_comes_as_masters_without_paper_dice(home):
+    shop = home.visit("print").select("Pairs of players", "13").wait()
+    assert "Page 1 of 6" in shop.text()
+    assert "Page 1 of 63" in shop.click("choose masters false").wait().text()

@@ -1,9 +1,10 @@
-"""The app's routes. Each checks the token and the origin."""
+"""The app's routes. Each checks the origin, and the token or a pupil's code."""
 
 import json
 import secrets
 import time
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -15,6 +16,8 @@ from gobbitsch.hosts.listening import Listening
 from gobbitsch.hosts.routes import SCREENS
 from gobbitsch.hosts.server.documents import SCRIPT, STYLE, app_document, locked_document
 from gobbitsch.hosts.server.open_pages import MOST_PAGES, OpenPages
+from gobbitsch.hosts.server.pupils import Pupil, Pupils
+from gobbitsch.ui.address import Address
 from gobbitsch.ui.messages import Message
 from gobbitsch.ui.page import Page
 
@@ -23,6 +26,7 @@ MOST_MESSAGES = 500  # from one page within `_WINDOW`
 _WINDOW = 5  # seconds
 _PING = 30  # seconds
 _GOING_AWAY = 1001  # a browser's code for a page that was closed or reloaded
+_DEVICE_COOKIE = "gobbitsch-device"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; font-src data:; "
     "img-src blob: data:; connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; "
@@ -34,9 +38,12 @@ class App(NamedTuple):
     link: Listening
     lang: str
     pages: OpenPages
+    pupils: Pupils
 
 
 class _Guarded(RequestHandler):
+    pupil: Pupil | None = None
+
     def initialize(self, app: App) -> None:
         self.app = app
 
@@ -47,15 +54,37 @@ class _Guarded(RequestHandler):
         self.set_header("Cache-Control", "no-cache")
 
     def prepare(self) -> None:
-        link = self.app.link
-        cookie = f"gobbitsch-{link.port}"
         origin = self.request.headers.get("Origin")
         is_ours = origin is None or urlsplit(origin).netloc == self.request.host
-        if is_ours and self._is_token(self.get_query_argument("token", "")):
-            self.set_cookie(cookie, link.token, expires_days=365, httponly=True, samesite="Lax")
-        elif not (is_ours and self._is_token(self.get_cookie(cookie, ""))):
+        if not (is_ours and self._admit()):
             self.set_status(403)
             raise Finish(locked_document(self.translator))
+
+    def _admit(self) -> bool:
+        """A link outranks a cookie, so a pupil's link shows the same on the teacher's computer."""
+        link = self.app.link
+        pupils = self.app.pupils
+        token_cookie = f"gobbitsch-{link.port}"
+        code_cookie = f"gobbitsch-pupil-{link.port}"
+        device = self.get_cookie(_DEVICE_COOKIE, "")
+        if self._is_token(self.get_query_argument("token", "")):
+            self._remember(token_cookie, link.token)
+            return True
+        self.pupil = pupils.admit(self._asked_code(), device)
+        if self.pupil:
+            self._remember(code_cookie, self.pupil.code)
+            self._remember(_DEVICE_COOKIE, self.pupil.device)
+            return True
+        if self._is_token(self.get_cookie(token_cookie, "")):
+            return True
+        self.pupil = pupils.admit(self.get_cookie(code_cookie, ""), device)
+        return self.pupil is not None
+
+    def _asked_code(self) -> str:
+        return self.get_query_argument("join", "")
+
+    def _remember(self, name: str, value: str) -> None:
+        self.set_cookie(name, value, expires_days=365, httponly=True, samesite="Lax")
 
     @property
     def translator(self) -> Translator:
@@ -102,14 +131,19 @@ class _Socket(_Guarded, WebSocketHandler):
     def open(self, *_groups: str, **_named: str) -> None:
         _ = self.translator
         self.set_nodelay(True)
-        self._name = self.get_query_argument("page", "")[:40]
+        owner = f"{self.pupil.code} {self.pupil.device}" if self.pupil else ""
+        self._name = f"{owner}/{self.get_query_argument('page', '')[:40]}"
         address = self.get_query_argument("address", "")
-        self._page = self.app.pages.connect(self._name, address, self._send, self.close)
+        screens = partial(self.app.pupils.open, self.pupil) if self.pupil else None
+        self._page = self.app.pages.connect(self._name, address, self._send, self.close, screens)
         if not self._page:
             text = _(
                 "{count} pages are open, and that is the limit. Close one, and this one goes on."
             )
             self._refuse(text.format(count=MOST_PAGES))
+
+    def _asked_code(self) -> str:
+        return Address.parse(self.get_query_argument("address", "")).values.get("join", "")
 
     def on_message(self, text: str | bytes) -> None:
         if not self._page:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gobbitsch.ui.address import Address
 from gobbitsch.ui.page import Host, Page, Send
+from gobbitsch.ui.screen import Screen, Services
 
 MOST_PAGES = 100
 _MOST_WAITING = 50  # an older one is made again from its address
@@ -25,15 +26,21 @@ class OpenPages:
         self._waiting: dict[str, Page] = {}
 
     def connect(
-        self, name: str, address: str, send: Send, hang_up: Callable[[], None]
+        self,
+        name: str,
+        address: str,
+        send: Send,
+        hang_up: Callable[[], None],
+        open_screen: Callable[[Services], Screen] | None = None,
     ) -> Page | None:
-        """None if there are too many."""
+        """None if there are too many. `open_screen` is for a page that may open fewer screens."""
         if stale := self._connected.get(name):  # its browser noticed the break before we did
             self.disconnect(name, stale.send, for_good=False)
             stale.hang_up()
         if len(self._connected) >= MOST_PAGES:
             return None
-        page = self._waiting.pop(name, None) or Page(self._host, Address.parse(address))
+        host = self._host._replace(open_screen=open_screen or self._host.open_screen)
+        page = self._waiting.pop(name, None) or Page(host, Address.parse(address))
         page.attach(send)
         self._connected[name] = _Connected(page, send, hang_up)
         return page

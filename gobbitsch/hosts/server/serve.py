@@ -15,6 +15,7 @@ from gobbitsch.hosts.routes import Routes
 from gobbitsch.hosts.server.handlers import App, application
 from gobbitsch.hosts.server.link import keep_link, lasting_link
 from gobbitsch.hosts.server.open_pages import OpenPages
+from gobbitsch.hosts.server.pupils import Pupils
 from gobbitsch.hosts.server.worker import ProcessWorker
 from gobbitsch.hosts.stopping import stop_on_ctrl_c
 from gobbitsch.ui.page import Host
@@ -42,9 +43,10 @@ async def serve_app(
         print(_("The link ends when Gobbitsch stops."), error.describe(_), file=sys.stderr)
 
     loop = asyncio.get_running_loop()
-    routes = Routes(edition, shared=shared)
+    pupils = Pupils(link.token, shared, edition, store, folder / "tablets")
+    routes = Routes(edition, shared=shared, invite=None if host is None else pupils.invite)
     pages = OpenPages(Host(store, LoopClock(loop), ProcessWorker(loop), routes.open, _.lang))
-    application(App(link, _.lang, pages)).listen(link.port, link.host, max_body_size=1)
+    application(App(link, _.lang, pages, pupils)).listen(link.port, link.host, max_body_size=1)
     stopped = asyncio.Event()
     stop_on_ctrl_c(lambda: _stop_unless_unsaved(store, stopped, _))
     if host is not None:

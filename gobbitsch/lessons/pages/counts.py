@@ -1,21 +1,22 @@
-"""The class's counts: typed, pasted or opened, and pooled as they come in."""
+"""The class's counts in a grid, pooled as they are typed."""
 
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from gobbitsch.art.figures import icons
-from gobbitsch.art.scene import Picture
-from gobbitsch.base.errors import GobbitschError
+from gobbitsch.lessons.classroom import Classroom
 from gobbitsch.lessons.lesson import Experiment
+from gobbitsch.lessons.pages.classes import SetPairs
+from gobbitsch.lessons.pages.count_files import CountFiles, CountFilesView
 from gobbitsch.lessons.pages.page import LessonPage, Vote
-from gobbitsch.lessons.ranges import usual_range
-from gobbitsch.lessons.scenes.pooled import pooled_picture
-from gobbitsch.lessons.tally import LONGEST_CELL, MOST_ROWS, Row, Tally, pooled, remark
-from gobbitsch.lessons.tally_file import read_tally, write_tally
-from gobbitsch.ui.actions import Action, Typed, Upload
-from gobbitsch.ui.controls import Button, Buttons, Opener, TextBox
-from gobbitsch.ui.effects import Download, file_name
-from gobbitsch.ui.screen import View
+from gobbitsch.lessons.pages.pooling import Pooled, pool
+from gobbitsch.lessons.tally import LONGEST_CELL, MOST_ROWS, Row
+from gobbitsch.ui.actions import Action, Typed
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Button, Buttons, TextBox
+from gobbitsch.ui.screen import Services, View
+
+_MOST_REMARKS = 2
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class TypeCell(Typed):
 
 
 @dataclass(frozen=True)
-class AddPair(Action):
+class LeaveRow(Action):
     pass
 
 
@@ -42,29 +43,9 @@ class RestoreTable(Action):
     pass
 
 
-@dataclass(frozen=True)
-class PasteCounts(Typed):
-    pass
-
-
-@dataclass(frozen=True)
-class OpenCounts(Upload):
-    pass
-
-
-@dataclass(frozen=True)
-class DownloadCounts(Action):
-    pass
-
-
 class Line(NamedTuple):
     boxes: tuple[TextBox, ...]
     remark: str
-
-
-class Sum(NamedTuple):
-    found: str
-    expected: str
 
 
 @dataclass(frozen=True)
@@ -72,107 +53,87 @@ class CountsView(View):
     template: ClassVar = "lessons/templates/counts.html"
     experiments: tuple[Experiment, ...]
     lines: tuple[Line, ...]
+    leave: LeaveRow
     tools: Buttons
-    paste: Button
-    opener: Opener
-    download: Button
-    note: str
-    picture: Picture
-    sums: tuple[Sum, ...]
+    files: CountFilesView
+    pooled: Pooled
+    remarks: tuple[str, ...]
     votes: tuple[Vote, ...]
 
 
 class CountsPage(LessonPage):
-    def begin(self) -> None:
-        self._experiments = self.lesson.experiments()
-        self._labels = [outcome.label for each in self._experiments for outcome in each.outcomes]
-        self._note = ""
+    def __init__(self, services: Services, choices: Choices, room: Classroom, seed: int) -> None:
+        super().__init__(services, choices, room, seed)
+        self._files = CountFiles(services, room)
+        self._typing: tuple[int, ...] = ()
 
     def handle(self, action: Action) -> None:
-        _ = self._
-        self._note = ""
+        self._typing = ()
         match action:
-            case TypeCell(row, column):
-                with self.tally.changing() as tally:
-                    tally.rows = self._rows(tally, row + 1)
-                    tally.rows[row] = tally.rows[row].with_text(column, action.text)
-            case AddPair():
-                with self.tally.changing() as tally:
-                    tally.rows = self._rows(tally, min(len(self._rows(tally)) + 1, MOST_ROWS))
+            case TypeCell(pair, 0):
+                self._name(pair, action.text)
+            case TypeCell(pair, column):
+                self._typing = (pair,)
+                self._count(pair, column - 1, action.text)
             case EmptyTable():
-                with self.tally.changing() as tally:
+                with self.room.changing() as tally:
                     tally.replace([])
             case RestoreTable():
-                with self.tally.changing() as tally:
+                with self.room.changing() as tally:
                     tally.restore()
-            case PasteCounts():
-                self._read(action.text)
-            case OpenCounts():
-                self._read(action.text, action.file_name)
-            case DownloadCounts():
-                name = file_name(_("Lesson {number}").format(number=self.lesson.number), ".csv")
-                data = write_tally(self._rows(self.tally.load()), self.lesson, _)
-                self.services.effects.append(Download(name, "text/csv", data))
+        if not isinstance(action, LeaveRow):
+            self._files.handle(action)
+
+    def _name(self, pair: int, name: str) -> None:
+        room = self.room
+        with room.changing() as tally:
+            room.put(tally, pair, room.row(tally, pair)._replace(name=name))
+        room.change_class(lambda known: known.with_pair_name(pair, name))
+
+    def _count(self, pair: int, column: int, text: str) -> None:
+        room = self.room
+        with room.changing() as tally:
+            room.put(tally, pair, room.row(tally, pair).with_cell(column, text))
 
     def view(self) -> CountsView:
         _ = self._
-        tally = self.tally.load()
-        rows = self._rows(tally)
-        totals = pooled(rows, self._experiments)
-        counted = zip(self._experiments, totals, strict=True)
+        room = self.room
+        tally = room.tally.load()
+        rows = room.rows(tally)
+        pooled = pool(room, tally, self._typing)
+        remarks = [f"{room.pair_label(n, rows[n])}: {text}" for n, text in pooled.remarks.items()]
+        if more := remarks[_MOST_REMARKS:]:
+            remarks[_MOST_REMARKS:] = [_("More marked rows: {count}.").format(count=len(more))]
+        pairs = len(rows)
+        has_counts = bool(tally.pairs_counted)
         undo = RestoreTable(when=len(tally.earlier))
         return CountsView(
-            experiments=self._experiments,
-            lines=tuple(self._line(number, row) for number, row in enumerate(rows)),
+            experiments=room.experiments,
+            lines=tuple(
+                self._line(n, row, pooled.remarks.get(n, "")) for n, row in enumerate(rows)
+            ),
+            leave=LeaveRow(),
             tools=(
-                Button(_("One more pair"), AddPair(), enabled=len(rows) < MOST_ROWS),
-                Button(_("Empty the table"), EmptyTable()),
+                Button(
+                    _("One more pair"), SetPairs(pairs + 1), name="add", enabled=pairs < MOST_ROWS
+                ),
+                Button(_("Empty the table"), EmptyTable(), enabled=has_counts),
                 Button(_("Undo"), undo, icons.undo(), enabled=bool(tally.earlier)),
             ),
-            paste=Button(_("Use these counts"), PasteCounts()),
-            opener=Opener(_("Open a file"), OpenCounts()),
-            download=Button(_("Save as CSV"), DownloadCounts(), icons.download()),
-            note=self._note,
-            picture=pooled_picture(self._experiments, totals, len(rows), _),
-            sums=tuple(self._sum(each, counts) for each, counts in counted if sum(counts)),
+            files=self._files.view(),
+            pooled=pooled,
+            remarks=tuple(remarks),
             votes=self.votes(),
         )
 
-    def _rows(self, tally: Tally, at_least: int = 0) -> list[Row]:
-        missing = max(at_least, self.lesson.pairs) - len(tally.rows)
-        return [*tally.rows, *[Row("", ("",) * len(self._labels))] * missing]
-
-    def _line(self, number: int, row: Row) -> Line:
+    def _line(self, pair: int, row: Row, remark: str) -> Line:
         _ = self._
-        pair = _("Pair {number}").format(number=number + 1)
-        name = TextBox(pair, TypeCell(number, 0), row.name, LONGEST_CELL, pair)
+        label = _("Pair {number}").format(number=pair + 1)
+        name = TextBox(label, TypeCell(pair, 0), row.name, LONGEST_CELL, label)
         cells = (
-            TextBox(f"{pair}: {label}", TypeCell(number, column), cell, LONGEST_CELL)
-            for column, (label, cell) in enumerate(zip(self._labels, row.cells, strict=True), 1)
+            TextBox(f"{label}: {heading}", TypeCell(pair, column), cell, LONGEST_CELL)
+            for column, (heading, cell) in enumerate(
+                zip(self.room.headings, row.cells, strict=True), 1
+            )
         )
-        return Line((name, *cells), remark(row, self._experiments, _))
-
-    def _sum(self, experiment: Experiment, counts: list[int]) -> Sum:
-        _ = self._
-        trials = sum(counts)
-        count = counts[experiment.star]
-        told = _("{count} of {total}").format(count=count, total=trials)
-        expected = self.lesson.expectation(experiment, trials)
-        low, high = usual_range(trials, experiment.outcomes[experiment.star].chance)
-        if not low <= count <= high:
-            expected += " " + _("Yours is a rare result, but those happen too.")
-        return Sum(f"{experiment.title}: {told}.", expected)
-
-    def _read(self, text: str, file: str | None = None) -> None:
-        _ = self._
-        try:
-            parsed = read_tally(text, self.lesson)
-        except GobbitschError as error:
-            raise error.at(file=file) from None
-        with self.tally.changing() as tally:
-            tally.replace(parsed.rows)
-        self._note = _("Pairs read: {count}.").format(count=len(parsed.rows))
-        if parsed.skipped:
-            lines = _.all_of([str(number) for number in parsed.skipped[:20]])
-            skipped = _("Taken for a title, headings or totals: line {lines}.")
-            self._note += " " + skipped.format(lines=lines)
+        return Line((name, *cells), remark)

@@ -26,6 +26,7 @@ class SetVotes(Typed):
 class Ballot(NamedTuple):
     button: Button
     hands: TextBox
+    tablets: int
 
 
 @dataclass(frozen=True)
@@ -41,30 +42,31 @@ class GuessPage(LessonPage):
     def begin(self) -> None:
         self._guess = self.lesson.guess()
         self._cover = self.lesson.cover()
+        self._pictures = self.lesson.guess_pictures()
 
     def handle(self, action: Action) -> None:
         if not isinstance(action, AddVote | SetVotes):
             return
-        with self.tally.changing() as tally:
-            tally.guesses = tally.votes(len(self._guess.answers))
-            if isinstance(action, AddVote):
-                count = min(tally.guesses[action.answer] + 1, MOST_IN_A_CELL)
-            elif (typed := count_in(action.text)) is not None:
-                count = typed
-            else:
-                cause = N_("“{cell}” is no count from 0 to {most}.")
-                raise GobbitschError(cause, cell=action.text, most=MOST_IN_A_CELL)
-            tally.guesses[action.answer] = count
+        typed = count_in(action.text) if isinstance(action, SetVotes) else 0
+        if typed is None and isinstance(action, SetVotes):
+            cause = N_("“{cell}” is no count from 0 to {most}.")
+            raise GobbitschError(cause, cell=action.text, most=MOST_IN_A_CELL)
+        with self.room.changing() as tally:
+            tally.hands = tally.hands_for(len(self._guess.answers))
+            one_more = min(tally.hands[action.answer] + 1, MOST_IN_A_CELL)
+            tally.hands[action.answer] = one_more if isinstance(action, AddVote) else typed or 0
 
     def view(self) -> GuessView:
         _ = self._
         answers = self._guess.answers
-        counts = self.tally.load().votes(len(answers))
+        tally = self.room.tally.load()
+        hands = tally.hands_for(len(answers))
         longest = len(str(MOST_IN_A_CELL))
         ballots = tuple(
             Ballot(
-                Button(answer.text, AddVote(number)),
-                TextBox(_("Hands up:"), SetVotes(number), str(counts[number] or ""), longest, "0"),
+                Button(answer.text, AddVote(number), self._pictures[number]),
+                TextBox(_("Hands up:"), SetVotes(number), str(hands[number] or ""), longest, "0"),
+                tally.tablets_for(number),
             )
             for number, answer in enumerate(answers)
         )

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from gobbitsch.lessons.classroom import Classroom
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.tally_store import StoredTally
 from gobbitsch.ui.address import Choices
 from gobbitsch.ui.screen import Screen, Services
 
@@ -15,21 +15,28 @@ class Vote(NamedTuple):
 
 
 class LessonPage(Screen):
-    def __init__(self, services: Services, choices: Choices, lesson: Lesson, seed: int) -> None:
+    def __init__(self, services: Services, choices: Choices, room: Classroom, seed: int) -> None:
         super().__init__(services, choices)
-        self.lesson = lesson
+        self.room = room
         self.seed = seed
-        self.tally = StoredTally(services.store, lesson)
         self.begin()
 
+    @property
+    def lesson(self) -> Lesson:
+        return self.room.lesson
+
     def begin(self) -> None:
-        """For a page that has something to set up."""
+        """For a page that has something to set up. It comes again when the pairs change."""
 
     def votes(self, *, solved: bool = False) -> tuple[Vote, ...]:
         """The class's guesses, to stand beside a result."""
         answers = self.lesson.guess().answers
-        counts = self.tally.load().votes(len(answers))
-        if not any(counts):
+        tally = self.room.tally.load()
+        hands = tally.hands_for(len(answers))
+        votes = [
+            Vote(answer.text, hands[number] + tally.tablets_for(number), solved and answer.right)
+            for number, answer in enumerate(answers)
+        ]
+        if not any(vote.hands for vote in votes):
             return ()
-        votes = (Vote(a.text, n, solved and a.right) for a, n in zip(answers, counts, strict=True))
         return tuple(vote for vote in votes if vote.hands or vote.is_shown_right)

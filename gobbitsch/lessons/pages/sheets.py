@@ -1,55 +1,109 @@
-"""The lesson's worksheet and key, to download."""
+"""The paper for this lesson, or for all six, to download."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
 
-from gobbitsch.base.translator import Translator
+from gobbitsch.base.errors import N_
+from gobbitsch.lessons.classroom import Classroom
+from gobbitsch.lessons.curriculum import LESSONS
 from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.pages.classes import pairs_menu
 from gobbitsch.lessons.pages.page import LessonPage
+from gobbitsch.lessons.paper.options import LESSON_PARTS, LEVEL_NAMES, LEVELS, UnitOptions, UnitPart
 from gobbitsch.printing.document import Document
-from gobbitsch.printing.options import MOST_PAIRS, Paper
-from gobbitsch.printing.preview import Preview, PreviewView, chosen_paper, paper_buttons
-from gobbitsch.printing.screen import PAIRS, pairs_menu
+from gobbitsch.printing.preview import (
+    Preview,
+    PreviewView,
+    chosen_paper,
+    duplex_switch,
+    paper_buttons,
+)
 from gobbitsch.ui.actions import Action
-from gobbitsch.ui.controls import Buttons, Menu
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Button, Buttons, Menu, options, switch
 from gobbitsch.ui.effects import file_name
-from gobbitsch.ui.screen import View
+from gobbitsch.ui.screen import Services, View
+
+_PARTS: dict[UnitPart, str] = {
+    "worksheets": N_("Worksheet"),
+    "keys": N_("Key"),
+    "test": N_("Ticket and test"),
+    "words": N_("Word cards"),
+    "plan": N_("Unit plan"),
+}
 
 
 @dataclass(frozen=True)
 class SheetsView(View):
     template: ClassVar = "lessons/templates/sheets.html"
     preview: PreviewView
-    pairs: Menu
+    parts: Buttons
+    levels: Buttons
     paper: Buttons
+    settings: tuple[Menu | Button, ...]
 
 
 class SheetsPage(LessonPage):
+    """One part at a time, so that no key gets into the copier with a worksheet."""
+
+    def __init__(self, services: Services, choices: Choices, room: Classroom, seed: int) -> None:
+        self._preview = Preview(services, choices)
+        super().__init__(services, choices, room, seed)
+
     def begin(self) -> None:
-        self._usual_pairs = max(self.lesson.pairs, min(MOST_PAIRS, len(self.tally.load().rows)))
-        self._preview = Preview(self.services, self.choices)
-        self._make()
+        _ = self._
+        choices = self.choices
+        lesson = self.lesson
+        part = choices.one_of("part", _PARTS, "worksheets")
+        chosen = UnitOptions(
+            parts=(part,),
+            level=choices.one_of("level", LEVELS, "usual"),
+            paper=chosen_paper(choices),
+            large=choices.is_on("large"),
+            duplex=choices.is_on("duplex"),
+        )
+        lessons = [lesson]
+        words = [_(_PARTS[part])]
+        if choices.is_on("all"):
+            lessons = [kind(lesson.edition, _, lesson.pairs) for kind in LESSONS.values()]
+        elif part not in ("words", "plan"):
+            words.insert(0, _("Lesson {number}").format(number=lesson.number))
+        if part in LESSON_PARTS:
+            words.append(_(LEVEL_NAMES[chosen.level]))
+        self._preview.make(partial(_booklet, lessons, chosen), file_name(" ".join(words), ".pdf"))
 
     def handle(self, action: Action) -> None:
         if not self._preview.takes(action):
-            self._make()
+            self.choices.drop("sheet")
+            self.begin()
 
     def view(self) -> SheetsView:
-        pairs = pairs_menu(self.choices, self._, self._usual_pairs)
-        return SheetsView(self._preview.view(), pairs, paper_buttons(self.choices))
-
-    def _make(self) -> None:
         _ = self._
-        pairs = self.choices.number("pairs", PAIRS, self._usual_pairs)
-        lesson = type(self.lesson)(self.lesson.edition, _, pairs)
-        name = file_name(_("Lesson {number}").format(number=lesson.number), ".pdf")
-        self._preview.make(partial(_booklet, lesson, chosen_paper(self.choices), _), name)
+        choices = self.choices
+        has_levels = choices.one_of("part", _PARTS, "worksheets") in LESSON_PARTS
+        levels = options(
+            choices, "level", {k: (_(v), None) for k, v in LEVEL_NAMES.items()}, "usual"
+        )
+        return SheetsView(
+            preview=self._preview.view(),
+            parts=options(
+                choices, "part", {k: (_(v), None) for k, v in _PARTS.items()}, "worksheets"
+            ),
+            levels=tuple(replace(level, enabled=has_levels) for level in levels),
+            paper=paper_buttons(choices),
+            settings=(
+                pairs_menu(self.room),
+                switch(choices, "all", _("For all six lessons")),
+                switch(choices, "large", _("Large print")),
+                duplex_switch(choices, _),
+            ),
+        )
 
 
-def _booklet(lesson: Lesson, paper: Paper, _: Translator) -> Document:
+def _booklet(lessons: list[Lesson], chosen: UnitOptions) -> Document:
     from gobbitsch.lessons.paper.booklet import make_booklet  # only the worker needs reportlab
 
-    return make_booklet([lesson], paper, _)
+    return make_booklet(lessons, chosen)

@@ -1,14 +1,16 @@
 """The fields around the Squig, shaded by how often it lands there."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from gobbitsch.art.figures import scenery
 from gobbitsch.art.figures.dice import die, mark
 from gobbitsch.art.figures.squig import squig
-from gobbitsch.art.palette import FUR_DARK, STONE, WHITE, legible_on, mix
+from gobbitsch.art.palette import FUR_DARK, SKIN, STONE, WHITE, legible_on, mix
 from gobbitsch.art.paths import rect
-from gobbitsch.art.scene import Box, Node, Picture, fit, group, put
+from gobbitsch.art.scene import Box, Node, Picture, fit, group, inked, put
 from gobbitsch.art.text import label
+from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
 from gobbitsch.game.edition import Edition
 from gobbitsch.game.terms import Field, column_and_row
@@ -16,6 +18,14 @@ from gobbitsch.lessons.scenes.props import caption, snip, staged
 
 Shades = Mapping[Field, tuple[float, str]]
 """For some fields, a chance and how it is written."""
+
+
+class Try(NamedTuple):
+    """Of some turns, how many come to this try, and what becomes of them."""
+
+    rolls: int
+    caught: int
+    idle: int
 
 
 def cell(board: Board, field: Field) -> Box:
@@ -75,3 +85,31 @@ def side_by_side(maps: Sequence[tuple[str, Picture, str]]) -> Picture:
             caption(result, x, 374, 34, width - 12),
         ]
     return staged(*parts)
+
+
+def try_by_try(place: Picture, tries: Sequence[Try], total: str, _: Translator) -> Picture:
+    """A bar for each try, as long as the piece of the last one in which no field fitted."""
+    kinds = {FUR_DARK: _("caught"), SKIN: _("hops elsewhere"), WHITE: _("no field fits")}
+    unit = 520 / tries[0].rolls
+    step = min(84, 280 / len(tries))
+    parts: list[Node] = [fit(place, Box(0, 90, 200, 200))]
+    for index, (paint, word) in enumerate(kinds.items()):
+        x = 230.0 + 225 * index
+        parts += [
+            inked(rect(x, 8, 28, 28, 6), paint),
+            label(word, x + 36, 22, 23, 180, anchor="start"),
+        ]
+    for index, each in enumerate(tries):
+        top = 66 + index * step
+        x = 890 - each.rolls * unit
+        name = _("Try {number}").format(number=index + 1)
+        parts.append(label(name, x - 12, top + 0.4 * step, 26, 140, anchor="end"))
+        pieces = (each.caught, each.rolls - each.caught - each.idle, each.idle)
+        for paint, count in zip(kinds, pieces, strict=True):
+            width = count * unit
+            parts.append(inked(rect(x, top, width, 0.8 * step), paint, 1.5))
+            if width > 8:
+                middle = x + width / 2, top + 0.4 * step
+                parts.append(label(str(count), *middle, 30, width - 2, fill=legible_on(paint)))
+            x += width
+    return staged(*parts, caption(f"{kinds[FUR_DARK]}: {total}", 560, 368, 36, 640))

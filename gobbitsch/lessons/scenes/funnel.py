@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from gobbitsch.art.figures.goblin import goblin_head
-from gobbitsch.art.palette import GOLD, GOLD_LIGHT, INK, RED, SKIN, WHITE
+from gobbitsch.art.palette import FUR_DARK, GOLD_LIGHT, INK, RED, SKIN, WHITE
 from gobbitsch.art.paths import Point, line, oval, polygon, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, fit, inked, stroke
 from gobbitsch.art.text import label
@@ -59,17 +59,22 @@ def funnel(look: Look, course: Sequence[tuple[int, int]], _: Translator) -> Pict
 
 
 def splits(games: int, lopsided: int, _: Translator) -> Picture:
-    """How often each score comes of some fair games. The lopsided ones are gold."""
+    """How often each score comes of some fair games. Yellow would say “usual”, so it isn't used."""
     chances = binomial(games, 0.5)
     width = 860 / (games + 1)
+    one_sided = _("{wins} : {losses}, or more one-sided").format(
+        wins=lopsided, losses=games - lopsided
+    )
     parts: list[Node] = [
-        caption(_("Of 100 classes with a fair board, so many get this score"), 450, 24, 26, 860)
+        caption(_("Of 100 classes with a fair board, so many get this score"), 450, 18, 26, 860),
+        inked(rect(20, 52, 26, 26, 6), FUR_DARK),
+        label(one_sided, 54, 65, 22, 270, anchor="start"),
     ]
     every = math.ceil(games / 16)
     for wins, chance in enumerate(chances):
         x = 20 + width * wins
         height = 250 * chance / max(chances)
-        paint = GOLD if max(wins, games - wins) >= lopsided else SKIN
+        paint = FUR_DARK if max(wins, games - wins) >= lopsided else SKIN
         parts.append(
             inked(rect(x + 1, 345 - height, width - 2, height, min(3, height / 2)), paint, 1.5)
         )

@@ -57,8 +57,19 @@ def _panel(panel: Panel) -> Node:
     return group(*parts)
 
 
+def chance_words(_: Translator) -> dict[float, str]:
+    """By their places on a line of good faces."""
+    return {
+        0: _("impossible"),
+        1.5: _("unlikely"),
+        3: _("fifty-fifty"),
+        4.5: _("likely"),
+        6: _("certain"),
+    }
+
+
 def chance_line(placed: Sequence[Event], _: Translator, *, y: float = 290) -> Node:
-    def x_of(faces: int) -> float:
+    def x_of(faces: float) -> float:
         return 78 + 124 * faces
 
     parts: list[Node] = [stroke(line((x_of(0), y), (x_of(len(FACES)), y)), INK, 6)]
@@ -66,8 +77,7 @@ def chance_line(placed: Sequence[Event], _: Translator, *, y: float = 290) -> No
         written = _("{count} of {total}").format(count=count, total=len(FACES))
         parts.append(inked(oval(x_of(count), y, 13), mix(WHITE, GO, count / len(FACES)), 3))
         parts.append(caption(written, x_of(count), y + 38, 24, 116))
-    ends = {0: _("impossible"), len(FACES) // 2: _("fifty-fifty"), len(FACES): _("certain")}
-    parts += [caption(text, x_of(count), y + 74, 27, 150) for count, text in ends.items()]
+    parts += [caption(word, x_of(at), y + 74, 22, 200) for at, word in chance_words(_).items()]
     stacked: Counter[int] = Counter()
     for event in placed:
         faces = len(event.faces)
@@ -85,9 +95,3 @@ def event_card(event: Event, card: Box) -> Node:
         fit(event.picture, card._replace(height=card.height * 0.62).inset(5)),
         paragraph_to_fit(event.text, words, 18, bold=True, anchor="middle"),
     )
-
-
-def line_to_join(events: Sequence[Event], _: Translator) -> Picture:
-    step = 890 / len(events)
-    cards = (event_card(e, Box(8 + step * n, 2, step - 12, 124)) for n, e in enumerate(events))
-    return staged(*cards, chance_line((), _, y=215), box=Box(0, 0, 900, 310))

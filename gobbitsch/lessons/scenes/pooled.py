@@ -17,14 +17,19 @@ _TALLEST = 215
 
 
 def pooled_picture(
-    experiments: Sequence[Experiment], counts: Sequence[Sequence[int]], pairs: int, _: Translator
+    experiments: Sequence[Experiment],
+    counts: Sequence[Sequence[int]],
+    pairs: int,
+    _: Translator,
+    *,
+    with_ranges: bool,
 ) -> Picture:
     """The scale is set for the whole class, so the towers grow as its pairs come in."""
     bars = [
         (
             outcome,
             count,
-            usual_range(sum(some), outcome.chance),
+            usual_range(sum(some), outcome.chance) if with_ranges else (0, 0),
             max(sum(some), pairs * experiment.times),
         )
         for experiment, some in zip(experiments, counts, strict=True)
@@ -57,4 +62,6 @@ def pooled_picture(
         inked(rect(6, 6, 34, 24), GOLD_LIGHT, 1),
         label(_("what chance usually gives"), 50, 18, 21, 480, anchor="start"),
     )
-    return Picture(group(*key, *parts, stroke(line((2, _GROUND), (558, _GROUND)), INK, 3)), _BOX)
+    if with_ranges:
+        parts += key
+    return Picture(group(*parts, stroke(line((2, _GROUND), (558, _GROUND)), INK, 3)), _BOX)

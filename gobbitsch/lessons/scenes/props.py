@@ -64,6 +64,59 @@ def judged_faces(good: Sequence[Face], x: float, y: float, size: float) -> Node:
     return group(*parts)
 
 
+@lru_cache(maxsize=32)
+def judged_row(good: tuple[Face, ...]) -> Picture:
+    return Picture(judged_faces(good, 380, 60, 100), Box(0, 0, 760, 162))
+
+
+@lru_cache(maxsize=16)
+def tries_marked(misses: int, *, then_hits: bool) -> Picture:
+    """A cross for each try that failed, and a tick for the one that worked."""
+    signs = [*[marks.cross()] * misses, *([marks.tick()] if then_hits else [])]
+    width = 104 * max(3, len(signs))
+    left = (width - 104 * len(signs)) / 2
+    placed = (put(sign, left + 104 * n + 52, 52, 0.9) for n, sign in enumerate(signs))
+    return Picture(group(*placed), Box(0, 0, width, 104))
+
+
+def framed_heads(look: Look, count: int, frame: int, ringed: int = 0) -> Picture:
+    """Goblins in frames of so many, three frames to a row, with some ringed in each."""
+    width = 76 * frame + 12
+    parts: list[Node] = []
+    frames = count // frame
+    each_row = max(1, 9 // frame)
+    for index in range(frames):
+        row, column = divmod(index, each_row)
+        box = Box(4 + column * (width + 16), 4 + 78 * row, width, 68)
+        parts.append(inked(rect(*box, 14), WHITE))
+        for n in range(frame):
+            head = Box(box.x + 8 + 76 * n, box.y + 6, 72, 56)
+            parts.append(fit(goblin_head("south", look.team_paint("south"), (index + n) % 4), head))
+            if n < ringed:
+                parts.append(stroke(oval(*head.centre, 35, 29), INK, 4.5))
+    return Picture(
+        group(*parts), Box(0, 0, each_row * (width + 16), 78 * math.ceil(frames / each_row))
+    )
+
+
+def faces_in_frames(good: Sequence[Face], frames: int) -> Picture:
+    """The six faces, dealt out so that each frame has as many good ones."""
+    ordered = sorted(FACES, key=lambda face: face not in good)
+    size = len(FACES) // frames
+    width = 122 * size + 20
+    parts: list[Node] = []
+    for index in range(frames):
+        left = 4 + index * (width + 40)
+        parts.append(inked(rect(left, 4, width, 190, 22), WHITE, 3))
+        for n, face in enumerate(ordered[index::frames]):
+            x = left + 71 + 122 * n
+            parts += [
+                put(die(face), x, 72),
+                put(marks.tick() if face in good else marks.cross(), x, 156, 0.44),
+            ]
+    return Picture(group(*parts), Box(0, 0, frames * (width + 40) - 32, 198))
+
+
 def crowd(look: Look, count: int, box: Box, size_for: int) -> Node:
     """Heads that fill the box from below, as large as lets `size_for` of them fit."""
     columns = next(

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from gobbitsch.art.figures import marks
 from gobbitsch.art.figures.dice import die
 from gobbitsch.art.figures.scenery import bricks
-from gobbitsch.art.palette import BRICKS, WHITE
+from gobbitsch.art.palette import BRICKS
 from gobbitsch.art.paths import rect
 from gobbitsch.art.scene import Box, Node, Picture, inked, put
 from gobbitsch.game.look import Look
@@ -44,13 +44,3 @@ def towers(
             caption(written[face], x, top - 20, 32, 125),
         ]
     return staged(*parts, put(snip(look), 840, _GROUND + 50), horizon=_GROUND)
-
-
-def towers_to_colour(bricks_each: int) -> Picture:
-    """Lying on their sides, to save room on a worksheet."""
-    parts: list[Node] = []
-    for face in FACES:
-        y = 46 * face - 22
-        parts.append(put(die(face), 24, y, 0.42))
-        parts += [inked(rect(56 + 60 * n, y - 19, 60, 38, 4), WHITE) for n in range(bricks_each)]
-    return Picture(staged(*parts).scene, Box(0, 0, 60 + 60 * bricks_each, 280))

@@ -59,8 +59,3 @@ def waiting(
     if last:
         parts.append(dice_in_a_row(last, 900 - width / 2, 296, min(64, width * 0.8 / len(last))))
     return staged(*parts, horizon=_LAWN)
-
-
-def crowd_to_cross_out(look: Look, count: int) -> Picture:
-    box = Box(0, 0, 900, 200)
-    return staged(crowd(look, count, box.inset(6), count), box=box)

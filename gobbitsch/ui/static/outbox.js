@@ -1,12 +1,13 @@
-// Sends one message at a time, and keeps typed text until it has been answered.
+// Sends one message at a time, and keeps typed text and named taps until they are answered.
 
 const PATIENCE = 10_000; // ms without an answer, after which the host is told
+const KEPT = "gobbitsch-taps";
 
 export class Outbox {
   #host;
   #name = Math.random().toString(36).slice(2); // several views may hear the same answers
   #count = 0;
-  #waiting = [];
+  #waiting = keptTaps();
   #sent = null;
   #isOpen = false;
   #timer;
@@ -19,10 +20,9 @@ export class Outbox {
     return !this.#sent && !this.#waiting.length;
   }
 
-  /** After a gap, a tap may be out of date or already done. Typing is safe to send again. */
+  /** After a gap, a tap may be out of date or already done. Typing and named taps are safe to repeat. */
   open(hello) {
-    const typing = [this.#sent, ...this.#waiting].filter((message) => message?.typing);
-    this.#waiting = [hello, ...typing];
+    this.#waiting = [hello, ...this.#unanswered.filter(({ typing, tap }) => typing || tap)];
     this.#sent = null;
     this.#isOpen = true;
     this.#sendNext();
@@ -36,20 +36,33 @@ export class Outbox {
   post(message) {
     if (message.typing && this.#waiting.at(-1)?.do === message.do) this.#waiting.pop();
     this.#waiting.push(message);
+    if (message.tap) this.#keepTaps();
     this.#sendNext();
   }
 
   holds(action) {
-    return [this.#sent, ...this.#waiting].some((message) => message?.do === action);
+    return this.#unanswered.some((message) => message.do === action);
   }
 
   /** Whether it was ours. */
   answered(id) {
     if (!this.#sent || id !== this.#sent.id) return false;
     clearTimeout(this.#timer);
+    const { tap } = this.#sent;
     this.#sent = null;
+    if (tap) this.#keepTaps();
     this.#sendNext();
     return true;
+  }
+
+  get #unanswered() {
+    return [this.#sent, ...this.#waiting].filter(Boolean);
+  }
+
+  #keepTaps() {
+    try {
+      sessionStorage.setItem(KEPT, JSON.stringify(this.#unanswered.filter(({ tap }) => tap)));
+    } catch {} // a browser may forbid its storage
   }
 
   #sendNext() {
@@ -59,5 +72,13 @@ export class Outbox {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#host.onSilence(), PATIENCE);
     this.#host.send(this.#sent);
+  }
+}
+
+function keptTaps() {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEPT)) ?? [];
+  } catch {
+    return [];
   }
 }

@@ -1,6 +1,7 @@
 // Morphs a page's HTML in, sends its actions and plays its effects. It knows no screen.
 
 const TYPED_IN = "input:is([type=text], [type=number], [type=range])";
+const BOUNCE = 300; // ms; nobody rolls a die as fast, so a second tap within them is a slip
 
 /** `host` has `send(message)`, `onSilence()` and `onUpdate(update, isOurs)`. */
 export class Shell {
@@ -17,6 +18,8 @@ export class Shell {
   #animations = [];
   #usesPointer = true;
   #toldDevice;
+  #lastClick = -BOUNCE;
+  #spokeLast = false;
 
   constructor(root, host) {
     this.#root = root;
@@ -78,9 +81,15 @@ export class Shell {
     on("pointerdown", () => {
       this.#usesPointer = true;
     });
-    on("keydown", ({ key }) => {
+    on("keydown", (event) => {
       this.#usesPointer = false;
-      if (key === "Escape") this.#root.querySelector(".gob-escape")?.click();
+      if (event.key === "Escape") this.#root.querySelector(".gob-escape")?.click();
+      moveInGrid(event);
+    });
+    on("focusout", ({ target, relatedTarget }) => {
+      const grid = target.closest("[data-grid]");
+      if (grid && !target.parentElement.contains(relatedTarget))
+        this.post({ do: grid.dataset.grid });
     });
     this.#calm.addEventListener("change", () => this.#tellDevice(), until);
     window.speechSynthesis?.addEventListener("voiceschanged", () => this.#tellDevice(), until);
@@ -94,7 +103,11 @@ export class Shell {
     if (control.matches("[data-opener]")) control.nextElementSibling.click();
     if (!control.dataset.do) return;
     event.preventDefault();
-    this.#act(control);
+    const isBounce = event.timeStamp - this.#lastClick < BOUNCE;
+    if (!control.matches("[data-once]")) this.#act(control);
+    else if (isBounce) return;
+    else this.#act(control, { tap: Math.random().toString(36).slice(2, 12) });
+    this.#lastClick = event.timeStamp;
     this.#voice.wake();
   }
 
@@ -137,6 +150,7 @@ export class Shell {
     await this.#media.fillImages(page.content);
 
     const isOurs = this.#outbox.answered(update.answers);
+    if (update.answers) this.#spokeLast = isOurs;
     const focused = this.#root.contains(document.activeElement) ? document.activeElement : null;
     const wasNext = focused?.matches(".gob-next");
     Idiomorph.morph(this.#content, page.content.firstChild, {
@@ -201,7 +215,7 @@ export class Shell {
           this.#content.querySelector(`#gob-${effect.button}`).focus();
         break;
       case "Download":
-        if (isOurs) download(effect);
+        if (this.#spokeLast) download(effect); // it may have taken the worker a while
         break;
     }
   }

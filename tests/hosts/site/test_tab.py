@@ -12,6 +12,7 @@ from gobbitsch.hosts.site.browser.helper import Helper, SiteWorker
 from gobbitsch.hosts.site.browser.tab import Tab
 from gobbitsch.hosts.site.browser.timers import Timers
 from gobbitsch.ui.tasks import Heavy, one_slice
+from tests.servers import wait_until
 
 TALLY = "lesson-1?page=class"
 
@@ -60,7 +61,7 @@ def test_two_tabs_lose_nothing_and_follow_each_other():
     one, other = OpenTab(stored, TALLY), OpenTab(stored, TALLY)
     one.type(1, "4")
     other.type(2, "9")
-    one.turn(tick=True)
+    wait_until(lambda: one.turn(tick=True) or one.cells[2])
     assert one.cells == other.cells == OpenTab(stored, TALLY).cells == ["", "4", "9"]
 
 
@@ -102,7 +103,8 @@ def test_what_another_tab_stored_meanwhile_is_kept_too():
     one.turn(message={})
     assert "also changed elsewhere" in one.notices
     assert OpenTab(stored, TALLY).cells[0] == "Mia"
-    assert [file["name"][-5:] for file in stored if "Ida" in file["text"]] == [".json", ".kept"]
+    idas = [file["name"] for file in stored if "Ida" in file["text"]]
+    assert [name[-5:] for name in idas if name.startswith("tallies")] == [".json", ".kept"]
 
 
 def test_heavy_jobs_go_to_the_helper_where_they_can_fail_and_be_cancelled():

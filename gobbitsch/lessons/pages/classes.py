@@ -1,0 +1,65 @@
+"""The class's name and size, and the way to the other classes."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from gobbitsch.lessons.classes import LONGEST_NAME, PAIRS
+from gobbitsch.lessons.classroom import Classroom
+from gobbitsch.lessons.pages.page import LessonPage
+from gobbitsch.ui.actions import Action, Typed
+from gobbitsch.ui.controls import Button, Buttons, Menu, TextBox
+from gobbitsch.ui.screen import View
+
+
+@dataclass(frozen=True)
+class NewClass(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class ChooseClass(Action):
+    class_id: str
+
+
+@dataclass(frozen=True)
+class SetPairs(Action):
+    pairs: int
+
+
+@dataclass(frozen=True)
+class NameClass(Typed):
+    limit: ClassVar[int] = 2 * LONGEST_NAME
+
+
+@dataclass(frozen=True)
+class ClassesView(View):
+    template: ClassVar = "lessons/templates/classes.html"
+    name: TextBox
+    pairs: Menu
+    classes: Buttons
+
+
+def pairs_menu(room: Classroom) -> Menu:
+    """It offers no fewer than have counts."""
+    _ = room.lesson.translator
+    fewest = room.tally.load().pairs_counted
+    sizes = (size for size in PAIRS if size >= min(fewest, PAIRS[-1]))
+    options = (Button(str(n), SetPairs(n), pressed=n == room.lesson.pairs) for n in sizes)
+    return Menu("pairs", _("Pairs of players"), tuple(options))
+
+
+class ClassesPage(LessonPage):
+    def handle(self, action: Action) -> None:
+        if isinstance(action, NameClass):
+            self.room.change_class(lambda known: replace(known, name=action.text))
+
+    def view(self) -> ClassesView:
+        _ = self._
+        room = self.room
+        stand_in = room.classes.stand_in_name(room.class_id, _)
+        name = TextBox(_("Name"), NameClass(), room.school_class.name, LONGEST_NAME, stand_in)
+        classes = tuple(
+            Button(room.classes.name(each, _), ChooseClass(each), pressed=each == room.class_id)
+            for each in room.classes.ids()
+        )
+        return ClassesView(name, pairs_menu(room), classes)

@@ -1,0 +1,1 @@
+"""Each lesson's tasks: for its worksheets, its exit ticket and the final test."""

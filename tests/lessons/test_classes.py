@@ -1,0 +1,102 @@
+import io
+import shutil
+
+import pdfplumber
+import pytest
+
+from gobbitsch import Edition, Rules
+from tests.lessons.test_screen import cells, counted
+from tests.support import DATA
+
+
+def name_of(page):
+    return page.text(".gob-school-class")
+
+
+def test_a_second_class_leaves_the_first_whole_also_the_next_day(home):
+    page = counted(home).click("Guess", "add-vote 0", "New class").type("name-class", "3b")
+    page.select("Pairs of players", "11").click("Our class").type("type-cell 0 1", "9")
+    assert (cells(page)[:3], page.text(".gob-guesses")) == (["", "9", ""], "")
+    page = home.restarted().visit("lesson-1?page=class")
+    assert (name_of(page), cells(page)[1]) == ("3b · 11 pairs", "9")
+    page.click("choose page classes", "Class A", "Our class")
+    assert (name_of(page), cells(page)) == ("Class A · 13 pairs", ["Mia", *"546735"])
+    assert page.text(".gob-guesses span b") == "1"
+    assert name_of(home.restarted().visit("lesson-4")) == "Class A · 13 pairs"
+
+
+def test_a_double_tap_starts_one_class(home):
+    page = counted(home).click("New class", "New class")
+    assert page.text(".gob-names") == "Class A Class B"
+
+
+def test_two_tabs_keep_their_classes_through_a_reload_and_the_home_page(home):
+    one = counted(home)
+    other = home.visit("lesson-1").click("New class")
+    one = one.reload().click("go").wait().click("go lesson-2")
+    assert (name_of(one), name_of(other)) == ("Class A · 13 pairs", "Class B · 13 pairs")
+
+
+def test_the_next_class_finds_no_answers_on_the_screen(home):
+    page = counted(home).click("Check", "About 5", "Why?", "Show me", "New class", "Check")
+    assert page.text(".gob-feedback") == ""
+    assert not page.click("Why?").offers("Previous")
+
+
+def test_pairs_sets_the_size_of_a_new_class_only(home):
+    page = home.visit("lesson-1", pairs=10).click("add-vote 0")
+    assert name_of(page) == "Class A · 10 pairs"
+    page = home.visit("lesson-2", pairs=7)
+    assert (name_of(page), name_of(page.click("New class"))) == (
+        "Class A · 10 pairs",
+        "Class B · 7 pairs",
+    )
+
+
+def test_screen_worksheet_and_key_agree_on_the_pairs(home):
+    projector = home.visit("lesson-6")
+    page = home.visit("lesson-6?page=paper").select("Pairs of players", "11").wait()
+    assert projector.offers("About 11 games")
+    for part, words in (("Worksheet", "About 11 games"), ("Key", "pairs: 11")):
+        _name, pdf = page.click(part).wait().download("Download the PDF")
+        with pdfplumber.open(io.BytesIO(pdf)) as sheets:
+            assert words in sheets.pages[0].extract_text()
+
+
+def test_a_class_cannot_shrink_below_its_counts_and_its_names_go_along(home):
+    page = home.visit("lesson-1?page=class").type("type-cell 4 0", "Ida").type("type-cell 4 1", "3")
+    assert page.click("choose page classes").text("option").startswith("5 6 7")
+    assert home.visit("lesson-5?page=class").value("type-cell 4 0") == "Ida"
+
+
+def test_format_1_opens_whole_in_the_first_class(home):
+    (home.folder / "tallies").mkdir()
+    shutil.copy(DATA / "tallies" / "format-1.json", home.folder / "tallies/lesson-1-7bce2c07.json")
+    page = home.visit("lesson-1?page=class&lang=de")
+    assert [cells(page, 0), cells(page, 1)] == [
+        ["Zoë & Łukasz", *"546735"],
+        ["", "6", "", "six", *"443"],
+    ]
+    assert page.text(".gob-guesses span b") == "14 9 3"
+
+
+def test_a_class_of_format_1_opens_whole(home):
+    shutil.copytree(DATA / "classes" / "format-1", home.folder, dirs_exist_ok=True)
+    page = home.visit("lesson-1?page=class")
+    assert name_of(page) == "3b · 11 pairs"
+    assert [cells(page, 0), cells(page, 1)[0]] == [["Mia & Tom", "", "2", "", "", "", "1"], "Zoë"]
+    assert page.text(".gob-guesses span b") == "4 1"
+
+
+@pytest.mark.parametrize(("rules", "can_be_used"), [({"hit_on": 4}, True), ({"tries": 1}, False)])
+def test_the_tally_of_another_edition_stays_reachable(home, rules, can_be_used):
+    other = home.visit("lesson-3?page=class", Edition(rules=Rules(**rules)))
+    other.type("type-cell 0 0", "Mia").type("type-cell 0 1", "17")
+    page = home.visit("lesson-3?page=class")
+    assert "Mia 17" in page.text(".gob-other-tally")
+    assert "17" in page.download("Save as CSV")[1].decode("utf-16")
+    use = page.html.select_one("[data-do^=use-counts]")
+    assert use.has_attr("disabled") != can_be_used
+    if can_be_used:
+        assert page.act(use).value("type-cell 0 1") == "17"
+    assert not page.click("New class", "Our class").text(".gob-other-tally")
