@@ -6,6 +6,7 @@ import json
 import sys
 import warnings
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -16,7 +17,7 @@ from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.simulation.plan import FIRSTS, ROUND_LIMIT
-from gobbitsch.game.edition import as_edition, with_rules
+from gobbitsch.game.edition import as_edition
 from gobbitsch.game.rules import DICE, read_rule
 from gobbitsch.game.terms import TEAMS
 from gobbitsch.lessons.paper.options import LEVELS, UNIT_PARTS
@@ -259,7 +260,9 @@ def _lesson_numbers(text: str) -> list[int] | None:
 
 
 def _simulate(arguments: argparse.Namespace, _: Translator) -> None:
-    edition = with_rules(as_edition(arguments.file), **dict(map(read_rule, arguments.rule)))
+    edition = as_edition(arguments.file)
+    rules = replace(edition.rules, **dict(map(read_rule, arguments.rule)))
+    edition = replace(edition, rules=rules)
     names = ("games", "south", "north", "seed", "first", "max_rounds", "cores")
     results = simulate(edition, lang=_.lang, **{name: getattr(arguments, name) for name in names})
     counts = {key: getattr(results, key) for key in _JSON_KEYS}

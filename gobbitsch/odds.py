@@ -13,7 +13,7 @@ from gobbitsch.game.phase import Phase
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Attack, Move, Roll
-from gobbitsch.game.terms import FACES, WALL, Face, Field
+from gobbitsch.game.terms import WALL, Face, Field
 
 __all__ = ["hit", "jump", "squig_lands", "usable_roll"]
 
@@ -42,7 +42,7 @@ def jump(state: State) -> Fraction:
 
 def hit(state: State) -> Fraction:
     """The chance that an attack hits under this game's rules."""
-    return _hit(state.board, replace(state.rules, quick=False))
+    return _hit(replace(state.rules, quick=False))
 
 
 def squig_lands(state: State) -> dict[Field, Fraction]:
@@ -56,9 +56,9 @@ def squig_lands(state: State) -> dict[Field, Fraction]:
 
 
 def usable_faces(state: State) -> tuple[Face, ...]:
-    """The faces that a team could use, were it to roll one die now."""
+    """The faces that a team could use, were it to roll one die now. Each side counts."""
     one_die = replace(state, rules=replace(state.rules, quick=False), phase=Phase.ROLL, dice=())
-    return tuple(face for face in FACES if one_die.play(Roll(face)).phase is Phase.ACT)
+    return tuple(face for face in state.rules.sides if one_die.play(Roll(face)).phase is Phase.ACT)
 
 
 def _any_act(_state: State) -> bool:
@@ -86,7 +86,8 @@ def _offered(state: State, wanted: Callable[[State], bool]) -> Fraction:
 
 
 @lru_cache(maxsize=64)
-def _hit(board: Board, rules: Rules) -> Fraction:
+def _hit(rules: Rules) -> Fraction:
+    board = Board([[rules.sides[0]] * 3] * 3)
     duel = "south=a1 north=b1 squig=middle goeffel=middle turn=south"
     state = State.from_position(duel, board, rules).play(Roll(board["b1"])).play(Attack("a1", "b1"))
     if state.phase is Phase.AVOID:

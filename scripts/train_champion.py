@@ -5,6 +5,7 @@ Run it as `python -m scripts.train_champion`, after any change to `source/featur
 
 import random
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
@@ -30,10 +31,10 @@ def games_to_learn_from(rng: random.Random) -> Iterator[tuple[Board, Rules, int]
         if number % 2:
             width, height = (rng.choice((3, 4, 4, 5, 5, 6, 7, 8)) for _ in range(2))
             board = Board([[rng.randint(1, 6) for _ in range(width)] for _ in range(height)])
-        changed = {
+        changed: dict[str, Any] = {
             name: rng.choice(rule.values)
             for name, rule in RULES.items()
-            if isinstance(rule.values, range) and rng.random() < 0.35
+            if isinstance(rule.values, range) and not rule.is_for_each_side and rng.random() < 0.35
         }
         rules = Rules(
             die=rng.choice(DICE),

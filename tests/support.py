@@ -65,4 +65,9 @@ def boards(draw):
     return Board(draw(st.lists(row, min_size=height, max_size=height)))
 
 
-house_rules = st.builds(Rules, **{name: st.sampled_from(r.values) for name, r in RULES.items()})
+_plain = {name: st.sampled_from(r.values) for name, r in RULES.items() if not r.is_for_each_side}
+own_dice = st.tuples(*[st.integers(1, 6)] * 6)
+usual_die_rules = st.builds(Rules, **_plain)
+house_rules = usual_die_rules | st.builds(
+    Rules, **_plain | {"die": st.just("numbers"), "faces": own_dice}
+)

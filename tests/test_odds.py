@@ -73,11 +73,12 @@ def test_any_game_agrees_with_the_formulas(board, rules):
     front, middle = (
         {board[f] for f in fields} for fields in (board.front_row("south"), board.middle_fields)
     )
-    assert odds.usable_roll(state) == 1 - F(6 - len(front), 6) ** (
-        3 if rules.quick else rules.tries
+    stays_out, stays_put = (
+        F(sum(n not in faces for n in rules.faces), 6) for faces in (front, middle)
     )
-    assert sum(odds.squig_lands(state).values()) == 1 - F(6 - len(middle), 6) ** rules.squig_tries
-    assert odds.hit(state) == F(7 - rules.hit_on, 6)
+    assert odds.usable_roll(state) == 1 - stays_out ** (3 if rules.quick else rules.tries)
+    assert sum(odds.squig_lands(state).values()) == 1 - stays_put**rules.squig_tries
+    assert odds.hit(state) == F(sum(side >= rules.hit_on for side in rules.faces), 6)
 
 
 def test_chances_in_words():

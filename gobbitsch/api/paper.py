@@ -15,7 +15,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
 from gobbitsch.game.edition import Edition, as_edition, with_rules
 from gobbitsch.game.rules import Die
-from gobbitsch.lessons import USUAL_PAIRS
+from gobbitsch.lessons import OWN_DIE_SET_ASIDE, USUAL_PAIRS
 from gobbitsch.lessons.paper.options import LESSON_PARTS, UNIT_PARTS, Level, UnitOptions
 from gobbitsch.printing.options import (
     PARTS,
@@ -74,7 +74,10 @@ def print_kit(
         duplex=duplex,
     )
     chosen = as_edition(edition)
-    kit = make_kit(with_rules(chosen, die=die or chosen.rules.die), options, Translator(lang))
+    _ = Translator(lang)
+    kit = make_kit(with_rules(chosen, die=die or chosen.rules.die), options, _)
+    if die == "colours" and chosen.rules.has_own_die:
+        warnings.warn(_("The colour die has each colour once."), stacklevel=2)
     _write_pdf(kit, path)
 
 
@@ -114,6 +117,8 @@ def print_lessons(
     usual = UNIT_PARTS if len(chosen) == len(LESSONS) else LESSON_PARTS
     parts = usual if only is None else read_parts(only, UNIT_PARTS)
     options = UnitOptions(parts=parts, level=level, paper=paper, large=large, duplex=duplex)
+    if game.rules.has_own_die:
+        warnings.warn(_(OWN_DIE_SET_ASIDE), stacklevel=2)
     _write_pdf(make_booklet(chosen, options), path)
 
 

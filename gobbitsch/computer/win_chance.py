@@ -12,11 +12,12 @@ from gobbitsch.computer.compiled.calls import look_ahead
 from gobbitsch.computer.compiled.layout import position_of, setup_of
 from gobbitsch.computer.compiled.records import OTHERS_TURN, SQUIGS_TURN, STARTERS_TURN
 from gobbitsch.game.consequences import end_turn
+from gobbitsch.game.options import equally_likely
 from gobbitsch.game.phase import CHANCE, Phase
 from gobbitsch.game.rules import QUICK_DICE
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Roll, Step
-from gobbitsch.game.terms import FACES, Face, Team
+from gobbitsch.game.terms import Face, Team
 
 # Counts and not seconds, so that a position gets the same answer on every machine.
 POSITIONS = 32_000  # that the search weighs
@@ -96,8 +97,9 @@ class _Turn:
         def value(key: _Key) -> float:
             if key not in values:
                 state = key[0]
-                later = [value(after) for after in self._next[key].values()]
-                if state.phase in CHANCE:  # all rolls are equally likely, and so are all lots
+                following = self._next[key]
+                later = [value(following[step]) for step in equally_likely(state) or following]
+                if state.phase in CHANCE:
                     values[key] = sum(later) / len(later)
                 else:
                     values[key] = max(later) if state.turn == "south" else min(later)
@@ -110,7 +112,7 @@ class _Turn:
     def _throws(self) -> Iterator[tuple[tuple[Face, ...], _Key]]:
         state = self._state
         if state.rules.quick and state.phase is Phase.ROLL and not state.dice:
-            for faces in combinations_with_replacement(FACES, QUICK_DICE):
+            for faces in combinations_with_replacement(sorted(set(state.rules.sides)), QUICK_DICE):
                 key = self._root
                 for face in faces:
                     key = self._next[key][Roll(face)]

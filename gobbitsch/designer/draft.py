@@ -9,9 +9,9 @@ from dataclasses import asdict, replace
 from typing import Any, NamedTuple, TypeAlias
 
 from gobbitsch.base.store import Store
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.edition import Edition, with_rules
 from gobbitsch.game.look import Look
-from gobbitsch.game.rules import RULES, Rules
+from gobbitsch.game.rules import RULES
 from gobbitsch.saves.designs import Design, draft_key, load_design, save_design
 
 Change: TypeAlias = Callable[[Design], Design]
@@ -94,8 +94,7 @@ def _without(step: _Step, design: Design) -> Design:
     }
     sheet = design.sheet.painted({field: parts[field] for field in design.sheet.fields})
     edition = replace(
-        design.edition,
-        rules=Rules(**{name: parts[name] for name in RULES}),
+        with_rules(design.edition, **{name: parts[name] for name in RULES}),
         title=parts["title"],
         look=Look(colours=parts["colours"], south=parts["south"], north=parts["north"]),
     )

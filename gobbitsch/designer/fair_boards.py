@@ -87,9 +87,10 @@ def surprise(edition: Edition, seed: int) -> Working[FoundBoard]:
     """A new fair board of the edition's size, under its rules."""
     rng = random.Random(seed)
     size = edition.board
-    search = _Search(replace(edition, board=_tidy_board(size, rng)), seed)
+    sides = sorted(set(edition.rules.sides))
+    search = _Search(replace(edition, board=_tidy_board(size, sides, rng)), seed)
     while search.spent < _EFFORT:
-        board = _tidy_board(size, rng)
+        board = _tidy_board(size, sides, rng)
         tilt = yield from search.tilt(board, 40_000)
         if tilt < _PROMISING / 2:
             found = yield from search.confirm(board)
@@ -108,7 +109,8 @@ def make_fair(edition: Edition, seed: int) -> Working[FoundBoard]:
     board = own
     tilt = abs(as_it_is.balance.south.size)
     mirrored = _nearest_mirrored(own)
-    while search.spent < _EFFORT and len(changes(own, board)) < len(changes(own, mirrored)) - 1:
+    most = len(changes(own, mirrored)) - 1 if len(set(edition.rules.sides)) > 1 else 0
+    while search.spent < _EFFORT and len(changes(own, board)) < most:
         ranked = yield from _one_more_change(search, own, board, tilt)
         for candidate_tilt, candidate in ranked[:2]:
             if candidate_tilt < _PROMISING:
@@ -129,7 +131,8 @@ def _one_more_change(
     """The most even boards one change away: a quick look at many, and a long one at the best."""
     games = int(min(12_000, max(2_000, 3 / max(tilt, TOLERANCE) ** 2)))
     walls = {field for team in TEAMS for field in board.front_row(team)}
-    options = [(f, face) for f in board.fields for face in FACES if face != board[f] == own[f]]
+    faces = sorted(set(search.edition.rules.sides))
+    options = [(f, face) for f in board.fields for face in faces if face != board[f] == own[f]]
     search.rng.shuffle(options)
     options.sort(key=lambda option: option[0] not in walls)  # those rows matter most
     options = options[: max(10, search.affordable(len(options) * games, 0.15) // games)]
@@ -157,8 +160,11 @@ def _mirrored(board: Board) -> Iterator[Board]:
         yield board.painted(twins)
 
 
-def _tidy_board(size: Board, rng: random.Random) -> Board:
-    """A random board on which the Squig never draws lots, and each wall is easy to leave."""
+def _tidy_board(size: Board, sides: list[Face], rng: random.Random) -> Board:
+    """A random board on which the Squig never draws lots, and each wall is easy to leave.
+
+    A face that the die lacks gives way to one that it has, even if that brings lots.
+    """
     groups = [size.neighbours(spot) for spot in (MIDDLE, *size.fields)]
     groups += [size.front_row(team)[:3] for team in TEAMS]
     rivals = {f: {other for group in groups if f in group for other in group} for f in size.fields}
@@ -171,4 +177,6 @@ def _tidy_board(size: Board, rng: random.Random) -> Board:
             if free:
                 faces[field] = rng.choice(free)
         if len(faces) == len(size.fields) and len(set(faces.values())) == len(FACES):
-            return size.painted(faces)
+            return size.painted(
+                {f: n if n in sides else rng.choice(sides) for f, n in faces.items()}
+            )

@@ -10,9 +10,9 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import of_so_many
 from gobbitsch.game.edition import Edition
 from gobbitsch.game.names import Names
-from gobbitsch.game.terms import FACES, TEAMS, Field
+from gobbitsch.game.terms import FACES, TEAMS, WALL_FACE, Field
 
-HARD_WALL = 2  # faces before a wall, at most
+HARD_WALL = Fraction(2, 6)  # of the rolls fit before it, at most
 # In CIEDE2000. The closest two of the classic colours are 13 apart for the colour-blind.
 _ALIKE = 15
 _ALIKE_IF_COLOUR_BLIND = 12
@@ -24,20 +24,34 @@ class Remark(NamedTuple):
 
 
 def remarks(edition: Edition, _: Translator) -> list[Remark]:
-    return [*_on_the_board(edition, _), *on_the_colours(edition, _)]
+    return [*on_the_die(edition, _), *_on_the_board(edition, _), *on_the_colours(edition, _)]
+
+
+def on_the_die(edition: Edition, _: Translator) -> Iterator[Remark]:
+    board = edition.board
+    rules = edition.rules
+    if closed := tuple(field for field in board.fields if board[field] not in rules.sides):
+        faces = _.any_of([str(face) for face in sorted({board[field] for field in closed})])
+        yield Remark(
+            _("The die has no {faces}. Nobody can reach those fields.").format(faces=faces), closed
+        )
+    if WALL_FACE not in rules.sides:
+        yield Remark(_("The die has no six. Nobody can jump onto a wall."))
+    if max(rules.sides) < rules.hit_on:
+        yield Remark(_("No side of the die hits, so every attack misses."))
 
 
 def _on_the_board(edition: Edition, _: Translator) -> Iterator[Remark]:
     board = edition.board
     names = Names(edition, _)
-    if missing := [face for face in FACES if all(face not in row for row in board.rows)]:
+    if missing := sorted(set(edition.rules.sides).difference(*board.rows)):
         faces = _.any_of([names.a_face(face) for face in missing])
         yield Remark(_("No field shows {faces}.").format(faces=faces))
     for team in TEAMS:
         row = board.front_row(team)
-        if (fitting := len({board[field] for field in row})) <= HARD_WALL:
+        if (fitting := edition.rules.chance_of({board[field] for field in row})) <= HARD_WALL:
             text = _("{team}’s wall is hard to leave. Faces that fit: {odds}.")
-            odds = of_so_many(Fraction(fitting, len(FACES)), _)
+            odds = of_so_many(fitting, _)
             yield Remark(text.format(team=names.team(team), odds=odds), row)
     if twins := board.lot_fields:
         yield Remark(_("Equal fields next to the same place make the Squig draw lots."), twins)

@@ -15,6 +15,7 @@ from gobbitsch.game.edition_file import is_toml, read_parts, write_parts
 from gobbitsch.game.grid import read_grid
 from gobbitsch.game.look import CLASSIC_LOOK, LONGEST_TITLE, EditionError, Look, one_line
 from gobbitsch.game.rules import Rules
+from gobbitsch.game.terms import FACES
 
 
 @dataclass(frozen=True)
@@ -80,4 +81,7 @@ def as_edition(source: Edition | Board | PathLike | None) -> Edition:
 
 
 def with_rules(edition: Edition, **changes: Any) -> Edition:
+    """A change to the colour die sets other sides aside."""
+    if changes.get("die") == "colours":
+        changes["faces"] = FACES
     return replace(edition, rules=replace(edition.rules, **changes))

@@ -3,24 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 from typing import TYPE_CHECKING
 
 from gobbitsch.game.events import Obstacle
-from gobbitsch.game.phase import Phase
+from gobbitsch.game.phase import CHANCE, Phase
 from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Roll, Stay, Step
 from gobbitsch.game.terms import FACES, WALL, Face, Field, Spot, Team, enemy_of
 
 if TYPE_CHECKING:
     from gobbitsch.game.state import State
 
-ROLLS = tuple(Roll(face) for face in FACES)
+
+@lru_cache(maxsize=64)
+def _rolls(sides: tuple[Face, ...]) -> tuple[Roll, ...]:
+    return tuple(map(Roll, dict.fromkeys(sides)))
+
+
+def equally_likely(state: State) -> tuple[Step, ...]:
+    """What chance draws from, if it comes next. A face that the die has twice is here twice."""
+    if state.phase is Phase.LOT:
+        return next_steps(state)
+    return tuple(map(Roll, state.rules.sides)) if state.phase in CHANCE else ()
 
 
 def next_steps(state: State) -> tuple[Step, ...]:
     match state.phase:
         case Phase.ROLL | Phase.SQUIG_ROLL | Phase.ATTACK_ROLL | Phase.JUMP_ROLL:
-            return ROLLS
+            return _rolls(state.rules.sides)
         case Phase.ACT:
             return (*acts(state), *(() if state.rules.must_move else (Pass(),)))
         case Phase.ADVANCE_OR_STAY:

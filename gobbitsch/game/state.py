@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -10,8 +11,8 @@ from gobbitsch.game.board import Board
 from gobbitsch.game.consequences import begin_turn, follow
 from gobbitsch.game.errors import IllegalStepError
 from gobbitsch.game.events import Event
-from gobbitsch.game.options import next_steps
-from gobbitsch.game.phase import CHANCE, Phase
+from gobbitsch.game.options import equally_likely, next_steps
+from gobbitsch.game.phase import Phase
 from gobbitsch.game.position import read_position
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.steps import Attack, Step
@@ -81,8 +82,8 @@ class State:
 
     def chances(self) -> dict[Step, Fraction]:
         """The options with their chances when a roll or lot comes next. Empty before a choice."""
-        steps = self.options() if self.phase in CHANCE else ()
-        return {step: Fraction(1, len(steps)) for step in steps}
+        steps = equally_likely(self)
+        return {step: Fraction(count, len(steps)) for step, count in Counter(steps).items()}
 
     def play(self, step: Step | str) -> State:
         """The state after a step, given as an option or in the notation."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from gobbitsch.game.edition import Edition
-from gobbitsch.lessons import USUAL_PAIRS
+from gobbitsch.lessons import OWN_DIE_SET_ASIDE, USUAL_PAIRS
 from gobbitsch.table.screen import TableOptions, TableScreen
 from gobbitsch.ui.address import HOME
 from gobbitsch.ui.screen import Screen, Services
@@ -54,4 +54,6 @@ class Routes:
 
         number = int(address.screen.removeprefix("lesson-"))
         lesson = lesson_for(number, self.edition, services.translator, self.pairs)
+        if self.edition.rules.has_own_die:
+            services.notice = services.translator(OWN_DIE_SET_ASIDE)
         return LessonScreen(services, choices, lesson, self.lesson_seed, self.invite)

@@ -14,7 +14,7 @@ from gobbitsch.base.wording import decimal, of_so_many
 from gobbitsch.game.edition import Edition, with_rules
 from gobbitsch.game.names import Names
 from gobbitsch.game.state import State
-from gobbitsch.game.terms import Face
+from gobbitsch.game.terms import FACES, Face
 from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes.guesses import pie
@@ -111,8 +111,10 @@ class Lesson(ABC):
     plan: ClassVar = Minutes()
 
     def __init__(self, edition: Edition, translator: Translator, pairs: int = USUAL_PAIRS) -> None:
-        # Classes have dice with pips, and only one lesson is about the quick game.
-        self.edition = with_rules(edition, die="numbers", quick=False, separate_jump=False)
+        # Classes have usual dice, and only one lesson is about the quick game.
+        self.edition = with_rules(
+            edition, die="numbers", faces=FACES, quick=False, separate_jump=False
+        )
         self.board = edition.board
         self.rules = self.edition.rules
         self.look = edition.look

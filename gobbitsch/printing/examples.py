@@ -37,33 +37,37 @@ class Examples:
     def __init__(self, edition: Edition) -> None:
         self._board = edition.board
         # One step at a time is easier to show, and the same in every kind of turn.
-        self._rules = replace(edition.rules, quick=False, separate_jump=False)
+        self._rules = replace(edition.rules, quick=False, separate_jump=False, faces=FACES)
+        self._sides = edition.rules.sides
 
     def move(self) -> Example:
-        face = self._board["b2"]
+        target = self._on_the_die(("b2", "a1", "c1"))
+        face = self._board[target]
         rolled = self._at("b1").play(Roll(face))
-        after = rolled.play(Move("b1", "b2"))
+        after = rolled.play(Move("b1", target))
         return Example(rolled, after, (face,), _ways(rolled), (WALL, "a1", "c2"))
 
     def attack(self) -> Example:
-        face = self._board["b2"]
-        rolled = self._at("b1", north="b2").play(Roll(face))
-        state = rolled.play(Attack("b1", "b2"))
+        target = self._on_the_die(("b2", "a1", "c1"))
+        face = self._board[target]
+        rolled = self._at("b1", north=target).play(Roll(face))
+        state = rolled.play(Attack("b1", target))
         if state.phase is Phase.AVOID:
             state = state.play(state.options()[0])
         hits = tuple(side for side in FACES if side not in state.misses)
         after = _if_offered(state.play(Roll(hits[-1])), Advance())
-        return Example(rolled, after, (face,), (("b1", "b2"),), ("b1", "b2"), hits)
+        return Example(rolled, after, (face,), (("b1", target),), ("b1", target), hits)
 
     def squig(self) -> Example:
-        face = self._board["c2"]
-        before = self._at("c2", squig="b2", turn="squig")
-        after = _if_offered(before.play(Roll(face)), Lot("c2"))
+        target = self._on_the_die(("c2", "a2", "b3", "b1"))
+        face = self._board[target]
+        before = self._at(target, squig="b2", turn="squig")
+        after = _if_offered(before.play(Roll(face)), Lot(target))
         ways = tuple(("b2", field) for field in squig_targets(before, face))
         return Example(before, after, (face,), ways, ("b2", *(field for _, field in ways)))
 
     def goeffel(self) -> Example:
-        target = self._board.middle_fields[0]
+        target = self._on_the_die(self._board.middle_fields)
         column, row = column_and_row(target)
         origin = field_at(column, row - 1)
         face = self._board[target]
@@ -79,7 +83,8 @@ class Examples:
         return Example(rolled, after, (WALL_FACE,), ((origin, WALL),), (origin,))
 
     def quick(self) -> Example:
-        dice = tuple(self._board[field] for field in self._board.front_row("south")[:QUICK_DICE])
+        row = [self._board[field] for field in self._board.front_row("south")[:QUICK_DICE]]
+        dice = tuple(face if face in self._sides else self._sides[0] for face in row)
         state = self._at(WALL, rules=replace(self._rules, quick=True))
         for face in dice:
             state = state.play(Roll(face))
@@ -87,6 +92,10 @@ class Examples:
         while after.turn == "south":
             after = after.play(after.options()[0])
         return Example(state, after, dice, _ways(state), (WALL, "a1", "c1"))
+
+    def _on_the_die(self, fields: tuple[Spot, ...]) -> Spot:
+        """The first whose face can be rolled. If none can, an example makes do with a usual die."""
+        return next((field for field in fields if self._board[field] in self._sides), fields[0])
 
     def _at(
         self, south: Spot, north: Spot = WALL, rules: Rules | None = None, **others: str

@@ -40,7 +40,8 @@ def die_sheets(context: PrintContext, pairs: int) -> list[Picture]:
 def _net(context: PrintContext) -> Node:
     sides: list[Node] = []
     edges: list[Node] = []
-    for (column, row), face in NET.items():
+    for (column, row), side in NET.items():
+        face = context.edition.rules.sides[side - 1]
         x = (column + 0.5) * SIDE
         y = (row + 0.5) * SIDE
         paint = face_paint(context.edition, face)

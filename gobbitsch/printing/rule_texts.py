@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gobbitsch.game.terms import FACES
+from gobbitsch.game.terms import FACES, WALL_FACE
 from gobbitsch.printing.sheet import PrintContext
 
 
@@ -39,6 +39,11 @@ class RuleTexts:
             _("Lay the Göffel on the centre point, and sit the Squig on top."),
             _("The youngest starts. Then it’s the other team’s turn, and then the Squig’s."),
         ]
+        if self._rules.has_own_die:
+            sides = ", ".join(map(str, self._rules.sides))
+            points.append(
+                _("This game has a die of its own. Its sides are {sides}.").format(sides=sides)
+            )
         return Section(_("Set up"), points)
 
     def move(self) -> Section:
@@ -55,7 +60,10 @@ class RuleTexts:
         _ = self._
         misses = self._rules.hit_on - 1
         roll = _("Roll once more. With {faces} you hit. Otherwise the attack is over.")
-        if self._colours and self._on_screen:
+        hits = [str(face) for face in FACES[misses:] if face in self._rules.sides]
+        if not hits:
+            roll = _("No side of the die hits, so every attack misses.")
+        elif self._colours and self._on_screen:
             roll = _("Pick the colours to avoid, and roll once more. Any other colour hits.")
         elif self._colours:
             roll = _.ngettext(
@@ -67,7 +75,7 @@ class RuleTexts:
             )
         points = [
             _("Is a goblin of the other team on the field you rolled? Then you can attack it."),
-            roll.format(count=misses, faces=_.any_of([str(face) for face in FACES[misses:]])),
+            roll.format(count=misses, faces=_.any_of(hits)),
             _("A goblin that is hit is out for this game. You may advance onto its field."),
             _("Goblins on a wall can attack, but nothing can happen to them."),
         ]
@@ -116,6 +124,8 @@ class RuleTexts:
 
     def jump(self) -> Section:
         _ = self._
+        if WALL_FACE not in self._rules.sides:
+            return Section(_("The jump"), [_("The die has no six. Nobody can jump onto a wall.")])
         points = [_("Does your carrier start its turn in the row before the other team’s wall?")]
         if self._colours and self._on_screen:
             points.append(_("Before you roll, pick that wall’s colour for this turn."))
@@ -126,7 +136,7 @@ class RuleTexts:
                     "its marker there."
                 )
             )
-        face = _("the wall’s colour") if self._colours else _("a {number}").format(number=6)
+        face = _("the wall’s colour") if self._colours else _("a {number}").format(number=WALL_FACE)
         if self._rules.separate_jump:
             how = _(
                 "You get one extra roll first. Roll {face}, and you jump. "

@@ -37,7 +37,7 @@ from gobbitsch.printing.preview import (
 )
 from gobbitsch.ui.actions import Action, Write
 from gobbitsch.ui.address import Choices
-from gobbitsch.ui.controls import Button, Buttons, Menu, TextBox, menu, options, switch
+from gobbitsch.ui.controls import Buttons, FormControl, Menu, TextBox, menu, options, switch
 from gobbitsch.ui.edition_form import EditionForm, die_buttons, house_rules, rule_control
 from gobbitsch.ui.effects import file_name
 from gobbitsch.ui.screen import Screen, Services, View
@@ -56,10 +56,10 @@ class PrintView(View):
     ink: Buttons
     paper: Buttons
     languages: Buttons
-    class_set: tuple[Menu | Button, ...]
+    class_set: tuple[FormControl, ...]
     title: TextBox
     names: tuple[TextBox, ...]
-    house_rules: tuple[Menu | Button, ...]
+    house_rules: tuple[FormControl, ...]
 
 
 class PrintScreen(Screen):
@@ -143,9 +143,10 @@ class PrintScreen(Screen):
         return self._pairs > 1 and self.choices.is_on("masters", True)
 
     def _is_usual(self, part: Part) -> bool:
-        """A class has real dice. Only the colour game needs that part, for its stickers."""
-        has_pips = self._form.edition().rules.die == "numbers"
-        return part in USUAL_PARTS and not (part == "die" and self._has_masters and has_pips)
+        """A class has real dice. Only a game with other sides, or with colours, needs that part."""
+        rules = self._form.edition().rules
+        is_plain = rules.die == "numbers" and not rules.has_own_die
+        return part in USUAL_PARTS and not (part == "die" and self._has_masters and is_plain)
 
     def _options(self) -> KitOptions:
         choices = self.choices

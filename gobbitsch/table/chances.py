@@ -8,7 +8,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Attack
-from gobbitsch.game.terms import FACES, Face, Field
+from gobbitsch.game.terms import Face, Field
 from gobbitsch.odds import usable_faces
 
 
@@ -24,7 +24,7 @@ def chances_at(state: State, _: Translator) -> Chances:
     lines = {}
     if state.phase is Phase.ROLL:
         faces = usable_faces(state)
-        lines[_("One die fits")] = Fraction(len(faces), len(FACES))
+        lines[_("One die fits")] = state.rules.chance_of(faces)
         if state.rules.quick:
             lines[_("One of the three fits")] = odds.usable_roll(state)
         elif state.tries > 1:

@@ -4,6 +4,7 @@ import random
 from dataclasses import dataclass, replace
 from typing import Self
 
+from gobbitsch.game.options import equally_likely
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Lot, Roll, Step
@@ -23,7 +24,7 @@ class Dice:
         name = f"lot {self.lots}" if state.phase is Phase.LOT else f"roll {self.rolls}"
         # Of the generator's methods, only random() is promised to stay the same across versions.
         luck = random.Random(f"{self.seed} game {self.game} {name}").random()
-        steps = state.options()
+        steps = equally_likely(state)
         return steps[int(luck * len(steps))]
 
     def after(self, step: Step) -> Self:

@@ -12,7 +12,7 @@ from gobbitsch.game.match import Match
 from gobbitsch.game.phase import CHANCE, Phase
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Roll, Step
-from gobbitsch.game.terms import FACES, TEAMS, Team
+from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.table.dice import Dice
 from gobbitsch.table.moments import Beat, Moment
 from gobbitsch.table.offers import Control, Offer, Pick, Play, act_of, offer
@@ -52,7 +52,7 @@ class Referee:
 
     def offer(self) -> Offer:
         if self.rolls_by_hand(self.now.state):
-            return {face: Play(Roll(face)) for face in FACES}
+            return {face: Play(Roll(face)) for face in self.edition.rules.sides}
         return {} if self.computer else offer(self.now, self.pick)
 
     def advice(self, _: Translator) -> Hint | None:

@@ -52,6 +52,7 @@ class TrayView:
 
     tray: Tray
     sides: Mapping[Face, Side]
+    die: tuple[Side, ...]  # all six, also where two are alike
     cube: Picture
     tumble: float
 
@@ -63,7 +64,8 @@ class Result:
     prize: Picture
     score: str
     rolled: Mapping[Face, int]
-    expected: float  # of each face
+    expected: Mapping[Face, float]
+    is_even: bool
 
 
 class SidePanel:
@@ -99,7 +101,13 @@ class SidePanel:
             )
             for face in FACES
         }
-        return TrayView(tray, sides, cube_of(self._edition), tumble)
+        return TrayView(
+            tray,
+            sides,
+            tuple(sides[face] for face in self._edition.rules.sides),
+            cube_of(self._edition),
+            tumble,
+        )
 
     def roll(self, turn: Mover, tap: Tap, *, enabled: bool, hinted: bool) -> Button:
         _ = self._
@@ -122,14 +130,16 @@ class SidePanel:
         moment = self._referee.now
         match = moment.match
         winner = match.winners[-1]
+        rules = self._edition.rules
         rolled = faces_rolled(self._referee.games()[-1])
         return Result(
             self._narrator.result(moment),
             goblin(winner, self._edition.look.team_paint(winner), 0, "cheering"),
             icons.trophy() if match.winner else marks.gold_star(),
             f"{match.wins('south')} : {match.wins('north')}" if match.wins_needed > 1 else "",
-            {face: rolled[face] for face in FACES},
-            rolled.total() / len(FACES),
+            {face: rolled[face] for face in rules.sides},
+            {face: float(rolled.total() * rules.chance_of({face})) for face in rules.sides},
+            not rules.has_own_die,
         )
 
     def _choice(self, tap: Tap, own: tuple[str, ...]) -> Button:

@@ -15,7 +15,7 @@ from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.table.referee import Referee
 from gobbitsch.table.seats import Seat, Seats
 from gobbitsch.ui.address import Choices
-from gobbitsch.ui.controls import Button, Buttons, Menu, TextBox, options
+from gobbitsch.ui.controls import Button, Buttons, FormControl, Menu, TextBox, options
 from gobbitsch.ui.edition_form import EditionForm, die_buttons, house_rules
 
 
@@ -26,7 +26,7 @@ class StartFormView:
     seats: tuple[Seat, ...]
     names: tuple[TextBox, ...]
     starters: Buttons
-    house_rules: tuple[Menu | Button, ...]
+    house_rules: tuple[FormControl, ...]
 
 
 class StartForm:

@@ -38,6 +38,17 @@ class Menu:
 
 
 @dataclass(frozen=True)
+class MenuRow:
+    """Small menus under one label."""
+
+    label: str
+    menus: tuple[Menu, ...]
+
+
+FormControl: TypeAlias = Button | Menu | MenuRow
+
+
+@dataclass(frozen=True)
 class TextBox:
     label: str
     action: Typed

@@ -7,15 +7,16 @@ from dataclasses import replace
 from gobbitsch.art.figures import icons
 from gobbitsch.base.errors import GobbitschError
 from gobbitsch.base.translator import Translator
+from gobbitsch.base.wording import of_so_many
 from gobbitsch.game.edition import Edition, with_rules
 from gobbitsch.game.examples import EXAMPLES
 from gobbitsch.game.look import LONGEST_NAME, LONGEST_TITLE
 from gobbitsch.game.names import Names
-from gobbitsch.game.rules import RULES, Die, Rule, Rules
-from gobbitsch.game.terms import FACES, TEAMS, Team
+from gobbitsch.game.rules import RULES, Die, Rule, Rules, read_value
+from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.address import Choices
-from gobbitsch.ui.controls import Button, Buttons, Menu, TextBox
+from gobbitsch.ui.controls import Button, Buttons, FormControl, Menu, MenuRow, TextBox
 
 SetRule = Callable[[str, object], Action]
 _OWN = "own"
@@ -37,27 +38,46 @@ def die_buttons(edition: Edition, _: Translator, set_rule: SetRule) -> Buttons:
 
 def house_rules(
     rules: Rules, _: Translator, set_rule: SetRule, without: Collection[str] = _SHOWN_APART
-) -> tuple[Menu | Button, ...]:
+) -> tuple[FormControl, ...]:
     return tuple(rule_control(name, rules, _, set_rule) for name in RULES if name not in without)
 
 
-def rule_control(name: str, rules: Rules, _: Translator, set_rule: SetRule) -> Menu | Button:
+def rule_control(name: str, rules: Rules, _: Translator, set_rule: SetRule) -> FormControl:
     rule = RULES[name]
     value = getattr(rules, name)
     if rule.is_switch:
         return Button(_(rule.label), set_rule(name, not value), name=name, pressed=value)
+    if rule.is_for_each_side:
+        return _sides(name, rules, _, set_rule)
     values = tuple(
-        Button(_value_label(rule, each, _), set_rule(name, each), pressed=each == value)
+        Button(_value_label(rule, each, rules, _), set_rule(name, each), pressed=each == value)
         for each in rule.values
     )
     has_no_say = name == "tries" and rules.quick
     return Menu(name, _(rule.label), values, enabled=not has_no_say)
 
 
-def _value_label(rule: Rule, value: int, _: Translator) -> str:
+def _sides(name: str, rules: Rules, _: Translator, set_rule: SetRule) -> MenuRow:
+    rule = RULES[name]
+    sides = getattr(rules, name)
+    has_pips = rules.die == "numbers"
+
+    def side(index: int) -> Menu:
+        dice = {face: (*sides[:index], face, *sides[index + 1 :]) for face in rule.values}
+        options = (
+            Button(str(n), set_rule(name, die), pressed=die == sides) for n, die in dice.items()
+        )
+        label = _("Side {number}").format(number=index + 1)
+        return Menu(f"{name}-{index}", label, tuple(options), enabled=has_pips)
+
+    label = _(rule.label) if has_pips else _("The colour die has each colour once.")
+    return MenuRow(label, tuple(map(side, range(len(sides)))))
+
+
+def _value_label(rule: Rule, value: int, rules: Rules, _: Translator) -> str:
     if not rule.faces_that_count:
         return str(value)
-    return _("{count} of {total}").format(count=rule.faces_that_count(value), total=len(FACES))
+    return of_so_many(rules.chance_of(rule.faces_that_count(value)), _)
 
 
 class EditionForm:
@@ -128,12 +148,11 @@ class EditionForm:
         return example.edition(self._) if example else self._own
 
     def _ruled(self) -> Edition:
-        base = self._base()
-        chosen = {
-            name: self._choices.one_of(name, rule.values, getattr(base.rules, name))
-            for name, rule in RULES.items()
-        }
-        return with_rules(base, **chosen)
+        edition = self._base()
+        for name, rule in RULES.items():
+            with suppress(GobbitschError):  # an address can hold anything, or nothing
+                edition = with_rules(edition, **{name: read_value(rule, self._choices.text(name))})
+        return edition
 
     def _with_text(self, edition: Edition, part: str) -> Edition:
         if part == "title":

@@ -13,7 +13,7 @@ from gobbitsch.computer.compiled.records import Tree
 from gobbitsch.computer.compiled.source.chance import draw, seed_game
 from gobbitsch.game.steps import Roll
 from scripts.self_play import greedy_turn, record
-from tests.support import boards, house_rules
+from tests.support import boards, usual_die_rules
 
 MOST_ROLLS = 12
 
@@ -52,7 +52,7 @@ def endings(start, faces):
 
 
 @settings(max_examples=60)
-@given(boards() | st.just(Board.classic()), house_rules, st.integers(0, 999))
+@given(boards() | st.just(Board.classic()), usual_die_rules, st.integers(0, 999))
 def test_the_engine_allows_every_turn_with_the_dice_that_it_rolled(board, rules, seed):
     rng = random.Random(seed)
     arguments = [record(each) for each in (setup_of(board, rules), trained_net(), Tree())]

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from gobbitsch import Board, Edition, Rules
 from gobbitsch.art.lettering import text_width
@@ -13,7 +13,7 @@ from gobbitsch.printing.examples import Examples
 from gobbitsch.printing.rule_sheet import rule_sheets
 from gobbitsch.printing.sheet import SAFE, PrintContext
 from tests.printing.reading import kit, text
-from tests.support import boards, house_rules
+from tests.support import boards, house_rules, usual_die_rules
 
 
 def said(board=None, **rules):
@@ -47,7 +47,7 @@ def test_lots_are_mentioned_only_where_they_can_happen():
     assert "draw lots" in said(Board.parse("1111/2345/6123/4561"))
 
 
-@given(boards(), house_rules)
+@given(boards(), usual_die_rules)
 def test_the_examples_happen_on_this_board(board, rules):
     examples = Examples(Edition(board, rules))
     assert "b2" in examples.move().after.south
@@ -61,6 +61,12 @@ def test_the_examples_happen_on_this_board(board, rules):
     assert (examples.goeffel().before.carrier, examples.goeffel().after.carrier) == (None, "south")
     assert examples.jump().after.won_by == "goeffel"
     assert examples.quick().after.south.count("wall") == max(0, rules.goblins - 3)
+
+
+@settings(max_examples=12)
+@given(boards(), house_rules)
+def test_any_die_gets_its_two_sheets(board, rules):
+    assert len(rule_sheets(PrintContext(Edition(board, rules), Translator("de")))) == 2
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])

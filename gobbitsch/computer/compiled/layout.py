@@ -9,7 +9,17 @@ from gobbitsch.computer.compiled.records import PLAIN_RULES, USUAL_TRIES, Positi
 from gobbitsch.game.board import Board
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.state import State
-from gobbitsch.game.terms import FACES, MIDDLE, TEAMS, WALL, Spot, Team, column_and_row, enemy_of
+from gobbitsch.game.terms import (
+    FACES,
+    MIDDLE,
+    TEAMS,
+    WALL,
+    WALL_FACE,
+    Spot,
+    Team,
+    column_and_row,
+    enemy_of,
+)
 
 
 def number_of(field: Spot) -> int:
@@ -31,10 +41,13 @@ def setup_of(board: Board, rules: Rules) -> Setup:
     setup.everywhere = bits_of(board.fields)
     setup.middle = bits_of(board.middle_fields)
     setup.front_row[:] = [bits_of(board.front_row(team)) for team in TEAMS]
-    setup.showing[1:] = [bits_of(f for f in board.fields if board[f] == face) for face in FACES]
+    sides = dict(zip(FACES, rules.sides, strict=True))
+    setup.showing[1:] = [bits_of(f for f in board.fields if board[f] == sides[n]) for n in FACES]
+    setup.sixes = sum(1 << face for face in FACES if sides[face] == WALL_FACE)
+    setup.hit_on = 1 + sum(side < rules.hit_on for side in rules.sides)
     for throw, faces in enumerate(product(FACES, repeat=USUAL_TRIES)):
         setup.showing_in_turn[throw][:] = [setup.showing[face] for face in faces]
-    choices = list(combinations(FACES, rules.hit_on - 1))
+    choices = list(combinations(FACES, setup.hit_on - 1))
     setup.avoids = len(choices)
     setup.avoided[: len(choices)] = [sum(1 << face for face in faces) for faces in choices]
     setup.face_chance[1:] = _face_chances(rules.tries)

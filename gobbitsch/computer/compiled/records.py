@@ -24,14 +24,19 @@ class Position(NamedTuple):
 
 USUAL_TRIES = 3
 THROWS = 6**USUAL_TRIES
-PLAIN_RULES = [name for name in RULES if name != "die"]  # which is the switch "colours" here
+PLAIN_RULES = [name for name in RULES if name not in ("die", "faces")]
 
 
 class Setup(Structure):
-    """A board and its rules."""
+    """A board and its rules.
+
+    To the compiled code, a face is one of the die's six sides in ascending order. So all faces are
+    equally likely, and with a die of one's own, several may show on the same fields.
+    """
 
     _fields_ = (
         *((name, c_int64) for name in (*PLAIN_RULES, "colours", "width", "height", "avoids")),
+        ("sixes", c_int64),  # a bit for each face that jumps with the number die
         ("everywhere", c_int64),
         ("middle", c_int64),
         ("front_row", c_int64 * 2),

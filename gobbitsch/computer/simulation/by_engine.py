@@ -5,6 +5,7 @@ from collections.abc import Generator
 
 from gobbitsch.computer.roster import choice_of
 from gobbitsch.computer.simulation.plan import Counts, Plan
+from gobbitsch.game.options import equally_likely
 from gobbitsch.game.phase import CHANCE
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS
@@ -23,7 +24,7 @@ def _play(plan: Plan, number: int) -> Counts:
     rounds = 1
     while not state.winner:
         if state.phase in CHANCE:
-            step = dice.choice(state.options())
+            step = dice.choice(equally_likely(state))
         elif state.turn == "south":
             step = choice_of(plan.south, state, south)
         else:

@@ -9,14 +9,14 @@ from gobbitsch.art.figures.dice import die
 from gobbitsch.art.figures.goblin import goblin
 from gobbitsch.art.scene import Picture
 from gobbitsch.designer.draft import Draft
-from gobbitsch.designer.remarks import on_the_colours
+from gobbitsch.designer.remarks import on_the_colours, on_the_die
 from gobbitsch.game.edition import Edition, with_rules
 from gobbitsch.game.look import LONGEST_NAME, LONGEST_TITLE, PAINTS, PRESETS
 from gobbitsch.game.names import Names, colour_name
 from gobbitsch.game.terms import FACES, TEAMS, Face, Team
 from gobbitsch.ui.actions import Action, Typed
 from gobbitsch.ui.address import Choices
-from gobbitsch.ui.controls import Button, Buttons, Menu, TextBox
+from gobbitsch.ui.controls import Button, Buttons, FormControl, Menu, TextBox
 from gobbitsch.ui.edition_form import die_buttons, house_rules
 from gobbitsch.ui.screen import Screen, Services, View
 
@@ -65,7 +65,7 @@ class LookView(View):
     template: ClassVar = "designer/templates/look.html"
     title: TextBox
     teams: tuple[TeamControls, ...]
-    house_rules: tuple[Menu | Button, ...]
+    house_rules: tuple[FormControl, ...]
     die: Buttons
     faces: tuple[tuple[Picture, Menu], ...]
     presets: Buttons
@@ -79,7 +79,13 @@ class LookPage(Screen):
 
     def handle(self, action: Action) -> None:
         typing = action.key if isinstance(action, Typed) else None
+        had_own_die = self._draft.edition.rules.has_own_die
         self._draft.edit(partial(_edited, action), typing=typing)
+        if had_own_die and self._draft.edition.rules.die == "colours":
+            _ = self._
+            self.services.notice = _(
+                "The colour die has each colour once. Undo brings your own die back."
+            )
 
     def view(self) -> LookView:
         _ = self._
@@ -106,7 +112,7 @@ class LookPage(Screen):
             )
             for face, colour in zip(FACES, look.colours, strict=True)
         )
-        remarks = on_the_colours(with_rules(edition, die="colours"), _)
+        remarks = [*on_the_die(edition, _), *on_the_colours(with_rules(edition, die="colours"), _)]
         return LookView(
             title=TextBox(_("Title"), TypeTitle(), edition.title, LONGEST_TITLE),
             teams=teams,

@@ -20,7 +20,7 @@ def test_it_is_not_stale():
 @pytest.mark.parametrize(
     ("constant", "value"),
     [
-        ("gobbitsch.game.terms.WALL_FACE", 5),
+        ("gobbitsch.computer.compiled.records.USUAL_TRIES", 5),
         ("gobbitsch.game.rules.QUICK_DICE", 4),
         ("gobbitsch.computer.compiled.records.Setup", Run),
     ],

@@ -33,6 +33,8 @@ def in_notation(state, verb, first, second):
             return "advance" if first else "stay"
         case Verb.AVOID:
             return "avoid " + " ".join(str(face) for face in FACES if first >> face & 1)
+        case Verb.ROLL:
+            return f"roll {state.rules.sides[first - 1]}"
         case Verb.LOT:
             return f"lot {spots[first]}"
     return f"{Verb(verb).name.lower()} {first}"

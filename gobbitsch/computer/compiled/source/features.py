@@ -9,7 +9,6 @@ from gobbitsch.computer.compiled.records import Position
 from gobbitsch.computer.compiled.source import moves
 from gobbitsch.computer.compiled.source.bits import Fields, above, around, below, count, index
 from gobbitsch.computer.compiled.source.compiling import Record, inner, outer
-from gobbitsch.game.terms import WALL_FACE
 
 Numbers: TypeAlias = NDArray[np.float32]
 
@@ -90,8 +89,8 @@ def _describe_team(setup: Record, at: Position, x: Numbers, first: int) -> None:
     usable = faces_on(setup, reach)
     jump = 0.0
     if moves.before_the_wall(setup, at):
-        named = usable & -usable if setup.colours and usable else 1 << WALL_FACE
-        jump = 1 / 6 if setup.separate_jump else _offered(setup, named, usable | named)
+        named = usable & -usable if setup.colours and usable else setup.sixes
+        jump = count(named) / 6 if setup.separate_jump else _offered(setup, named, usable | named)
     escapes = faces_on(setup, around(own & squig) & reach & ~(squig | at.enemy))
     fleeing = faces_on(setup, around(carrier) & safe)
 

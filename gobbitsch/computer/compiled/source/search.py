@@ -10,7 +10,6 @@ from gobbitsch.computer.compiled.source.bits import Fields, around, count, lowes
 from gobbitsch.computer.compiled.source.compiling import Record, inner, outer
 from gobbitsch.computer.compiled.source.features import faces_on
 from gobbitsch.computer.compiled.source.value_net import guess
-from gobbitsch.game.terms import WALL_FACE
 
 _STAGES = len(STAGES)
 _SCATTER = 0x2545F4914F6CDD1D  # any large odd number
@@ -115,9 +114,14 @@ def _team_turn(setup: Record, tree: Record, at: Position) -> float:
     if not moves.before_the_wall(setup, at):
         return without_jump
     if setup.separate_jump:
-        return (1 + 5 * without_jump) / 6
+        return (count(setup.sixes) + (6 - count(setup.sixes)) * without_jump) / 6
+    if not setup.colours:
+        for face in range(1, 7):
+            if setup.sixes >> face & 1:
+                total = total - tree.best[face] + 1
+        return _mean(setup, total, usable | setup.sixes, idle)
     value = 0.0
-    for wall in range(1 if setup.colours else WALL_FACE, 7):
+    for wall in range(1, 7):
         value = max(value, _mean(setup, total - tree.best[wall] + 1, usable | 1 << wall, idle))
     return value
 

@@ -16,7 +16,6 @@ from gobbitsch.computer.compiled.source.chance import draw, draw_fraction, first
 from gobbitsch.computer.compiled.source.choosing import advances, any_act, choose_act
 from gobbitsch.computer.compiled.source.compiling import Record, inner
 from gobbitsch.game.rules import QUICK_DICE
-from gobbitsch.game.terms import WALL_FACE
 
 Trace: TypeAlias = Record  # or None
 
@@ -48,9 +47,9 @@ def _try(
     at: Position,
     tries: int,
     reach: Fields,
-    wall_face: int,
+    wall: int,
 ) -> tuple[Fields, bool]:
-    """The targets of the first usable face, and whether that is the wall's.
+    """The targets of the first usable face, and whether that has its bit in `wall`.
 
     Every try is rolled, and those after a success are dropped: that is faster than a branch
     which the processor can't predict.
@@ -69,7 +68,7 @@ def _try(
         _step(run, trace, at, Verb.ROLL, face, 0)
         run.steps -= not is_needed
         targets = pick(is_needed, reach & showing, targets)
-        jump |= is_needed & (face == wall_face)
+        jump |= is_needed & (wall >> face & 1 != 0)
     return targets, jump
 
 
@@ -81,23 +80,24 @@ def team_turn(
 
     `aimless` promises that the player takes any act.
     """
-    wall_face = 0
+    wall = 0  # a bit for each face that jumps
     if moves.before_the_wall(setup, at):
-        wall_face = WALL_FACE
+        wall = setup.sixes
         if setup.colours:
-            wall_face = 1 + draw(run, 6)
+            named = 1 + draw(run, 6)
             run.tied = 6
-            _step(run, trace, at, Verb.NAME, wall_face, 0)
+            _step(run, trace, at, Verb.NAME, named, 0)
+            wall = 1 << named
         if setup.separate_jump:
-            if _roll(run, trace, at) == wall_face:
+            if wall >> _roll(run, trace, at) & 1:
                 return at, True
-            wall_face = 0
+            wall = 0
     if setup.quick:
-        return _three_dice(setup, run, trace, at, wall_face)
+        return _three_dice(setup, run, trace, at, wall)
 
     reach = moves.reach(setup, at, at.own, at.own_wall)
-    if wall_face:
-        targets, jump = _try(setup, run, trace, at, setup.tries, reach, wall_face)
+    if wall:
+        targets, jump = _try(setup, run, trace, at, setup.tries, reach, wall)
     else:  # the usual case, from which the compiler can then drop the wall
         targets, jump = _try(setup, run, trace, at, setup.tries, reach, 0)
     if not targets | jump:
@@ -111,7 +111,7 @@ def team_turn(
 
 @inner
 def _three_dice(
-    setup: Record, run: Record, trace: Trace, at: Position, wall_face: int
+    setup: Record, run: Record, trace: Trace, at: Position, wall: int
 ) -> tuple[Position, bool]:
     for die in range(QUICK_DICE):
         run.dice[die] = _roll(run, trace, at)
@@ -122,7 +122,7 @@ def _three_dice(
         jump = False
         for die in range(QUICK_DICE):  # a spent die is 0
             shown |= setup.showing[run.dice[die]]
-            jump |= run.dice[die] == wall_face != 0 and ready & at.goeffel != 0
+            jump |= wall >> run.dice[die] & 1 != 0 and ready & at.goeffel != 0
         targets = moves.reach(setup, at, ready, on_wall) & shown
         if not targets | jump:
             break
