@@ -10,7 +10,7 @@ from gobbitsch.base.errors import N_, GobbitschError
 
 SEPARATORS = "\t;|,"
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\x1a"))
-_WHOLE = re.compile(r"'?(\d{1,9})(?:[.,]0+)?(?:e\+?0+)?", re.IGNORECASE)
+_NUMBER = re.compile(r"'?(\d{1,9}(?:[.,]0+|[.,]\d+(?=e))?(?:e\+?0*\d)?)", re.IGNORECASE)
 
 Lines: TypeAlias = dict[int, list[str]]
 """The cells of each line that has any, by line number."""
@@ -23,11 +23,12 @@ def visible(text: str) -> str:
 def number_in(cell: str) -> int | None:
     """A whole number, with or without a decimal comma or point.
 
-    >>> [number_in(cell) for cell in ("5", "5,0", "5.00", "5,5")]
-    [5, 5, 5, None]
+    >>> [number_in(cell) for cell in ("5", "5,0", "5.00", "1.6E+01", "5,5")]
+    [5, 5, 5, 16, None]
     """
-    found = _WHOLE.fullmatch(unicodedata.normalize("NFKC", cell).strip())
-    return int(found[1]) if found else None
+    found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", cell).strip())
+    number = float(found[1].replace(",", ".")) if found else None
+    return int(number) if number is not None and number.is_integer() else None
 
 
 def split(text: str, separator: str, first_line: int = 1) -> Lines:

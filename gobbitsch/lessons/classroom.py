@@ -80,6 +80,17 @@ class Classroom:
     def replace_rows(self, rows: list[Row]) -> None:
         with self.changing() as tally:
             tally.replace(rows)
+        self._learn_names(tally)
+
+    def restore_rows(self) -> None:
+        with self.changing() as tally:
+            tally.restore()
+        self._learn_names(tally)
+
+    def _learn_names(self, tally: ClassTally) -> None:
+        names = tuple(row.name for row in tally.rows)
+        if any(names):
+            self.change_class(lambda known: replace(known, pair_names=names))
         self.refresh()
 
     def pair_label(self, pair: int, row: Row) -> str:

@@ -47,6 +47,7 @@ def test_a_tablet_neither_loses_nor_doubles_a_roll(visit, hosted):
     for gap, total in (("deaf", 3), ("mute", 5)):
         page.evaluate(f"window.{gap} = true")
         tap(pair, "report-roll 5", "report-roll 2")
+        expect(pair[".gob-so-far b span"]).to_have_attribute("data-waiting", "2")
         page.reload()
         expect(pair[".gob-so-far b"]).to_have_text(f"{total} of 30")
     teacher.click("Show the bars")

@@ -100,3 +100,10 @@ def test_the_tally_of_another_edition_stays_reachable(home, rules, can_be_used):
     if can_be_used:
         assert page.act(use).value("type-cell 0 1") == "17"
     assert not page.click("New class", "Our class").text(".gob-other-tally")
+
+
+def test_names_from_a_file_go_along_and_undo_takes_them_back(home):
+    page = counted(home).type("paste-counts", "Foxes 5 5 5 5 5 5")
+    assert home.visit("lesson-2?page=class").value("type-cell 0 0") == "Foxes"
+    page.click("Undo")
+    assert home.visit("lesson-2?page=class").value("type-cell 0 0") == "Mia"

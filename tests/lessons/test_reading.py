@@ -65,6 +65,8 @@ def test_tallies_as_spreadsheets_hold_them(file, pairs, totals):
         "| Mia Ö | 5 | 4 | 6 | 7 | 3 | 5 |\n| Tom | 6 | 6 | 6 | 4 | 4 | 4 |",
         "Alle;11;10;12;11;7;9\nMia Ö;5;4;6;7;3;5\nTom;6;6;6;4;4;4",
         "Mia Ö;5;4;6;7;3;5\nTom;6;6;6;4;4;4\n2b;11;10;12;11;7;9\nMean;5,5;5;6;5,5;3,5;4,5",
+        "Mia Ö;5;4;6;7;3;5\nTom;6;6;6;4;4;4\nSumme;11;10;12;11;7;9\nErwartet;5;5;5;5;5;5",
+        "Paar;;2;3;4;5;6\nMia Ö;5;4;6;7;3;5\nTom;6;6;6;4;4;4\nAlle;11;10;12;11;7;9",
         '"Our\npairs";ones;twos;threes;fours;fives;sixes\nMia Ö;5;4;6;7;3;5\nTom;6;6;6;4;4;4',
         ";Mia Ö;Tom;All\n1;5;6;11\n2;4;6;10\n3;6;6;12\n4;7;4;11\n5;3;4;7\n6;5;4;9",
     ],
@@ -120,8 +122,10 @@ def test_skipped_lines_are_reported():
         ('Who,yes,no\n"Mia,7,11\nTom,9,9', "line 2: A quotation mark opens here"),
         ("Mia,12,6,11,7\nTom,9,9,13,5", "could start in column 2 or 4"),
         ("Pair,Try 1,Try 2,Try 3,stays out\nMia,12,6,0,0", "counts of lesson 3"),
+        ("Who;a six;Throws\nMia;7;18\nTom;8;18", "needs 2 counts in a row, and this has 1"),
+        ("Mia;7;11\nTom;9;9\n2a;16;20\nIda;4;14", "line 4: This stands below the totals"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_what_is_no_tally_or_is_ambiguous_is_refused(text, message):
     with pytest.raises(GobbitschError, match=message):

@@ -76,11 +76,9 @@ class CountsPage(LessonPage):
                 self._typing = (pair,)
                 self._count(pair, column - 1, action.text)
             case EmptyTable():
-                with self.room.changing() as tally:
-                    tally.replace([])
+                self.room.replace_rows([])
             case RestoreTable():
-                with self.room.changing() as tally:
-                    tally.restore()
+                self.room.restore_rows()
         if not isinstance(action, LeaveRow):
             self._files.handle(action)
 

@@ -35,30 +35,34 @@ def by_headings(lines: Lines, known: Sequence[Sequence[str]]) -> Headed | None:
 def possible_columns(lines: Lines, experiments: Sequence[Experiment]) -> list[tuple[int, ...]]:
     """Neighbours, also across empty columns and those of totals. One at the end may be missing."""
     wanted = sum(len(experiment.outcomes) for experiment in experiments)
-    totals = {experiment.times for experiment in experiments}
     used = used_columns(lines)
     near = sorted({column + step for column in used for step in range(-1, wanted)} - {-1})
     with_gaps = [column for column in near if column <= used[-1] + 1]
-    counts = [
-        column
-        for column in used
-        if 2 * sum(number in totals for number in _numbers(lines, column)) <= len(lines)
-    ]
+    counts = [column for column in used if not _holds_totals(lines, column, experiments)]
     runs = (
         tuple(columns[start : start + wanted])
         for columns in (with_gaps, used, counts)
         for start in range(len(columns) - wanted + 1)
     )
-    return list(dict.fromkeys(runs))
+
+    def starts_with_totals(run: tuple[int, ...]) -> bool:
+        """Of counts to its left, which would end up in the names."""
+        before = _numbers(lines, run[0] - 1) if run[0] else []
+        is_numbering = before == list(range(1, len(before) + 1))
+        return not is_numbering and _holds_totals(lines, run[0], experiments)
+
+    return [run for run in dict.fromkeys(runs) if not starts_with_totals(run)]
 
 
-def by_shape(lines: Lines, wanted: int) -> tuple[int, ...]:
+def by_shape(lines: Lines, experiments: Sequence[Experiment]) -> tuple[int, ...]:
     """For a class that didn't roll as often as the lesson says."""
+    wanted = sum(len(experiment.outcomes) for experiment in experiments)
     lines = {n: cells for n, cells in lines.items() if not is_heading(cells[1:])} or lines
     counts = [
         column
         for column in used_columns(lines)
         if 2 * len(_numbers(lines, column)) >= sum(any(c[column:][:1]) for c in lines.values())
+        and not _holds_totals(lines, column, experiments)
     ]
     if len(counts) > wanted and _ends_in_a_sum(lines, counts[-wanted - 1 :]):
         counts.pop()
@@ -76,6 +80,11 @@ def by_shape(lines: Lines, wanted: int) -> tuple[int, ...]:
 def _numbers(lines: Lines, column: int) -> list[int]:
     found = (number_in(cells[column]) for cells in lines.values() if column < len(cells))
     return [number for number in found if number is not None]
+
+
+def _holds_totals(lines: Lines, column: int, experiments: Sequence[Experiment]) -> bool:
+    totals = {experiment.times for experiment in experiments}
+    return 2 * sum(number in totals for number in _numbers(lines, column)) > len(lines)
 
 
 def _ends_in_a_sum(lines: Lines, columns: Sequence[int]) -> bool:

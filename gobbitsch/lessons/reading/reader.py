@@ -50,7 +50,7 @@ def read_tally(text: str, lesson: Lesson) -> ParsedTally:
     lines = max(tables, key=_numbers_in)
     if not _numbers_in(lines):
         raise _no_counts(lesson)
-    columns = by_shape(lines, len(headings(lesson)))
+    columns = by_shape(lines, lesson.experiments())
     return _checked(_parsed(_Way(lines, columns, 0, False), lesson), lesson)
 
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from itertools import dropwhile
 
 from gobbitsch.base.cells import number_in
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.lessons.lesson import Experiment
-from gobbitsch.lessons.tally import Row, count_in, surpluses
+from gobbitsch.lessons.tally import Row, count_in, pooled, surpluses
 
 # Only for totals that their numbers don't give away: those of one pair, and stale ones.
 _TOTAL = re.compile(r"(totals?|sum|summe|gesamt|insgesamt|zusammen|\u03a3|∑):?", re.IGNORECASE)
@@ -21,17 +22,17 @@ def adds_up(cells: Sequence[str], experiments: Sequence[Experiment]) -> bool:
 
 
 def is_heading(cells: Sequence[str]) -> bool:
-    """Mostly words, or numbers that count from 1."""
-    filled = [number_in(cell) for cell in cells if cell]
-    numbers = [number for number in filled if number is not None]
-    counts_from_one = len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
-    return counts_from_one or not numbers or 2 * len(numbers) < len(filled)
+    """Mostly words, or the numbers of the columns."""
+    numbers = {place: number_in(cell) for place, cell in enumerate(cells, 1) if cell}
+    known = {place: number for place, number in numbers.items() if number is not None}
+    are_places = len(known) > 1 and all(place == number for place, number in known.items())
+    return are_places or not known or 2 * len(known) < len(numbers)
 
 
 def pairs_among(
     rows: dict[int, Row], experiments: Sequence[Experiment], *, has_heading: bool
 ) -> dict[int, Row]:
-    """Below a row of totals, only what adds up is a pair: means and shares stand there."""
+    """They end at a row of totals. Below that stand means, shares and what was expected."""
 
     def is_above(number: int) -> bool:
         cells = rows[number].cells
@@ -41,16 +42,36 @@ def pairs_among(
     pairs: dict[int, Row] = {}
     is_below_totals = False
     for number, row in body.items():
-        others = [other for each, other in body.items() if each != number]
-        if _TOTAL.fullmatch(row.name):
+        fits = adds_up(row.cells, experiments)
+        groups = [*pairs.values()], [other for each, other in body.items() if each != number]
+        if _TOTAL.fullmatch(row.name) or (
+            not fits and any(_sums_up(row, each, experiments) for each in groups)
+        ):
             is_below_totals = bool(pairs)
-        elif adds_up(row.cells, experiments):
-            pairs[number] = row
-        elif _sums_up(row, [*pairs.values()], experiments) or _sums_up(row, others, experiments):
-            is_below_totals = bool(pairs)
-        elif not is_below_totals and (row.name or not row.is_empty):
-            pairs[number] = row
+        elif not is_below_totals:
+            if row.name or not row.is_empty:
+                pairs[number] = row
+        elif fits and not _is_a_mean(row, [*pairs.values()], experiments):
+            cause = N_(
+                "This stands below the totals, but looks like a pair. Keep one class in a file, "
+                "with its totals last."
+            )
+            raise GobbitschError(cause).at(line=number)
     return pairs
+
+
+def _is_a_mean(row: Row, pairs: Sequence[Row], experiments: Sequence[Experiment]) -> bool:
+    """Rounded, of the pairs' counts or of what chance gives."""
+    counted = [pair for pair in pairs if not pair.is_empty]
+    found = [
+        total / max(1, len(counted)) for each in pooled(counted, experiments) for total in each
+    ]
+    expected = [float(o.chance * each.times) for each in experiments for o in each.outcomes]
+    counts = [count_in(cell) or 0 for cell in row.cells]
+    return any(
+        all(abs(count - mean) < 1 for count, mean in zip(counts, means, strict=True))
+        for means in (found, expected)
+    )
 
 
 def _sums_up(row: Row, others: Sequence[Row], experiments: Sequence[Experiment]) -> bool:

@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from gobbitsch.art.figures import marks
+from gobbitsch.art.figures import icons, marks
 from gobbitsch.art.figures.dice import die
 from gobbitsch.art.palette import BRICKS, INK, LAWN, WHITE
 from gobbitsch.art.paths import around, oval, polygon, rect
@@ -39,6 +39,8 @@ def equal_sign() -> Picture:
 
 @lru_cache(maxsize=8)
 def boards(count: int) -> Picture:
+    if count == 1:  # a plain square would look like a box to tick
+        return icons.blank_board()
     columns = max(3, math.ceil(math.sqrt(count)))
     size = 96 / columns
     used = min(columns, count)

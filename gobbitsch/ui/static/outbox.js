@@ -44,6 +44,12 @@ export class Outbox {
     return this.#unanswered.some((message) => message.do === action);
   }
 
+  /** Of the named taps that have no answer yet, how many are for actions that begin like this. */
+  waitingFor(action) {
+    return this.#unanswered.filter((message) => message.tap && message.do.startsWith(action))
+      .length;
+  }
+
   /** Whether it was ours. */
   answered(id) {
     if (!this.#sent || id !== this.#sent.id) return false;

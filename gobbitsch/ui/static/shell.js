@@ -193,6 +193,11 @@ export class Shell {
 
   #showBusy() {
     this.#root.toggleAttribute("data-busy", !this.#outbox.isEmpty);
+    for (const count of this.#content.querySelectorAll("[data-waits-for]")) {
+      const waiting = this.#outbox.waitingFor(count.dataset.waitsFor);
+      if (waiting) count.dataset.waiting = waiting;
+      else delete count.dataset.waiting;
+    }
   }
 
   #play(effect, isOurs) {

@@ -22,7 +22,10 @@ class FairBoardTasks(LessonTasks[FairBoard]):
 
     def short_task(self) -> str:
         _ = self._
-        text = _("Lay {faces} before Snip’s wall. Goblins in a team: {count}. Play twice.")
+        text = _(
+            "Lay {faces} before Snip’s wall. Goblins in a team: {count}. Play twice. Each wall "
+            "starts once."
+        )
         return text.format(faces=self.lesson.snips_row, count=self.lesson.snips.rules.goblins)
 
     def doing(self) -> str:

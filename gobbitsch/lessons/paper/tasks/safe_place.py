@@ -22,7 +22,10 @@ class SafePlaceTasks(LessonTasks[SafePlace]):
 
     def short_task(self) -> str:
         _ = self._
-        text = _("Play {turns} Squig turns in each picture. Rolls in a turn: {count} at most.")
+        text = _(
+            "Play {turns} Squig turns in each picture. Roll until a field beside it fits, {count} "
+            "× at most."
+        )
         return text.format(turns=TURNS, count=self.lesson.rules.squig_tries)
 
     def easy(self) -> list[Task]:
@@ -103,14 +106,11 @@ class SafePlaceTasks(LessonTasks[SafePlace]):
         lesson = self.lesson
         gaps = Gaps(_("Faces that fit none of them: ___."), len(lesson.idle_faces(BED)))
         text = _(
-            "A Squig rolls again when no neighbour fits. All fields show different numbers. When "
-            "is Snip more likely to be caught?"
+            "On another board, 4 faces fit no neighbour in the corner, and 2 inside. The Squig "
+            "then "
+            "rolls again. Snip lies next to it. When is he more likely to be caught?"
         )
-        answers = (
-            _("If he is on one of 2 neighbours"),
-            _("If he is on one of 4 neighbours"),
-            _("It is the same"),
-        )
+        answers = [answer.text for answer in lesson.guess().answers]
         return (
             Task(
                 Skill.JUDGE,
