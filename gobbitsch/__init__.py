@@ -3,29 +3,38 @@
 The names in `__all__` are the public surface. The submodules may change.
 """
 
-from gobbitsch import odds
+from gobbitsch import odds, players
+from gobbitsch.api.fairness import fairness, make_fair
 from gobbitsch.api.games import simulate, tournament
 from gobbitsch.api.paper import print_kit, print_lessons
 from gobbitsch.api.screen import lesson, play, print_shop, workshop
-from gobbitsch.api.tally import Tally
 from gobbitsch.base.errors import GobbitschError
+from gobbitsch.computer.games import Game
 from gobbitsch.game.board import Board
 from gobbitsch.game.edition import Edition
 from gobbitsch.game.errors import IllegalStepError
+from gobbitsch.game.look import Look, TeamLook
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.state import State
+from gobbitsch.lessons.counts import Tally
 
 __all__ = [
     "Board",
     "Edition",
+    "Game",
     "GobbitschError",
     "IllegalStepError",
+    "Look",
     "Rules",
     "State",
     "Tally",
+    "TeamLook",
+    "fairness",
     "lesson",
+    "make_fair",
     "odds",
     "play",
+    "players",
     "print_kit",
     "print_lessons",
     "print_shop",

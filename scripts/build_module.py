@@ -22,7 +22,7 @@ import numba
 import numpy as np
 from numba.cpython import slicing
 
-from gobbitsch.computer.compiled.records import Net, Run, Setup, Trace, Tree
+from gobbitsch.computer.compiled.records import MOST_ROWS, Net, Run, Setup, Trace, Tree
 from gobbitsch.computer.compiled.runtime import MODULE
 from gobbitsch.computer.compiled.source.playout import play_games, trace_games
 from gobbitsch.computer.compiled.source.search import search
@@ -34,10 +34,11 @@ _FEATURES = "+simd128,+bulk-memory,+nontrapping-fptoint,+sign-ext"
 _RECORDS = {"setup": Setup, "run": Run, "trace": Trace, "net": Net, "tree": Tree}
 _SIZES = {name: ctypes.sizeof(record) for name, record in _RECORDS.items()}
 _SIZES["lengths"] = 8 * (MOST_ROUNDS + 1)
+_SIZES["rows"] = 8 * MOST_ROWS
 _TYPES: dict[str, Any] = {
     name: numba.from_dtype(np.dtype(record)) for name, record in _RECORDS.items()
 }
-_TYPES["lengths"] = numba.types.CPointer(numba.int64)
+_TYPES["lengths"] = _TYPES["rows"] = numba.types.CPointer(numba.int64)
 
 
 def places() -> str:

@@ -48,6 +48,6 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_sessionfinish(session):
-    """nbval runs the notebooks where they lie, and one of them prints."""
-    for printed in session.config.rootpath.glob("notebooks/*/gobbitsch-kit.pdf"):
+    """nbval runs the notebooks where they lie, and some of them write files."""
+    for printed in session.config.rootpath.glob("notebooks/*/gobbitsch-*.*"):
         printed.unlink(missing_ok=True)

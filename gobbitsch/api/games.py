@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from gobbitsch.api.given import seed_or_new, whole
+from gobbitsch.base.errors import true_or_false, whole_number
 from gobbitsch.base.files import PathLike
+from gobbitsch.base.given import seed_or_new, whole
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.roster import Player, as_player
-from gobbitsch.computer.simulation.plan import ROUND_LIMIT, First, Plan
+from gobbitsch.computer.simulation.plan import MOST_KEPT, ROUND_LIMIT, First, Plan
 from gobbitsch.game.board import Board
 from gobbitsch.game.edition import Edition, as_edition
+from gobbitsch.game.rules import Rules
 
 if TYPE_CHECKING:
     from gobbitsch.computer.simulation.results import Results
@@ -30,6 +32,8 @@ def simulate(
     cores: int | None = None,
     progress: bool = True,
     lang: str | None = None,
+    rules: Rules | None = None,
+    keep: bool = False,
 ) -> Results:
     """Play many games. The result shows itself in a notebook, and has `wins()` and `plot()`.
 
@@ -45,11 +49,17 @@ def simulate(
         cores: How many the compiled players use. By default all.
         progress: Whether to show a bar in long runs.
         lang: "en" or "de". By default the system's language.
+        rules: In place of the edition's.
+        keep: Keeps a row for each game, for `to_frame()` and `game()`. Up to ten million games.
     """
     players = as_player(south, "south"), as_player(north, "north")
     games = whole("games", games)
     max_rounds = whole("max_rounds", max_rounds)
-    plan = Plan(as_edition(edition), *players, games, seed_or_new(seed), first, max_rounds)
+    true_or_false("keep", keep)
+    if keep:
+        whole_number("games", games, range(1, MOST_KEPT + 1))
+    game = as_edition(edition, rules)
+    plan = Plan(game, *players, games, seed_or_new(seed), first, max_rounds, games if keep else 0)
 
     from gobbitsch.computer.simulation.simulator import run
 
@@ -63,6 +73,8 @@ def tournament(
     games: int = 200,
     seed: int | None = None,
     lang: str | None = None,
+    rules: Rules | None = None,
+    progress: bool = True,
 ) -> Standings:
     """Let each player meet each other one in `games` games, changing walls and starter."""
     from gobbitsch.computer.simulation.standings import play_tournament
@@ -70,5 +82,5 @@ def tournament(
     entrants = [as_player(player, "players") for player in players]
     games = whole("games", games)
     return play_tournament(
-        entrants, as_edition(edition), games, seed_or_new(seed), Translator(lang)
+        entrants, as_edition(edition, rules), games, seed_or_new(seed), Translator(lang), progress
     )

@@ -2,26 +2,37 @@
 
 from __future__ import annotations
 
+import os
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from gobbitsch.api.given import whole
 from gobbitsch.base.errors import one_of
-from gobbitsch.base.files import PathLike
+from gobbitsch.base.files import PathLike, read_text
+from gobbitsch.base.given import seed_or_new, whole
 from gobbitsch.base.translator import Translator
+from gobbitsch.computer.games import Game, file_of, game_from
 from gobbitsch.computer.roster import Player, as_player
 from gobbitsch.game.board import Board
 from gobbitsch.game.edition import Edition, as_edition
+from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS
 from gobbitsch.lessons import USUAL_PAIRS
+from gobbitsch.saves.games import LARGEST_GAME_FILE, is_a_saved_game
 from gobbitsch.ui.address import Address
 
 if TYPE_CHECKING:
-    from gobbitsch.hosts.jupyter.widgets import DesignWidget, ScreenWidget, TableWidget
+    from gobbitsch.hosts.jupyter.widgets import (
+        DesignWidget,
+        LessonWidget,
+        ScreenWidget,
+        TableWidget,
+    )
+    from gobbitsch.table.screen import TableOptions
     from gobbitsch.table.speed import Speed
 
 
 def play(
-    edition: Edition | Board | PathLike | None = None,
+    edition: Edition | Board | Game | State | PathLike | None = None,
     *,
     lang: str | None = None,
     seed: int | None = None,
@@ -33,6 +44,7 @@ def play(
 
     Args:
         edition: An edition, a board, or the path of either. By default the classic game.
+            From a `Game`, a saved game's file or a `State`, the table goes on.
         lang: "en" or "de". By default the system's language.
         seed: The same seed brings the same dice.
         speed: Of the animations: "slow", "normal", "fast" or "instant".
@@ -48,8 +60,27 @@ def play(
     given = zip(TEAMS, (south, north), strict=True)
     players = {team: as_player(player, team) for team, player in given if player is not None}
     options = TableOptions(None if seed is None else whole("seed", seed), players)
-    routes = Routes(as_edition(edition), options)
+    routes = Routes(*_opening(edition, options))
     return TableWidget(routes, Address("play", {"speed": speed}), Translator(lang))
+
+
+def _opening(
+    source: Edition | Board | Game | State | PathLike | None, options: TableOptions
+) -> tuple[Edition, TableOptions]:
+    from gobbitsch.table.recording import load_game
+
+    if isinstance(source, State):
+        source = game_from(source, seed_or_new(options.seed))
+    elif isinstance(source, str | os.PathLike) and is_a_saved_game(source):
+        loaded = load_game(source)
+        if loaded.fault:
+            raise loaded.fault
+        return loaded.referee.edition, replace(options, saved=read_text(source, LARGEST_GAME_FILE))
+    if not isinstance(source, Game):
+        return as_edition(source), options
+    if source.states[0].begins_a_turn:
+        return source.edition, replace(options, saved=file_of(source).decode())
+    return source.edition, replace(options, position=source.states[-1])
 
 
 def print_shop(
@@ -79,17 +110,17 @@ def lesson(
     pairs: int = USUAL_PAIRS,
     lang: str | None = None,
     seed: int | None = None,
-) -> ScreenWidget:
+) -> LessonWidget:
     """One of the six probability lessons, for a projector.
 
     Args:
         number: 1 to 6.
         edition: Its board and house rules give every number in the lesson.
-        pairs: How many pairs of children the class has: 1 to 50.
+        pairs: How many pairs of children a new class has: 1 to 50.
         lang: "en" or "de". By default the system's language.
         seed: The same seed brings the same computer rolls.
     """
-    from gobbitsch.hosts.jupyter.widgets import ScreenWidget
+    from gobbitsch.hosts.jupyter.widgets import LessonWidget
     from gobbitsch.hosts.routes import Routes
     from gobbitsch.lessons.curriculum import lesson_for
 
@@ -97,4 +128,4 @@ def lesson(
     game = as_edition(edition)
     lesson_for(number, game, _, pairs)  # refuses here, and not later on the screen
     routes = Routes(game, pairs=pairs, lesson_seed=None if seed is None else whole("seed", seed))
-    return ScreenWidget(routes, Address(f"lesson-{number}"), _)
+    return LessonWidget(routes, Address(f"lesson-{number}"), _)

@@ -3,12 +3,14 @@
 import random
 
 from gobbitsch.computer.win_chance import chance_of, distinct_options, win_chances
+from gobbitsch.game.options import check_is_a_choice
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Pass, Step
 from gobbitsch.game.terms import WALL
 
 
 def champion(state: State, rng: random.Random) -> Step:
+    check_is_a_choice(state)
     if len(distinct_options(state)) == 1:
         return rng.choice(state.options())
     return ranked_options(state)[0]

@@ -14,6 +14,8 @@ from gobbitsch.game.steps import Step
 
 Player: TypeAlias = Callable[[State, random.Random], Step | str]
 
+CHILD = "child"
+OWN = "own: "
 PLAYERS: dict[str, Player] = {name: SimplePlayer(name) for name in HEURISTICS} | {
     "champion": champion
 }
@@ -30,6 +32,13 @@ def name_of(player: str | Player) -> str:
     if isinstance(player, str | SimplePlayer):
         return player if isinstance(player, str) else player.name
     return str(getattr(player, "__name__", type(player).__name__))
+
+
+def saved_name(player: Player | None) -> str:
+    """In a saved game. None is a child."""
+    if player is None:
+        return CHILD
+    return name_of(player) if player in PLAYERS.values() else OWN + name_of(player)
 
 
 def choice_of(player: Player, state: State, rng: random.Random) -> Step:

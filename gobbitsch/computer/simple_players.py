@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from gobbitsch.computer.compiled.heuristics import Kind, ranks
 from gobbitsch.game.consequences import finds_goeffel
+from gobbitsch.game.options import check_is_a_choice
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Advance, Attack, Move, Pass, Stay, Step
 from gobbitsch.game.terms import WALL, column_and_row
@@ -15,6 +16,7 @@ class SimplePlayer:
     name: str
 
     def __call__(self, state: State, rng: random.Random) -> Step:
+        check_is_a_choice(state)
         return rng.choice(self.favourites(state))
 
     def favourites(self, state: State) -> list[Step]:

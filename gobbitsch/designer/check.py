@@ -54,7 +54,5 @@ class Check:
             self._warnings or [_("Nothing odd.")],
         ]
         if balance := self._balance:
-            headline = verdict.headline(edition, balance, _)
-            source = verdict.source(balance, _)
-            blocks.append([headline, *verdict.facts(edition, balance, _), source])
+            blocks.append([repr(verdict.Verdict(edition, balance, _))])
         return "\n\n".join("\n".join(lines) for lines in blocks if lines)

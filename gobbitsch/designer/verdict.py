@@ -10,6 +10,31 @@ from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.odds import usable_roll
 
 
+class Verdict:
+    """What `gobbitsch.fairness` returns. The shares are of the games that were finished."""
+
+    def __init__(self, edition: Edition, balance: Balance, _: Translator) -> None:
+        self.is_fair = is_fair(balance)
+        self.stronger = stronger_wall(balance)
+        self.south = 0.5 + balance.south.size
+        self.starter = 0.5 + balance.starter.size
+        self.doubt = balance.south.doubt
+        self.games = balance.games
+        self.mean_rounds = balance.rounds
+        self._lines = [
+            headline(edition, balance, _),
+            *facts(edition, balance, _),
+            source(balance, _),
+        ]
+
+    def __repr__(self) -> str:
+        return "\n".join(self._lines)
+
+
+def is_fair(balance: Balance) -> bool:
+    return balance.south.is_surely_small
+
+
 def stronger_wall(balance: Balance) -> Team | None:
     """None while luck could explain the difference."""
     edge = balance.south

@@ -71,8 +71,10 @@ def write_edition(edition: Edition) -> str:
     return write_parts(edition.board, edition.rules, edition.title, edition.look)
 
 
-def as_edition(source: Edition | Board | PathLike | None) -> Edition:
+def as_edition(source: Edition | Board | PathLike | None, rules: Rules | None = None) -> Edition:
     """What the public functions take: an edition, a board, a file, or nothing for the classic."""
+    if rules is not None:
+        return replace(as_edition(source), rules=rules)
     if isinstance(source, Edition):
         return source
     if isinstance(source, str | os.PathLike):

@@ -1,4 +1,4 @@
-"""The edition file, described in docs/editions.md."""
+"""The edition file, described in docs/formats.md."""
 
 import re
 import tomllib
@@ -115,7 +115,7 @@ def _look(section: object) -> Look:
     changes = dict(_check_section(section, ("colours", *TEAMS)))
     for team in TEAMS:
         with _inside(team):
-            own = _check_section(changes.get(team, {}), ("name", "colour"))
+            own = _check_section(changes.get(team, {}), ("name", "colour", "goblins"))
             changes[team] = replace(CLASSIC_LOOK.team(team), **own)
     return replace(CLASSIC_LOOK, **changes)
 

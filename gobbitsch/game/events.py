@@ -1,5 +1,6 @@
 """What a step brings about. Narration and animation read these instead of the rules."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -9,8 +10,18 @@ Obstacle: TypeAlias = Literal["out of reach", "own goblin", "squig"]
 Purpose: TypeAlias = Literal["move", "attack", "jump"]
 
 
+class _Named:
+    @property
+    def kind(self) -> str:
+        """
+        >>> GoeffelDropped("b2").kind
+        'goeffel dropped'
+        """
+        return re.sub(r"\B(?=[A-Z])", " ", type(self).__name__).lower()
+
+
 @dataclass(frozen=True)
-class Rolled:
+class Rolled(_Named):
     """A throw is complete: one die, or all three of the quick game."""
 
     mover: Mover
@@ -19,7 +30,7 @@ class Rolled:
 
 
 @dataclass(frozen=True)
-class Unusable:
+class Unusable(_Named):
     """A roll leads nowhere. `tries` are left."""
 
     mover: Mover
@@ -29,7 +40,7 @@ class Unusable:
 
 
 @dataclass(frozen=True)
-class DiceLeftOver:
+class DiceLeftOver(_Named):
     """In the quick game, none of the remaining dice is usable."""
 
     team: Team
@@ -37,19 +48,19 @@ class DiceLeftOver:
 
 
 @dataclass(frozen=True)
-class TurnLost:
+class TurnLost(_Named):
     """The turn ends without a usable roll."""
 
     mover: Mover
 
 
 @dataclass(frozen=True)
-class Passed:
+class Passed(_Named):
     team: Team
 
 
 @dataclass(frozen=True)
-class Moved:
+class Moved(_Named):
     """A goblin walks, or advances after a hit."""
 
     team: Team
@@ -58,14 +69,14 @@ class Moved:
 
 
 @dataclass(frozen=True)
-class Attacked:
+class Attacked(_Named):
     team: Team
     origin: Spot
     target: Field
 
 
 @dataclass(frozen=True)
-class Hit:
+class Hit(_Named):
     """`team` knocks out the enemy on `target`."""
 
     team: Team
@@ -74,25 +85,25 @@ class Hit:
 
 
 @dataclass(frozen=True)
-class Missed:
+class Missed(_Named):
     team: Team
     origin: Spot
     target: Field
 
 
 @dataclass(frozen=True)
-class Stayed:
+class Stayed(_Named):
     team: Team
 
 
 @dataclass(frozen=True)
-class WallNamed:
+class WallNamed(_Named):
     team: Team
     face: Face
 
 
 @dataclass(frozen=True)
-class GoeffelTaken:
+class GoeffelTaken(_Named):
     """The goblin on `field` has the Göffel now."""
 
     team: Team
@@ -100,36 +111,36 @@ class GoeffelTaken:
 
 
 @dataclass(frozen=True)
-class GoeffelDropped:
+class GoeffelDropped(_Named):
     field: Field
 
 
 @dataclass(frozen=True)
-class Jumped:
+class Jumped(_Named):
     team: Team
     origin: Field
 
 
 @dataclass(frozen=True)
-class JumpMissed:
+class JumpMissed(_Named):
     """The extra roll of `separate_jump` didn't show the wall's face."""
 
     team: Team
 
 
 @dataclass(frozen=True)
-class LotNeeded:
+class LotNeeded(_Named):
     fields: tuple[Field, ...]
 
 
 @dataclass(frozen=True)
-class SquigMoved:
+class SquigMoved(_Named):
     origin: Spot
     target: Field
 
 
 @dataclass(frozen=True)
-class Eaten:
+class Eaten(_Named):
     """The Squig eats a goblin of `team`."""
 
     team: Team
@@ -137,7 +148,7 @@ class Eaten:
 
 
 @dataclass(frozen=True)
-class Won:
+class Won(_Named):
     team: Team
     by: Victory
 

@@ -2,14 +2,18 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.game.colour_names import CLASSIC_COLOURS, COLOUR_NAMES
+from gobbitsch.game.rules import RULES
 from gobbitsch.game.terms import FACES, Face, Team
 
 LONGEST_TITLE = 80
 LONGEST_NAME = 30
+LONGEST_GOBLIN_NAME = 12
+MOST_GOBLINS = RULES["goblins"].values[-1]
 
 # The first six stay apart under all three kinds of colour blindness.
 PAINTS = {
@@ -41,14 +45,31 @@ class EditionError(GobbitschError):
 
 @dataclass(frozen=True, kw_only=True)
 class TeamLook:
-    """Without a name, a team is called Chalk or Coal in the players' language."""
+    """Without a name, a team is called Chalk or Coal in the players' language.
+
+    Without a colour, south is white and north black. `goblins` are their names, from the left.
+    """
 
     name: str = ""
-    colour: str
+    colour: str = ""
+    goblins: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", one_line(self.name, LONGEST_NAME, "name"))
-        object.__setattr__(self, "colour", _colour(self.colour, "colour"))
+        object.__setattr__(
+            self, "colour", "" if self.colour == "" else _colour(self.colour, "colour")
+        )
+        if not isinstance(self.goblins, list | tuple) or len(self.goblins) > MOST_GOBLINS:
+            cause = N_("This must be a list of up to {count} names.")
+            raise EditionError(cause, count=MOST_GOBLINS).at(key="goblins")
+        names = [one_line(name, LONGEST_GOBLIN_NAME, "goblins") for name in self.goblins]
+        while names and not names[-1]:
+            names.pop()
+        object.__setattr__(self, "goblins", tuple(names))
+
+    def goblin(self, number: int) -> str:
+        """Its name, if it has one."""
+        return self.goblins[number] if number < len(self.goblins) else ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,10 +77,16 @@ class Look:
     """Colours are names or `#hex`. `colours` are those of the faces 1 to 6."""
 
     colours: tuple[str, ...] = CLASSIC_COLOURS
-    south: TeamLook
-    north: TeamLook
+    south: TeamLook = field(default_factory=TeamLook)
+    north: TeamLook = field(default_factory=TeamLook)
 
     def __post_init__(self) -> None:
+        for team, usual in (("south", "white"), ("north", "black")):
+            own = getattr(self, team)
+            if not isinstance(own, TeamLook):
+                cause = N_("This must be a {kind}, not {value}.")
+                raise EditionError(cause, kind="TeamLook", value=repr(own)).at(key=team)
+            object.__setattr__(self, team, replace(own, colour=own.colour or usual))
         if not isinstance(self.colours, list | tuple) or len(self.colours) != len(FACES):
             cause = N_("This must be a list of six colours, one for each face.")
             raise EditionError(cause).at(key="colours")
@@ -74,7 +101,7 @@ class Look:
     def team(self, team: Team) -> TeamLook:
         return self.south if team == "south" else self.north
 
-    def with_team(self, team: Team, **changes: str) -> "Look":
+    def with_team(self, team: Team, **changes: Any) -> "Look":
         changed = replace(self.team(team), **changes)
         return replace(self, south=changed) if team == "south" else replace(self, north=changed)
 
@@ -118,4 +145,4 @@ def _colour(colour: object, key: str) -> str:
     raise EditionError(cause, colour=colour).at(key=key).suggesting(typed, COLOUR_NAMES)
 
 
-CLASSIC_LOOK = Look(south=TeamLook(colour="white"), north=TeamLook(colour="black"))
+CLASSIC_LOOK = Look()

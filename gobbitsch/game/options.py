@@ -7,6 +7,8 @@ from functools import lru_cache
 from itertools import combinations
 from typing import TYPE_CHECKING
 
+from gobbitsch.base.errors import N_
+from gobbitsch.game.errors import IllegalStepError
 from gobbitsch.game.events import Obstacle
 from gobbitsch.game.phase import CHANCE, Phase
 from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Roll, Stay, Step
@@ -18,20 +20,25 @@ if TYPE_CHECKING:
 
 @lru_cache(maxsize=64)
 def _rolls(sides: tuple[Face, ...]) -> tuple[Roll, ...]:
-    return tuple(map(Roll, dict.fromkeys(sides)))
+    return tuple(map(Roll, sides))
+
+
+@lru_cache(maxsize=64)
+def _different_rolls(sides: tuple[Face, ...]) -> tuple[Roll, ...]:
+    return tuple(dict.fromkeys(_rolls(sides)))
 
 
 def equally_likely(state: State) -> tuple[Step, ...]:
     """What chance draws from, if it comes next. A face that the die has twice is here twice."""
     if state.phase is Phase.LOT:
         return next_steps(state)
-    return tuple(map(Roll, state.rules.sides)) if state.phase in CHANCE else ()
+    return _rolls(state.rules.sides) if state.phase in CHANCE else ()
 
 
 def next_steps(state: State) -> tuple[Step, ...]:
     match state.phase:
         case Phase.ROLL | Phase.SQUIG_ROLL | Phase.ATTACK_ROLL | Phase.JUMP_ROLL:
-            return _rolls(state.rules.sides)
+            return _different_rolls(state.rules.sides)
         case Phase.ACT:
             return (*acts(state), *(() if state.rules.must_move else (Pass(),)))
         case Phase.ADVANCE_OR_STAY:
@@ -44,6 +51,13 @@ def next_steps(state: State) -> tuple[Step, ...]:
             return tuple(map(Lot, squig_targets(state, state.dice[0])))
         case Phase.OVER:
             return ()
+
+
+def check_is_a_choice(state: State) -> None:
+    if state.winner:
+        raise IllegalStepError(N_("There is nothing to choose: the game is over."))
+    if state.phase in CHANCE:
+        raise IllegalStepError(N_("There is nothing to choose: a roll or a lot comes next."))
 
 
 def acts(state: State) -> Iterator[Move | Attack]:

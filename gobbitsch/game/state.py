@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from gobbitsch.base.errors import N_, one_of
+from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
 from gobbitsch.game.consequences import begin_turn, follow
 from gobbitsch.game.errors import IllegalStepError
@@ -16,7 +20,11 @@ from gobbitsch.game.phase import Phase
 from gobbitsch.game.position import read_position
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.steps import Attack, Step
-from gobbitsch.game.terms import MIDDLE, TEAMS, WALL, Face, Mover, Spot, Team, Victory
+from gobbitsch.game.terms import MIDDLE, TEAMS, WALL, Face, Field, Mover, Spot, Team, Victory
+
+if TYPE_CHECKING:
+    from gobbitsch.art.board.drawing import Drawing
+    from gobbitsch.game.look import Look
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -104,6 +112,27 @@ class State:
             f"squig={self.squig} goeffel={self.goeffel} turn={self.turn}"
         )
 
+    def draw(
+        self,
+        steps: Step | str | Iterable[Step | str] = (),
+        fields: Mapping[Field, float | Fraction] | None = None,
+        *,
+        look: Look | None = None,
+        lang: str | None = None,
+    ) -> Drawing:
+        """A picture for a notebook, with arrows for some options, and fields shaded by numbers."""
+        from gobbitsch.art.board.drawing import draw_state
+        from gobbitsch.game.edition import Edition
+
+        edition = Edition(self.board, self.rules, look=look or Edition().look)
+        marked = [steps] if isinstance(steps, Step | str) else steps
+        return draw_state(edition, self, Translator(lang), marked, fields)
+
+    @property
+    def begins_a_turn(self) -> bool:
+        """Then `position()` says all there is."""
+        return self.turn is not None and self == begin_turn(self, self.turn)
+
     def goblins(self, team: Team) -> tuple[Spot, ...]:
         """Where a team's goblins stand: fields in alphabetical order, then the wall."""
         return self.south if team == "south" else self.north
@@ -122,9 +151,10 @@ class State:
     def option(self, step: Step | str) -> Step:
         """The option that a step or its text stands for."""
         options = self.options()
-        if isinstance(step, Step) and step in options:
-            return options[options.index(step)]
-        text = " ".join(str(step).lower().split())
+        if option := next((option for option in options if option is step), None):
+            return option
+        # A saved game may add which goblin left the wall, and to the rules those are alike.
+        text = re.sub(r" by \d$", "", " ".join(str(step).lower().split()))
         for option in options:
             if str(option) == text:
                 return option
@@ -137,6 +167,4 @@ class State:
         return f"<State {self.position()}>"
 
     def _repr_svg_(self) -> str:
-        from gobbitsch.art.board.previews import state_svg
-
-        return state_svg(self)
+        return self.draw()._repr_svg_()

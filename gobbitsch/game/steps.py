@@ -1,72 +1,101 @@
 """The steps that a game is made of. `str(step)` is the notation."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
 from gobbitsch.game.terms import Face, Field, Spot
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Step:
-    """A roll, a lot or a choice."""
+    """A roll, a lot or a choice. It equals its text.
+
+    >>> Move("wall", "c1") == "move wall c1"
+    True
+    """
+
+    @property
+    def kind(self) -> str:
+        """The first word of its text."""
+        return type(self).__name__.lower()
 
     def __str__(self) -> str:
-        words = [type(self).__name__.lower()]
-        for part in fields(self):
-            value = getattr(self, part.name)
-            words += map(str, value) if isinstance(value, tuple) else [str(value)]
-        return " ".join(words)
+        return self.kind
+
+    def __eq__(self, other: object) -> bool:
+        return str(self) == str(other) if isinstance(other, Step | str) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(str(self))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Roll(Step):
     face: Face
 
+    def __str__(self) -> str:
+        return f"roll {self.face}"
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Lot(Step):
     """Chance picks one of the Squig's neighbours that show the same face."""
 
     field: Field
 
+    def __str__(self) -> str:
+        return f"lot {self.field}"
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Move(Step):
     """A goblin's move. With the wall as its target, the jump."""
 
     origin: Spot
     target: Spot
 
+    def __str__(self) -> str:
+        return f"move {self.origin} {self.target}"
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Attack(Step):
     origin: Spot
     target: Field
 
+    def __str__(self) -> str:
+        return f"attack {self.origin} {self.target}"
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Pass(Step):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Advance(Step):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Stay(Step):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Avoid(Step):
     """The colours on which an attack misses, ascending."""
 
     faces: tuple[Face, ...]
 
+    def __str__(self) -> str:
+        return " ".join(["avoid", *map(str, self.faces)])
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Name(Step):
     """The colour of the enemy's wall for this turn."""
 
     face: Face
+
+    def __str__(self) -> str:
+        return f"name {self.face}"

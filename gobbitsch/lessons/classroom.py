@@ -7,8 +7,9 @@ from dataclasses import replace
 from gobbitsch.base.store import Key, Store
 from gobbitsch.lessons import classes, tally_store
 from gobbitsch.lessons.classes import FIRST, Classes, SchoolClass
+from gobbitsch.lessons.counts import Tally
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.tally import MOST_ROWS, ClassTally, Row, headings
+from gobbitsch.lessons.tally import MOST_ROWS, ClassTally, Row, count_in, headings
 from gobbitsch.lessons.tally_store import StoredTally
 
 
@@ -92,6 +93,17 @@ class Classroom:
         if any(names):
             self.change_class(lambda known: replace(known, pair_names=names))
         self.refresh()
+
+    def counts(self) -> Tally:
+        """Of the pairs that have any. What is no count is taken as 0, as on the screen."""
+        self.refresh()
+        rows = {n: row for n, row in enumerate(self.rows(self.tally.load())) if not row.is_empty}
+        return Tally(
+            self.lesson.number,
+            tuple(self.headings),
+            tuple(self.pair_label(pair, row) for pair, row in rows.items()),
+            tuple(tuple(count_in(cell) or 0 for cell in row.cells) for row in rows.values()),
+        )
 
     def pair_label(self, pair: int, row: Row) -> str:
         _ = self.lesson.translator

@@ -76,14 +76,14 @@ class LessonScreen(TabbedScreen):
         classes = Classes(services.store)
         class_id = choices.one_of("class", classes.ids(), classes.last_used())
         choices.set("class", class_id)  # another tab may go on to another class
-        self._room = Classroom(services.store, lesson, class_id)
-        self._begun = self._room.lesson
+        self.room = Classroom(services.store, lesson, class_id)
+        self._begun = self.room.lesson
         tabs = {
-            name: Tab(label and _(label), partial(page, room=self._room, seed=seed))
+            name: Tab(label and _(label), partial(page, room=self.room, seed=seed))
             for name, (label, page) in _PAGES.items()
         }
         if invite:
-            opener = partial(TabletsPage, room=self._room, seed=seed, invite=invite)
+            opener = partial(TabletsPage, room=self.room, seed=seed, invite=invite)
             tabs["tablets"] = tabs["tablets"]._replace(open=opener)
         else:
             del tabs["tablets"]
@@ -93,14 +93,14 @@ class LessonScreen(TabbedScreen):
 
     @property
     def title(self) -> str:
-        lesson = self._room.lesson
+        lesson = self.room.lesson
         return f"{lesson.number} · {lesson.question()}"
 
     def shows(self, key: Key) -> bool:
-        return self._room.shows(key)
+        return self.room.shows(key)
 
     def handle(self, action: Action) -> None:
-        room = self._room
+        room = self.room
         match action:
             case NewClass():
                 self.choices.set("page", _CLASSES)
@@ -117,14 +117,14 @@ class LessonScreen(TabbedScreen):
         self.follow()
 
     def follow(self) -> None:
-        self._room.refresh()
-        if self._room.lesson is not self._begun and isinstance(self.page, LessonPage):
-            self._begun = self._room.lesson
+        self.room.refresh()
+        if self.room.lesson is not self._begun and isinstance(self.page, LessonPage):
+            self._begun = self.room.lesson
             self.page.begin()
 
     def view(self) -> LessonView:
         _ = self._
-        room = self._room
+        room = self.room
         pairs = _.ngettext("{count} pair", "{count} pairs", room.lesson.pairs)
         school_class = Button(
             f"{room.classes.name(room.class_id, _)} · {pairs.format(count=room.lesson.pairs)}",
@@ -149,4 +149,4 @@ class LessonScreen(TabbedScreen):
         self.choices.set("class", class_id)
         for page in _PAGES.keys() - {"paper"}:
             self.choices.within(page).drop_all()
-        self._room.enter(class_id)
+        self.room.enter(class_id)

@@ -1,4 +1,4 @@
-"""All stored work as one file, described in docs/site.md. Restoring it deletes nothing."""
+"""All stored work as one file, described in docs/formats.md. Restoring it deletes nothing."""
 
 import gzip
 import hashlib
@@ -148,5 +148,5 @@ def _course(data: bytes) -> list[object]:
         raise fault
     course: list[object] = [replace(saved, score=None, games=())]
     for game in saved.games:
-        course += [game.start, *(step for turn in game.turns for step in turn.split(", "))]
+        course += [game.start, *game.step_texts()]
     return course

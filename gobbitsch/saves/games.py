@@ -1,17 +1,18 @@
-"""The record of a saved game and its file, described in docs/playing.md."""
+"""The record of a saved game and its file, described in docs/formats.md."""
 
 import json
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple, TypeVar
 
 from gobbitsch.base.errors import N_, GobbitschError, check_format, one_of, whole_number
+from gobbitsch.base.files import PathLike, read_bytes
 from gobbitsch.base.store import Content, Key, Store, as_file
 from gobbitsch.game.edition import Edition, read_edition, write_edition
-from gobbitsch.game.match import WINS_FOR_A_MATCH
+from gobbitsch.game.match import WINS_FOR_A_MATCH, Match
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS, Team
 
@@ -32,6 +33,17 @@ class GameRecord(NamedTuple):
 
     start: State
     turns: tuple[str, ...]
+
+    def step_texts(self) -> list[str]:
+        return steps_in(self.turns)
+
+
+def steps_in(turns: Iterable[str]) -> list[str]:
+    return [step.strip() for turn in turns for step in turn.split(",") if step.strip()]
+
+
+def score_of(match: Match) -> dict[Team, int]:
+    return {team: match.wins(team) for team in TEAMS}
 
 
 @dataclass(frozen=True)
@@ -73,6 +85,13 @@ def write_game(saved: SavedGame) -> bytes:
         "games": games,
     }
     return as_file(FORMAT, content)
+
+
+def is_a_saved_game(path: PathLike) -> bool:
+    """As opposed to an edition or a grid, which never begin with a brace."""
+    return (
+        b"{" in read_bytes(path, 100).replace(b"\0", b"").strip(b"\xef\xbb\xbf\xff\xfe \r\n\t")[:1]
+    )
 
 
 def read_game(text: str) -> tuple[SavedGame, GobbitschError | None]:

@@ -34,6 +34,9 @@ class Autosave:
     def key(self) -> Key | None:
         return self._stored[0] if self._stored else None
 
+    def wait_for_a_step(self) -> None:
+        self._saved = self._referee.now
+
     def save(self) -> None:
         referee = self._referee
         store = self._services.store

@@ -41,7 +41,14 @@ class Moment:
 
     @classmethod
     def opening(cls, state: State, dice: Dice, match: Match, *, chosen: bool = False) -> Moment:
-        return cls(state, Lineup.of(state), dice, match, tray_at_rest(state, Tray()), chosen=chosen)
+        lineup = Lineup.of(state)
+        busy = (*state.acted, state.attack.origin) if state.attack else state.acted
+        acted = tuple(
+            lineup.on(spot, state.team)[busy[:n].count(spot)] for n, spot in enumerate(busy)
+        )
+        if state.winner:
+            match = match.after(state.winner)
+        return cls(state, lineup, dice, match, tray_at_rest(state, Tray()), acted, chosen=chosen)
 
     @property
     def mid_throw(self) -> bool:

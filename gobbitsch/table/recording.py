@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from gobbitsch.base.errors import N_, GobbitschError, one_of
 from gobbitsch.base.files import PathLike, read_text
-from gobbitsch.computer.roster import PLAYERS, Player, name_of
+from gobbitsch.computer.roster import CHILD, OWN, PLAYERS, Player, saved_name
 from gobbitsch.game.match import Match
 from gobbitsch.game.steps import Attack, Move
 from gobbitsch.game.terms import TEAMS, WALL, Team
@@ -16,6 +16,8 @@ from gobbitsch.saves.games import (
     GameRecord,
     SavedGame,
     read_game,
+    score_of,
+    steps_in,
     write_game,
 )
 from gobbitsch.table.course import turns
@@ -23,24 +25,24 @@ from gobbitsch.table.moments import Moment
 from gobbitsch.table.offers import Pick, act_of, open_acts
 from gobbitsch.table.referee import Referee
 
-_CHILD = "child"
-_OWN = "own: "
-
 
 def as_file(referee: Referee) -> bytes:
+    return write_game(as_record(referee))
+
+
+def as_record(referee: Referee) -> SavedGame:
     match = referee.now.match
     dice = referee.moments[0].dice
-    saved = SavedGame(
+    return SavedGame(
         referee.edition,
-        {team: _player_name(referee.players.get(team)) for team in TEAMS},
+        {team: saved_name(referee.players.get(team)) for team in TEAMS},
         referee.real_dice,
         dice.seed,
         dice.game,
         match.wins_needed,
-        _score(match),
+        score_of(match),
         tuple(GameRecord(game[0].state, turn_texts(game)) for game in referee.games()),
     )
-    return write_game(saved)
 
 
 def turn_texts(game: list[Moment]) -> tuple[str, ...]:
@@ -52,8 +54,7 @@ def turn_texts(game: list[Moment]) -> tuple[str, ...]:
 
 def replay_turns(referee: Referee, texts: tuple[str, ...]) -> Iterator[None]:
     """Pauses after each step. A bad one is named by its number."""
-    steps = (step.strip() for text in texts for step in text.split(",") if step.strip())
-    for number, step in enumerate(steps, 1):
+    for number, step in enumerate(steps_in(texts), 1):
         try:
             _play(step, referee)
         except GobbitschError as error:
@@ -64,14 +65,24 @@ def replay_turns(referee: Referee, texts: tuple[str, ...]) -> Iterator[None]:
 class LoadedGame:
     """With a `fault`, the game up to there. Children stand in for the `missing` players.
 
-    `own` are the user's own players, which a file can only name. The referee is at the game's
+    `own` are the user's own players, which a file can only name, and `seats` take the place of
+    those that it names. The referee is at the game's
     start until `remaining` has been run through: a long game needs that in slices.
     """
 
-    def __init__(self, text: str, file: str = "", own: Mapping[Team, Player] | None = None) -> None:
+    def __init__(
+        self,
+        text: str,
+        file: str = "",
+        own: Mapping[Team, Player] | None = None,
+        seats: Mapping[Team, Player] | None = None,
+    ) -> None:
+        seats = seats or {}
         try:
             saved, self.fault = read_game(text)
-            players, self.missing = _players(saved.players, own or {})
+            names = {**saved.players, **dict.fromkeys(seats, CHILD)}
+            players, self.missing = _players(names, own or {})
+            players |= seats
         except GobbitschError as error:
             raise error.at(file=file) from None
         start = saved.games[0].start
@@ -96,7 +107,7 @@ class LoadedGame:
             except GobbitschError as error:
                 self.fault = error.at(game=number)
                 break
-        if not self.fault and saved.score != _score(referee.now.match):
+        if not self.fault and saved.score != score_of(referee.now.match):
             self.fault = GameFileError(N_("The score doesn’t fit the steps.")).at(key="score")
         if self.fault:
             self.fault.at(file=file)
@@ -106,29 +117,19 @@ def load_game(path: PathLike) -> LoadedGame:
     return LoadedGame(read_text(path, LARGEST_GAME_FILE), str(path)).whole()
 
 
-def _score(match: Match) -> dict[Team, int]:
-    return {team: match.wins(team) for team in TEAMS}
-
-
-def _player_name(player: Player | None) -> str:
-    if player is None:
-        return _CHILD
-    return name_of(player) if player in PLAYERS.values() else _OWN + name_of(player)
-
-
 def _players(
     names: Mapping[Team, str], own: Mapping[Team, Player]
 ) -> tuple[dict[Team, Player], list[str]]:
-    known = {_player_name(player): player for player in (*PLAYERS.values(), *own.values())}
+    known = {saved_name(player): player for player in (*PLAYERS.values(), *own.values())}
     players = {}
     missing = []
     for team, name in names.items():
         if name in known:
             players[team] = known[name]
-        elif name.startswith(_OWN):
-            missing.append(name.removeprefix(_OWN))
+        elif name.startswith(OWN):
+            missing.append(name.removeprefix(OWN))
         else:
-            one_of(f"players.{team}", name, (_CHILD, *PLAYERS))
+            one_of(f"players.{team}", name, (CHILD, *PLAYERS))
     return players, missing
 
 

@@ -14,14 +14,14 @@ from gobbitsch.game.edition import Edition
 from gobbitsch.game.match import Match
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import Team
-from gobbitsch.saves.games import LARGEST_GAME_FILE, find_game
+from gobbitsch.saves.games import LARGEST_GAME_FILE, SavedGame, find_game
 from gobbitsch.table.actions import AnswerDamage, Begin, GoOn, Learn, OpenGame, Tap
 from gobbitsch.table.autosave import Autosave, Practice
 from gobbitsch.table.course import can_look_back
 from gobbitsch.table.game_screen import GameScreen
 from gobbitsch.table.guide import Guide
 from gobbitsch.table.look_back import LookBackScreen
-from gobbitsch.table.recording import LoadedGame
+from gobbitsch.table.recording import LoadedGame, as_record
 from gobbitsch.table.referee import Referee
 from gobbitsch.table.start_form import StartForm
 from gobbitsch.table.start_screen import StartScreen
@@ -33,6 +33,7 @@ from gobbitsch.ui.screen import Screen, Services, View, Waiting
 _NEW = "new"
 _GUIDE = "guide"
 _PRACTICE = "practice"
+_GIVEN = "given"
 
 _OF_ONE_GAME = ("view", "steps", "rules", "more", "stop", "of", "older")
 _STEPS_A_SLICE = 150
@@ -40,13 +41,14 @@ _STEPS_A_SLICE = 150
 
 @dataclass(frozen=True)
 class TableOptions:
-    """With a `position`, a practice game starts there at once."""
+    """With a `position`, a practice game starts there at once. `saved` is a file to go on from."""
 
     seed: int | None = None
     players: Mapping[Team, Player] = field(default_factory=dict)
     position: State | None = None
     shows_chances: bool = False
     has_lessons: bool = True
+    saved: str = ""
 
 
 class _Game(NamedTuple):
@@ -57,6 +59,7 @@ class _Game(NamedTuple):
 class _Opening(NamedTuple):
     loaded: LoadedGame
     stored: tuple[Key, bytes] | None
+    is_given: bool = False
 
 
 class TableScreen(Screen):
@@ -75,7 +78,8 @@ class TableScreen(Screen):
         self._opening: _Opening | None = None
         self._part: Screen | None = None
         try:
-            self._find_game(choices.text("game", _PRACTICE if self._options.position else ""))
+            given = _GIVEN if self._options.saved else ""
+            self._find_game(choices.text("game", _PRACTICE if self._options.position else given))
         except GobbitschError as error:
             services.notice = error.describe(self._)
         if not (self._part or self._opening):
@@ -84,6 +88,10 @@ class TableScreen(Screen):
     @property
     def state(self) -> State | None:
         return self._game.referee.now.state if self._game else None
+
+    @property
+    def record(self) -> SavedGame | None:
+        return as_record(self._game.referee) if self._game else None
 
     @property
     def title(self) -> str:
@@ -138,9 +146,12 @@ class TableScreen(Screen):
             referee = Guide(self._form.edition())
             self._sit_down(name, referee, Practice(referee, self.choices))
         elif name == _PRACTICE and position:
-            referee = Referee(self._edition, Match(position.first, 1), seed)
+            referee = Referee(self._edition, Match(position.first, 1), seed, self._options.players)
             referee.start_at(position)
             self._sit_down(name, referee, Practice(referee, self.choices))
+        elif name == _GIVEN and self._options.saved:
+            loaded = LoadedGame(self._options.saved, seats=self._options.players)
+            self._accept(_Opening(loaded.whole(), None, is_given=True))
         elif name:
             self._open_stored(name, afresh=afresh)
 
@@ -196,10 +207,13 @@ class TableScreen(Screen):
         _ = self._
         referee = opening.loaded.referee
         keeper = Autosave(referee, self.services, self.choices, opening.stored)
+        if opening.is_given:  # or each run of a notebook's cell would add a copy
+            keeper.wait_for_a_step()
         if missing := opening.loaded.missing:
             text = _("The player {name} isn’t at this table, so you play its team.")
             self.services.notice = text.format(name=_.all_of(missing))
-        self._sit_down(keeper.key.name if keeper.key else _NEW, referee, keeper)
+        unsaved = _GIVEN if opening.is_given else _NEW
+        self._sit_down(keeper.key.name if keeper.key else unsaved, referee, keeper)
 
     def _sit_down(self, name: str, referee: Referee, keeper: Autosave | Practice) -> None:
         referee.catch_up()

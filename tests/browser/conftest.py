@@ -34,13 +34,13 @@ def visit(browser, new_context):
         faults.append(route.request.url)
         route.abort()
 
-    def open_page(url, width=1280, height=720, script="", **device):
+    def open_page(url, width=1280, height=720, script="", is_ours=True, **device):
         context = new_context(viewport={"width": width, "height": height}, **device)
         context.set_default_timeout(PATIENCE * 500)
         context.route(re.compile(r"^(?!(blob:)?http://(127\.0\.0\.1|parent\.test):)"), refuse)
         context.add_init_script(script)
         page = context.new_page()
-        if "/lab/" not in url:
+        if is_ours and "/lab/" not in url:
             page.on("pageerror", lambda error: faults.append(str(error)))
         page.goto(url)
         return page

@@ -63,7 +63,8 @@ def press_start(page):
 
 def notebook_with(folder, *cells):
     """Writes `own.ipynb`, with the start button."""
-    notebook = nbformat.read(folder / "en" / "play.ipynb", 4)
+    notebook = nbformat.read(folder / "en" / "01-play.ipynb", 4)
     notebook.cells[1:] = [nbformat.v4.new_code_cell(f"from gobbitsch import *\n{c}") for c in cells]
+    notebook.cells[0].source = notebook.cells[0].source.replace("run-cell", "run-all-cells")
     nbformat.write(notebook, folder / "own.ipynb")
     return "lab/tree/own.ipynb"

@@ -28,6 +28,7 @@ def test_the_canvas_shows_what_the_app_shows_also_after_a_reload(visit, lab, tmp
     page = visit(lab.url, 1440, 1000)
     press_start(page)
     table = Player(page)
+    expect(table[".gob-board"]).to_be_in_viewport()
     (tmp_path / "app").mkdir()
     with serving(tmp_path / "app", "play") as app:
         twin = Player(visit(app.page("play")))
@@ -43,7 +44,7 @@ def test_the_canvas_shows_what_the_app_shows_also_after_a_reload(visit, lab, tmp
     assert difference(opened, moved) > 1.5 * ALIKE
     wait_until(lambda: difference(picture(table), moved) < ALIKE)
 
-    notebook = tmp_path / "notebooks" / "en" / "play.ipynb"
+    notebook = tmp_path / "notebooks" / "en" / "01-play.ipynb"
     wait_until(lambda: b"widget-view" in notebook.read_bytes())  # Lab saves it by itself
     page.reload()
     table = Player(page)

@@ -7,22 +7,42 @@ import pytest
 from gobbitsch import GobbitschError
 from gobbitsch.hosts.jupyter import notebooks
 from gobbitsch.hosts.jupyter.notebooks import copy_notebooks
+from scripts.notebook_sources import SOURCES, notebook, short_name, short_notebook
 from tests.support import ROOT
 
-NAMES = sorted(path.name for path in (ROOT / "notebooks" / "en").glob("*.ipynb"))
+RELEASED = ["play", "print", "tournament", "workshop", *(f"lesson-{n}" for n in range(1, 7))]
 
 
-def code_cells(lang, name):
-    notebook = nbformat.read(ROOT / "notebooks" / lang / name, 4)
-    nbformat.validate(notebook)
-    return [cell for cell in notebook.cells if cell.cell_type == "code"]
+def stored(lang, stem):
+    book = nbformat.read(ROOT / "notebooks" / lang / f"{stem}.ipynb", 4)
+    nbformat.validate(book)
+    return book
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_both_languages_have_the_same_code_and_no_outputs(name):
-    english, german = code_cells("en", name), code_cells("de", name)
-    assert [c.source.replace('"en"', '"de"') for c in english] == [c.source for c in german]
-    assert not any(cell.outputs or cell.execution_count for cell in english + german)
+def typed(book):
+    return [(cell.cell_type, cell.source) for cell in book.cells]
+
+
+@pytest.mark.parametrize("source", SOURCES, ids=lambda source: source.stem)
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_a_notebook_is_its_source_with_stored_outputs(source, lang):
+    book = stored(lang, source.stem)
+    assert typed(book) == typed(notebook(source, lang)), "Run: python -m scripts.make_notebooks"
+    assert [kind for kind, _text in typed(book)] == [
+        c.cell_type for c in notebook(source, "en").cells
+    ]
+    code = [cell for cell in book.cells if cell.cell_type == "code"]
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    kinds = {kind for cell in code for output in cell.outputs for kind in output.get("data", ())}
+    assert "image/png" in kinds <= {"image/png", "text/html", "text/plain"}
+    if short := short_name(source):
+        assert typed(stored(lang, short)) == typed(
+            short_notebook(book, f"{source.stem}.ipynb", lang)
+        )
+
+
+def test_the_first_releases_names_still_open():
+    assert set(RELEASED) <= set(map(short_name, SOURCES))
 
 
 @pytest.fixture
@@ -39,9 +59,9 @@ def copy(shipped, tmp_path):
 
 
 def edit(path, **last_cell):
-    notebook = json.loads(path.read_bytes())
-    notebook["cells"][-1] |= last_cell
-    path.write_text(json.dumps(notebook))
+    book = json.loads(path.read_bytes())
+    book["cells"][-1] |= last_cell
+    path.write_text(json.dumps(book))
     return path.read_bytes()
 
 

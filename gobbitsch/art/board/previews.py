@@ -24,16 +24,12 @@ def board_svg(board: Board) -> str:
     pitch = Pitch(Edition(board))
     placed = figures(pitch, Lineup.of(State.start(board)))
     walls: Figures = {team: placed["wall", team] for team in TEAMS}
-    return _svg(still(pitch, walls), str(board))
-
-
-def state_svg(state: State) -> str:
-    return _svg(state_picture(Edition(state.board, state.rules), state), state.position())
+    return as_svg(still(pitch, walls), str(board))
 
 
 def edition_svg(edition: Edition) -> str:
-    return _svg(state_picture(edition), edition.title or "Gobbitsch")
+    return as_svg(state_picture(edition), edition.title or "Gobbitsch")
 
 
-def _svg(picture: Picture, label: str) -> str:
+def as_svg(picture: Picture, label: str) -> str:
     return to_svg(picture, height=round(picture.box.height * _PIXELS_A_UNIT), label=label)

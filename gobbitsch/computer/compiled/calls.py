@@ -4,18 +4,28 @@ from collections.abc import Sequence
 from ctypes import c_int64
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from gobbitsch.computer.compiled.records import ROOM, Net, Position, Run, Setup, Trace, Tree
-from gobbitsch.computer.compiled.runtime import call
+from gobbitsch.computer.compiled.runtime import Data, call
 
 WEIGHTS = Path(__file__).parent / "champion.weights"
 
 
-def play_games(setup: Setup, run: Run) -> dict[int, int]:
-    """How many games took each number of rounds. The other counts are left in `run`."""
+class Played(NamedTuple):
+    """The other counts are left in the run."""
+
+    lengths: dict[int, int]  # how many games took each number of rounds
+    rows: list[int]
+
+
+def play_games(setup: Setup, run: Run) -> Played:
     lengths = (c_int64 * (run.max_rounds + 1))()
-    call("play_games", {"setup": setup}, {"run": run, "lengths": lengths})
-    return {rounds: games for rounds, games in enumerate(lengths[: run.longest + 1]) if games}
+    rows = (c_int64 * ((run.stop - run.start) * run.keeps))()
+    changed: dict[str, Data] = {"run": run, "lengths": lengths}
+    call("play_games", {"setup": setup}, changed | {"rows": rows} if len(rows) else changed)
+    counted = enumerate(lengths[: run.longest + 1])
+    return Played({rounds: games for rounds, games in counted if games}, rows[:])
 
 
 def trace_games(setup: Setup, run: Run) -> list[list[int]]:
@@ -23,7 +33,7 @@ def trace_games(setup: Setup, run: Run) -> list[list[int]]:
     lengths = (c_int64 * (run.max_rounds + 1))()
     trace = Trace()
     call("trace_games", {"setup": setup}, {"run": run, "lengths": lengths, "trace": trace})
-    return [row[:] for row in trace.rows[: run.steps]]
+    return [row[:] for row in trace.rows[: run.steps - run.traced_from]]
 
 
 def look_ahead(setup: Setup, positions: Sequence[Position], stage: int, effort: int) -> list[float]:

@@ -1,14 +1,24 @@
-"""How boards, rules, players and states become the compiled code's records."""
+"""From boards, rules, players and states to the compiled code's records, and back."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations, product
 
 from gobbitsch.computer.compiled.heuristics import Kind, ranks
-from gobbitsch.computer.compiled.records import PLAIN_RULES, USUAL_TRIES, Position, Run, Setup
+from gobbitsch.computer.compiled.records import (
+    JUMP,
+    PASS,
+    PLAIN_RULES,
+    USUAL_TRIES,
+    Position,
+    Run,
+    Setup,
+    Verb,
+)
 from gobbitsch.game.board import Board
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.state import State
+from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Roll, Stay, Step
 from gobbitsch.game.terms import (
     FACES,
     MIDDLE,
@@ -87,3 +97,25 @@ def position_of(state: State, team: Team) -> Position:
         bits_of([state.squig]),
         bits_of([state.goeffel]),
     )
+
+
+def traced_step(state: State, verb: int, first: int, second: int) -> Step:
+    """What a row of a trace means in this state."""
+    spots = {bits_of([field]): field for field in state.board.fields} | {0: WALL}
+    match verb:
+        case Verb.ROLL:
+            return Roll(state.rules.sides[first - 1])
+        case Verb.ACT if second == PASS:
+            return Pass()
+        case Verb.ACT if second == JUMP:
+            return Move(spots[first], WALL)
+        case Verb.ACT:
+            act = Attack if spots[second] in state.south + state.north else Move
+            return act(spots[first], spots[second])
+        case Verb.ADVANCE_OR_STAY:
+            return Advance() if first else Stay()
+        case Verb.AVOID:
+            return Avoid(tuple(face for face in FACES if first >> face & 1))
+        case Verb.LOT:
+            return Lot(spots[first])
+    return Name(first)

@@ -56,7 +56,13 @@ ENDINGS = (*product(TEAMS, VICTORIES), None)
 ALTERNATE = 2  # in place of the starter
 JUMP = -1  # in place of an act's target; no single field has these bits
 PASS = 0
+MOST_ROWS = 100_000  # of one run
 _MOST_ACTS = 48
+
+
+def packed(ending: int, rounds: int) -> int:
+    """A game's row."""
+    return rounds * len(ENDINGS) + ending
 
 
 class Run(Structure):
@@ -70,10 +76,13 @@ class Run(Structure):
         ("seed", c_uint64),
         ("ranks", c_int64 * len(Kind) * 2),
         ("takes_any", c_int64 * 2),  # whether all acts are alike to a player, who never passes
+        ("keeps", c_int64),  # 1 if each game gets a row
+        ("traced_from", c_int64),  # the step with which a trace begins
         # Counts
         ("steps", c_int64),
         ("longest", c_int64),
         ("endings", c_int64 * len(ENDINGS)),
+        ("starters_endings", c_int64 * len(ENDINGS)),
         ("eaten", c_int64 * 64),
         # Scratch
         ("luck", c_uint64),

@@ -1,16 +1,19 @@
 """Plays games in compiled code, in small batches on all cores."""
 
 import random
+from array import array
 from collections import Counter, deque
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import count
 
-from gobbitsch.computer.compiled.calls import play_games
-from gobbitsch.computer.compiled.layout import new_run, number_of, setup_of
-from gobbitsch.computer.compiled.records import ALTERNATE, ENDINGS
+from gobbitsch.computer.compiled.calls import play_games, trace_games
+from gobbitsch.computer.compiled.layout import new_run, number_of, setup_of, traced_step
+from gobbitsch.computer.compiled.records import ALTERNATE, ENDINGS, LONGEST_TRACE, MOST_ROWS, Run
 from gobbitsch.computer.roster import name_of
 from gobbitsch.computer.simulation.plan import Counts, Plan
-from gobbitsch.game.terms import TEAMS
+from gobbitsch.game.steps import Step
+from gobbitsch.game.terms import TEAMS, Victory
 
 _STEPS_A_BATCH = 6_000_000  # a few hundredths of a second, so that Ctrl-C is heard at once
 _FIRST_BATCH = 16
@@ -48,25 +51,49 @@ def _on_threads(plan: Plan, cores: int) -> Generator[Counts, None, None]:
 
 
 def _next_size(last: Counts) -> int:
-    return max(1, _STEPS_A_BATCH * last.endings.total() // last.steps)
+    return min(MOST_ROWS, max(1, _STEPS_A_BATCH * last.endings.total() // last.steps))
 
 
 def play_range(plan: Plan, start: int, stop: int) -> Counts:
     board = plan.edition.board
-    rules = plan.edition.rules
-    run = new_run(
-        [name_of(plan.south), name_of(plan.north)],
-        rules,
-        seed=random.Random(str(plan.seed)).getrandbits(64),
-        start=start,
-        stop=stop,
-        first=ALTERNATE if plan.first == "alternate" else TEAMS.index(plan.first),
-        max_rounds=plan.max_rounds,
-    )
-    lengths = play_games(setup_of(board, rules), run)
+    run = _run(plan, start, stop, keeps=start < plan.kept)
+    lengths, rows = play_games(setup_of(board, plan.edition.rules), run)
+    starters_wins = Counter[Victory]()
+    for ending, games in zip(ENDINGS, run.starters_endings, strict=True):
+        if ending:
+            starters_wins[ending[1]] += games
     return Counts(
         Counter(dict(zip(ENDINGS, run.endings, strict=True))),
         Counter(lengths),
         Counter({field: run.eaten[number_of(field)] for field in board.fields}),
         run.steps,
+        starters_wins,
+        array("i", rows[: plan.kept - start]),
+    )
+
+
+def replay(plan: Plan, number: int) -> Iterator[Step]:
+    """The steps of one game. A long one is played again for each part that fits a trace."""
+    state = plan.start(number)
+    setup = setup_of(state.board, state.rules)
+    for first_step in count(0, LONGEST_TRACE):
+        run = _run(plan, number, number + 1, traced_from=first_step)
+        for verb, first, second, *_rest in trace_games(setup, run):
+            step = traced_step(state, verb, first, second)
+            state = state.play(step)
+            yield step
+        if run.steps <= first_step + LONGEST_TRACE:
+            return
+
+
+def _run(plan: Plan, start: int, stop: int, **more: int) -> Run:
+    return new_run(
+        [name_of(plan.south), name_of(plan.north)],
+        plan.edition.rules,
+        seed=random.Random(str(plan.seed)).getrandbits(64),
+        start=start,
+        stop=stop,
+        first=ALTERNATE if plan.first == "alternate" else TEAMS.index(plan.first),
+        max_rounds=plan.max_rounds,
+        **more,
     )

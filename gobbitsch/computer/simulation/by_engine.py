@@ -3,24 +3,25 @@
 import random
 from collections.abc import Generator
 
+from gobbitsch.computer.compiled.records import ENDINGS, packed
 from gobbitsch.computer.roster import choice_of
 from gobbitsch.computer.simulation.plan import Counts, Plan
 from gobbitsch.game.options import equally_likely
 from gobbitsch.game.phase import CHANCE
-from gobbitsch.game.state import State
+from gobbitsch.game.steps import Step
 from gobbitsch.game.terms import TEAMS
 
 
 def engine_games(plan: Plan) -> Generator[Counts, None, None]:
-    return (_play(plan, number) for number in range(plan.games))
+    return (play_one(plan, number)[0] for number in range(plan.games))
 
 
-def _play(plan: Plan, number: int) -> Counts:
+def play_one(plan: Plan, number: int) -> tuple[Counts, list[Step]]:
     # The players have generators of their own, so that they can't see the dice to come.
     dice, south, north = (random.Random(f"{plan.seed} {number} {use}") for use in ("dice", *TEAMS))
-    first = TEAMS[number % 2] if plan.first == "alternate" else plan.first
-    state = State.start(plan.edition.board, plan.edition.rules, first=first)
+    state = plan.start(number)
     counts = Counts()
+    steps = []
     rounds = 1
     while not state.winner:
         if state.phase in CHANCE:
@@ -31,13 +32,20 @@ def _play(plan: Plan, number: int) -> Counts:
             step = choice_of(plan.north, state, north)
         before = state
         state = state.play(step)
-        counts.steps += 1
+        steps.append(step)
         if before.turn == "squig" != state.turn:
             if state.squig in before.south + before.north:
                 counts.eaten[state.squig] += 1
             if rounds == plan.max_rounds:
                 break
             rounds += not state.winner
-    counts.endings[(state.winner, state.won_by) if state.winner and state.won_by else None] += 1
+    ending = (state.winner, state.won_by) if state.winner and state.won_by else None
+    counts.steps = len(steps)
+    counts.endings[ending] += 1
     counts.lengths[rounds] += 1
-    return counts
+    if state.won_by and state.winner == state.first:
+        counts.starters_wins[state.won_by] += 1
+    if number < plan.kept:  # a player may not choose the same again, so its steps are kept too
+        counts.rows.append(packed(ENDINGS.index(ending), rounds))
+        counts.courses.append(steps)
+    return counts, steps

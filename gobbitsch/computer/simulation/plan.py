@@ -1,5 +1,6 @@
 """What is to be simulated, and the counts that come of it."""
 
+from array import array
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
@@ -7,12 +8,15 @@ from typing import Literal, TypeAlias
 from gobbitsch.base.errors import one_of, whole_number
 from gobbitsch.computer.roster import Player
 from gobbitsch.game.edition import Edition
+from gobbitsch.game.state import State
+from gobbitsch.game.steps import Step
 from gobbitsch.game.terms import TEAMS, Field, Team, Victory
 
 First: TypeAlias = Literal["south", "north", "alternate"]
 FIRSTS: tuple[First, ...] = (*TEAMS, "alternate")
 ROUND_LIMIT = 5_000
 MOST_GAMES = 10**12
+MOST_KEPT = 10**7
 MOST_ROUNDS = 10**6
 MOST_CORES = 1024
 
@@ -26,11 +30,18 @@ class Plan:
     seed: int
     first: First
     max_rounds: int
+    kept: int = 0  # so many of the first games get a row
 
     def __post_init__(self) -> None:
         whole_number("games", self.games, range(1, MOST_GAMES + 1))
         whole_number("max_rounds", self.max_rounds, range(1, MOST_ROUNDS + 1))
         one_of("first", self.first, FIRSTS)
+
+    def starter(self, number: int) -> Team:
+        return TEAMS[number % 2] if self.first == "alternate" else self.first
+
+    def start(self, number: int) -> State:
+        return State.start(self.edition.board, self.edition.rules, first=self.starter(number))
 
 
 @dataclass
@@ -41,9 +52,15 @@ class Counts:
     lengths: Counter[int] = field(default_factory=Counter)
     eaten: Counter[Field] = field(default_factory=Counter)
     steps: int = 0
+    starters_wins: Counter[Victory] = field(default_factory=Counter)
+    rows: "array[int]" = field(default_factory=lambda: array("i"))
+    courses: list[list[Step]] = field(default_factory=list)  # of the engine's games that have a row
 
     def add(self, other: "Counts") -> None:
         self.endings.update(other.endings)
         self.lengths.update(other.lengths)
         self.eaten.update(other.eaten)
         self.steps += other.steps
+        self.starters_wins.update(other.starters_wins)
+        self.rows += other.rows
+        self.courses += other.courses

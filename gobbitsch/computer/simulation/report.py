@@ -105,12 +105,14 @@ def _summary(results: Results, _: Translator) -> list[str]:
 
 def _rows(results: Results, _: Translator) -> list[list[str]]:
     kinds = (None, *VICTORIES)
+    starter = [_("Whoever starts"), *(results.wins("starter", by).describe(_) for by in kinds)]
     return [
         ["", _("Wins"), _("With the Göffel"), _("As the last team")],
         *(
             [team_label(results, team, _), *(results.wins(team, by).describe(_) for by in kinds)]
             for team in TEAMS
         ),
+        *([starter] if results.first == "alternate" else []),
     ]
 
 

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
-from gobbitsch.base.errors import one_of
+from gobbitsch.base.errors import N_, GobbitschError, one_of
+from gobbitsch.base.given import whole
 from gobbitsch.base.translator import Translator
+from gobbitsch.computer.games import Game
 from gobbitsch.computer.roster import name_of
 from gobbitsch.computer.simulation import report
+from gobbitsch.computer.simulation.kept import KeptGames
 from gobbitsch.computer.simulation.plan import Counts, First, Plan
 from gobbitsch.computer.simulation.share import Share
 from gobbitsch.game.edition import Edition
@@ -16,6 +20,7 @@ from gobbitsch.game.terms import TEAMS, VICTORIES, Field, Team, Victory
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
+    from pandas import DataFrame
 
 
 @dataclass(frozen=True, repr=False)
@@ -38,6 +43,8 @@ class Results:
     steps: int
     seconds: float = field(compare=False)
     _translator: Translator = field(compare=False)
+    _starters_wins: Counter[Victory]
+    _kept: KeptGames | None = field(compare=False)
 
     @classmethod
     def of(cls, plan: Plan, counts: Counts, seconds: float, translator: Translator) -> Results:
@@ -59,20 +66,38 @@ class Results:
             steps=counts.steps,
             seconds=seconds,
             _translator=translator,
+            _starters_wins=+counts.starters_wins,
+            _kept=KeptGames(plan, counts) if plan.kept else None,
         )
 
-    def wins(self, team: Team, by: Victory | None = None) -> Share:
-        """A team's share of all games: in any way, or only by "goeffel" or "last goblin"."""
-        one_of("team", team, TEAMS)
+    def wins(self, team: Team | Literal["starter"], by: Victory | None = None) -> Share:
+        """A share of all games: won in any way, or only by "goeffel" or "last goblin"."""
+        one_of("team", team, (*TEAMS, "starter"))
         if by is None:
-            return Share(sum(self.wins(team, kind).count for kind in VICTORIES), self.games)
-        one_of("by", by, VICTORIES)
-        return Share(getattr(self, f"{team}_by_{by.replace(' ', '_')}"), self.games)
+            count = sum(self.wins(team, kind).count for kind in VICTORIES)
+        else:
+            one_of("by", by, VICTORIES)
+            key = f"{team}_by_{by.replace(' ', '_')}"
+            count = self._starters_wins[by] if team == "starter" else getattr(self, key)
+        return Share(count, self.games, self._translator)
 
     @property
     def mean_rounds(self) -> float:
         """The last, begun round counts. An unfinished game counts with the limit."""
         return sum(rounds * games for rounds, games in self.lengths.items()) / self.games
+
+    def to_frame(self) -> DataFrame:
+        """A pandas table with a row for each game: starter, winner, won_by and rounds."""
+        return self._kept_games().to_frame()
+
+    def game(self, number: int) -> Game:
+        """The game of that row, counted from 0."""
+        return self._kept_games().game(whole("game", number))
+
+    def _kept_games(self) -> KeptGames:
+        if not self._kept:
+            raise GobbitschError(N_("The games were only counted. Simulate with keep=True."))
+        return self._kept
 
     def plot(self) -> Figure:
         """The wins, the games' lengths and the Squig's meals, drawn with matplotlib."""

@@ -1,7 +1,7 @@
 """A share of games, with how far chance alone could have moved it."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import NormalDist
 
 from gobbitsch.base.translator import Translator
@@ -10,12 +10,13 @@ from gobbitsch.base.wording import decimal
 Z_95 = NormalDist().inv_cdf(0.975)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Share:
     """`low` and `high` bound Wilson's 95 % interval, which stays honest near 0 and 1."""
 
     count: int
     games: int
+    _translator: Translator = field(default=Translator("en"), compare=False)
 
     @property
     def rate(self) -> float:
@@ -38,5 +39,5 @@ class Share:
         rate, low, high = (decimal(100 * x, _, places) for x in (self.rate, self.low, self.high))
         return _("{rate} % ({low} to {high})").format(rate=rate, low=low, high=high)
 
-    def __str__(self) -> str:
-        return self.describe(Translator("en"))
+    def __repr__(self) -> str:
+        return self.describe(self._translator)

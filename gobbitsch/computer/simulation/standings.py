@@ -1,41 +1,77 @@
 """A tournament, and its table."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import permutations
 
-from gobbitsch.base.errors import N_, GobbitschError, whole_number
+from gobbitsch.base.errors import N_, GobbitschError, one_of, whole_number
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import percent
+from gobbitsch.computer.games import Game
 from gobbitsch.computer.roster import Player, name_of
 from gobbitsch.computer.simulation.plan import MOST_GAMES, ROUND_LIMIT, Plan
 from gobbitsch.computer.simulation.report import html_card, text_table
+from gobbitsch.computer.simulation.results import Results
 from gobbitsch.computer.simulation.share import Share
 from gobbitsch.computer.simulation.simulator import run
 from gobbitsch.game.edition import Edition
+from gobbitsch.game.terms import TEAMS
+
+_KEPT = 500  # games of a duel from each wall, among which a lost one is looked for
 
 
 class Standings:
     """`wins` has each player's share of all its games, the best first."""
 
-    def __init__(self, against: dict[str, dict[str, Share]], _: Translator) -> None:
+    def __init__(
+        self,
+        entrants: Mapping[str, Player],
+        duels: Mapping[tuple[str, str], Results],
+        _: Translator,
+    ) -> None:
+        """`duels` are by south's name and north's."""
         self._ = _
-        self._against = against
-        totals = {
-            name: Share(
-                sum(s.count for s in shares.values()), sum(s.games for s in shares.values())
-            )
-            for name, shares in self._against.items()
-        }
+        self._entrants = entrants
+        self._duels = duels
+        totals = {name: self._share(name, entrants.keys() - {name}) for name in entrants}
         self.wins = dict(sorted(totals.items(), key=lambda item: -item[1].rate))
+
+    def lost_game(self, player: str | Player, against: str | Player | None = None) -> Game:
+        """One that the player lost, if it can be with the player as south."""
+        name = self._name(player)
+        rivals = self.wins.keys() - {name} if against is None else {self._name(against)} - {name}
+        for winner in reversed(TEAMS):
+            for rival in filter(rivals.__contains__, self.wins):
+                kept = self._duels[(name, rival) if winner == "north" else (rival, name)]._kept
+                if kept and (number := kept.first_won_by(winner)) is not None:
+                    return kept.game(number)
+        raise GobbitschError(N_("{name} has lost no such game."), name=name)
+
+    def _name(self, player: str | Player) -> str:
+        """A function whose cell has run again is found by its name."""
+        same = (name for name, entrant in self._entrants.items() if entrant is player)
+        name = next(same, name_of(player))
+        one_of("player", name, self._entrants)
+        return name
+
+    def _share(self, name: str, rivals: Iterable[str]) -> Share:
+        shares = [
+            share
+            for rival in rivals
+            for share in (
+                self._duels[name, rival].wins("south"),
+                self._duels[rival, name].wins("north"),
+            )
+        ]
+        return Share(sum(share.count for share in shares), sum(share.games for share in shares))
 
     def _rows(self) -> list[list[str]]:
         _ = self._
         head = ["", _("Wins"), *(_("against {name}").format(name=name) for name in self.wins)]
         rows = [head]
         for place, (name, share) in enumerate(self.wins.items(), 1):
-            against = self._against[name]
-            duels = (percent(against[o].rate, _) if o in against else "–" for o in self.wins)
+            duels = (
+                "–" if o == name else percent(self._share(name, [o]).rate, _) for o in self.wins
+            )
             rows.append([f"{place}. {name}", share.describe(_), *duels])
         return rows
 
@@ -48,7 +84,12 @@ class Standings:
 
 
 def play_tournament(
-    players: Sequence[Player], edition: Edition, games: int, seed: int, _: Translator
+    players: Sequence[Player],
+    edition: Edition,
+    games: int,
+    seed: int,
+    _: Translator,
+    progress: bool,
 ) -> Standings:
     """Each plays half of a duel's games from each wall, because a board needn't be fair."""
     if len(players) < 2:
@@ -56,14 +97,12 @@ def play_tournament(
     whole_number("games", games, range(2, MOST_GAMES + 1))
     names = [name_of(player) for player in players]
     names = [f"{name} {i}" if names.count(name) > 1 else name for i, name in enumerate(names, 1)]
-    wins: Counter[tuple[str, str]] = Counter()
+    duels = {}
     for number, (south, north) in enumerate(permutations(range(len(players)), 2)):
         half = (games + (south < north)) // 2
         own_seed = seed * len(players) ** 2 + number
         plan = Plan(
-            edition, players[south], players[north], half, own_seed, "alternate", ROUND_LIMIT
+            edition, players[south], players[north], half, own_seed, "alternate", ROUND_LIMIT, _KEPT
         )
-        results = run(plan, _, cores=None, progress=True)
-        wins[names[south], names[north]] += results.wins("south").count
-        wins[names[north], names[south]] += results.wins("north").count
-    return Standings({a: {b: Share(wins[a, b], games) for b in names if b != a} for a in names}, _)
+        duels[names[south], names[north]] = run(plan, _, cores=None, progress=progress)
+    return Standings(dict(zip(names, players, strict=True)), duels, _)

@@ -55,7 +55,7 @@ def serve_lab(folder: Path, _: Translator, *, port: int | None, browser: bool) -
     server.cli_config = config  # outranks the user's own Jupyter files
     server.update_config(config)
     server.initialize(argv=[], starter_extension=LabApp.name)
-    url = address.url(f"lab/tree/{_.lang}/play.ipynb")
+    url = address.url(f"lab/tree/{_.lang}/01-play.ipynb")
     server.io_loop.add_callback(stop_on_ctrl_c, server.stop)
     server.io_loop.add_callback(announce, url, _, browser=browser)
     server.start()

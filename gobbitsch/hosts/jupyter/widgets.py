@@ -3,17 +3,22 @@
 import asyncio
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from anywidget import AnyWidget
 from ipywidgets import GridBox
 
+from gobbitsch.art.board.previews import as_svg, state_picture
+from gobbitsch.art.scene import Picture
 from gobbitsch.base.store import data_folder, store_in
 from gobbitsch.base.translator import Translator
+from gobbitsch.computer.games import Game
 from gobbitsch.game.edition import Edition
 from gobbitsch.game.state import State
 from gobbitsch.hosts.jupyter.canvas import BoardCanvas
 from gobbitsch.hosts.loop import LoopClock, ThreadWorker
 from gobbitsch.hosts.routes import Routes
+from gobbitsch.lessons.counts import Tally
 from gobbitsch.saves.designs import draft_key, load_design
 from gobbitsch.table.screen import TableScreen
 from gobbitsch.ui.address import Address
@@ -21,6 +26,9 @@ from gobbitsch.ui.messages import Message
 from gobbitsch.ui.page import Host, Page
 from gobbitsch.ui.screen import Screen, Services
 from gobbitsch.ui.static_files import script, style_sheet
+
+if TYPE_CHECKING:
+    from gobbitsch.lessons.screen import LessonScreen
 
 _STATIC = Path(__file__).parent / "static"
 
@@ -42,7 +50,7 @@ _idle_loop = cache(asyncio.new_event_loop)
 
 
 class ScreenWidget(GridBox):  # type: ignore[misc]
-    """What `gobbitsch.lesson` and `gobbitsch.print_shop` return. No attribute is public."""
+    """What `gobbitsch.print_shop` returns. No attribute is public."""
 
     def __init__(self, routes: Routes, address: Address, _: Translator) -> None:
         self._routes = routes
@@ -70,6 +78,18 @@ class ScreenWidget(GridBox):  # type: ignore[misc]
             self._page.close()
         super().close()
 
+    def __repr__(self) -> str:
+        return f"<Gobbitsch: {self._page.screen.title if self._page.screen else ''}>"
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        """With a picture, for where widgets can't run."""
+        return super()._repr_mimebundle_(**options) | {
+            "image/svg+xml": as_svg(self._poster(), repr(self))
+        }
+
+    def _poster(self) -> Picture:
+        return state_picture(self._routes.edition)
+
     def _open_screen(self, services: Services) -> Screen:
         return self._routes.open(services)
 
@@ -88,7 +108,7 @@ class ScreenWidget(GridBox):  # type: ignore[misc]
 
 
 class TableWidget(ScreenWidget):
-    """What `gobbitsch.play` returns. Of its attributes, only `state` is public."""
+    """What `gobbitsch.play` returns. Of its attributes, only `state` and `game` are public."""
 
     _table: TableScreen
 
@@ -97,10 +117,42 @@ class TableWidget(ScreenWidget):
         """The game's state, or None before the first game."""
         return self._table.state
 
+    @property
+    def game(self) -> Game | None:
+        """The game on the table as far as it has come, or None before the first game."""
+        record = self._table.record
+        return Game(record) if record else None
+
+    def _poster(self) -> Picture:
+        record = self._table.record
+        return state_picture(record.edition if record else self._routes.edition, self.state)
+
     def _open_screen(self, services: Services) -> Screen:
         screen = super()._open_screen(services)
         if isinstance(screen, TableScreen):  # and not the lesson to which a game leads
             self._table = screen
+        return screen
+
+
+class LessonWidget(ScreenWidget):
+    """What `gobbitsch.lesson` returns. Of its attributes, only `tally` is public."""
+
+    _lesson: "LessonScreen"
+
+    @property
+    def tally(self) -> Tally:
+        """The counts of the class on the screen, as they stand."""
+        return self._lesson.room.counts()
+
+    def _poster(self) -> Picture:
+        return self._lesson.room.lesson.cover()
+
+    def _open_screen(self, services: Services) -> Screen:
+        from gobbitsch.lessons.screen import LessonScreen
+
+        screen = super()._open_screen(services)
+        if isinstance(screen, LessonScreen):
+            self._lesson = screen
         return screen
 
 
@@ -113,3 +165,6 @@ class DesignWidget(ScreenWidget):
         start = self._routes.edition
         design = load_design(self._store, draft_key(start))
         return design.edition if design else start
+
+    def _poster(self) -> Picture:
+        return state_picture(self.edition)

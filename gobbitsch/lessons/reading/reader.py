@@ -115,7 +115,9 @@ def _ways(tables: list[Lines], lesson: Lesson) -> Iterator[_Way]:
                 yield _Way(lines, found.columns, found.line, is_sideways, splitting)
             for columns in possible_columns(lines, experiments):
                 # Of many pairs, a few in a row may add up by luck.
-                if not is_sideways or len(used_columns(lines)) <= len(columns) + _BESIDE_COUNTS:
+                used = used_columns(lines)
+                is_whole = max(columns) <= used[-1] and len(used) <= len(columns) + _BESIDE_COUNTS
+                if is_whole or not is_sideways:
                     yield _Way(lines, columns, 0, is_sideways, splitting)
 
 

@@ -10,34 +10,21 @@ from hypothesis import strategies as st
 from gobbitsch import Board, Rules, State
 from gobbitsch.computer.compiled.calls import play_games, trace_games
 from gobbitsch.computer.compiled.heuristics import HEURISTICS
-from gobbitsch.computer.compiled.layout import bits_of, new_run, number_of, position_of, setup_of
-from gobbitsch.computer.compiled.records import ENDINGS, JUMP, PASS, Verb
+from gobbitsch.computer.compiled.layout import (
+    new_run,
+    number_of,
+    position_of,
+    setup_of,
+    traced_step,
+)
+from gobbitsch.computer.compiled.records import ENDINGS, Verb
 from gobbitsch.computer.simple_players import SimplePlayer
 from gobbitsch.game.phase import Phase
-from gobbitsch.game.terms import FACES, TEAMS
+from gobbitsch.game.terms import TEAMS
 from tests.support import boards, house_rules
 
 ROUNDS = 120
 simple_players = st.sampled_from(list(HEURISTICS))
-
-
-def in_notation(state, verb, first, second):
-    spots = {bits_of([field]): field for field in state.board.fields} | {0: "wall"}
-    match verb:
-        case Verb.ACT if second in (JUMP, PASS):
-            return f"move {spots[first]} wall" if second == JUMP else "pass"
-        case Verb.ACT:
-            act = "attack" if spots[second] in state.south + state.north else "move"
-            return f"{act} {spots[first]} {spots[second]}"
-        case Verb.ADVANCE_OR_STAY:
-            return "advance" if first else "stay"
-        case Verb.AVOID:
-            return "avoid " + " ".join(str(face) for face in FACES if first >> face & 1)
-        case Verb.ROLL:
-            return f"roll {state.rules.sides[first - 1]}"
-        case Verb.LOT:
-            return f"lot {spots[first]}"
-    return f"{Verb(verb).name.lower()} {first}"
 
 
 @settings(max_examples=300)
@@ -59,7 +46,7 @@ def test_every_step_and_every_choice_agrees(board, rules, south, north, first, s
     for verb, one, other, tied, *position in trace:
         seer = state.first if state.turn == "squig" else state.turn
         assert tuple(position) == position_of(state, seer)
-        step = state.option(in_notation(state, verb, one, other))
+        step = state.option(traced_step(state, verb, one, other))
         if not state.chances():
             favourites = players[state.turn].favourites(state)
             assert (step in favourites, tied) == (True, len(favourites))
@@ -81,7 +68,7 @@ def test_every_step_and_every_choice_agrees(board, rules, south, north, first, s
 @example(Board([[6] * 8] * 8), Rules(goblins=8, must_move=True), "random", "random")
 def test_the_fast_copies_count_what_the_traced_one_counts(board, rules, south, north):
     fast, traced = (new_run([south, north], rules, 1, stop=50, max_rounds=ROUNDS) for _ in range(2))
-    lengths = play_games(setup_of(board, rules), fast)
+    lengths = play_games(setup_of(board, rules), fast).lengths
     trace_games(setup_of(board, rules), traced)
     for count in ("steps", "longest", "luck"):
         assert getattr(fast, count) == getattr(traced, count)

@@ -1,6 +1,7 @@
 """Plays whole games between the simple players, and counts what happens."""
 
 from collections.abc import MutableSequence
+from typing import TypeAlias
 
 from gobbitsch.computer.compiled.records import ALTERNATE, ENDINGS, USUAL_TRIES
 from gobbitsch.computer.compiled.source import moves
@@ -8,28 +9,31 @@ from gobbitsch.computer.compiled.source.chance import seed_game
 from gobbitsch.computer.compiled.source.compiling import Record, inner, outer
 from gobbitsch.computer.compiled.source.turns import Trace, squig_turn, team_turn
 
+Numbers: TypeAlias = MutableSequence[int]
+
+_ENDINGS = len(ENDINGS)
 BY_GOEFFEL = 0  # an ending is 2 × the winner + how it won
 BY_LAST_GOBLIN = 1
 UNFINISHED = ENDINGS.index(None)
 
 
 @outer
-def play_games(setup: Record, run: Record, lengths: MutableSequence[int]) -> None:
-    """`lengths` counts the games by their rounds.
+def play_games(setup: Record, run: Record, lengths: Numbers, rows: Numbers) -> None:
+    """`lengths` counts the games by their rounds. `rows` are as `packed` makes them.
 
     Each branch gets a copy of the code, cut down to what is known there.
     """
     if _has_usual_turns(setup) and run.takes_any[0] and run.takes_any[1]:
-        _play_games(setup, run, lengths, None, True)
+        _play_games(setup, run, lengths, rows, None, True)
     elif _has_usual_turns(setup):
-        _play_games(setup, run, lengths, None, False)
+        _play_games(setup, run, lengths, rows, None, False)
     else:
-        _play_games(setup, run, lengths, None, False)
+        _play_games(setup, run, lengths, rows, None, False)
 
 
 @outer
-def trace_games(setup: Record, run: Record, lengths: MutableSequence[int], trace: Trace) -> None:
-    _play_games(setup, run, lengths, trace, False)
+def trace_games(setup: Record, run: Record, lengths: Numbers, rows: Numbers, trace: Trace) -> None:
+    _play_games(setup, run, lengths, rows, trace, False)
 
 
 @inner
@@ -40,7 +44,7 @@ def _has_usual_turns(setup: Record) -> bool:
 
 @inner
 def _play_games(
-    setup: Record, run: Record, lengths: MutableSequence[int], trace: Trace, aimless: bool
+    setup: Record, run: Record, lengths: Numbers, rows: Numbers, trace: Trace, aimless: bool
 ) -> None:
     for number in range(run.start, run.stop):
         seed_game(run, number)
@@ -49,6 +53,8 @@ def _play_games(
         run.endings[ending] += 1
         run.longest = max(run.longest, rounds)
         lengths[rounds] += 1
+        run.starters_endings[ending] += ending // 2 == starter
+        rows[(number - run.start) * run.keeps] = rounds * _ENDINGS + ending
 
 
 @inner

@@ -1,4 +1,4 @@
-"""Plays turns. With a `trace`, every step is written down for the test against the engine."""
+"""Plays turns. With a `trace`, every step is written down, so that the engine can follow."""
 
 from typing import TypeAlias
 
@@ -22,13 +22,14 @@ Trace: TypeAlias = Record  # or None
 
 @inner
 def _step(run: Record, trace: Trace, at: Position, verb: Verb, first: int, second: int) -> None:
-    if trace is not None and run.steps < LONGEST_TRACE:
-        trace.rows[run.steps, 0] = verb.value
-        trace.rows[run.steps, 1] = first
-        trace.rows[run.steps, 2] = second
-        trace.rows[run.steps, 3] = run.tied
+    row = run.steps - run.traced_from
+    if trace is not None and 0 <= row < LONGEST_TRACE:
+        trace.rows[row, 0] = verb.value
+        trace.rows[row, 1] = first
+        trace.rows[row, 2] = second
+        trace.rows[row, 3] = run.tied
         for part in range(len(at)):
-            trace.rows[run.steps, 4 + part] = at[part]
+            trace.rows[row, 4 + part] = at[part]
     run.steps += 1
 
 

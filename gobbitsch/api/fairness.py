@@ -1,0 +1,51 @@
+"""The public functions that weigh a board, and make it fair."""
+
+from __future__ import annotations
+
+import warnings
+from collections import deque
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from gobbitsch.base.files import PathLike
+from gobbitsch.base.given import seed_or_new, whole
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.board import Board
+from gobbitsch.game.edition import Edition, as_edition
+from gobbitsch.game.rules import Rules
+
+if TYPE_CHECKING:
+    from gobbitsch.designer.verdict import Verdict
+
+
+def fairness(
+    edition: Edition | Board | PathLike | None = None,
+    *,
+    rules: Rules | None = None,
+    seed: int = 0,
+    lang: str | None = None,
+) -> Verdict:
+    """The workshop's verdict, from up to a million games between two runners."""
+    from gobbitsch.designer.balance import readings
+    from gobbitsch.designer.verdict import Verdict
+
+    game = as_edition(edition, rules)
+    [balance] = deque(readings(game, whole("seed", seed)), maxlen=1)
+    return Verdict(game, balance, Translator(lang))
+
+
+def make_fair(
+    edition: Edition | Board | PathLike | None = None,
+    *,
+    rules: Rules | None = None,
+    seed: int | None = None,
+) -> Edition:
+    """The edition with as few fields changed as the search finds. It warns if that isn't fair."""
+    from gobbitsch.designer import fair_boards
+
+    game = as_edition(edition, rules)
+    *_progress, found = fair_boards.in_slices(fair_boards.make_fair, game, seed_or_new(seed))
+    assert isinstance(found, fair_boards.FoundBoard)
+    if not found.fair:
+        warnings.warn("No board was found that is surely fair. This is the best.", stacklevel=2)
+    return replace(game, board=found.board)

@@ -1,0 +1,141 @@
+"""A state for someone who writes a player: with coordinates, the turn, the roll, and marks."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from math import isfinite
+from numbers import Real
+
+from gobbitsch.art.board.arrows import step_arrow, way_of
+from gobbitsch.art.board.pitch import Pitch
+from gobbitsch.art.board.previews import as_svg, state_picture
+from gobbitsch.art.figures.dice import die_of
+from gobbitsch.art.figures.goblin import goblin_head
+from gobbitsch.art.figures.squig import squig
+from gobbitsch.art.palette import CREAM, FUR_DARK, GOLD, PINK, SKY, WHITE
+from gobbitsch.art.paths import rect
+from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, inked
+from gobbitsch.art.text import label
+from gobbitsch.base.errors import N_, GobbitschError, one_of
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.edition import Edition
+from gobbitsch.game.state import State
+from gobbitsch.game.steps import Step
+from gobbitsch.game.terms import COLUMNS, Field, field_at
+
+_MARGIN = 40
+_CAPTION = 70
+_ARROWS = (GOLD, SKY, PINK, WHITE)
+
+
+@dataclass(frozen=True, repr=False)
+class Drawing:
+    """It shows itself in a notebook."""
+
+    _picture: Picture
+    _label: str
+
+    def __repr__(self) -> str:
+        return f"<Drawing {self._label}>"
+
+    def _repr_svg_(self) -> str:
+        return as_svg(self._picture, self._label)
+
+
+def draw_state(
+    edition: Edition,
+    state: State,
+    _: Translator,
+    steps: Iterable[Step | str] = (),
+    fields: Mapping[Field, float | Fraction] | None = None,
+) -> Drawing:
+    pitch = Pitch(edition)
+    marked = [state.option(step) for step in steps]
+    paints = [
+        _ARROWS[n % len(_ARROWS)] if len(marked) <= len(_ARROWS) else GOLD
+        for n in range(len(marked))
+    ]
+    worded = [each for each in zip(marked, paints, strict=True) if not way_of(state, each[0])][:3]
+    inner = pitch.box
+    box = Box(
+        inner.x - _MARGIN,
+        inner.y - _CAPTION,
+        inner.width + _MARGIN + 8,
+        inner.height + _CAPTION + _MARGIN,
+    )
+    scene = group(
+        flat(rect(*box, 18), CREAM),
+        state_picture(edition, state),
+        *_shades(pitch, fields or {}),
+        *(
+            step_arrow(pitch, state, step, paint)
+            for step, paint in zip(marked, paints, strict=True)
+        ),
+        *(_badge(pitch, str(step), paint, n) for n, (step, paint) in enumerate(worded)),
+        *_coordinates(pitch),
+        *_caption(pitch, state, _),
+    )
+    return Drawing(Picture(scene, box), state.position())
+
+
+def _coordinates(pitch: Pitch) -> list[Node]:
+    board = pitch.edition.board
+    box = pitch.box
+    columns = (
+        label(COLUMNS[n], pitch.field(field_at(n, 0)).centre[0], box.bottom + 18, 30, 40)
+        for n in range(board.width)
+    )
+    rows = (
+        label(str(n + 1), box.x - 20, pitch.field(field_at(0, n)).centre[1], 30, 40)
+        for n in range(board.height)
+    )
+    return [*columns, *rows]
+
+
+def _caption(pitch: Pitch, state: State, _: Translator) -> list[Node]:
+    """The teams go by their names in the code."""
+    edition = pitch.edition
+    box = pitch.box
+    who = state.winner or state.turn
+    head = goblin_head(who, edition.look.team_paint(who)) if who in ("south", "north") else squig()
+    text = _("{team} has won") if state.winner else _("Turn: {team}")
+    middle = box.y - _CAPTION / 2
+    dice = (
+        fit(die_of(edition, face), Box(box.right - 56 * (len(state.dice) - n), middle - 25, 50, 50))
+        for n, face in enumerate(state.dice)
+    )
+    room = box.width - 90 - 56 * len(state.dice)
+    words = label(text.format(team=who), box.x + 84, middle, 30, room, anchor="start")
+    return [fit(head, Box(box.x, middle - 28, 76, 56)), words, *dice]
+
+
+def _badge(pitch: Pitch, text: str, paint: str, place: int) -> Node:
+    """For a step that goes nowhere, such as "pass"."""
+    box = Box(pitch.fields.x + 134 * place, pitch.wall("north").y, 128, 40)
+    return group(inked(rect(*box, 20), paint, 3), label(text, *box.centre, 26, box.width - 16))
+
+
+def _shades(pitch: Pitch, values: Mapping[Field, float | Fraction]) -> list[Node]:
+    """The higher its number, the darker a field."""
+    for field, value in values.items():
+        one_of("fields", field, pitch.edition.board.fields)
+        if not isinstance(value, Real) or not isfinite(value):
+            cause = N_("This must be a number, not {value}.")
+            raise GobbitschError(cause, value=repr(value)).at(key=field)
+    low = min(0, *values.values(), 0)
+    span = max(values.values(), default=0) - low or 1
+    parts: list[Node] = []
+    for field, value in values.items():
+        cell = pitch.field(field).inset(6)
+        plate = Box(cell.x + 8, cell.y + 3, cell.width - 16, 30)
+        text = str(value) if isinstance(value, Fraction | int) else f"{value:.3g}"
+        parts += [
+            flat(rect(*cell, 17), FUR_DARK, 0.1 + 0.6 * float((value - low) / span)),
+            fit(
+                die_of(pitch.edition, pitch.edition.board[field]),
+                Box(cell.x, cell.bottom - 32, 32, 32),
+            ),
+            inked(rect(*plate, 12), WHITE, 1.5),
+            label(text, *plate.centre, 24, plate.width - 8),
+        ]
+    return parts

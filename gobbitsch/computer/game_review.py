@@ -1,0 +1,83 @@
+"""A game's review, step by step, for a notebook."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from gobbitsch.base.errors import one_of
+from gobbitsch.computer.review import NOTICEABLE, review
+from gobbitsch.game.state import State
+from gobbitsch.game.steps import Step
+from gobbitsch.game.terms import TEAMS, Mover, Team
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
+class ReviewedStep(NamedTuple):
+    """`chance`, after the step, and `luck` are south's. `cost` is that of whoever chose."""
+
+    number: int
+    state: State
+    step: Step
+    chance: float
+    luck: float = 0.0
+    cost: float = 0.0
+    better: Step | None = None
+
+    @property
+    def turn(self) -> Mover | None:
+        return self.state.turn
+
+
+class GameReview(Sequence[ReviewedStep]):
+    """It has an entry for each step. Of three dice at once, the last has the luck of them all."""
+
+    def __init__(self, states: Sequence[State], steps: Sequence[Step]) -> None:
+        self._review = review(states[0], steps)
+        self._steps: list[ReviewedStep] = []
+        chance = self._review.at_first
+        for point in self._review.points:
+            for step in point.steps:
+                number = len(self._steps)
+                self._steps.append(ReviewedStep(number, states[number], step, chance))
+            chance = point.chance
+            self._steps[-1] = self._steps[-1]._replace(
+                chance=chance, luck=point.luck, cost=point.cost, better=point.better
+            )
+
+    def __len__(self) -> int:
+        return len(self._steps)
+
+    def __getitem__(self, number: int) -> ReviewedStep:  # type: ignore[override]
+        return self._steps[number]
+
+    def luck(self, team: Team) -> float:
+        """What all rolls together gave the team, in wins."""
+        one_of("team", team, TEAMS)
+        return self._review.luck(team)
+
+    def cost(self, team: Team) -> float:
+        """What all of the team's choices together lost, in wins."""
+        one_of("team", team, TEAMS)
+        return self._review.cost(team)
+
+    def worst(self, team: Team) -> ReviewedStep | None:
+        """The team's costliest choice, if any cost a hundredth of a win."""
+        one_of("team", team, TEAMS)
+        costly = (each for each in self if each.turn == team and each.cost >= NOTICEABLE)
+        return max(costly, key=lambda each: each.cost, default=None)
+
+    def to_frame(self) -> DataFrame:
+        from pandas import DataFrame
+
+        rows = [
+            (each.turn, str(each.step), each.chance, each.luck, each.cost, str(each.better or ""))
+            for each in self
+        ]
+        return DataFrame(rows, columns=["turn", "step", "chance", "luck", "cost", "better"])
+
+    def __repr__(self) -> str:
+        lines = (f"{t}: luck {self.luck(t):+.2f}, cost {self.cost(t):.2f}" for t in TEAMS)
+        return "\n".join(lines)

@@ -1,0 +1,166 @@
+"""One game as an object: its states and steps, its review, and its file."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+from gobbitsch.base.errors import N_, GobbitschError
+from gobbitsch.base.files import PathLike, read_text, write_whole
+from gobbitsch.base.given import seed_or_new, whole
+from gobbitsch.computer.game_review import GameReview
+from gobbitsch.computer.roster import Player, as_player, saved_name
+from gobbitsch.computer.simulation.by_engine import play_one
+from gobbitsch.computer.simulation.plan import ROUND_LIMIT, Plan
+from gobbitsch.game.board import Board
+from gobbitsch.game.edition import Edition, as_edition
+from gobbitsch.game.match import Match
+from gobbitsch.game.rules import Rules
+from gobbitsch.game.state import State
+from gobbitsch.game.steps import Step
+from gobbitsch.game.terms import TEAMS, Team, Victory
+from gobbitsch.saves.games import (
+    LARGEST_GAME_FILE,
+    GameRecord,
+    SavedGame,
+    read_game,
+    score_of,
+    write_game,
+)
+
+
+class Game:
+    """A game from its start to its end, or as far as it has come. Make one with `load` or `play`.
+
+    `states[i].play(steps[i]) == states[i + 1]`. In a notebook it shows a board with a slider.
+    """
+
+    def __init__(self, record: SavedGame) -> None:
+        """It is the last game of the record."""
+        last = record.games[-1]
+        states = [last.start]
+        steps: list[Step] = []
+        for number, text in enumerate(last.step_texts(), 1):
+            try:
+                steps.append(states[-1].option(text))
+            except GobbitschError as error:
+                raise error.at(game=len(record.games), step=number) from None
+            states.append(states[-1].play(steps[-1]))
+        self._record = record
+        self.edition = record.edition
+        self.states = tuple(states)
+        self.steps = tuple(steps)
+
+    @classmethod
+    def load(cls, path: PathLike) -> Game:
+        """A saved game. Of a match it is the last game, whose `match` has them all."""
+        try:
+            record, fault = read_game(read_text(path, LARGEST_GAME_FILE))
+            if fault:
+                raise fault
+            game = cls(record)
+            _match = game.match  # which finds a bad step in an earlier game
+        except GobbitschError as error:
+            raise error.at(file=os.fspath(path)) from None
+        return game
+
+    @classmethod
+    def play(
+        cls,
+        edition: Edition | Board | PathLike | None = None,
+        *,
+        south: str | Player = "random",
+        north: str | Player = "random",
+        seed: int | None = None,
+        first: Team = "south",
+        rules: Rules | None = None,
+        max_rounds: int = ROUND_LIMIT,
+    ) -> Game:
+        """Let two computer players play one game. The arguments are those of `simulate`."""
+        players = as_player(south, "south"), as_player(north, "north")
+        limit = whole("max_rounds", max_rounds)
+        plan = Plan(as_edition(edition, rules), *players, 1, seed_or_new(seed), first, limit)
+        return game_of(plan, 0, play_one(plan, 0)[1])
+
+    @property
+    def winner(self) -> Team | None:
+        return self.states[-1].winner
+
+    @property
+    def won_by(self) -> Victory | None:
+        return self.states[-1].won_by
+
+    @property
+    def rounds(self) -> int:
+        """The last, begun round counts."""
+        pairs = zip(self.states, self.states[1:-1], strict=False)
+        return 1 + sum(before.turn == "squig" != after.turn for before, after in pairs)
+
+    @property
+    def match(self) -> tuple[Game, ...]:
+        """The games of its match in order, up to this one."""
+        games = self._record.games
+        earlier = (Game(replace(self._record, games=games[:n])) for n in range(1, len(games)))
+        return (*earlier, self)
+
+    def review(self) -> GameReview:
+        """The luck and the cost of each step. It takes a second or two."""
+        return GameReview(self.states, self.steps)
+
+    def save(self, path: PathLike) -> None:
+        """A file that the table opens, with the earlier games of its match."""
+        write_whole(path, file_of(self))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self._course == other._course
+
+    def __hash__(self) -> int:
+        return hash(self._course)
+
+    @property
+    def _course(self) -> tuple[Edition, State, tuple[Step, ...]]:
+        return self.edition, self.states[0], self.steps
+
+    def __repr__(self) -> str:
+        result = self.states[-1].position() if self.winner else "not finished"
+        return f"<Game: {len(self.steps)} steps, {result}>"
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        from gobbitsch.hosts.jupyter.game_slider import GameSlider
+
+        return GameSlider(self)._repr_mimebundle_(**options)
+
+
+def game_of(plan: Plan, number: int, steps: Iterable[Step]) -> Game:
+    """One of a plan's games."""
+    start = plan.start(number)
+    state = start
+    taken = []
+    for step in steps:
+        taken.append((state.turn, str(step)))
+        state = state.play(step)
+    by_turn = groupby(taken, key=lambda each: each[0])
+    turns = tuple(", ".join(text for _turn, text in turn) for _mover, turn in by_turn)
+    players: Mapping[Team, str] = dict(
+        zip(TEAMS, map(saved_name, (plan.south, plan.north)), strict=True)
+    )
+    games = (GameRecord(start, turns),)
+    return Game(SavedGame(plan.edition, players, False, plan.seed, number, 1, None, games))
+
+
+def game_from(state: State, seed: int) -> Game:
+    """One between two children that is to begin there."""
+    edition = Edition(state.board, state.rules)
+    children = dict.fromkeys(TEAMS, saved_name(None))
+    return Game(SavedGame(edition, children, False, seed, 0, 1, None, (GameRecord(state, ()),)))
+
+
+def file_of(game: Game) -> bytes:
+    start = game.match[0].states[0]
+    if not start.begins_a_turn:
+        raise GobbitschError(N_("This game began in the middle of a turn, so it can’t be saved."))
+    winners = tuple(each.winner for each in game.match if each.winner)
+    return write_game(replace(game._record, score=score_of(Match(winners=winners))))
