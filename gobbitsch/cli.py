@@ -193,6 +193,7 @@ def _play(arguments: argparse.Namespace, _: Translator) -> None:
         port=arguments.port,
         browser=not arguments.no_browser,
         new_link=arguments.new_link,
+        follows_browser=arguments.lang is None,
     )
     asyncio.run(app)
 

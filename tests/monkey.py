@@ -5,6 +5,7 @@ SCREENS = [
     "play",
     "play?game=new",
     "play?game=guide",
+    "play?view=games",
     "print",
     "backup",
     *(f"design?page={page}" for page in ("paint", "look", "play", "print", "files")),

@@ -198,6 +198,10 @@ class Visitor:
             self.act(rng.choice(jumps or acts or ways))
         return self.wait()
 
+    def undo(self):
+        self.click("Undo")
+        return self.click("Yes, take it back") if self.offers("Yes, take it back") else self
+
     def fields(self):
         """What a screen reader is told of the board."""
         return [each["aria-label"] for each in self.html.select(".gob-hotspot")]

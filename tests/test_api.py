@@ -238,7 +238,7 @@ def test_the_reference_gives_every_signature_in_full():
     made_by_others = ("Game", "State", "Tally", "GobbitschError", "IllegalStepError")
     for name, each in public.items():
         if callable(each) and name not in made_by_others:
-            written = re.search(rf"[` ]{name}\((.*?)\)`", reference)[1]
+            written = re.search(rf"[` ]{re.escape(name)}\(([^`>]*?)\)`", reference)[1]
             assert re.findall(r"(?:^|, )([a-z_]+)", written) == list(
                 inspect.signature(each).parameters
             )

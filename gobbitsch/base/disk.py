@@ -29,6 +29,8 @@ class Disk(Protocol):
 
     def rename(self, name: str, new_name: str) -> None: ...
 
+    def remove(self, name: str) -> None: ...
+
     def locked(self) -> AbstractContextManager[None]:
         """Keeps other programs out, such as a second notebook."""
 
@@ -70,6 +72,9 @@ class Folder:
     def rename(self, name: str, new_name: str) -> None:
         (self._path / new_name).parent.mkdir(parents=True, exist_ok=True)
         (self._path / name).replace(self._path / new_name)
+
+    def remove(self, name: str) -> None:
+        (self._path / name).unlink(missing_ok=True)
 
     @contextmanager
     def locked(self) -> Iterator[None]:

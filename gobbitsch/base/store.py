@@ -1,4 +1,4 @@
-"""The store: small, versioned JSON files, one for each thing. It deletes nothing.
+"""The store: small, versioned JSON files, one for each thing. It deletes only when told to.
 
 What the disk refuses stays in memory, reads like any other file, and is written when the disk
 allows. Whoever changes a file reads it again first, inside `locked`.
@@ -142,8 +142,16 @@ class Store:
             for key in list(self._unsaved):
                 self._save(key)
 
-    def move(self, key: Key, folder: str) -> Key:
-        moved = Key(folder, key.name)
+    def remove(self, key: Key) -> None:
+        self._unsaved.pop(key, None)
+        self._refusals.pop(key, None)
+        try:
+            self.disk.remove(key.file)
+        except OSError as error:
+            raise refusal(error, self.place(key)) from error
+
+    def move(self, key: Key, folder: str, name: str = "") -> Key:
+        moved = Key(folder, name or key.name)
         try:
             if key not in self._unsaved or self._unsaved[key].replaces is not None:
                 self.disk.rename(key.file, moved.file)

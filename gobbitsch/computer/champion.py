@@ -8,12 +8,29 @@ from gobbitsch.game.state import State
 from gobbitsch.game.steps import Pass, Step
 from gobbitsch.game.terms import WALL
 
+_NEARLY_AS_GOOD = 0.005  # of a win; docs/figures.md has what it costs
+
 
 def champion(state: State, rng: random.Random) -> Step:
     check_is_a_choice(state)
     if len(distinct_options(state)) == 1:
         return rng.choice(state.options())
     return ranked_options(state)[0]
+
+
+def lively_champion(state: State, rng: random.Random) -> Step:
+    """For the table, where a child doesn't enjoy watching her pass."""
+    step = champion(state, rng)
+    return lively_options(state, _NEARLY_AS_GOOD)[0] if step == Pass() else step
+
+
+def lively_options(state: State, margin: float) -> list[Step]:
+    """Like `ranked_options`, but an act that is within the `margin` comes before passing."""
+    best, *others = ranked_options(state)
+    after = win_chances(state).after
+    if best == Pass() and others and abs(after[best] - after[others[0]]) < margin:
+        return [others[0], best, *others[1:]]
+    return [best, *others]
 
 
 def ranked_options(state: State) -> list[Step]:

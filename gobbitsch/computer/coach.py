@@ -1,57 +1,72 @@
-"""The coach's hint: the champion's choice, and one true thing that speaks for it."""
+"""The coach's hint: the queen's choice, and one true thing on the board that speaks for it."""
 
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from gobbitsch import odds
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import times_in
-from gobbitsch.computer.champion import ranked_options
+from gobbitsch.computer.champion import lively_options
 from gobbitsch.computer.compiled.heuristics import Kind
 from gobbitsch.computer.simple_players import kind_of
-from gobbitsch.computer.win_chance import chance_of, win_chances
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Advance, Attack, Avoid, Move, Name, Pass, Stay, Step
 from gobbitsch.game.terms import WALL, Field, Spot, enemy_of
+
+FORGIVEN = 0.02  # of a win. A hint may cost so much to act, and the look back blames no less.
+
+Sight: TypeAlias = Literal["squig", "enemies", "goeffel", "wall", "dice"]
+"""What the board shows with a reason: someone's reach, a goal, or the faces that count."""
 
 
 class Hint(NamedTuple):
     step: Step
     reason: str
-    keep_off: Field | None = None  # the field that the reason warns of
+    sight: Sight | None = None
+    at: Spot | None = None  # the field that the reason speaks of
+    warns: bool = False  # of going there
 
 
 def hint(state: State, _: Translator) -> Hint:
-    best, *others = ranked_options(state)
-    reasons = _Reasons(state, _)
-    return (
-        reasons.by_the_dice(best)
-        or reasons.to_flee(best)
-        or (reasons.to_wait(best, others[0]) if others else None)
-        or reasons.by_the_win_chance(best)
-    )
+    best, *others = lively_options(state, FORGIVEN)
+    reasons = _Reasons(state, best, _)
+    if isinstance(best, Pass | Stay):
+        return reasons.to_wait(others[0])
+    return reasons.by_the_dice() or reasons.to_go()
+
+
+def attackers_of(state: State, spot: Spot) -> list[Spot]:
+    """Where the other team's goblins stand that could attack a goblin there."""
+    enemy = enemy_of(state.team)
+    board = state.board
+    return [
+        goblin
+        for goblin in dict.fromkeys(state.goblins(enemy))
+        if spot in (board.front_row(enemy) if goblin == WALL else board.neighbours(goblin))
+    ]
 
 
 class _Reasons:
-    """Exact odds where they speak for the step, and otherwise the estimate, called a guess."""
+    """All odds in them are exact."""
 
-    def __init__(self, state: State, translator: Translator) -> None:
+    def __init__(self, state: State, best: Step, translator: Translator) -> None:
         self._state = state
+        self._best = best
         self._ = translator
         self._landings = odds.squig_lands(state)
 
-    def by_the_dice(self, best: Step) -> Hint | None:
+    def by_the_dice(self) -> Hint | None:
         _ = self._
         state = self._state
-        chance = odds.hit(self._state)
-        match best:
+        hit = odds.hit(state)
+        match self._best:
             case Avoid():
-                text = _("All colours are alike: you always hit {odds}.")
+                return self._hint(_("All colours are alike: you always hit {odds}."), "dice", hit)
             case Name():
-                text = _("With this colour you can jump {odds}.")
-                chance = odds.jump(state.play(best))
+                chance = odds.jump(state.play(self._best))
+                return self._hint(_("With this colour you can jump {odds}."), "wall", chance)
             case Move(_origin, "wall"):
-                text = _("Jump, and you have won!")
+                return self._hint(_("Jump, and you have won!"), "wall")
             case Attack() if len(state.goblins(enemy_of(state.team))) == 1:
                 text = _("Attack the last goblin: {odds} you win right away.")
             case Attack(_origin, state.goeffel):
@@ -60,75 +75,71 @@ class _Reasons:
                 text = _("Attack: you hit {odds}.")
             case _:
                 return None
-        return self._hint(best, text, chance)
+        return self._hint(text, "dice", hit)
 
-    def to_flee(self, best: Step) -> Hint | None:
+    def to_go(self) -> Hint:
         _ = self._
         state = self._state
-        if not (way := self._way(best)) or self._takes_goeffel(best):
-            return None
-        here, there = way
+        here, there = self._way(self._best)
+        kind = kind_of(state, self._best)
+        if state.play(self._best).carrier == state.team != state.carrier:
+            return self._hint(_("Take the Göffel!"), "goeffel")
         if self._danger(here) > self._danger(there):
             text = _("Go on: where this goblin stands, the Squig gets it {odds}.")
-            return self._hint(best, text, self._danger(here))
-        if self._in_reach(here) and not self._in_reach(there):
+            return self._hint(text, "squig", self._danger(here), here)
+        if attackers_of(state, here) and not attackers_of(state, there):
             text = _("Go on: here the others could attack, and they hit {odds}.")
-            return self._hint(best, text, odds.hit(state))
-        return None
+            return self._hint(text, "enemies", odds.hit(state), here)
+        if kind is Kind.CARRY_FORWARD:
+            return self._hint(_("Carry the Göffel on. There is the wall!"), "wall")
+        if here != WALL and self._distance(there) < self._distance(here):
+            return self._hint(_("Go there: that is closer to the Göffel."), "goeffel")
+        if attackers_of(state, there):
+            text = _("Be brave: from there you can attack. But so can the others!")
+            return self._hint(text, "enemies", at=there)
+        if danger := self._danger(there):
+            text = _("Be brave: over there the Squig misses you {odds}.")
+            return self._hint(text, "squig", 1 - danger, there)
+        return self._hint(_("Go there: the Squig can’t reach that field now."), "squig", at=there)
 
-    def to_wait(self, best: Step, second: Step) -> Hint | None:
-        _ = self._
-        if not isinstance(best, Pass | Stay) or not (way := self._way(second)):
-            return None
-        here, there = way
-        if self._danger(there) > self._danger(here):
-            text = _("Better wait: over there the Squig gets you {odds}.")
-            return self._hint(best, text, self._danger(there), there)
-        if self._in_reach(there) and not self._in_reach(here):
-            text = _("Better wait: over there the others could attack, and they hit {odds}.")
-            return self._hint(best, text, odds.hit(self._state), there)
-        return None
-
-    def by_the_win_chance(self, best: Step) -> Hint:
+    def to_wait(self, second: Step) -> Hint:
+        """It says what speaks against the next best step."""
         _ = self._
         state = self._state
-        way = self._way(best)
-        kind = kind_of(state, best)
-        if not way:
-            text = _("Better wait: I guess you then win {odds}.")
-        elif self._takes_goeffel(best):
-            text = _("Take the Göffel: I guess you then win {odds}.")
-        elif kind is Kind.CARRY_FORWARD:
-            text = _("Carry the Göffel on: I guess you then win {odds}.")
-        elif kind is Kind.APPROACH and way[0] != WALL:
-            text = _("Get closer to the Göffel: I guess you then win {odds}.")
-        elif not self._danger(way[1]) and not self._in_reach(way[1]):
-            text = _("That field is safe for now: I guess you then win {odds}.")
-        else:
-            text = _("It’s worth the risk: I guess you then win {odds}.")
-        wins = min(99, max(1, round(100 * chance_of(state.team, win_chances(state).after[best]))))
-        return Hint(best, text.format(odds=times_in(Fraction(wins, 100), _, out_of=100)))
+        if isinstance(second, Attack):
+            text = _("Better wait: an attack misses {odds}.")
+            return self._hint(text, "dice", 1 - odds.hit(state))
+        here, there = self._way(second)
+        if self._danger(there) > self._danger(here):
+            text = _("Better wait: over there the Squig gets you {odds}.")
+            return self._warning(text, "squig", there, self._danger(there))
+        if attackers_of(state, there):
+            text = _("Better wait: over there the others could attack, and they hit {odds}.")
+            return self._warning(text, "enemies", there, odds.hit(state))
+        if here == WALL:
+            text = _("Better wait: the Squig is about, and it never climbs a wall.")
+            return self._warning(text, "squig", there)
+        if self._distance(there) > self._distance(here):
+            text = _("Better wait: that step leads away from the Göffel.")
+            return self._warning(text, "goeffel", there)
+        return self._warning(_("Better wait, and see where the Squig goes first."), "squig", there)
 
-    def _hint(self, step: Step, text: str, chance: Fraction, keep_off: Field | None = None) -> Hint:
-        return Hint(step, text.format(odds=times_in(chance, self._)), keep_off)
+    def _hint(
+        self, text: str, sight: Sight, chance: Fraction | None = None, at: Spot | None = None
+    ) -> Hint:
+        told = "" if chance is None else times_in(chance, self._)
+        return Hint(self._best, text.format(odds=told), sight, at)
 
-    def _takes_goeffel(self, step: Step) -> bool:
-        return self._state.play(step).carrier == self._state.team != self._state.carrier
+    def _warning(self, text: str, sight: Sight, at: Spot, chance: Fraction | None = None) -> Hint:
+        return self._hint(text, sight, chance, at)._replace(warns=True)
 
-    def _way(self, step: Step) -> tuple[Spot, Field] | None:
-        """Where a step takes a goblin."""
+    def _way(self, step: Step) -> tuple[Spot, Field]:
         going = self._state.attack if isinstance(step, Advance) else step
-        if isinstance(step, Attack) or not isinstance(going, Move | Attack) or going.target == WALL:
-            return None
+        assert isinstance(going, Move | Attack)
         return going.origin, going.target
 
     def _danger(self, spot: Spot) -> Fraction:
         return self._landings.get(spot, Fraction(0))
 
-    def _in_reach(self, spot: Spot) -> bool:
-        enemy = enemy_of(self._state.team)
-        board = self._state.board
-        return any(
-            spot in (board.front_row(enemy) if goblin == WALL else board.neighbours(goblin))
-            for goblin in self._state.goblins(enemy)
-        )
+    def _distance(self, field: Field) -> int:
+        return self._state.board.distance(self._state.goeffel, field)

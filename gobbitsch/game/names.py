@@ -3,7 +3,7 @@
 from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.edition import Edition
-from gobbitsch.game.terms import Face, Team
+from gobbitsch.game.terms import Face, Team, enemy_of
 
 _COLOURS = {
     "red": N_("red"),
@@ -37,6 +37,14 @@ class Names:
         return self.edition.title or "Gobbitsch"
 
     def team(self, team: Team) -> str:
+        """Two teams of one name go by their hats."""
+        _ = self._
+        name = self.own_name(team)
+        if name.casefold() != self.own_name(enemy_of(team)).casefold():
+            return name
+        return (_("{name} (cap)") if team == "south" else _("{name} (helmet)")).format(name=name)
+
+    def own_name(self, team: Team) -> str:
         _ = self._
         return self.edition.look.team(team).name or (_("Chalk") if team == "south" else _("Coal"))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import ClassVar
 
-from gobbitsch.art.board.pitch import backdrop
+from gobbitsch.art.board.pitch import Pitch, backdrop
 from gobbitsch.art.figures import icons
 from gobbitsch.art.figures.dice import cube_of
 from gobbitsch.art.figures.goblin import goblin
@@ -126,7 +126,7 @@ class PrintScreen(Screen):
         _ = self._
         look = edition.look
         pictures: dict[Part, Picture] = {
-            "board": backdrop(edition),
+            "board": backdrop(Pitch(edition)),
             "tokens": goblin("south", look.team_paint("south")),
             "die": cube_of(edition),
             "rules": icons.page_of_text(),

@@ -22,6 +22,7 @@ FORMAT = 1
 LARGEST_GAME_FILE = 1_000_000  # some 70,000 steps
 UNFINISHED = "games"
 PAST = "past-games"
+DELETED = "deleted-games"
 
 
 class GameFileError(GobbitschError):

@@ -24,8 +24,13 @@ class GoOn(Action):
 
 
 @dataclass(frozen=True)
-class PutAway(Action):
+class LookBackOn(Action):
     game: str
+
+
+@dataclass(frozen=True)
+class TryAgain(Action):
+    pass
 
 
 @dataclass(frozen=True)
@@ -44,8 +49,24 @@ class Tap(Action):
 
 
 @dataclass(frozen=True)
+class Drag(Typed):
+    limit: ClassVar[int] = 40
+    control: Control
+
+
+@dataclass(frozen=True)
+class Hurry(Action):
+    pass
+
+
+@dataclass(frozen=True)
 class TakeBack(Action):
     pass
+
+
+@dataclass(frozen=True)
+class AnswerUndo(Action):
+    is_sure: bool
 
 
 @dataclass(frozen=True)

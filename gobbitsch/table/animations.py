@@ -101,7 +101,7 @@ class _Cast:
         lineup = self.beat.before
         actor = self.beat.actor
         match self.beat.event:
-            case ev.Moved() if actor:
+            case ev.Moved() if actor and lineup != self.beat.after:  # or else it was dragged there
                 return [self._hop(actor, 0.6, 30)]
             case ev.Jumped(team, origin):
                 return [self._hop(lineup.on(origin, team)[0], 1.0, 60)]

@@ -20,6 +20,7 @@ from gobbitsch.ui.screen import Services
 
 _LANE = "animation"
 _TUMBLE = 0.7  # seconds, at normal speed
+_HURRIED = 0.3  # of the usual time
 _SHORTEST_PAUSE = 1 / 15  # so that a page can keep up with two computers
 
 # With the seconds that its clip takes to get to the noise, at normal speed.
@@ -48,6 +49,7 @@ class Cue:
     clip: Clip | None = None
     tumbles: bool = False
     opens_beat: bool = False
+    seen: tuple[Beat, ...] = ()  # the beats that this one gives away
 
 
 class Animator:
@@ -56,12 +58,18 @@ class Animator:
         self._services = services
         self._referee = referee
         self._narrator = narrator
-        self._pitch = Pitch(referee.edition)
+        self._pitch = Pitch(referee.edition, referee.near)
         self._coming: Iterator[Cue] = iter(())
+        self._on_time: Callable[[], None] = lambda: None
+        self.is_hurried = False
+
+    @property
+    def is_running(self) -> bool:
+        return self._services.tasks.is_busy(_LANE)
 
     @property
     def stretch(self) -> float:
-        return PACES[chosen_speed(self._services)].stretch
+        return PACES[chosen_speed(self._services)].stretch * (_HURRIED if self.is_hurried else 1)
 
     def play(
         self, beats: Sequence[Beat], match: Match, shown: Figures, then: Callable[[], None]
@@ -72,8 +80,21 @@ class Animator:
             self._coming = self._plan(beats, match, shown)
         self._next(then, unheard=beats)
 
-    def wait(self, seconds: float, then: Callable[[], None]) -> None:
-        self._services.tasks.later(_LANE, max(seconds * self.stretch, _SHORTEST_PAUSE), then)
+    def wait(
+        self, seconds: float, then: Callable[[], None], at_least: float = _SHORTEST_PAUSE
+    ) -> None:
+        self._later(max(seconds * self.stretch, at_least), then)
+
+    def hurry(self) -> None:
+        """The first tap also ends what is showing. Later ones don't, so each roll is still seen."""
+        if self.is_running and not self.is_hurried:
+            self.is_hurried = True
+            self._services.tasks.cancel(_LANE)
+            self._on_time()
+
+    def _later(self, seconds: float, then: Callable[[], None]) -> None:
+        self._on_time = then
+        self._services.tasks.later(_LANE, seconds, then)
 
     def stop(self) -> None:
         self._services.tasks.cancel(_LANE)
@@ -93,23 +114,25 @@ class Animator:
         )
         if cue.opens_beat:
             self._sound([cue.beat])
-        self._services.tasks.later(_LANE, seconds, lambda: self._next(then))
+        self._later(seconds, lambda: self._next(then))
 
     def _plan(self, beats: Sequence[Beat], match: Match, shown: Figures) -> Iterator[Cue]:
         """Each is worked out when its turn comes, so that a click is answered sooner."""
         _ = self._services.translator
         sentence = ""
-        for beat in beats:
+        for number, beat in enumerate(beats):
             tumbles = isinstance(beat.event, ev.Rolled) and not self._referee.rolls_by_hand(
                 beat.state
             )
             if tumbles:
                 is_squig = beat.state.turn == "squig"
                 rolling = _("The Squig rolls …") if is_squig else _("The die is rolling …")
-                yield Cue(_TUMBLE, beat, match, rolling, shown, tumbles=True, opens_beat=True)
+                tumble = Cue(_TUMBLE, beat, match, rolling, shown, seen=tuple(beats[:number]))
+                yield replace(tumble, tumbles=True, opens_beat=True)
             sentence = self._narrator.tell(beat.event) or sentence
             shown = figures(self._pitch, beat.after, named_wall(beat.state))
             still = Cue(pause_after(beat.event), beat, match, sentence, shown)
+            still = replace(still, seen=tuple(beats[: number + 1]))
             cues = [self._with_clip(still, clip) for clip in clips(self._pitch, beat)]
             if still.seconds and beat is not beats[-1]:
                 cues.append(still)

@@ -1,4 +1,4 @@
-"""What "Show the chances" shows while the table waits."""
+"""What "Chances" shows while the table waits."""
 
 from dataclasses import dataclass
 from fractions import Fraction

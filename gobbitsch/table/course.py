@@ -1,10 +1,11 @@
 """Looks over the moments of a game: its turns, its rounds and its rolls."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from gobbitsch.game.state import State
 from gobbitsch.game.steps import Roll
 from gobbitsch.game.terms import Face
 from gobbitsch.table.moments import Moment
@@ -34,9 +35,12 @@ def round_reached(game: Sequence[Moment]) -> int:
     )
 
 
-def faces_rolled(game: Sequence[Moment]) -> Counter[Face]:
-    """By both teams and the Squig."""
-    return Counter(moment.step.face for moment in game if isinstance(moment.step, Roll))
+def faces_rolled(
+    game: Sequence[Moment], counts: Callable[[State], bool] = lambda _state: True
+) -> Counter[Face]:
+    """By both teams and the Squig, in the states that count."""
+    steps = (moment.step for before, moment in pairwise(game) if counts(before.state))
+    return Counter(step.face for step in steps if isinstance(step, Roll))
 
 
 def stops(game: Sequence[Moment]) -> list[Moment]:

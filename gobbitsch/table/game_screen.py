@@ -5,16 +5,20 @@ from dataclasses import replace
 from functools import partial
 
 from gobbitsch.art.figures import marks
-from gobbitsch.art.scene import Picture
+from gobbitsch.art.figures.portraits import Portrait
 from gobbitsch.computer.champion import champion
 from gobbitsch.computer.coach import Hint, hint
 from gobbitsch.computer.roster import choice_of
 from gobbitsch.computer.win_chance import WinChances, win_chances
+from gobbitsch.game.events import Moved
 from gobbitsch.game.steps import Step
-from gobbitsch.game.terms import Team
+from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.table.actions import (
+    AnswerUndo,
     AskForHint,
     DownloadGame,
+    Drag,
+    Hurry,
     SwitchReading,
     SwitchSound,
     TakeBack,
@@ -25,13 +29,15 @@ from gobbitsch.table.autosave import Autosave, Practice
 from gobbitsch.table.chances import Chances, chances_at
 from gobbitsch.table.coaching import lead_shares
 from gobbitsch.table.game_view import GameView, GameViews
+from gobbitsch.table.manners import BRISK, FACE_TO_FACE
 from gobbitsch.table.moments import Beat
 from gobbitsch.table.narrator import Narrator
-from gobbitsch.table.offers import Pick
+from gobbitsch.table.offers import Control, Pick
 from gobbitsch.table.recording import as_file
 from gobbitsch.table.referee import Referee
 from gobbitsch.table.rule_book import rule_page
-from gobbitsch.table.toolbar import toolbar
+from gobbitsch.table.toolbar import more_tools, toolbar
+from gobbitsch.table.undoing import undo_news, undo_question, would_surprise
 from gobbitsch.ui.actions import Action, Choose
 from gobbitsch.ui.address import Choices
 from gobbitsch.ui.controls import Button
@@ -40,6 +46,8 @@ from gobbitsch.ui.screen import Screen, Services
 from gobbitsch.ui.tasks import one_slice
 
 _COMPUTERS_PAUSE = 1.0  # seconds in which a child can see what the computer sees
+_BRISK_PAUSE = 1.2
+_GLIMPSE = 0.5  # seconds for which a brisk roll stays, at any speed
 
 
 class GameScreen(Screen):
@@ -49,7 +57,7 @@ class GameScreen(Screen):
         choices: Choices,
         referee: Referee,
         keeper: Autosave | Practice,
-        portraits: Mapping[Team, Picture],
+        portraits: Mapping[Team, Portrait],
         *,
         shows_chances: bool,
         leads_to_lesson: bool,
@@ -64,16 +72,25 @@ class GameScreen(Screen):
         self._animator = Animator(services, referee, self._narrator)
         self._asked_hint: Hint | None = None
         self._lead: float | None = None
+        self._is_asking = False
+        self._taken_back = ""
         self._changes = 0  # a tap from before the last of them is stale
         self._play(list)
 
     def handle(self, action: Action) -> None:
         match action:
             case Tap(control):
-                self.choices.drop("rules")
                 self._play(partial(self._referee.click, control))
-            case TakeBack():
+            case Drag(control):
+                self._play(partial(self._drop, control, action.text))
+            case Hurry():
+                self._animator.hurry()
+            case TakeBack() if would_surprise(self._referee) and not self._is_asking:
+                self._play(self._ask)
+            case TakeBack() | AnswerUndo(True):
                 self._play(self._take_back)
+            case AnswerUndo():
+                self._play(list)
             case AskForHint():
                 job = one_slice(hint, self._referee.now.state, self._)
                 self.services.tasks.work("hint", job, self._show_hint)
@@ -90,6 +107,10 @@ class GameScreen(Screen):
                 self._weigh_lead()
             case Choose(name, page) if name.endswith("rules") and page:
                 self.services.effects.append(Focus("rule-book"))
+            case Choose(name, "true") if name.endswith("more"):
+                self.services.effects.append(Focus("more-tools"))
+            case Choose(name) if name.endswith(BRISK) and not self._animator.cue:
+                self._play(list)
 
     def view(self) -> GameView:
         _ = self._
@@ -100,12 +121,16 @@ class GameScreen(Screen):
             view = self._views.at_rest(
                 *self._sentence(), self._hint, self._chances(), self._changes
             )
+        if self._is_asking:
+            view = self._views.asking(view, *self._sentence(), self._changes)
+        if self._rolls_by_itself and view.roll:
+            view = replace(view, roll=replace(view.roll, enabled=False))
         tools = toolbar(
             self.services,
             self.choices,
             referee,
             when=self._changes,
-            at_rest=cue is None,
+            at_rest=cue is None and not self._is_asking,
             usually_shows_chances=self._usually_shows_chances,
         )
         names = self._narrator.names
@@ -114,6 +139,9 @@ class GameScreen(Screen):
         return replace(
             view,
             tools=tools,
+            more=more_tools(self.services, self.choices, referee),
+            hurry=Hurry() if self._animator.is_running else None,
+            is_face_to_face=self.choices.is_on(FACE_TO_FACE) and not referee.players,
             rules=rule_page(self.choices, referee.edition, _),
             lead=lead_shares(names, self._lead, _) if self.choices.is_on("lead") else (),
             lesson=self._lesson_button() if view.result and self._leads_to_lesson else None,
@@ -131,25 +159,55 @@ class GameScreen(Screen):
         match = self._referee.now.match
         shown = self._views.resting_figures(self._hint, self._chances())
         self.services.tasks.cancel("computer", "hint")
-        self._asked_hint = None
+        self._is_asking = False
+        self._taken_back = ""
         self._changes += 1
+        before = self._referee.now
         beats = step()
+        if self._referee.now is not before:
+            self._asked_hint = None
         self._keeper.save()
         self._animator.play(beats, match, shown, then=self._rest)
 
+    def _drop(self, goblin: Control, onto: str) -> list[Beat]:
+        """The goblin is there already, so its hop isn't shown."""
+        for (origin, target), play in self._referee.drags().items():
+            if origin == goblin and Tap(target).key == onto:
+                first, *later = self._referee.play(play)
+                if isinstance(first.event, Moved):
+                    first = replace(first, before=first.after)
+                return [first, *later]
+        return []
+
+    def _ask(self) -> list[Beat]:
+        self._is_asking = True
+        return []
+
     def _take_back(self) -> list[Beat]:
+        self._taken_back = undo_news(self._referee, self._narrator.names, self._)
         self._referee.undo()
         return []
 
     def _rest(self) -> None:
         self._tell()
         self._weigh_lead()
-        if question := self._referee.computers_question():
+        if not self._referee.computer or len(self._referee.players) == len(TEAMS):
+            self._animator.is_hurried &= self._rolls_by_itself
+        if self._is_asking:
+            return
+        if self._rolls_by_itself:
+            roll = partial(self._play, partial(self._referee.click, "roll"))
+            self._animator.wait(_BRISK_PAUSE, roll, at_least=_GLIMPSE)
+        elif question := self._referee.computers_question():
             self.services.tasks.work(
                 "computer", one_slice(choice_of, *question), self._computer_plays
             )
         elif self._referee.computer:
             self._computer_plays(None)
+
+    @property
+    def _rolls_by_itself(self) -> bool:
+        return self.choices.is_on(BRISK) and self._referee.is_rolling_on
 
     def _computer_plays(self, step: Step | None) -> None:
         play = partial(self._referee.play_for_computer, step)
@@ -162,8 +220,10 @@ class GameScreen(Screen):
         _ = self._
         referee = self._referee
         state = referee.now.state
+        if self._is_asking:
+            return undo_question(referee, self._narrator.names, _)
         beats = [] if self._asked_hint else referee.latest_beats()
-        news = self._narrator.news(beats, watched=bool(self._animator.stretch))
+        news = self._taken_back or self._narrator.news(beats, watched=bool(self._animator.stretch))
         if referee.is_guided and state.winner:
             return news, _("Now you know the game. Next time the dice won’t help you!")
         if advice := self._hint:
@@ -175,7 +235,8 @@ class GameScreen(Screen):
         """Screen readers also get what others have watched."""
         now = self._referee.now
         news, prompt = self._sentence()
-        story = "" if self._asked_hint else self._narrator.story(self._referee.latest_beats())
+        is_aside = self._asked_hint or self._is_asking or self._taken_back
+        story = news if is_aside else self._narrator.story(self._referee.latest_beats())
         result = self._narrator.result(now) if now.state.winner else ""
         told = " ".join(filter(None, (story, result, prompt)))
         self.services.effects.append(Tell(told, f"{news} {prompt}".strip()))
@@ -211,6 +272,7 @@ class GameScreen(Screen):
     def _show_hint(self, given: Hint) -> None:
         self._referee.pick = Pick()
         self._asked_hint = given
+        self._taken_back = ""
         self._tell()
 
     def _weigh_lead(self) -> None:

@@ -6,12 +6,13 @@ from typing import ClassVar
 
 from gobbitsch.art.board.pitch import Pitch, backdrop
 from gobbitsch.art.board.placing import Figures
-from gobbitsch.art.scene import Picture
+from gobbitsch.art.figures.portraits import Portrait
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.coach import Hint
 from gobbitsch.game import events as ev
-from gobbitsch.game.terms import Mover, Team
-from gobbitsch.table.actions import Tap
+from gobbitsch.game.phase import Phase
+from gobbitsch.game.terms import FACES, Mover, Team
+from gobbitsch.table.actions import Hurry, Tap
 from gobbitsch.table.animator import Cue
 from gobbitsch.table.chances import Chances
 from gobbitsch.table.coaching import DangerLabel, LeadShare, Odds, danger_labels, odds_of
@@ -22,6 +23,7 @@ from gobbitsch.table.referee import Referee
 from gobbitsch.table.resting import resting_figures
 from gobbitsch.table.rule_book import RulePage
 from gobbitsch.table.side_panel import Result, SidePanel, TeamCard, TrayView
+from gobbitsch.table.sights import squigs_reach
 from gobbitsch.ui.board import BoardView
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import View
@@ -44,25 +46,40 @@ class GameView(View):
     dangers: tuple[DangerLabel, ...] = ()
     lead: tuple[LeadShare, ...] = ()
     tools: Buttons = ()
+    more: Buttons = ()
+    hurry: Hurry | None = None
+    is_face_to_face: bool = False
+    is_asking: bool = False
     rules: RulePage | None = None
     lesson: Button | None = None
     waits_for_queen: bool = False
 
+    def has_controls(self, place: Team) -> bool:
+        """Face to face, a child's turn is played at that child's wall, and the Squig's at both."""
+        if self.result or not self.is_face_to_face:
+            return place == "south"
+        return self.is_asking or self.turn in (place, "squig")
+
 
 class GameViews:
     def __init__(
-        self, referee: Referee, narrator: Narrator, portraits: Mapping[Team, Picture], _: Translator
+        self,
+        referee: Referee,
+        narrator: Narrator,
+        portraits: Mapping[Team, Portrait],
+        _: Translator,
     ) -> None:
         self._referee = referee
         self._narrator = narrator
         self._ = _
-        self._pitch = Pitch(referee.edition)
+        self._pitch = Pitch(referee.edition, referee.near)
         self._side = SidePanel(referee, narrator, portraits, _)
 
     def resting_figures(self, hint: Hint | None, chances: Chances | None) -> Figures:
         now = self._referee.now
         lit = lit_pick(now, self._referee.pick, hint)
-        return resting_figures(self._pitch, now, lit, chances.danger if chances else {})
+        danger = squigs_reach(self._pitch, chances.danger if chances else {})
+        return danger | resting_figures(self._pitch, now, lit, hint)
 
     def at_rest(
         self, news: str, prompt: str, hint: Hint | None, chances: Chances | None, when: int
@@ -74,15 +91,18 @@ class GameViews:
         offer = referee.offer()
         marks = board_marks(now, referee.pick, hint) if offer else {}
         hinted = controls_for(hint.step, now) if hint else set()
-        spots = hotspots(self._pitch, now, self._narrator, _, offer, marks, when)
+        draggable = {goblin for goblin, _target in referee.drags() if goblin in offer}
+        spots = hotspots(self._pitch, now, self._narrator, _, offer, marks, when, draggable)
         tray = now.tray
         if chances and chances.good_faces:
             tray = replace(tray, wanted=chances.good_faces)
+        if hint and hint.sight == "dice" and state.phase is Phase.ACT and not state.rules.quick:
+            tray = replace(tray, wanted=tuple(face for face in FACES if face >= state.rules.hit_on))
         view = GameView(
             board=BoardView(
-                backdrop(referee.edition), self.resting_figures(hint, chances), tuple(spots)
+                backdrop(self._pitch), self.resting_figures(hint, chances), tuple(spots)
             ),
-            cards=self._side.cards(now.match),
+            cards=self._side.cards(now.match, referee.latest_beats()),
             turn=state.winner or state.turn,
             news=news,
             prompt=prompt,
@@ -98,6 +118,21 @@ class GameViews:
         dangers = danger_labels(self._pitch, state.squig, chances.danger, _)
         return replace(view, odds=odds, dangers=dangers)
 
+    def asking(self, view: GameView, news: str, question: str, when: int) -> GameView:
+        """Whether Undo should really go back so far."""
+        now = self._referee.now
+        spots = tuple(hotspots(self._pitch, now, self._narrator, self._))
+        return replace(
+            view,
+            board=replace(view.board, hotspots=spots),
+            news=news,
+            prompt=question,
+            roll=None,
+            choices=self._side.undo_answers(when),
+            result=None,
+            is_asking=True,
+        )
+
     def during(self, cue: Cue, *, shows_chances: bool) -> GameView:
         referee = self._referee
         beat = cue.beat
@@ -106,8 +141,8 @@ class GameViews:
             self._pitch, replace(referee.now, lineup=beat.before), self._narrator, self._
         )
         return GameView(
-            board=BoardView(backdrop(referee.edition), cue.figures, tuple(spots), cue.clip),
-            cards=self._side.cards(referee.now.match if is_won else cue.match),
+            board=BoardView(backdrop(self._pitch), cue.figures, tuple(spots), cue.clip),
+            cards=self._side.cards(referee.now.match if is_won else cue.match, cue.seen),
             turn=referee.now.state.winner if is_won else beat.state.turn,
             news=cue.sentence,
             tray=self._side.tray(beat.tray, cue.seconds if cue.tumbles else 0),
@@ -119,4 +154,4 @@ class GameViews:
     def _roll(self, turn: Mover | None, when: int, *, enabled: bool, hinted: bool) -> Button | None:
         if self._referee.real_dice or not turn:
             return None
-        return self._side.roll(turn, Tap("roll", when=when), enabled=enabled, hinted=hinted)
+        return self._side.roll(Tap("roll", when=when), enabled=enabled, hinted=hinted)

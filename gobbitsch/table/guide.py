@@ -14,7 +14,7 @@ from gobbitsch.game.state import State
 from gobbitsch.game.steps import Attack, Avoid, Name, Roll, Step
 from gobbitsch.game.terms import FACES
 from gobbitsch.table.moments import Moment
-from gobbitsch.table.offers import Offer, Play, act_of, controls_for
+from gobbitsch.table.offers import Control, Offer, Pick, Play, act_of, controls_for
 from gobbitsch.table.referee import Referee
 
 # The child picks any colours it likes, so these rolls depend on the state.
@@ -55,8 +55,8 @@ class Guide(Referee):
         state = self.now.state
         if state.winner or state.phase in _FREE:
             return None
-        translator = _SCRIPT[_place(self.moments)][1]
-        return Hint(_step(state, _place(self.moments)), _(translator), None) if translator else None
+        advice = _SCRIPT[_place(self.moments)][1]
+        return Hint(_step(state, _place(self.moments)), _(advice)) if advice else None
 
     def offer(self) -> Offer:
         offered = super().offer()
@@ -69,7 +69,13 @@ class Guide(Referee):
             controls |= {act.target, "attack"} if isinstance(step, Attack) else {act.target}
         elif now.state.attack:
             controls.add(now.state.attack.target)
-        return dict.fromkeys(controls, Play(step))
+        goblins: Offer = {goblin: Pick() for goblin, _target in self.drags()}
+        return goblins | dict.fromkeys(controls, Play(step))
+
+    def drags(self) -> dict[tuple[Control, Control], Play]:
+        state = self.now.state
+        ways = super().drags().items()
+        return {way: play for way, play in ways if play.step == _step(state, _place(self.moments))}
 
     def _draw(self, moment: Moment) -> Step:
         """Each roll is found by its number, since it may come before the last is on record."""
@@ -81,7 +87,7 @@ class Guide(Referee):
 
 _ROLLS = [
     place
-    for place, (text, _translator) in enumerate(_SCRIPT)
+    for place, (text, _advice) in enumerate(_SCRIPT)
     if text.startswith("roll") or text in (_HIT, _MISS, _WALL)
 ]
 

@@ -1,14 +1,15 @@
 """The see-through buttons on the board, for taps, the keyboard and screen readers."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from gobbitsch.art.board.lineup import GOAL, Goblin
 from gobbitsch.art.board.pitch import Pitch
+from gobbitsch.art.figures.goblin import Pose, goblin
 from gobbitsch.art.scene import Box
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.coach import Hint
 from gobbitsch.game.terms import enemy_of
-from gobbitsch.table.actions import Tap
+from gobbitsch.table.actions import Drag, Tap
 from gobbitsch.table.moments import Moment
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.offers import Control, Offer, Pick, act_of, candidates, open_acts
@@ -17,20 +18,25 @@ from gobbitsch.ui.controls import Button
 
 
 def lit_pick(moment: Moment, pick: Pick, hint: Hint | None) -> Pick:
-    """A hint lights its own way alone."""
+    """A hint lights its own way alone, until the child picks another."""
     hinted = act_of(hint.step, moment) if hint else None
-    return Pick(hinted.goblin, hinted.target) if hinted else pick
+    return (
+        Pick(hinted.goblin, hinted.target) if hinted in open_acts(moment, pick) and hinted else pick
+    )
 
 
 def board_marks(moment: Moment, pick: Pick, hint: Hint | None) -> dict[Control, tuple[str, ...]]:
     """What sets a control off from the others."""
-    if goblins := candidates(moment, pick):
-        return dict.fromkeys(goblins, ("candidate", "next"))
     lit = lit_pick(moment, pick, hint)
-    marks = ("target", "next") if lit == pick else ("target", "next", "hinted")
-    marked: dict[Control, tuple[str, ...]] = {act.target: marks for act in open_acts(moment, lit)}
-    if hint and hint.keep_off:
-        marked[hint.keep_off] = (*marked.get(hint.keep_off, ()), "warned")
+    goblins = candidates(moment, pick)
+    marked: dict[Control, tuple[str, ...]] = dict.fromkeys(goblins, ("candidate", "next"))
+    for act in open_acts(moment, lit):
+        control = act.doer if goblins else act.target
+        marked.setdefault(control, ("target", "next"))
+        if hint and act.step == hint.step:
+            marked[control] += ("hinted",)
+    if hint and hint.at and hint.warns:
+        marked[hint.at] = (*marked.get(hint.at, ()), "warned")
     return marked
 
 
@@ -42,6 +48,7 @@ def hotspots(
     offer: Offer | None = None,
     marks: dict[Control, tuple[str, ...]] | None = None,
     when: int = 0,
+    draggable: Collection[Control] = (),
 ) -> Iterator[Hotspot]:
     """Every field has one, which tells a screen reader what is on it."""
     offered = offer or {}
@@ -49,17 +56,21 @@ def hotspots(
     def hotspot(control: Control, label: str, area: Box) -> Hotspot:
         own = (marks or {}).get(control, ())
         button = Button(label, Tap(control, when=when), enabled=control in offered, marks=own)
-        return Hotspot(button, area)
+        if control not in draggable:
+            return Hotspot(button, area)
+        team = moment.state.team
+        who = control if isinstance(control, Goblin) else moment.lineup.on(str(control), team)[0]
+        pose: Pose = "carrying" if moment.lineup.goeffel == who else "standing"
+        ghost = goblin(team, pitch.edition.look.team_paint(team), who.number, pose)
+        return Hotspot(button, area, Drag(control, when=when), ghost)
 
     for field in pitch.edition.board.fields:
         yield hotspot(field, narrator.field(field, moment.lineup), pitch.field(field))
-    for goblin in sorted(control for control in offered if isinstance(control, Goblin)):
-        (x, y), size = pitch.wall_place(goblin)
-        team = narrator.names.team(goblin.team)
-        label = _("Goblin {number} of {team}").format(number=goblin.number + 1, team=team)
-        yield hotspot(
-            goblin, label, Box(x - 50 * size, y - 100 * size, 100 * size, 100 * size + 30)
-        )
+    for who in sorted(control for control in offered if isinstance(control, Goblin)):
+        (x, y), size = pitch.wall_place(who)
+        team = narrator.names.team(who.team)
+        label = _("Goblin {number} of {team}").format(number=who.number + 1, team=team)
+        yield hotspot(who, label, Box(x - 50 * size, y - 100 * size, 100 * size, 100 * size + 30))
     if GOAL in offered:
         wall = pitch.wall(enemy_of(moment.state.team))
         yield hotspot(GOAL, _("The other team’s wall"), wall.inset(2))

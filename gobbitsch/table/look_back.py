@@ -4,18 +4,19 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from gobbitsch.art.board.pitch import Pitch, backdrop
+from gobbitsch.art.board.placing import figures, named_wall
 from gobbitsch.art.figures import icons, marks
 from gobbitsch.art.scene import Picture
-from gobbitsch.computer.review import Review, review
+from gobbitsch.computer.review import Point, Review, review
 from gobbitsch.game.terms import TEAMS
 from gobbitsch.table import review_texts
-from gobbitsch.table.actions import Slide
+from gobbitsch.table.actions import Slide, TryAgain
 from gobbitsch.table.course import can_look_back, round_reached, stops
 from gobbitsch.table.hotspots import hotspots
+from gobbitsch.table.moments import Moment
 from gobbitsch.table.narrator import Narrator
-from gobbitsch.table.offers import Pick
 from gobbitsch.table.referee import Referee
-from gobbitsch.table.resting import resting_figures
+from gobbitsch.table.ways import Way, way_figures, ways_at
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.address import Choices
 from gobbitsch.ui.board import BoardView
@@ -48,6 +49,8 @@ class LookBackView(View):
     last_stop: int
     round: str
     told: str
+    legend: tuple[Way, ...]
+    try_again: Button
     earlier: Button
     later: Button
     verdicts: Verdicts | None
@@ -56,7 +59,7 @@ class LookBackView(View):
 class LookBackScreen(Screen):
     def __init__(self, services: Services, choices: Choices, referee: Referee) -> None:
         super().__init__(services, choices)
-        self._edition = referee.edition
+        self._pitch = Pitch(referee.edition, referee.near)
         self._narrator = Narrator(referee.edition, self._, TEAMS)
         self._games = [game for game in referee.games() if can_look_back(game)]
         self._open_game()
@@ -67,25 +70,43 @@ class LookBackScreen(Screen):
         elif self._chosen_game() != self._number:
             self._open_game()
 
+    @property
+    def moment(self) -> Moment:
+        return self._stops[self._stop]
+
+    @property
+    def _stop(self) -> int:
+        return self.choices.number("stop", range(len(self._stops)), len(self._stops) - 1)
+
     def view(self) -> LookBackView:
         _ = self._
-        last = len(self._stops) - 1
-        stop = self.choices.number("stop", range(last + 1), last)
-        moment = self._stops[stop]
-        pitch = Pitch(self._edition)
+        stop = self._stop
+        moment = self.moment
+        pitch = self._pitch
+        point = self._points[stop] if stop < len(self._points) else None
+        ways = ways_at(point, self._narrator.names, _) if point else ()
+        placed = figures(pitch, moment.lineup, named_wall(moment.state))
+        placed |= way_figures(pitch, moment.state, ways)
         spots = tuple(hotspots(pitch, moment, self._narrator, _))
         close = self.choices.choose("view", "game", "game", resets=("stop", "of"))
         return LookBackView(
-            board=BoardView(backdrop(self._edition), resting_figures(pitch, moment, Pick()), spots),
+            board=BoardView(backdrop(pitch), placed, spots),
             games=self._game_buttons(),
             close=Button(
                 _("Back to the game"), close, icons.undo(), name="back", marks=("escape", "next")
             ),
             slide=Slide(),
             stop=stop,
-            last_stop=last,
+            last_stop=len(self._stops) - 1,
             round=_("Round {number}").format(number=round_reached(self._stops[: max(stop, 1)])),
             told=self._narrator.story(moment.beats) if stop else _("The game begins."),
+            legend=ways,
+            try_again=Button(
+                _("Try it again from here"),
+                TryAgain(),
+                icons.again(),
+                enabled=not moment.state.winner,
+            ),
             earlier=self._to_stop(stop - 1, _("Previous"), icons.turn_page(-1), "earlier"),
             later=self._to_stop(stop + 1, _("Next"), icons.turn_page(1), "later"),
             verdicts=self._verdicts,
@@ -100,6 +121,7 @@ class LookBackScreen(Screen):
         game = self._games[self._number - 1]
         self._stops = stops(game)
         self._verdicts: Verdicts | None = None
+        self._points: tuple[Point, ...] = ()
         steps = [moment.step for moment in game if moment.step]
         if game[-1].mid_throw:
             del steps[-len(game[-1].state.dice) :]
@@ -113,9 +135,10 @@ class LookBackScreen(Screen):
         lucky_stop = seen.points.index(seen.luckiest) + 1
         cost = _("No choice cost much. Well played!")
         costly_stop = len(self._stops) - 1
-        if seen.costliest:
-            cost = review_texts.costliest(names, seen.costliest, _)
-            costly_stop = seen.points.index(seen.costliest)  # before it, the other ways are lit
+        self._points = seen.points
+        if costliest := review_texts.worth_a_word(seen):
+            cost = review_texts.costliest(names, costliest, _)
+            costly_stop = seen.points.index(costliest)  # before it, both ways show
         pins = (
             self._to_stop(lucky_stop, luck, marks.clover(), "luckiest"),
             self._to_stop(costly_stop, cost, marks.oops(), "costliest"),

@@ -61,6 +61,7 @@ def offer(moment: Moment, pick: Pick) -> Offer:
                 "advance": Play(Advance()),
                 state.attack.target: Play(Advance()),
                 "stay": Play(Stay()),
+                state.attack.origin: Pick(),  # so that its goblin can be dragged
             }
         case Phase.ACT:
             return _offer_acts(moment, pick)
@@ -83,6 +84,14 @@ def open_acts(moment: Moment, pick: Pick) -> list[Act]:
         and pick.target in (None, act.target)
         and (isinstance(act.step, Attack) or not pick.attack)
     ]
+
+
+def drags(moment: Moment) -> dict[tuple[Control, Control], Play]:
+    """What it means to drag a goblin from one control to another."""
+    attack = moment.state.attack
+    if attack and moment.state.phase is Phase.ADVANCE_OR_STAY:
+        return {(attack.origin, attack.target): Play(Advance())}
+    return {(act.doer, act.target): Play(*act) for act in open_acts(moment, Pick())}
 
 
 def candidates(moment: Moment, pick: Pick) -> set[Control]:

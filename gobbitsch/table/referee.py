@@ -1,21 +1,28 @@
 """Runs games at the table: takes clicks, rolls the dice, and remembers everything for Undo."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from itertools import pairwise
 
 from gobbitsch.art.board.lineup import Goblin
 from gobbitsch.base.translator import Translator
+from gobbitsch.computer.champion import champion, lively_champion
 from gobbitsch.computer.coach import Hint
 from gobbitsch.computer.roster import Player
 from gobbitsch.game.edition import Edition
 from gobbitsch.game.match import Match
 from gobbitsch.game.phase import CHANCE, Phase
 from gobbitsch.game.state import State
-from gobbitsch.game.steps import Roll, Step
+from gobbitsch.game.steps import Attack, Move, Roll, Step
 from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.table.dice import Dice
 from gobbitsch.table.moments import Beat, Moment
-from gobbitsch.table.offers import Control, Offer, Pick, Play, act_of, offer
+from gobbitsch.table.offers import Control, Offer, Pick, Play, act_of, drags, offer
+
+
+def near_wall(computers: Collection[Team]) -> Team:
+    """Whose wall is at the bottom: that of a child who plays alone, or else south's."""
+    return "north" if list(computers) == ["south"] else "south"
 
 
 class Referee:
@@ -50,10 +57,17 @@ class Referee:
             games[-1].append(moment)
         return games
 
+    @property
+    def near(self) -> Team:
+        return near_wall(self.players)
+
     def offer(self) -> Offer:
         if self.rolls_by_hand(self.now.state):
             return {face: Play(Roll(face)) for face in self.edition.rules.sides}
         return {} if self.computer else offer(self.now, self.pick)
+
+    def drags(self) -> dict[tuple[Control, Control], Play]:
+        return {} if self.computer else drags(self.now)
 
     def advice(self, _: Translator) -> Hint | None:
         """What to do now, without being asked."""
@@ -68,6 +82,16 @@ class Referee:
             and len(self.players) < len(TEAMS)
         )
 
+    @property
+    def is_rolling_on(self) -> bool:
+        """Whether a child's next roll only follows up: a further try, or that of an attack."""
+        state = self.now.state
+        if self.real_dice or self.computer or self.is_guided:
+            return False
+        if state.phase is Phase.ROLL:
+            return self.now.step is not None and self.moments[-2].state.turn == state.turn
+        return state.phase in (Phase.ATTACK_ROLL, Phase.JUMP_ROLL)
+
     def click(self, control: Control) -> list[Beat]:
         """Do what a click means, and return what there is to see. A stray click means nothing."""
         offered = self.offer()
@@ -76,13 +100,16 @@ class Referee:
         match offered[control]:
             case Pick() as pick:
                 self.pick = pick
-            case Play(step, goblin):
-                return self._go_on(self._after(self.now, step, goblin))
+            case Play() as play:
+                return self.play(play)
             case None if control == "roll":
                 return self._go_on(self._after_chance(self.now))
             case None:
                 self.open_next_game()
         return []
+
+    def play(self, play: Play) -> list[Beat]:
+        return self._go_on(self._after(self.now, *play))
 
     @property
     def computer(self) -> Player | None:
@@ -95,7 +122,8 @@ class Referee:
         state = self.now.state
         if not self.computer or state.chances():
             return None
-        return self.computer, state, self.now.dice.for_a_player(len(self.games()[-1]))
+        player = lively_champion if self.computer is champion else self.computer
+        return player, state, self.now.dice.for_a_player(len(self.games()[-1]))
 
     def play_for_computer(self, step: Step | None) -> list[Beat]:
         return self._go_on(self._after(self.now, step) if step else self._after_chance(self.now))
@@ -103,6 +131,11 @@ class Referee:
     @property
     def can_undo(self) -> bool:
         return self.pick != Pick() or any(moment.chosen for moment in self.moments)
+
+    def since_last_choice(self) -> list[Moment]:
+        """From the moment that Undo would go back to. None, if it would take back half a choice."""
+        chosen = [number for number, moment in enumerate(self.moments) if moment.chosen]
+        return self.moments[chosen[-1] - 1 :] if chosen and self.pick == Pick() else []
 
     def undo(self) -> None:
         """Take back half a choice, or else the last whole one with all that followed."""
@@ -125,6 +158,22 @@ class Referee:
         """Begin afresh from a position, with the dice of the seed's n-th game."""
         match = Match(state.first, self.now.match.wins_needed)
         self.moments = [Moment.opening(state, Dice(self.now.dice.seed, game), match)]
+
+    def branch(self, to: Moment, seed: int) -> "Referee":
+        """A single game that goes as one of these did up to a moment, and then has new dice."""
+        game = next(game for game in self.games() if any(each is to for each in game))
+        start = game[0].state
+        branch = Referee(
+            self.edition, Match(start.first, 1), seed, self.players, real_dice=self.real_dice
+        )
+        branch.start_at(start)
+        for before, moment in pairwise(game):
+            if before is to:
+                break
+            assert moment.step
+            is_act = isinstance(moment.step, Move | Attack)
+            branch.replay_step(moment.step, moment.beats[0].actor if is_act else None)
+        return branch
 
     def open_next_game(self, state: State | None = None) -> None:
         """Of this match, or of a new one if this one is decided."""

@@ -1,30 +1,27 @@
 """The board while the table waits: the figures, with what can be clicked lit up."""
 
-from collections.abc import Mapping
-from fractions import Fraction
-
 from gobbitsch.art.board.lights import lights
+from gobbitsch.art.board.lineup import GOAL
 from gobbitsch.art.board.pitch import Pitch
-from gobbitsch.art.board.placing import STONES, Figure, Figures, figures, named_wall
-from gobbitsch.art.figures import marks
+from gobbitsch.art.board.placing import Figures, figures, named_wall
+from gobbitsch.computer.coach import Hint
+from gobbitsch.game.phase import Phase
 from gobbitsch.game.steps import Attack
-from gobbitsch.game.terms import Field, enemy_of
+from gobbitsch.game.terms import enemy_of
 from gobbitsch.table.animations import confetti
 from gobbitsch.table.moments import Moment
 from gobbitsch.table.offers import Pick, open_acts
+from gobbitsch.table.sights import reason_of, wall_ahead
 
 
-def resting_figures(
-    pitch: Pitch, moment: Moment, pick: Pick, danger: Mapping[Field, Fraction] | None = None
-) -> Figures:
-    """`danger` shades fields by the chance that the Squig lands there."""
+def resting_figures(pitch: Pitch, moment: Moment, pick: Pick, hint: Hint | None = None) -> Figures:
+    placed = _lit(pitch, moment, pick)
+    return placed | reason_of(pitch, moment, hint, placed) if hint else placed
+
+
+def _lit(pitch: Pitch, moment: Moment, pick: Pick) -> Figures:
     state = moment.state
     placed = figures(pitch, moment.lineup, named_wall(state))
-    for field, chance in (danger or {}).items():
-        strength = min(0.8, 0.1 + 1.6 * float(chance))
-        placed["danger", field] = Figure(
-            marks.danger(), *pitch.field(field).centre, opacity=strength, layer=STONES
-        )
     if state.winner:
         return placed | confetti(pitch, 1)
     if state.turn == "squig":
@@ -36,4 +33,8 @@ def resting_figures(
         victim_stands = state.attack.target in state.goblins(enemy_of(state.team))
         ways = {(state.attack.origin, state.attack.target): victim_stands}
         goblins = {moment.acted[-1]}
+    if state.phase in (Phase.NAME, Phase.JUMP_ROLL):
+        ways = {(state.goeffel, GOAL): False}
+        goblins = set(moment.lineup.on(state.goeffel, state.team))
+        placed |= wall_ahead(pitch, state.team)
     return placed | lights(pitch, state.team, ways, goblins, placed)

@@ -4,17 +4,23 @@ from gobbitsch.art.diagrams.race_chart import race_chart
 from gobbitsch.art.figures import marks
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.translator import Translator
+from gobbitsch.computer.coach import FORGIVEN
 from gobbitsch.computer.review import Point, Review
 from gobbitsch.game.names import Names
-from gobbitsch.game.steps import Advance, Attack, Move, Name, Pass, Roll, Stay, Step
-from gobbitsch.game.terms import Team, column_and_row
+from gobbitsch.game.steps import Roll
+
+
+def worth_a_word(review: Review) -> Point | None:
+    """The costliest choice, unless a hint might have given it."""
+    worst = review.costliest
+    return worst if worst and worst.cost >= FORGIVEN else None
 
 
 def chart(names: Names, review: Review, _: Translator) -> Picture:
     points = review.points
     pins = {points.index(review.luckiest) + 1: marks.clover()}
-    if review.costliest:
-        pins[points.index(review.costliest) + 1] = marks.oops()
+    if worst := worth_a_word(review):
+        pins[points.index(worst) + 1] = marks.oops()
     chances = [review.at_first, *(point.chance for point in points)]
     rounds = [1, *(point.round for point in points)]
     return race_chart(names.edition.look, chances, rounds, pins, _("Round"))
@@ -40,32 +46,6 @@ def luckiest(names: Names, point: Point, _: Translator) -> str:
 
 
 def costliest(names: Names, point: Point, _: Translator) -> str:
-    assert point.better
-    text = _(
-        "The costliest choice, in round {round}: {team} chose to {step} ({points}). "
-        "Better: {better}."
-    )
-    return text.format(
-        round=point.round,
-        team=names.team(point.state.team),
-        step=_doing(names, point.state.team, point.steps[0], _),
-        better=_doing(names, point.state.team, point.better, _),
-        points=in_points(-point.cost),
-    )
-
-
-def _doing(names: Names, team: Team, step: Step, _: Translator) -> str:
-    match step:
-        case Move(_origin, "wall"):
-            return _("jump")
-        case Move("wall", target):
-            return _("leave the wall for {field}").format(field=target)
-        case Move(origin, target):
-            rows = column_and_row(target)[1] - column_and_row(origin)[1]
-            ways = _("go sideways to {field}"), _("go forward to {field}"), _("go back to {field}")
-            return ways[rows if team == "south" else -rows].format(field=target)
-        case Attack(_origin, target):
-            return _("attack on {field}").format(field=target)
-        case Name(face):
-            return _("pick {face} for the wall").format(face=names.face(face))
-    return {Pass: _("pass"), Advance: _("advance"), Stay: _("stay")}[type(step)]
+    text = _("The costliest choice, in round {round}: {points} for {team}. See the arrows!")
+    team = names.team(point.state.team)
+    return text.format(round=point.round, team=team, points=in_points(-point.cost))

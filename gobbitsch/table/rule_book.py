@@ -1,4 +1,4 @@
-"""The illustrated rules, which lie over the board. They are those of the print kit."""
+"""The illustrated rules, which lie over the table. They are those of the print kit."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -37,9 +37,8 @@ class RulePage:
 
 def rules_button(choices: Choices, state: State, _: Translator) -> Button:
     """It opens at the page that matters now."""
-    is_open = choices.text("rules") in _PAGES
-    action = choices.choose("rules", _SHUT if is_open else _page_for(state), _SHUT)
-    return Button(_("Rules"), action, tool_icons.book(), name="rules", pressed=is_open)
+    action = choices.choose("rules", _page_for(state))
+    return Button(_("Rules"), action, tool_icons.book(), name="rules")
 
 
 def rule_page(choices: Choices, edition: Edition, _: Translator) -> RulePage | None:

@@ -15,12 +15,24 @@ from gobbitsch.game.match import Match
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import Team
 from gobbitsch.saves.games import LARGEST_GAME_FILE, SavedGame, find_game
-from gobbitsch.table.actions import AnswerDamage, Begin, GoOn, Learn, OpenGame, Tap
+from gobbitsch.table.actions import (
+    AnswerDamage,
+    Begin,
+    GoOn,
+    Learn,
+    LookBackOn,
+    OpenGame,
+    Tap,
+    TryAgain,
+)
 from gobbitsch.table.autosave import Autosave, Practice
 from gobbitsch.table.course import can_look_back
 from gobbitsch.table.game_screen import GameScreen
 from gobbitsch.table.guide import Guide
+from gobbitsch.table.habits import Habits
 from gobbitsch.table.look_back import LookBackScreen
+from gobbitsch.table.moments import Moment
+from gobbitsch.table.my_games import MyGamesScreen
 from gobbitsch.table.recording import LoadedGame, as_record
 from gobbitsch.table.referee import Referee
 from gobbitsch.table.start_form import StartForm
@@ -35,7 +47,7 @@ _GUIDE = "guide"
 _PRACTICE = "practice"
 _GIVEN = "given"
 
-_OF_ONE_GAME = ("view", "steps", "rules", "more", "stop", "of", "older")
+_OF_ONE_GAME = ("view", "steps", "rules", "more", "stop", "of", "list", "older")
 _STEPS_A_SLICE = 150
 
 
@@ -74,6 +86,10 @@ class TableScreen(Screen):
         self._edition = edition
         self._options = options or TableOptions()
         self._form = StartForm(edition, self._options.players, choices, self._)
+        self._habits = Habits(services.store, choices, edition, self._options.players)
+        self._has_habits = not choices.prefix  # a table inside another screen follows that
+        if self._has_habits and choices.text("game") not in (_NEW, _GUIDE):
+            self._habits.recall()
         self._game: _Game | None = None
         self._opening: _Opening | None = None
         self._part: Screen | None = None
@@ -119,6 +135,12 @@ class TableScreen(Screen):
                 self._find_game(_GUIDE)
             case GoOn(name):
                 self._find_game(name, afresh=True)
+            case LookBackOn(name):
+                self.choices.drop(*_OF_ONE_GAME)
+                self.choices.set("view", "look-back")
+                self._find_game(name)
+            case TryAgain() if self._game and isinstance(self._part, LookBackScreen):
+                self._try_again(self._game, self._part.moment)
             case OpenGame():
                 self._open(LoadedGame(action.text, action.file_name, self._options.players), None)
             case AnswerDamage(play_on):
@@ -129,6 +151,8 @@ class TableScreen(Screen):
                 self._part.handle(action)
         if self._part and self._wanted_part() != self._shown_part:
             self._show_part()
+        if self._has_habits:
+            self._habits.note_changes()
 
     def recover(self) -> None:
         if self._part:
@@ -138,7 +162,7 @@ class TableScreen(Screen):
 
     def _find_game(self, name: str, *, afresh: bool = False) -> None:
         position = self._options.position
-        seed = secrets.randbits(48) if self._options.seed is None else self._options.seed
+        seed = self._seed()
         if name == _NEW:
             referee = self._form.referee(seed)
             self._sit_down(name, referee, Autosave(referee, self.services, self.choices))
@@ -154,6 +178,17 @@ class TableScreen(Screen):
             self._accept(_Opening(loaded.whole(), None, is_given=True))
         elif name:
             self._open_stored(name, afresh=afresh)
+
+    def _seed(self) -> int:
+        return secrets.randbits(48) if self._options.seed is None else self._options.seed
+
+    def _try_again(self, game: _Game, moment: Moment) -> None:
+        referee = game.referee.branch(moment, self._seed())
+        self.choices.drop(*_OF_ONE_GAME)
+        if isinstance(game.keeper, Practice):
+            self._sit_down(_PRACTICE, referee, Practice(referee, self.choices))
+        else:
+            self._sit_down(_NEW, referee, Autosave(referee, self.services, self.choices))
 
     def _open_stored(self, name: str, *, afresh: bool) -> None:
         store = self.services.store
@@ -226,9 +261,9 @@ class TableScreen(Screen):
 
     def _wanted_part(self) -> str:
         is_opening = self._opening is not None and self._part is None
-        if not (self._game or is_opening):
+        wanted = self.choices.one_of("view", ("start", "games", "look-back"), "game")
+        if not (self._game or is_opening or wanted == "games"):
             return "start"
-        wanted = self.choices.one_of("view", ("start", "look-back"), "game")
         if (
             wanted == "look-back"
             and self._game
@@ -242,6 +277,9 @@ class TableScreen(Screen):
         services.tasks.cancel_all()
         self._shown_part = self._wanted_part()
         game = self._game
+        if self._shown_part == "games":
+            self._part = MyGamesScreen(services, self.choices)
+            return
         if not game or self._shown_part == "start":
             self._shown_part = "start"
             self._part = StartScreen(services, self.choices, self._form, has_game=game is not None)

@@ -1,27 +1,30 @@
 """Beside the board: the teams, the tray, the buttons to play with, and the result."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from gobbitsch.art.figures import icons, marks
 from gobbitsch.art.figures.dice import cube_of, die_of
-from gobbitsch.art.figures.goblin import goblin, goblin_head
-from gobbitsch.art.figures.squig import squig
+from gobbitsch.art.figures.goblin import Pose, goblin, goblin_head
+from gobbitsch.art.figures.portraits import Portrait
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.match import Match
 from gobbitsch.game.phase import Phase
-from gobbitsch.game.terms import FACES, TEAMS, Face, Mover, Team
-from gobbitsch.table.actions import Tap
+from gobbitsch.game.terms import FACES, TEAMS, Face, Team
+from gobbitsch.table.actions import AnswerUndo, Tap
 from gobbitsch.table.course import faces_rolled
+from gobbitsch.table.moments import Beat
+from gobbitsch.table.moods import moods
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.offers import Control
 from gobbitsch.table.referee import Referee
 from gobbitsch.table.tray import Tray
 from gobbitsch.ui.controls import Button
 
+_CALM: Pose = "standing"
 _CHOICES = {
     "jump": (N_("Jump"), icons.jump),
     "attack": (N_("Attack"), icons.attack),
@@ -35,6 +38,7 @@ class TeamCard(NamedTuple):
     team: Team
     name: str
     head: Picture
+    pose: Pose
     stars: tuple[bool, ...]  # in a match: one for each win needed, and whether it is earned
 
 
@@ -66,33 +70,42 @@ class Result:
     rolled: Mapping[Face, int]
     expected: Mapping[Face, float]
     is_even: bool
+    is_by_hand: bool
 
 
 class SidePanel:
     def __init__(
-        self, referee: Referee, narrator: Narrator, portraits: Mapping[Team, Picture], _: Translator
+        self,
+        referee: Referee,
+        narrator: Narrator,
+        portraits: Mapping[Team, Portrait],
+        _: Translator,
     ) -> None:
         """The `portraits` of computer players take the place of their goblins' heads."""
         self._referee = referee
         self._narrator = narrator
         self._ = _
         self._edition = referee.edition
-        look = referee.edition.look
-        self._heads: dict[Mover, Picture] = {"squig": squig()}
-        for team in TEAMS:
-            self._heads[team] = portraits.get(team) or goblin_head(team, look.team_paint(team))
+        self._portraits = portraits
 
-    def cards(self, match: Match) -> tuple[TeamCard, ...]:
+    def cards(self, match: Match, beats: Iterable[Beat]) -> tuple[TeamCard, ...]:
         stars = range(match.wins_needed if match.wins_needed > 1 else 0)
+        poses = dict.fromkeys(TEAMS, _CALM) | moods(beats)
         return tuple(
             TeamCard(
                 team,
                 self._narrator.names.team(team),
-                self._heads[team],
+                self._head(team, pose),
+                pose,
                 tuple(star < match.wins(team) for star in stars),
             )
-            for team in TEAMS
+            for team, pose in poses.items()
         )
+
+    def _head(self, team: Team, pose: Pose) -> Picture:
+        if portrait := self._portraits.get(team):
+            return portrait(pose)
+        return goblin_head(team, self._edition.look.team_paint(team), 0, pose)
 
     def tray(self, tray: Tray, tumble: float = 0) -> TrayView:
         sides = {
@@ -109,10 +122,18 @@ class SidePanel:
             tumble,
         )
 
-    def roll(self, turn: Mover, tap: Tap, *, enabled: bool, hinted: bool) -> Button:
+    def roll(self, tap: Tap, *, enabled: bool, hinted: bool) -> Button:
         _ = self._
         own = ("next", "hinted") if hinted else ("next",)
-        return Button(_("Roll"), tap, self._heads[turn], enabled=enabled, marks=own)
+        return Button(_("Roll"), tap, enabled=enabled, marks=own)
+
+    def undo_answers(self, when: int) -> tuple[Button, ...]:
+        _ = self._
+        own = ("next", "tile")
+        return (
+            Button(_("No, play on"), AnswerUndo(False, when=when), icons.go(), marks=own),
+            Button(_("Yes, take it back"), AnswerUndo(True, when=when), icons.undo(), marks=own),
+        )
 
     def choices(
         self, offer: Collection[Control], hinted: Collection[Control], when: int
@@ -131,15 +152,19 @@ class SidePanel:
         match = moment.match
         winner = match.winners[-1]
         rules = self._edition.rules
-        rolled = faces_rolled(self._referee.games()[-1])
+        game = self._referee.games()[-1]
+        by_hand = faces_rolled(game, self._referee.rolls_by_hand)
+        rolled = by_hand or faces_rolled(game)
+        hero = goblin(winner, self._edition.look.team_paint(winner), 0, "cheering")
         return Result(
             self._narrator.result(moment),
-            goblin(winner, self._edition.look.team_paint(winner), 0, "cheering"),
+            self._head(winner, "cheering") if winner in self._portraits else hero,
             icons.trophy() if match.winner else marks.gold_star(),
             f"{match.wins('south')} : {match.wins('north')}" if match.wins_needed > 1 else "",
             {face: rolled[face] for face in rules.sides},
             {face: float(rolled.total() * rules.chance_of({face})) for face in rules.sides},
             not rules.has_own_die,
+            bool(by_hand),
         )
 
     def _choice(self, tap: Tap, own: tuple[str, ...]) -> Button:
@@ -149,7 +174,8 @@ class SidePanel:
             crossed = face in self._referee.pick.faces if now.state.phase is Phase.AVOID else None
             label = self._narrator.names.face(face)
             picture = die_of(self._edition, face)
-            return Button(label, tap, picture, pressed=crossed, marks=(*own, "face"))
+            kind = ("face", "for-wall") if now.state.phase is Phase.NAME else ("face",)
+            return Button(label, tap, picture, pressed=crossed, marks=(*own, *kind))
         if tap.control == "again":
             label = _("Play again") if now.match.winner else _("Next game")
             picture = icons.again() if now.match.winner else icons.go()

@@ -11,7 +11,10 @@ from gobbitsch.computer.roster import Player
 from gobbitsch.game.edition import Edition
 from gobbitsch.game.match import WINS_FOR_A_MATCH, Match
 from gobbitsch.game.names import Names
+from gobbitsch.game.rules import Rules
 from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.table.manners import brisk_switch, facing_switch
+from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.referee import Referee
 from gobbitsch.table.seats import Seat, Seats
 from gobbitsch.ui.address import Choices
@@ -21,7 +24,11 @@ from gobbitsch.ui.edition_form import EditionForm, die_buttons, house_rules
 
 @dataclass(frozen=True)
 class StartFormView:
+    pairing: str
+    facing: Button | None
+    unusual: tuple[str, ...]  # what has been chosen behind the fold
     boards: Menu
+    brisk: Button
     ways_to_play: tuple[Buttons, ...]
     seats: tuple[Seat, ...]
     names: tuple[TextBox, ...]
@@ -78,16 +85,27 @@ class StartForm:
             )
             for team in TEAMS
         }
+        ways_to_play = (
+            die_buttons(edition, _, form.set_rule),
+            quick,
+            options(self._choices, "real_dice", dice, False),
+            options(self._choices, "wins", wins, 1),
+        )
+        first = options(self._choices, "first", starters, TEAMS[0])
+        brisk = brisk_switch(self._choices, _, enabled=not self._choices.is_on("real_dice"))
+        seconds = [*(pair[1] for pair in ways_to_play), brisk, first[1]]
+        unusual = [edition.title, *(button.label for button in seconds if button.pressed)]
+        if edition.rules != Rules(die=edition.rules.die, quick=edition.rules.quick):
+            unusual.append(_("House rules"))
         return StartFormView(
+            pairing=Narrator(edition, _).pairing(),
+            facing=None if self.seats.players() else facing_switch(self._choices, _, enabled=True),
+            unusual=tuple(filter(None, unusual)),
             boards=form.board_menu(),
-            ways_to_play=(
-                die_buttons(edition, _, form.set_rule),
-                quick,
-                options(self._choices, "real_dice", dice, False),
-                options(self._choices, "wins", wins, 1),
-            ),
-            seats=tuple(map(self.seats.seat, TEAMS)),
+            brisk=brisk,
+            ways_to_play=ways_to_play,
+            seats=tuple(self.seats.seat(team, edition.look) for team in TEAMS),
             names=form.name_boxes(self.seats.named),
-            starters=options(self._choices, "first", starters, TEAMS[0]),
+            starters=first,
             house_rules=house_rules(edition.rules, _, form.set_rule),
         )

@@ -1,22 +1,25 @@
-"""The ways into a game: a new one, the guided one, an unfinished one, or one from a file."""
+"""The ways into a game: a new one, the guided one, or the latest unfinished one."""
 
 from dataclasses import dataclass
+from itertools import islice
 from typing import ClassVar
 
 from gobbitsch.art.board.lineup import Lineup
 from gobbitsch.art.board.pitch import Pitch, backdrop
 from gobbitsch.art.board.placing import figures
-from gobbitsch.art.figures import icons, marks
+from gobbitsch.art.figures import icons, marks, tool_icons
 from gobbitsch.art.figures.logo import logo
 from gobbitsch.art.scene import Picture
 from gobbitsch.game.state import State
-from gobbitsch.table.actions import AnswerDamage, Begin, Learn, OpenGame, PutAway
-from gobbitsch.table.saved_games import SavedGames, SavedGamesView
+from gobbitsch.saves.game_lists import games_in
+from gobbitsch.table.actions import AnswerDamage, Begin, GoOn, Learn
+from gobbitsch.table.game_summaries import Summaries, Summary
+from gobbitsch.table.referee import near_wall
 from gobbitsch.table.start_form import StartForm, StartFormView
-from gobbitsch.ui.actions import Action, Choose, Write
+from gobbitsch.ui.actions import Action, Write
 from gobbitsch.ui.address import Choices
 from gobbitsch.ui.board import BoardView
-from gobbitsch.ui.controls import Button, Buttons, Opener
+from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import Screen, Services, View
 
 
@@ -24,14 +27,12 @@ from gobbitsch.ui.screen import Screen, Services, View
 class StartView(View):
     template: ClassVar = "table/templates/start.html"
     logo: Picture
-    learn: Button
-    opener: Opener
+    ways: Buttons
     damage: str
     damage_answers: Buttons
-    saved: SavedGamesView
+    latest: tuple[Summary, GoOn] | None
     board: BoardView
     form: StartFormView
-    back: Button | None
     begin: Button
 
 
@@ -45,26 +46,32 @@ class StartScreen(Screen):
         self.damage = ""
         self._form = form
         self._has_game = has_game
-        self._saved = SavedGames(services, choices)
+        self._latest = [] if has_game else list(islice(games_in(services.store, "unfinished"), 1))
+        self._summaries = Summaries(services)
+        self._summaries.ask_for([key for key, _time in self._latest])
 
     def handle(self, action: Action) -> None:
-        match action:
-            case PutAway(name):
-                self._saved.put_away(name)
-            case Choose(name) if name.endswith("older"):
-                self._saved.refresh()
-            case Write():
-                self._form.check()
+        if isinstance(action, Write):
+            self._form.check()
 
     def view(self) -> StartView:
         _ = self._
         edition = self._form.edition()
+        pitch = Pitch(edition, near_wall(self._form.seats.players()))
         lineup = Lineup.of(State.start(edition.board, edition.rules))
-        back = self.choices.choose("view", "game", "game")
+        ways = [
+            Button(_("Learn to play"), Learn(), marks.bulb()),
+            Button(_("My games"), self.choices.choose("view", "games"), tool_icons.chest()),
+        ]
+        if self._has_game:
+            back = self.choices.choose("view", "game", "game")
+            ways.insert(0, Button(_("Back to the game"), back, icons.undo(), name="back"))
+        latest = (
+            (self._summaries.of(key.name, time), GoOn(key.name)) for key, time in self._latest
+        )
         return StartView(
             logo=logo(),
-            learn=Button(_("Learn to play"), Learn(), marks.bulb()),
-            opener=Opener(_("Open a game"), OpenGame()),
+            ways=tuple(ways),
             damage=self.damage,
             damage_answers=(
                 Button(
@@ -75,11 +82,8 @@ class StartScreen(Screen):
                 ),
                 Button(_("Close"), AnswerDamage(False), marks.cross(), marks=("escape",)),
             ),
-            saved=self._saved.view(),
-            board=BoardView(backdrop(edition), figures(Pitch(edition), lineup)),
+            latest=next(latest, None),
+            board=BoardView(backdrop(pitch), figures(pitch, lineup)),
             form=self._form.view(),
-            back=Button(_("Back to the game"), back, icons.undo(), name="back")
-            if self._has_game
-            else None,
             begin=Button(_("Let’s go!"), Begin(), icons.go(), marks=("next",)),
         )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gobbitsch.art.board.placing import Figure, Figures, drawing_order
 from gobbitsch.art.scene import Box, Picture
+from gobbitsch.ui.actions import Typed
 from gobbitsch.ui.controls import Button
 
 _KEYFRAMES_A_SECOND = 24  # the browser fills in the frames between them
@@ -20,10 +21,12 @@ class Clip:
 
 
 class Hotspot(NamedTuple):
-    """A see-through button on a picture."""
+    """A see-through button on a picture. With a `drag`, its `ghost` can be dragged onto another."""
 
     button: Button
     area: Box
+    drag: Typed | None = None  # the browser adds the other one's action
+    ghost: Picture | None = None
 
 
 @dataclass(frozen=True)

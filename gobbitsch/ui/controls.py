@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import TypeAlias, TypeVar
 
+from gobbitsch.art.figures import icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.ui.actions import Action, Typed, Upload
 from gobbitsch.ui.address import Choices
@@ -79,6 +80,21 @@ def options(
 def menu(choices: Choices, name: str, label: str, labels: Mapping[T, str], usual: T) -> Menu:
     looks = {value: (text, None) for value, text in labels.items()}
     return Menu(name, label, options(choices, name, looks, usual))
+
+
+def pager(choices: Choices, name: str, page: int, pages: range, labels: tuple[str, str]) -> Buttons:
+    """A page back and a page on, unless there is only one."""
+    buttons = (
+        Button(
+            label,
+            choices.choose(name, page + by, 0),
+            icons.turn_page(by),
+            name=f"{name}{by}",
+            enabled=page + by in pages,
+        )
+        for label, by in zip(labels, (-1, 1), strict=True)
+    )
+    return tuple(buttons) if len(pages) > 1 else ()
 
 
 def switch(

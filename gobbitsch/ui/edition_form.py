@@ -137,7 +137,7 @@ class EditionForm:
                 self._choices.write(team),
                 self._choices.text(team),
                 LONGEST_NAME,
-                names.team(team),
+                names.own_name(team),
             )
             for team in TEAMS
         )

@@ -16,6 +16,8 @@ _SCRIPTS = (
     "voice.js",
     "outbox.js",
     "grid.js",
+    "fingers.js",
+    "drag.js",
     "shell.js",
 )
 _STYLED = ("ui", "printing", "table", "lessons", "designer")  # later ones may overrule earlier ones

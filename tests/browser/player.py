@@ -5,6 +5,7 @@ import random
 import nbformat
 
 TO_PLAY = ".gob-next:enabled"
+DOUBLE_TAP = 500  # ms; a tap that follows sooner may count as a slip
 
 
 class Player:
@@ -25,8 +26,12 @@ class Player:
             roles = (
                 self.root.get_by_role(role, name=name, exact=True) for role in ("button", "link")
             )
-            next(roles).or_(next(roles)).last.click()
-            self.settle()
+            self.tap(next(roles).or_(next(roles)).last)
+
+    def tap(self, control):
+        control.click()
+        self.settle()
+        self.page.wait_for_timeout(DOUBLE_TAP)
 
     def open_file(self, label, path):
         with self.page.expect_file_chooser() as choosing:
@@ -38,7 +43,7 @@ class Player:
             self.click(label)
         return downloading.value
 
-    def play(self, clicks=10_000, press=lambda control: control.click()):
+    def play(self, clicks=10_000, press=lambda control: control.dispatch_event("click")):
         """So many clicks that bring the game forward, or until it is over."""
         for _ in range(clicks):
             self[TO_PLAY].first.wait_for()
@@ -47,7 +52,7 @@ class Player:
                 return
             acts = [way for way in ways if way != "tap pass"]
             way = "tap jump" if "tap jump" in ways else self.rng.choice(acts or ways)
-            press(self[f'[data-do="{way}"]'])
+            press(self[f'[data-do="{way}"]'].last)
             self.settle()
 
     def fields(self):

@@ -22,14 +22,16 @@ AudioBufferSourceNode.prototype.start = () => { sounds += 1; };
 def test_reload_and_back_return_to_where_one_was(visit, app):
     player = Player(page := visit(app.url))
     player.click("Deutsch")
-    player[".gob-door-play"].click()
-    player.click("Los geht’s!", "Mehr", "Tempo: normal", "Tempo: schnell")
+    player.tap(player[".gob-door-play"])
+    player.click("Los geht’s!", "Mehr", "Tempo: normal", "Tempo: schnell", "Schließen")
     player.play(6)
     board = player.fields()
     page.reload()
     assert player.fields() == board
     assert "token" not in page.url
+    player.click("Mehr")
     expect(player["#gob-speed"]).to_have_text("Tempo: sofort")
+    player.click("Schließen")
     player[".gob-home"].click()
     expect(player[".gob-doors"]).to_be_visible()
     page.go_back()
@@ -67,7 +69,8 @@ def test_what_is_typed_during_a_gap_arrives_afterwards(visit, tmp_path):
         player = Player(page := visit(app.page("lesson-1") + "&page=class"))
     player['[aria-label="Pair 1: 1"]'].press_sequentially("12")
     with serving(tmp_path, "play", port=None):
-        expect(player[".gob-sums"]).to_contain_text("of 12")
+        expect(player[".gob-offline"]).to_be_hidden()
+        player.settle()
         page.reload()
         expect(player['[aria-label="Pair 1: 1"]']).to_have_value("12")
 
@@ -90,13 +93,13 @@ def test_typing_focus_and_folds_survive_a_morph(visit, app):
 
 def test_two_tabs_follow_each_other_and_a_file_opens_twice(visit, app):
     one, other = (Player(visit(app.page("lesson-1") + "&page=class")) for _ in range(2))
-    name = other['[aria-label="Pair 1"]']
+    count = other['[aria-label$=": 1"]'].first
     one["summary"].click()
     for _ in range(2):
         one.open_file("Open a file", DATA / "tallies" / "lesson-1.csv")
-        expect(name).not_to_have_value("")
+        expect(count).not_to_have_value("")
         one.click("Empty the table")
-        expect(name).to_have_value("")
+        expect(count).to_have_value("")
 
 
 def test_the_keyboard_alone_plays_and_every_event_is_announced(visit, app):
@@ -117,9 +120,9 @@ def test_the_keyboard_alone_plays_and_every_event_is_announced(visit, app):
 
 def test_sounds_and_reading_aloud_are_remembered(visit, app):
     player = Player(page := visit(app.page("play") + "&speed=instant", script=VOICE))
-    player.click("Let’s go!", "More", "Read aloud", "More", "Roll")
+    player.click("Let’s go!", "More", "Read aloud", "Close", "Roll")
     page.wait_for_function("() => sounds && spoken.filter(Boolean).length == 2")
-    player.click("Sound: on")
+    player.click("More", "Sound: on")
     page.reload()
     expect(player["#gob-switch-sound"]).to_have_text("Sound: off")
 

@@ -10,7 +10,7 @@ from tests.browser.player import Player, notebook_with, press_start
 from tests.servers import serving, wait_until
 from tests.support import DATA
 
-ALIKE = 40  # of 255, in any small patch
+ALIKE = 50  # of 255, in any small patch; a shift by one pixel gives 40
 BARE = ".gob-hotspot { visibility: hidden }"
 
 
@@ -33,6 +33,7 @@ def test_the_canvas_shows_what_the_app_shows_also_after_a_reload(visit, lab, tmp
     with serving(tmp_path / "app", "play") as app:
         twin = Player(visit(app.page("play")))
         for player in (table, twin):
+            player.click("My games")
             player.open_file("Open a game", DATA / "games" / "format-1.json")
             player[".gob-playing"].wait_for()
         opened = picture(twin)

@@ -1,4 +1,7 @@
-"""Every screen passes axe, fits its window, and has no control under another."""
+"""Every screen passes axe, and at every size all of it can be read and tapped."""
+
+import shutil
+from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -6,47 +9,88 @@ from playwright.sync_api import expect
 
 from tests.browser.player import Player
 from tests.monkey import SCREENS
+from tests.servers import serving
+from tests.support import DATA
 
-COVERED = """all => all.filter(control => {
-    if (!control.checkVisibility({visibilityProperty: true})) return false;
-    control.scrollIntoView({block: "center"});
-    const box = control.getBoundingClientRect();
-    const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    return !control.contains(top);
-}).map(control => control.id)"""
-CONTROLS = ":is(button, select, input, a[href], summary):not(:disabled, [aria-hidden])"
+FAULTS = (Path(__file__).parent / "faults.js").read_text("utf-8")
+OUT_OF_SIGHT = """all => all.filter(part => {
+    const box = part.getBoundingClientRect();
+    return box.top < 0 || box.left < 0 || box.bottom > innerHeight + 1 || box.right > innerWidth;
+}).map(part => `out of sight: ${part.className}`)"""
+TOGETHER = ".gob-table :is(.gob-board, .gob-sentence, .gob-tray, .gob-choices, .gob-tools)"
+LAPTOP_AT_200_PERCENT = 640, 310
+SIZES = [(360, 640), (390, 720), (640, 360), (820, 1180), (1024, 768), (1280, 720), (1920, 1080)]
+NAMES = "south=Papa+Bernhard+und+Mia&wins=2&lang=de"
+TABLES = [
+    f"north_player=champion&{NAMES}",
+    f"face_to_face=true&{NAMES}",
+    f"real_dice=true&die=colours&{NAMES}",
+    "quick=true&chances=true&lead=true&lang=de",
+]
 
 
-def faults(player):
+def faults(player, sizes=SIZES, *, together=False):
     page = player.page
     page.locator(".gob-stale").wait_for(state="detached")
-    violations = Axe().run(page, options={"runOnly": ["wcag2a", "wcag2aa", "wcag21aa"]})
-    found = [(each["id"], each["nodes"][0]["html"]) for each in violations.response["violations"]]
-    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-        found.append("too wide")
-    return found + player[CONTROLS].evaluate_all(COVERED)
+    found = []
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        here = page.evaluate(FAULTS)
+        here += player[TOGETHER].evaluate_all(OUT_OF_SIGHT) if together else []
+        found += [f"{width}×{height} {fault}" for fault in here]
+    return found
 
 
-@pytest.mark.parametrize(("width", "height", "lang"), [(1280, 720, "en"), (390, 844, "de")])
-def test_every_screen(visit, app, width, height, lang):
-    page = visit(app.url, width, height)
-    found = {}
-    for address in (*SCREENS, "play?game=new&rules=move&chances=true&more=true"):
-        page.goto(
-            app.url.split("?")[0] + address + ("&" if "?" in address else "?") + f"lang={lang}"
-        )
-        found[address] = faults(Player(page))
-    assert {address: each for address, each in found.items() if each} == {}
+def violations(page):
+    result = Axe().run(page, options={"runOnly": ["wcag2a", "wcag2aa", "wcag21aa"]})
+    return [f"{each['id']}: {each['nodes'][0]['html']}" for each in result.response["violations"]]
 
 
-def test_a_game_fits_a_laptop_to_its_end_and_its_look_back(visit, app):
-    players = "speed=instant&south_player=runner&north_player=random&chances=true&lead=true"
-    player = Player(visit(f"{app.page('play')}&{players}"))
-    for button in ("#gob-begin", "#gob-more", "#gob-look-back", ".gob-pin >> nth=0"):
-        if button == "#gob-more":
-            player[".gob-banner"].wait_for()
-            assert faults(player) == []
-        expect(player[".gob-board"]).to_be_in_viewport(ratio=1)
-        expect(player[".gob-panel"]).to_be_in_viewport(ratio=1)
-        player[button].click()
-    assert faults(player) == []
+@pytest.mark.parametrize("lang", ["de", pytest.param("en", marks=pytest.mark.slow)])
+def test_every_screen(visit, tmp_path, lang):
+    with serving(tmp_path, "play") as app:
+        (tmp_path / "data" / "games").mkdir()
+        shutil.copy(DATA / "games" / "format-1.json", tmp_path / "data" / "games")
+        page = visit(app.url)
+        found = []
+        for address in (*SCREENS, "play?game=new&rules=move", "play?game=new&more=true"):
+            joint = "&" if "?" in address else "?"
+            page.goto(f"{app.url.split('?')[0]}{address}{joint}lang={lang}")
+            player = Player(page)
+            player["details"].evaluate_all("all => all.forEach(fold => { fold.open = true })")
+            found += [f"{address} {each}" for each in faults(player) + violations(page)]
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("choices", TABLES)
+def test_board_sentence_and_choices_are_on_screen_together(visit, app, choices):
+    player = Player(visit(f"{app.page('play')}&game=new&speed=instant&{choices}"))
+    sizes = SIZES if "face" in choices else [*SIZES, LAPTOP_AT_200_PERCENT]
+    found = set()
+    for _ in range(6):
+        player.play(3)
+        player.fields()
+        found.update(faults(player, sizes, together=True))
+    found.update(violations(player.page))
+    assert not found, "\n".join(sorted(found))
+
+
+def test_the_end_and_the_look_back_fit(visit, app):
+    players = "speed=instant&south_player=runner&north_player=random&lang=de"
+    player = Player(visit(f"{app.page('play')}&game=new&{players}"))
+    player[".gob-banner"].wait_for()
+    found = faults(player, together=True) + violations(player.page)
+    player.click("Rückblick")
+    player[".gob-pin"].last.click()
+    found += faults(player, together=True) + violations(player.page)
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("address", ["play", "design"])
+def test_a_game_opens_with_both_walls_in_sight(visit, app, address):
+    player = Player(visit(f"{app.page(address)}&page=play", 360, 640))
+    player["summary"].first.click()
+    player.page.mouse.wheel(0, 200)
+    player.click("Let’s go!")
+    expect(player[".gob-playing .gob-board"]).to_be_in_viewport(ratio=1)
+    expect(player[".gob-tools"]).to_be_in_viewport(ratio=0.9)

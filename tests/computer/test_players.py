@@ -9,9 +9,9 @@ from hypothesis import given, settings
 
 from gobbitsch import Edition, Rules, State, odds, simulate
 from gobbitsch.base.translator import Translator
-from gobbitsch.computer.champion import champion
-from gobbitsch.computer.coach import hint
-from gobbitsch.computer.review import review
+from gobbitsch.computer.champion import champion, lively_champion
+from gobbitsch.computer.coach import FORGIVEN, hint
+from gobbitsch.computer.review import NOTICEABLE, review
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.simple_players import SimplePlayer
 from gobbitsch.computer.win_chance import win_chances
@@ -118,30 +118,39 @@ def a_game(rules, seed):
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(quick=True, die="colours")])
-def test_every_hint_is_the_champions_choice_with_true_odds(rules):
+def test_every_hint_is_nearly_the_best_with_a_sight_and_true_odds(rules):
     choices = [s for seed in range(3) for s, _ in a_game(rules, seed) if not s.chances()]
     for state in choices:
-        step, reason, keep_off = hint(state, Translator("en"))
-        assert step in state.options()
-        assert len(win_chances(state).after) == 1 or step == champion(state, None)
-        if reason.startswith("Jump"):
-            assert state.play(step).winner == state.turn
+        step, reason, sight, field, _warns = hint(state, Translator("en"))
+        after = win_chances(state).after
+        assert abs(after[step] - win_chances(state).now) < FORGIVEN or len(after) == 2
+        assert sight
+        if not (told := re.search(r"(\d+) times? in (\d+)", reason)):
             continue
-        said = Fraction(*map(int, re.search(r"(\d+) times? in (\d+)", reason).groups()))
+        said = Fraction(*map(int, told.groups()))
+        said = 1 - said if "misses" in reason else said
         if "Squig" in reason:
-            origin = getattr(step, "origin", None) or (state.attack and state.attack.origin)
-            assert said == odds.squig_lands(state)[keep_off or origin]
-        elif "jump" in reason:
-            assert said == odds.jump(state.play(step))
-        elif "guess" not in reason:
-            assert said == odds.hit(state)
+            assert said == odds.squig_lands(state)[field]
+        else:
+            assert said == (odds.jump(state.play(step)) if "jump" in reason else odds.hit(state))
     assert len(choices) > 20
 
 
 def test_a_hint_names_the_squigs_odds():
     tempted = at("south=a2 north=wall,wall squig=b1 goeffel=d4").play("roll 1")
-    _, reason, keep_off = hint(tempted, Translator("en"))
-    assert (reason, keep_off) == ("Better wait: over there the Squig gets you 7 times in 24.", "a1")
+    _step, *reason = hint(tempted, Translator("en"))
+    text = "Better wait: over there the Squig gets you 7 times in 24."
+    assert reason == [text, "squig", "a1", True]
+
+
+def test_the_queen_differs_from_the_champion_only_by_acting_where_it_hardly_matters():
+    choices = [s for seed in range(4) for s, _ in a_game(Rules(), seed) if not s.chances()]
+    others = [s for s in choices if lively_champion(s, None) != champion(s, None)]
+    assert others
+    for state in others:
+        after = win_chances(state).after
+        assert champion(state, None) == "pass"
+        assert abs(after["pass"] - after[lively_champion(state, None)]) < NOTICEABLE
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(quick=True, die="colours")])

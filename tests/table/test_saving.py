@@ -39,7 +39,7 @@ def test_every_step_and_every_undo_is_on_the_disk_before_it_is_shown(home):
         table.play(1, random.Random(seed))
         assert on_disk(home) == [state_of(table)]
     before = on_disk(home)
-    table.click("Undo")
+    table.undo()
     assert on_disk(home) == [state_of(table)] != before
 
 
@@ -53,7 +53,7 @@ def test_two_tables_with_one_game_keep_both_of_their_games(home):
     one = played(home)
     other = home.visit(one.address).wait()
     one.play(6, random.Random(2))
-    other.click("Undo")
+    other.undo()
     assert "Both are saved" in other.notice
     assert set(on_disk(home)) == {state_of(one), state_of(other)}
 
@@ -61,29 +61,8 @@ def test_two_tables_with_one_game_keep_both_of_their_games(home):
 def test_a_finished_game_leaves_the_list_and_undo_brings_it_back(home):
     table = played(home, 2000)
     assert (on_disk(home), len(home.store.names("past-games"))) == ([], 1)
-    table.click("Undo")
+    table.undo()
     assert (on_disk(home), home.store.names("past-games")) == ([state_of(table)], {})
-
-
-def test_no_number_of_games_deletes_one(home):
-    for number in range(120):
-        stored(home, f"old-{number:03}", SAMPLE.read_bytes())
-    played(home)
-    start = home.visit("play").wait()
-    assert len(home.store.names("games")) == 121
-    assert start.text(".gob-saved-game b").startswith("Chalk against Coal Zoë against")
-    while start.offers("Older"):
-        start.click("Older")
-    assert start.offers("go-on old-000")
-
-
-def test_a_double_tap_puts_one_game_away(home):
-    for name in "ab":
-        stored(home, name, SAMPLE.read_bytes())
-    start = home.visit("play")
-    [button] = start.controls("put-away b")
-    start.act(button).act(button)
-    assert [*home.store.names("games"), *home.store.names("past-games")] == ["a", "b"]
 
 
 def test_a_damaged_game_is_offered_up_to_its_bad_step_and_kept(home):
@@ -102,10 +81,10 @@ def test_a_downloaded_game_opens_and_a_refused_file_leaves_the_game_alone(home):
     state = state_of(table)
     name, data = table.click("More").download("Download")
     assert name == "gobbitsch-chalk-against-coal.json"
-    table.click("More", "New game").upload("notes.txt", b"1234")
+    table.click("Close", "New game", "My games").upload("notes.txt", b"1234")
     assert table.notice == "notes.txt: This is not a saved game."
-    assert state_of(table.click("Back to the game")) == state
-    assert state_of(home.visit("play").upload(name, data).wait()) == state
+    assert state_of(table.click("Back", "Back to the game")) == state
+    assert state_of(home.visit("play?view=games").upload(name, data).wait()) == state
 
 
 def test_a_full_disk_gives_a_notice_and_the_game_outlives_its_page(home, full_disk):

@@ -19,7 +19,7 @@ def begun(home, choices="", options=SEEDED):
 
 def game_of(table):
     _name, data = table.click("More").download("Download")
-    table.click("More")
+    table.click("Close")
     return LoadedGame(data.decode()).whole().referee
 
 
@@ -72,7 +72,7 @@ def test_undo_brings_the_same_dice(home):
     before = table.fields(), table.text(".gob-sentence b")
     after = table.play(3, random.Random(2)).fields()
     while (table.fields(), table.text(".gob-sentence b")) != before:
-        table.click("Undo")
+        table.undo()
     assert table.play(3, random.Random(2)).fields() == after
 
 
@@ -108,7 +108,7 @@ def test_new_game_can_be_taken_back(home):
 def test_a_computer_answers_and_undo_takes_back_only_the_childs_choice(home):
     table = begun(home, "north_player=runner").play(8, random.Random(1))
     assert set(table.page.screen.state.goblins("north")) != {"wall"}
-    state = table.click("Undo").wait().page.screen.state
+    state = table.undo().wait().page.screen.state
     assert (state.turn, state.chances()) == ("south", {})
 
 
@@ -120,7 +120,7 @@ def test_two_computers_play_the_same_game_with_the_same_seed(home):
 
 
 def test_the_chances_are_the_exact_odds(home):
-    table = begun(home).click("Show the chances")
+    table = begun(home).click("Chances")
     chance = odds.usable_roll(table.page.screen.state)
     assert chance == Fraction(26, 27)
     assert of_so_many(chance, Translator("en")) in table.text(".gob-odds")

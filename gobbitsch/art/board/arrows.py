@@ -1,11 +1,13 @@
 """Steps as arrows on the pitch."""
 
 import math
+from functools import lru_cache
 
 from gobbitsch.art.board.pitch import Pitch
+from gobbitsch.art.board.placing import AIR, Figure
 from gobbitsch.art.figures import marks
 from gobbitsch.art.paths import Point, line, polygon
-from gobbitsch.art.scene import Node, group, inked, put, tube
+from gobbitsch.art.scene import Box, Node, Picture, group, inked, put, tube
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Advance, Attack, Lot, Move, Step
 from gobbitsch.game.terms import MIDDLE, WALL, Spot
@@ -21,27 +23,41 @@ def way_of(state: State, step: Step) -> tuple[Spot, Spot] | None:
     return (state.squig, step.field) if isinstance(step, Lot) else None
 
 
-def step_arrow(pitch: Pitch, state: State, step: Step, paint: str, aside: float = 0) -> Node:
+def step_arrow(pitch: Pitch, state: State, step: Step, paint: str) -> Node:
     """Nothing for a step that goes nowhere. An attack ends in a burst."""
-    way = way_of(state, step)
-    if not way:
+    if not way_of(state, step):
         return group()
+    figure = arrow_figure(pitch, state, step, paint)
+    return put(figure.picture, figure.x, figure.y, turn=figure.turn)
+
+
+def arrow_figure(pitch: Pitch, state: State, step: Step, paint: str, aside: float = 0) -> Figure:
+    """The same, for a board of figures. Its picture is the same wherever it points."""
+    way = way_of(state, step)
+    assert way
     (x0, y0), (x1, y1) = _ends(pitch, state, *way)
     length = math.dist((x0, y0), (x1, y1))
+    picture = _arrow(round(length), paint, aside, bursts=isinstance(step, Attack))
+    return Figure(picture, x0, y0, turn=math.degrees(math.atan2(y1 - y0, x1 - x0)), layer=AIR)
+
+
+@lru_cache(maxsize=32)
+def _arrow(length: int, paint: str, aside: float, *, bursts: bool) -> Picture:
+    """It points right."""
     neck = length - 12 - _HEAD
     head = polygon((neck, aside - 19), (neck + _HEAD, aside), (neck, aside + 19))
     parts: list[Node] = [
         tube(line((30, aside), (neck, aside)), paint, 12, 3),
         inked(head, paint, 3),
     ]
-    if isinstance(step, Attack):
+    if bursts:
         parts.insert(0, put(marks.burst(), length - 10, aside, 0.5))
-    return put(group(*parts), x0, y0, turn=math.degrees(math.atan2(y1 - y0, x1 - x0)))
+    return Picture(group(*parts), Box(0, aside - 28, length + 18, 56))
 
 
 def _ends(pitch: Pitch, state: State, origin: Spot, target: Spot) -> tuple[Point, Point]:
     """A wall lies one step beyond its row."""
-    forward = -100 if state.turn == "south" else 100
+    forward = pitch.forward(state.team)
     if origin == WALL:
         x, y = pitch.field(target).centre
         return (x, y - forward), (x, y)

@@ -32,13 +32,15 @@ def lights(
         at = placed[goblin]
         lit["halo", goblin] = Figure(marks.halo(), at.x, at.y, at.scale * 0.9, layer=GROUND)
     for (origin, target), attack in ways.items():
-        lit["arrow", origin, target] = _arrow(pitch, team, origin, target, RED if attack else WHITE)
+        lit["arrow", origin, target] = small_arrow(
+            pitch, team, origin, target, RED if attack else WHITE
+        )
     return lit
 
 
-def _arrow(pitch: Pitch, team: Team, origin: Spot, target: Field, colour: str) -> Figure:
+def small_arrow(pitch: Pitch, team: Team, origin: Spot, target: Field, colour: str) -> Figure:
     """On the edge between the two. A wall lies one step beyond its row."""
-    forward = -100 if team == "south" else 100
+    forward = pitch.forward(team)
     if origin == WALL:
         x1, y1 = pitch.field(target).centre
         x0 = x1

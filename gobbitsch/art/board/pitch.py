@@ -11,7 +11,7 @@ from gobbitsch.art.palette import INK, LEAF, MEADOW, SKY, WHITE, mix
 from gobbitsch.art.paths import Point, oval, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, flat, group, put, shaded
 from gobbitsch.game.edition import Edition
-from gobbitsch.game.terms import TEAMS, Field, Team, column_and_row
+from gobbitsch.game.terms import TEAMS, Field, Team, column_and_row, enemy_of
 
 SIDE = 66  # the strips for towers and benches
 ABOVE = 124
@@ -21,9 +21,19 @@ WALL_HEIGHT = 40
 
 @dataclass(frozen=True)
 class Pitch:
-    """The geometry. The origin is the top left corner of the fields."""
+    """The geometry, seen from the `near` wall. The origin is the top left corner of the fields."""
 
     edition: Edition
+    near: Team = "south"
+
+    @property
+    def facing(self) -> int:
+        """-1 if the board is turned round."""
+        return 1 if self.near == "south" else -1
+
+    def forward(self, team: Team) -> float:
+        """How far down the screen one row takes the team."""
+        return -FIELD if team == self.near else FIELD
 
     @property
     def fields(self) -> Box:
@@ -40,11 +50,15 @@ class Pitch:
         return len(self.edition.board.middle_fields) == 1
 
     def field(self, field: Field) -> Box:
+        board = self.edition.board
         column, row = column_and_row(field)
+        if self.near == "north":
+            column = board.width - 1 - column
+            row = board.height - 1 - row
         return Box(column * FIELD, self.fields.bottom - (row + 1) * FIELD, FIELD, FIELD)
 
     def wall(self, team: Team) -> Box:
-        top = -WALL_HEIGHT - 8 if team == "north" else self.box.bottom - WALL_HEIGHT
+        top = self.box.bottom - WALL_HEIGHT if team == self.near else -WALL_HEIGHT - 8
         return Box(-SIDE, top, self.box.width, WALL_HEIGHT)
 
     def plaque(self, team: Team) -> Box:
@@ -60,13 +74,13 @@ class Pitch:
         steps = goblin.number - left
         offset = (steps + 0.5) * gap + (26 if steps >= 0 else -26)
         wall = self.wall(goblin.team)
-        return (wall.centre[0] + offset, wall.y + 2), min(0.7, gap / 66)
+        return (wall.centre[0] + self.facing * offset, wall.y + 2), min(0.7, gap / 66)
 
     def bench_place(self, goblin: Goblin) -> tuple[Point, float]:
         """Each team has its benches on the right, as seen from its wall."""
         gap = min(74, (self.fields.height - 24) / self.edition.rules.goblins)
         size = min(0.54, gap / 100)
-        if goblin.team == "north":
+        if goblin.team != self.near:
             return (-SIDE / 2 - 2, gap * (goblin.number + 0.8)), size
         return (
             self.fields.right + SIDE / 2 + 2,
@@ -75,10 +89,9 @@ class Pitch:
 
 
 @lru_cache(maxsize=16)
-def backdrop(edition: Edition) -> Picture:
+def backdrop(pitch: Pitch) -> Picture:
     """Everything that never moves."""
-    pitch = Pitch(edition)
-    board = edition.board
+    board = pitch.edition.board
     centre = group() if pitch.has_perch else scenery.centre_point(13)
     scene = shaded(
         rect(*pitch.box.inset(1.5), 18),
@@ -87,7 +100,7 @@ def backdrop(edition: Edition) -> Picture:
         _meadow(pitch),
         group(scenery.lawn(board.width, board.height), clip=rect(*pitch.fields, 14)),
         Shape(rect(*pitch.fields.inset(-1), 15), stroke=mix(WHITE, MEADOW, 0.15), width=3),
-        *(put(_field(edition, field), *pitch.field(field).centre) for field in board.fields),
+        *(put(_field(pitch, field), *pitch.field(field).centre) for field in board.fields),
         put(centre, *pitch.fields.centre),
         *(_castle(pitch, team) for team in TEAMS),
         width=3,
@@ -95,18 +108,20 @@ def backdrop(edition: Edition) -> Picture:
     return Picture(scene, pitch.box)
 
 
-def _field(edition: Edition, field: Field) -> Node:
+def _field(pitch: Pitch, field: Field) -> Node:
     """On a middle field the face steps aside for the Squig."""
+    edition = pitch.edition
     face = edition.board[field]
     paint = face_paint(edition, edition.board[field])
     right, down = scenery.away_from_centre(edition.board, field)
     step, size = (7, 0.74) if right and down else (12, 0.66) if right or down else (0, 0.88)
+    step *= pitch.facing
     return group(scenery.stone(paint), put(mark(face, paint), right * step, down * step - 2, size))
 
 
 def _sky(pitch: Pitch) -> Node:
     box = pitch.box
-    horizon = pitch.wall("north").y
+    horizon = pitch.wall(enemy_of(pitch.near)).y
     cloud = group(
         *(flat(oval(x, y, r), WHITE) for x, y, r in ((-15, 0, 8), (-3, -6, 12), (12, -1, 9))),
         flat(rect(-15, 0, 27, 8), WHITE),

@@ -75,7 +75,7 @@ def still(pitch: Pitch, placed: Figures) -> Picture:
     """The pitch with figures on it, as one picture."""
     ordered = drawing_order(placed).values()
     drawn = (put(f.picture, f.x, f.y - f.lift, f.scale, f.turn) for f in ordered)
-    return Picture(group(backdrop(pitch.edition), *drawn), pitch.box)
+    return Picture(group(backdrop(pitch), *drawn), pitch.box)
 
 
 def _depth(figure: Figure) -> tuple[int, float]:

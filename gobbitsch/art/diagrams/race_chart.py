@@ -9,7 +9,8 @@ from gobbitsch.art.paths import line, oval, polygon, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, Text, fit, flat, group, inked, stroke
 from gobbitsch.game.look import Look
 
-_PLOT = Box(58, 46, 490, 236)
+_PLOT = Box(58, 46, 490, 230)
+_LETTERS = 22  # still 12 px on a phone
 
 
 def race_chart(
@@ -32,13 +33,13 @@ def race_chart(
         stroke(rect(*_PLOT), INK, 2),
         fit(goblin_head("north", look.team_paint("north")), Box(0, _PLOT.y - 6, 54, 42)),
         fit(goblin_head("south", look.team_paint("south")), Box(0, _PLOT.bottom - 38, 54, 42)),
-        Text("50 : 50", 52, _PLOT.centre[1] + 5, 14, anchor="end"),
-        Text(axis, _PLOT.centre[0], _PLOT.bottom + 38, 15, anchor="middle"),
+        Text("50:50", 55, _PLOT.centre[1] + 7, _LETTERS - 2, anchor="end"),
+        Text(axis, _PLOT.centre[0], _PLOT.bottom + 43, _LETTERS, anchor="middle"),
     ]
     every = round_step(rounds[-1], 8)
     for number in range(every, rounds[-1] + 1, every):
         x = points[rounds.index(number)][0]
-        parts.append(Text(str(number), x, _PLOT.bottom + 19, 14, anchor="middle"))
+        parts.append(Text(str(number), x, _PLOT.bottom + 21, _LETTERS, anchor="middle"))
 
     beside = _PLOT.right + 44  # from the right, so that two pins never cover each other
     for index, mark in sorted(marks.items(), reverse=True):
@@ -50,4 +51,4 @@ def race_chart(
             inked(oval(beside, 22, 20), CREAM, 2),
             fit(mark, Box(beside - 14, 8, 28, 28)),
         ]
-    return Picture(group(*parts), Box(0, 0, 560, _PLOT.bottom + 44))
+    return Picture(group(*parts), Box(0, 0, 560, _PLOT.bottom + 50))

@@ -33,7 +33,9 @@ from gobbitsch.art.scene import (
 )
 from gobbitsch.game.terms import Team
 
-Pose: TypeAlias = Literal["standing", "carrying", "cheering", "triumphant", "benched", "napping"]
+Pose: TypeAlias = Literal[
+    "standing", "carrying", "cheering", "triumphant", "benched", "napping", "sad"
+]
 
 HEAD_BOX = Box(-52, -108, 104, 80)
 _HEAD = "M0-77C15-77 25.5-68 25.5-55C25.5-41 14-31 0-31S-25.5-41-25.5-55C-25.5-68-15-77 0-77Z"
@@ -55,6 +57,7 @@ _MOODS = {
     "triumphant": faces.CHEERING,
     "benched": faces.SORE,
     "napping": faces.ASLEEP,
+    "sad": faces.SAD,
 }
 
 
@@ -79,8 +82,8 @@ def goblin(team: Team, paint: str, number: int = 0, pose: Pose = "standing") -> 
 
 
 @lru_cache(maxsize=128)
-def goblin_head(team: Team, paint: str, number: int = 0) -> Picture:
-    return Picture(_head(team, paint, number, "standing"), HEAD_BOX)
+def goblin_head(team: Team, paint: str, number: int = 0, pose: Pose = "standing") -> Picture:
+    return Picture(_head(team, paint, number, pose), HEAD_BOX)
 
 
 def _tunic(paint: str) -> Node:
@@ -110,7 +113,7 @@ def bare_head(number: int, pose: Pose = "standing") -> Node:
         inked("M21-63C30-69 40-72 50-71C47-57 37-44 21-45Z", SKIN),
         flat("M26-59C32-64 38-66.5 44-67C41-59 35-51 26-50Z", "#e9a58c"),
     )
-    droop = 30 if pose in ("benched", "napping") else 0
+    droop = 30 if pose in ("benched", "napping", "sad") else 0
     ears = both_sides(put(put(ear, -21, 54), 21 - droop / 5, -54, turn=droop))
     sore = (put(plaster(), 15, -44, 0.8, -25),) if pose == "benched" else ()
     return group(ears, skull, face, faces.NOSE, *sore)

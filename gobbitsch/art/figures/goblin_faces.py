@@ -1,6 +1,6 @@
 """Eight goblin faces, so that each goblin of a team has its own. The nose is at (0, -48)."""
 
-from gobbitsch.art.palette import GOLD, INK, MOUTH, PINK, SKIN, SKIN_DARK, WHITE
+from gobbitsch.art.palette import GOLD, INK, MOUTH, PINK, SKIN, SKIN_DARK, SKY, WHITE
 from gobbitsch.art.paths import oval
 from gobbitsch.art.scene import Node, both_sides, flat, group, inked, put, shaded, stroke
 
@@ -87,6 +87,12 @@ SORE = group(
     _eye(-9.5, 1, up=1.5),
     _eye(9.5, -1, up=1.5),
     stroke("M-6-38.5Q-3-41.5 0-39T6-39.5", width=1.9),
+)
+SAD = group(
+    _eye(-9.5, 1, up=-1.5),
+    _eye(9.5, -1, up=-1.5),
+    stroke("M-8-36Q0-43 8-36", width=2.1),
+    inked("M17-51C22-44 22-39 17-39S12-44 17-51Z", SKY, 1.2),
 )
 ASLEEP = group(
     both_sides(stroke("M4-57Q10-51 16-57", width=2.3)), inked(oval(2, -37.5, 3.2), MOUTH, THIN)

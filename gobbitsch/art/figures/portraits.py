@@ -1,9 +1,11 @@
 """Who can sit at the table: a child, and the computer players, each with a hat of its own."""
 
+from collections.abc import Callable
 from functools import cache
+from typing import TypeAlias
 
 from gobbitsch.art.figures import tool_icons
-from gobbitsch.art.figures.goblin import HEAD_BOX, bare_head
+from gobbitsch.art.figures.goblin import HEAD_BOX, Pose, bare_head
 from gobbitsch.art.palette import GOLD, GOLD_DARK, INK, MOUTH, PINK, RED, SKY, WHITE, WOOD_DARK
 from gobbitsch.art.paths import oval, rect
 from gobbitsch.art.scene import (
@@ -19,9 +21,15 @@ from gobbitsch.art.scene import (
     tube,
 )
 
+Portrait: TypeAlias = Callable[[Pose], Picture]
 
-def _wearing(face: int, *hat: Node) -> Picture:
-    return Picture(group(bare_head(face), *hat), HEAD_BOX)
+# In a pose, the hat jumps or slips: by so much to the right and down, and by so many degrees.
+_SLIPS = {"cheering": (0, -3, 0), "benched": (-12, -2, 12), "sad": (8, 2, -8)}
+
+
+def _wearing(face: int, pose: Pose, *hat: Node) -> Picture:
+    right, down, turn = _SLIPS.get(pose, (0, 0, 0))
+    return Picture(group(bare_head(face, pose), put(group(*hat), right, down, turn=turn)), HEAD_BOX)
 
 
 @cache
@@ -38,37 +46,42 @@ def child() -> Picture:
 
 
 @cache
-def with_propeller() -> Picture:
+def with_propeller(pose: Pose = "standing") -> Picture:
     stripes = flat(rect(-25, -95, 16, 30), RED), flat(rect(9, -95, 16, 30), SKY)
     blade = inked("M0-101C10-109 26-106 26-101S10-95 0-101Z", SKY, 1.6)
     cap = shaded("M-23-68C-23-100 23-100 23-68Q0-75-23-68Z", GOLD, *stripes)
     return _wearing(
-        1, stroke("M0-90V-101", width=3), both_sides(blade), cap, inked(oval(0, -101, 3), RED, 1.4)
+        1,
+        pose,
+        stroke("M0-90V-101", width=3),
+        both_sides(blade),
+        cap,
+        inked(oval(0, -101, 3), RED, 1.4),
     )
 
 
 @cache
-def with_sweatband() -> Picture:
+def with_sweatband(pose: Pose = "standing") -> Picture:
     hair = inked("M-20-72L-25-95L-11-85L-6-105L4-86L18-101L16-83L29-88L21-72Z", "#f7941d")
     band = inked("M-24-65L-22-76Q0-84 22-76L24-65Q0-73-24-65Z", RED)
-    return _wearing(0, hair, band, put(tool_icons.lightning(), 0, -75, 0.22))
+    return _wearing(0, pose, hair, band, put(tool_icons.lightning(), 0, -75, 0.22))
 
 
 @cache
-def with_crown() -> Picture:
+def with_crown(pose: Pose = "standing") -> Picture:
     crown = shaded(
         "M-21-69L-27-97L-12-85L0-102L12-85L27-97L21-69Q0-76-21-69Z",
         GOLD,
         flat(rect(12, -104, 20, 40), GOLD_DARK),
     )
     pearls = (inked(oval(x, y, 3.4), WHITE, 1.4) for x, y in ((-27, -98), (0, -103), (27, -98)))
-    return _wearing(5, crown, *pearls, inked(oval(0, -81, 3.6, 4.4), RED, 1.4))
+    return _wearing(5, pose, crown, *pearls, inked(oval(0, -81, 3.6, 4.4), RED, 1.4))
 
 
 @cache
-def with_antenna() -> Picture:
+def with_antenna(pose: Pose = "standing") -> Picture:
     """A program that somebody wrote."""
     helmet = inked("M-23-68C-23-96 23-96 23-68Q0-75-23-68Z", "#b9c2cc")
     return _wearing(
-        2, tube("M0-88V-100", "#b9c2cc", 2, 1.4), inked(oval(0, -102, 4.4), RED), helmet
+        2, pose, tube("M0-88V-100", "#b9c2cc", 2, 1.4), inked(oval(0, -102, 4.4), RED), helmet
     )

@@ -125,7 +125,7 @@ class PaintPage(Screen):
             for field in edition.board.fields
         }
         hotspots = tuple(Hotspot(button, pitch.field(field)) for field, button in buttons.items())
-        return BoardView(backdrop(edition), placed, hotspots)
+        return BoardView(backdrop(pitch), placed, hotspots)
 
     def _painted(self, design: Design, field: Field) -> Design:
         board = design.edition.board

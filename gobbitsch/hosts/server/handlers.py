@@ -37,6 +37,7 @@ _POLICY = (
 class App(NamedTuple):
     link: Listening
     lang: str
+    follows_browser: bool  # unless a language was asked for
     pages: OpenPages
     pupils: Pupils
 
@@ -88,8 +89,11 @@ class _Guarded(RequestHandler):
 
     @property
     def translator(self) -> Translator:
-        lang = self.get_query_argument("lang", "")
-        return Translator(lang if lang in LANGUAGES else self.app.lang)
+        wishes = [self.get_query_argument("lang", "")]
+        if self.app.follows_browser:
+            accepted = self.request.headers.get("Accept-Language", "").split(",")
+            wishes += [each.strip()[:2].lower() for each in accepted]
+        return Translator(next((lang for lang in wishes if lang in LANGUAGES), self.app.lang))
 
     def _is_token(self, given: str) -> bool:
         return secrets.compare_digest(given.encode(), self.app.link.token.encode())
@@ -135,7 +139,9 @@ class _Socket(_Guarded, WebSocketHandler):
         self._name = f"{owner}/{self.get_query_argument('page', '')[:40]}"
         address = self.get_query_argument("address", "")
         screens = partial(self.app.pupils.open, self.pupil) if self.pupil else None
-        self._page = self.app.pages.connect(self._name, address, self._send, self.close, screens)
+        self._page = self.app.pages.connect(
+            self._name, address, _.lang, self._send, self.close, screens
+        )
         if not self._page:
             text = _(
                 "{count} pages are open, and that is the limit. Close one, and this one goes on."

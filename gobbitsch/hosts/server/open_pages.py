@@ -29,6 +29,7 @@ class OpenPages:
         self,
         name: str,
         address: str,
+        lang: str,
         send: Send,
         hang_up: Callable[[], None],
         open_screen: Callable[[Services], Screen] | None = None,
@@ -39,7 +40,7 @@ class OpenPages:
             stale.hang_up()
         if len(self._connected) >= MOST_PAGES:
             return None
-        host = self._host._replace(open_screen=open_screen or self._host.open_screen)
+        host = self._host._replace(lang=lang, open_screen=open_screen or self._host.open_screen)
         page = self._waiting.pop(name, None) or Page(host, Address.parse(address))
         page.attach(send)
         self._connected[name] = _Connected(page, send, hang_up)

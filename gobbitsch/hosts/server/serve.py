@@ -29,6 +29,7 @@ async def serve_app(
     port: int | None,
     browser: bool,
     new_link: bool,
+    follows_browser: bool,
 ) -> None:
     edition = as_edition(file)
     folder = data_folder()
@@ -46,7 +47,8 @@ async def serve_app(
     pupils = Pupils(link.token, shared, edition, store, folder / "tablets")
     routes = Routes(edition, shared=shared, invite=None if host is None else pupils.invite)
     pages = OpenPages(Host(store, LoopClock(loop), ProcessWorker(loop), routes.open, _.lang))
-    application(App(link, _.lang, pages, pupils)).listen(link.port, link.host, max_body_size=1)
+    app = App(link, _.lang, follows_browser, pages, pupils)
+    application(app).listen(link.port, link.host, max_body_size=1)
     stopped = asyncio.Event()
     stop_on_ctrl_c(lambda: _stop_unless_unsaved(store, stopped, _))
     if host is not None:

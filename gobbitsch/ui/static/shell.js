@@ -1,6 +1,7 @@
 // Morphs a page's HTML in, sends its actions and plays its effects. It knows no screen.
 
 const TYPED_IN = "input:is([type=text], [type=number], [type=range])";
+const TAPPED = "button:enabled, a[data-do]";
 const BOUNCE = 300; // ms; nobody rolls a die as fast, so a second tap within them is a slip
 
 /** `host` has `send(message)`, `onSilence()` and `onUpdate(update, isOurs)`. */
@@ -10,6 +11,7 @@ export class Shell {
   #outbox;
   #media = new Media();
   #voice = new Voice();
+  #fingers = new Fingers();
   #calm = matchMedia("(prefers-reduced-motion: reduce)");
   #content = document.createElement("div");
   #live = document.createElement("div");
@@ -20,6 +22,7 @@ export class Shell {
   #toldDevice;
   #lastClick = -BOUNCE;
   #spokeLast = false;
+  #hasActed = false;
 
   constructor(root, host) {
     this.#root = root;
@@ -78,12 +81,13 @@ export class Shell {
       // One letter past the limit is enough to be refused.
       this.#act(form, { text: form.elements.text.value.slice(0, Number(form.dataset.limit) + 1) });
     });
-    on("pointerdown", () => {
-      this.#usesPointer = true;
-    });
+    on("pointerdown", (event) => this.#press(event));
     on("keydown", (event) => {
       this.#usesPointer = false;
       if (event.key === "Escape") this.#root.querySelector(".gob-escape")?.click();
+      if (event.key === "Enter" && event.repeat)
+        event.preventDefault(); // a held key chooses once
+      else if (event.key === "Enter" && event.target === this.#root) this.#hurry();
       moveInGrid(event);
     });
     on("focusout", ({ target, relatedTarget }) => {
@@ -95,9 +99,28 @@ export class Shell {
     window.speechSynthesis?.addEventListener("voiceschanged", () => this.#tellDevice(), until);
   }
 
+  #press(event) {
+    this.#usesPointer = true;
+    const control = event.target.closest(TAPPED);
+    this.#fingers.press(control);
+    const isOnAnimation = !control && event.target.closest("[data-hurry]");
+    if (isOnAnimation && this.#fingers.hurries(event)) this.#hurry();
+    if (!control?.dataset.drag) return;
+    const { drag, when } = control.dataset;
+    startDrag(event, control, (onto) =>
+      this.post({ do: drag, when: Number(when), text: onto.dataset.do }),
+    );
+  }
+
+  #hurry() {
+    const table = this.#content.querySelector("[data-hurry]");
+    if (table) this.post({ do: table.dataset.hurry });
+  }
+
   #click(event) {
-    const control = event.target.closest("button, a[data-do]");
+    const control = event.target.closest(TAPPED);
     if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!this.#fingers.means(event, control)) return event.preventDefault();
     // Safari leaves the focus in a box, whose text would then not follow the action.
     if (document.activeElement.matches(TYPED_IN)) document.activeElement.blur();
     if (control.matches("[data-opener]")) control.nextElementSibling.click();
@@ -108,6 +131,7 @@ export class Shell {
     else if (isBounce) return;
     else this.#act(control, { tap: Math.random().toString(36).slice(2, 12) });
     this.#lastClick = event.timeStamp;
+    this.#hasActed = true;
     this.#voice.wake();
   }
 
@@ -153,6 +177,7 @@ export class Shell {
     if (update.answers) this.#spokeLast = isOurs;
     const focused = this.#root.contains(document.activeElement) ? document.activeElement : null;
     const wasNext = focused?.matches(".gob-next");
+    const oldTable = this.#content.querySelector(".gob-table");
     Idiomorph.morph(this.#content, page.content.firstChild, {
       callbacks: {
         beforeNodeMorphed: (shown, fresh) => !shown.isEqualNode(fresh) || hasInputs(shown),
@@ -164,6 +189,11 @@ export class Shell {
     if (focused) this.#keepFocus(focused, wasNext);
     for (const effect of update.effects) this.#play(effect, isOurs);
     this.#host.onUpdate(update, isOurs);
+    const table = this.#content.querySelector(".gob-table");
+    if (!table?.dataset.hurry) this.#fingers.rest();
+    // The way down to a button has often left the far wall out of sight.
+    if (table !== oldTable && this.#spokeLast && this.#hasActed)
+      table?.scrollIntoView({ block: "nearest" });
     this.#showBusy();
   }
 

@@ -24,8 +24,6 @@ function render({ model, el }) {
   root.className = "gob gob-notebook";
   el.append(root);
   const sizes = new ResizeObserver(() => placeCanvas(root));
-  let isGreeted = false;
-  let wasPlaying = false;
 
   const shell = new Shell(root, {
     send: (message) => model.send(message),
@@ -34,16 +32,11 @@ function render({ model, el }) {
       root.setAttribute("data-offline", "");
       shell.greet({ again: true });
     },
-    onUpdate(_update, isOurs) {
+    onUpdate() {
       root.removeAttribute("data-offline");
       sizes.disconnect();
       for (const each of [root, ...root.querySelectorAll(".gob-figures")]) sizes.observe(each);
       placeCanvas(root);
-      // The way down to the start button has often left half of the board out of sight.
-      const table = root.querySelector(".gob-playing");
-      if (table && !wasPlaying && isOurs && isGreeted) table.scrollIntoView({ block: "nearest" });
-      wasPlaying = Boolean(table);
-      isGreeted ||= isOurs;
     },
   });
   const hear = (update) => (update.roll_call ? shell.greet() : shell.receive(update));

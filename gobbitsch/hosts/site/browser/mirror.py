@@ -10,7 +10,7 @@ from gobbitsch.ui.messages import Message
 
 
 class _File(NamedTuple):
-    text: str | None  # a file that was moved leaves None, so that other tabs learn of it
+    text: str | None  # a file that is gone leaves None, so that other tabs learn of it
     time: float
 
 
@@ -46,6 +46,9 @@ class Mirror:
         if self.read(name) is None:
             raise FileNotFoundError(name)
         self._put(new_name, self._files[name])
+        self.remove(name)
+
+    def remove(self, name: str) -> None:
         self._put(name, _ABSENT)
 
     def locked(self) -> AbstractContextManager[None]:

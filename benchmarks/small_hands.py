@@ -1,0 +1,84 @@
+"""Taps in a game, hints to pass, and the time that My games takes with 1,000 games."""
+
+import random
+import statistics
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+from gobbitsch import Edition, Rules, State, players
+from gobbitsch.base.store import Key
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.champion import champion, lively_champion
+from gobbitsch.computer.coach import hint
+from gobbitsch.game.match import Match
+from gobbitsch.game.options import equally_likely
+from gobbitsch.table.offers import act_of, controls_for
+from gobbitsch.table.recording import as_file
+from gobbitsch.table.referee import Referee
+from tests.screens import Home
+
+
+def two_children(edition: Edition, seed: int) -> tuple[Referee, Counter[str]]:
+    """Both choose like `runner`, with the fewest taps."""
+    referee = Referee(edition, Match(wins_needed=1), seed)
+    rng = random.Random(seed)
+    taps = Counter[str]()
+    while not (state := referee.now.state).winner:
+        before = referee.now
+        taps["spared"] += referee.is_rolling_on
+        step = None if state.chances() else state.option(players.runner(state, rng))
+        for control in controls_for(step, before) if step else ("roll",):
+            referee.click(control)
+            taps["all"] += 1
+        if step and referee.now is before and (act := act_of(step, before)):
+            referee.click(act.doer)
+            taps["all"] += 1
+    return referee, taps
+
+
+def taps() -> None:
+    for name, rules in {"numbers": Rules(), "colours": Rules(die="colours")}.items():
+        games = [two_children(Edition(rules=rules), seed)[1] for seed in range(1000)]
+        usual = statistics.mean(game["all"] for game in games)
+        spared = statistics.mean(game["spared"] for game in games)
+        print(f"{name}: {usual:.0f} taps, brisk {usual - spared:.0f}, {spared / usual:.0%} fewer")
+
+
+def hints() -> None:
+    """A child follows every hint against the queen."""
+    said = Counter[str]()
+    for seed in range(100):
+        rng = random.Random(seed)
+        state = State.start()
+        while not state.winner:
+            if state.chances():
+                step = rng.choice(equally_likely(state))
+            elif state.turn == "north":
+                step = lively_champion(state, rng)
+            else:
+                step = hint(state, Translator("en")).step
+                said.update(hints=1, passes=step == "pass", champion=champion(state, rng) == "pass")
+            state = state.play(step)
+    print(dict(said))
+
+
+def my_games() -> None:
+    finished = as_file(two_children(Edition(), 1)[0])
+    for folder, names in {"games": ["unfinished"], "past-games": ["finished", "put-away"]}.items():
+        with tempfile.TemporaryDirectory() as data:
+            home = Home(Path(data))
+            for number in range(1000):
+                home.store.write(Key(folder, str(number)), finished)
+            home.visit("play?view=games&list=deleted")  # loads the templates
+            for name in names:
+                began = time.perf_counter()
+                home.visit(f"play?view=games&list={name}")
+                print(f"{name}: {1000 * (time.perf_counter() - began):.0f} ms")
+
+
+if __name__ == "__main__":
+    taps()
+    my_games()
+    hints()

@@ -1,0 +1,40 @@
+"""Says what Undo takes back."""
+
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.names import Names
+from gobbitsch.game.steps import Attack, Roll
+from gobbitsch.table.referee import Referee
+
+
+def would_surprise(referee: Referee) -> bool:
+    """After a roll on the screen, a child expects to get that back, and not an earlier turn."""
+    since = referee.since_last_choice()
+    turns = [moment.state.turn for moment in since]
+    return any(
+        isinstance(moment.step, Roll)
+        and turns[number - 1] not in (*referee.players, "squig")
+        and len(set(turns[:number])) > 1
+        for number, moment in enumerate(since[2:], 2)
+    )
+
+
+def undo_question(referee: Referee, names: Names, _: Translator) -> tuple[str, str]:
+    before, chosen, *_later = referee.since_last_choice()
+    text = _("Take back {team}’s last move?") if chosen.step else _("Go back to the last game?")
+    return _("A roll can’t be taken back."), text.format(team=names.team(before.state.team))
+
+
+def undo_news(referee: Referee, names: Names, _: Translator) -> str:
+    """To be asked before the undo. Nothing for half a choice."""
+    if not (since := referee.since_last_choice()):
+        return ""
+    match since[1].step:
+        case None:
+            text = _("Back to the last game.")
+        case Roll():
+            text = _("That roll is taken back.")
+        case Attack():
+            text = _("{team}’s attack is taken back.")
+        case _:
+            text = _("{team}’s last move is taken back.")
+    return text.format(team=names.team(since[0].state.team))

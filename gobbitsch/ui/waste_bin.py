@@ -1,0 +1,55 @@
+"""Empties a folder of deleted things for good, once the user has said so twice."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gobbitsch.art.figures import marks, tool_icons
+from gobbitsch.base.store import Key
+from gobbitsch.ui.actions import Action
+from gobbitsch.ui.controls import Button, Buttons
+from gobbitsch.ui.screen import Services
+
+
+@dataclass(frozen=True)
+class EmptyBin(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class AnswerBin(Action):
+    is_sure: bool
+
+
+class BinView(NamedTuple):
+    question: str
+    buttons: Buttons
+
+
+class WasteBin:
+    def __init__(self, services: Services, folder: str) -> None:
+        self._services = services
+        self._folder = folder
+        self._doomed: list[str] = []  # not what another page deletes while the question stands
+
+    def handle(self, action: Action) -> bool:
+        """Whether it has emptied the folder."""
+        store = self._services.store
+        doomed = self._doomed
+        self._doomed = list(store.names(self._folder)) if isinstance(action, EmptyBin) else []
+        if action != AnswerBin(True):
+            return False
+        for name in doomed:
+            store.remove(Key(self._folder, name))
+        return True
+
+    def view(self) -> BinView:
+        _ = self._services.translator
+        if not self._doomed:
+            return BinView("", (Button(_("Empty the bin"), EmptyBin(), tool_icons.waste_bin()),))
+        return BinView(
+            _("All that is in the bin is then gone for good."),
+            (
+                Button(_("No, keep it"), AnswerBin(False), marks.cross()),
+                Button(_("Yes, empty it"), AnswerBin(True), tool_icons.waste_bin()),
+            ),
+        )

@@ -1,0 +1,100 @@
+"""Double taps, drags and taps that hurry. The page's clock stands still, unless it is wound on."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+
+CLOCK = """
+window.time = 1000;
+performance.now = () => window.time;
+Object.defineProperty(Event.prototype, "timeStamp", {get: () => window.time});
+"""
+
+
+@pytest.fixture
+def table(visit, app):
+    def sit(choices):
+        url = f"{app.page('play')}&game=new&{choices}"
+        return Player(visit(url, 390, 720, CLOCK, has_touch=True))
+
+    return sit
+
+
+def middle(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap(player, point, after=1000):
+    player.page.evaluate("ms => { window.time += ms }", after)
+    player.page.touchscreen.tap(*point)
+    player.settle()
+
+
+def face(player, number):
+    return middle(player[f'[data-do="tap {number}"]'])
+
+
+def test_a_second_tap_on_a_face_is_no_second_roll_and_no_pass(table):
+    player = table("speed=instant&real_dice=true")
+    five = face(player, 5)
+    tap(player, five)
+    tap(player, five, after=200)
+    expect(player[".gob-tries"]).to_have_text("2 tries left")
+    three = face(player, 3)
+    tap(player, three)
+    tap(player, three)
+    expect(player[".gob-target"]).to_have_count(1)
+
+
+def test_a_double_tap_on_undo_takes_back_one_step(table):
+    player = table("speed=instant&real_dice=true")
+    tap(player, face(player, 5))
+    tap(player, face(player, 6))
+    undo = middle(player["#gob-take-back"])
+    tap(player, undo)
+    tap(player, undo, after=200)
+    expect(player[".gob-tries"]).to_have_text("2 tries left")
+
+
+def test_the_die_rolls_and_a_finger_that_hurries_chooses_nothing(table):
+    player = table("speed=slow")
+    tap(player, middle(player[".gob-die"]))
+    expect(player["[data-hurry]"]).to_have_count(1)
+    tap(player, middle(player[".gob-board"]))
+    next_choice = player[".gob-next:enabled"].first
+    next_choice.wait_for()
+    when = next_choice.get_attribute("data-when")
+    tap(player, middle(next_choice), after=100)
+    expect(next_choice).to_have_attribute("data-when", when)
+    tap(player, middle(next_choice))
+    expect(next_choice).not_to_have_attribute("data-when", when)
+
+
+def test_a_finger_drags_a_goblin_off_its_wall(table):
+    player = table("speed=instant&real_dice=true")
+    tap(player, face(player, 1))
+    touch = player.page.context.new_cdp_session(player.page)
+    goblin = player['[data-do="tap south-3"]']
+    for kind, control in (("touchStart", goblin), ("touchMove", player['[data-do="tap a1"]'])):
+        x, y = middle(control)
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    expect(goblin.locator(".gob-ghost")).to_be_visible()
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(player['[aria-label="Field a1: 1, a goblin of Chalk"]']).to_have_count(1)
+
+
+def test_after_enter_on_a_field_for_two_goblins_the_focus_goes_to_them(table):
+    player = table("speed=instant&real_dice=true")
+    player.page.keyboard.press("Tab")
+    for control in (2, "b1", 1, "a4", 2, 2, 2, 1):
+        player[f'[data-do="tap {control}"]'].press("Enter")
+        player.settle()
+    player['[data-do="tap a1"]'].press("Enter")
+    expect(player[".gob-candidate:focus"]).to_have_count(1)
+
+
+@pytest.mark.parametrize(("locale", "word"), [("de-AT", "Spielen"), ("fr", "Play")])
+def test_the_app_speaks_the_browsers_language(visit, app, locale, word):
+    expect(Player(visit(app.url, locale=locale))[".gob-door-play b"]).to_have_text(word)

@@ -1,0 +1,74 @@
+import json
+import random
+
+import pytest
+
+from gobbitsch.base.store import Key
+from tests.support import DATA
+from tests.table.test_saving import played
+
+SAMPLE = (DATA / "games" / "format-1.json").read_bytes()
+
+
+@pytest.fixture
+def games(home):
+    for time, name in enumerate("abc", 1):
+        home.store.write(Key("games", name), SAMPLE, time)
+    return home.visit("play?view=games").wait()
+
+
+def where(home):
+    folders = ("games", "past-games", "deleted-games")
+    return ["".join(sorted(home.store.names(folder))) for folder in folders]
+
+
+@pytest.mark.parametrize(
+    ("action", "after"), [("put-away b", ["ac", "b", ""]), ("delete-game b", ["ac", "", "b"])]
+)
+def test_a_game_leaves_its_row_behind_and_undo_brings_it_back(home, games, action, after):
+    [button] = games.controls(action)
+    games.act(button).act(button)
+    assert where(home) == after
+    assert ["gob-gone" in row["class"] for row in games.html.select(".gob-listed")] == [0, 1, 0]
+    games.click("Undo")
+    assert where(home) == ["abc", "", ""]
+
+
+def test_the_next_day_a_deleted_game_is_in_the_bin_until_that_is_emptied(home, games):
+    games = games.click("delete-game a", "delete-game b").reload(home.restarted())
+    games.click("Bin", "bring-back a", "Empty the bin", "No, keep it", "Empty the bin")
+    assert where(home) == ["ac", "", "b"]
+    games.click("Yes, empty it")
+    assert where(home) == ["ac", "", ""]
+
+
+def test_a_game_that_went_on_after_it_was_deleted_is_not_replaced(home, games):
+    table = home.visit("play?speed=instant&game=a").wait()
+    games.click("delete-game a")
+    state = table.play(3, random.Random(1)).page.screen.state
+    games.click("Undo")
+    assert table.reload().wait().page.screen.state == state
+    assert set(home.store.names("games")) == {"a", "a-2", "b", "c"}
+
+
+def test_finished_and_put_away_games_are_listed_apart_and_can_be_looked_back_on(home, games):
+    played(home, 2000)
+    games.click("put-away a", "Finished").wait()
+    assert "wins!" in games.text(".gob-listed")
+    assert not games.offers("go-on a")
+    assert games.click("Put-away", "look-back-on a").wait().html.select(".gob-account")
+
+
+def test_of_many_games_only_a_page_is_read(home, monkeypatch):
+    finished = json.dumps(json.loads(SAMPLE) | {"score": {"south": 2}}).encode()
+    for number in range(100):
+        home.store.write(Key("games", f"old-{number}"), SAMPLE, number + 1)
+        home.store.write(Key("past-games", f"done-{number}"), finished, number + 1)
+    read = set()
+    reading = home.store.read
+    monkeypatch.setattr(home.store, "read", lambda key: read.add(key) or reading(key))
+    games = home.visit("play?view=games").click("Finished", "Unfinished")
+    assert len([key for key in read if key.folder != "settings"]) == 13
+    while games.offers("Older"):
+        games.click("Older")
+    assert games.offers("go-on old-0")

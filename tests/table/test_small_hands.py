@@ -1,0 +1,184 @@
+"""Two children at one tablet, or one against the computer."""
+
+import random
+import shutil
+
+import pytest
+
+from gobbitsch import Edition, Rules
+from gobbitsch.art.board.pitch import Pitch
+from gobbitsch.art.figures import portraits
+from gobbitsch.computer.roster import PLAYERS
+from gobbitsch.table.screen import TableOptions
+from gobbitsch.ui.media import picture_medium
+from tests.support import DATA, at
+from tests.table.test_screen import begun, game_of
+
+
+def seated(home, position, *steps, choices="speed=instant", rules=None, **options):
+    state = at(position, **(rules or {}))
+    for step in steps:
+        state = state.play(step)
+    edition = Edition(state.board, state.rules)
+    return home.visit(f"play?{choices}", edition, table=TableOptions(7, position=state, **options))
+
+
+def state_of(table):
+    return table.page.screen.state
+
+
+def until_a_choice(table):
+    while not table.html.select(".gob-target"):
+        table.click("Roll")
+    return table
+
+
+def test_face_to_face_both_read_along_and_each_plays_at_their_own_wall(home):
+    table = begun(home, "face_to_face=true")
+    for _ in range(12):
+        places = {each.find_parent(class_="gob-place") for each in table.html.select(".gob-next")}
+        assert {place["id"] for place in places if place} == {f"gob-{state_of(table).turn}s-place"}
+        assert table.text(".gob-norths .gob-sentence") == table.text(".gob-souths .gob-sentence")
+        table.play(1, random.Random(1))
+
+
+def test_against_the_computer_the_childs_wall_is_at_the_bottom(home):
+    def corner(table):
+        return table.html.select_one('[data-do="tap a1"]')["style"]
+
+    usual = begun(home, "north_player=runner")
+    turned = begun(home, "south_player=runner")
+    assert corner(turned) == usual.html.select_one('[data-do="tap d4"]')["style"]
+    assert Pitch(Edition(), "north").wall("north") == Pitch(Edition()).wall("south")
+
+
+def test_a_goblin_is_dragged_only_to_where_it_can_go(home):
+    table = seated(home, "south=a2,b1 north=wall squig=d3 goeffel=d4", "roll 1")
+    goblin = table.html.select_one('[data-drag="drag b1"]')
+    before = state_of(table)
+    for onto in ("tap c1", "tap a1"):
+        assert state_of(table) == before
+        goblin = table.html.select_one('[data-drag="drag b1"]')
+        table.send(do=goblin["data-drag"], when=int(goblin["data-when"]), text=onto)
+    assert set(state_of(table).south) == {"a1", "a2"}
+
+
+def test_brisk_rolls_the_further_tries_and_the_attack_and_each_is_seen(home):
+    table = begun(home, "brisk=true")
+    rng = random.Random(1)
+    by_itself = 0
+    while not state_of(table).winner:
+        table.act(rng.choice(table.html.select(".gob-next[data-when]:not(.gob-pass)")))
+        while table.html.select("[data-hurry]"):
+            seen = state_of(table)
+            assert not table.offers("Roll")
+            assert state_of(table.wait(0.45)) == seen != state_of(table.wait(0.06))
+            by_itself += 1
+        assert not table.offers("Roll") or state_of(table).tries == 3
+    assert by_itself > 5
+
+
+def test_a_tap_hurries_an_animation_and_chooses_nothing(home):
+    def seconds_to_rest(table):
+        start = home.clock.seconds
+        while table.html.select("[data-hurry]"):
+            table.wait(0.05)
+        return home.clock.seconds - start
+
+    patient, hasty = (home.visit("play?game=new", table=TableOptions(7)) for _ in range(2))
+    usual = seconds_to_rest(patient.click("Roll"))
+    assert seconds_to_rest(hasty.click("Roll").send(do="hurry").send(do="hurry")) < usual / 3
+    assert state_of(hasty.send(do="hurry")) == state_of(patient)
+
+
+def test_undo_after_a_roll_asks_before_it_takes_the_other_childs_move(home):
+    table = until_a_choice(begun(home))
+    before = state_of(table)
+    table.play(1, random.Random(1)).click("Undo")
+    assert state_of(table) == before
+    assert table.text(".gob-sentence span") == "Chalk’s last move is taken back."
+    rolled = state_of(table.play(1, random.Random(1)).click("Roll"))
+    assert table.click("Undo").text(".gob-sentence b") == "Take back Chalk’s last move?"
+    assert state_of(table.click("No, play on")) == rolled
+    assert state_of(table.click("Undo", "Yes, take it back")) == before
+
+
+def test_the_start_shows_few_buttons_and_remembers_the_last_choices(home):
+    start = home.visit("play").click("choose north_player runner", "Colours")
+    assert len([each for each in start.html("button") if not each.find_parent("details")]) <= 9
+    again = home.restarted().visit("play")
+    assert again.text(".gob-pairing, summary") == "Chalk against Dash More choices Colours"
+    assert game_of(again.click("Let’s go!")).players == {"north": PLAYERS["runner"]}
+    other = home.visit("play", Edition(rules=Rules(tries=2)))
+    assert other.text(".gob-pairing") == "Chalk against Coal"
+
+
+def test_the_stored_choices_of_format_1_are_read(home):
+    shutil.copytree(DATA / "settings" / "format-1", home.folder / "settings")
+    assert home.visit("play").text(".gob-pairing") == "Zoë against Dash"
+
+
+def test_a_hint_stays_until_the_move_is_complete(home):
+    table = seated(home, "south=a2,b1 north=wall squig=b2 goeffel=a1", "roll 1")
+    reason = table.click("Hint").wait().text(".gob-sentence")
+    assert table.html.select("#gob-figure-sight")
+    table.click("tap a1")
+    assert table.text(".gob-sentence") == reason == "Take the Göffel!"
+    table.act(table.html.select_one(".gob-candidate.gob-hinted"))
+    assert (state_of(table).carrier, table.html.select(".gob-hinted")) == ("south", [])
+
+
+def test_the_opponents_face_takes_a_hit_a_loss_and_a_win(home):
+    poses = ("standing", "cheering", "benched", "sad")
+    names = {picture_medium(portraits.with_sweatband(pose)).name: pose for pose in poses}
+    seen = set()
+    for seed in range(4):
+        table = begun(home, "north_player=runner", TableOptions(seed))
+        while not state_of(table).winner:
+            face = table.play(1, random.Random(1)).html.select_one(".gob-card.gob-north img")
+            seen.add(pose := names[face["data-picture"]])
+        assert pose == ("cheering" if state_of(table).winner == "north" else "sad")
+    assert seen == set(poses)
+
+
+def test_the_look_back_draws_both_ways_and_a_game_starts_from_there(home):
+    table = begun(home).play(2000, random.Random(1))
+    [finished] = home.store.names("past-games")
+    table.click("Look back").wait().act(table.html.select_one("#gob-costliest"))
+    assert [p.text.split()[0] for p in table.html(class_="gob-told")[0]("p")[1:]] == [
+        "Chosen:",
+        "Better:",
+    ]
+    assert len(table.html.select('[id^="gob-figure-badge"]')) == 2
+    board = table.fields()
+    table = table.click("Try it again from here").reload().wait()
+    assert table.fields()[:16] == board
+    assert table.html.select(".gob-next[data-when]")
+    assert (len(home.store.names("games")), list(home.store.names("past-games"))) == (1, [finished])
+
+
+def test_the_dice_card_counts_only_what_a_child_rolled(home):
+    table = begun(home, "real_dice=true&north_player=runner")
+    rng = random.Random(1)
+    by_hand = 0
+    while not state_of(table).winner:
+        by_hand += bool(table.html.select(".gob-by-hand"))
+        table.play(1, rng)
+    assert table.text(".gob-expected b") == f"{by_hand} rolls by hand"
+
+
+@pytest.mark.parametrize("team", ["south", "north"])
+def test_naming_a_colour_points_to_the_wall(home, team):
+    position = {
+        "south": "south=b4 north=wall goeffel=b4",
+        "north": "south=wall north=b1 goeffel=b1",
+    }
+    table = seated(home, f"{position[team]} squig=d2 turn={team}", rules={"die": "colours"})
+    assert "pick a colour for the wall" in table.text(".gob-sentence")
+    assert len(table.html.select("#gob-figure-wall-finger, #gob-figure-ring-goal")) == 2
+
+
+def test_two_teams_of_one_name_go_by_their_hats(home):
+    table = begun(home, "south=Mia&north=mia")
+    assert table.text(".gob-name") == "Mia (cap) mia (helmet)"
+    assert table.text(".gob-sentence").startswith("Mia (cap), it’s your turn")
