@@ -118,7 +118,14 @@ def _parser(_: Translator) -> argparse.ArgumentParser:
     replay.set_defaults(run=_replay)
 
     printing = command("print", _("make a PDF to print"), file)
-    printing.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
+    printing.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        required=True,
+        metavar="OUT.pdf",
+        help=_("or OUT.svg or OUT.png, for the board alone"),
+    )
     printing.add_argument("--die", choices=DICE, help=_("default: as in the edition"))
     printing.add_argument(
         "--only",

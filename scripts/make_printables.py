@@ -10,7 +10,7 @@ from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.lessons.paper.options import LEVEL_NAMES
 from gobbitsch.printing.kit import make_kit
-from gobbitsch.printing.options import PAPERS, KitOptions, Paper
+from gobbitsch.printing.options import KitOptions, Paper
 
 PRINTABLES = Path(__file__).parent.parent / "printables"
 
@@ -27,6 +27,7 @@ _NAMES = {
     ),
 }
 _LARGE = {"en": "large-print", "de": "grossdruck"}
+PAPERS: tuple[Paper, ...] = ("a4", "letter")
 
 
 def make_printables(folder: Path) -> None:

@@ -1,5 +1,8 @@
 """Random use of a screen, with reloads and stale taps."""
 
+from gobbitsch import Edition
+from gobbitsch.game.board_code import write_code
+
 SCREENS = [
     "",
     "play",
@@ -8,7 +11,8 @@ SCREENS = [
     "play?view=games",
     "print",
     "backup",
-    *(f"design?page={page}" for page in ("paint", "look", "play", "print", "files")),
+    f"shared?code={write_code(Edition(title='Mias Höhle'))}",
+    *(f"design?page={page}" for page in ("boards", "paint", "look", "play", "print", "files")),
     *(
         f"lesson-2?page={page}"
         for page in ("guess", "dice", "class", "computer", "sort", "classes")

@@ -1,4 +1,4 @@
-"""The public functions that write a PDF."""
+"""The public functions that write what is to be printed."""
 
 from __future__ import annotations
 
@@ -23,6 +23,7 @@ from gobbitsch.printing.options import (
     Ink,
     KitOptions,
     Paper,
+    Part,
     Tokens,
     read_parts,
     usual_tokens,
@@ -30,6 +31,9 @@ from gobbitsch.printing.options import (
 
 if TYPE_CHECKING:
     from gobbitsch.printing.document import Document
+
+_PICTURES = (".svg", ".png")
+_ONLY_A_BOARD = N_("A picture holds one board. For this, give the file a name that ends in .pdf.")
 
 
 def print_kit(
@@ -50,11 +54,12 @@ def print_kit(
 
     Args:
         edition: An edition, a board, or the path of either. `None` is the classic game.
-        path: The PDF. If writing fails, an existing file stays as it was.
-        only: Some of "board", "tokens", "die", "rules", "pictures" and "blank".
-            By default all but the blank board.
+        path: The PDF. One that ends in .svg or .png gets the board alone, in one piece.
+            If writing fails, an existing file stays as it was.
+        only: Some of "board", "tokens", "die", "rules", "pictures", "blank" and
+            "blank-tokens". By default all but the blank ones.
         die: "numbers" or "colours". By default as in the edition.
-        paper: "a4" or "letter".
+        paper: "a4", "letter" or "a3".
         ink: "colour", or "outline" for copying and colouring in.
         lang: "en" or "de". By default the system's language.
         large: A large board, over several sheets.
@@ -64,8 +69,10 @@ def print_kit(
     """
     from gobbitsch.printing.kit import make_kit
 
+    is_picture = Path(path).suffix.lower() in _PICTURES
+    usual: tuple[Part, ...] = ("board",) if is_picture else USUAL_PARTS
     options = KitOptions(
-        parts=USUAL_PARTS if only is None else read_parts(only, PARTS),
+        parts=usual if only is None else read_parts(only, PARTS),
         paper=paper,
         ink=ink,
         large=large,
@@ -75,10 +82,13 @@ def print_kit(
     )
     chosen = as_edition(edition)
     _ = Translator(lang)
-    kit = make_kit(with_rules(chosen, die=die or chosen.rules.die), options, _)
+    game = with_rules(chosen, die=die or chosen.rules.die)
     if die == "colours" and chosen.rules.has_own_die:
         warnings.warn(_("The colour die has each colour once."), stacklevel=2)
-    _write_pdf(kit, path)
+    if is_picture:
+        _write_picture(game, options, _, path)
+    else:
+        _write_pdf(make_kit(game, options, _), path)
 
 
 def print_lessons(
@@ -122,7 +132,27 @@ def print_lessons(
     _write_pdf(make_booklet(chosen, options), path)
 
 
+def _write_picture(edition: Edition, options: KitOptions, _: Translator, path: PathLike) -> None:
+    from gobbitsch.art.scene import Text, leaves
+    from gobbitsch.printing.binding import font_warnings
+    from gobbitsch.printing.board_picture import board_png, board_svg, whole_board
+    from gobbitsch.printing.kit import kit_context
+
+    if options.parts not in (("board",), ("blank",)) or options.pairs > 1:
+        raise GobbitschError(_ONLY_A_BOARD).at(file=os.fspath(path))
+    context = kit_context(edition, options, _)
+    board = whole_board(context, large=options.large, blank=options.parts == ("blank",))
+    draw = board_svg if Path(path).suffix.lower() == ".svg" else board_png
+    write_whole(path, draw(board, context))
+    for warning in font_warnings(
+        (leaf for leaf, _at in leaves(board) if isinstance(leaf, Text)), _
+    ):
+        warnings.warn(warning, stacklevel=3)
+
+
 def _write_pdf(document: Document, path: PathLike) -> None:
+    if Path(path).suffix.lower() in _PICTURES:
+        raise GobbitschError(_ONLY_A_BOARD).at(file=os.fspath(path))
     _spare_other_files(path)
     write_whole(path, document.pdf)
     for warning in document.warnings:

@@ -17,6 +17,7 @@ from gobbitsch.game.edition import Edition, as_edition
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS
 from gobbitsch.lessons import USUAL_PAIRS
+from gobbitsch.saves.designs import draft_key
 from gobbitsch.saves.games import LARGEST_GAME_FILE, is_a_saved_game
 from gobbitsch.ui.address import Address
 
@@ -100,7 +101,9 @@ def workshop(
     from gobbitsch.hosts.jupyter.widgets import DesignWidget
     from gobbitsch.hosts.routes import Routes
 
-    return DesignWidget(Routes(as_edition(edition)), Address("design"), Translator(lang))
+    start = as_edition(edition)
+    address = Address("design", {"design": draft_key(start).name})
+    return DesignWidget(Routes(start), address, Translator(lang))
 
 
 def lesson(

@@ -11,6 +11,7 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
 from gobbitsch.art.paths import Path, from_pen
+from gobbitsch.base.direction import as_printed
 
 FONTS = FilePath(__file__).parent / "fonts"
 MISSING = "?"  # printed for a character that no font has
@@ -58,8 +59,8 @@ def font_for(character: str, bold: bool) -> Font | None:
 
 
 def runs(text: str, bold: bool) -> list[tuple[Font, str]]:
-    """The text in stretches that one font can print."""
-    found = ((font_for(character, bold), character) for character in text)
+    """The text in stretches that one font can print, from left to right."""
+    found = ((font_for(character, bold), character) for character in as_printed(text))
     known = ((font, c) if font else (fonts(bold)[0], MISSING) for font, c in found)
     return [
         (font, "".join(c for _, c in run)) for font, run in groupby(known, lambda pair: pair[0])

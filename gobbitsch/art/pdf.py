@@ -6,12 +6,12 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from gobbitsch.art.lettering import Font, runs, text_width
+from gobbitsch.art.lettering import Font, runs
 from gobbitsch.art.paths import Path
 from gobbitsch.art.scene import Group, Node, Picture, Shape, Text, in_outline, pictures_in
+from gobbitsch.art.text import left_end
 
 _ROUND = 1
-_ANCHORS = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
 
 def font_name(font: Font) -> str:
@@ -106,9 +106,8 @@ class PdfPainter:
 
     def _draw_text(self, text: Text) -> None:
         self.texts[text] = None
-        start = text.x - _ANCHORS[text.anchor] * text_width(text.text, text.size, text.bold)
         line = self._canvas.beginText()
-        line.setTextTransform(1, 0, 0, -1, start, text.y)
+        line.setTextTransform(1, 0, 0, -1, left_end(text), text.y)
         line.setFillColor(HexColor("#000000" if self._outline else text.fill).rgb())
         for font, run in runs(text.text, text.bold):
             line.setFont(font_name(font), text.size)

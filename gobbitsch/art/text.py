@@ -1,12 +1,51 @@
 """Sets text. Nothing here reads markup, so names print as they were typed."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
 
-from gobbitsch.art.lettering import text_width
+from gobbitsch.art.lettering import runs, text_width
 from gobbitsch.art.palette import INK
-from gobbitsch.art.scene import Anchor, Box, Node, Text, group
+from gobbitsch.art.scene import Anchor, Box, Group, Node, Picture, Shape, Text, group, put
 
 LEADING = 1.3
+_ANCHORS = {"start": 0.0, "middle": 0.5, "end": 1.0}
+_CURVES = 100  # the size at which letters are traced, since outputs round to hundredths
+
+
+def left_end(text: Text) -> float:
+    return text.x - _ANCHORS[text.anchor] * text_width(text.text, text.size, text.bold)
+
+
+def in_curves(picture: Picture) -> Picture:
+    """With shapes in place of its letters."""
+
+    @cache
+    def redrawn(inner: Picture) -> Picture:
+        return Picture(redraw(inner.scene), inner.box)
+
+    def redraw(node: Node) -> Node:
+        match node:
+            case Picture():
+                return redrawn(node)
+            case Group():
+                return replace(node, children=tuple(map(redraw, node.children)))
+            case Text():
+                return group(*_curves(node))
+        return node
+
+    return redrawn(picture)
+
+
+def _curves(text: Text) -> Iterator[Node]:
+    x = left_end(text)
+    for font, run in runs(text.text, text.bold):
+        for character in run:
+            letter = Shape(
+                font.outline(character, _CURVES), text.fill, solid=True
+            )  # black in outline
+            yield put(letter, x, text.y, text.size / _CURVES)
+            x += text.size * font.widths[character]
 
 
 def label(

@@ -29,7 +29,7 @@ class Place:
             self.file,
             self.game and _("game {number}").format(number=self.game),
             self.step and _("step {number}").format(number=self.step),
-            self.key,
+            self.key and _quotable(self.key),
             self.line and _("line {number}").format(number=self.line),
             self.cell and _("cell {number}").format(number=self.cell),
         ]

@@ -6,13 +6,14 @@ So two pages on one design lose nothing.
 
 from collections.abc import Callable
 from dataclasses import asdict, replace
+from datetime import datetime
 from typing import Any, NamedTuple, TypeAlias
 
-from gobbitsch.base.store import Store
+from gobbitsch.base.store import Key, Store
 from gobbitsch.game.edition import Edition, with_rules
 from gobbitsch.game.look import Look
 from gobbitsch.game.rules import RULES
-from gobbitsch.saves.designs import Design, draft_key, load_design, save_design
+from gobbitsch.saves.designs import DESIGNS, Design, draft_key, load_design, new_key, save_design
 
 Change: TypeAlias = Callable[[Design], Design]
 
@@ -23,15 +24,42 @@ class _Step(NamedTuple):
 
 
 class Draft:
-    def __init__(self, store: Store, start: Edition) -> None:
-        self.key = draft_key(start)
+    """One board at a time. `on_open` hears the name of each."""
+
+    def __init__(
+        self,
+        store: Store,
+        start: Edition,
+        name: str = "",
+        on_open: Callable[[str], None] = lambda _name: None,
+    ) -> None:
         self.start = start
-        self.design = Design.of(start)
         self._store = store
+        self._on_open = on_open
+        self.open(name)
+
+    def open(self, name: str) -> None:
+        """For an unknown name: the draft of a given edition, or else the latest board."""
+        saved = self._store.names(DESIGNS)
+        own = draft_key(self.start).name
+        if name not in (*saved, own):
+            name = next(iter(saved), own) if self.start == Edition() else own
+        self.key = Key(DESIGNS, name)
+        self.design = Design.of(self.start)
         self._past: list[_Step] = []
         self._future: list[_Step] = []
         self._typing: str | None = None
         self.refresh()
+        self._on_open(name)
+
+    def begin(self, design: Design, now: datetime) -> None:
+        """Go on with a new board, and leave this one as it is."""
+        self.open(self.keep(design, now))
+
+    def keep(self, design: Design, now: datetime) -> str:
+        key = new_key(now)
+        save_design(self._store, key, design)
+        return key.name
 
     @property
     def edition(self) -> Edition:

@@ -43,7 +43,7 @@ class _Search:
         self.spent = first.steps
         self.steps_a_game = first.steps / first.games
 
-    def _measure(self, board: Board, games: int) -> Working[Balance]:
+    def measure(self, board: Board, games: int) -> Working[Balance]:
         edition = replace(self.edition, board=board)
         total = Balance.of_no_games()
         while games - total.games > 1:
@@ -56,7 +56,7 @@ class _Search:
 
     def tilt(self, board: Board, games: int) -> Working[float]:
         """With fewer games where they are very long, so that no single look takes ages."""
-        balance = yield from self._measure(board, self.affordable(games, 0.1))
+        balance = yield from self.measure(board, self.affordable(games, 0.1))
         return abs(balance.south.size)
 
     def ranked(self, boards: list[Board], games: int) -> Working[list[tuple[float, Board]]]:
@@ -71,7 +71,7 @@ class _Search:
         return max(2, min(games, int(share * _EFFORT / self.steps_a_game)))
 
     def confirm(self, board: Board) -> Working[FoundBoard]:
-        balance = yield from self._measure(board, self.affordable(_CONFIRMING_GAMES, 0.8))
+        balance = yield from self.measure(board, self.affordable(_CONFIRMING_GAMES, 0.8))
         return FoundBoard(board, balance, balance.south.is_surely_small and not balance.unfinished)
 
 
@@ -121,6 +121,27 @@ def make_fair(edition: Edition, seed: int) -> Working[FoundBoard]:
     return (yield from search.confirm(mirrored))
 
 
+def one_change(edition: Edition, tilt: float) -> Iterator[Changes | None]:
+    """None after each slice. Last the field that evens the game most, or none that surely does."""
+    search = _Search(edition, 0)
+    working = _helpful_change(search, tilt)
+    try:
+        while True:
+            next(working)
+            yield None
+    except StopIteration as end:
+        yield end.value
+
+
+def _helpful_change(search: _Search, tilt: float) -> Working[Changes]:
+    own = search.edition.board
+    for _guess, board in (yield from _one_more_change(search, own, own, tilt))[:1]:
+        edge = (yield from search.measure(board, search.affordable(100_000, 0.1))).south
+        if abs(edge.size) + edge.doubt < tilt:
+            return changes(own, board)
+    return {}
+
+
 def changes(before: Board, after: Board) -> Changes:
     return {field: after[field] for field in before.fields if before[field] != after[field]}
 
@@ -136,6 +157,8 @@ def _one_more_change(
     search.rng.shuffle(options)
     options.sort(key=lambda option: option[0] not in walls)  # those rows matter most
     options = options[: max(10, search.affordable(len(options) * games, 0.15) // games)]
+    if not options:  # the die has one face
+        return []
     boards = [board.painted({field: face}) for field, face in options]
     games = search.affordable(games, 0.15 / len(boards))
     ranked = yield from search.ranked(boards, games)

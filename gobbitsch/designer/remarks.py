@@ -50,7 +50,9 @@ def _on_the_board(edition: Edition, _: Translator) -> Iterator[Remark]:
     for team in TEAMS:
         row = board.front_row(team)
         if (fitting := edition.rules.chance_of({board[field] for field in row})) <= HARD_WALL:
-            text = _("{team}’s wall is hard to leave. Faces that fit: {odds}.")
+            text = _(
+                "{team} often waits on the wall: only {odds} faces fit. Nobody gets hit there."
+            )
             odds = of_so_many(fitting, _)
             yield Remark(text.format(team=names.team(team), odds=odds), row)
     if twins := board.lot_fields:

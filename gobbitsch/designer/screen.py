@@ -7,19 +7,22 @@ from typing import ClassVar
 from gobbitsch.art.figures import icons
 from gobbitsch.base.store import Key
 from gobbitsch.designer.draft import Draft
-from gobbitsch.designer.pages.files import FilesPage
+from gobbitsch.designer.form import DesignForm
 from gobbitsch.designer.pages.look import LookPage
+from gobbitsch.designer.pages.my_boards import MyBoardsPage
 from gobbitsch.designer.pages.paint import PaintPage
+from gobbitsch.designer.pages.share import SharePage
 from gobbitsch.game.edition import Edition
 from gobbitsch.printing.screen import PrintScreen
+from gobbitsch.saves.designs import DESIGNS
 from gobbitsch.table.screen import TableScreen
-from gobbitsch.ui.actions import Action
+from gobbitsch.ui.actions import Action, Choose
 from gobbitsch.ui.address import Choices
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import Screen, Services, View
 from gobbitsch.ui.tabs import Tab, TabbedScreen
 
-_USES = ("play", "print")  # the pages that use the design, and don't change it
+_WITH_UNDO = ("paint", "look", "print")  # beside a game, it would be taken for the game's
 
 
 @dataclass(frozen=True)
@@ -42,29 +45,40 @@ class DesignView(View):
 
 
 class DesignScreen(TabbedScreen):
-    def __init__(self, services: Services, choices: Choices, start: Edition) -> None:
+    """Its choice "design" is the name of the board that is being worked on."""
+
+    def __init__(
+        self, services: Services, choices: Choices, start: Edition, site_url: str = ""
+    ) -> None:
         _ = services.translator
-        draft = Draft(services.store, start)
+        name = choices.text("design")
+        draft = Draft(services.store, start, name, on_open=partial(choices.set, "design"))
         self._draft = draft
         self._used = draft.edition
         tabs = {
+            "boards": Tab(
+                _("My boards"), partial(MyBoardsPage, draft=draft, on_open=self._to_paint)
+            ),
             "paint": Tab(_("Paint"), partial(PaintPage, draft=draft)),
             "look": Tab(_("Look and rules"), partial(LookPage, draft=draft)),
             "play": Tab(_("Play it"), self._table),
             "print": Tab(_("Print it"), self._print_screen),
-            "files": Tab(
-                _("Save and open"), partial(FilesPage, draft=draft, on_open=self._to_paint)
-            ),
+            "files": Tab(_("Share"), partial(SharePage, draft=draft, site_url=site_url)),
         }
-        super().__init__(services, choices, tabs)
+        super().__init__(services, choices, tabs, usual="paint")
 
     @property
     def title(self) -> str:
         _ = self._
         return _("Design")
 
+    @property
+    def edition(self) -> Edition:
+        self._draft.refresh()
+        return self._draft.edition
+
     def shows(self, key: Key) -> bool:
-        return key == self._draft.key or self.page.shows(key)
+        return key.folder == DESIGNS or self.page.shows(key)
 
     def handle(self, action: Action) -> None:
         match action:
@@ -72,34 +86,35 @@ class DesignScreen(TabbedScreen):
                 self._draft.undo()
             case RedoDesign():
                 self._draft.redo()
+            case Choose("page", tab) if tab != self.tab:
+                if isinstance(self.page, PaintPage):
+                    self.page.leave()
+                self.follow()
+                self.open_tab()
             case _:
+                if self.tab in ("play", "print"):
+                    self._form.take_over(action)
                 super().handle(action)
         self.follow()
 
     def follow(self) -> None:
-        self._draft.refresh()
-        if self._draft.edition == self._used:
-            return
-        self._used = self._draft.edition
-        self.choices.drop("play.board", "print.board")
-        if (
-            self.tab != "play"
-        ):  # a game that is under way goes on; after that, the new board is next
-            self.choices.set("play.view", "start")
-        if self.tab in _USES:
-            self.open_tab()
-        else:
+        edition = self.edition
+        has_changed = edition != self._used
+        self._used = edition
+        if has_changed and self.tab != "play":
+            self.choices.set("play.view", "start")  # its game is of another board
+        if has_changed or self.tab == "boards":
             self.page.follow()
 
     def view(self) -> DesignView:
         _ = self._
         draft = self._draft
-        edits = self.tab not in _USES
         history = (
-            Button(_("Undo"), UndoDesign(), icons.undo(), enabled=edits and draft.can_undo),
-            Button(_("Redo"), RedoDesign(), icons.redo(), enabled=edits and draft.can_redo),
+            Button(_("Undo"), UndoDesign(), icons.undo(), enabled=draft.can_undo),
+            Button(_("Redo"), RedoDesign(), icons.redo(), enabled=draft.can_redo),
         )
-        return DesignView(self.tab_buttons(), history, self.tab, self.page.view())
+        shown = history if self.tab in _WITH_UNDO else ()
+        return DesignView(self.tab_buttons(), shown, self.tab, self.page.view())
 
     def _to_paint(self) -> None:
         self.choices.drop("page")
@@ -107,7 +122,9 @@ class DesignScreen(TabbedScreen):
         self.follow()
 
     def _table(self, services: Services, choices: Choices) -> Screen:
-        return TableScreen(services, choices, self._draft.edition)
+        self._form = DesignForm(services, choices, self._draft)
+        return TableScreen(services, choices, self._draft.edition, form=self._form)
 
     def _print_screen(self, services: Services, choices: Choices) -> Screen:
-        return PrintScreen(services, choices, self._draft.edition)
+        self._form = DesignForm(services, choices, self._draft)
+        return PrintScreen(services, choices, self._form)

@@ -1,20 +1,38 @@
 """A balance in words, for the workshop and for `gobbitsch check`."""
 
+from typing import NamedTuple
+
 from gobbitsch.base.translator import Translator
-from gobbitsch.base.wording import decimal, percent
-from gobbitsch.designer.balance import TOLERANCE, Balance, Edge
+from gobbitsch.base.wording import decimal
+from gobbitsch.designer.balance import TOLERANCE, Balance
 from gobbitsch.game.edition import Edition
 from gobbitsch.game.names import Names
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.odds import usable_roll
 
+_RARELY = 0.1  # of the games; the Göffel decides 26 in 100 classic ones
+_DRAGS_ON = 40  # rounds; a classic game has 17
+
+
+class Figure(NamedTuple):
+    """All are shares of the games, so that they can be compared."""
+
+    what: str
+    share: float
+    told: str
+
+
+class Flaw(NamedTuple):
+    what: str
+    cure: str
+
 
 class Verdict:
     """What `gobbitsch.fairness` returns. The shares are of the games that were finished."""
 
     def __init__(self, edition: Edition, balance: Balance, _: Translator) -> None:
-        self.is_fair = is_fair(balance)
+        self.is_fair = balance.south.is_surely_small
         self.stronger = stronger_wall(balance)
         self.south = 0.5 + balance.south.size
         self.starter = 0.5 + balance.starter.size
@@ -22,17 +40,14 @@ class Verdict:
         self.games = balance.games
         self.mean_rounds = balance.rounds
         self._lines = [
-            headline(edition, balance, _),
-            *facts(edition, balance, _),
-            source(balance, _),
+            f"{headline(balance, _)} {who_wins(edition, balance, _)}".strip(),
+            *(flaw.what for flaw in dullness(edition, balance, _)),
+            *(f"{each.what}: {each.told}" for each in figures(edition, balance, _)),
+            *small_print(balance, _),
         ]
 
     def __repr__(self) -> str:
         return "\n".join(self._lines)
-
-
-def is_fair(balance: Balance) -> bool:
-    return balance.south.is_surely_small
 
 
 def stronger_wall(balance: Balance) -> Team | None:
@@ -41,61 +56,78 @@ def stronger_wall(balance: Balance) -> Team | None:
     return ("south" if edge.size > 0 else "north") if edge.is_clear else None
 
 
-def headline(edition: Edition, balance: Balance, _: Translator) -> str:
-    edge = balance.south
-    team = stronger_wall(balance)
+def is_unfair(balance: Balance) -> bool:
+    return balance.south.is_clear and abs(balance.south.size) > TOLERANCE
+
+
+def headline(balance: Balance, _: Translator) -> str:
     if balance.unfinished == balance.games:
         return _("These games hardly ever end.")
-    if not team:
-        return (
-            _("Fair! No wall shows an advantage.")
-            if edge.is_surely_small
-            else _("No difference shows so far.")
-        )
-    text = _("{team}’s wall is stronger: it wins {odds}.")
-    if abs(edge.size) <= TOLERANCE:
-        text = _("As good as fair: {team}’s wall wins {odds}.")
-    return text.format(team=Names(edition, _).team(team), odds=_of_100(abs(edge.size), _))
+    if is_unfair(balance):
+        return _("Not fair.")
+    if balance.south.is_surely_small:
+        return _("Fair!")
+    return _("Almost fair.") if balance.south.is_clear else _("Fair so far.")
 
 
-def facts(edition: Edition, balance: Balance, _: Translator) -> list[str]:
-    lines = [
-        _on_starting(balance.starter, _),
-        _("A game takes about {count} rounds.").format(count=decimal(balance.rounds, _, 0)),
-        _("The Göffel decides {share} of the games.").format(share=percent(balance.by_goeffel, _)),
-        getting_in(edition, _),
+def who_wins(edition: Edition, balance: Balance, _: Translator) -> str:
+    team = stronger_wall(balance)
+    if balance.unfinished == balance.games:
+        return ""
+    if not team or balance.south.is_surely_small:
+        return _("Both teams win about as often.")
+    text = (
+        _("{team} wins more often.")
+        if is_unfair(balance)
+        else _("{team} wins a little more often.")
+    )
+    return text.format(team=Names(edition, _).team(team))
+
+
+def dullness(edition: Edition, balance: Balance, _: Translator) -> list[Flaw]:
+    flaws = []
+    if balance.rounds > _DRAGS_ON:
+        is_large = len(edition.board.fields) > 20
+        cure = _("Try a smaller board.") if is_large else _("Try more different faces.")
+        flaws.append(Flaw(_("The games drag on."), cure))
+    if balance.by_goeffel < _RARELY:
+        has_few = edition.rules.goblins < 4
+        cure = _("Try more goblins.") if has_few else _("Try fewer rows, or more columns.")
+        flaws.append(Flaw(_("The Göffel hardly ever decides."), cure))
+    return flaws
+
+
+def figures(edition: Edition, balance: Balance, _: Translator) -> list[Figure]:
+    names = Names(edition, _)
+    wins = {"south": 0.5 + balance.south.size, "north": 0.5 - balance.south.size}
+    shares = [(_("{team} wins").format(team=names.team(team)), wins[team]) for team in TEAMS]
+    shares.append((_("Whoever starts wins"), 0.5 + balance.starter.size))
+    shares.append((_("The Göffel decides"), balance.by_goeffel))
+    for team in TEAMS:
+        chance = usable_roll(State.start(edition.board, edition.rules, first=team))
+        what = _("{team} gets off the wall in the first turn").format(team=names.team(team))
+        shares.append((what, float(chance)))
+    told = _("{count} of {total}")
+    return [
+        Figure(what, share, told.format(count=_in_100(share, _), total=100))
+        for what, share in shares
     ]
+
+
+def small_print(balance: Balance, _: Translator) -> list[str]:
+    lines = [_("A game takes about {count} rounds.").format(count=decimal(balance.rounds, _, 0))]
     if balance.unfinished:
         text = _("Unfinished at the round limit: {count}.")
         lines.append(text.format(count=decimal(balance.unfinished, _, 0)))
-    return lines
-
-
-def getting_in(edition: Edition, _: Translator) -> str:
-    names = Names(edition, _)
-    starts = {team: State.start(edition.board, edition.rules, first=team) for team in TEAMS}
-    exact = _("{count} of {total}")
-    chances = [(names.team(team), usable_roll(state)) for team, state in starts.items()]
-    sides = (
-        f"{name} " + exact.format(count=p.numerator, total=p.denominator) for name, p in chances
-    )
-    return _("Getting in: {sides}.").format(sides=", ".join(sides))
-
-
-def source(balance: Balance, _: Translator) -> str:
     text = _(
         "Dash, the runner, played {count} games against himself. "
         "Luck may shift the wins by {doubt} of 100."
     )
     doubt = decimal(100 * balance.south.doubt, _)
-    return text.format(count=decimal(balance.games, _, 0), doubt=doubt)
+    return [*lines, text.format(count=decimal(balance.games, _, 0), doubt=doubt)]
 
 
-def _on_starting(edge: Edge, _: Translator) -> str:
-    if not edge.is_clear:
-        return _("Starting shows no advantage.")
-    return _("Whoever starts wins {odds}.").format(odds=_of_100(edge.size, _))
-
-
-def _of_100(edge: float, _: Translator) -> str:
-    return _("{count} of {total}").format(count=decimal(50 + 100 * edge, _), total=100)
+def _in_100(share: float, _: Translator) -> str:
+    """What isn't certain never reads "100 of 100"."""
+    whole = round(100 * share)
+    return decimal(whole if share in (0, 1) else min(99, max(1, whole)), _, 0)

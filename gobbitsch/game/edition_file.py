@@ -18,7 +18,10 @@ from gobbitsch.game.terms import TEAMS
 
 FORMAT = 1
 _TOP_KEYS = ("format", "title", "fields", "rules", "look")
-_LOOKS_LIKE_TOML = re.compile(r"^\s*(format|fields|title)\s*=|^\s*\[(rules|look)", re.M | re.I)
+_LOOKS_LIKE_TOML = re.compile(r"^[^\S\n]*((format|fields|title)\s*=|\[(rules|look))", re.M | re.I)
+_MOST_DOTS = 100  # in a line; tomllib's work grows with the square of a key's parts
+_DOT_IN_A_KEY = re.compile(r"""[\w"'-][ \t]*\.""")
+_DEEPEST = 8
 
 Parts = tuple[Board, Rules, str, Look]
 Settings = dict[str, Any]
@@ -59,8 +62,10 @@ def _differences(section: Settings, usual: Settings) -> Settings:
 
 
 def _from_toml(text: str) -> Parts:
+    _check_keys_are_short(text)
     top = _parse(text)
     try:
+        _check_size(top, 0)
         check_format(top.get("format", FORMAT), FORMAT)
         _check_section(top, _TOP_KEYS)
         with _inside("rules"):
@@ -72,6 +77,27 @@ def _from_toml(text: str) -> Parts:
         error.at(line=_line_of(error.place.key, text))
         raise
     return _board(top.get("fields"), look, text), rules, title, look
+
+
+def _check_keys_are_short(text: str) -> None:
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.lstrip().startswith("#") and len(_DOT_IN_A_KEY.findall(line)) > _MOST_DOTS:
+            raise EditionError(N_("This has too many parts inside each other.")).at(line=number)
+
+
+def _check_size(value: object, depth: int) -> None:
+    """Python can't even quote a value that is larger."""
+    if isinstance(value, int) and value.bit_length() > 64:
+        raise EditionError(N_("This number is far too large."))
+    if depth > _DEEPEST:
+        raise EditionError(N_("This has too many parts inside each other."))
+    if isinstance(value, list):
+        for item in value:
+            _check_size(item, depth + 1)
+    if isinstance(value, dict):
+        for key, item in value.items():
+            with _inside(key):
+                _check_size(item, depth + 1)
 
 
 def _parse(text: str) -> Settings:

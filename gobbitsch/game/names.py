@@ -1,5 +1,6 @@
 """What an edition's teams and faces are called, in the players' language."""
 
+from gobbitsch.base.direction import isolated
 from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.edition import Edition
@@ -34,13 +35,13 @@ class Names:
 
     @property
     def title(self) -> str:
-        return self.edition.title or "Gobbitsch"
+        return isolated(self.edition.title) or "Gobbitsch"
 
     def team(self, team: Team) -> str:
         """Two teams of one name go by their hats."""
         _ = self._
-        name = self.own_name(team)
-        if name.casefold() != self.own_name(enemy_of(team)).casefold():
+        name = isolated(self.own_name(team))
+        if self.own_name(team).casefold() != self.own_name(enemy_of(team)).casefold():
             return name
         return (_("{name} (cap)") if team == "south" else _("{name} (helmet)")).format(name=name)
 
@@ -48,11 +49,17 @@ class Names:
         _ = self._
         return self.edition.look.team(team).name or (_("Chalk") if team == "south" else _("Coal"))
 
+    def goblin(self, team: Team, number: int) -> str:
+        """Its own name, if it has one."""
+        return isolated(self.edition.look.team(team).goblin(number))
+
     def face(self, face: Face) -> str:
-        """As a label: "4" or "green". A colour without a name goes by its shape."""
+        """As a label: "4" or "green". If a colour has no name, all go by their shapes."""
         if self.edition.rules.die == "numbers":
             return str(face)
-        return colour_name(self.edition.look.colours[face - 1], self._) or self._(_SHAPES[face - 1])
+        colours = self.edition.look.colours
+        have_names = all(colour in _COLOURS for colour in colours)
+        return self._(_COLOURS[colours[face - 1]] if have_names else _SHAPES[face - 1])
 
     def a_face(self, face: Face) -> str:
         """As what is rolled or shown: "a 4" or "green"."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
-from gobbitsch.art.board.previews import state_picture
+from gobbitsch.art.board.previews import edition_picture
 from gobbitsch.art.figures import icons
 from gobbitsch.art.figures.goblin import goblin
 from gobbitsch.art.figures.logo import logo
@@ -12,11 +12,13 @@ from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.game.edition import Edition
-from gobbitsch.hosts.invitation import how_to_join, qr_code, what_it_shares
+from gobbitsch.hosts.invitation import how_to_join, what_it_shares
 from gobbitsch.ui.actions import Go
-from gobbitsch.ui.address import Choices
-from gobbitsch.ui.controls import Button
-from gobbitsch.ui.media import Medium, file_medium
+from gobbitsch.ui.address import LESSON_BOARD, Choices
+from gobbitsch.ui.boards import Boards
+from gobbitsch.ui.controls import Button, Menu
+from gobbitsch.ui.media import Medium
+from gobbitsch.ui.qr import qr_code
 from gobbitsch.ui.screen import Screen, Services, View
 
 _FIRST_GLANCE = 0.8  # seconds
@@ -48,6 +50,7 @@ class HomeView(View):
     story: tuple[tuple[Picture, str], ...]
     invitation: Invitation | None
     lessons: tuple[Door, ...]
+    lesson_boards: Menu | None
 
 
 class HomeScreen(Screen):
@@ -57,6 +60,7 @@ class HomeScreen(Screen):
         super().__init__(services, choices)
         self._edition = edition
         self._shared = shared
+        self._boards = Boards(services.store, edition, self._)
         self._lessons: list[Door] = []
         # Their pictures take a moment, and lie below what is seen first.
         services.tasks.later("lessons", _FIRST_GLANCE, self._draw_lessons)
@@ -65,7 +69,8 @@ class HomeScreen(Screen):
         """One at a time, so that no tap waits for them all."""
         from gobbitsch.lessons.curriculum import LESSONS
 
-        self._lessons.append(_lesson_door(len(self._lessons) + 1, self._edition, self._))
+        edition = self._boards.edition(self.choices.text(LESSON_BOARD))
+        self._lessons.append(_lesson_door(len(self._lessons) + 1, edition, self._))
         if len(self._lessons) < len(LESSONS):
             self.services.tasks.later("lessons", _BREATH, self._draw_lessons)
 
@@ -74,15 +79,16 @@ class HomeScreen(Screen):
         go = self.services.go
         edition = self._edition
         look = edition.look
-        codes = {url: file_medium("image/png", qr_code(url)) for url in self._shared}
+        codes = {url: qr_code(url) for url in self._shared}
         lessons = enumerate(self._lessons, 1)
+        has_boards = self._boards.mine or self.choices.text(LESSON_BOARD)
         return HomeView(
             backup=go("backup"),
             languages={
                 code: Button(name, self.choices.choose("lang", code), pressed=code == _.lang)
                 for code, name in LANGUAGES.items()
             },
-            poster=_poster(edition),
+            poster=edition_picture(edition),
             crest=(
                 goblin("north", look.team_paint("north")),
                 logo(),
@@ -118,10 +124,8 @@ class HomeScreen(Screen):
             ),
             invitation=Invitation(how_to_join(_), codes, what_it_shares(_)) if codes else None,
             lessons=tuple(door._replace(go=go(f"lesson-{number}")) for number, door in lessons),
+            lesson_boards=self._boards.menu(self.choices, LESSON_BOARD) if has_boards else None,
         )
-
-
-_poster = lru_cache(maxsize=4)(state_picture)
 
 
 @lru_cache(maxsize=24)

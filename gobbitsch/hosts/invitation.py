@@ -1,6 +1,5 @@
 """Tells the user where the game is, and how a tablet gets in."""
 
-import io
 import sys
 import threading
 import webbrowser
@@ -26,14 +25,6 @@ def invite(urls: Sequence[str], _: Translator) -> None:
     if sys.stdout.isatty():  # in a log it would be so much noise; the home page has it too
         segno.make_qr(urls[0]).terminal(compact=True, border=2)
     print(*(f"    {url}" for url in urls), "", what_it_shares(_), "", sep="\n")
-
-
-def qr_code(url: str) -> bytes:
-    import segno
-
-    png = io.BytesIO()
-    segno.make_qr(url).save(png, kind="png", scale=10)
-    return png.getvalue()
 
 
 def how_to_join(_: Translator) -> str:

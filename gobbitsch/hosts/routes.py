@@ -1,31 +1,36 @@
 """Which screen an address means. Each is imported when it is first opened, for a quick start."""
 
 import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from functools import partial
 
 from gobbitsch.game.edition import Edition
 from gobbitsch.lessons import OWN_DIE_SET_ASIDE, USUAL_PAIRS
 from gobbitsch.table.screen import TableOptions, TableScreen
-from gobbitsch.ui.address import HOME
+from gobbitsch.ui.address import HOME, LESSON_BOARD
+from gobbitsch.ui.boards import Boards
+from gobbitsch.ui.edition_form import EditionForm
+from gobbitsch.ui.media import Medium
 from gobbitsch.ui.screen import Screen, Services
 
-if TYPE_CHECKING:
-    from gobbitsch.lessons.pages.tablets import Invite
-
-SCREENS = "play|print|design|backup|lesson-[1-6]"
+SCREENS = "play|print|design|shared|backup|lesson-[1-6]"
 
 
 @dataclass(frozen=True)
 class Routes:
-    """`shared` are the links for other devices, and `invite` gives those for pupils."""
+    """`shared` are the links for other devices, and `invite` gives those for pupils.
+
+    It takes the name of a board, a class, a lesson and a language.
+    """
 
     edition: Edition
     table: TableOptions = field(default_factory=TableOptions)
     pairs: int = USUAL_PAIRS
     lesson_seed: int | None = None
     shared: tuple[str, ...] = ()
-    invite: "Invite | None" = None
+    invite: Callable[[str, str, int, str], Mapping[str, Medium]] | None = None
+    site_url: str = ""
 
     def open(self, services: Services) -> Screen:
         address = services.address
@@ -40,7 +45,7 @@ class Routes:
         if address.screen == "print":
             from gobbitsch.printing.screen import PrintScreen
 
-            return PrintScreen(services, choices, self.edition)
+            return PrintScreen(services, choices, EditionForm(services, choices, self.edition))
         if address.screen == "backup":
             from gobbitsch.hosts.backup_screen import BackupScreen
 
@@ -48,12 +53,24 @@ class Routes:
         if address.screen == "design":
             from gobbitsch.designer.screen import DesignScreen
 
-            return DesignScreen(services, choices, self.edition)
+            return DesignScreen(services, choices, self.edition, self.site_url)
+        if address.screen == "shared":
+            from gobbitsch.designer.shared import SharedScreen
+
+            return SharedScreen(services, choices)
+        return self._lesson(services, int(address.screen.removeprefix("lesson-")))
+
+    def _lesson(self, services: Services, number: int) -> Screen:
         from gobbitsch.lessons.curriculum import lesson_for
         from gobbitsch.lessons.screen import LessonScreen
 
-        number = int(address.screen.removeprefix("lesson-"))
-        lesson = lesson_for(number, self.edition, services.translator, self.pairs)
-        if self.edition.rules.has_own_die:
-            services.notice = services.translator(OWN_DIE_SET_ASIDE)
-        return LessonScreen(services, choices, lesson, self.lesson_seed, self.invite)
+        _ = services.translator
+        choices = services.choices
+        boards = Boards(services.store, self.edition, _)
+        edition = boards.edition(choices.text(LESSON_BOARD))
+        lesson = lesson_for(number, edition, _, self.pairs)
+        if edition.rules.has_own_die:
+            services.notice = _(OWN_DIE_SET_ASIDE)
+        invite = partial(self.invite, choices.text(LESSON_BOARD)) if self.invite else None
+        menu = boards.menu(choices, LESSON_BOARD)
+        return LessonScreen(services, choices, lesson, menu, self.lesson_seed, invite)

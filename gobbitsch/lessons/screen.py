@@ -24,7 +24,7 @@ from gobbitsch.lessons.pages.task import TaskPage
 from gobbitsch.lessons.pages.why import WhyPage
 from gobbitsch.ui.actions import Action, Go
 from gobbitsch.ui.address import Choices
-from gobbitsch.ui.controls import Button, Buttons
+from gobbitsch.ui.controls import Button, Buttons, Menu
 from gobbitsch.ui.screen import Services, View
 from gobbitsch.ui.tabs import Tab, TabbedScreen
 
@@ -54,6 +54,7 @@ class LessonView(View):
     tabs: Buttons
     tab: str
     page: View
+    boards: Menu | None
 
 
 class LessonScreen(TabbedScreen):
@@ -66,6 +67,7 @@ class LessonScreen(TabbedScreen):
         services: Services,
         choices: Choices,
         lesson: Lesson,
+        boards: Menu,
         seed: int | None = None,
         invite: Invite | None = None,
     ) -> None:
@@ -78,6 +80,7 @@ class LessonScreen(TabbedScreen):
         choices.set("class", class_id)  # another tab may go on to another class
         self.room = Classroom(services.store, lesson, class_id)
         self._begun = self.room.lesson
+        self._boards = boards
         tabs = {
             name: Tab(label and _(label), partial(page, room=self.room, seed=seed))
             for name, (label, page) in _PAGES.items()
@@ -135,7 +138,11 @@ class LessonScreen(TabbedScreen):
         if game := self.choices.text("back"):
             ways.insert(1, Button(_("Back to the game"), Go("game", address=game), icons.undo()))
         tabs = tuple(tab for tab in self.tab_buttons() if tab.label)
-        return LessonView(self.title, school_class, tuple(ways), tabs, self.tab, self.page.view())
+        others = [each.label for each in self._boards.options[1:] if each.pressed]
+        heading = " · ".join([self.title, *(label.partition(" · ")[0] for label in others)])
+        boards = self._boards if self.tab == _CLASSES else None
+        page = self.page.view()
+        return LessonView(heading, school_class, tuple(ways), tabs, self.tab, page, boards)
 
     def _next(self) -> Button:
         _ = self._

@@ -2,23 +2,23 @@
 
 import io
 import threading
-import unicodedata
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.pagesizes import A3, A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from gobbitsch.art.lettering import MISSING, font_for, fonts
 from gobbitsch.art.pdf import PdfPainter, font_name
 from gobbitsch.art.scene import Picture, Text
+from gobbitsch.base.direction import as_printed
 from gobbitsch.base.translator import Translator
 from gobbitsch.printing.document import Document
-from gobbitsch.printing.options import Paper
+from gobbitsch.printing.options import SCALES, Paper
 from gobbitsch.printing.sheet import SAFE, PrintContext, page_number
 
-_SIZES: dict[Paper, tuple[float, float]] = {"a4": A4, "letter": LETTER}
+_SIZES: dict[Paper, tuple[float, float]] = {"a4": A4, "letter": LETTER, "a3": A3}
 _LONGEST_UNNUMBERED = 4  # pages
 _FONTS = threading.Lock()  # all documents share reportlab's fonts, which two threads would garble
 
@@ -62,6 +62,7 @@ def _bind(
     sections: Sequence[Section], context: PrintContext, paper: Paper, duplex: bool
 ) -> Document:
     width, height = _SIZES[paper]
+    unit = SCALES[paper] * mm
     pdf = io.BytesIO()
     canvas = Canvas(
         pdf,
@@ -72,7 +73,7 @@ def _bind(
         initialFontName=font_name(fonts(False)[0]),  # or Helvetica is listed, and not embedded
         lang=context.translator.lang,
     )
-    canvas.setTitle(context.names.title)
+    canvas.setTitle(context.edition.title or "Gobbitsch")
     canvas.setAuthor("")
     canvas.setSubject("Gobbitsch")
     canvas.setCreator("Gobbitsch")
@@ -89,23 +90,20 @@ def _bind(
             canvas.bookmarkPage(f"page-{number}")
             canvas.addOutlineEntry(titles[number], f"page-{number}")
         if page:
-            canvas.translate((width - SAFE.width * mm) / 2, (height + SAFE.height * mm) / 2)
-            canvas.scale(mm, -mm)
+            canvas.translate((width - SAFE.width * unit) / 2, (height + SAFE.height * unit) / 2)
+            canvas.scale(unit, -unit)
             painter.paint(page)
             if is_long:
                 painter.paint(page_number(number))
         canvas.showPage()
     canvas.save()
-    warnings = tuple(_warnings(painter.texts, context.translator))
-    return Document(pdf.getvalue(), len(pages), warnings)
+    warnings = font_warnings(painter.texts, context.translator)
+    return Document(pdf.getvalue(), len(pages), warnings, titles)
 
 
-def _warnings(texts: Collection[Text], _: Translator) -> Iterator[str]:
+def font_warnings(texts: Iterable[Text], _: Translator) -> tuple[str, ...]:
     """reportlab itself prints what it can't without a word."""
-    missing = dict.fromkeys(c for t in texts for c in t.text if not font_for(c, t.bold))
-    if missing:
-        named = ", ".join(f"{c if c.isprintable() else ''} (U+{ord(c):04X})" for c in missing)
-        text = _("No font has {characters}. The PDF shows “{sign}” instead.")
-        yield text.format(characters=named, sign=MISSING)
-    if any(unicodedata.bidirectional(c) in ("R", "AL") for t in texts for c in t.text):
-        yield _("Writing that runs from right to left comes out in the wrong order.")
+    missing = dict.fromkeys(c for t in texts for c in as_printed(t.text) if not font_for(c, t.bold))
+    named = ", ".join(f"{c if c.isprintable() else ''} (U+{ord(c):04X})" for c in missing)
+    text = _("No font has {characters}. The PDF shows “{sign}” instead.")
+    return (text.format(characters=named, sign=MISSING),) if missing else ()

@@ -14,7 +14,7 @@ from gobbitsch.art.paths import line, oval, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, fit, flat, group, inked, put, stroke
 from gobbitsch.art.text import label
 from gobbitsch.game.terms import WALL_FACE, Face, Field, Team
-from gobbitsch.printing.board_plan import PLAQUE, RIBBON, SIDE, BoardPlan
+from gobbitsch.printing.board_plan import PLAQUE, RIBBON, SIDE, BoardPlan, widest_stretch
 from gobbitsch.printing.sheet import LINE, TOKEN, PrintContext, cut
 
 _ART = 0.36  # millimetres for a unit of the scenery
@@ -28,14 +28,16 @@ def board_face(context: PrintContext, plan: BoardPlan, *, blank: bool = False) -
         put(_blank_stone() if blank else _field(context, field), *plan.field(field).centre, scale)
         for field in board.fields
     )
-    edge = _edge(context, plan, blank)
+    along = (min(max(y, fields.y), fields.bottom) - fields.y for y in plan.seams_down)
+    middle, room = widest_stretch(list(along))
+    edge = _edge(context, plan, room - 8, blank)
     scene = group(
         flat(rect(*plan.box), MEADOW),
         put(scenery.lawn(board.width, board.height), fields.x, fields.y, scale),
         *stones,
         put(_centre(len(board.middle_fields)), *fields.centre, scale),
-        put(edge, fields.x / 2, fields.centre[1], turn=-90),
-        put(edge, (fields.right + plan.width) / 2, fields.centre[1], turn=90),
+        put(edge, fields.x / 2, fields.y + middle, turn=-90),
+        put(edge, (fields.right + plan.width) / 2, fields.y + middle, turn=90),
         put(_wall(context, plan, "south", blank), fields.centre[0], fields.bottom, plan.zoom),
         put(_wall(context, plan, "north", blank), fields.centre[0], fields.y, plan.zoom, 180),
         cut(rect(*plan.box.inset(LINE / 2))),
@@ -92,11 +94,10 @@ def _centre(middle_fields: int) -> Node:
     )
 
 
-def _edge(context: PrintContext, plan: BoardPlan, blank: bool) -> Node:
-    """The title, along a side of the board."""
+def _edge(context: PrintContext, plan: BoardPlan, room: float, blank: bool) -> Node:
+    """The title, along a side of the board and between two seams."""
     _ = context.translator
-    high = min(plan.fields.x, 1.5 * SIDE * plan.zoom) * 0.8
-    room = plan.fields.height - 8
+    high = min(0.8 * plan.fields.x, 1.2 * SIDE * plan.zoom, room / 10)
     badge = high * 1.02 * logo().box.width / logo().box.height
     title = context.edition.title or _("The hunt for the golden Göffel")
     long = (
@@ -130,13 +131,15 @@ def _wall(context: PrintContext, plan: BoardPlan, team: Team, blank: bool) -> No
     towers = [put(tower, side * (half - 11), top, flip=side > 0) for side in (-1, 1) if free > 20]
     plaque = die(WALL_FACE) if context.edition.rules.die == "numbers" else unnamed_die(look)
     name = "" if blank else context.names.team(team)
+    middle, room = widest_stretch(plan.seams_across)
+    name_at = (middle / plan.zoom - half) * (1 if team == "south" else -1)
     return group(
         put(scenery.bricks(Box(-half / _ART, 0, 2 * half / _ART, top / _ART)), scale=_ART),
         *towers,
         *places,
-        fit(plaque, Box(-PLAQUE / 2, 1.7, PLAQUE, PLAQUE).inset(1)),
+        fit(plaque, Box(plan.plaque - PLAQUE / 2, 1.7, PLAQUE, PLAQUE).inset(1)),
         inked(rect(-half, top, 2 * half, RIBBON), WHITE if blank else paint, 0.5),
-        label(name, 0, top + RIBBON / 2, 6, 2 * half - 20, fill=legible_on(paint)),
+        label(name, name_at, top + RIBBON / 2, 6, room / plan.zoom - 20, fill=legible_on(paint)),
     )
 
 

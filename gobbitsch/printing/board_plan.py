@@ -18,19 +18,21 @@ RIBBON = 8.5
 PLACE = TOKEN + 0.8  # from one goblin's place to the next
 PLAQUE = 24
 _WALL_EDGE = 1.7
-_TILE = Box(0, 0, BODY.width - 1, BODY.height - 10)  # leaves room for the assembly map
+FLAP = 7
+TILE = Box(0, 0, BODY.width - 1, BODY.height - 3)  # with its flaps, above the assembly map
 
 
 @dataclass(frozen=True)
 class BoardPlan:
-    """In millimetres, from the top left corner of the whole board.
+    """In a sheet's units, from the top left corner of the whole board.
 
-    `zoom` enlarges the walls and the edge of a large version along with its fields.
+    `zoom` sizes the walls, the edge and the tokens along with the fields.
     """
 
     edition: Edition
     field_size: float
     zoom: float = 1.0
+    is_whole: bool = False  # a picture, which needn't fit on sheets
 
     @property
     def width(self) -> float:
@@ -39,7 +41,35 @@ class BoardPlan:
 
     @property
     def wall_rows(self) -> int:
-        return math.ceil(self.edition.rules.goblins / _places_in_a_row(self.width / self.zoom))
+        room = self.width / self.zoom - (PLAQUE if self.has_middle_seam else 0)
+        return math.ceil(self.edition.rules.goblins / _places_in_a_row(room))
+
+    @property
+    def has_middle_seam(self) -> bool:
+        return any(math.isclose(x, self.width / 2) for x in self.seams_across)
+
+    @property
+    def plaque(self) -> float:
+        """Where a wall shows its face, from its middle and before the zoom. No seam may cut it."""
+        return PLAQUE / 2 + 1 if self.has_middle_seam else 0
+
+    @property
+    def seams_across(self) -> list[float]:
+        """From left to right, with the board's two edges."""
+        if self.is_whole or self.width <= BODY.width + 1e-6:
+            return [0, self.width]
+        count = self.edition.board.width
+        edge = (self.width - count * self.field_size) / 2
+        return _seams(self.width, edge, count, self.field_size, TILE.width)
+
+    @property
+    def seams_down(self) -> list[float]:
+        height = self.box.height
+        if self.is_whole or (len(self.seams_across) == 2 and height <= BODY.height + 1e-6):
+            return [0, height]
+        return _seams(
+            height, self.fields.y, self.edition.board.height, self.field_size, TILE.height
+        )
 
     @property
     def wall_depth(self) -> float:
@@ -65,9 +95,10 @@ class BoardPlan:
         """Where goblins stand: from the middle of the wall's front edge, before the zoom."""
         goblins = self.edition.rules.goblins
         rows = self.wall_rows
+        gaps = (PLAQUE / 2 - self.plaque + 1, PLAQUE / 2 + self.plaque + 1)
         return [
             (
-                (-1) ** (n + 1) * (PLAQUE / 2 + PLACE * (n // (2 * rows) + 0.5) + 1),
+                (-1) ** (n + 1) * (gaps[n % 2] + PLACE * (n // (2 * rows) + 0.5)),
                 _WALL_EDGE / 2 + PLACE * (n // 2 % rows + 0.5),
             )
             for n in range(goblins)
@@ -75,30 +106,32 @@ class BoardPlan:
 
     def tiles(self) -> list[list[Box]]:
         """The board's pieces, row by row. Every seam is an edge of fields."""
-        box = self.box
-        fields = self.fields
-        board = self.edition.board
-        if box.width <= BODY.width + 1e-6 and box.height <= BODY.height + 1e-6:
-            return [[box]]
-        widest = BODY.width if box.width <= BODY.width else _TILE.width
-        xs = _seams(box.width, fields.x, board.width, self.field_size, widest)
-        ys = _seams(box.height, fields.y, board.height, self.field_size, _TILE.height)
         return [
-            [Box(x, y, right - x, bottom - y) for x, right in pairwise(xs)]
-            for y, bottom in pairwise(ys)
+            [Box(x, y, right - x, bottom - y) for x, right in pairwise(self.seams_across)]
+            for y, bottom in pairwise(self.seams_down)
         ]
 
 
-def plan_board(edition: Edition, *, large: bool = False) -> BoardPlan:
+def plan_board(edition: Edition, *, large: bool = False, scale: float = 1) -> BoardPlan:
+    """On paper of a larger `scale`, a board grows if it fits one sheet, or else takes fewer."""
     board = edition.board
     if large:
-        size: float = 80 if max(board.width, board.height) <= 4 else 56
+        size = (80 if max(board.width, board.height) <= 4 else 56) / scale
         return BoardPlan(edition, size, size / TILED_FIELD)
-    rows = math.ceil(edition.rules.goblins / _places_in_a_row(BODY.width))
-    across = BODY.width - 2 * SIDE
-    down = BODY.height - 2 * _wall_depth(rows)
-    size = min(LARGEST_FIELD, across / board.width, down / board.height)
-    return BoardPlan(edition, size if size >= SMALLEST_FIELD else TILED_FIELD)
+    for zoom in (1, 1 / scale):
+        rows = math.ceil(edition.rules.goblins / _places_in_a_row(BODY.width / zoom))
+        across = BODY.width - 2 * SIDE * zoom
+        down = BODY.height - 2 * _wall_depth(rows) * zoom
+        size = min(LARGEST_FIELD * zoom, across / board.width, down / board.height)
+        if size >= SMALLEST_FIELD * zoom:
+            return BoardPlan(edition, size, zoom)
+    return BoardPlan(edition, TILED_FIELD / scale, 1 / scale)
+
+
+def widest_stretch(seams: list[float]) -> tuple[float, float]:
+    """Its middle and its length. Of equals, the one nearest to the middle of all."""
+    stretches = [((start + end) / 2, end - start) for start, end in pairwise(seams)]
+    return max(stretches, key=lambda each: (round(each[1]), -abs(each[0] - seams[-1] / 2)))
 
 
 def _places_in_a_row(width: float) -> int:
@@ -113,6 +146,8 @@ def _seams(length: float, edge: float, fields: int, size: float, room: float) ->
     """Cut a length into the fewest pieces that fit, with about as many fields in each."""
     for pieces in range(1, fields + 1):
         seams = [0, *(edge + size * round(fields * i / pieces) for i in range(1, pieces)), length]
-        if all(end - start <= room for start, end in pairwise(seams)):
+        if all(
+            end - start + (FLAP if end < length else 0) <= room for start, end in pairwise(seams)
+        ):
             return seams
     return [0, *(edge + size * i for i in range(fields + 1)), length]

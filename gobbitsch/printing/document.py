@@ -1,5 +1,6 @@
 """A finished PDF. It stands apart from reportlab, which a screen that shows one needn't load."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 
@@ -8,3 +9,4 @@ class Document:
     pdf: bytes
     pages: int
     warnings: tuple[str, ...]
+    parts: Mapping[int, str]  # their titles, by their first pages

@@ -5,21 +5,27 @@ import math
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.edition import Edition
+from gobbitsch.game.examples import retitled
 from gobbitsch.printing.binding import Section, bind
 from gobbitsch.printing.board import board_sheets
+from gobbitsch.printing.board_plan import plan_board
 from gobbitsch.printing.document import Document
 from gobbitsch.printing.masters import with_copy_list
-from gobbitsch.printing.options import PART_NAMES, KitOptions, Part
+from gobbitsch.printing.options import PART_NAMES, SCALES, KitOptions, Part
 from gobbitsch.printing.paper_die import die_sheets
 from gobbitsch.printing.picture_rules import picture_sheet
 from gobbitsch.printing.rule_sheet import rule_sheets
 from gobbitsch.printing.sheet import PrintContext
-from gobbitsch.printing.token_sheets import pairs_to_a_sheet, token_sheets
+from gobbitsch.printing.token_sheets import TokenSheets
+
+
+def kit_context(edition: Edition, options: KitOptions, _: Translator) -> PrintContext:
+    return PrintContext(retitled(edition, _), _, options.ink == "outline", SCALES[options.paper])
 
 
 def make_kit(edition: Edition, options: KitOptions, translator: Translator) -> Document:
     _ = translator
-    context = PrintContext(edition, _, outline=options.ink == "outline")
+    context = kit_context(edition, options, _)
     sections = []
     copies = {}
     for part in options.parts:
@@ -33,19 +39,24 @@ def make_kit(edition: Edition, options: KitOptions, translator: Translator) -> D
 
 
 def _pairs_to_a_master(part: Part, context: PrintContext, options: KitOptions) -> int:
-    if part == "tokens":
-        return min(options.pairs, pairs_to_a_sheet(context, options.tokens))
+    if part in ("tokens", "blank-tokens"):
+        return min(options.pairs, _tokens(part, context, options).pairs_to_a_sheet())
     if part == "die":
         return min(options.pairs, 2)  # whose dice fill their sheets
     return 1
+
+
+def _tokens(part: Part, context: PrintContext, options: KitOptions) -> TokenSheets:
+    plan = plan_board(context.edition, large=options.large, scale=context.scale)
+    return TokenSheets(context, options.tokens, plan.zoom, blank=part == "blank-tokens")
 
 
 def _sheets(part: Part, context: PrintContext, options: KitOptions, pairs: int) -> list[Picture]:
     match part:
         case "board" | "blank":
             return board_sheets(context, large=options.large, blank=part == "blank") * pairs
-        case "tokens":
-            return token_sheets(context, options.tokens, pairs)
+        case "tokens" | "blank-tokens":
+            return _tokens(part, context, options).for_pairs(pairs)
         case "die":
             return die_sheets(context, pairs)
         case "rules":

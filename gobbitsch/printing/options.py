@@ -7,13 +7,13 @@ from typing import Literal, TypeAlias, TypeVar, get_args
 from gobbitsch.base.errors import N_, GobbitschError, one_of, true_or_false, whole_number
 
 Name = TypeVar("Name", bound=str)
-Part: TypeAlias = Literal["board", "tokens", "die", "rules", "pictures", "blank"]
-Paper: TypeAlias = Literal["a4", "letter"]
+Part: TypeAlias = Literal["board", "tokens", "die", "rules", "pictures", "blank", "blank-tokens"]
+Paper: TypeAlias = Literal["a4", "letter", "a3"]
 Ink: TypeAlias = Literal["colour", "outline"]
 Tokens: TypeAlias = Literal["both", "standees", "discs"]
 
 PARTS: tuple[Part, ...] = get_args(Part)
-USUAL_PARTS: tuple[Part, ...] = tuple(part for part in PARTS if part != "blank")
+USUAL_PARTS: tuple[Part, ...] = tuple(part for part in PARTS if not part.startswith("blank"))
 PART_NAMES: dict[Part, str] = {
     "board": N_("Board"),
     "tokens": N_("Tokens"),
@@ -21,8 +21,10 @@ PART_NAMES: dict[Part, str] = {
     "rules": N_("Rules"),
     "pictures": N_("Picture rules"),
     "blank": N_("Blank board"),
+    "blank-tokens": N_("Blank tokens"),
 }
 PAPERS: tuple[Paper, ...] = get_args(Paper)
+SCALES: dict[Paper, float] = {"a4": 1, "letter": 1, "a3": 2**0.5}  # of a sheet's drawing
 INKS: tuple[Ink, ...] = get_args(Ink)
 TOKENS: tuple[Tokens, ...] = get_args(Tokens)
 MOST_PAIRS = 50

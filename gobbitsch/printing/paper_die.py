@@ -32,7 +32,9 @@ def die_sheets(context: PrintContext, pairs: int) -> list[Picture]:
     _ = context.translator
     block = Picture(group(put(_net(context), TAB + 1, 12), _stickers(context)), _BLOCK)
     note = _("Cut along the solid lines, fold along the dashed ones, and glue the tabs inside.")
-    page = sheet(*(put(block, 0, n * _BLOCK.height) for n in range(_ON_A_SHEET)), footer(_, note))
+    page = sheet(
+        *(put(block, 0, n * _BLOCK.height) for n in range(_ON_A_SHEET)), footer(context, note)
+    )
     dice = pairs * (QUICK_DICE if context.edition.rules.quick else 1)
     return [page] * math.ceil(dice / _ON_A_SHEET)
 
@@ -79,15 +81,16 @@ def _stickers(context: PrintContext) -> Node:
     _ = context.translator
     left = 138
     width = 45
-    first = left + width / 2 - STICKER / 2
+    size = STICKER / context.scale  # a real die is no larger for larger paper
+    first = left + width / 2 - size / 2
     stickers = (
         put(
             group(
-                _side(context, face, context.edition.look.face_paint(face), STICKER),
-                cut(rect(-STICKER / 2, -STICKER / 2, STICKER, STICKER)),
+                _side(context, face, context.edition.look.face_paint(face), size),
+                cut(rect(-size / 2, -size / 2, size, size)),
             ),
-            first + STICKER * (index % 2),
-            48 + STICKER * (index // 2),
+            first + size * (index % 2),
+            48 + size * (index // 2),
         )
         for index, face in enumerate(FACES)
     )

@@ -8,17 +8,17 @@ from dataclasses import dataclass
 from gobbitsch.art.figures import icons
 from gobbitsch.base.translator import Translator
 from gobbitsch.printing.document import Document
-from gobbitsch.printing.options import Paper
+from gobbitsch.printing.options import PAPERS, Paper
 from gobbitsch.ui.actions import Action, Choose
 from gobbitsch.ui.address import Choices
-from gobbitsch.ui.controls import Button, Buttons, options, switch
+from gobbitsch.ui.controls import Button, Buttons, Menu, options, switch
 from gobbitsch.ui.effects import Download
 from gobbitsch.ui.media import Medium, file_medium
 from gobbitsch.ui.screen import Services
 from gobbitsch.ui.tasks import Heavy, one_slice
 
 _PIXELS_A_POINT = 1.7
-_PAPERS: dict[Paper, tuple[str, None]] = {"a4": ("A4", None), "letter": ("Letter", None)}
+_PAPERS: dict[Paper, tuple[str, None]] = {paper: (paper.capitalize(), None) for paper in PAPERS}
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class PreviewView:
     page: Medium | None
     is_stale: bool
     caption: str
+    parts: Menu | None
     back: Button
     on: Button
     warnings: tuple[str, ...]
@@ -88,6 +89,7 @@ class Preview:
             page=self._picture,
             is_stale=self._is_stale,
             caption=caption if document else "",
+            parts=self._parts() if document and len(document.parts) > 1 else None,
             back=self._turn(_("Previous"), -1, "previous-sheet"),
             on=self._turn(_("Next"), 1, "next-sheet"),
             warnings=document.warnings if document else (),
@@ -103,6 +105,16 @@ class Preview:
     @property
     def _number(self) -> int:
         return min(self._choices.number("sheet", range(1, 10**6), 1), self._pages[-1])
+
+    def _parts(self) -> Menu:
+        _ = self._services.translator
+        parts = self._document.parts if self._document else {}
+        here = max(first for first in parts if first <= self._number)
+        jumps = (
+            Button(title, self._choices.choose("sheet", first, 1), pressed=first == here)
+            for first, title in parts.items()
+        )
+        return Menu("part", _("Part"), tuple(jumps))
 
     def _turn(self, label: str, by: int, name: str) -> Button:
         number = self._number + by

@@ -12,8 +12,10 @@ from gobbitsch.art.figures.dice import cube_of
 from gobbitsch.art.figures.goblin import goblin
 from gobbitsch.art.scene import Picture, outlined
 from gobbitsch.base.errors import GobbitschError
+from gobbitsch.base.store import Key
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.game.edition import Edition
+from gobbitsch.game.examples import retitled
 from gobbitsch.printing.document import Document
 from gobbitsch.printing.options import (
     INKS,
@@ -35,6 +37,7 @@ from gobbitsch.printing.preview import (
     duplex_switch,
     paper_buttons,
 )
+from gobbitsch.saves.designs import DESIGNS
 from gobbitsch.ui.actions import Action, Write
 from gobbitsch.ui.address import Choices
 from gobbitsch.ui.controls import Buttons, FormControl, Menu, TextBox, menu, options, switch
@@ -50,7 +53,7 @@ _TYPING = 0.3  # seconds in which the next letter may still come
 class PrintView(View):
     template: ClassVar = "printing/templates/print.html"
     preview: PreviewView
-    boards: Menu
+    boards: Menu | None
     parts: Buttons
     die: Buttons
     ink: Buttons
@@ -63,9 +66,10 @@ class PrintView(View):
 
 
 class PrintScreen(Screen):
-    def __init__(self, services: Services, choices: Choices, edition: Edition) -> None:
+    def __init__(self, services: Services, choices: Choices, form: EditionForm) -> None:
         super().__init__(services, choices)
-        self._form = EditionForm(edition, choices, self._)
+        self._form = form
+        self._printed = form.edition()
         self._preview = Preview(services, choices)
         self._make()
 
@@ -74,11 +78,22 @@ class PrintScreen(Screen):
         _ = self._
         return _("Print")
 
+    def shows(self, key: Key) -> bool:
+        return key.folder == DESIGNS
+
+    def follow(self) -> None:
+        self._form.refresh()
+        if self._form.edition() != self._printed:
+            self._make_after(_TYPING)
+
     def handle(self, action: Action) -> None:
-        if self._preview.takes(action):
-            return
+        if not self._preview.takes(action):
+            self._make_after(_TYPING if isinstance(action, Write) else 0)
+
+    def _make_after(self, seconds: float) -> None:
+        self._printed = self._form.edition()
         self._preview.outdate()
-        self.services.tasks.later("typing", _TYPING if isinstance(action, Write) else 0, self._make)
+        self.services.tasks.later("typing", seconds, self._make)
 
     def view(self) -> PrintView:
         _ = self._
@@ -132,6 +147,7 @@ class PrintScreen(Screen):
             "rules": icons.page_of_text(),
             "pictures": icons.advance(look, "south"),
             "blank": icons.blank_board(),
+            "blank-tokens": _outlined(goblin("south", look.team_paint("south"))),
         }
         return tuple(
             switch(self.choices, f"with_{part}", _(PART_NAMES[part]), picture, self._is_usual(part))
@@ -171,7 +187,15 @@ class PrintScreen(Screen):
         edition = self._form.edition()
         translator = Translator(self.choices.one_of("kit_lang", LANGUAGES, self._.lang))
         maker = partial(_kit, edition, kit_options, translator)
-        self._preview.make(maker, file_name(edition.title, ".pdf"))
+        name = file_name(
+            retitled(edition, translator).title, ".pdf", _what(kit_options, translator)
+        )
+        self._preview.make(maker, name)
+
+
+def _what(kit_options: KitOptions, _: Translator) -> str:
+    parts = [_(PART_NAMES[part]) for part in kit_options.parts]
+    return " ".join(parts) if len(parts) <= 2 else _("Kit")
 
 
 def _kit(edition: Edition, kit_options: KitOptions, translator: Translator) -> Document:

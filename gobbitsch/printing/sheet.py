@@ -20,11 +20,12 @@ LINE = 0.3  # thinner ones vanish in a copier
 
 @dataclass(frozen=True)
 class PrintContext:
-    """What is being printed."""
+    """What is being printed. A unit of a sheet comes out as `scale` millimetres."""
 
     edition: Edition
     translator: Translator
     outline: bool = False
+    scale: float = 1
 
     @cached_property
     def names(self) -> Names:
@@ -55,15 +56,22 @@ def fold(path: Path) -> Node:
     )
 
 
-def footer(_: Translator, note: str = "", right: float = SAFE.right) -> Node:
+def footer(context: PrintContext, note: str = "", right: float = SAFE.right) -> Node:
     """A bar of 100 mm, which shows whether the printer has scaled the page, and a note."""
+    _ = context.translator
     top = BODY.bottom + 4
-    tenths = (Shape(rect(0.2 + 10 * i, top, 10, 2), WHITE if i % 2 else INK) for i in range(10))
+    bar = 100 / context.scale
+    tenth = bar / 10
+    tenths = (
+        Shape(rect(0.2 + tenth * i, top, tenth, 2), WHITE if i % 2 else INK) for i in range(10)
+    )
     caption = _("This bar is 100 mm long. If it isn’t, print at “actual size”.")
     return group(
         *tenths,
-        cut(rect(0.2, top, 100, 2)),
-        *(cut(line((x, top - 1), (x, top + 3))) for x in (0.2, 100.2)),
-        label(caption, 100.2, top + 6.2, 2.8, 100 - PAGE_NUMBER.right, anchor="end", bold=False),
+        cut(rect(0.2, top, bar, 2)),
+        *(cut(line((x, top - 1), (x, top + 3))) for x in (0.2, 0.2 + bar)),
+        label(
+            caption, 0.2 + bar, top + 6.2, 2.8, bar - PAGE_NUMBER.right, anchor="end", bold=False
+        ),
         paragraph_to_fit(note, Box(104, top - 2.8, right - 104, 12.6), 3.0),
     )

@@ -27,10 +27,11 @@ _PRONGS = 19
 
 
 class _Figure(NamedTuple):
-    picture: Picture
+    picture: Picture | None  # none on a blank
     paint: str
     name: str
     black_in_outline: bool = False  # tells the teams apart on a copy
+    has_own_name: bool = False
 
 
 def pieces(context: PrintContext, style: Tokens) -> list[Picture]:
@@ -42,8 +43,9 @@ def pieces(context: PrintContext, style: Tokens) -> list[Picture]:
         _Figure(
             goblin(team, look.team_paint(team), n),
             look.team_paint(team),
-            context.names.team(team),
+            context.names.goblin(team, n) or context.names.team(team),
             team == "north",
+            bool(context.names.goblin(team, n)),
         )
         for team in TEAMS
         for n in range(rules.goblins)
@@ -58,6 +60,16 @@ def pieces(context: PrintContext, style: Tokens) -> list[Picture]:
     if rules.die == "colours":
         kit += [marker(context, face) for marker in (_avoid_marker, _wall_marker) for face in FACES]
     return kit
+
+
+def blank_pieces(context: PrintContext, style: Tokens) -> list[Picture]:
+    """To draw on: one for each goblin, with its team's colour, and one for the Squig."""
+    look = context.edition.look
+    goblins = context.edition.rules.goblins
+    teams = [_Figure(None, look.team_paint(team), "", team == "north") for team in TEAMS]
+    figures = [*(each for each in teams for _number in range(goblins)), _Figure(None, FUR_DARK, "")]
+    kinds = {"standees": [_standee], "discs": [_disc], "both": [_standee, _disc]}
+    return [kind(figure) for kind in kinds[style] for figure in figures]
 
 
 def _piece(box: Box, *nodes: Node) -> Picture:
@@ -75,12 +87,16 @@ def _folded(half: Node, *folds: float) -> Picture:
 
 
 def _standee(figure: _Figure) -> Picture:
-    picture, paint, name, black = figure
+    picture, paint, name, black, _has_own_name = figure
     half = group(
-        flat(rect(_STRIP.x, 0, TOKEN, FACE + FOOT), CREAM),
+        flat(rect(_STRIP.x, 0, TOKEN, FACE + FOOT), CREAM if picture else WHITE),
         inked(rect(_STRIP.x + 1, FACE - 5, TOKEN - 2, 4, 1.5), paint, LINE, solid=black),
-        inked(rect(_STRIP.x + 1, FACE + 1, TOKEN - 2, FOOT - 2, 1.5), paint, LINE),
-        fit(picture, Box(_STRIP.x + 0.5, 4.5, TOKEN - 1, FACE - 7.5)),
+        inked(
+            rect(_STRIP.x + 1, FACE + 1, TOKEN - 2, FOOT - 2, 1.5),
+            paint if picture else WHITE,
+            LINE,
+        ),
+        fit(picture, Box(_STRIP.x + 0.5, 4.5, TOKEN - 1, FACE - 7.5)) if picture else group(),
         paragraph_to_fit(
             name,
             Box(_STRIP.x + 1.8, FACE + 1.3, TOKEN - 3.6, FOOT - 2.6),
@@ -112,9 +128,15 @@ def _round(radius: float, paint: str, *inside: Node, black: bool = False) -> Pic
 
 
 def _disc(figure: _Figure) -> Picture:
-    portrait = fit(figure.picture, Box(-10, -10, 20, 19))
-    inside = inked(oval(0, 0, _DISC - 2), CREAM, 0.2)
-    return _round(_DISC, figure.paint, inside, portrait, black=figure.black_in_outline)
+    parts: list[Node] = [inked(oval(0, 0, _DISC - 2), CREAM if figure.picture else WHITE, 0.2)]
+    if figure.picture:
+        parts.append(fit(figure.picture, Box(-10, -10, 20, 19)))
+    if figure.has_own_name:
+        parts += [
+            inked(rect(-9, 3.6, 18, 4.4, 2), WHITE, 0.2),
+            label(figure.name, 0, 5.8, 3.4, 16.5),
+        ]
+    return _round(_DISC, figure.paint, *parts, black=figure.black_in_outline)
 
 
 def _goeffel_disc() -> Picture:

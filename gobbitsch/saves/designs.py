@@ -1,16 +1,24 @@
-"""The record of a design and its file, described in docs/workshop.md."""
+"""The record of a design and its file, described in docs/formats.md."""
 
 from __future__ import annotations
 
 import hashlib
+import secrets
 from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import lru_cache
+from typing import NamedTuple
 
+from gobbitsch.base.direction import isolated
 from gobbitsch.base.store import Content, Key, Store, as_file
+from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
 from gobbitsch.game.edition import Edition, read_edition, write_edition
 from gobbitsch.game.terms import FACES, SIZES
 
 FORMAT = 1
+DESIGNS = "designs"
+DELETED = "deleted-designs"
 _LARGEST = SIZES[-1]
 
 
@@ -40,10 +48,42 @@ class Design:
         return self.with_board(Board(row[:width] for row in self.sheet.rows[-height:]))
 
 
+class MyBoard(NamedTuple):
+    design: Design
+    label: str
+
+
+def my_boards(store: Store, _: Translator, folder: str = DESIGNS) -> dict[str, MyBoard]:
+    """By their names, the newest first. Those without a title are numbered by their age."""
+    loaded = ((name, load_design(store, Key(folder, name))) for name in store.names(folder))
+    designs = {name: design for name, design in loaded if design}
+    untitled = sorted(name for name, design in designs.items() if not design.edition.title)
+    labels = {name: _("My board {number}").format(number=n) for n, name in enumerate(untitled, 1)}
+    return {
+        name: MyBoard(design, isolated(design.edition.title) or labels[name])
+        for name, design in designs.items()
+    }
+
+
+def new_key(now: datetime) -> Key:
+    return Key(DESIGNS, f"made-{now:%Y%m%d-%H%M%S%f}-{secrets.token_hex(2)}")
+
+
+def move_design(store: Store, key: Key, folder: str) -> Key | None:
+    """It replaces nothing. None if another page has moved it first."""
+    with store.locked():
+        if store.read(key) is None:
+            return None
+        name = key.name
+        while store.read(Key(folder, name)) is not None:
+            name += "-2"
+        return store.move(key, folder, name)
+
+
 def draft_key(start: Edition) -> Key:
     """Each edition that a design starts from has a draft of its own."""
     digest = hashlib.sha256(f"{start.board} {start.title}".encode()).hexdigest()
-    return Key("designs", f"draft-{digest[:8]}")
+    return Key(DESIGNS, f"draft-{digest[:8]}")
 
 
 def save_design(store: Store, key: Key, design: Design) -> None:
@@ -56,5 +96,9 @@ def load_design(store: Store, key: Key) -> Design | None:
 
 
 def _parse(content: Content) -> Design:
-    sheet = Board.parse("\n".join(content["sheet"]))
-    return Design.of(Edition(sheet)).with_edition(read_edition(str(content["edition"])))
+    return _design(str(content["edition"]), "\n".join(content["sheet"]))
+
+
+@lru_cache(maxsize=512)  # a list reads them all
+def _design(edition: str, sheet: str) -> Design:
+    return Design.of(Edition(Board.parse(sheet))).with_edition(read_edition(edition))

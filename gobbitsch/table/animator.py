@@ -129,7 +129,7 @@ class Animator:
                 rolling = _("The Squig rolls …") if is_squig else _("The die is rolling …")
                 tumble = Cue(_TUMBLE, beat, match, rolling, shown, seen=tuple(beats[:number]))
                 yield replace(tumble, tumbles=True, opens_beat=True)
-            sentence = self._narrator.tell(beat.event) or sentence
+            sentence = self._narrator.tell_beat(beat) or sentence
             shown = figures(self._pitch, beat.after, named_wall(beat.state))
             still = Cue(pause_after(beat.event), beat, match, sentence, shown)
             still = replace(still, seen=tuple(beats[: number + 1]))

@@ -65,7 +65,7 @@ def _summary(name: str, data: bytes, _: Translator) -> Summary:
     referee = loaded.referee
     narrator = Narrator(referee.edition, _)
     match = referee.now.match
-    facts = [referee.edition.title] if referee.edition.title else []
+    facts = [narrator.names.title] if referee.edition.title else []
     if match.winner:
         facts.append(narrator.result(referee.now))
     else:

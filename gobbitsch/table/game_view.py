@@ -26,6 +26,7 @@ from gobbitsch.table.side_panel import Result, SidePanel, TeamCard, TrayView
 from gobbitsch.table.sights import squigs_reach
 from gobbitsch.ui.board import BoardView
 from gobbitsch.ui.controls import Button, Buttons
+from gobbitsch.ui.name_tags import name_tags
 from gobbitsch.ui.screen import View
 
 
@@ -100,7 +101,10 @@ class GameViews:
             tray = replace(tray, wanted=tuple(face for face in FACES if face >= state.rules.hit_on))
         view = GameView(
             board=BoardView(
-                backdrop(self._pitch), self.resting_figures(hint, chances), tuple(spots)
+                backdrop(self._pitch),
+                self.resting_figures(hint, chances),
+                tuple(spots),
+                tags=name_tags(self._pitch, now.lineup),
             ),
             cards=self._side.cards(now.match, referee.latest_beats()),
             turn=state.winner or state.turn,
@@ -140,8 +144,9 @@ class GameViews:
         spots = hotspots(
             self._pitch, replace(referee.now, lineup=beat.before), self._narrator, self._
         )
+        tags = name_tags(self._pitch, beat.after, beat.before)
         return GameView(
-            board=BoardView(backdrop(self._pitch), cue.figures, tuple(spots), cue.clip),
+            board=BoardView(backdrop(self._pitch), cue.figures, tuple(spots), cue.clip, tags),
             cards=self._side.cards(referee.now.match if is_won else cue.match, cue.seen),
             turn=referee.now.state.winner if is_won else beat.state.turn,
             news=cue.sentence,

@@ -70,6 +70,7 @@ def hotspots(
         (x, y), size = pitch.wall_place(who)
         team = narrator.names.team(who.team)
         label = _("Goblin {number} of {team}").format(number=who.number + 1, team=team)
+        label = ", ".join(filter(None, (narrator.names.goblin(*who), label)))
         yield hotspot(who, label, Box(x - 50 * size, y - 100 * size, 100 * size, 100 * size + 30))
     if GOAL in offered:
         wall = pitch.wall(enemy_of(moment.state.team))

@@ -21,6 +21,7 @@ from gobbitsch.ui.actions import Action
 from gobbitsch.ui.address import Choices
 from gobbitsch.ui.board import BoardView
 from gobbitsch.ui.controls import Button, Buttons
+from gobbitsch.ui.name_tags import name_tags
 from gobbitsch.ui.screen import Screen, Services, View
 from gobbitsch.ui.tasks import Heavy, one_slice
 
@@ -90,7 +91,7 @@ class LookBackScreen(Screen):
         spots = tuple(hotspots(pitch, moment, self._narrator, _))
         close = self.choices.choose("view", "game", "game", resets=("stop", "of"))
         return LookBackView(
-            board=BoardView(backdrop(pitch), placed, spots),
+            board=BoardView(backdrop(pitch), placed, spots, tags=name_tags(pitch, moment.lineup)),
             games=self._game_buttons(),
             close=Button(
                 _("Back to the game"), close, icons.undo(), name="back", marks=("escape", "next")

@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
-from gobbitsch.art.board.lineup import GOAL, Lineup
+from gobbitsch.art.board.lineup import GOAL, Goblin, Lineup
 from gobbitsch.base.translator import Translator
 from gobbitsch.game import events as ev
 from gobbitsch.game.edition import Edition
 from gobbitsch.game.names import Names
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.steps import Attack
-from gobbitsch.game.terms import WALL, Face, Field, Team
+from gobbitsch.game.terms import WALL, Face, Field, Team, enemy_of
 from gobbitsch.table.moments import Beat, Moment
 from gobbitsch.table.offers import Pick, candidates, open_acts
 
@@ -27,16 +27,32 @@ class Narrator:
         """The latest thing worth saying. For those who saw no animation, the Squig's walk isn't."""
         if not watched:
             beats = [beat for beat in beats if not _is_squig_routine(beat)] or beats
-        return next(filter(None, (self.tell(beat.event) for beat in reversed(beats))), "")
+        return next(filter(None, (self.tell_beat(beat) for beat in reversed(beats))), "")
 
     def story(self, beats: Sequence[Beat]) -> str:
         """Everything that happened, for those who don't see it."""
-        return " ".join(filter(None, (self.tell(beat.event) for beat in beats)))
+        return " ".join(filter(None, (self.tell_beat(beat) for beat in beats)))
 
-    def tell(self, event: ev.Event) -> str:
+    def tell_beat(self, beat: Beat) -> str:
+        """With the name of the goblin that it is about, if that has one."""
+        _ = self._
+        name = self.names.goblin(*who) if (who := _hero(beat)) else ""
+        if not name:
+            return self.tell(beat.event)
+        match beat.event:
+            case ev.Hit():
+                return _("Bop! {goblin} is off to the bench.").format(goblin=name)
+            case ev.Eaten():
+                return _("Gulp! The Squig gets {goblin}.").format(goblin=name)
+        return self.tell(beat.event, name)
+
+    def tell(self, event: ev.Event, doer: str = "") -> str:
         """One event, or nothing where the sentence before says it all."""
         _ = self._
-        team = self.names.team
+
+        def team(mover: Team) -> str:
+            return doer or self.names.team(mover)
+
         match event:
             case ev.Rolled("squig", faces):
                 return _("The Squig rolls {face}.").format(face=self._faces(faces))
@@ -160,7 +176,8 @@ class Narrator:
             text = _("a goblin of {team}")
             if goblin == lineup.goeffel:
                 text = _("a goblin of {team} with the Göffel")
-            parts.append(text.format(team=names.team(goblin.team)))
+            own_name = names.goblin(*goblin)
+            parts += filter(None, (own_name, text.format(team=names.team(goblin.team))))
         if lineup.squig == field:
             parts.append(_("the Squig"))
         if lineup.goeffel == field:
@@ -214,6 +231,17 @@ class Narrator:
         if len(faces) < 2:
             return self._faces(faces) if faces else ""
         return self._.any_of([self.names.face(face) for face in faces])
+
+
+def _hero(beat: Beat) -> Goblin | None:
+    match beat.event:
+        case ev.Moved() | ev.Attacked() | ev.Stayed():
+            return beat.actor
+        case ev.GoeffelTaken(team, field) | ev.Jumped(team, field) | ev.Eaten(team, field):
+            return beat.before.on(field, team)[0]
+        case ev.Hit(team, _, target):
+            return beat.before.on(target, enemy_of(team))[0]
+    return None
 
 
 def _is_squig_routine(beat: Beat) -> bool:

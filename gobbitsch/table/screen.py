@@ -14,6 +14,7 @@ from gobbitsch.game.edition import Edition
 from gobbitsch.game.match import Match
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import Team
+from gobbitsch.saves.designs import DESIGNS
 from gobbitsch.saves.games import LARGEST_GAME_FILE, SavedGame, find_game
 from gobbitsch.table.actions import (
     AnswerDamage,
@@ -39,6 +40,7 @@ from gobbitsch.table.start_form import StartForm
 from gobbitsch.table.start_screen import StartScreen
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.address import Choices
+from gobbitsch.ui.edition_form import EditionForm
 from gobbitsch.ui.screen import Screen, Services, View, Waiting
 
 # In place of a saved game's name.
@@ -81,11 +83,13 @@ class TableScreen(Screen):
         choices: Choices,
         edition: Edition,
         options: TableOptions | None = None,
+        form: EditionForm | None = None,
     ) -> None:
         super().__init__(services, choices)
         self._edition = edition
         self._options = options or TableOptions()
-        self._form = StartForm(edition, self._options.players, choices, self._)
+        self._edition_form = form or EditionForm(services, choices, edition)
+        self._form = StartForm(self._edition_form, self._options.players, choices, self._)
         self._habits = Habits(services.store, choices, edition, self._options.players)
         self._has_habits = not choices.prefix  # a table inside another screen follows that
         if self._has_habits and choices.text("game") not in (_NEW, _GUIDE):
@@ -119,7 +123,11 @@ class TableScreen(Screen):
         return self._wanted_part()
 
     def shows(self, key: Key) -> bool:
-        return self._game is not None and key == self._game.keeper.key
+        is_on_the_menu = key.folder == DESIGNS and isinstance(self._part, StartScreen)
+        return is_on_the_menu or (self._game is not None and key == self._game.keeper.key)
+
+    def follow(self) -> None:
+        self._edition_form.refresh()
 
     def view(self) -> View:
         return self._part.view() if self._part else Waiting()
@@ -282,6 +290,7 @@ class TableScreen(Screen):
             return
         if not game or self._shown_part == "start":
             self._shown_part = "start"
+            self._edition_form.refresh()
             self._part = StartScreen(services, self.choices, self._form, has_game=game is not None)
             if self._opening and self._opening.loaded.fault:
                 self._part.damage = self._opening.loaded.fault.describe(self._)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gobbitsch.art.figures import icons, tool_icons
 from gobbitsch.art.figures.dice import cube_of
 from gobbitsch.art.figures.goblin import goblin_head
+from gobbitsch.base.direction import isolated
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.roster import Player
 from gobbitsch.game.edition import Edition
@@ -27,7 +28,8 @@ class StartFormView:
     pairing: str
     facing: Button | None
     unusual: tuple[str, ...]  # what has been chosen behind the fold
-    boards: Menu
+    boards: Menu | None
+    has_own_boards: bool
     brisk: Button
     ways_to_play: tuple[Buttons, ...]
     seats: tuple[Seat, ...]
@@ -38,10 +40,10 @@ class StartFormView:
 
 class StartForm:
     def __init__(
-        self, edition: Edition, players: Mapping[Team, Player], choices: Choices, _: Translator
+        self, form: EditionForm, players: Mapping[Team, Player], choices: Choices, _: Translator
     ) -> None:
         self.seats = Seats(players, choices, _)
-        self._form = EditionForm(edition, choices, _)
+        self._form = form
         self._choices = choices
         self._ = _
 
@@ -94,7 +96,7 @@ class StartForm:
         first = options(self._choices, "first", starters, TEAMS[0])
         brisk = brisk_switch(self._choices, _, enabled=not self._choices.is_on("real_dice"))
         seconds = [*(pair[1] for pair in ways_to_play), brisk, first[1]]
-        unusual = [edition.title, *(button.label for button in seconds if button.pressed)]
+        unusual = [isolated(edition.title), *(button.label for button in seconds if button.pressed)]
         if edition.rules != Rules(die=edition.rules.die, quick=edition.rules.quick):
             unusual.append(_("House rules"))
         return StartFormView(
@@ -102,6 +104,7 @@ class StartForm:
             facing=None if self.seats.players() else facing_switch(self._choices, _, enabled=True),
             unusual=tuple(filter(None, unusual)),
             boards=form.board_menu(),
+            has_own_boards=bool(form.boards.mine),
             brisk=brisk,
             ways_to_play=ways_to_play,
             seats=tuple(self.seats.seat(team, edition.look) for team in TEAMS),

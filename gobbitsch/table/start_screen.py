@@ -20,6 +20,7 @@ from gobbitsch.ui.actions import Action, Write
 from gobbitsch.ui.address import Choices
 from gobbitsch.ui.board import BoardView
 from gobbitsch.ui.controls import Button, Buttons
+from gobbitsch.ui.name_tags import name_tags
 from gobbitsch.ui.screen import Screen, Services, View
 
 
@@ -83,7 +84,7 @@ class StartScreen(Screen):
                 Button(_("Close"), AnswerDamage(False), marks.cross(), marks=("escape",)),
             ),
             latest=next(latest, None),
-            board=BoardView(backdrop(pitch), figures(pitch, lineup)),
+            board=BoardView(backdrop(pitch), figures(pitch, lineup), tags=name_tags(pitch, lineup)),
             form=self._form.view(),
             begin=Button(_("Let’s go!"), Begin(), icons.go(), marks=("next",)),
         )

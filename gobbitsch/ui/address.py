@@ -10,7 +10,8 @@ from gobbitsch.ui.actions import Choose, Write, as_text
 T = TypeVar("T")
 
 HOME = ""
-LASTING = ("lang", "speed", "class", "join")  # the choices that go along from screen to screen
+LESSON_BOARD = "lesson_board"
+LASTING = ("lang", "speed", "class", "join", LESSON_BOARD)  # they go along from screen to screen
 
 
 @dataclass

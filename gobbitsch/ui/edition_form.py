@@ -9,17 +9,17 @@ from gobbitsch.base.errors import GobbitschError
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import of_so_many
 from gobbitsch.game.edition import Edition, with_rules
-from gobbitsch.game.examples import EXAMPLES
 from gobbitsch.game.look import LONGEST_NAME, LONGEST_TITLE
 from gobbitsch.game.names import Names
 from gobbitsch.game.rules import RULES, Die, Rule, Rules, read_value
 from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.address import Choices
+from gobbitsch.ui.boards import Boards
 from gobbitsch.ui.controls import Button, Buttons, FormControl, Menu, MenuRow, TextBox
+from gobbitsch.ui.screen import Services
 
 SetRule = Callable[[str, object], Action]
-_OWN = "own"
 _SHOWN_APART = ("die", "quick")
 
 
@@ -83,10 +83,16 @@ def _value_label(rule: Rule, value: int, rules: Rules, _: Translator) -> str:
 class EditionForm:
     """It keeps only what was changed, so the rest follows the edition that it was given."""
 
-    def __init__(self, own: Edition, choices: Choices, _: Translator) -> None:
-        self._own = own
+    def __init__(self, services: Services, choices: Choices, given: Edition) -> None:
+        self._store = services.store
+        self._given = given
         self._choices = choices
-        self._ = _
+        self._ = services.translator
+        self.refresh()
+
+    def refresh(self) -> None:
+        """After a change to the user's boards."""
+        self.boards = Boards(self._store, self._given, self._)
 
     def edition(self, named: Callable[[Edition], Edition] = lambda same: same) -> Edition:
         """Without any text that `check` refuses. Typed names outrank those that `named` gives."""
@@ -98,28 +104,15 @@ class EditionForm:
 
     def check(self) -> None:
         for part in ("title", *TEAMS):
-            self._with_text(self._own, part)
+            self._with_text(self._given, part)
 
     def set_rule(self, name: str, value: object) -> Action:
         return self._choices.choose(name, value, getattr(self._base().rules, name))
 
-    def board_menu(self) -> Menu:
-        _ = self._
-        is_classic = self._own.board == Edition().board
-        labels = {
-            _OWN: self._own.title or (_("The classic board") if is_classic else _("Your board"))
-        }
-        labels |= {example.name: example.label(_) for example in EXAMPLES}
-        chosen = self._choices.one_of("board", labels, _OWN)
-        boards = tuple(
-            Button(
-                label,
-                self._choices.choose("board", name, _OWN, resets=("title", *RULES)),
-                pressed=name == chosen,
-            )
-            for name, label in labels.items()
-        )
-        return Menu("board", _("Board"), boards)
+    def board_menu(self) -> Menu | None:
+        """What was typed or set for one board doesn't go along to the next."""
+        resets = ("title", *TEAMS, *RULES)
+        return self.boards.menu(self._choices, "board", resets)
 
     def title_box(self) -> TextBox:
         _ = self._
@@ -135,7 +128,7 @@ class EditionForm:
             TextBox(
                 _("Name"),
                 self._choices.write(team),
-                self._choices.text(team),
+                self._typed_name(team),
                 LONGEST_NAME,
                 names.own_name(team),
             )
@@ -143,9 +136,10 @@ class EditionForm:
         )
 
     def _base(self) -> Edition:
-        chosen = self._choices.text("board")
-        example = next((each for each in EXAMPLES if each.name == chosen), None)
-        return example.edition(self._) if example else self._own
+        return self.boards.edition(self._choices.text("board"))
+
+    def _typed_name(self, team: Team) -> str:
+        return self._choices.text(team)
 
     def _ruled(self) -> Edition:
         edition = self._base()

@@ -44,8 +44,11 @@ class Focus:
 Effect: TypeAlias = PlaySound | Tell | Download | Remember | Focus
 
 
-def file_name(title: str, suffix: str) -> str:
+def file_name(title: str, suffix: str, part: str = "") -> str:
     """A name that every system takes, whatever the title holds."""
-    words = re.findall(r"[^\W_]+", title.lower())
-    stem = "-".join(dict.fromkeys(["gobbitsch", *words]))
-    return stem[:60].rstrip("-") + suffix
+    stem = "-".join(dict.fromkeys(["gobbitsch", *_words(title)]))
+    return "-".join([stem[:60].rstrip("-"), *_words(part)]) + suffix
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.lower())

@@ -10,7 +10,7 @@ from gobbitsch.base.errors import GobbitschError
 from gobbitsch.base.store import Key, Store
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.ui.actions import Action, Choose, CloseNotice, Go, Write
-from gobbitsch.ui.address import HOME, LASTING, Address, Choices
+from gobbitsch.ui.address import HOME, LASTING, LESSON_BOARD, Address, Choices
 from gobbitsch.ui.board import BoardView, Clip, keyframes
 from gobbitsch.ui.media import SentMedia
 from gobbitsch.ui.messages import (
@@ -126,7 +126,7 @@ class Page:
                 choices.drop(name, *action.resets)
                 if not action.is_usual:
                     choices.set(name, value)
-                if name == "lang":
+                if name in ("lang", LESSON_BOARD):
                     self._open(address)
                     return
             case Write(name):

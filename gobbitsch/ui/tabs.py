@@ -17,10 +17,12 @@ class Tab(NamedTuple):
 class TabbedScreen(Screen):
     """Only the open page exists, so no other can go stale or give an answer away."""
 
-    def __init__(self, services: Services, choices: Choices, tabs: Mapping[str, Tab]) -> None:
+    def __init__(
+        self, services: Services, choices: Choices, tabs: Mapping[str, Tab], usual: str = ""
+    ) -> None:
         super().__init__(services, choices)
         self.tabs = tabs
-        self._first = next(iter(tabs))
+        self._usual = usual or next(iter(tabs))
         self.open_tab()
 
     @property
@@ -41,10 +43,10 @@ class TabbedScreen(Screen):
 
     def tab_buttons(self) -> Buttons:
         looks = {name: (tab.label, None) for name, tab in self.tabs.items()}
-        return options(self.choices, "page", looks, self._first)
+        return options(self.choices, "page", looks, self._usual)
 
     def _chosen_tab(self) -> str:
-        return self.choices.one_of("page", self.tabs, self._first)
+        return self.choices.one_of("page", self.tabs, self._usual)
 
     def open_tab(self) -> None:
         self.services.tasks.cancel_all()

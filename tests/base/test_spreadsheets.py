@@ -36,7 +36,7 @@ def changed(file, part, old, new):
 @pytest.mark.parametrize("file", ["classic.xlsx", "classic.ods"])
 def test_a_board_opens_from_a_workbook(file, home):
     assert Edition.load(BOOKS / file).board == Board.classic()
-    page = home.visit("design?page=files", Edition(Board.parse("111/222/333")))
+    page = home.visit("design?page=boards", Edition(Board.parse("111/222/333")))
     page.upload(file, (BOOKS / file).read_bytes()).wait(0.1)
     assert len(page.fields()) == 16
 

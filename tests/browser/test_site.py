@@ -20,7 +20,7 @@ from gobbitsch.saves.backup import read_backup
 from gobbitsch.table.screen import TableOptions
 from gobbitsch.ui.tasks import one_slice
 from tests.browser.player import Player
-from tests.browser.test_layout import faults
+from tests.browser.test_layout import SIZES, faults
 from tests.monkey import SCREENS
 from tests.printing.reading import text
 from tests.servers import wait_until
@@ -72,7 +72,7 @@ def test_all_four_jobs_work_with_the_host_switched_off(visit, site, tmp_path):
     page.reload()
     page.click(".gob-door-play")
     player = opened(page)
-    player.click("Queen Grizel", "Let’s go!", "More", "Speed: normal", "Speed: fast", "More")
+    player.click("Queen Grizel", "Let’s go!", "More", "Speed: normal", "Speed: fast", "Close")
     for _ in range(50):  # until a roll fits
         player.fields()
         if player["#gob-ask-for-hint:enabled"].count():
@@ -117,6 +117,20 @@ def test_a_seed_gives_the_game_and_the_counts_that_it_gives_natively(visit, host
     job = base64.b64encode(pickle.dumps(one_slice(play_range, plan, 0, 50_000))).decode()
     counts = pickle.loads(base64.b64decode(page.evaluate(IN_THE_HELPER, job)))
     assert counts == play_range(plan, 0, 50_000)
+
+
+def test_a_link_carries_a_board_to_another_browser_and_no_host_sees_it(visit, host):
+    player = opened(visit(f"{host.url}#/design?page=look"))
+    player.root.get_by_label("Title").fill("שרה’s cave")
+    player.click("Share", "Copy the link")
+    expect(player[".gob-qr"]).to_be_visible()
+    expect(player["[data-copies]"]).to_have_attribute("aria-pressed", "true")
+    link = player["textarea"].input_value()
+    friend = opened(visit(link))
+    expect(friend["h1"]).to_contain_text("שרה’s cave")
+    friend.click("Keep it", "Change it", "Print it")
+    assert "הרש" in text(*pypdfium2.PdfDocument(friend.download("Download the PDF").path()))[::-1]
+    assert not [path for path in host.asked if "code=" in path]
 
 
 def test_two_tabs_lose_nothing_over_plain_http_and_a_backup_comes_in(visit, host):
@@ -227,12 +241,12 @@ def test_every_screen_has_all_that_it_imports(visit, host, lang):
     found = {}
     for address in (*SCREENS, *(f"lesson-{number}?page=paper" for number in range(1, 7))):
         player = opened(page, f"{address}{'&' if '?' in address else '?'}lang={lang}")
-        found[address] = faults(player) + player[".gob-notice"].all_text_contents()
+        found[address] = faults(player, SIZES[:1]) + player[".gob-notice"].all_text_contents()
     assert {address: each for address, each in found.items() if each} == {}
     opened(page, "").click("English")
-    player = opened(page, "design?page=files")
+    player = opened(page, "design?page=boards")
     player.open_file("Open a file", DATA / "boards" / "classic" / "german-colours-windows.csv")
     opened(page, "print")["summary:text('Title and names')"].click()
-    player.root.get_by_label("Title").fill("Ωμέγα ☃ שלום")
-    expect(player[".gob-warning"]).to_contain_text("right to left")
+    player.root.get_by_label("Title").fill("Ωμέγα שלום عبدالله 猫")
+    expect(player[".gob-warning"]).to_contain_text("No font has 猫 (U+732B).")
     assert player[".gob-notice"].count() == 0

@@ -35,7 +35,7 @@ def test_the_boards_edge_is_kept_apart_from_the_starters():
     starting, second = (souths_share(LOPSIDED, first) for first in ("south", "north"))
     assert 0.5 + balance.south.size == pytest.approx((starting + second) / 2, abs=0.003)
     assert balance.starter.size == pytest.approx((starting - second) / 2, abs=0.003)
-    assert verdict.headline(LOPSIDED, balance, EN).startswith("Chalk’s wall is stronger")
+    assert verdict.who_wins(LOPSIDED, balance, EN) == "Chalk wins more often."
     assert sum(map(balance.meals, LOPSIDED.board.fields)) == pytest.approx(1)
 
 
@@ -44,8 +44,8 @@ def test_readings_sharpen_and_claim_nothing_on_a_mirrored_board():
     seen = list(readings(mirrored))
     assert all(later.south.doubt < earlier.south.doubt for earlier, later in pairwise(seen))
     assert [verdict.stronger_wall(balance) for balance in seen] == [None] * len(seen)
-    headlines = [verdict.headline(mirrored, balance, EN) for balance in (seen[0], seen[-1])]
-    assert headlines == ["No difference shows so far.", "Fair! No wall shows an advantage."]
+    headlines = [verdict.headline(balance, EN) for balance in (seen[0], seen[-1])]
+    assert headlines == ["Fair so far.", "Fair!"]
 
 
 @pytest.mark.parametrize(("width", "height"), [(4, 4), (3, 5), (6, 3)])
@@ -87,7 +87,10 @@ def test_remarks_point_at_fields():
     said = remarks(Edition(Board.parse("123/451/112")), EN)
     assert [remark.fields for remark in said[:2]] == [(), ("a1", "b1", "c1")]
     assert said[0].text == "No field shows a 6."
-    assert said[1].text == "Chalk’s wall is hard to leave. Faces that fit: 2 of 6."
+    assert (
+        said[1].text
+        == "Chalk often waits on the wall: only 2 of 6 faces fit. Nobody gets hit there."
+    )
     assert set(said[2].fields) == {"a1", "a3", "b1", "c2"}
 
 
@@ -100,7 +103,7 @@ def test_colours_that_are_hard_to_tell_apart():
 
     assert [said(colours) for colours in PRESETS.values()] == [[]] * len(PRESETS)
     assert said(("red", "#d01030", "yellow", "white", "blue", "black")) == [
-        "Hard to tell apart: red and triangle."
+        "Hard to tell apart: heart and triangle."
     ]
     assert said(("red", "brown", "yellow", "white", "blue", "black")) == [
         "Hard to tell apart for colour-blind players: red and brown."
@@ -117,7 +120,7 @@ def test_the_check_command(capsys, tmp_path):
     for part in (
         "1 | 1 1 1 1",
         "(a1, b1, c1, d1)",
-        "wall is stronger",
+        "Not fair. Chalk wins more often.",
         "Chalk 91 of 216",
         "runner",
     ):

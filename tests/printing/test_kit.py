@@ -74,7 +74,7 @@ def test_a_character_that_no_font_has_is_named(tmp_path, capsys):
         print_kit(named("Mia 猫"), tmp_path / "kit.pdf", only=["board"])
     named("ليلى", "🦄").save(tmp_path / "mia.toml")
     assert main(["print", str(tmp_path / "mia.toml"), "-o", str(tmp_path / "kit.pdf")]) == 0
-    assert re.search(r"U\+1F984.*\n.*right to left", capsys.readouterr().err)
+    assert re.findall(r"U\+\w+", capsys.readouterr().err) == ["U+1F984"]
 
 
 def test_the_command_takes_every_option(tmp_path):
@@ -93,7 +93,7 @@ def test_the_command_takes_every_option(tmp_path):
     [
         ({"only": "board,token"}, "only: .* Did you mean “tokens”"),
         ({"only": []}, "at least one part"),
-        ({"paper": "a3"}, "paper: "),
+        ({"paper": "a5"}, "paper: "),
         ({"ink": "color"}, "ink: .* Did you mean “colour”"),
         ({"die": "pips"}, "die: "),
         ({"pairs": 51}, "pairs: .* from 1 to 50"),

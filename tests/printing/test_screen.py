@@ -14,7 +14,7 @@ def test_the_download_is_what_print_kit_makes(home, tmp_path):
     edition = Edition(rules=Rules(die="colours"), title="Mias Höhle", look=look)
     options = {"ink": "outline", "paper": "letter", "lang": "de", "pairs": 2}
     gobbitsch.print_kit(edition, tmp_path / "kit.pdf", only="board,tokens,die", **options)
-    expected = "gobbitsch-mias-höhle.pdf", (tmp_path / "kit.pdf").read_bytes()
+    expected = "gobbitsch-mias-höhle-spielset.pdf", (tmp_path / "kit.pdf").read_bytes()
     assert shop.download("Download the PDF") == expected
 
 

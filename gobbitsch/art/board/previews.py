@@ -1,5 +1,7 @@
 """How boards, states and editions draw themselves in a notebook."""
 
+from functools import lru_cache
+
 from gobbitsch.art.board.lineup import Lineup
 from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.art.board.placing import Figures, figures, named_wall, still
@@ -18,6 +20,11 @@ def state_picture(edition: Edition, state: State | None = None) -> Picture:
     state = state or State.start(edition.board, edition.rules)
     pitch = Pitch(edition)
     return still(pitch, figures(pitch, Lineup.of(state), named_wall(state)))
+
+
+@lru_cache(maxsize=64)
+def edition_picture(edition: Edition) -> Picture:
+    return state_picture(edition)
 
 
 def board_svg(board: Board) -> str:

@@ -139,3 +139,9 @@ def facing_arrows() -> Picture:
     down = put(marks.arrow(SKY), 0, -27, 0.52, 180)
     up = put(marks.arrow(GOLD), 0, 27, 0.52)
     return Picture(group(inked(rect(-36, -47, 72, 94, 10), CREAM, 5), down, up), SQUARE)
+
+
+@cache
+def two_sheets() -> Picture:
+    behind = inked(rect(-40, -44, 56, 66, 8), CREAM, 5)
+    return Picture(group(behind, inked(rect(-16, -22, 56, 66, 8), SKY, 5)), SQUARE)

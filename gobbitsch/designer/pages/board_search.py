@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from gobbitsch.art.figures import icons, marks, tool_icons
@@ -10,6 +10,7 @@ from gobbitsch.base.wording import decimal
 from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.fair_boards import FoundBoard, changes, in_slices, make_fair, surprise
 from gobbitsch.game.board import Board
+from gobbitsch.saves.designs import Design
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import Services
@@ -45,6 +46,7 @@ class BoardSearch:
         self._on_change = on_change
         self._message = ""
         self._progress = 0.0
+        self._surprise: Design | None = None
 
     def forget(self) -> None:
         self._services.tasks.cancel(_LANE)
@@ -61,6 +63,14 @@ class BoardSearch:
             self._services.tasks.work(_LANE, Heavy(job), partial(self._hear, action))
         elif action.takes and proposal:
             self._take(proposal)
+
+    def settle(self) -> None:
+        """A proposal on screen is what gets played or printed. The old board is kept too."""
+        _ = self._services.translator
+        if proposal := self.proposal:
+            self._draft.keep(self._draft.design, self._services.clock.now())
+            self._take(proposal)
+            self._services.notice = _("This is the fair board. Your old one is in My boards.")
 
     def view(self) -> SearchView:
         _ = self._services.translator
@@ -90,10 +100,11 @@ class BoardSearch:
             )
             return
         if search.for_surprise:
-            self._take(found.board)
-            news = _("Here is a new fair board.")
+            self._open_surprise(found.board)
+            news = _("Here is a new fair board. Your other boards are in My boards.")
         elif count := len(changes(self._draft.edition.board, found.board)):
             self.proposal = found.board
+            self._on_change()
             news = _.ngettext(
                 "Change {count} field, and it is fair.",
                 "Change {count} fields, and it is fair.",
@@ -103,6 +114,17 @@ class BoardSearch:
             news = _("Your board is fair already.")
         games = decimal(found.balance.games, _, 0)
         self._message = news + " " + _("Checked with {count} fresh games.").format(count=games)
+
+    def _open_surprise(self, board: Board) -> None:
+        """It replaces only the last surprise, and only if that is untouched."""
+        draft = self._draft
+        if draft.design == self._surprise:
+            draft.change(lambda design: design.with_board(board))
+        else:
+            design = Design.of(replace(draft.edition, board=board, title=""))
+            draft.begin(design, self._services.clock.now())
+        self._surprise = draft.design
+        self._on_change()
 
     def _take(self, board: Board) -> None:
         self._draft.change(lambda design: design.with_board(board))

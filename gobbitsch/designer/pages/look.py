@@ -6,12 +6,19 @@ from functools import partial
 from typing import ClassVar, NamedTuple
 
 from gobbitsch.art.figures.dice import die
-from gobbitsch.art.figures.goblin import goblin
+from gobbitsch.art.figures.goblin import goblin, goblin_head
 from gobbitsch.art.scene import Picture
 from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.remarks import on_the_colours, on_the_die
 from gobbitsch.game.edition import Edition, with_rules
-from gobbitsch.game.look import LONGEST_NAME, LONGEST_TITLE, PAINTS, PRESETS
+from gobbitsch.game.look import (
+    LONGEST_GOBLIN_NAME,
+    LONGEST_NAME,
+    LONGEST_TITLE,
+    MOST_GOBLINS,
+    PAINTS,
+    PRESETS,
+)
 from gobbitsch.game.names import Names, colour_name
 from gobbitsch.game.terms import FACES, TEAMS, Face, Team
 from gobbitsch.ui.actions import Action, Typed
@@ -29,6 +36,12 @@ class TypeTitle(Typed):
 @dataclass(frozen=True)
 class TypeName(Typed):
     team: Team
+
+
+@dataclass(frozen=True)
+class TypeGoblin(Typed):
+    team: Team
+    number: int
 
 
 @dataclass(frozen=True)
@@ -58,6 +71,7 @@ class TeamControls(NamedTuple):
     goblin: Picture
     name: TextBox
     colour: Menu
+    goblins: tuple[tuple[Picture, TextBox], ...]
 
 
 @dataclass(frozen=True)
@@ -102,6 +116,7 @@ class LookPage(Screen):
                     Names(Edition(), _).team(team),
                 ),
                 self._menu(team, _("Colour"), look.team(team).colour, partial(ColourTeam, team)),
+                tuple(self._goblin(team, number) for number in range(edition.rules.goblins)),
             )
             for team in TEAMS
         )
@@ -123,6 +138,17 @@ class LookPage(Screen):
             remarks=tuple(remark.text for remark in remarks),
         )
 
+    def _goblin(self, team: Team, number: int) -> tuple[Picture, TextBox]:
+        _ = self._
+        edition = self._draft.edition
+        look = edition.look
+        label = _("Goblin {number} of {team}").format(
+            number=number + 1, team=Names(edition, _).team(team)
+        )
+        name = look.team(team).goblin(number)
+        box = TextBox(label, TypeGoblin(team, number), name, LONGEST_GOBLIN_NAME, _("Name"))
+        return goblin_head(team, look.team_paint(team), number), box
+
     def _menu(self, name: str, label: str, now: str, choose: Callable[[str], Action]) -> Menu:
         colours = tuple(
             Button(colour_name(colour, self._) or colour, choose(colour), pressed=colour == now)
@@ -138,6 +164,10 @@ def _edited(action: Action, edition: Edition) -> Edition:
             return replace(edition, title=action.text)
         case TypeName(team):
             return replace(edition, look=look.with_team(team, name=action.text))
+        case TypeGoblin(team, number):
+            names = [look.team(team).goblin(each) for each in range(MOST_GOBLINS)]
+            names[number] = action.text
+            return replace(edition, look=look.with_team(team, goblins=tuple(names)))
         case ColourTeam(team, colour):
             return replace(edition, look=look.with_team(team, colour=colour))
         case ColourFace(face, new):  # taking another face's colour swaps the two

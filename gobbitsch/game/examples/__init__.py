@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gobbitsch.base.errors import N_
-from gobbitsch.base.translator import Translator
+from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.base.wording import decimal
 from gobbitsch.game.edition import Edition
 
@@ -35,6 +35,15 @@ EXAMPLES = (
     Example("wide-field", N_("The wide field"), 19, 49.7),
     Example("restless-squig", N_("The restless Squig"), 20, 50.0),
 )
+
+
+def retitled(edition: Edition, _: Translator) -> Edition:
+    """An example that still has its title, in whichever language, gets it in this one."""
+    for example in EXAMPLES:
+        titles = {Translator(lang)(example.title) for lang in LANGUAGES}
+        if edition.title in titles and edition.board == _load(example.name).board:
+            return replace(edition, title=_(example.title))
+    return edition
 
 
 @cache

@@ -19,7 +19,6 @@ from gobbitsch.hosts.jupyter.canvas import BoardCanvas
 from gobbitsch.hosts.loop import LoopClock, ThreadWorker
 from gobbitsch.hosts.routes import Routes
 from gobbitsch.lessons.counts import Tally
-from gobbitsch.saves.designs import draft_key, load_design
 from gobbitsch.table.screen import TableScreen
 from gobbitsch.ui.address import Address
 from gobbitsch.ui.messages import Message
@@ -162,9 +161,10 @@ class DesignWidget(ScreenWidget):
     @property
     def edition(self) -> Edition:
         """The design as it stands."""
-        start = self._routes.edition
-        design = load_design(self._store, draft_key(start))
-        return design.edition if design else start
+        from gobbitsch.designer.screen import DesignScreen
+
+        screen = self._page.screen
+        return screen.edition if isinstance(screen, DesignScreen) else self._routes.edition
 
     def _poster(self) -> Picture:
         return state_picture(self.edition)

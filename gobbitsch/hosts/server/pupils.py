@@ -10,11 +10,12 @@ from urllib.parse import urlencode
 
 from gobbitsch.base.store import Store, store_in
 from gobbitsch.game.edition import Edition
-from gobbitsch.hosts.invitation import qr_code
 from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.table.screen import TableOptions, TableScreen
 from gobbitsch.ui.address import HOME
-from gobbitsch.ui.media import Medium, file_medium
+from gobbitsch.ui.boards import Boards
+from gobbitsch.ui.media import Medium
+from gobbitsch.ui.qr import qr_code
 from gobbitsch.ui.screen import Screen, Services
 
 _SEAL = 24  # hex digits
@@ -24,6 +25,7 @@ class Pupil(NamedTuple):
     code: str
     class_id: str
     lesson: int
+    board: str
     device: str
 
 
@@ -37,22 +39,23 @@ class Pupils:
     store: Store
     folder: Path
 
-    def invite(self, class_id: str, lesson: int, lang: str) -> dict[str, Medium]:
-        query = urlencode({"join": self._code(class_id, lesson), "lang": lang})
+    def invite(self, board: str, class_id: str, lesson: int, lang: str) -> dict[str, Medium]:
+        query = urlencode({"join": self._code(class_id, lesson, board), "lang": lang})
         links = (f"{url.partition('?')[0]}?{query}" for url in self.shared)
-        return {link: file_medium("image/png", qr_code(link)) for link in links}
+        return {link: qr_code(link) for link in links}
 
     def admit(self, code: str, device: str) -> Pupil | None:
         """A device that doesn't bring its name gets a new one."""
-        parts = re.fullmatch(r"(.+)\.([1-6])\.\w+", code)
+        parts = re.fullmatch(r"(.+)\.([1-6])(?:~([\w-]+))?\.\w+", code)
         if not parts:
             return None
         class_id = parts[1]
         lesson = int(parts[2])
-        if not secrets.compare_digest(code.encode(), self._code(class_id, lesson).encode()):
+        board = parts[3] or ""
+        if not secrets.compare_digest(code.encode(), self._code(class_id, lesson, board).encode()):
             return None
         known = re.fullmatch(r"[0-9a-f]{32}", device)
-        return Pupil(code, class_id, lesson, device if known else secrets.token_hex(16))
+        return Pupil(code, class_id, lesson, board, device if known else secrets.token_hex(16))
 
     def open(self, pupil: Pupil, services: Services) -> Screen:
         from gobbitsch.lessons.classroom import Classroom
@@ -65,11 +68,12 @@ class Pupils:
         if services.address.screen == "play":
             return TableScreen(services, choices, self.edition, TableOptions(has_lessons=False))
         services.address.screen = HOME
-        lesson = lesson_for(pupil.lesson, self.edition, services.translator, USUAL_PAIRS)
+        edition = Boards(self.store, self.edition, services.translator).edition(pupil.board)
+        lesson = lesson_for(pupil.lesson, edition, services.translator, USUAL_PAIRS)
         room = Classroom(self.store, lesson, pupil.class_id)
         return ReportScreen(services, choices, room, pupil.device)
 
-    def _code(self, class_id: str, lesson: int) -> str:
-        subject = f"{class_id}.{lesson}"
+    def _code(self, class_id: str, lesson: int, board: str) -> str:
+        subject = f"{class_id}.{lesson}~{board}".removesuffix("~")
         seal = hmac.digest(self.token.encode(), subject.encode(), "sha256").hex()
         return f"{subject}.{seal[:_SEAL]}"

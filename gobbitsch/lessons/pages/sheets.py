@@ -73,7 +73,8 @@ class SheetsPage(LessonPage):
             words.insert(0, _("Lesson {number}").format(number=lesson.number))
         if part in LESSON_PARTS:
             words.append(_(LEVEL_NAMES[chosen.level]))
-        self._preview.make(partial(_booklet, lessons, chosen), file_name(" ".join(words), ".pdf"))
+        name = file_name(lesson.edition.title, ".pdf", " ".join(words))
+        self._preview.make(partial(_booklet, lessons, chosen), name)
 
     def handle(self, action: Action) -> None:
         if not self._preview.takes(action):

@@ -124,6 +124,7 @@ export class Shell {
     // Safari leaves the focus in a box, whose text would then not follow the action.
     if (document.activeElement.matches(TYPED_IN)) document.activeElement.blur();
     if (control.matches("[data-opener]")) control.nextElementSibling.click();
+    if (control.dataset.copies) copy(this.#content.querySelector(control.dataset.copies), control);
     if (!control.dataset.do) return;
     event.preventDefault();
     const isBounce = event.timeStamp - this.#lastClick < BOUNCE;
@@ -209,7 +210,7 @@ export class Shell {
     if (attribute === "open") return element.matches("details");
     if (attribute !== "value" || element.matches("option")) return false;
     const isInUse = element === document.activeElement || this.#outbox.holds(element.dataset.do);
-    return isInUse || element.matches("textarea");
+    return isInUse || element.matches("textarea:not([readonly])");
   }
 
   /** When a control has had its turn, the keyboard goes on to what comes next. */
@@ -266,6 +267,12 @@ export class Shell {
 /** What an input holds is no part of its HTML. */
 function hasInputs(node) {
   return Boolean(node.matches?.("input, select") || node.querySelector?.("input, select"));
+}
+
+/** The newer clipboard interface isn't there over plain HTTP. */
+function copy(box, button) {
+  box.select();
+  button.ariaPressed = document.execCommand("copy");
 }
 
 function download({ name, media_type, data }) {

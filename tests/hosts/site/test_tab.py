@@ -24,7 +24,7 @@ class OpenTab:
         self.refusal = ""
         self._stored = stored
         self._seen = 0
-        self._tab = Tab(write_edition(Edition()), "en")
+        self._tab = Tab(write_edition(Edition()), "en", "https://school.example/")
         self.turn(open=address)
         self.turn(message={"hello": True})
 

@@ -14,12 +14,12 @@ from gobbitsch.ui.page import Host, Page
 
 
 class Tab:
-    def __init__(self, edition: str, lang: str) -> None:
+    def __init__(self, edition: str, lang: str, url: str) -> None:
         self._mirror = Mirror()
         self._store = Store(self._mirror)
         self._timers = Timers()
         self._worker = SiteWorker(self._timers)
-        routes = Routes(read_edition(edition, ".toml"))
+        routes = Routes(read_edition(edition, ".toml"), site_url=url)
         self._host = Host(self._store, self._timers, self._worker, routes.open, lang)
         self._page: Page | None = None
         self._updates: list[Message] = []

@@ -11,6 +11,6 @@ def warm_up(edition: str, lang: str) -> None:
     """Opens the first screens in tabs that nobody sees, for their imports and their pictures."""
     use_compiled_templates()
     for address in (HOME, "play"):
-        tab = Tab(edition, lang)
+        tab = Tab(edition, lang, "")
         for event in ({"open": address}, {"message": {"hello": True}}):
             tab.begin(json.dumps({**event, "files": []}))

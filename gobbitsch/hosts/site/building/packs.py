@@ -16,7 +16,7 @@ _LOADED_LATE = {
     "spreadsheets": ("python_calamine", "xlsxwriter"),
 }
 _UNUSED_STANDARD = re.compile(
-    r"(_pyrepl|_pydecimal|_pydatetime|_pyio|cProfile|configparser|ctypes/macholib|dbm"
+    r"(_pyrepl|_pydecimal|_pydatetime|_pyio|cProfile|ctypes/macholib|dbm"
     r"|doctest|ftplib|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|poplib|pydoc"
     r"|pydoc_data|smtplib|sqlite3|tarfile|unittest|wsgiref|xml/dom|xml/sax|xmlrpc)(/|\.py$)"
 )

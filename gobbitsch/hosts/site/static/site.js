@@ -56,7 +56,8 @@ function startWorker(role, listener) {
   worker.onerror = ({ message }) => listener({ failure: "Error", details: message ?? "" });
   const { files, lock, edition } = site;
   const cache = `gobbitsch ${new URL(".", location)} ${site.version}`; // the service worker's
-  worker.postMessage({ start: { role, files, lock, edition, lang, cache } });
+  const url = location.origin + location.pathname;
+  worker.postMessage({ start: { role, files, lock, edition, lang, cache, url } });
   return worker;
 }
 

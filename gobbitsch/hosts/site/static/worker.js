@@ -28,10 +28,10 @@ async function start(facts) {
   postMessage({ isReady: true });
 }
 
-async function asPage(starting, { edition, lang }) {
+async function asPage(starting, { edition, lang, url }) {
   const storage = new Storage(() => enqueue({ tick: true }));
   await Promise.all([starting, storage.open()]);
-  const tab = python.module("tab").Tab(edition, lang);
+  const tab = python.module("tab").Tab(edition, lang, url);
   return async (event) => {
     const work = (files) => JSON.parse(tab.begin(JSON.stringify({ ...event, files })));
     answer(tab.end(await storage.exchange(work)));

@@ -1,0 +1,68 @@
+"""A board that someone has passed on, to play, print or keep."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from gobbitsch.art.board.previews import state_picture
+from gobbitsch.art.figures import icons, tool_icons
+from gobbitsch.art.scene import Picture
+from gobbitsch.game.board_code import read_code, write_code
+from gobbitsch.game.names import Names
+from gobbitsch.saves.designs import Design, my_boards, new_key, save_design
+from gobbitsch.ui.actions import Action
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Button, Buttons
+from gobbitsch.ui.screen import Screen, Services, View
+
+
+@dataclass(frozen=True)
+class KeepBoard(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class SharedView(View):
+    template: ClassVar = "designer/templates/shared.html"
+    heading: str
+    picture: Picture
+    play: Button
+    ways: Buttons
+    is_kept: bool
+
+
+class SharedScreen(Screen):
+    """Nothing is stored until the user keeps it."""
+
+    def __init__(self, services: Services, choices: Choices) -> None:
+        super().__init__(services, choices)
+        self._edition = read_code(choices.text("code"))
+        self._picture = state_picture(self._edition)
+
+    @property
+    def title(self) -> str:
+        _ = self._
+        return Names(self._edition, _).title if self._edition.title else _("A shared board")
+
+    def handle(self, action: Action) -> None:
+        if isinstance(action, KeepBoard) and not self._kept_as():
+            key = new_key(self.services.clock.now())
+            save_design(self.services.store, key, Design.of(self._edition))
+
+    def view(self) -> SharedView:
+        _ = self._
+        go = self.services.go
+        code = write_code(self._edition)
+        keep = Button(_("Keep it"), KeepBoard(), tool_icons.chest())
+        if name := self._kept_as():
+            keep = Button(_("Change it"), go("design", design=name), icons.blank_board())
+        return SharedView(
+            self.title,
+            self._picture,
+            Button(_("Play it"), go("play", board=code), icons.go()),
+            (Button(_("Print it"), go("print", board=code), icons.printer()), keep),
+            bool(name),
+        )
+
+    def _kept_as(self) -> str:
+        boards = my_boards(self.services.store, self._).items()
+        return next((name for name, each in boards if each.design.edition == self._edition), "")
