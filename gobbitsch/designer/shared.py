@@ -8,7 +8,7 @@ from gobbitsch.art.figures import icons, tool_icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.game.board_code import read_code, write_code
 from gobbitsch.game.names import Names
-from gobbitsch.saves.designs import Design, my_boards, new_key, save_design
+from gobbitsch.saves.designs import Design, name_of, new_key, save_design
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.address import Choices
 from gobbitsch.ui.controls import Button, Buttons
@@ -44,7 +44,7 @@ class SharedScreen(Screen):
         return Names(self._edition, _).title if self._edition.title else _("A shared board")
 
     def handle(self, action: Action) -> None:
-        if isinstance(action, KeepBoard) and not self._kept_as():
+        if isinstance(action, KeepBoard) and not name_of(self.services.store, self._edition):
             key = new_key(self.services.clock.now())
             save_design(self.services.store, key, Design.of(self._edition))
 
@@ -53,7 +53,7 @@ class SharedScreen(Screen):
         go = self.services.go
         code = write_code(self._edition)
         keep = Button(_("Keep it"), KeepBoard(), tool_icons.chest())
-        if name := self._kept_as():
+        if name := name_of(self.services.store, self._edition):
             keep = Button(_("Change it"), go("design", design=name), icons.blank_board())
         return SharedView(
             self.title,
@@ -62,7 +62,3 @@ class SharedScreen(Screen):
             (Button(_("Print it"), go("print", board=code), icons.printer()), keep),
             bool(name),
         )
-
-    def _kept_as(self) -> str:
-        boards = my_boards(self.services.store, self._).items()
-        return next((name for name, each in boards if each.design.edition == self._edition), "")

@@ -57,12 +57,18 @@ def my_boards(store: Store, _: Translator, folder: str = DESIGNS) -> dict[str, M
     """By their names, the newest first. Those without a title are numbered by their age."""
     loaded = ((name, load_design(store, Key(folder, name))) for name in store.names(folder))
     designs = {name: design for name, design in loaded if design}
-    untitled = sorted(name for name, design in designs.items() if not design.edition.title)
-    labels = {name: _("My board {number}").format(number=n) for n, name in enumerate(untitled, 1)}
+    by_age = sorted({*designs, *store.names(DESIGNS), *store.names(DELETED)})  # so numbers stay
+    labels = {name: _("My board {number}").format(number=n) for n, name in enumerate(by_age, 1)}
     return {
         name: MyBoard(design, isolated(design.edition.title) or labels[name])
         for name, design in designs.items()
     }
+
+
+def name_of(store: Store, edition: Edition) -> str:
+    """Of the design that is this very edition, if there is one."""
+    loaded = ((name, load_design(store, Key(DESIGNS, name))) for name in store.names(DESIGNS))
+    return next((name for name, design in loaded if design and design.edition == edition), "")
 
 
 def new_key(now: datetime) -> Key:

@@ -25,6 +25,7 @@ from gobbitsch.table.actions import (
     Tap,
 )
 from gobbitsch.table.animator import Animator
+from gobbitsch.table.announcer import Announcer
 from gobbitsch.table.autosave import Autosave, Practice
 from gobbitsch.table.chances import Chances, chances_at
 from gobbitsch.table.coaching import lead_shares
@@ -37,11 +38,11 @@ from gobbitsch.table.recording import as_file
 from gobbitsch.table.referee import Referee
 from gobbitsch.table.rule_book import rule_page
 from gobbitsch.table.toolbar import more_tools, toolbar
-from gobbitsch.table.undoing import undo_news, undo_question, would_surprise
+from gobbitsch.table.undoing import undo_news, would_surprise
 from gobbitsch.ui.actions import Action, Choose
 from gobbitsch.ui.address import Choices
 from gobbitsch.ui.controls import Button
-from gobbitsch.ui.effects import Download, Focus, Remember, Tell, file_name
+from gobbitsch.ui.effects import Download, Focus, file_name
 from gobbitsch.ui.screen import Screen, Services
 from gobbitsch.ui.tasks import one_slice
 
@@ -70,10 +71,8 @@ class GameScreen(Screen):
         self._narrator = Narrator(referee.edition, self._, referee.players)
         self._views = GameViews(referee, self._narrator, portraits, self._)
         self._animator = Animator(services, referee, self._narrator)
-        self._asked_hint: Hint | None = None
+        self._announcer = Announcer(services, referee, self._narrator)
         self._lead: float | None = None
-        self._is_asking = False
-        self._taken_back = ""
         self._changes = 0  # a tap from before the last of them is stale
         self._play(list)
 
@@ -85,7 +84,7 @@ class GameScreen(Screen):
                 self._play(partial(self._drop, control, action.text))
             case Hurry():
                 self._animator.hurry()
-            case TakeBack() if would_surprise(self._referee) and not self._is_asking:
+            case TakeBack() if would_surprise(self._referee) and not self._announcer.is_asking:
                 self._play(self._ask)
             case TakeBack() | AnswerUndo(True):
                 self._play(self._take_back)
@@ -95,10 +94,9 @@ class GameScreen(Screen):
                 job = one_slice(hint, self._referee.now.state, self._)
                 self.services.tasks.work("hint", job, self._show_hint)
             case SwitchSound():
-                self.services.device.muted = not self.services.device.muted
-                self._remember()
+                self._announcer.switch_sound()
             case SwitchReading():
-                self._switch_reading()
+                self._announcer.switch_reading(at_rest=not self._animator.cue)
             case DownloadGame():
                 name = file_name(self._narrator.pairing(), ".json")
                 data = as_file(self._referee)
@@ -119,10 +117,10 @@ class GameScreen(Screen):
             view = self._views.during(cue, shows_chances=self._shows_chances)
         else:
             view = self._views.at_rest(
-                *self._sentence(), self._hint, self._chances(), self._changes
+                *self._announcer.sentence(), self._announcer.hint, self._chances(), self._changes
             )
-        if self._is_asking:
-            view = self._views.asking(view, *self._sentence(), self._changes)
+        if self._announcer.is_asking:
+            view = self._views.asking(view, *self._announcer.sentence(), self._changes)
         if self._rolls_by_itself and view.roll:
             view = replace(view, roll=replace(view.roll, enabled=False))
         tools = toolbar(
@@ -130,7 +128,7 @@ class GameScreen(Screen):
             self.choices,
             referee,
             when=self._changes,
-            at_rest=cue is None and not self._is_asking,
+            at_rest=cue is None and not self._announcer.is_asking,
             usually_shows_chances=self._usually_shows_chances,
         )
         names = self._narrator.names
@@ -157,15 +155,15 @@ class GameScreen(Screen):
     def _play(self, step: Callable[[], list[Beat]]) -> None:
         """A step is saved before it is shown, so whatever a child has seen is on the disk."""
         match = self._referee.now.match
-        shown = self._views.resting_figures(self._hint, self._chances())
+        shown = self._views.resting_figures(self._announcer.hint, self._chances())
         self.services.tasks.cancel("computer", "hint")
-        self._is_asking = False
-        self._taken_back = ""
+        self._announcer.is_asking = False
+        self._announcer.taken_back = ""
         self._changes += 1
         before = self._referee.now
         beats = step()
         if self._referee.now is not before:
-            self._asked_hint = None
+            self._announcer.asked_hint = None
         self._keeper.save()
         self._animator.play(beats, match, shown, then=self._rest)
 
@@ -180,20 +178,20 @@ class GameScreen(Screen):
         return []
 
     def _ask(self) -> list[Beat]:
-        self._is_asking = True
+        self._announcer.is_asking = True
         return []
 
     def _take_back(self) -> list[Beat]:
-        self._taken_back = undo_news(self._referee, self._narrator.names, self._)
+        self._announcer.taken_back = undo_news(self._referee, self._narrator.names, self._)
         self._referee.undo()
         return []
 
     def _rest(self) -> None:
-        self._tell()
+        self._announcer.tell()
         self._weigh_lead()
         if not self._referee.computer or len(self._referee.players) == len(TEAMS):
             self._animator.is_hurried &= self._rolls_by_itself
-        if self._is_asking:
+        if self._announcer.is_asking:
             return
         if self._rolls_by_itself:
             roll = partial(self._play, partial(self._referee.click, "roll"))
@@ -213,54 +211,7 @@ class GameScreen(Screen):
         play = partial(self._referee.play_for_computer, step)
         self._animator.wait(_COMPUTERS_PAUSE, partial(self._play, play))
 
-    # What is said
-
-    def _sentence(self) -> tuple[str, str]:
-        """The news, and what to do now."""
-        _ = self._
-        referee = self._referee
-        state = referee.now.state
-        if self._is_asking:
-            return undo_question(referee, self._narrator.names, _)
-        beats = [] if self._asked_hint else referee.latest_beats()
-        news = self._taken_back or self._narrator.news(beats, watched=bool(self._animator.stretch))
-        if referee.is_guided and state.winner:
-            return news, _("Now you know the game. Next time the dice won’t help you!")
-        if advice := self._hint:
-            return news, advice.reason
-        by_hand = referee.rolls_by_hand(state)
-        return news, self._narrator.prompt(referee.now, referee.pick, by_hand=by_hand)
-
-    def _tell(self) -> None:
-        """Screen readers also get what others have watched."""
-        now = self._referee.now
-        news, prompt = self._sentence()
-        is_aside = self._asked_hint or self._is_asking or self._taken_back
-        story = news if is_aside else self._narrator.story(self._referee.latest_beats())
-        result = self._narrator.result(now) if now.state.winner else ""
-        told = " ".join(filter(None, (story, result, prompt)))
-        self.services.effects.append(Tell(told, f"{news} {prompt}".strip()))
-
-    def _switch_reading(self) -> None:
-        _ = self._
-        device = self.services.device
-        if not device.has_voice:
-            self.services.notice = _("This device has no English voice of its own to read with.")
-            return
-        device.reads_aloud = not device.reads_aloud
-        self._remember()
-        if not self._animator.cue:
-            self._tell()
-
-    def _remember(self) -> None:
-        device = self.services.device
-        self.services.effects.append(Remember(device.muted, device.reads_aloud))
-
     # The coach
-
-    @property
-    def _hint(self) -> Hint | None:
-        return self._asked_hint or self._referee.advice(self._)
 
     @property
     def _shows_chances(self) -> bool:
@@ -271,9 +222,9 @@ class GameScreen(Screen):
 
     def _show_hint(self, given: Hint) -> None:
         self._referee.pick = Pick()
-        self._asked_hint = given
-        self._taken_back = ""
-        self._tell()
+        self._announcer.asked_hint = given
+        self._announcer.taken_back = ""
+        self._announcer.tell()
 
     def _weigh_lead(self) -> None:
         """Only at rest, or it would give away a roll that is still tumbling."""

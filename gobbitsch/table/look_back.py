@@ -108,8 +108,8 @@ class LookBackScreen(Screen):
                 icons.again(),
                 enabled=not moment.state.winner,
             ),
-            earlier=self._to_stop(stop - 1, _("Previous"), icons.turn_page(-1), "earlier"),
-            later=self._to_stop(stop + 1, _("Next"), icons.turn_page(1), "later"),
+            earlier=self._to_stop(stop - 1, _("Earlier"), icons.turn_page(-1), "earlier"),
+            later=self._to_stop(stop + 1, _("Later"), icons.turn_page(1), "later"),
             verdicts=self._verdicts,
         )
 

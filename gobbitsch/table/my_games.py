@@ -21,7 +21,7 @@ _AT_A_TIME = 6
 _LISTS: dict[GameList, str] = {
     "unfinished": N_("Unfinished"),
     "finished": N_("Finished"),
-    "put-away": N_("Put-away"),
+    "put-away": N_("In the chest"),
     "deleted": N_("Bin"),
 }
 
@@ -137,7 +137,9 @@ class MyGamesScreen(Screen):
         if name in self._moved and self._list == "deleted":
             return ListedGame(summary, None, _("It is back."), ())
         if name in self._moved:
-            note = _("Deleted.") if self._moved[name].folder == DELETED else _("Put away.")
+            note = (
+                _("Deleted.") if self._moved[name].folder == DELETED else _("It is in the chest.")
+            )
             undo = Button(_("Undo"), BringBack(name), icons.undo())
             return ListedGame(summary, None, note, (undo,))
         if self._list == "deleted":

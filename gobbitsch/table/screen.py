@@ -3,11 +3,9 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import NamedTuple
 
-from gobbitsch.base.errors import N_, GobbitschError
-from gobbitsch.base.files import decode
+from gobbitsch.base.errors import GobbitschError
 from gobbitsch.base.store import Key
 from gobbitsch.computer.roster import Player
 from gobbitsch.game.edition import Edition
@@ -15,7 +13,7 @@ from gobbitsch.game.match import Match
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import Team
 from gobbitsch.saves.designs import DESIGNS
-from gobbitsch.saves.games import LARGEST_GAME_FILE, SavedGame, find_game
+from gobbitsch.saves.games import SavedGame
 from gobbitsch.table.actions import (
     AnswerDamage,
     Begin,
@@ -34,6 +32,7 @@ from gobbitsch.table.habits import Habits
 from gobbitsch.table.look_back import LookBackScreen
 from gobbitsch.table.moments import Moment
 from gobbitsch.table.my_games import MyGamesScreen
+from gobbitsch.table.opening import Opening
 from gobbitsch.table.recording import LoadedGame, as_record
 from gobbitsch.table.referee import Referee
 from gobbitsch.table.start_form import StartForm
@@ -50,7 +49,6 @@ _PRACTICE = "practice"
 _GIVEN = "given"
 
 _OF_ONE_GAME = ("view", "steps", "rules", "more", "stop", "of", "list", "older")
-_STEPS_A_SLICE = 150
 
 
 @dataclass(frozen=True)
@@ -68,12 +66,6 @@ class TableOptions:
 class _Game(NamedTuple):
     referee: Referee
     keeper: Autosave | Practice
-
-
-class _Opening(NamedTuple):
-    loaded: LoadedGame
-    stored: tuple[Key, bytes] | None
-    is_given: bool = False
 
 
 class TableScreen(Screen):
@@ -95,7 +87,7 @@ class TableScreen(Screen):
         if self._has_habits and choices.text("game") not in (_NEW, _GUIDE):
             self._habits.recall()
         self._game: _Game | None = None
-        self._opening: _Opening | None = None
+        self._opening: Opening | None = None
         self._part: Screen | None = None
         try:
             given = _GIVEN if self._options.saved else ""
@@ -150,7 +142,9 @@ class TableScreen(Screen):
             case TryAgain() if self._game and isinstance(self._part, LookBackScreen):
                 self._try_again(self._game, self._part.moment)
             case OpenGame():
-                self._open(LoadedGame(action.text, action.file_name, self._options.players), None)
+                self._open(
+                    Opening(LoadedGame(action.text, action.file_name, self._options.players))
+                )
             case AnswerDamage(play_on):
                 self._answer_damage(play_on=play_on)
             case Tap("again") if self._game and isinstance(self._game.keeper, Practice):
@@ -183,9 +177,10 @@ class TableScreen(Screen):
             self._sit_down(name, referee, Practice(referee, self.choices))
         elif name == _GIVEN and self._options.saved:
             loaded = LoadedGame(self._options.saved, seats=self._options.players)
-            self._accept(_Opening(loaded.whole(), None, is_given=True))
+            self._accept(Opening(loaded.whole(), is_given=True))
         elif name:
-            self._open_stored(name, afresh=afresh)
+            stored = Opening.from_store(self.services.store, name, self._options.players)
+            self._open(stored, afresh=afresh)
 
     def _seed(self) -> int:
         return secrets.randbits(48) if self._options.seed is None else self._options.seed
@@ -198,32 +193,16 @@ class TableScreen(Screen):
         else:
             self._sit_down(_NEW, referee, Autosave(referee, self.services, self.choices))
 
-    def _open_stored(self, name: str, *, afresh: bool) -> None:
-        store = self.services.store
-        key = find_game(store, name)
-        data = store.read(key) if key else None
-        if key is None or data is None:
-            raise GobbitschError(N_("This game isn’t here any more."))
-        file = store.place(key)
-        try:
-            text = decode(data, LARGEST_GAME_FILE)
-        except GobbitschError as error:
-            raise error.at(file=file) from None
-        self._open(LoadedGame(text, file, self._options.players), (key, data), afresh=afresh)
-
-    def _open(
-        self, loaded: LoadedGame, stored: tuple[Key, bytes] | None, *, afresh: bool = True
-    ) -> None:
+    def _open(self, opening: Opening, *, afresh: bool = True) -> None:
         if afresh:
             self.choices.drop(*_OF_ONE_GAME)
         self.services.tasks.cancel_all()
-        self._opening = _Opening(loaded, stored)
+        self._opening = opening
         self._part = None
         self._replay_a_slice(self._opening)
 
-    def _replay_a_slice(self, opening: _Opening) -> None:
-        """So that a long game keeps no other page waiting."""
-        if len(list(islice(opening.loaded.remaining, _STEPS_A_SLICE))) == _STEPS_A_SLICE:
+    def _replay_a_slice(self, opening: Opening) -> None:
+        if opening.replay_a_slice():
             self.services.tasks.later("opening", 0, lambda: self._replay_a_slice(opening))
         elif opening.loaded.fault:
             self.choices.set("view", "start")
@@ -237,16 +216,11 @@ class TableScreen(Screen):
         if not (opening and play_on):
             self._show_part()
             return
-        if opening.stored:  # the steps after the bad one may still be of use
-            store = self.services.store
-            key = opening.stored[0]
-            store.set_aside(key, N_("This file is damaged. It is kept as {name}."))
-            if note := store.set_aside_notes.pop(key, None):
-                self.services.notice = note.reason(self._)
+        opening.set_file_aside(self.services)
         self.choices.drop("view")
-        self._accept(opening._replace(stored=None))
+        self._accept(opening)
 
-    def _accept(self, opening: _Opening) -> None:
+    def _accept(self, opening: Opening) -> None:
         _ = self._
         referee = opening.loaded.referee
         keeper = Autosave(referee, self.services, self.choices, opening.stored)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gobbitsch.art.figures import icons, tool_icons
 from gobbitsch.art.figures.dice import cube_of
 from gobbitsch.art.figures.goblin import goblin_head
+from gobbitsch.art.scene import Picture
 from gobbitsch.base.direction import isolated
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.roster import Player
@@ -13,10 +14,10 @@ from gobbitsch.game.edition import Edition
 from gobbitsch.game.match import WINS_FOR_A_MATCH, Match
 from gobbitsch.game.names import Names
 from gobbitsch.game.rules import Rules
-from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.game.terms import TEAMS, Team, enemy_of
 from gobbitsch.table.manners import brisk_switch, facing_switch
 from gobbitsch.table.narrator import Narrator
-from gobbitsch.table.referee import Referee
+from gobbitsch.table.referee import Referee, near_wall
 from gobbitsch.table.seats import Seat, Seats
 from gobbitsch.ui.address import Choices
 from gobbitsch.ui.controls import Button, Buttons, FormControl, Menu, TextBox, options
@@ -32,7 +33,10 @@ class StartFormView:
     has_own_boards: bool
     brisk: Button
     ways_to_play: tuple[Buttons, ...]
-    seats: tuple[Seat, ...]
+    heads: tuple[Picture, ...]
+    opponent: Seat
+    own_seat: Seat
+    own_question: str
     names: tuple[TextBox, ...]
     starters: Buttons
     house_rules: tuple[FormControl, ...]
@@ -99,15 +103,28 @@ class StartForm:
         unusual = [isolated(edition.title), *(button.label for button in seconds if button.pressed)]
         if edition.rules != Rules(die=edition.rules.die, quick=edition.rules.quick):
             unusual.append(_("House rules"))
+        computers = self.seats.players()
+        near = near_wall(computers)
+        seats = {team: self.seats.seat(team, edition.look) for team in TEAMS}
+        opponent = seats[enemy_of(near)]
+        if len(computers) == len(TEAMS):
+            opponent = opponent._replace(about=_("Two computers play. You only watch."))
+        questions = {
+            "south": _("Who plays the goblins with the caps?"),
+            "north": _("Who plays the goblins with the helmets?"),
+        }
         return StartFormView(
             pairing=Narrator(edition, _).pairing(),
-            facing=None if self.seats.players() else facing_switch(self._choices, _, enabled=True),
+            facing=None if computers else facing_switch(self._choices, _, enabled=True),
             unusual=tuple(filter(None, unusual)),
             boards=form.board_menu(),
             has_own_boards=bool(form.boards.mine),
             brisk=brisk,
             ways_to_play=ways_to_play,
-            seats=tuple(self.seats.seat(team, edition.look) for team in TEAMS),
+            heads=tuple(seat.head for seat in seats.values()),
+            opponent=opponent,
+            own_seat=seats[near],
+            own_question=questions[near],
             names=form.name_boxes(self.seats.named),
             starters=first,
             house_rules=house_rules(edition.rules, _, form.set_rule),

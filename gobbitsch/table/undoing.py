@@ -1,5 +1,7 @@
 """Says what Undo takes back."""
 
+from itertools import pairwise
+
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.names import Names
 from gobbitsch.game.steps import Attack, Roll
@@ -7,14 +9,10 @@ from gobbitsch.table.referee import Referee
 
 
 def would_surprise(referee: Referee) -> bool:
-    """After a roll on the screen, a child expects to get that back, and not an earlier turn."""
-    since = referee.since_last_choice()
-    turns = [moment.state.turn for moment in since]
+    """After a roll on the screen, a child expects to get that back, and not the choice before."""
     return any(
-        isinstance(moment.step, Roll)
-        and turns[number - 1] not in (*referee.players, "squig")
-        and len(set(turns[:number])) > 1
-        for number, moment in enumerate(since[2:], 2)
+        isinstance(moment.step, Roll) and before.state.turn not in (*referee.players, "squig")
+        for before, moment in pairwise(referee.since_last_choice()[1:])
     )
 
 

@@ -41,7 +41,12 @@ class Focus:
     button: str
 
 
-Effect: TypeAlias = PlaySound | Tell | Download | Remember | Focus
+@dataclass(frozen=True)
+class RevealBoard:
+    """On a phone, it may lie above the button that changed it."""
+
+
+Effect: TypeAlias = PlaySound | Tell | Download | Remember | Focus | RevealBoard
 
 
 def file_name(title: str, suffix: str, part: str = "") -> str:

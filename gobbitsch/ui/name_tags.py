@@ -8,6 +8,8 @@ from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.art.scene import Box
 from gobbitsch.game.terms import WALL
 
+_SHORT = 6  # letters; longer names on a wall take turns in two rows
+
 
 class NameTag(NamedTuple):
     name: str
@@ -25,9 +27,11 @@ def _tags(pitch: Pitch, lineup: Lineup, coming: Lineup) -> Iterator[NameTag]:
         name = pitch.edition.look.team(who.team).goblin(who.number)
         if not name or coming.places[who] != place:
             continue
-        if place == WALL:  # neighbours take turns in two rows, for room
+        if place == WALL:
             (x, y), _size = pitch.wall_place(who)
-            yield NameTag(name, Box(x, y + 4 + 22 * (who.number % 2), 0, 0), is_on_wall=True)
+            is_crowded = max(map(len, pitch.edition.look.team(who.team).goblins)) > _SHORT
+            row = who.number % 2 if is_crowded else 0
+            yield NameTag(name, Box(x, y + 8 + 21 * row, 0, 0), is_on_wall=True)
         elif place in pitch.edition.board.fields:
             field = pitch.field(place)
             yield NameTag(name, Box(field.centre[0], field.y + 6, 0, 0), is_on_wall=False)

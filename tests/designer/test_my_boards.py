@@ -58,6 +58,15 @@ def test_copy_rename_delete_and_undo(home, cave):
     assert {edition.title for edition in kept(home)} == {"Den", "Cave (copy)"}
 
 
+def test_a_board_without_a_title_keeps_its_number(home):
+    page = home.visit("design?page=boards").click(
+        "New board", "My boards", "New board", "My boards"
+    )
+    older = page.html.select(".gob-shelf input")[1]
+    assert titles(page.act(older, text="Cave")) == ["My board 2", "Cave"]
+    assert titles(page.click("Delete")) == ["My board 2"]
+
+
 def test_two_tabs_work_on_two_boards(home, cave):
     one = home.visit("design")
     other = home.visit("design?page=boards").click("New board")
@@ -114,8 +123,9 @@ def test_a_shared_board_is_played_and_printed_without_being_kept_and_is_kept_onc
 def test_a_code_is_read_however_it_is_passed_on(home, message):
     code = write_code(SAMPLE)
     for typed in (code, code.upper(), f"{code[:70]}\r\n{code[70:]}"):
-        home.visit("design?page=boards").type("paste-board", message.format(typed))
-    assert kept(home) == [SAMPLE] * 3
+        page = home.visit("design?page=boards").type("paste-board", message.format(typed))
+        assert page.text(".gob-fairness h2") == SAMPLE.title
+    assert kept(home) == [SAMPLE]
 
 
 def test_a_code_of_format_1_is_read():

@@ -56,7 +56,7 @@ def test_finished_and_put_away_games_are_listed_apart_and_can_be_looked_back_on(
     games.click("put-away a", "Finished").wait()
     assert "wins!" in games.text(".gob-listed")
     assert not games.offers("go-on a")
-    assert games.click("Put-away", "look-back-on a").wait().html.select(".gob-account")
+    assert games.click("In the chest", "look-back-on a").wait().html.select(".gob-account")
 
 
 def test_of_many_games_only_a_page_is_read(home, monkeypatch):

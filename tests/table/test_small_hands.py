@@ -182,3 +182,9 @@ def test_two_teams_of_one_name_go_by_their_hats(home):
     table = begun(home, "south=Mia&north=mia")
     assert table.text(".gob-name") == "Mia (cap) mia (helmet)"
     assert table.text(".gob-sentence").startswith("Mia (cap), it’s your turn")
+
+
+def test_the_opponents_on_show_are_those_of_the_child(home):
+    start = home.visit("play?south_player=runner")
+    assert start.text(".gob-who [aria-pressed=true]") == "Dash"
+    assert "only watch" in start.click("choose north_player random").text(".gob-who")

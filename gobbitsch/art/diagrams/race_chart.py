@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from gobbitsch.art.diagrams.charts import round_step
 from gobbitsch.art.figures.goblin import goblin_head
-from gobbitsch.art.palette import CREAM, INK, WHITE, mix
+from gobbitsch.art.palette import CREAM, INK
 from gobbitsch.art.paths import line, oval, polygon, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, Text, fit, flat, group, inked, stroke
 from gobbitsch.game.look import Look
@@ -20,19 +20,22 @@ def race_chart(
     marks: Mapping[int, Picture],
     axis: str,
 ) -> Picture:
-    """`marks` are pinned to points by their index. Each team's share has its colour."""
+    """`marks` are pinned to points by their index. The line leans towards whoever is ahead."""
     step = _PLOT.width / max(1, len(chances) - 1)
     points = [(_PLOT.x + i * step, _PLOT.bottom - c * _PLOT.height) for i, c in enumerate(chances)]
-    souths = polygon(*points, (_PLOT.right, _PLOT.bottom), (_PLOT.x, _PLOT.bottom))
+    middle = _PLOT.centre[1]
+    lead = polygon(*points, (_PLOT.right, middle), (_PLOT.x, middle))
+    upper = _PLOT._replace(height=_PLOT.height / 2)
     even = line((_PLOT.x, _PLOT.centre[1]), (_PLOT.right, _PLOT.centre[1]))
     parts: list[Node] = [
-        flat(rect(*_PLOT), mix(look.team_paint("north"), WHITE, 0.45)),
-        flat(souths, mix(look.team_paint("south"), WHITE, 0.45)),
+        flat(rect(*_PLOT), "#cfe6b8"),
+        group(flat(lead, look.team_paint("south")), clip=rect(*upper)),
+        group(flat(lead, look.team_paint("north")), clip=rect(*upper._replace(y=middle))),
         Shape(even, stroke=INK, width=1, dash=(4, 6)),
         stroke(line(*points), INK, 3),
         stroke(rect(*_PLOT), INK, 2),
-        fit(goblin_head("north", look.team_paint("north")), Box(0, _PLOT.y - 6, 54, 42)),
-        fit(goblin_head("south", look.team_paint("south")), Box(0, _PLOT.bottom - 38, 54, 42)),
+        fit(goblin_head("south", look.team_paint("south")), Box(0, _PLOT.y - 6, 54, 42)),
+        fit(goblin_head("north", look.team_paint("north")), Box(0, _PLOT.bottom - 38, 54, 42)),
         Text("50:50", 55, _PLOT.centre[1] + 7, _LETTERS - 2, anchor="end"),
         Text(axis, _PLOT.centre[0], _PLOT.bottom + 43, _LETTERS, anchor="middle"),
     ]

@@ -13,6 +13,7 @@ from gobbitsch.game.board import Board
 from gobbitsch.saves.designs import Design
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button, Buttons
+from gobbitsch.ui.effects import RevealBoard
 from gobbitsch.ui.screen import Services
 from gobbitsch.ui.tasks import Heavy
 
@@ -124,6 +125,7 @@ class BoardSearch:
             design = Design.of(replace(draft.edition, board=board, title=""))
             draft.begin(design, self._services.clock.now())
         self._surprise = draft.design
+        self._services.effects.append(RevealBoard())
         self._on_change()
 
     def _take(self, board: Board) -> None:

@@ -11,7 +11,7 @@ from gobbitsch.designer.draft import Draft
 from gobbitsch.game.board_code import holds_a_code, read_code
 from gobbitsch.game.edition import Edition, read_edition
 from gobbitsch.game.examples import EXAMPLES
-from gobbitsch.saves.designs import Design
+from gobbitsch.saves.designs import Design, name_of
 from gobbitsch.ui.actions import Action, Typed
 from gobbitsch.ui.controls import Button, Buttons, Opener
 from gobbitsch.ui.opening import UploadTable, open_table
@@ -65,7 +65,7 @@ class NewBoards:
                 parse = partial(_read, file_name=action.file_name, onto=untitled)
                 open_table(self._services.tasks, action, parse, self._open)
             case PasteBoard():
-                self._open(_read(action.text, "", untitled))
+                self._open_once(_read(action.text, "", untitled))
             case UseExample(number):
                 self._open(self._examples[number][1])
 
@@ -79,6 +79,13 @@ class NewBoards:
             str(Edition().board),
             tuple(Button(label, UseExample(n), edition_picture(it)) for n, (label, it) in examples),
         )
+
+    def _open_once(self, edition: Edition) -> None:
+        if name := name_of(self._services.store, edition):
+            self._draft.open(name)
+            self._on_open()
+        else:
+            self._open(edition)
 
     def _open(self, edition: Edition) -> None:
         self._draft.begin(Design.of(edition), self._services.clock.now())

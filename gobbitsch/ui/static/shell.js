@@ -250,6 +250,9 @@ export class Shell {
         if (isOurs && !this.#usesPointer)
           this.#content.querySelector(`#gob-${effect.button}`).focus();
         break;
+      case "RevealBoard":
+        this.#content.querySelector(".gob-board")?.scrollIntoView({ block: "nearest" });
+        break;
       case "Download":
         if (this.#spokeLast) download(effect); // it may have taken the worker a while
         break;
