@@ -10,7 +10,7 @@ from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.lessons.paper.options import LEVEL_NAMES
 from gobbitsch.printing.kit import make_kit
-from gobbitsch.printing.options import KitOptions, Paper
+from gobbitsch.printing.options import USUAL_PAPERS, KitOptions, Paper
 
 PRINTABLES = Path(__file__).parent.parent / "printables"
 
@@ -27,12 +27,11 @@ _NAMES = {
     ),
 }
 _LARGE = {"en": "large-print", "de": "grossdruck"}
-PAPERS: tuple[Paper, ...] = ("a4", "letter")
 
 
 def make_printables(folder: Path) -> None:
     os.environ.pop("SOURCE_DATE_EPOCH", None)  # reportlab would write it into each file
-    for lang, paper in product(LANGUAGES, PAPERS):
+    for lang, paper in product(LANGUAGES, USUAL_PAPERS):
         for edition in PRINTABLES.glob("*.toml"):
             print_kit(
                 edition, folder / f"{edition.stem}-{lang}-{paper}.pdf", lang=lang, paper=paper

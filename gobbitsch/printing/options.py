@@ -24,6 +24,7 @@ PART_NAMES: dict[Part, str] = {
     "blank-tokens": N_("Blank tokens"),
 }
 PAPERS: tuple[Paper, ...] = get_args(Paper)
+USUAL_PAPERS: tuple[Paper, ...] = ("a4", "letter")  # those of the ready-made PDFs
 SCALES: dict[Paper, float] = {"a4": 1, "letter": 1, "a3": 2**0.5}  # of a sheet's drawing
 INKS: tuple[Ink, ...] = get_args(Ink)
 TOKENS: tuple[Tokens, ...] = get_args(Tokens)

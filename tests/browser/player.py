@@ -63,7 +63,10 @@ class Player:
 def press_start(page):
     page.locator(".jp-StatusBar-TextItem", has_text="| Idle").wait_for()
     page.click("button:has-text('▶ Start')")
-    page.click(".jp-Dialog button:has-text('Run Once')")
+    question = page.locator(".jp-Dialog button:has-text('Run Once')")  # if it isn't trusted
+    question.or_(page.locator(".gob")).first.wait_for()
+    if question.count():
+        question.click()
 
 
 def notebook_with(folder, *cells):

@@ -121,7 +121,7 @@ def test_the_check_command(capsys, tmp_path):
         "1 | 1 1 1 1",
         "(a1, b1, c1, d1)",
         "Not fair. Chalk wins more often.",
-        "Chalk 91 of 216",
+        "Chalk gets off the wall in the first turn: 42 of 100",
         "runner",
     ):
         assert part in told

@@ -11,9 +11,9 @@ import segno
 
 from gobbitsch.base.translator import Translator
 from gobbitsch.cli import main
-from gobbitsch.hosts.invitation import invite, qr_code
+from gobbitsch.hosts.invitation import invite
 from gobbitsch.hosts.listening import Listening
-from gobbitsch.ui.media import file_medium
+from gobbitsch.ui.qr import qr_code
 from tests.servers import ask, fetch, serving
 
 
@@ -54,7 +54,7 @@ def test_it_listens_there_alone_wants_its_token_and_says_what_it_shares(host, tm
         assert "not encrypted" in server.output
         with server.socket("") as page:
             media = ask(page, hello=True)["media"]
-        assert file_medium("image/png", qr_code(server.url)).name in media
+        assert qr_code(server.url).name in media
         refusal, page = fetch(server.url.split("?")[0])
         assert (refusal, "shows its link" in page) == ("refused 403", True)
         assert urlsplit(server.url).query not in page

@@ -65,7 +65,7 @@ def test_screen_worksheet_and_key_agree_on_the_pairs(home):
 
 def test_a_class_cannot_shrink_below_its_counts_and_its_names_go_along(home):
     page = home.visit("lesson-1?page=class").type("type-cell 4 0", "Ida").type("type-cell 4 1", "3")
-    assert page.click("choose page classes").text("option").startswith("5 6 7")
+    assert page.click("choose page classes").text("#gob-menu-pairs option").startswith("5 6 7")
     assert home.visit("lesson-5?page=class").value("type-cell 4 0") == "Ida"
 
 

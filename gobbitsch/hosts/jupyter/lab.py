@@ -5,13 +5,14 @@ import os
 import warnings
 from pathlib import Path
 
+import nbformat
 import zmq
 from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
 from gobbitsch.base.translator import Translator
 from gobbitsch.hosts.invitation import announce
-from gobbitsch.hosts.jupyter.notebooks import copy_notebooks
+from gobbitsch.hosts.jupyter.notebooks import copy_notebooks, untouched_copies
 from gobbitsch.hosts.listening import free_port
 from gobbitsch.hosts.stopping import stop_on_ctrl_c
 
@@ -55,6 +56,9 @@ def serve_lab(folder: Path, _: Translator, *, port: int | None, browser: bool) -
     server.cli_config = config  # outranks the user's own Jupyter files
     server.update_config(config)
     server.initialize(argv=[], starter_extension=LabApp.name)
+    # After a reload, Lab shows no widget in a notebook with outputs that it doesn't trust.
+    for copy in untouched_copies(folder):
+        server.contents_manager.notary.sign(nbformat.read(copy, as_version=4))
     url = address.url(f"lab/tree/{_.lang}/01-play.ipynb")
     server.io_loop.add_callback(stop_on_ctrl_c, server.stop)
     server.io_loop.add_callback(announce, url, _, browser=browser)

@@ -44,6 +44,13 @@ def copy_notebooks(folder: Path) -> list[Path]:
     return kept
 
 
+def untouched_copies(folder: Path) -> list[Path]:
+    """Those that are ours to the last byte, outputs and all."""
+    source = shipped_notebooks()
+    copies = {folder / ours.relative_to(source): ours for ours in source.glob("*/*.ipynb")}
+    return [copy for copy, ours in copies.items() if copy.read_bytes() == ours.read_bytes()]
+
+
 def _read_record(folder: Path) -> dict[str, str]:
     try:
         return dict(json.loads((folder / _RECORD).read_bytes()))

@@ -18,7 +18,7 @@ from gobbitsch.hosts.site.building.folder import own_files, write_site
 from gobbitsch.hosts.site.building.packs import licences, make_packs
 from gobbitsch.hosts.site.building.pictures import icon, ready_pdfs
 from gobbitsch.hosts.site.building.runtime import PYODIDE, Runtime, fetch_runtime
-from gobbitsch.printing.options import PAPERS
+from gobbitsch.printing.options import USUAL_PAPERS
 from gobbitsch.ui.messages import Message
 from gobbitsch.ui.rendering import render_document
 from gobbitsch.ui.static_files import script, style_sheet
@@ -101,7 +101,7 @@ def _joined(*scripts: str) -> str:
 def _add_pdfs(pdfs: _Files, edition: Edition, _: Translator) -> dict[str, dict[str, str]]:
     """Their addresses, by title and paper."""
     links: dict[str, dict[str, str]] = {}
-    for paper in PAPERS:
+    for paper in USUAL_PAPERS:
         for title, pdf in ready_pdfs(edition, paper, _).items():
             links.setdefault(title, {})[paper] = pdfs.add(
                 f"gobbitsch-{_.lang}-{paper}", ".pdf", pdf

@@ -18,7 +18,7 @@ _LOADED_LATE = {
 _UNUSED_STANDARD = re.compile(
     r"(_pyrepl|_pydecimal|_pydatetime|_pyio|cProfile|ctypes/macholib|dbm"
     r"|doctest|ftplib|imaplib|mailbox|multiprocessing|optparse|pdb|pickletools|poplib|pydoc"
-    r"|pydoc_data|smtplib|sqlite3|tarfile|unittest|wsgiref|xml/dom|xml/sax|xmlrpc)(/|\.py$)"
+    r"|pydoc_data|smtplib|sqlite3|tarfile|unittest|wsgiref|xml/dom|xmlrpc)(/|\.py$)"
 )
 _UNUSED_OF_LIBRARIES = re.compile(
     r"[^/]+\.(data|dist-info)/|.*\.(c|pyd|pyi|pyx)$"
