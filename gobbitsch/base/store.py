@@ -96,6 +96,9 @@ class Store:
         }
         return dict(sorted(times.items(), key=lambda item: (item[1], item[0]), reverse=True))
 
+    def keys(self, folder: str) -> set[Key]:
+        return {Key(folder, name) for name in self.names(folder)}
+
     def read(self, key: Key) -> bytes | None:
         return self._unsaved[key].data if key in self._unsaved else self._on_disk(key)
 

@@ -9,10 +9,10 @@ from gobbitsch.base.errors import whole_number
 from gobbitsch.base.store import Content, Key, Store, as_file
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.tally import MOST_ROWS
+from gobbitsch.lessons.tally_store import FIRST, tallies_of
 
 FORMAT = 1
 FOLDER = "classes"
-FIRST = "first"  # is there without a file, and has the tallies whose names end in no class
 PAIRS = range(1, MOST_ROWS + 1)
 LONGEST_NAME = 30
 
@@ -24,6 +24,7 @@ class SchoolClass:
     pairs: int
     name: str = ""
     pair_names: tuple[str, ...] = ()
+    is_deleted: bool = False
 
     def pair_name(self, pair: int) -> str:
         return self.pair_names[pair] if pair < len(self.pair_names) else ""
@@ -39,17 +40,36 @@ class Classes:
         self._store = store
 
     def ids(self) -> list[str]:
-        """The oldest first."""
-        return [FIRST, *sorted(self._store.names(FOLDER).keys() - {FIRST})]
+        """The oldest first, those in the bin too. The first class needs no file."""
+        stored = self._store.names(FOLDER).keys()
+        has_first = not stored or FIRST in stored or tallies_of(self._store, FIRST)
+        later = sorted(stored - {FIRST})
+        return [FIRST, *later] if has_first else later
+
+    def in_use(self) -> list[str]:
+        deleted = self.deleted()
+        return [each for each in self.ids() if each not in deleted]
+
+    def deleted(self) -> list[str]:
+        return [each for each in self.ids() if (stored := self.load(each)) and stored.is_deleted]
+
+    def files_in_bin(self) -> set[Key]:
+        deleted = self.deleted()
+        tallies = {key for each in deleted for key in tallies_of(self._store, each)}
+        return tallies | {Key(FOLDER, each) for each in deleted}
 
     def last_used(self) -> str:
-        return next(iter(self._store.names(FOLDER)), FIRST)
+        in_use = self.in_use()
+        stored = [each for each in self._store.names(FOLDER) if each in in_use]
+        return next(iter(stored or in_use), FIRST)
 
     def load(self, class_id: str) -> SchoolClass | None:
         return self._store.load(Key(FOLDER, class_id), FORMAT, _parse)
 
     def save(self, class_id: str, saved: SchoolClass) -> None:
         content = {"name": saved.name, "pairs": saved.pairs, "pair_names": saved.pair_names}
+        if saved.is_deleted:
+            content["deleted"] = True
         self._store.write(Key(FOLDER, class_id), as_file(FORMAT, content))
 
     def start(self, now: datetime, pairs: int) -> str:
@@ -72,4 +92,6 @@ class Classes:
 def _parse(content: Content) -> SchoolClass:
     whole_number("pairs", content["pairs"], PAIRS)
     names = tuple(map(str, content["pair_names"]))
-    return SchoolClass(content["pairs"], str(content["name"]), names)
+    return SchoolClass(
+        content["pairs"], str(content["name"]), names, content.get("deleted") is True
+    )

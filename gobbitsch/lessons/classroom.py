@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from gobbitsch.base.store import Key, Store
-from gobbitsch.lessons import classes, tally_store
-from gobbitsch.lessons.classes import FIRST, Classes, SchoolClass
+from gobbitsch.lessons import classes
+from gobbitsch.lessons.classes import Classes, SchoolClass
 from gobbitsch.lessons.counts import Tally
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tally import MOST_ROWS, ClassTally, Row, count_in, headings
-from gobbitsch.lessons.tally_store import StoredTally
+from gobbitsch.lessons.tally_store import StoredTally, tallies_of
 
 
 class Classroom:
@@ -42,24 +42,22 @@ class Classroom:
 
     def is_blank(self) -> bool:
         """Nothing has been done with this class yet."""
-        tallies = self._store.names(tally_store.FOLDER)
-        if self.class_id == FIRST:
-            has_tally = any(name.count("-") == 2 for name in tallies)
-        else:
-            has_tally = any(name.endswith(self.class_id) for name in tallies)
+        has_tally = tallies_of(self._store, self.class_id)
         return not has_tally and self.school_class == SchoolClass(self.usual_pairs)
 
     def change_class(self, change: Callable[[SchoolClass], SchoolClass] = replace) -> None:
+        """Any change takes it out of the bin, so that new work never lands there."""
         with self._store.locked():
             self.refresh()
-            self.classes.save(self.class_id, change(self.school_class))
+            self.classes.save(self.class_id, change(replace(self.school_class, is_deleted=False)))
             self.refresh()
 
     @contextmanager
     def changing(self) -> Iterator[ClassTally]:
         """The class keeps its size from its first guess or count on."""
         with self.tally.changing() as tally:
-            if not self.classes.load(self.class_id):
+            stored = self.classes.load(self.class_id)
+            if not stored or stored.is_deleted:
                 self.change_class()
             yield tally
 

@@ -11,7 +11,13 @@ from gobbitsch.base.store import Key
 from gobbitsch.lessons.classes import Classes
 from gobbitsch.lessons.classroom import Classroom
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.pages.classes import ChooseClass, ClassesPage, NewClass, SetPairs
+from gobbitsch.lessons.pages.classes import (
+    ChooseClass,
+    ClassesPage,
+    DeleteClass,
+    NewClass,
+    SetPairs,
+)
 from gobbitsch.lessons.pages.computer import ComputerPage
 from gobbitsch.lessons.pages.counts import CountsPage
 from gobbitsch.lessons.pages.game import GamePage
@@ -76,7 +82,7 @@ class LessonScreen(TabbedScreen):
             seed = choices.number("seed", _SEEDS, secrets.choice(_SEEDS))
             choices.set("seed", seed)
         classes = Classes(services.store)
-        class_id = choices.one_of("class", classes.ids(), classes.last_used())
+        class_id = choices.one_of("class", classes.in_use(), classes.last_used())
         choices.set("class", class_id)  # another tab may go on to another class
         self.room = Classroom(services.store, lesson, class_id)
         self._begun = self.room.lesson
@@ -113,6 +119,8 @@ class LessonScreen(TabbedScreen):
             case ChooseClass(class_id):
                 self._enter(class_id)
                 room.change_class()  # which makes it the one that was used last
+            case DeleteClass():
+                self._delete_class()
             case SetPairs(pairs):
                 room.change_class(lambda known: replace(known, pairs=pairs))
             case _:
@@ -150,6 +158,13 @@ class LessonScreen(TabbedScreen):
         following = dict(zip([_CLASSES, *names], names, strict=False)).get(self.tab)
         on = self.choices.choose("page", following or self.tab)
         return Button(_("Next"), on, icons.turn_page(1), name="on", enabled=bool(following))
+
+    def _delete_class(self) -> None:
+        room = self.room
+        room.change_class(lambda known: replace(known, is_deleted=True))
+        if not room.classes.in_use():
+            room.classes.start(self.services.clock.now(), room.usual_pairs)
+        self._enter(room.classes.last_used())
 
     def _enter(self, class_id: str) -> None:
         """The next class mustn't find the last one's answers on the screen."""

@@ -10,12 +10,12 @@ from typing import Any
 
 from gobbitsch.base.store import Content, Key, Store, as_file
 from gobbitsch.game.rules import RULES
-from gobbitsch.lessons.classes import FIRST
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tally import ClassTally, Row, Tablet, headings
 
 FORMAT = 1
 FOLDER = "tallies"
+FIRST = "first"  # the class whose tallies have no class at the end of their names
 
 
 class StoredTally:
@@ -23,7 +23,7 @@ class StoredTally:
         self._store = store
         self._number = lesson.number
         self._columns = len(headings(lesson))
-        self._ending = "" if class_id == FIRST else f"-{class_id}"
+        self._ending = _ending(class_id)
         self.key = Key(FOLDER, f"lesson-{lesson.number}-{_digest(lesson)}{self._ending}")
 
     def load(self) -> ClassTally:
@@ -54,6 +54,16 @@ class StoredTally:
         if tally.tablets:
             content["tablets"] = [{"row": n, **asdict(each)} for n, each in tally.tablets.items()]
         return content
+
+
+def tallies_of(store: Store, class_id: str) -> set[Key]:
+    """For all lessons and editions."""
+    pattern = re.compile(rf"lesson-\d-[0-9a-f]{{8}}{re.escape(_ending(class_id))}")
+    return {key for key in store.keys(FOLDER) if pattern.fullmatch(key.name)}
+
+
+def _ending(class_id: str) -> str:
+    return "" if class_id == FIRST else f"-{class_id}"
 
 
 def parse_tally(content: Content, columns: int | None = None) -> ClassTally:

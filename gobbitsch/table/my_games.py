@@ -65,7 +65,7 @@ class MyGamesScreen(Screen):
     def __init__(self, services: Services, choices: Choices) -> None:
         super().__init__(services, choices)
         self._summaries = Summaries(services)
-        self._bin = WasteBin(services, DELETED)
+        self._bin = WasteBin(services, lambda: services.store.keys(DELETED))
         self._turn_to_page()
 
     def handle(self, action: Action) -> None:

@@ -1,5 +1,6 @@
-"""Empties a folder of deleted things for good, once the user has said so twice."""
+"""Removes deleted things for good, once the user has said so twice."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -26,20 +27,21 @@ class BinView(NamedTuple):
 
 
 class WasteBin:
-    def __init__(self, services: Services, folder: str) -> None:
+    def __init__(self, services: Services, contents: Callable[[], set[Key]]) -> None:
         self._services = services
-        self._folder = folder
-        self._doomed: list[str] = []  # not what another page deletes while the question stands
+        self._contents = contents
+        self._doomed: set[Key] = set()
 
     def handle(self, action: Action) -> bool:
-        """Whether it has emptied the folder."""
+        """Whether it has been emptied."""
         store = self._services.store
         doomed = self._doomed
-        self._doomed = list(store.names(self._folder)) if isinstance(action, EmptyBin) else []
+        self._doomed = self._contents() if isinstance(action, EmptyBin) else set()
         if action != AnswerBin(True):
             return False
-        for name in doomed:
-            store.remove(Key(self._folder, name))
+        with store.locked():
+            for key in doomed & self._contents():  # another page may have changed it meanwhile
+                store.remove(key)
         return True
 
     def view(self) -> BinView:

@@ -30,6 +30,39 @@ def test_a_double_tap_starts_one_class(home):
     assert page.text(".gob-names") == "Class A Class B"
 
 
+def test_a_deleted_class_comes_back_whole_also_the_next_day(home):
+    page = counted(home).click("New class", "Class A", "Delete this class")
+    assert (name_of(page), page.offers("Class A")) == ("Class B · 13 pairs", False)
+    page = home.restarted().visit("lesson-1?page=classes&class=first")
+    assert name_of(page) == "Class B · 13 pairs"
+    assert cells(page.click("Bring back: Class A", "Our class")) == ["Mia", *"546735"]
+
+
+def test_emptying_the_bin_removes_the_names_of_that_class_alone(home):
+    page = counted(home).click("New class").type("name-class", "3b")
+    page.click("Our class").type("type-cell 0 0", "Ida").type("type-cell 0 1", "9")
+    home.visit("lesson-3?page=class&class=first").type("type-cell 0 1", "4")
+    page.click("choose page classes", "Class A", "Delete this class")
+    page.click("Empty the bin", "Yes, empty it")
+    stored = [file.read_text("utf-8") for file in home.folder.glob("*/*.json")]
+    assert [("Mia" in text, "Ida" in text) for text in stored] == [(False, True)] * 2
+    assert page.reload().text(".gob-names") == "3b"
+
+
+def test_deleting_the_only_class_starts_another(home):
+    page = counted(home).click("choose page classes", "Delete this class")
+    assert (name_of(page), page.offers("Delete this class")) == ("Class B · 13 pairs", False)
+
+
+def test_a_count_in_another_tab_saves_a_class_from_the_bin(home):
+    projector = counted(home)
+    page = home.visit("lesson-1?page=classes").click("Delete this class", "Empty the bin")
+    projector.type("type-cell 1 1", "9")
+    page.click("Yes, empty it")
+    page = home.restarted().visit("lesson-1?page=class&class=first")
+    assert (cells(page), cells(page, 1)[1]) == (["Mia", *"546735"], "9")
+
+
 def test_two_tabs_keep_their_classes_through_a_reload_and_the_home_page(home):
     one = counted(home)
     other = home.visit("lesson-1").click("New class")

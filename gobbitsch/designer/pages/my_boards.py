@@ -81,7 +81,7 @@ class MyBoardsPage(Screen):
         self._draft = draft
         self._on_open = on_open
         self._ways = NewBoards(services, draft, on_open)
-        self._bin = WasteBin(services, DELETED)
+        self._bin = WasteBin(services, lambda: services.store.keys(DELETED))
         self._order: list[str] = []  # it stays as it is while names are typed
         self._just_deleted: dict[str, str] = {}  # with their names in the bin
         self.follow()
@@ -124,13 +124,13 @@ class MyBoardsPage(Screen):
         pages = range(max(1, -(-len(self._order) // _AT_A_TIME)))
         page = self.choices.number("older", pages, 0)
         shown = self._order[page * _AT_A_TIME :][:_AT_A_TIME]
-        bring_back = _("Bring back: {board}")
+        bring_back = _("Bring back: {name}")
         return MyBoardsView(
             ways=self._ways.view(),
             cards=tuple(map(self._card, shown)),
             pager=pager(self.choices, "older", page, pages, (_("Newer"), _("Older"))),
             deleted=tuple(
-                Button(bring_back.format(board=board.label), BringBack(name), _picture(board))
+                Button(bring_back.format(name=board.label), BringBack(name), _picture(board))
                 for name, board in list(self._deleted.items())[: 2 * _AT_A_TIME]
             ),
             bin=self._bin.view(),

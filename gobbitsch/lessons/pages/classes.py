@@ -3,12 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from gobbitsch.art.figures import icons, tool_icons
 from gobbitsch.lessons.classes import LONGEST_NAME, PAIRS
 from gobbitsch.lessons.classroom import Classroom
 from gobbitsch.lessons.pages.page import LessonPage
 from gobbitsch.ui.actions import Action, Typed
 from gobbitsch.ui.controls import Button, Buttons, Menu, TextBox
 from gobbitsch.ui.screen import View
+from gobbitsch.ui.waste_bin import BinView, WasteBin
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,11 @@ class NewClass(Action):
 @dataclass(frozen=True)
 class ChooseClass(Action):
     class_id: str
+
+
+@dataclass(frozen=True)
+class DeleteClass(Action):
+    class_id: str  # so that a second tap can't mean the next class
 
 
 @dataclass(frozen=True)
@@ -36,7 +43,10 @@ class ClassesView(View):
     template: ClassVar = "lessons/templates/classes.html"
     name: TextBox
     pairs: Menu
+    delete: Button
     classes: Buttons
+    deleted: Buttons
+    bin: BinView
 
 
 def pairs_menu(room: Classroom) -> Menu:
@@ -49,7 +59,11 @@ def pairs_menu(room: Classroom) -> Menu:
 
 
 class ClassesPage(LessonPage):
+    def begin(self) -> None:
+        self._bin = WasteBin(self.services, self.room.classes.files_in_bin)
+
     def handle(self, action: Action) -> None:
+        self._bin.handle(action)
         if isinstance(action, NameClass):
             self.room.change_class(lambda known: replace(known, name=action.text))
 
@@ -58,8 +72,21 @@ class ClassesPage(LessonPage):
         room = self.room
         stand_in = room.classes.stand_in_name(room.class_id, _)
         name = TextBox(_("Name"), NameClass(), room.school_class.name, LONGEST_NAME, stand_in)
+        in_use = room.classes.in_use()
         classes = tuple(
             Button(room.classes.name(each, _), ChooseClass(each), pressed=each == room.class_id)
-            for each in room.classes.ids()
+            for each in in_use
         )
-        return ClassesView(name, pairs_menu(room), classes)
+        delete = Button(
+            _("Delete this class"),
+            DeleteClass(room.class_id),
+            tool_icons.waste_bin(),
+            enabled=len(in_use) > 1 or not room.is_blank(),
+        )
+        deleted = tuple(map(self._bring_back, room.classes.deleted()))
+        return ClassesView(name, pairs_menu(room), delete, classes, deleted, self._bin.view())
+
+    def _bring_back(self, class_id: str) -> Button:
+        _ = self._
+        label = _("Bring back: {name}").format(name=self.room.classes.name(class_id, _))
+        return Button(label, ChooseClass(class_id), icons.undo())
