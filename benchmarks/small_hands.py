@@ -34,6 +34,7 @@ def two_children(edition: Edition, seed: int) -> tuple[Referee, Counter[str]]:
             taps["all"] += 1
         if step and referee.now is before and (act := act_of(step, before)):
             referee.click(act.doer)
+            taps["dragged"] += 1  # a drag says which goblin and where to at once
             taps["all"] += 1
     return referee, taps
 
@@ -43,7 +44,10 @@ def taps() -> None:
         games = [two_children(Edition(rules=rules), seed)[1] for seed in range(1000)]
         usual = statistics.mean(game["all"] for game in games)
         spared = statistics.mean(game["spared"] for game in games)
-        print(f"{name}: {usual:.0f} taps, brisk {usual - spared:.0f}, {spared / usual:.0%} fewer")
+        dragged = statistics.mean(game["dragged"] for game in games)
+        print(f"{name}: {usual:.0f} taps")
+        for way, fewer in {"brisk": spared, "brisk and dragging": spared + dragged}.items():
+            print(f"  {way}: {usual - fewer:.0f}, {fewer / usual:.0%} fewer")
 
 
 def hints() -> None:

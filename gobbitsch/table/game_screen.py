@@ -142,7 +142,7 @@ class GameScreen(Screen):
             is_face_to_face=self.choices.is_on(FACE_TO_FACE) and not referee.players,
             rules=rule_page(self.choices, referee.edition, _),
             lead=lead_shares(names, self._lead, _) if self.choices.is_on("lead") else (),
-            lesson=self._lesson_button() if view.result and self._leads_to_lesson else None,
+            lesson=self._lesson_button() if view.result else None,
             waits_for_queen=queen_thinks or tasks.is_busy("hint") or tasks.is_busy("lead"),
         )
 
@@ -237,7 +237,9 @@ class GameScreen(Screen):
         else:
             self._lead = None
 
-    def _lesson_button(self) -> Button:
+    def _lesson_button(self) -> Button | None:
         _ = self._
+        if not self._leads_to_lesson or self._referee.edition.rules.die == "colours":
+            return None
         go = self.services.go("lesson-1", back=str(self.services.address))
         return Button(_("Is a six harder to roll?"), go, marks.bulb(), name="to-lesson")

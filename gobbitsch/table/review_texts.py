@@ -33,19 +33,18 @@ def in_points(share: float) -> str:
 def luckiest(names: Names, point: Point, _: Translator) -> str:
     mover = point.state.turn
     faces = [names.face(step.face) for step in point.steps if isinstance(step, Roll)]
-    text = _("The luckiest roll, in round {round}: {roller} rolls {faces}. {points} for {team}!")
+    text = _("In round {round}, {roller} rolls {faces}. What luck for {team}!")
     if not faces:
-        text = _("The luckiest moment, in round {round}: the Squig’s lot. {points} for {team}!")
+        text = _("In round {round}, the Squig draws lots. What luck for {team}!")
     return text.format(
         round=point.round,
         roller=_("the Squig") if mover == "squig" else names.team(point.state.team),
         faces=_.all_of(faces) if faces else "",
-        points=in_points(abs(point.luck)),
         team=names.team("south" if point.luck > 0 else "north"),
     )
 
 
 def costliest(names: Names, point: Point, _: Translator) -> str:
-    text = _("The costliest choice, in round {round}: {points} for {team}. See the arrows!")
+    text = _("In round {round}, there was a better way for {team}. See the arrows!")
     team = names.team(point.state.team)
-    return text.format(round=point.round, team=team, points=in_points(-point.cost))
+    return text.format(round=point.round, team=team)

@@ -65,6 +65,11 @@ def test_the_end_leads_to_the_first_lesson_and_back(home):
     assert table.click("Back to the game").wait().text(".gob-banner") == result
 
 
+def test_a_die_without_a_six_leads_to_no_lesson(home):
+    table = begun(home, "die=colours").play(2000, random.Random(1))
+    assert (table.offers("Look back"), table.offers("Is a six harder to roll?")) == (True, False)
+
+
 def test_undo_brings_the_same_dice(home):
     table = begun(home).play(9, random.Random(1))
     while not table.html.select(".gob-target"):
