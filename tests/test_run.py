@@ -99,8 +99,10 @@ def test_the_pins_have_wheels(python, system, processor):
     wanted = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
     if (python, system, processor) == ("3.11", "pc-windows-msvc", "aarch64"):
         wanted = run.installs("app")[0]  # JupyterLab's PyYAML starts at 3.12 there
+    if (python, system, processor) == ("3.15", "pc-windows-msvc", "aarch64"):
+        pytest.skip("python-calamine has no wheel there, as the README says.")
     command = [sys.executable, "-m", "uv", "pip", "compile", "-", "-c", "constraints.txt"]
-    command += ["--only-binary=:all:", f"--python-version={python}"]
+    command += ["--only-binary=:all:", "--no-python-downloads", f"--python-version={python}"]
     command += [f"--python-platform={processor}-{system}"]
     oldest_mac = os.environ | {"MACOSX_DEPLOYMENT_TARGET": "12.0"}
     given = "\n".join(wanted).encode()

@@ -18,8 +18,11 @@ def would_surprise(referee: Referee) -> bool:
 
 def undo_question(referee: Referee, names: Names, _: Translator) -> tuple[str, str]:
     before, chosen, *_later = referee.since_last_choice()
-    text = _("Take back {team}’s last move?") if chosen.step else _("Go back to the last game?")
-    return _("A roll can’t be taken back."), text.format(team=names.team(before.state.team))
+    if chosen.step:
+        question = _("Take back {team}’s last move?").format(team=names.team(before.state.team))
+    else:
+        question = _("Go back to the last game?")
+    return _("A roll can’t be taken back."), question
 
 
 def undo_news(referee: Referee, names: Names, _: Translator) -> str:
@@ -28,9 +31,9 @@ def undo_news(referee: Referee, names: Names, _: Translator) -> str:
         return ""
     match since[1].step:
         case None:
-            text = _("Back to the last game.")
+            return _("Back to the last game.")
         case Roll():
-            text = _("That roll is taken back.")
+            return _("That roll is taken back.")
         case Attack():
             text = _("{team}’s attack is taken back.")
         case _:

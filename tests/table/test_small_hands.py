@@ -103,6 +103,25 @@ def test_undo_after_a_roll_asks_before_it_takes_the_other_childs_move(home):
     assert state_of(table.click("Undo", "Yes, take it back")) == before
 
 
+def test_undo_goes_back_to_the_last_game_of_a_match(home):
+    table = begun(home, "wins=2").play(2000, random.Random(1))
+    end = state_of(table)
+    assert state_of(table.click("tap again", "Undo")) == end
+    assert table.text(".gob-sentence span") == "Back to the last game."
+    table.click("tap again", "Roll", "Undo")
+    assert table.text(".gob-sentence b") == "Go back to the last game?"
+    assert state_of(table.click("Yes, take it back")) == end
+
+
+def test_undo_takes_back_a_real_roll_for_the_squig(home):
+    table = begun(home, "real_dice=true")
+    while state_of(table).turn != "squig":
+        table.play(1, random.Random(1))
+    before = state_of(table)
+    assert state_of(table.play(1, random.Random(1)).click("Undo")) == before
+    assert table.text(".gob-sentence span") == "That roll is taken back."
+
+
 def test_the_start_shows_few_buttons_and_remembers_the_last_choices(home):
     start = home.visit("play").click("choose north_player runner", "Colours")
     assert len([each for each in start.html("button") if not each.find_parent("details")]) <= 9

@@ -9,7 +9,7 @@ from tests.monkey import SCREENS, monkey_around
 
 MODES = [
     "",
-    "die=colours&wins=2",
+    "die=colours&wins=2&face_to_face=true&brisk=true",
     "quick=true&north_player=champion",
     "quick=true&die=colours&north_player=runner",
     "real_dice=true&wins=2",
