@@ -227,7 +227,8 @@ def test_an_update_mixes_no_versions_and_loses_nothing(visit, site, tmp_path):
             expect(new["header p"]).to_have_text(motto)
             new.page.close()
             shutil.copy(second / "index.html", root / SUBFOLDER)
-    assert opened(page, "print").download("Download the PDF").suggested_filename == "gobbitsch.pdf"
+    kit = opened(page, "print").download("Download the PDF")
+    assert kit.suggested_filename == "gobbitsch-kit.pdf"
     page.reload()
     assert "second" in opened(page).download("Download the PDF").suggested_filename
     expect(opened(page, TALLY[2:])['[aria-label="Pair 1"]']).to_have_value("Zoë")
