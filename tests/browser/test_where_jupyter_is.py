@@ -12,7 +12,7 @@ import pytest
 
 from gobbitsch.hosts.jupyter.notebooks import copy_notebooks
 from gobbitsch.hosts.listening import free_port
-from tests.browser.player import Player
+from tests.browser.player import Player, press_start
 from tests.servers import PATIENCE, fetch, wait_until
 
 pytestmark = [
@@ -48,8 +48,10 @@ def port():
     return free_port(None, usual=0).port
 
 
-def start(page):
-    page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
+def start_in_notebook_7(page):
+    """It has no status bar. Its indicator says “idle” before there is a kernel, too."""
+    kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
+    page.wait_for_function(f"() => {kernel}?.status == 'idle'")
     page.click("button:has-text('▶ Start')")
     page.click(".jp-Dialog button:has-text('Run Once')")
     return Player(page)
@@ -62,7 +64,8 @@ def test_some_turns_in_notebook_7(visit, tmp_path):
     url = f"http://127.0.0.1:{number}"
     options = [f"--port={number}", "--ip=127.0.0.1", f"--IdentityProvider.token={token}"]
     with started(tmp_path, url, "notebook", "--no-browser", "--allow-root", *options):
-        player = start(visit(f"{url}/notebooks/en/01-play.ipynb?token={token}", is_ours=False))
+        page = visit(f"{url}/notebooks/en/01-play.ipynb?token={token}", is_ours=False)
+        player = start_in_notebook_7(page)
         player.click("Let’s go!")
         before = player.fields()
         player.play(8)
@@ -103,7 +106,8 @@ def test_two_users_of_a_hub_keep_their_work_apart(visit, tmp_path):
             page.fill("#username_input", user)
             page.fill("#password_input", password)
             page.click("#login_submit")
-            player = start(page)
+            press_start(page)
+            player = Player(page)
             assert player["[data-do^=go-on]"].count() == 0
             player.click("Let’s go!")
             player.play(clicks)
