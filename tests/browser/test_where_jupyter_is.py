@@ -63,6 +63,7 @@ def test_some_turns_in_notebook_7(visit, tmp_path):
     number = port()
     url = f"http://127.0.0.1:{number}"
     options = [f"--port={number}", "--ip=127.0.0.1", f"--IdentityProvider.token={token}"]
+    options += ["--JupyterNotebookApp.expose_app_in_browser=True"]
     with started(tmp_path, url, "notebook", "--no-browser", "--allow-root", *options):
         page = visit(f"{url}/notebooks/en/01-play.ipynb?token={token}", is_ours=False)
         player = start_in_notebook_7(page)
