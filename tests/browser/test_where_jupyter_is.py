@@ -8,6 +8,7 @@ import sys
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 
+import psutil
 import pytest
 
 from gobbitsch.hosts.jupyter.notebooks import copy_notebooks
@@ -40,8 +41,12 @@ def started(folder, url, *command):
         wait_until(answers)
         yield
     finally:
+        children = psutil.Process(process.pid).children(recursive=True)
         process.terminate()
         process.wait(PATIENCE)
+        for child in children:  # behind a wrapper for Node.js, the hub's proxy outlives the hub
+            with suppress(psutil.NoSuchProcess):
+                child.terminate()
 
 
 def port():
