@@ -19,6 +19,10 @@ from websockets.sync.client import connect
 
 PATIENCE = 120  # seconds; only a hang takes that long
 _ADDRESS = re.compile(r"(http://\S+)\n")
+_WITH_THE_SAME_DICE = (  # in every run, so that no test passes or fails by luck
+    "import random, runpy, secrets; secrets.randbits = random.Random(1).getrandbits; "
+    "runpy.run_module('gobbitsch', run_name='__main__')"
+)
 
 
 def wait_until(done):
@@ -91,7 +95,14 @@ def serving(home, *arguments, port=0, **variables):
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would ignore it
     with log.open("wb") as output:
         process = subprocess.Popen(
-            [sys.executable, "-m", "gobbitsch", *map(str, arguments), "--no-browser", *ports],
+            [
+                sys.executable,
+                "-c",
+                _WITH_THE_SAME_DICE,
+                *map(str, arguments),
+                "--no-browser",
+                *ports,
+            ],
             cwd=home,
             env=_environment(home) | {"PYTHONUTF8": "1"} | variables,
             stdout=output,

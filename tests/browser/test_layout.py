@@ -75,6 +75,15 @@ def test_board_sentence_and_choices_are_on_screen_together(visit, app, choices):
     assert not found, "\n".join(sorted(found))
 
 
+def test_a_sentence_of_three_lines_fits_the_lowest_table(visit, app):
+    choices = "face_to_face=true&south=Papa+Bernhard+und+Mia&lang=de"
+    player = Player(visit(f"{app.page('play')}&game=new&speed=instant&{choices}"))
+    while not player[".gob-wordy"].count():
+        player.play(1)
+        player.fields()
+    assert faults(player, [(640, 360)]) == []
+
+
 def test_the_end_and_the_look_back_fit(visit, app):
     players = "speed=instant&south_player=runner&north_player=random&lang=de"
     player = Player(visit(f"{app.page('play')}&game=new&{players}"))
