@@ -54,6 +54,7 @@ def test_the_canvas_shows_what_the_app_shows_also_after_a_reload(visit, lab, tmp
     assert page.locator("canvas.gob-canvas").count() == 1
 
 
+@pytest.mark.slow
 def test_two_tables_in_the_dark_theme_and_keys_leave_the_notebook_alone(visit, lab, tmp_path):
     themes = tmp_path / "CONFIG/lab/user-settings/@jupyterlab/apputils-extension"
     themes.mkdir(parents=True)

@@ -102,6 +102,7 @@ def test_all_four_jobs_work_with_the_host_switched_off(visit, site, tmp_path):
     assert player[".gob-notice"].count() == 0
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_game_and_the_counts_that_it_gives_natively(visit, host, home):
     player = opened(page := visit(f"{host.url}#/{COMPUTERS}"))
     player.click("Let’s go!", "Look back")

@@ -67,7 +67,8 @@ def test_the_champion_jumps_and_keeps_away_from_the_squig():
 
 
 @pytest.mark.parametrize(
-    ("rival", "games", "at_least"), [("random", 30, 0.6), ("runner", 150, 0.55)]
+    ("rival", "games", "at_least"),
+    [("random", 30, 0.6), pytest.param("runner", 150, 0.55, marks=pytest.mark.slow)],
 )
 def test_the_champion_beats_the_simple_players(rival, games, at_least):
     options = {"seed": 1, "first": "alternate", "progress": False}
@@ -87,6 +88,7 @@ def test_games_end(south, north, board, rules):
     assert results.unfinished == 0
 
 
+@pytest.mark.slow
 def test_the_win_chance_foretells_how_games_between_champions_end():
     rng = random.Random(1)
     told = {"low": [], "middling": [], "high": []}

@@ -79,10 +79,13 @@ def test_users_text_stays_text_and_every_control_has_a_name(home, address):
     assert len(ids) == len(set(ids))
 
 
+@pytest.mark.parametrize(
+    "values", [["../x"], pytest.param(["", "-1", "9" * 30, "%00"], marks=pytest.mark.slow)]
+)
 @pytest.mark.parametrize("address", SCREENS)
-def test_an_address_may_hold_any_value(home, address):
+def test_an_address_may_hold_any_value(home, address, values):
     visitor = monkey_around(home.visit(address), 15, random.Random(address))
-    for value in ("", "-1", "9" * 30, "../x", "%00"):
+    for value in values:
         spoilt = re.sub(r"(?<![?&]page)=[^&]*", f"={value}", visitor.address)
         assert home.visit(spoilt).wait(0.05).text()
 
