@@ -23,8 +23,8 @@ class StoredTally:
         self._store = store
         self._number = lesson.number
         self._columns = len(headings(lesson))
-        self._ending = _ending(class_id)
-        self.key = Key(FOLDER, f"lesson-{lesson.number}-{_digest(lesson)}{self._ending}")
+        self._class_id = class_id
+        self.key = Key(FOLDER, f"lesson-{lesson.number}-{_digest(lesson)}{_ending(class_id)}")
 
     def load(self) -> ClassTally:
         parse = partial(parse_tally, columns=self._columns)
@@ -39,7 +39,7 @@ class StoredTally:
 
     def of_other_editions(self) -> dict[str, tuple[float, ClassTally]]:
         """This class's tallies for this lesson, by name, with the time they were saved."""
-        pattern = re.compile(rf"lesson-{self._number}-[0-9a-f]{{8}}{re.escape(self._ending)}")
+        pattern = _names(self._class_id, str(self._number))
         found = {}
         for name, time in self._store.names(FOLDER).items():
             is_other = pattern.fullmatch(name) and name != self.key.name
@@ -58,8 +58,12 @@ class StoredTally:
 
 def tallies_of(store: Store, class_id: str) -> set[Key]:
     """For all lessons and editions."""
-    pattern = re.compile(rf"lesson-\d-[0-9a-f]{{8}}{re.escape(_ending(class_id))}")
+    pattern = _names(class_id)
     return {key for key in store.keys(FOLDER) if pattern.fullmatch(key.name)}
+
+
+def _names(class_id: str, lesson: str = r"\d") -> re.Pattern[str]:
+    return re.compile(rf"lesson-{lesson}-[0-9a-f]{{8}}{re.escape(_ending(class_id))}")
 
 
 def _ending(class_id: str) -> str:
