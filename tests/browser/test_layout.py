@@ -78,7 +78,9 @@ def test_board_sentence_and_choices_are_on_screen_together(visit, app, choices):
 def test_a_sentence_of_three_lines_fits_the_lowest_table(visit, app):
     choices = "face_to_face=true&south=Papa+Bernhard+und+Mia&lang=de"
     player = Player(visit(f"{app.page('play')}&game=new&speed=instant&{choices}"))
-    while not player[".gob-wordy"].count():
+    sentence = player[".gob-sentence"].first
+    while "dein eigener Goblin steht im Weg" not in sentence.inner_text():
+        assert not player[".gob-over"].count(), "These dice never bring that sentence."
         player.play(1)
         player.fields()
     assert faults(player, [(640, 360)]) == []
