@@ -18,7 +18,7 @@ from gobbitsch.game.steps import Pass
 from gobbitsch.game.terms import TEAMS
 from gobbitsch.table.dice import Dice
 
-GAMES = 2000
+GAMES = 6000
 
 
 def one_game(queen: Player, number: int) -> tuple[float, int]:
