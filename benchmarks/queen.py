@@ -16,7 +16,7 @@ from gobbitsch.computer.roster import Player, choice_of
 from gobbitsch.computer.win_chance import chance_of, win_chances
 from gobbitsch.game.steps import Pass
 from gobbitsch.game.terms import TEAMS
-from gobbitsch.table.dice import Dice
+from gobbitsch.table.session.dice import Dice
 
 GAMES = 6000
 

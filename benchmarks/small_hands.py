@@ -14,9 +14,9 @@ from gobbitsch.computer.champion import champion, lively_champion
 from gobbitsch.computer.coach import hint
 from gobbitsch.game.match import Match
 from gobbitsch.game.options import equally_likely
-from gobbitsch.table.offers import act_of, controls_for
-from gobbitsch.table.recording import as_file
-from gobbitsch.table.referee import Referee
+from gobbitsch.table.saving.recording import as_file
+from gobbitsch.table.session.offers import act_of, controls_for
+from gobbitsch.table.session.referee import Referee
 from tests.screens import Home
 
 

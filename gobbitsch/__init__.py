@@ -11,12 +11,12 @@ from gobbitsch.api.screen import lesson, play, print_shop, workshop
 from gobbitsch.base.errors import GobbitschError
 from gobbitsch.computer.games import Game
 from gobbitsch.game.board import Board
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.editions.look import Look, TeamLook
 from gobbitsch.game.errors import IllegalStepError
-from gobbitsch.game.look import Look, TeamLook
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.state import State
-from gobbitsch.lessons.counts import Tally
+from gobbitsch.lessons.tallies.tally import Tally
 
 __all__ = [
     "Board",

@@ -17,7 +17,7 @@ from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.simulation.plan import FIRSTS, ROUND_LIMIT
-from gobbitsch.game.edition import as_edition
+from gobbitsch.game.editions.edition import as_edition
 from gobbitsch.game.rules import DICE, read_rule
 from gobbitsch.game.terms import TEAMS
 from gobbitsch.lessons.paper.options import LEVELS, UNIT_PARTS
@@ -220,8 +220,8 @@ def _site(arguments: argparse.Namespace, _: Translator) -> None:
 
 
 def _replay(arguments: argparse.Namespace, _: Translator) -> None:
-    from gobbitsch.table.recording import load_game
-    from gobbitsch.table.transcript import transcript
+    from gobbitsch.table.saving.recording import load_game
+    from gobbitsch.table.saving.transcript import transcript
 
     loaded = load_game(arguments.file)
     print(transcript(loaded.referee, _), flush=True)

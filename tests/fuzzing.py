@@ -16,12 +16,12 @@ from gobbitsch import Edition, GobbitschError
 from gobbitsch.base.files import decode
 from gobbitsch.base.spreadsheets import read_table
 from gobbitsch.base.translator import Translator
-from gobbitsch.game.board_code import read_code, write_code
-from gobbitsch.game.edition import read_edition
+from gobbitsch.game.editions.board_code import read_code, write_code
+from gobbitsch.game.editions.edition import read_edition
 from gobbitsch.lessons.curriculum import lesson_for
-from gobbitsch.lessons.reading.reader import read_tally
+from gobbitsch.lessons.tallies.reading.reader import read_tally
 from gobbitsch.saves.games import LARGEST_GAME_FILE
-from gobbitsch.table.recording import LoadedGame
+from gobbitsch.table.saving.recording import LoadedGame
 from tests.support import DATA
 
 SECONDS = 5  # for one input, so that only a runaway meets it

@@ -1,7 +1,7 @@
 """Random use of a screen, with reloads and stale taps."""
 
 from gobbitsch import Edition
-from gobbitsch.game.board_code import write_code
+from gobbitsch.game.editions.board_code import write_code
 
 SCREENS = [
     "",

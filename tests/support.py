@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from gobbitsch import Board, Rules, State
 from gobbitsch.computer.roster import choice_of
 from gobbitsch.game.rules import RULES
-from gobbitsch.table.offers import Pick
+from gobbitsch.table.session.offers import Pick
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

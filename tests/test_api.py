@@ -17,8 +17,8 @@ from gobbitsch.base.store import data_folder
 from gobbitsch.game import events, steps
 from gobbitsch.game.match import Match
 from gobbitsch.hosts.jupyter.game_slider import GameSlider
-from gobbitsch.table.recording import as_file, load_game
-from gobbitsch.table.referee import Referee
+from gobbitsch.table.saving.recording import as_file, load_game
+from gobbitsch.table.session.referee import Referee
 from tests.support import DATA, ROOT, after, at, boards, house_rules, play_on
 
 SAVED = DATA / "games" / "format-1.json"

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from gobbitsch import GobbitschError
-from gobbitsch.game.edition import read_edition
+from gobbitsch.game.editions.edition import read_edition
 from tests.support import ROOT
 
 FIELDS = 'fields = "123/456/123"\n'

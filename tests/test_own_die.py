@@ -17,7 +17,7 @@ from gobbitsch.computer.compiled.records import STARTERS_TURN
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.win_chance import win_chances
 from gobbitsch.designer.remarks import remarks
-from gobbitsch.table.dice import Dice
+from gobbitsch.table.session.dice import Dice
 from tests.printing.reading import kit, text
 from tests.support import at
 

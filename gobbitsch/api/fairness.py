@@ -11,7 +11,7 @@ from gobbitsch.base.files import PathLike
 from gobbitsch.base.given import seed_or_new, whole
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
-from gobbitsch.game.edition import Edition, as_edition
+from gobbitsch.game.editions.edition import Edition, as_edition
 from gobbitsch.game.rules import Rules
 
 if TYPE_CHECKING:

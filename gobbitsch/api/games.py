@@ -12,7 +12,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.computer.roster import Player, as_player
 from gobbitsch.computer.simulation.plan import MOST_KEPT, ROUND_LIMIT, First, Plan
 from gobbitsch.game.board import Board
-from gobbitsch.game.edition import Edition, as_edition
+from gobbitsch.game.editions.edition import Edition, as_edition
 from gobbitsch.game.rules import Rules
 
 if TYPE_CHECKING:

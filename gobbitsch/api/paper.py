@@ -13,7 +13,7 @@ from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.files import PathLike, write_whole
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
-from gobbitsch.game.edition import Edition, as_edition, with_rules
+from gobbitsch.game.editions.edition import Edition, as_edition, with_rules
 from gobbitsch.game.rules import Die
 from gobbitsch.lessons import OWN_DIE_SET_ASIDE, USUAL_PAIRS
 from gobbitsch.lessons.paper.options import LESSON_PARTS, UNIT_PARTS, Level, UnitOptions
@@ -135,7 +135,7 @@ def print_lessons(
 def _write_picture(edition: Edition, options: KitOptions, _: Translator, path: PathLike) -> None:
     from gobbitsch.art.scene import Text, leaves
     from gobbitsch.printing.binding import font_warnings
-    from gobbitsch.printing.board_picture import board_png, board_svg, whole_board
+    from gobbitsch.printing.board.picture import board_png, board_svg, whole_board
     from gobbitsch.printing.kit import kit_context
 
     if options.parts not in (("board",), ("blank",)) or options.pairs > 1:

@@ -13,7 +13,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.computer.games import Game, file_of, game_from
 from gobbitsch.computer.roster import Player, as_player
 from gobbitsch.game.board import Board
-from gobbitsch.game.edition import Edition, as_edition
+from gobbitsch.game.editions.edition import Edition, as_edition
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS
 from gobbitsch.lessons import USUAL_PAIRS
@@ -28,8 +28,8 @@ if TYPE_CHECKING:
         ScreenWidget,
         TableWidget,
     )
+    from gobbitsch.table.animation.speed import Speed
     from gobbitsch.table.screen import TableOptions
-    from gobbitsch.table.speed import Speed
 
 
 def play(
@@ -54,8 +54,8 @@ def play(
     """
     from gobbitsch.hosts.jupyter.widgets import TableWidget
     from gobbitsch.hosts.routes import Routes
+    from gobbitsch.table.animation.speed import PACES
     from gobbitsch.table.screen import TableOptions
-    from gobbitsch.table.speed import PACES
 
     one_of("speed", speed, PACES)
     given = zip(TEAMS, (south, north), strict=True)
@@ -68,7 +68,7 @@ def play(
 def _opening(
     source: Edition | Board | Game | State | PathLike | None, options: TableOptions
 ) -> tuple[Edition, TableOptions]:
-    from gobbitsch.table.recording import load_game
+    from gobbitsch.table.saving.recording import load_game
 
     if isinstance(source, State):
         source = game_from(source, seed_or_new(options.seed))

@@ -16,7 +16,7 @@ from gobbitsch.computer.roster import Player, as_player, saved_name
 from gobbitsch.computer.simulation.by_engine import play_one
 from gobbitsch.computer.simulation.plan import ROUND_LIMIT, Plan
 from gobbitsch.game.board import Board
-from gobbitsch.game.edition import Edition, as_edition
+from gobbitsch.game.editions.edition import Edition, as_edition
 from gobbitsch.game.match import Match
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.state import State

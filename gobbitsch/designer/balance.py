@@ -9,7 +9,7 @@ from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.simulation.by_compiled import compiled_games
 from gobbitsch.computer.simulation.plan import ROUND_LIMIT, Counts, Plan
 from gobbitsch.computer.simulation.simulator import all_cores
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import TEAMS, VICTORIES, Field, Team, enemy_of
 
 TOLERANCE = 0.01  # a fair board's walls win within this of half the games

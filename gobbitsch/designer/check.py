@@ -7,8 +7,8 @@ from gobbitsch.computer.simulation.report import text_table
 from gobbitsch.designer import verdict
 from gobbitsch.designer.balance import readings
 from gobbitsch.designer.remarks import remarks
-from gobbitsch.game.edition import Edition
-from gobbitsch.game.names import Names
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.editions.names import Names
 from gobbitsch.game.rules import changed_rules
 from gobbitsch.game.terms import COLUMNS
 

@@ -10,8 +10,8 @@ from datetime import datetime
 from typing import Any, NamedTuple, TypeAlias
 
 from gobbitsch.base.store import Key, Store
-from gobbitsch.game.edition import Edition, with_rules
-from gobbitsch.game.look import Look
+from gobbitsch.game.editions.edition import Edition, with_rules
+from gobbitsch.game.editions.look import Look
 from gobbitsch.game.rules import RULES
 from gobbitsch.saves.designs import DESIGNS, Design, draft_key, load_design, new_key, save_design
 

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from gobbitsch.designer.balance import TOLERANCE, Balance, measure
 from gobbitsch.game.board import Board
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import FACES, MIDDLE, TEAMS, Face, Field, column_and_row, field_at
 
 _EFFORT = 1_100_000_000  # steps; about six seconds on two cores

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from gobbitsch.designer.draft import Draft
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.rules import RULES
 from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.ui.actions import Action, Choose, Write
 from gobbitsch.ui.address import Choices
-from gobbitsch.ui.edition_form import EditionForm
+from gobbitsch.ui.parts.edition_form import EditionForm
 from gobbitsch.ui.screen import Services
 
 

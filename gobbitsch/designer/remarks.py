@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import of_so_many
-from gobbitsch.game.edition import Edition
-from gobbitsch.game.names import Names
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.editions.names import Names
 from gobbitsch.game.terms import FACES, TEAMS, WALL_FACE, Field
 
 HARD_WALL = Fraction(2, 6)  # of the rolls fit before it, at most

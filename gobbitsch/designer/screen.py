@@ -8,11 +8,11 @@ from gobbitsch.art.figures import icons
 from gobbitsch.base.store import Key
 from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.form import DesignForm
-from gobbitsch.designer.pages.look import LookPage
-from gobbitsch.designer.pages.my_boards import MyBoardsPage
-from gobbitsch.designer.pages.paint import PaintPage
-from gobbitsch.designer.pages.share import SharePage
-from gobbitsch.game.edition import Edition
+from gobbitsch.designer.tabs.look import LookPage
+from gobbitsch.designer.tabs.my_boards import MyBoardsPage
+from gobbitsch.designer.tabs.paint import PaintPage
+from gobbitsch.designer.tabs.share import SharePage
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.printing.screen import PrintScreen
 from gobbitsch.saves.designs import DESIGNS
 from gobbitsch.table.screen import TableScreen

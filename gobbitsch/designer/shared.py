@@ -6,8 +6,8 @@ from typing import ClassVar
 from gobbitsch.art.board.previews import state_picture
 from gobbitsch.art.figures import icons, tool_icons
 from gobbitsch.art.scene import Picture
-from gobbitsch.game.board_code import read_code, write_code
-from gobbitsch.game.names import Names
+from gobbitsch.game.editions.board_code import read_code, write_code
+from gobbitsch.game.editions.names import Names
 from gobbitsch.saves.designs import Design, name_of, new_key, save_design
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.address import Choices

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import decimal
 from gobbitsch.designer.balance import TOLERANCE, Balance
-from gobbitsch.game.edition import Edition
-from gobbitsch.game.names import Names
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.editions.names import Names
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.odds import usable_roll

@@ -24,7 +24,7 @@ from gobbitsch.game.terms import MIDDLE, TEAMS, WALL, Face, Field, Mover, Spot, 
 
 if TYPE_CHECKING:
     from gobbitsch.art.board.drawing import Drawing
-    from gobbitsch.game.look import Look
+    from gobbitsch.game.editions.look import Look
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -122,7 +122,7 @@ class State:
     ) -> Drawing:
         """A picture for a notebook, with arrows for some options, and fields shaded by numbers."""
         from gobbitsch.art.board.drawing import draw_state
-        from gobbitsch.game.edition import Edition
+        from gobbitsch.game.editions.edition import Edition
 
         edition = Edition(self.board, self.rules, look=look or Edition().look)
         marked = [steps] if isinstance(steps, Step | str) else steps

@@ -6,6 +6,7 @@ import webbrowser
 from collections.abc import Sequence
 
 from gobbitsch.base.translator import Translator
+from gobbitsch.home.sharing import how_to_join, what_it_shares
 
 
 def announce(url: str, _: Translator, *, browser: bool) -> None:
@@ -25,15 +26,3 @@ def invite(urls: Sequence[str], _: Translator) -> None:
     if sys.stdout.isatty():  # in a log it would be so much noise; the home page has it too
         segno.make_qr(urls[0]).terminal(compact=True, border=2)
     print(*(f"    {url}" for url in urls), "", what_it_shares(_), "", sep="\n")
-
-
-def how_to_join(_: Translator) -> str:
-    return _("Scan this code with a tablet that is in the same network.")
-
-
-def what_it_shares(_: Translator) -> str:
-    return _(
-        "Whoever has this link can use Gobbitsch on this computer, and can see and change its "
-        "saved games, class tallies and boards. The connection is not encrypted, so use a network "
-        "that you trust. The link lasts until you start Gobbitsch with --new-link."
-    )

@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons import OWN_DIE_SET_ASIDE, USUAL_PAIRS
 from gobbitsch.table.screen import TableOptions, TableScreen
 from gobbitsch.ui.address import HOME, LESSON_BOARD
-from gobbitsch.ui.boards import Boards
-from gobbitsch.ui.edition_form import EditionForm
 from gobbitsch.ui.media import Medium
+from gobbitsch.ui.parts.boards import Boards
+from gobbitsch.ui.parts.edition_form import EditionForm
 from gobbitsch.ui.screen import Screen, Services
 
 SCREENS = "play|print|design|shared|backup|lesson-[1-6]"
@@ -36,7 +36,7 @@ class Routes:
         address = services.address
         choices = services.choices
         if not re.fullmatch(SCREENS, address.screen):
-            from gobbitsch.hosts.home import HomeScreen
+            from gobbitsch.home.screen import HomeScreen
 
             address.screen = HOME
             return HomeScreen(services, choices, self.edition, self.shared)
@@ -47,7 +47,7 @@ class Routes:
 
             return PrintScreen(services, choices, EditionForm(services, choices, self.edition))
         if address.screen == "backup":
-            from gobbitsch.hosts.backup_screen import BackupScreen
+            from gobbitsch.home.backup_screen import BackupScreen
 
             return BackupScreen(services, choices)
         if address.screen == "design":

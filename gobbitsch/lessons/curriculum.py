@@ -2,15 +2,15 @@
 
 from gobbitsch.base.errors import whole_number
 from gobbitsch.base.translator import Translator
-from gobbitsch.game.edition import Edition
-from gobbitsch.lessons.fair_board import FairBoard
-from gobbitsch.lessons.fifty_fifty import FiftyFifty
-from gobbitsch.lessons.hard_six import HardSix
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.safe_place import SafePlace
-from gobbitsch.lessons.six_is_due import SixIsDue
-from gobbitsch.lessons.sure_thing import SureThing
-from gobbitsch.lessons.tally import MOST_ROWS
+from gobbitsch.lessons.tallies.class_tally import MOST_ROWS
+from gobbitsch.lessons.units.fair_board.lesson import FairBoard
+from gobbitsch.lessons.units.fifty_fifty.lesson import FiftyFifty
+from gobbitsch.lessons.units.hard_six.lesson import HardSix
+from gobbitsch.lessons.units.safe_place.lesson import SafePlace
+from gobbitsch.lessons.units.six_is_due.lesson import SixIsDue
+from gobbitsch.lessons.units.sure_thing.lesson import SureThing
 
 LESSONS: dict[int, type[Lesson]] = {
     kind.number: kind for kind in (HardSix, FiftyFifty, SureThing, SafePlace, SixIsDue, FairBoard)

@@ -11,8 +11,8 @@ from typing import ClassVar, NamedTuple
 from gobbitsch.art.scene import Box, Picture
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import decimal, of_so_many
-from gobbitsch.game.edition import Edition, with_rules
-from gobbitsch.game.names import Names
+from gobbitsch.game.editions.edition import Edition, with_rules
+from gobbitsch.game.editions.names import Names
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, Face
 from gobbitsch.lessons import USUAL_PAIRS

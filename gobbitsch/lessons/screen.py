@@ -8,26 +8,26 @@ from typing import ClassVar
 from gobbitsch.art.figures import icons
 from gobbitsch.base.errors import N_
 from gobbitsch.base.store import Key
-from gobbitsch.lessons.classes import Classes
-from gobbitsch.lessons.classroom import Classroom
+from gobbitsch.lessons.classes.classroom import Classroom
+from gobbitsch.lessons.classes.school_class import Classes
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.pages.classes import (
+from gobbitsch.lessons.tabs.classes import (
     ChooseClass,
     ClassesPage,
     DeleteClass,
     NewClass,
     SetPairs,
 )
-from gobbitsch.lessons.pages.computer import ComputerPage
-from gobbitsch.lessons.pages.counts import CountsPage
-from gobbitsch.lessons.pages.game import GamePage
-from gobbitsch.lessons.pages.guess import GuessPage
-from gobbitsch.lessons.pages.page import LessonPage
-from gobbitsch.lessons.pages.questions import CheckPage, SortPage
-from gobbitsch.lessons.pages.sheets import SheetsPage
-from gobbitsch.lessons.pages.tablets import Invite, TabletsPage
-from gobbitsch.lessons.pages.task import TaskPage
-from gobbitsch.lessons.pages.why import WhyPage
+from gobbitsch.lessons.tabs.computer import ComputerPage
+from gobbitsch.lessons.tabs.counts import CountsPage
+from gobbitsch.lessons.tabs.game import GamePage
+from gobbitsch.lessons.tabs.guess import GuessPage
+from gobbitsch.lessons.tabs.questions import CheckPage, SortPage
+from gobbitsch.lessons.tabs.sheets import SheetsPage
+from gobbitsch.lessons.tabs.tab import LessonPage
+from gobbitsch.lessons.tabs.tablets import Invite, TabletsPage
+from gobbitsch.lessons.tabs.task import TaskPage
+from gobbitsch.lessons.tabs.why import WhyPage
 from gobbitsch.ui.actions import Action, Go
 from gobbitsch.ui.address import Choices
 from gobbitsch.ui.controls import Button, Buttons, Menu

@@ -4,19 +4,19 @@ import math
 
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.translator import Translator
-from gobbitsch.game.edition import Edition
-from gobbitsch.game.examples import retitled
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.editions.examples import retitled
 from gobbitsch.printing.binding import Section, bind
-from gobbitsch.printing.board import board_sheets
-from gobbitsch.printing.board_plan import plan_board
+from gobbitsch.printing.board.plan import plan_board
+from gobbitsch.printing.board.sheets import board_sheets
 from gobbitsch.printing.document import Document
 from gobbitsch.printing.masters import with_copy_list
 from gobbitsch.printing.options import PART_NAMES, SCALES, KitOptions, Part
-from gobbitsch.printing.paper_die import die_sheets
-from gobbitsch.printing.picture_rules import picture_sheet
-from gobbitsch.printing.rule_sheet import rule_sheets
+from gobbitsch.printing.pieces.paper_die import die_sheets
+from gobbitsch.printing.pieces.token_sheets import TokenSheets
+from gobbitsch.printing.rules.picture_rules import picture_sheet
+from gobbitsch.printing.rules.rule_sheet import rule_sheets
 from gobbitsch.printing.sheet import PrintContext
-from gobbitsch.printing.token_sheets import TokenSheets
 
 
 def kit_context(edition: Edition, options: KitOptions, _: Translator) -> PrintContext:

@@ -14,8 +14,8 @@ from gobbitsch.art.scene import Picture, outlined
 from gobbitsch.base.errors import GobbitschError
 from gobbitsch.base.store import Key
 from gobbitsch.base.translator import LANGUAGES, Translator
-from gobbitsch.game.edition import Edition
-from gobbitsch.game.examples import retitled
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.editions.examples import retitled
 from gobbitsch.printing.document import Document
 from gobbitsch.printing.options import (
     INKS,
@@ -41,8 +41,8 @@ from gobbitsch.saves.designs import DESIGNS
 from gobbitsch.ui.actions import Action, Write
 from gobbitsch.ui.address import Choices
 from gobbitsch.ui.controls import Buttons, FormControl, Menu, TextBox, menu, options, switch
-from gobbitsch.ui.edition_form import EditionForm, die_buttons, house_rules, rule_control
 from gobbitsch.ui.effects import file_name
+from gobbitsch.ui.parts.edition_form import EditionForm, die_buttons, house_rules, rule_control
 from gobbitsch.ui.screen import Screen, Services, View
 
 PAIRS = range(1, MOST_PAIRS + 1)

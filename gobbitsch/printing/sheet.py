@@ -8,8 +8,8 @@ from gobbitsch.art.paths import Path, line, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, Text, group
 from gobbitsch.art.text import label, paragraph_to_fit
 from gobbitsch.base.translator import Translator
-from gobbitsch.game.edition import Edition, with_rules
-from gobbitsch.game.names import Names
+from gobbitsch.game.editions.edition import Edition, with_rules
+from gobbitsch.game.editions.names import Names
 
 SAFE = Box(0, 0, 184, 254)  # what printers reach on both A4 and Letter
 BODY = Box(0, 0, 184, 240)  # above the footer

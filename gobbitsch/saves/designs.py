@@ -13,7 +13,7 @@ from gobbitsch.base.direction import isolated
 from gobbitsch.base.store import Content, Key, Store, as_file
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
-from gobbitsch.game.edition import Edition, read_edition, write_edition
+from gobbitsch.game.editions.edition import Edition, read_edition, write_edition
 from gobbitsch.game.terms import FACES, SIZES
 
 FORMAT = 1

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from gobbitsch.base.errors import N_, GobbitschError, check_format, one_of, whole_number
 from gobbitsch.base.files import PathLike, read_bytes
 from gobbitsch.base.store import Content, Key, Store, as_file
-from gobbitsch.game.edition import Edition, read_edition, write_edition
+from gobbitsch.game.editions.edition import Edition, read_edition, write_edition
 from gobbitsch.game.match import WINS_FOR_A_MATCH, Match
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS, Team

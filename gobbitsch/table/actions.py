@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from gobbitsch.saves.games import LARGEST_GAME_FILE
-from gobbitsch.table.offers import Control
+from gobbitsch.table.session.offers import Control
 from gobbitsch.ui.actions import Action, Typed, Upload
 
 

@@ -5,13 +5,13 @@ from collections.abc import Collection, Sequence
 from gobbitsch.art.board.lineup import GOAL, Goblin, Lineup
 from gobbitsch.base.translator import Translator
 from gobbitsch.game import events as ev
-from gobbitsch.game.edition import Edition
-from gobbitsch.game.names import Names
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.editions.names import Names
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.steps import Attack
 from gobbitsch.game.terms import WALL, Face, Field, Team, enemy_of
-from gobbitsch.table.moments import Beat, Moment
-from gobbitsch.table.offers import Pick, candidates, open_acts
+from gobbitsch.table.session.moments import Beat, Moment
+from gobbitsch.table.session.offers import Pick, candidates, open_acts
 
 
 class Narrator:

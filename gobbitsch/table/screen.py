@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gobbitsch.base.errors import GobbitschError
 from gobbitsch.base.store import Key
 from gobbitsch.computer.roster import Player
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.match import Match
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import Team
@@ -24,22 +24,22 @@ from gobbitsch.table.actions import (
     Tap,
     TryAgain,
 )
-from gobbitsch.table.autosave import Autosave, Practice
-from gobbitsch.table.course import can_look_back
-from gobbitsch.table.game_screen import GameScreen
-from gobbitsch.table.guide import Guide
-from gobbitsch.table.habits import Habits
-from gobbitsch.table.look_back import LookBackScreen
-from gobbitsch.table.moments import Moment
-from gobbitsch.table.my_games import MyGamesScreen
-from gobbitsch.table.opening import Opening
-from gobbitsch.table.recording import LoadedGame, as_record
-from gobbitsch.table.referee import Referee
-from gobbitsch.table.start_form import StartForm
-from gobbitsch.table.start_screen import StartScreen
+from gobbitsch.table.play.screen import GameScreen
+from gobbitsch.table.review.look_back import LookBackScreen
+from gobbitsch.table.saving.autosave import Autosave, Practice
+from gobbitsch.table.saving.game_loading import Opening
+from gobbitsch.table.saving.my_games import MyGamesScreen
+from gobbitsch.table.saving.recording import LoadedGame, as_record
+from gobbitsch.table.session.game_history import can_look_back
+from gobbitsch.table.session.guide import Guide
+from gobbitsch.table.session.moments import Moment
+from gobbitsch.table.session.referee import Referee
+from gobbitsch.table.start.form import StartForm
+from gobbitsch.table.start.last_settings import Habits
+from gobbitsch.table.start.screen import StartScreen
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.address import Choices
-from gobbitsch.ui.edition_form import EditionForm
+from gobbitsch.ui.parts.edition_form import EditionForm
 from gobbitsch.ui.screen import Screen, Services, View, Waiting
 
 # In place of a saved game's name.

@@ -8,7 +8,7 @@ from gobbitsch.art.board.placing import Figure, Figures, drawing_order
 from gobbitsch.art.scene import Box, Picture
 from gobbitsch.ui.actions import Typed
 from gobbitsch.ui.controls import Button
-from gobbitsch.ui.name_tags import NameTag
+from gobbitsch.ui.parts.name_tags import NameTag
 
 _KEYFRAMES_A_SECOND = 24  # the browser fills in the frames between them
 

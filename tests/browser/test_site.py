@@ -15,7 +15,7 @@ from gobbitsch import Edition, Tally
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.simulation.by_compiled import play_range
 from gobbitsch.computer.simulation.plan import Plan
-from gobbitsch.game.edition import write_edition
+from gobbitsch.game.editions.edition import write_edition
 from gobbitsch.saves.backup import read_backup
 from gobbitsch.table.screen import TableOptions
 from gobbitsch.ui.tasks import one_slice

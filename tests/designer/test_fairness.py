@@ -11,8 +11,8 @@ from gobbitsch.designer import fair_boards, verdict
 from gobbitsch.designer.balance import measure, readings
 from gobbitsch.designer.fair_boards import changes, in_slices, make_fair, surprise
 from gobbitsch.designer.remarks import remarks
-from gobbitsch.game.examples import EXAMPLES
-from gobbitsch.game.look import CLASSIC_LOOK, PRESETS
+from gobbitsch.game.editions.examples import EXAMPLES
+from gobbitsch.game.editions.look import CLASSIC_LOOK, PRESETS
 from tests.support import DATA
 
 EN = Translator("en")

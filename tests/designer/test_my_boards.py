@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from gobbitsch import Board, Edition, GobbitschError, Rules
-from gobbitsch.game.board_code import read_code, write_code
+from gobbitsch.game.editions.board_code import read_code, write_code
 from gobbitsch.saves.designs import Design, draft_key, my_boards, save_design
 from tests.designer.test_screen import painted
 from tests.fuzzing import read_packed

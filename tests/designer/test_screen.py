@@ -6,7 +6,7 @@ import pytest
 from gobbitsch import Board, Edition, Look, Rules
 from gobbitsch.designer.balance import measure
 from gobbitsch.designer.draft import Draft
-from gobbitsch.game.edition import read_edition
+from gobbitsch.game.editions.edition import read_edition
 from gobbitsch.saves.designs import my_boards
 from tests.support import DATA
 

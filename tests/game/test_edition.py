@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gobbitsch import Board, Edition, GobbitschError, Rules
-from gobbitsch.game.edition import read_edition, write_edition
-from gobbitsch.game.look import CLASSIC_LOOK, Look, TeamLook
+from gobbitsch.game.editions.edition import read_edition, write_edition
+from gobbitsch.game.editions.look import CLASSIC_LOOK, Look, TeamLook
 from tests.support import DATA, boards, house_rules
 
 SAMPLE = DATA / "editions" / "format-1.toml"

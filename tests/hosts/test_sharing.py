@@ -13,7 +13,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.cli import main
 from gobbitsch.hosts.invitation import invite
 from gobbitsch.hosts.listening import Listening
-from gobbitsch.ui.qr import qr_code
+from gobbitsch.ui.parts.qr import qr_code
 from tests.servers import ask, fetch, serving
 
 

@@ -72,6 +72,6 @@ def test_a_wrong_option_is_named(call, key):
 
 
 def test_the_app_loads_no_heavy_library():
-    code = "import sys, gobbitsch.hosts.server.serve, gobbitsch.hosts.home; print(*sys.modules)"
+    code = "import sys, gobbitsch.hosts.server.serve, gobbitsch.home.screen; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"numba", "numpy", "matplotlib", "reportlab", "ipywidgets"} & set(loaded)

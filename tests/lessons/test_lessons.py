@@ -10,9 +10,9 @@ from gobbitsch import Board, Edition, Rules
 from gobbitsch.art.svg import to_svg
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import LESSONS
-from gobbitsch.lessons.fairness import Score, verdict
 from gobbitsch.lessons.lesson import MINUTES, Run
 from gobbitsch.lessons.ranges import comes_last, split_at_least, usual_range
+from gobbitsch.lessons.units.fair_board.fairness import Score, verdict
 from tests.support import boards, house_rules
 
 ROLLS = 40_000

@@ -9,8 +9,8 @@ from gobbitsch import Edition, GobbitschError, Rules, Tally
 from gobbitsch.base.spreadsheets import read_table, write_csv, write_xlsx
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import LESSONS
-from gobbitsch.lessons.reading.reader import read_tally
-from gobbitsch.lessons.tally import Row, as_table, headings
+from gobbitsch.lessons.tallies.class_tally import Row, as_table, headings
+from gobbitsch.lessons.tallies.reading.reader import read_tally
 from tests.support import DATA
 
 EN = Translator("en")

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gobbitsch import Board, Edition, Rules
-from gobbitsch.printing.board_plan import SMALLEST_FIELD, plan_board
+from gobbitsch.printing.board.plan import SMALLEST_FIELD, plan_board
 from gobbitsch.printing.sheet import BODY
 from tests.printing.reading import DOTS, MM, kit, plumbed, safe_area, text
 

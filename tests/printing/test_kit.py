@@ -13,7 +13,7 @@ from hypothesis import given, settings
 
 from gobbitsch import Board, Edition, GobbitschError, Rules, print_kit
 from gobbitsch.cli import main
-from gobbitsch.game.look import CLASSIC_LOOK, TeamLook
+from gobbitsch.game.editions.look import CLASSIC_LOOK, TeamLook
 from gobbitsch.printing.options import PARTS
 from scripts.make_printables import PRINTABLES, make_printables
 from tests.printing.reading import MM, kit, margins, pixels, text

@@ -18,8 +18,8 @@ from gobbitsch.art.lettering import text_width
 from gobbitsch.art.scene import Text, leaves
 from gobbitsch.art.text import left_end
 from gobbitsch.base.translator import Translator
-from gobbitsch.printing.board_face import board_face
-from gobbitsch.printing.board_plan import FLAP, PLAQUE, TILE, plan_board
+from gobbitsch.printing.board.face import board_face
+from gobbitsch.printing.board.plan import FLAP, PLAQUE, TILE, plan_board
 from gobbitsch.printing.sheet import TOKEN, PrintContext
 from tests.printing.reading import MM, kit, plumbed, text
 from tests.printing.test_board import curves

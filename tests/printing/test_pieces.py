@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from gobbitsch import Edition, Rules
-from gobbitsch.printing.paper_die import NET, TABS
+from gobbitsch.printing.pieces.paper_die import NET, TABS
 from tests.printing.reading import MM, kit, plumbed, text
 
 STRIP, DISC, SMALL_DISC = (25, 95), (24, 24), (18, 18)

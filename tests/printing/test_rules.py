@@ -9,8 +9,8 @@ from gobbitsch import Board, Edition, Rules
 from gobbitsch.art.lettering import text_width
 from gobbitsch.art.scene import Text, leaves
 from gobbitsch.base.translator import Translator
-from gobbitsch.printing.examples import Examples
-from gobbitsch.printing.rule_sheet import rule_sheets
+from gobbitsch.printing.rules.examples import Examples
+from gobbitsch.printing.rules.rule_sheet import rule_sheets
 from gobbitsch.printing.sheet import SAFE, PrintContext
 from tests.printing.reading import kit, text
 from tests.support import boards, house_rules, usual_die_rules

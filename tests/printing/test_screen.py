@@ -2,7 +2,7 @@ import pytest
 
 import gobbitsch
 from gobbitsch import Edition, Rules
-from gobbitsch.game.look import CLASSIC_LOOK
+from gobbitsch.game.editions.look import CLASSIC_LOOK
 from gobbitsch.ui.effects import file_name
 
 

@@ -8,7 +8,7 @@ from gobbitsch import Board, Edition, Rules
 from gobbitsch.base.translator import Translator
 from gobbitsch.game import events as ev
 from gobbitsch.game.rules import DICE
-from gobbitsch.table.guide import Guide
+from gobbitsch.table.session.guide import Guide
 from tests.support import play_on
 
 

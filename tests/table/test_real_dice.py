@@ -5,8 +5,8 @@ from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.game.match import Match
 from gobbitsch.game.steps import Lot
 from gobbitsch.game.terms import FACES
-from gobbitsch.table.course import faces_rolled, round_reached, turns
-from gobbitsch.table.referee import Referee
+from gobbitsch.table.session.game_history import faces_rolled, round_reached, turns
+from gobbitsch.table.session.referee import Referee
 from tests.support import at, computer_plays
 
 

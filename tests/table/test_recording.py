@@ -12,8 +12,8 @@ from gobbitsch.art.board.lineup import Goblin
 from gobbitsch.cli import main
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.game.match import Match
-from gobbitsch.table.recording import LoadedGame, as_file, load_game
-from gobbitsch.table.referee import Referee
+from gobbitsch.table.saving.recording import LoadedGame, as_file, load_game
+from gobbitsch.table.session.referee import Referee
 from tests.support import DATA, at, boards, house_rules, play_on
 
 SAMPLE = DATA / "games" / "format-1.json"

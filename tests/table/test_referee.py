@@ -13,12 +13,12 @@ from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.match import Match
 from gobbitsch.game.terms import TEAMS
-from gobbitsch.table.animations import clips
-from gobbitsch.table.dice import Dice
-from gobbitsch.table.moments import Moment
+from gobbitsch.table.animation.animations import clips
 from gobbitsch.table.narrator import Narrator
-from gobbitsch.table.offers import Pick, Play, candidates, offer
-from gobbitsch.table.referee import Referee
+from gobbitsch.table.session.dice import Dice
+from gobbitsch.table.session.moments import Moment
+from gobbitsch.table.session.offers import Pick, Play, candidates, offer
+from gobbitsch.table.session.referee import Referee
 from tests.support import after, at, boards, house_rules, play_on, sensible_click
 
 

@@ -2,7 +2,7 @@ import random
 import shutil
 
 from gobbitsch.base.store import Key
-from gobbitsch.table.recording import load_game
+from gobbitsch.table.saving.recording import load_game
 from gobbitsch.table.screen import TableOptions
 from tests.screens import Home
 from tests.support import DATA

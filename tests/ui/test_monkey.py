@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from gobbitsch.table.recording import load_game
+from gobbitsch.table.saving.recording import load_game
 from tests.monkey import SCREENS, monkey_around
 
 MODES = [

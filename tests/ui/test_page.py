@@ -6,8 +6,8 @@ import re
 import pytest
 
 from gobbitsch import Edition
-from gobbitsch.game.look import CLASSIC_LOOK
-from gobbitsch.table.game_screen import GameScreen
+from gobbitsch.game.editions.look import CLASSIC_LOOK
+from gobbitsch.table.play.screen import GameScreen
 from gobbitsch.table.screen import TableOptions
 from tests.monkey import SCREENS, monkey_around
 

@@ -18,7 +18,7 @@ from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, inked
 from gobbitsch.art.text import label
 from gobbitsch.base.errors import N_, GobbitschError, one_of
 from gobbitsch.base.translator import Translator
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Step
 from gobbitsch.game.terms import COLUMNS, Field, field_at

@@ -10,7 +10,7 @@ from gobbitsch.art.figures.scenery import FIELD
 from gobbitsch.art.palette import INK, LEAF, MEADOW, SKY, WHITE, mix
 from gobbitsch.art.paths import Point, oval, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, flat, group, put, shaded
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import TEAMS, Field, Team, column_and_row, enemy_of
 
 SIDE = 66  # the strips for towers and benches

@@ -8,7 +8,7 @@ from gobbitsch.art.board.placing import Figures, figures, named_wall, still
 from gobbitsch.art.scene import Picture
 from gobbitsch.art.svg import to_svg
 from gobbitsch.game.board import Board
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS
 

@@ -7,7 +7,7 @@ from gobbitsch.art.figures.goblin import goblin_head
 from gobbitsch.art.palette import CREAM, INK
 from gobbitsch.art.paths import line, oval, polygon, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, Text, fit, flat, group, inked, stroke
-from gobbitsch.game.look import Look
+from gobbitsch.game.editions.look import Look
 
 _PLOT = Box(58, 46, 490, 230)
 _LETTERS = 22  # still 12 px on a phone

@@ -6,7 +6,7 @@ from gobbitsch.art.figures.goblin import goblin
 from gobbitsch.art.palette import GOLD, WOOD, WOOD_DARK
 from gobbitsch.art.paths import line, oval, rect
 from gobbitsch.art.scene import Box, Node, Picture, group, inked, put, tube
-from gobbitsch.game.look import Look
+from gobbitsch.game.editions.look import Look
 from gobbitsch.game.terms import TEAMS
 
 _STEEPEST = 15

@@ -7,8 +7,8 @@ from fontTools.misc.transform import Transform
 from gobbitsch.art.palette import INK, WHITE, mix
 from gobbitsch.art.paths import Path, around, oval, path, polygon, rect, star
 from gobbitsch.art.scene import Box, Group, Node, Picture, flat, group, inked, put, shaded, stroke
-from gobbitsch.game.edition import Edition
-from gobbitsch.game.look import Look
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.editions.look import Look
 from gobbitsch.game.terms import FACES, Face
 
 _PIPS = {

@@ -33,8 +33,8 @@ from gobbitsch.art.scene import (
     stroke,
     tube,
 )
-from gobbitsch.game.edition import Edition
-from gobbitsch.game.look import Look
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.editions.look import Look
 from gobbitsch.game.terms import Team, enemy_of
 
 WIDE = Box(-75, -50, 150, 100)

@@ -20,7 +20,7 @@ from gobbitsch.art.palette import (
 )
 from gobbitsch.art.paths import oval, rect
 from gobbitsch.art.scene import Box, Picture, both_sides, fit, flat, group, inked, put, stroke, tube
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.editions.edition import Edition
 
 
 @lru_cache(maxsize=2)

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 from gobbitsch.base.errors import one_of, whole_number
 from gobbitsch.computer.roster import Player
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Step
 from gobbitsch.game.terms import TEAMS, Field, Team, Victory

@@ -10,7 +10,7 @@ from gobbitsch.art.diagrams.charts import bar_chart, heat_map
 from gobbitsch.art.svg import to_svg
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import decimal, percent
-from gobbitsch.game.names import Names
+from gobbitsch.game.editions.names import Names
 from gobbitsch.game.terms import TEAMS, VICTORIES, Team
 
 if TYPE_CHECKING:

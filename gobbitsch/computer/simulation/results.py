@@ -15,7 +15,7 @@ from gobbitsch.computer.simulation import report
 from gobbitsch.computer.simulation.kept import KeptGames
 from gobbitsch.computer.simulation.plan import Counts, First, Plan
 from gobbitsch.computer.simulation.share import Share
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import TEAMS, VICTORIES, Field, Team, Victory
 
 if TYPE_CHECKING:

@@ -13,7 +13,7 @@ from gobbitsch.computer.simulation.report import html_card, text_table
 from gobbitsch.computer.simulation.results import Results
 from gobbitsch.computer.simulation.share import Share
 from gobbitsch.computer.simulation.simulator import run
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import TEAMS
 
 _KEPT = 500  # games of a duel from each wall, among which a lost one is looked for

@@ -13,12 +13,12 @@ from gobbitsch.art.scene import Picture
 from gobbitsch.base.store import data_folder, store_in
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.games import Game
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.state import State
 from gobbitsch.hosts.jupyter.canvas import BoardCanvas
 from gobbitsch.hosts.loop import LoopClock, ThreadWorker
 from gobbitsch.hosts.routes import Routes
-from gobbitsch.lessons.counts import Tally
+from gobbitsch.lessons.tallies.tally import Tally
 from gobbitsch.table.screen import TableScreen
 from gobbitsch.ui.address import Address
 from gobbitsch.ui.messages import Message

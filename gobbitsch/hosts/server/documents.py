@@ -7,7 +7,7 @@ from gobbitsch.art.figures.goblin import goblin_head
 from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.svg import data_url
 from gobbitsch.base.translator import Translator
-from gobbitsch.game.look import CLASSIC_LOOK
+from gobbitsch.game.editions.look import CLASSIC_LOOK
 from gobbitsch.ui.rendering import render_document
 from gobbitsch.ui.static_files import script, style_sheet
 

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 from gobbitsch.base.store import Store, store_in
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.table.screen import TableOptions, TableScreen
 from gobbitsch.ui.address import HOME
-from gobbitsch.ui.boards import Boards
 from gobbitsch.ui.media import Medium
-from gobbitsch.ui.qr import qr_code
+from gobbitsch.ui.parts.boards import Boards
+from gobbitsch.ui.parts.qr import qr_code
 from gobbitsch.ui.screen import Screen, Services
 
 _SEAL = 24  # hex digits
@@ -58,9 +58,9 @@ class Pupils:
         return Pupil(code, class_id, lesson, board, device if known else secrets.token_hex(16))
 
     def open(self, pupil: Pupil, services: Services) -> Screen:
-        from gobbitsch.lessons.classroom import Classroom
+        from gobbitsch.lessons.classes.classroom import Classroom
         from gobbitsch.lessons.curriculum import lesson_for
-        from gobbitsch.lessons.report_screen import ReportScreen
+        from gobbitsch.lessons.tablets.report_screen import ReportScreen
 
         services.store = store_in(self.folder / pupil.device)
         choices = services.choices

@@ -7,7 +7,7 @@ from pathlib import Path
 from gobbitsch.base.files import FileError
 from gobbitsch.base.store import Store, data_folder, store_in
 from gobbitsch.base.translator import Translator
-from gobbitsch.game.edition import as_edition
+from gobbitsch.game.editions.edition import as_edition
 from gobbitsch.hosts.invitation import announce, invite
 from gobbitsch.hosts.listening import LOOPBACK
 from gobbitsch.hosts.loop import LoopClock

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from gobbitsch.art.scene import Picture
 from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.paper.by_lesson import tasks_of
 from gobbitsch.lessons.paper.page_parts import foot, with_name
 from gobbitsch.lessons.paper.task import Task
-from gobbitsch.lessons.paper.tasks.by_lesson import tasks_of
 from gobbitsch.printing.flow import (
     LARGE,
     PAGE,

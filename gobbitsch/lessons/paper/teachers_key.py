@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from gobbitsch.art.board.previews import state_picture
 from gobbitsch.art.scene import Picture
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons.lesson import MINUTES, Lesson
+from gobbitsch.lessons.paper.by_lesson import tasks_of
 from gobbitsch.lessons.paper.options import Level
 from gobbitsch.lessons.paper.page_parts import foot
-from gobbitsch.lessons.paper.tasks.by_lesson import tasks_of
 from gobbitsch.lessons.paper.timing import timed_plan
 from gobbitsch.lessons.paper.worksheet import worksheet
 from gobbitsch.lessons.ranges import usual_range

@@ -7,10 +7,10 @@ from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.lesson import MINUTES, Lesson
 from gobbitsch.lessons.paper.assessment import numbered_test
+from gobbitsch.lessons.paper.by_lesson import tasks_of
 from gobbitsch.lessons.paper.options import LEVEL_NAMES, LEVELS, Level
 from gobbitsch.lessons.paper.page_parts import foot, level_mark
 from gobbitsch.lessons.paper.task import Skill, Task
-from gobbitsch.lessons.paper.tasks.by_lesson import tasks_of
 from gobbitsch.lessons.paper.timing import timed_plan
 from gobbitsch.lessons.paper.worksheet import all_tasks
 from gobbitsch.printing.flow import Beside, Block, Figure, Say, Stack, flow, heading, table, title

@@ -3,7 +3,7 @@
 from gobbitsch.art.diagrams.scales import scales
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.translator import Translator
-from gobbitsch.game.look import Look
+from gobbitsch.game.editions.look import Look
 from gobbitsch.game.terms import FACES, WALL_FACE
 from gobbitsch.lessons.paper.page_parts import foot
 from gobbitsch.lessons.scenes.guesses import pie

@@ -3,10 +3,10 @@
 from gobbitsch.art.scene import Picture
 from gobbitsch.lessons.lesson import Experiment, Lesson, Outcome
 from gobbitsch.lessons.paper.answers import Blank, Marks, Ticks
+from gobbitsch.lessons.paper.by_lesson import tasks_of
 from gobbitsch.lessons.paper.options import Level
 from gobbitsch.lessons.paper.page_parts import foot, with_name
 from gobbitsch.lessons.paper.task import Skill, Task
-from gobbitsch.lessons.paper.tasks.by_lesson import tasks_of
 from gobbitsch.printing.flow import Beside, Block, Figure, NewSheet, Say, Stack, flow, table, title
 
 _FRONT = 2  # tasks

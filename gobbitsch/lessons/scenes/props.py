@@ -12,7 +12,7 @@ from gobbitsch.art.palette import INK, LAWN, SKY, WHITE, mix
 from gobbitsch.art.paths import oval, rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, inked, put, stroke
 from gobbitsch.art.text import label
-from gobbitsch.game.look import Look
+from gobbitsch.game.editions.look import Look
 from gobbitsch.game.terms import FACES, Face
 
 STAGE = Box(0, 0, 900, 400)

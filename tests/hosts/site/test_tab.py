@@ -7,7 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from gobbitsch import Edition
-from gobbitsch.game.edition import write_edition
+from gobbitsch.game.editions.edition import write_edition
 from gobbitsch.hosts.site.browser.helper import Helper, SiteWorker
 from gobbitsch.hosts.site.browser.tab import Tab
 from gobbitsch.hosts.site.browser.timers import Timers

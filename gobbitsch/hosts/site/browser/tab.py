@@ -3,7 +3,7 @@
 import json
 
 from gobbitsch.base.store import CHANGED_ELSEWHERE, Key, Store
-from gobbitsch.game.edition import read_edition
+from gobbitsch.game.editions.edition import read_edition
 from gobbitsch.hosts.routes import Routes
 from gobbitsch.hosts.site.browser.helper import SiteWorker
 from gobbitsch.hosts.site.browser.mirror import Mirror

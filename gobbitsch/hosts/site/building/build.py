@@ -12,7 +12,7 @@ from pathlib import Path
 from gobbitsch.art.palette import CREAM
 from gobbitsch.base.files import refusal
 from gobbitsch.base.translator import LANGUAGES, Translator
-from gobbitsch.game.edition import Edition, write_edition
+from gobbitsch.game.editions.edition import Edition, write_edition
 from gobbitsch.hosts.site.building.early import early_views
 from gobbitsch.hosts.site.building.folder import own_files, write_site
 from gobbitsch.hosts.site.building.packs import licences, make_packs

@@ -2,7 +2,7 @@
 
 from gobbitsch.base.store import Store
 from gobbitsch.base.translator import LANGUAGES, Translator
-from gobbitsch.game.edition import Edition
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.hosts.routes import Routes
 from gobbitsch.hosts.site.browser.mirror import Mirror
 from gobbitsch.hosts.site.browser.timers import SliceWorker, Timers

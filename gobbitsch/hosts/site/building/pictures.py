@@ -10,7 +10,7 @@ from gobbitsch.art.paths import rect
 from gobbitsch.art.pdf import PdfPainter
 from gobbitsch.art.scene import Box, Picture, fit, flat, group
 from gobbitsch.base.translator import Translator
-from gobbitsch.game.edition import Edition, with_rules
+from gobbitsch.game.editions.edition import Edition, with_rules
 from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.lessons.curriculum import LESSONS, lesson_for
 from gobbitsch.lessons.paper.booklet import make_booklet

@@ -1,0 +1,99 @@
+"""Is it fair? The reading starts after each change, and sharpens in the background."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from gobbitsch.art.diagrams.charts import heat_map
+from gobbitsch.art.diagrams.scales import scales
+from gobbitsch.art.scene import Picture
+from gobbitsch.base.wording import percent
+from gobbitsch.designer import verdict
+from gobbitsch.designer.balance import Balance, readings
+from gobbitsch.designer.fair_boards import Changes, one_change
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.editions.names import Names
+from gobbitsch.ui.screen import Services
+from gobbitsch.ui.tasks import Heavy
+
+
+@dataclass(frozen=True)
+class FairnessView:
+    headline: str
+    scales: Picture
+    who_wins: str = ""
+    dull: tuple[str, ...] = ()
+    advice: str = ""
+    figures: tuple[verdict.Figure, ...] = ()
+    meals: Picture | None = None
+    small_print: tuple[str, ...] = ()
+    is_unfair: bool = False
+    is_stale: bool = True
+
+
+class Fairness:
+    """While a new board is weighed, the last reading stays, greyed, so that nothing jumps."""
+
+    def __init__(self, services: Services, edition: Edition) -> None:
+        _ = services.translator
+        self.view = FairnessView(_("Weighing …"), scales(edition.look, 0))
+        self._services = services
+        self._edition = edition
+        self._weigh()
+
+    def follow(self, edition: Edition) -> None:
+        before = self._edition
+        self._edition = edition
+        if (edition.board, edition.rules) != (before.board, before.rules):
+            self._weigh()
+        elif self._balance and edition != before:
+            self._show(self._balance)
+
+    def _weigh(self) -> None:
+        _ = self._services.translator
+        self._balance: Balance | None = None
+        self.tip: Changes | None = None  # the field to paint; empty if no single one helps
+        self.view = replace(self.view, headline=_("Weighing …"), advice="", is_stale=True)
+        job = Heavy(partial(readings, self._edition))
+        self._services.tasks.work("fairness", job, self._show, self._look_for_a_tip)
+
+    def _look_for_a_tip(self) -> None:
+        if self._balance and verdict.is_unfair(self._balance):
+            job = Heavy(partial(one_change, self._edition, abs(self._balance.south.size)))
+            self._services.tasks.work("fairness", job, self._take_tip)
+
+    def _take_tip(self, tip: Changes | None) -> None:
+        self.tip = tip
+        if tip is not None and self._balance:
+            self._show(self._balance)
+
+    def _show(self, balance: Balance) -> None:
+        _ = self._services.translator
+        edition = self._edition
+        meals = {field: balance.meals(field) for field in edition.board.fields}
+        flaws = verdict.dullness(edition, balance, _)
+        is_unfair = verdict.is_unfair(balance)
+        cure = flaws[0].cure if flaws else _("Play it, or print it!")
+        edge = balance.south
+        self._balance = balance
+        self.view = FairnessView(
+            verdict.headline(balance, _),
+            scales(edition.look, edge.size if edge.is_clear and not edge.is_surely_small else 0),
+            verdict.who_wins(edition, balance, _),
+            tuple(flaw.what for flaw in flaws),
+            self._tip_in_words() if is_unfair else cure,
+            tuple(verdict.figures(edition, balance, _)),
+            heat_map(edition.board, meals, lambda share: percent(share, _)),
+            tuple(verdict.small_print(balance, _)),
+            is_unfair,
+            is_stale=False,
+        )
+
+    def _tip_in_words(self) -> str:
+        _ = self._services.translator
+        if self.tip is None:
+            return _("Looking for something to try …")
+        if not self.tip:
+            return _("Try “Make it fair”.")
+        [face] = self.tip.values()
+        text = _("Try this: paint {face} on the field with the bulb.")
+        return text.format(face=Names(self._edition, _).a_face(face))

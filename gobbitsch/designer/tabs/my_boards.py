@@ -1,0 +1,178 @@
+"""My boards: every design, to open, copy, rename and delete."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple
+
+from gobbitsch.art.board.previews import edition_picture
+from gobbitsch.art.figures import icons, tool_icons
+from gobbitsch.art.scene import Picture
+from gobbitsch.base.store import Key
+from gobbitsch.designer.draft import Draft
+from gobbitsch.designer.tabs.new_board import NewBoards, NewBoardsView
+from gobbitsch.game.editions.look import LONGEST_TITLE
+from gobbitsch.saves.designs import (
+    DELETED,
+    DESIGNS,
+    MyBoard,
+    move_design,
+    my_boards,
+    new_key,
+    save_design,
+)
+from gobbitsch.ui.actions import Action, Choose, Typed
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Button, Buttons, TextBox, pager
+from gobbitsch.ui.parts.waste_bin import BinView, WasteBin
+from gobbitsch.ui.screen import Screen, Services, View
+
+_AT_A_TIME = 12
+
+
+@dataclass(frozen=True)
+class PickBoard(Action):
+    name: str
+
+
+@dataclass(frozen=True)
+class RenameBoard(Typed):
+    name: str
+
+
+@dataclass(frozen=True)
+class CopyBoard(Action):
+    name: str
+
+
+@dataclass(frozen=True)
+class DeleteBoard(Action):
+    name: str
+
+
+@dataclass(frozen=True)
+class BringBack(Action):
+    name: str
+
+
+class Card(NamedTuple):
+    """Without a `pick`, it has just been deleted. It keeps its place, so that none slides in."""
+
+    picture: Picture
+    pick: Button | None
+    name: TextBox | None
+    tools: Buttons
+
+
+@dataclass(frozen=True)
+class MyBoardsView(View):
+    template: ClassVar = "designer/templates/my_boards.html"
+    ways: NewBoardsView
+    cards: tuple[Card, ...]
+    pager: Buttons
+    deleted: Buttons
+    bin: BinView
+
+
+class MyBoardsPage(Screen):
+    def __init__(
+        self, services: Services, choices: Choices, draft: Draft, on_open: Callable[[], None]
+    ) -> None:
+        super().__init__(services, choices)
+        self._draft = draft
+        self._on_open = on_open
+        self._ways = NewBoards(services, draft, on_open)
+        self._bin = WasteBin(services, lambda: services.store.keys(DELETED))
+        self._order: list[str] = []  # it stays as it is while names are typed
+        self._just_deleted: dict[str, str] = {}  # with their names in the bin
+        self.follow()
+
+    def follow(self) -> None:
+        store = self.services.store
+        self._boards = my_boards(store, self._)
+        self._deleted = my_boards(store, self._, DELETED)
+        gone = self._just_deleted
+        known = [n for n in self._order if n in self._boards or gone.get(n) in self._deleted]
+        self._order = [*(name for name in self._boards if name not in known), *known]
+
+    def handle(self, action: Action) -> None:
+        store = self.services.store
+        self._bin.handle(action)
+        self.follow()
+        match action:
+            case PickBoard(name) if name in self._boards:
+                self._draft.open(name)
+                self._on_open()
+            case RenameBoard(name) if name in self._boards:
+                other = Draft(store, self._boards[name].design.edition, name)
+                other.edit(lambda edition: replace(edition, title=action.text))
+            case CopyBoard(name) if name in self._boards:
+                self._copy(name)
+            case DeleteBoard(name) if moved := move_design(store, Key(DESIGNS, name), DELETED):
+                self._just_deleted[name] = moved.name
+                if name == self._draft.key.name:
+                    self._draft.open("")
+            case BringBack(name):
+                self._bring_back(name)
+            case Choose():
+                self._just_deleted.clear()
+            case _:
+                self._ways.handle(action)
+        self.follow()
+
+    def view(self) -> MyBoardsView:
+        _ = self._
+        pages = range(max(1, -(-len(self._order) // _AT_A_TIME)))
+        page = self.choices.number("older", pages, 0)
+        shown = self._order[page * _AT_A_TIME :][:_AT_A_TIME]
+        bring_back = _("Bring back: {name}")
+        return MyBoardsView(
+            ways=self._ways.view(),
+            cards=tuple(map(self._card, shown)),
+            pager=pager(self.choices, "older", page, pages, (_("Newer"), _("Older"))),
+            deleted=tuple(
+                Button(bring_back.format(name=board.label), BringBack(name), _picture(board))
+                for name, board in list(self._deleted.items())[: 2 * _AT_A_TIME]
+            ),
+            bin=self._bin.view(),
+        )
+
+    def _copy(self, name: str) -> None:
+        _ = self._
+        design = self._boards[name].design
+        ending = " " + _("(copy)")
+        title = design.edition.title
+        copy = replace(
+            design.edition, title=title and title[: LONGEST_TITLE - len(ending)] + ending
+        )
+        key = new_key(self.services.clock.now())
+        save_design(self.services.store, key, design.with_edition(copy))
+        self._order.insert(self._order.index(name) + 1, key.name)
+
+    def _bring_back(self, name: str) -> None:
+        moved = move_design(self.services.store, Key(DELETED, name), DESIGNS)
+        for old_name, in_bin in list(self._just_deleted.items()):
+            if in_bin == name and moved and old_name not in self._boards:
+                del self._just_deleted[old_name]
+                self._order = [moved.name if each == old_name else each for each in self._order]
+
+    def _card(self, name: str) -> Card:
+        _ = self._
+        if name not in self._boards:
+            in_bin = self._just_deleted[name]
+            undo = Button(_("Undo"), BringBack(in_bin), icons.undo())
+            return Card(_picture(self._deleted[in_bin]), None, None, (undo,))
+        board = self._boards[name]
+        title = board.design.edition.title
+        return Card(
+            _picture(board),
+            Button(board.label, PickBoard(name), pressed=name == self._draft.key.name),
+            TextBox(_("Title"), RenameBoard(name), title, LONGEST_TITLE, board.label),
+            (
+                Button(_("Copy"), CopyBoard(name), tool_icons.two_sheets()),
+                Button(_("Delete"), DeleteBoard(name), tool_icons.waste_bin()),
+            ),
+        )
+
+
+def _picture(board: MyBoard) -> Picture:
+    return edition_picture(replace(board.design.edition, title=""))  # typing draws nothing anew

@@ -1,0 +1,165 @@
+"""Pick a face, tap fields, and see what that does to the game."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple
+
+from gobbitsch.art.board.lineup import Lineup
+from gobbitsch.art.board.pitch import Pitch, backdrop
+from gobbitsch.art.board.placing import AIR, GROUND, Figure, figures
+from gobbitsch.art.figures import marks
+from gobbitsch.art.figures.dice import die_of
+from gobbitsch.designer.draft import Draft
+from gobbitsch.designer.fair_boards import changes
+from gobbitsch.designer.remarks import remarks
+from gobbitsch.designer.tabs.board_search import BoardSearch, Decide, Search, SearchView
+from gobbitsch.designer.tabs.fairness import Fairness, FairnessView
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.editions.names import Names
+from gobbitsch.game.state import State
+from gobbitsch.game.terms import FACES, SIZES, Field
+from gobbitsch.saves.designs import Design, my_boards
+from gobbitsch.ui.actions import Action
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.board import BoardView, Hotspot
+from gobbitsch.ui.controls import Button, Buttons, Menu, options
+from gobbitsch.ui.parts.name_tags import name_tags
+from gobbitsch.ui.screen import Screen, Services, View
+
+
+@dataclass(frozen=True)
+class Paint(Action):
+    field: Field
+
+
+@dataclass(frozen=True)
+class Resize(Action):
+    side: str
+    size: int
+
+
+class ShownRemark(NamedTuple):
+    """One that is about some fields has a button that rings them."""
+
+    text: str
+    show: Button | None
+
+
+@dataclass(frozen=True)
+class PaintView(View):
+    template: ClassVar = "designer/templates/paint.html"
+    board: BoardView
+    name: str
+    palette: Buttons
+    sizes: tuple[Menu, ...]
+    fairness: FairnessView
+    search: SearchView
+    remarks: tuple[ShownRemark, ...]
+
+
+class PaintPage(Screen):
+    def __init__(self, services: Services, choices: Choices, draft: Draft) -> None:
+        super().__init__(services, choices)
+        self._draft = draft
+        self._shown = draft.edition
+        self._fairness = Fairness(services, draft.edition)
+        self._search = BoardSearch(services, draft, self.follow)
+
+    def handle(self, action: Action) -> None:
+        match action:
+            case Paint(field):
+                self._draft.change(lambda design: self._painted(design, field))
+            case Resize():
+                self._draft.change(lambda design: _resized(design, action))
+            case Search() | Decide():
+                self._search.handle(action)
+        self.follow()
+
+    def follow(self) -> None:
+        if self._draft.edition != self._shown:
+            self._shown = self._draft.edition
+            self._search.forget()  # it is about another board
+            self.choices.drop("remark")
+        self._fairness.follow(self._on_screen)
+
+    @property
+    def _on_screen(self) -> Edition:
+        own = self._draft.edition
+        return replace(own, board=self._search.proposal or own.board)
+
+    def leave(self) -> None:
+        self._search.settle()
+
+    def view(self) -> PaintView:
+        _ = self._
+        own = self._draft.edition
+        edition = self._on_screen
+        names = Names(edition, _)
+        said = remarks(edition, _)
+        shown = self.choices.number("remark", range(len(said)), -1)
+        mine = my_boards(self.services.store, _).get(self._draft.key.name)
+        faces = {face: (names.face(face), die_of(edition, face)) for face in FACES}
+        return PaintView(
+            board=self._board(edition, said[shown].fields if shown >= 0 else ()),
+            name=mine.label if mine else _("Pick a face, and tap the fields."),
+            palette=options(self.choices, "face", faces, FACES[0]),
+            sizes=(
+                _size_menu("width", _("Columns"), own.board.width),
+                _size_menu("height", _("Rows"), own.board.height),
+            ),
+            fairness=self._fairness.view,
+            search=self._search.view(),
+            remarks=tuple(
+                ShownRemark(remark.text, self._show(number, shown) if remark.fields else None)
+                for number, remark in enumerate(said)
+            ),
+        )
+
+    def _show(self, number: int, shown: int) -> Button:
+        _ = self._
+        action = self.choices.choose("remark", -1 if number == shown else number, -1)
+        return Button(_("Show me"), action, name=f"remark-{number}", pressed=number == shown)
+
+    def _board(self, edition: Edition, remarked: tuple[Field, ...]) -> BoardView:
+        pitch = Pitch(edition)
+        names = Names(edition, self._)
+        proposed = changes(self._draft.edition.board, edition.board)
+        lineup = Lineup.of(State.start(edition.board, edition.rules))
+        placed = figures(pitch, lineup)
+        for field in (*remarked, *proposed):
+            ring = marks.ring(attack=field not in proposed)
+            placed["ring", field] = Figure(ring, *pitch.field(field).centre, layer=GROUND)
+        tipped = {} if proposed else self._fairness.tip or {}
+        for field in tipped:
+            box = pitch.field(field)
+            placed["ring", field] = Figure(marks.ring(), *box.centre, layer=GROUND)
+            placed["tip"] = Figure(marks.bulb(), box.right - 5, box.y + 2, 0.42, layer=AIR)
+        buttons = {
+            field: Button(
+                f"{field}: {names.face(edition.board[field])}",
+                Paint(field),
+                enabled=not proposed,
+                marks=("target",) if field in proposed else (),
+            )
+            for field in edition.board.fields
+        }
+        hotspots = tuple(Hotspot(button, pitch.field(field)) for field, button in buttons.items())
+        return BoardView(backdrop(pitch), placed, hotspots, tags=name_tags(pitch, lineup))
+
+    def _painted(self, design: Design, field: Field) -> Design:
+        board = design.edition.board
+        if field not in board.fields:  # another page has just made the board smaller
+            return design
+        face = self.choices.one_of("face", FACES, FACES[0])
+        return design.with_board(board.painted({field: face}))
+
+
+def _resized(design: Design, action: Resize) -> Design:
+    board = design.edition.board
+    return design.resized(
+        **{"width": board.width, "height": board.height, action.side: action.size}
+    )
+
+
+def _size_menu(side: str, label: str, now: int) -> Menu:
+    sizes = tuple(Button(str(size), Resize(side, size), pressed=size == now) for size in SIZES)
+    return Menu(side, label, sizes)

@@ -1,0 +1,60 @@
+"""Pass a design on: as a link, a code or a file."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from gobbitsch.art.board.previews import edition_picture
+from gobbitsch.art.figures import icons
+from gobbitsch.art.scene import Picture
+from gobbitsch.designer.draft import Draft
+from gobbitsch.game.editions.board_code import write_code
+from gobbitsch.game.editions.edition import write_edition
+from gobbitsch.ui.actions import Action
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Button
+from gobbitsch.ui.effects import Download, file_name
+from gobbitsch.ui.media import Medium
+from gobbitsch.ui.parts.qr import qr_code
+from gobbitsch.ui.screen import Screen, Services, View
+
+
+@dataclass(frozen=True)
+class DownloadBoard(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class ShareView(View):
+    template: ClassVar = "designer/templates/share.html"
+    board: Picture
+    text: str
+    qr: Medium | None
+    download: Button
+
+
+class SharePage(Screen):
+    """Only the site has an address, `site_url`, that others can open."""
+
+    def __init__(self, services: Services, choices: Choices, draft: Draft, site_url: str) -> None:
+        super().__init__(services, choices)
+        self._draft = draft
+        self._site_url = site_url
+
+    def handle(self, action: Action) -> None:
+        if isinstance(action, DownloadBoard):
+            edition = self._draft.edition
+            data = write_edition(edition).encode()
+            download = Download(file_name(edition.title, ".toml"), "application/toml", data)
+            self.services.effects.append(download)
+
+    def view(self) -> ShareView:
+        _ = self._
+        edition = self._draft.edition
+        code = write_code(edition)
+        link = self._site_url and f"{self._site_url}#/shared?code={code}"
+        return ShareView(
+            edition_picture(edition),
+            link or code,
+            qr_code(link) if link else None,
+            Button(_("Save it as a file"), DownloadBoard(), icons.download()),
+        )

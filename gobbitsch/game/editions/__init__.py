@@ -1,0 +1,1 @@
+"""An edition is a board with its house rules, title and look."""

@@ -1,0 +1,89 @@
+"""The edition: what screen, paper and odds are all made from."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any
+
+from gobbitsch.base.errors import N_, GobbitschError
+from gobbitsch.base.files import PathLike, read_bytes, write_whole
+from gobbitsch.base.spreadsheets import LARGEST_WORKBOOK, read_table
+from gobbitsch.game.board import Board
+from gobbitsch.game.editions.edition_file import is_toml, read_parts, write_parts
+from gobbitsch.game.editions.look import CLASSIC_LOOK, LONGEST_TITLE, EditionError, Look, one_line
+from gobbitsch.game.grid import read_grid
+from gobbitsch.game.rules import Rules
+from gobbitsch.game.terms import FACES
+
+
+@dataclass(frozen=True)
+class Edition:
+    """A board with its house rules, look and title. `Edition()` is the classic game."""
+
+    board: Board = field(default_factory=Board.classic)
+    rules: Rules = field(default_factory=Rules)
+    title: str = field(default="", kw_only=True)
+    look: Look = field(default=CLASSIC_LOOK, kw_only=True)
+
+    def __post_init__(self) -> None:
+        for key, kind in (("board", Board), ("rules", Rules), ("look", Look)):
+            if not isinstance(part := getattr(self, key), kind):
+                cause = N_("This must be a {kind}, not {value}.")
+                raise EditionError(cause, kind=kind.__name__, value=repr(part)).at(key=key)
+        object.__setattr__(self, "title", one_line(self.title, LONGEST_TITLE, "title"))
+
+    @classmethod
+    def load(cls, path: PathLike) -> Edition:
+        """Read an edition file, or a text file or spreadsheet that holds only a grid."""
+        name = os.fspath(path)
+        try:
+            data = read_bytes(path, LARGEST_WORKBOOK)
+            return read_table(data, lambda text: read_edition(text, name))
+        except GobbitschError as error:
+            error.at(file=name)
+            raise
+
+    def save(self, path: PathLike) -> None:
+        """Write an edition file. If that fails, an existing file stays as it was."""
+        write_whole(path, write_edition(self).encode())
+
+    def _repr_svg_(self) -> str:
+        from gobbitsch.art.board.previews import edition_svg
+
+        return edition_svg(self)
+
+
+def read_edition(text: str, file_name: str = "", onto: Edition | None = None) -> Edition:
+    """A bare grid takes its rules and look from `onto`, by default the classic game."""
+    if is_toml(text, named_so=file_name.lower().endswith(".toml")):
+        board, rules, title, look = read_parts(text)
+        return Edition(board, rules, title=title, look=look)
+    base = onto or Edition()
+    grid = read_grid(text, base.look.colours)
+    edition = replace(base, board=Board(grid.rows), title=grid.title or base.title)
+    return with_rules(edition, die="colours") if grid.in_colours else edition
+
+
+@lru_cache(maxsize=64)  # a game is saved with it after every step
+def write_edition(edition: Edition) -> str:
+    return write_parts(edition.board, edition.rules, edition.title, edition.look)
+
+
+def as_edition(source: Edition | Board | PathLike | None, rules: Rules | None = None) -> Edition:
+    """What the public functions take: an edition, a board, a file, or nothing for the classic."""
+    if rules is not None:
+        return replace(as_edition(source), rules=rules)
+    if isinstance(source, Edition):
+        return source
+    if isinstance(source, str | os.PathLike):
+        return Edition.load(source)
+    return Edition() if source is None else Edition(source)
+
+
+def with_rules(edition: Edition, **changes: Any) -> Edition:
+    """A change to the colour die sets other sides aside."""
+    if changes.get("die") == "colours":
+        changes["faces"] = FACES
+    return replace(edition, rules=replace(edition.rules, **changes))

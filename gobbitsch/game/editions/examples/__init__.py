@@ -1,0 +1,51 @@
+"""The editions that come with Gobbitsch."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from gobbitsch.base.errors import N_
+from gobbitsch.base.translator import LANGUAGES, Translator
+from gobbitsch.base.wording import decimal
+from gobbitsch.game.editions.edition import Edition
+
+
+class Example(NamedTuple):
+    """The figures are between two runners, who take turns to start. A test checks them."""
+
+    name: str
+    title: str
+    rounds: int
+    south_wins: float  # of 100
+
+    def edition(self, _: Translator) -> Edition:
+        return replace(_load(self.name), title=_(self.title))
+
+    def label(self, _: Translator) -> str:
+        text = _("{title} · {rounds} rounds · wins {south}:{north}")
+        south, north = (decimal(wins, _) for wins in (self.south_wins, 100 - self.south_wins))
+        return text.format(title=_(self.title), rounds=self.rounds, south=south, north=north)
+
+
+EXAMPLES = (
+    Example("little-meadow", N_("The little meadow"), 8, 50.4),
+    Example("long-way", N_("The long way"), 14, 50.0),
+    Example("big-arena", N_("The big arena"), 26, 50.2),
+    Example("wide-field", N_("The wide field"), 19, 49.7),
+    Example("restless-squig", N_("The restless Squig"), 20, 50.0),
+)
+
+
+def retitled(edition: Edition, _: Translator) -> Edition:
+    """An example that still has its title, in whichever language, gets it in this one."""
+    for example in EXAMPLES:
+        titles = {Translator(lang)(example.title) for lang in LANGUAGES}
+        if edition.title in titles and edition.board == _load(example.name).board:
+            return replace(edition, title=_(example.title))
+    return edition
+
+
+@cache
+def _load(name: str) -> Edition:
+    return Edition.load(Path(__file__).with_name(f"{name}.toml"))

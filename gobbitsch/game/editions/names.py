@@ -1,0 +1,69 @@
+"""What an edition's teams and faces are called, in the players' language."""
+
+from gobbitsch.base.direction import isolated
+from gobbitsch.base.errors import N_
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.terms import Face, Team, enemy_of
+
+_COLOURS = {
+    "red": N_("red"),
+    "orange": N_("orange"),
+    "yellow": N_("yellow"),
+    "green": N_("green"),
+    "blue": N_("blue"),
+    "purple": N_("purple"),
+    "pink": N_("pink"),
+    "brown": N_("brown"),
+    "turquoise": N_("turquoise"),
+    "grey": N_("grey"),
+    "white": N_("white"),
+    "black": N_("black"),
+}
+_SHAPES = (N_("heart"), N_("triangle"), N_("star"), N_("clover"), N_("drop"), N_("moon"))
+
+
+def colour_name(colour: str, _: Translator) -> str | None:
+    """None for a colour that is given by its code."""
+    return _(_COLOURS[colour]) if colour in _COLOURS else None
+
+
+class Names:
+    def __init__(self, edition: Edition, translator: Translator) -> None:
+        self.edition = edition
+        self._ = translator
+
+    @property
+    def title(self) -> str:
+        return isolated(self.edition.title) or "Gobbitsch"
+
+    def team(self, team: Team) -> str:
+        """Two teams of one name go by their hats."""
+        _ = self._
+        name = isolated(self.own_name(team))
+        if self.own_name(team).casefold() != self.own_name(enemy_of(team)).casefold():
+            return name
+        return (_("{name} (cap)") if team == "south" else _("{name} (helmet)")).format(name=name)
+
+    def own_name(self, team: Team) -> str:
+        _ = self._
+        return self.edition.look.team(team).name or (_("Chalk") if team == "south" else _("Coal"))
+
+    def goblin(self, team: Team, number: int) -> str:
+        """Its own name, if it has one."""
+        return isolated(self.edition.look.team(team).goblin(number))
+
+    def face(self, face: Face) -> str:
+        """As a label: "4" or "green". If a colour has no name, all go by their shapes."""
+        if self.edition.rules.die == "numbers":
+            return str(face)
+        colours = self.edition.look.colours
+        have_names = all(colour in _COLOURS for colour in colours)
+        return self._(_COLOURS[colours[face - 1]] if have_names else _SHAPES[face - 1])
+
+    def a_face(self, face: Face) -> str:
+        """As what is rolled or shown: "a 4" or "green"."""
+        _ = self._
+        if self.edition.rules.die == "numbers":
+            return _("a {number}").format(number=face)
+        return self.face(face)

@@ -1,0 +1,1 @@
+"""The school classes that a teacher works with."""

@@ -1,0 +1,112 @@
+"""One class in one lesson: what the projector, the paper and the tablets all go by."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from gobbitsch.base.store import Key, Store
+from gobbitsch.lessons.classes import school_class as classes
+from gobbitsch.lessons.classes.school_class import Classes, SchoolClass
+from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.tallies.class_tally import MOST_ROWS, ClassTally, Row, count_in, headings
+from gobbitsch.lessons.tallies.tally import Tally
+from gobbitsch.lessons.tallies.tally_store import StoredTally, tallies_of
+
+
+class Classroom:
+    """The lesson that it is given has the pairs of a new class. `lesson` has this class's."""
+
+    def __init__(self, store: Store, lesson: Lesson, class_id: str) -> None:
+        self.classes = Classes(store)
+        self.usual_pairs = lesson.pairs
+        self.lesson = lesson
+        self.experiments = lesson.experiments()
+        self.headings = headings(lesson)
+        self._store = store
+        self.enter(class_id)
+
+    def enter(self, class_id: str) -> None:
+        self.class_id = class_id
+        self.tally = StoredTally(self._store, self.lesson, class_id)
+        self.refresh()
+
+    def refresh(self) -> None:
+        """A class is never smaller than its table of counts."""
+        self.school_class = self.classes.load(self.class_id) or SchoolClass(self.usual_pairs)
+        pairs = min(MOST_ROWS, max(self.school_class.pairs, self.tally.load().pairs_counted))
+        if pairs != self.lesson.pairs:
+            self.lesson = self.lesson.for_pairs(pairs)
+
+    def shows(self, key: Key) -> bool:
+        return key == self.tally.key or key.folder == classes.FOLDER
+
+    def is_blank(self) -> bool:
+        """Nothing has been done with this class yet."""
+        has_tally = tallies_of(self._store, self.class_id)
+        return not has_tally and self.school_class == SchoolClass(self.usual_pairs)
+
+    def change_class(self, change: Callable[[SchoolClass], SchoolClass] = replace) -> None:
+        """Any change takes it out of the bin, so that new work never lands there."""
+        with self._store.locked():
+            self.refresh()
+            self.classes.save(self.class_id, change(replace(self.school_class, is_deleted=False)))
+            self.refresh()
+
+    @contextmanager
+    def changing(self) -> Iterator[ClassTally]:
+        """The class keeps its size from its first guess or count on."""
+        with self.tally.changing() as tally:
+            stored = self.classes.load(self.class_id)
+            if not stored or stored.is_deleted:
+                self.change_class()
+            yield tally
+
+    def rows(self, tally: ClassTally) -> list[Row]:
+        """One for each pair."""
+        return [self.row(tally, pair) for pair in range(self.lesson.pairs)]
+
+    def row(self, tally: ClassTally, pair: int) -> Row:
+        """Until it has counts, it goes by the class's name for the pair."""
+        row = tally.rows[pair] if pair < len(tally.rows) else self._empty_row
+        if row.is_empty and not row.name:
+            return row._replace(name=self.school_class.pair_name(pair))
+        return row
+
+    def put(self, tally: ClassTally, pair: int, row: Row) -> None:
+        tally.rows += [self._empty_row] * (pair + 1 - len(tally.rows))
+        tally.rows[pair] = row
+
+    def replace_rows(self, rows: list[Row]) -> None:
+        with self.changing() as tally:
+            tally.replace(rows)
+        self._learn_names(tally)
+
+    def restore_rows(self) -> None:
+        with self.changing() as tally:
+            tally.restore()
+        self._learn_names(tally)
+
+    def _learn_names(self, tally: ClassTally) -> None:
+        names = tuple(row.name for row in tally.rows)
+        if any(names):
+            self.change_class(lambda known: replace(known, pair_names=names))
+        self.refresh()
+
+    def counts(self) -> Tally:
+        """Of the pairs that have any. What is no count is taken as 0, as on the screen."""
+        self.refresh()
+        rows = {n: row for n, row in enumerate(self.rows(self.tally.load())) if not row.is_empty}
+        return Tally(
+            self.lesson.number,
+            tuple(self.headings),
+            tuple(self.pair_label(pair, row) for pair, row in rows.items()),
+            tuple(tuple(count_in(cell) or 0 for cell in row.cells) for row in rows.values()),
+        )
+
+    def pair_label(self, pair: int, row: Row) -> str:
+        _ = self.lesson.translator
+        return row.name.strip() or _("Pair {number}").format(number=pair + 1)
+
+    @property
+    def _empty_row(self) -> Row:
+        return Row("", ("",) * len(self.headings))

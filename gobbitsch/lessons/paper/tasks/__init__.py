@@ -1,1 +1,0 @@
-"""Each lesson's tasks: for its worksheets, its exit ticket and the final test."""

@@ -1,0 +1,1 @@
+"""What a pair of children reports from a tablet."""

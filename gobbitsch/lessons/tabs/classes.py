@@ -1,0 +1,92 @@
+"""The class's name and size, and the way to the other classes."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from gobbitsch.art.figures import icons, tool_icons
+from gobbitsch.lessons.classes.classroom import Classroom
+from gobbitsch.lessons.classes.school_class import LONGEST_NAME, PAIRS
+from gobbitsch.lessons.tabs.tab import LessonPage
+from gobbitsch.ui.actions import Action, Typed
+from gobbitsch.ui.controls import Button, Buttons, Menu, TextBox
+from gobbitsch.ui.parts.waste_bin import BinView, WasteBin
+from gobbitsch.ui.screen import View
+
+
+@dataclass(frozen=True)
+class NewClass(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class ChooseClass(Action):
+    class_id: str
+
+
+@dataclass(frozen=True)
+class DeleteClass(Action):
+    class_id: str  # so that a second tap can't mean the next class
+
+
+@dataclass(frozen=True)
+class SetPairs(Action):
+    pairs: int
+
+
+@dataclass(frozen=True)
+class NameClass(Typed):
+    limit: ClassVar[int] = 2 * LONGEST_NAME
+
+
+@dataclass(frozen=True)
+class ClassesView(View):
+    template: ClassVar = "lessons/templates/classes.html"
+    name: TextBox
+    pairs: Menu
+    delete: Button
+    classes: Buttons
+    deleted: Buttons
+    bin: BinView
+
+
+def pairs_menu(room: Classroom) -> Menu:
+    """It offers no fewer than have counts."""
+    _ = room.lesson.translator
+    fewest = room.tally.load().pairs_counted
+    sizes = (size for size in PAIRS if size >= min(fewest, PAIRS[-1]))
+    options = (Button(str(n), SetPairs(n), pressed=n == room.lesson.pairs) for n in sizes)
+    return Menu("pairs", _("Pairs of players"), tuple(options))
+
+
+class ClassesPage(LessonPage):
+    def begin(self) -> None:
+        self._bin = WasteBin(self.services, self.room.classes.files_in_bin)
+
+    def handle(self, action: Action) -> None:
+        self._bin.handle(action)
+        if isinstance(action, NameClass):
+            self.room.change_class(lambda known: replace(known, name=action.text))
+
+    def view(self) -> ClassesView:
+        _ = self._
+        room = self.room
+        stand_in = room.classes.stand_in_name(room.class_id, _)
+        name = TextBox(_("Name"), NameClass(), room.school_class.name, LONGEST_NAME, stand_in)
+        in_use = room.classes.in_use()
+        classes = tuple(
+            Button(room.classes.name(each, _), ChooseClass(each), pressed=each == room.class_id)
+            for each in in_use
+        )
+        delete = Button(
+            _("Delete this class"),
+            DeleteClass(room.class_id),
+            tool_icons.waste_bin(),
+            enabled=len(in_use) > 1 or not room.is_blank(),
+        )
+        deleted = tuple(map(self._bring_back, room.classes.deleted()))
+        return ClassesView(name, pairs_menu(room), delete, classes, deleted, self._bin.view())
+
+    def _bring_back(self, class_id: str) -> Button:
+        _ = self._
+        label = _("Bring back: {name}").format(name=self.room.classes.name(class_id, _))
+        return Button(label, ChooseClass(class_id), icons.undo())

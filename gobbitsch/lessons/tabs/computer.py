@@ -1,0 +1,129 @@
+"""The computer rolls, and the lesson's picture moves. The address holds the seed and the total."""
+
+import random
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import ClassVar
+
+from gobbitsch.art.figures import icons, tool_icons
+from gobbitsch.art.scene import Picture
+from gobbitsch.base.wording import decimal
+from gobbitsch.lessons.lesson import Lesson, Run
+from gobbitsch.lessons.tabs.tab import LessonPage, Vote
+from gobbitsch.ui.actions import Action
+from gobbitsch.ui.board import Hotspot
+from gobbitsch.ui.controls import Button, Buttons, switch
+from gobbitsch.ui.screen import View
+from gobbitsch.ui.tasks import one_slice
+
+BATCHES = (1, 10, 100, 10_000)
+MOST_ROLLS = 1_000_000
+_FRAMES = 12
+_FRAME = 0.11  # seconds
+
+
+@dataclass(frozen=True)
+class RollMore(Action):
+    times: int
+
+
+@dataclass(frozen=True)
+class StartAgain(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class StartWith(Action):
+    setting: str
+
+
+@dataclass(frozen=True)
+class ComputerView(View):
+    template: ClassVar = "lessons/templates/computer.html"
+    settings: Buttons
+    unmask: Button | None
+    picture: Picture
+    hotspots: tuple[Hotspot, ...]
+    reading: str
+    rolls: Buttons
+    again: Button
+    votes: tuple[Vote, ...]
+
+
+class ComputerPage(LessonPage):
+    def begin(self) -> None:
+        settings = self.lesson.settings()
+        setting = self.choices.one_of("setting", settings, next(iter(settings)))
+        attempt = self.choices.number("attempt", range(10**9), 0)
+        seed = random.Random(f"{self.seed} {attempt}").getrandbits(48)
+        self._show(Run(setting, seed, secret=self.seed))
+        self._roll_on(self._goal)
+
+    def handle(self, action: Action) -> None:
+        match action:
+            case RollMore(times):  # hasty clicks add up, and are rolled together
+                self.choices.set("total", min(self._goal + times, MOST_ROLLS))
+                self._roll_on(max(1, (self._goal - self._run.total) // _FRAMES))
+            case StartWith(setting):
+                self.choices.set("setting", setting)
+                self._start_again()
+            case StartAgain():
+                self._start_again()
+
+    def view(self) -> ComputerView:
+        _ = self._
+        lesson = self.lesson
+        secret = lesson.secret(self._run)
+        unmask = switch(self.choices, "unmasked", _("Unmask it"), tool_icons.seesaw())
+        settings = {
+            name: Button(label, StartWith(name), pressed=name == self._run.setting)
+            for name, label in lesson.settings().items()
+        }
+        rolls = tuple(
+            Button(
+                lesson.verb().format(count=decimal(times, _, 0)),
+                RollMore(times),
+                enabled=self._goal < MOST_ROLLS,
+            )
+            for times in BATCHES
+        )
+        return ComputerView(
+            settings=tuple(settings.values()) if secret else (),
+            unmask=unmask if secret else None,
+            picture=self._picture,
+            hotspots=tuple(Hotspot(settings[name], area) for name, area in lesson.spots().items()),
+            reading=secret if secret and unmask.pressed else lesson.reading(self._run),
+            rolls=rolls,
+            again=Button(_("Start again"), StartAgain(), icons.undo()),
+            votes=self.votes(),
+        )
+
+    @property
+    def _goal(self) -> int:
+        return self.choices.number("total", range(MOST_ROLLS + 1), 0)
+
+    def _start_again(self) -> None:
+        self.choices.set("attempt", self.choices.number("attempt", range(10**9), 0) + 1)
+        self.choices.drop("total", "unmasked")
+        self.begin()
+
+    def _roll_on(self, each_frame: int) -> None:
+        tasks = self.services.tasks
+
+        def next_frame() -> None:
+            if self._run.total < self._goal:
+                tasks.later("rolls", _FRAME, lambda: self._roll_on(each_frame))
+
+        times = min(each_frame, self._goal - self._run.total)
+        job = one_slice(_rolled, self.lesson, self._run, times)
+        tasks.work("rolls", job, self._show, next_frame)
+
+    def _show(self, run: Run) -> None:
+        self._run = run
+        self._picture = self.lesson.scene(run)
+
+
+def _rolled(lesson: Lesson, before: Run, times: int) -> Run:
+    run = deepcopy(before)
+    lesson.roll(run, times)
+    return run

@@ -1,0 +1,161 @@
+"""Counts from and to spreadsheets, and those that the class made with another edition."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from typing import NamedTuple
+
+from babel.dates import format_date
+
+from gobbitsch.art.figures import icons
+from gobbitsch.base.spreadsheets import XLSX, Table, write_csv, write_xlsx
+from gobbitsch.lessons.classes.classroom import Classroom
+from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, as_table, pooled
+from gobbitsch.lessons.tallies.reading.reader import ParsedTally, read_tally
+from gobbitsch.ui.actions import Action, Typed
+from gobbitsch.ui.controls import Button, Buttons, Opener
+from gobbitsch.ui.effects import Download, file_name
+from gobbitsch.ui.parts.table_upload import OPENING, UploadTable, open_table
+from gobbitsch.ui.screen import Services
+from gobbitsch.ui.tasks import Heavy, one_slice
+
+_SAVING = "saving"
+_MOST_LINES_NAMED = 20
+
+
+@dataclass(frozen=True)
+class PasteCounts(Typed):
+    pass
+
+
+@dataclass(frozen=True)
+class OpenCounts(UploadTable):
+    pass
+
+
+@dataclass(frozen=True)
+class SaveCounts(Action):
+    """`other` names the tally of another edition."""
+
+    suffix: str
+    other: str = ""
+
+
+@dataclass(frozen=True)
+class UseCounts(Action):
+    other: str
+
+
+class OtherTally(NamedTuple):
+    title: str
+    table: Table
+    guesses: str
+    buttons: Buttons
+
+
+@dataclass(frozen=True)
+class CountFilesView:
+    paste: Button
+    opener: Opener
+    downloads: Buttons
+    note: str
+    others: tuple[OtherTally, ...]
+
+
+class CountFiles:
+    def __init__(self, services: Services, room: Classroom) -> None:
+        self._services = services
+        self._ = services.translator
+        self._room = room
+        self._others = room.tally.of_other_editions()
+        self._note = ""
+
+    def handle(self, action: Action) -> None:
+        self._note = ""
+        room = self._room
+        match action:
+            case PasteCounts():
+                self._take(read_tally(action.text, room.lesson))
+            case OpenCounts():
+                parse = partial(read_tally, lesson=room.lesson)
+                open_table(self._services.tasks, action, parse, self._take)
+            case SaveCounts(suffix, ""):
+                self._save(room.rows(room.tally.load()), suffix)
+            case SaveCounts(suffix, other):
+                self._save(self._others[other][1].rows, suffix)
+            case UseCounts(other):
+                room.replace_rows(self._others[other][1].rows)
+
+    def view(self) -> CountFilesView:
+        _ = self._
+        tasks = self._services.tasks
+        is_busy = tasks.is_busy(OPENING) or tasks.is_busy(_SAVING)
+        return CountFilesView(
+            paste=Button(_("Use these counts"), PasteCounts()),
+            opener=Opener(_("Open a file"), OpenCounts()),
+            downloads=(
+                Button(_("Save as .xlsx"), SaveCounts(".xlsx"), icons.download()),
+                Button(_("Save as CSV"), SaveCounts(".csv"), icons.download()),
+            ),
+            note=_("One moment …") if is_busy else self._note,
+            others=tuple(self._other(name, *found) for name, found in self._others.items()),
+        )
+
+    def _take(self, parsed: ParsedTally) -> None:
+        _ = self._
+        rows = list(parsed.rows.values())
+        self._room.replace_rows(rows)
+        totals = [str(total) for each in pooled(rows, self._room.experiments) for total in each]
+        text = _("Pairs read: {count}. Their totals: {totals}.")
+        notes = [text.format(count=len(rows), totals=", ".join(totals))]
+        if parsed.is_sideways:
+            notes.append(_("Each column was taken for a pair."))
+        if parsed.skipped:
+            lines = _.all_of([str(number) for number in parsed.skipped[:_MOST_LINES_NAMED]])
+            notes.append(
+                _("Taken for a title, headings or totals: line {lines}.").format(lines=lines)
+            )
+        self._note = " ".join(notes)
+
+    def _save(self, rows: list[Row], suffix: str) -> None:
+        _ = self._
+        room = self._room
+        lesson = _("Lesson {number}").format(number=room.lesson.number)
+        name = file_name(f"{lesson} {room.classes.name(room.class_id, _)}", suffix)
+        table = self._table(rows)
+        effects = self._services.effects
+        if suffix == ".csv":
+            effects.append(Download(name, "text/csv", write_csv(table)))
+        else:
+            job = Heavy(one_slice(write_xlsx, table), needs="spreadsheets")
+            self._services.tasks.work(
+                _SAVING, job, lambda data: effects.append(Download(name, XLSX, data))
+            )
+
+    def _fits(self, rows: list[Row]) -> bool:
+        """The number of tries is a house rule, and in lesson 3 each has a column."""
+        return all(len(row.cells) == len(self._room.headings) for row in rows)
+
+    def _table(self, rows: list[Row]) -> Table:
+        if self._fits(rows):
+            return as_table(rows, self._room.headings, self._)
+        _ = self._
+        tries = [_("Try {number}").format(number=n) for n in range(1, len(rows[0].cells))]
+        return as_table(rows, [*tries, self._room.headings[-1]], _)
+
+    def _other(self, name: str, time: float, tally: ClassTally) -> OtherTally:
+        _ = self._
+        day = format_date(datetime.fromtimestamp(time), locale=_.locale)
+        answers = self._room.lesson.guess().answers
+        hands = zip(answers, tally.hands_for(len(answers)), strict=True)
+        votes = [(a.text, count + tally.tablets_for(n)) for n, (a, count) in enumerate(hands)]
+        can_use = self._fits(tally.rows) and bool(tally.pairs_counted)
+        return OtherTally(
+            _("Counts of {day}, with another board or other rules").format(day=day),
+            self._table(tally.rows),
+            ", ".join(f"{answer}: {count}" for answer, count in votes if count),
+            (
+                Button(_("Use these counts"), UseCounts(name), enabled=can_use),
+                Button(_("Save as CSV"), SaveCounts(".csv", name), icons.download()),
+            ),
+        )

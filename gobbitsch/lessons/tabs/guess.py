@@ -1,0 +1,73 @@
+"""The story, and a show of hands."""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from gobbitsch.art.scene import Picture
+from gobbitsch.base.errors import N_, GobbitschError
+from gobbitsch.lessons.tabs.tab import LessonPage
+from gobbitsch.lessons.tallies.class_tally import MOST_IN_A_CELL, count_in
+from gobbitsch.ui.actions import Action, Typed
+from gobbitsch.ui.controls import Button, TextBox
+from gobbitsch.ui.screen import View
+
+
+@dataclass(frozen=True)
+class AddVote(Action):
+    answer: int
+
+
+@dataclass(frozen=True)
+class SetVotes(Typed):
+    limit: ClassVar[int] = 20
+    answer: int
+
+
+class Ballot(NamedTuple):
+    button: Button
+    hands: TextBox
+    tablets: int
+
+
+@dataclass(frozen=True)
+class GuessView(View):
+    template: ClassVar = "lessons/templates/guess.html"
+    cover: Picture
+    story: str
+    question: str
+    ballots: tuple[Ballot, ...]
+
+
+class GuessPage(LessonPage):
+    def begin(self) -> None:
+        self._guess = self.lesson.guess()
+        self._cover = self.lesson.cover()
+        self._pictures = self.lesson.guess_pictures()
+
+    def handle(self, action: Action) -> None:
+        if not isinstance(action, AddVote | SetVotes):
+            return
+        typed = count_in(action.text) if isinstance(action, SetVotes) else 0
+        if typed is None and isinstance(action, SetVotes):
+            cause = N_("“{cell}” is no count from 0 to {most}.")
+            raise GobbitschError(cause, cell=action.text, most=MOST_IN_A_CELL)
+        with self.room.changing() as tally:
+            tally.hands = tally.hands_for(len(self._guess.answers))
+            one_more = min(tally.hands[action.answer] + 1, MOST_IN_A_CELL)
+            tally.hands[action.answer] = one_more if isinstance(action, AddVote) else typed or 0
+
+    def view(self) -> GuessView:
+        _ = self._
+        answers = self._guess.answers
+        tally = self.room.tally.load()
+        hands = tally.hands_for(len(answers))
+        longest = len(str(MOST_IN_A_CELL))
+        ballots = tuple(
+            Ballot(
+                Button(answer.text, AddVote(number), self._pictures[number]),
+                TextBox(_("Hands up:"), SetVotes(number), str(hands[number] or ""), longest, "0"),
+                tally.tablets_for(number),
+            )
+            for number, answer in enumerate(answers)
+        )
+        return GuessView(self._cover, self.lesson.story(), self._guess.text, ballots)

@@ -1,0 +1,95 @@
+"""Pages on which the class answers, and each answer gets its own explanation."""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from gobbitsch.art.figures import icons
+from gobbitsch.art.scene import Picture
+from gobbitsch.game.terms import FACES
+from gobbitsch.lessons.lesson import Answer, Event, Question
+from gobbitsch.lessons.scenes.good_faces import chance_line
+from gobbitsch.lessons.scenes.props import staged
+from gobbitsch.lessons.tabs.tab import LessonPage
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Button, Buttons
+from gobbitsch.ui.screen import View
+
+
+class Quiz(NamedTuple):
+    text: str
+    answers: Buttons
+    given: Answer | None
+
+
+def _quiz(question: Question, choices: Choices, name: str) -> Quiz:
+    answers = dict(enumerate(question.answers))
+    given = answers.get(choices.number(name, range(len(answers)), -1))
+    buttons = tuple(
+        Button(
+            answer.text,
+            choices.choose(name, number),
+            pressed=answer is given,
+            marks=("wrong",) if answer is given and not answer.right else (),
+        )
+        for number, answer in answers.items()
+    )
+    return Quiz(question.text, buttons, given)
+
+
+@dataclass(frozen=True)
+class CheckView(View):
+    template: ClassVar = "lessons/templates/check.html"
+    quizzes: tuple[Quiz, ...]
+
+
+class CheckPage(LessonPage):
+    def view(self) -> CheckView:
+        questions = enumerate(self.lesson.check(), 1)
+        return CheckView(tuple(_quiz(each, self.choices, str(n)) for n, each in questions))
+
+
+@dataclass(frozen=True)
+class SortView(View):
+    template: ClassVar = "lessons/templates/sort.html"
+    line: Picture
+    event: Picture
+    quiz: Quiz
+    on: Button
+
+
+class SortPage(LessonPage):
+    """Events go onto the line from impossible to certain, one after another."""
+
+    def view(self) -> SortView:
+        _ = self._
+        events = self.lesson.events()
+        number = self.choices.number("event", range(len(events)), 0)
+        quiz = _quiz(self._question(events[number]), self.choices, "faces")
+        is_right = quiz.given is not None and quiz.given.right
+        placed = events[: number + 1] if is_right else events[:number]
+        is_last = number == len(events) - 1
+        on = Button(
+            _("Start again") if is_last else _("The next one"),
+            self.choices.choose("event", 0 if is_last else number + 1, 0, resets=("faces",)),
+            icons.undo() if is_last else icons.turn_page(1),
+            name="next-event",
+            enabled=is_right,
+        )
+        return SortView(staged(chance_line(placed, _)), events[number].picture, quiz, on)
+
+    def _question(self, event: Event) -> Question:
+        _ = self._
+        good = len(event.faces)
+        why = _("No face shows that.")
+        if event.faces:
+            text = _.ngettext(
+                "Only the {faces} fits. That is {count} face.",
+                "{faces} fit. That is {count} faces.",
+                good,
+            )
+            why = text.format(faces=_.all_of([str(face) for face in event.faces]), count=good)
+        answers = tuple(
+            Answer(_("{count} of {total}").format(count=n, total=len(FACES)), why, n == good)
+            for n in range(len(FACES) + 1)
+        )
+        return Question(_("{event}. How many faces are good?").format(event=event.text), answers)

@@ -1,0 +1,42 @@
+"""What all pages of a lesson are given."""
+
+from typing import NamedTuple
+
+from gobbitsch.lessons.classes.classroom import Classroom
+from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.screen import Screen, Services
+
+
+class Vote(NamedTuple):
+    answer: str
+    hands: int
+    is_shown_right: bool
+
+
+class LessonPage(Screen):
+    def __init__(self, services: Services, choices: Choices, room: Classroom, seed: int) -> None:
+        super().__init__(services, choices)
+        self.room = room
+        self.seed = seed
+        self.begin()
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.room.lesson
+
+    def begin(self) -> None:
+        """For a page that has something to set up. It comes again when the pairs change."""
+
+    def votes(self, *, solved: bool = False) -> tuple[Vote, ...]:
+        """The class's guesses, to stand beside a result."""
+        answers = self.lesson.guess().answers
+        tally = self.room.tally.load()
+        hands = tally.hands_for(len(answers))
+        votes = [
+            Vote(answer.text, hands[number] + tally.tablets_for(number), solved and answer.right)
+            for number, answer in enumerate(answers)
+        ]
+        if not any(vote.hands for vote in votes):
+            return ()
+        return tuple(vote for vote in votes if vote.hands or vote.is_shown_right)

@@ -1,0 +1,93 @@
+"""The code that tablets scan, how far each pair is, and the bars if the teacher shows them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple, TypeAlias
+
+from gobbitsch.art.figures import tool_icons
+from gobbitsch.lessons.classes.classroom import Classroom
+from gobbitsch.lessons.tabs.pooling import Pooled, pool
+from gobbitsch.lessons.tabs.tab import LessonPage, Vote
+from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, by_experiment
+from gobbitsch.ui.actions import Action
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Button, Menu, menu, switch
+from gobbitsch.ui.media import Medium
+from gobbitsch.ui.screen import Services, View
+
+Invite: TypeAlias = Callable[[str, int, str], Mapping[str, Medium]]
+"""For a class, a lesson and a language: the pupils' links, each with its QR code."""
+
+
+@dataclass(frozen=True)
+class FreePair(Action):
+    pair: int
+
+
+class Progress(NamedTuple):
+    name: str
+    done: int
+    wanted: int
+    free: Button | None
+
+
+@dataclass(frozen=True)
+class TabletsView(View):
+    template: ClassVar = "lessons/templates/tablets.html"
+    link: str
+    code: Medium | None
+    networks: Menu | None
+    pairs: tuple[Progress, ...]
+    show: Button
+    pooled: Pooled | None
+    votes: tuple[Vote, ...]
+
+
+class TabletsPage(LessonPage):
+    def __init__(
+        self,
+        services: Services,
+        choices: Choices,
+        room: Classroom,
+        seed: int,
+        invite: Invite = lambda *_any: {},
+    ) -> None:
+        super().__init__(services, choices, room, seed)
+        self._codes = invite(room.class_id, room.lesson.number, self._.lang)
+
+    def handle(self, action: Action) -> None:
+        if isinstance(action, FreePair):
+            with self.room.changing() as tally:
+                if action.pair in tally.tablets:
+                    tally.tablets[action.pair].device = ""
+
+    def view(self) -> TabletsView:
+        _ = self._
+        room = self.room
+        tally = room.tally.load()
+        links = list(self._codes)
+        hosts = {number: link.split("/")[2] for number, link in enumerate(links)}
+        link = links[self.choices.one_of("network", hosts, 0)] if links else ""
+        networks = menu(self.choices, "network", _("Network"), hosts, 0)
+        show = switch(self.choices, "bars", _("Show the bars"), tool_icons.chart())
+        return TabletsView(
+            link=link,
+            code=self._codes.get(link),
+            networks=networks if len(links) > 1 else None,
+            pairs=tuple(self._progress(tally, *each) for each in enumerate(room.rows(tally))),
+            show=show,
+            pooled=pool(room, tally) if show.pressed else None,
+            votes=self.votes() if show.pressed else (),
+        )
+
+    def _progress(self, tally: ClassTally, pair: int, row: Row) -> Progress:
+        _ = self._
+        experiments = self.room.experiments
+        name = self.room.pair_label(pair, row)
+        free = Button(_("Free {name} for another tablet").format(name=name), FreePair(pair))
+        return Progress(
+            name,
+            sum(map(sum, by_experiment(row.cells, experiments))),
+            sum(experiment.times for experiment in experiments),
+            free if tally.has_tablet(pair) else None,
+        )

@@ -1,0 +1,47 @@
+"""The explanation: from the question, step by step, to the answer beside the class's guesses."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from gobbitsch.art.figures import icons, marks
+from gobbitsch.art.scene import Picture
+from gobbitsch.lessons.lesson import Insight
+from gobbitsch.lessons.tabs.tab import LessonPage, Vote
+from gobbitsch.ui.controls import Button
+from gobbitsch.ui.screen import View
+
+
+@dataclass(frozen=True)
+class WhyView(View):
+    template: ClassVar = "lessons/templates/why.html"
+    insight: Insight
+    votes: tuple[Vote, ...]
+    back: Button
+    on: Button
+
+
+class WhyPage(LessonPage):
+    def begin(self) -> None:
+        guess = self.lesson.guess()
+        insights = self.lesson.insights()
+        self._steps = [
+            Insight(guess.text, self.lesson.cover()),
+            *insights,
+            Insight(f"{guess.text} {guess.solution.text}!", insights[-1].picture),
+        ]
+
+    def view(self) -> WhyView:
+        _ = self._
+        numbers = range(len(self._steps))
+        number = self.choices.number("step", numbers, 0)
+
+        def go(label: str, to: int, picture: Picture, name: str) -> Button:
+            action = self.choices.choose("step", to, 0)
+            return Button(label, action, picture, name=name, enabled=to in numbers)
+
+        return WhyView(
+            self._steps[number],
+            self.votes(solved=True) if number == numbers[-1] else (),
+            go(_("Previous"), number - 1, icons.turn_page(-1), "step-back"),
+            go(_("Show me"), number + 1, marks.bulb(), "show-me"),
+        )

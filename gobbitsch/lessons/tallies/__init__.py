@@ -1,0 +1,1 @@
+"""A class's guesses and counts, and their files."""

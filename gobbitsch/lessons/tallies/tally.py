@@ -1,0 +1,58 @@
+"""A class's counts, for a notebook."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from gobbitsch.base.errors import GobbitschError
+from gobbitsch.base.files import PathLike, read_bytes
+from gobbitsch.base.spreadsheets import LARGEST_WORKBOOK
+from gobbitsch.game.board import Board
+from gobbitsch.game.editions.edition import Edition, as_edition
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
+@dataclass(frozen=True)
+class Tally:
+    """`counts` has a row for each of the `names`, and in it a count for each of the `columns`."""
+
+    lesson: int
+    columns: tuple[str, ...]
+    names: tuple[str, ...]
+    counts: tuple[tuple[int, ...], ...]
+
+    @classmethod
+    def load(
+        cls,
+        path: PathLike,
+        lesson: int | None = None,
+        edition: Edition | Board | PathLike | None = None,
+    ) -> Tally:
+        """Read .xlsx, .ods, CSV or a stored tally. It warns of rows that don't add up.
+
+        Args:
+            path: The file.
+            lesson: 1 to 6. Files that Gobbitsch saved name theirs.
+            edition: The one that the class used. By default the classic game.
+        """
+        from gobbitsch.lessons.tallies.reading.loading import load_counts
+
+        game = as_edition(edition)
+        try:
+            return cls(*load_counts(read_bytes(path, LARGEST_WORKBOOK), lesson, game))
+        except GobbitschError as error:
+            raise error.at(file=os.fspath(path)) from None
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sum(row[index] for row in self.counts) for index in range(len(self.columns)))
+
+    def to_frame(self) -> DataFrame:
+        """A pandas table, with the pairs' names as its index."""
+        from pandas import DataFrame, Index
+
+        return DataFrame(list(self.counts), Index(self.names, name="pair"), list(self.columns))

@@ -1,0 +1,299 @@
+"""Lesson 6: a few games can't tell whether a board is fair."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+
+from gobbitsch import odds
+from gobbitsch.art.board.previews import state_picture
+from gobbitsch.art.diagrams.scales import scales
+from gobbitsch.art.figures import icons
+from gobbitsch.art.figures.goblin import goblin, goblin_head
+from gobbitsch.art.scene import Box, Node, Picture, fit, put
+from gobbitsch.game.board import Board
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.state import State
+from gobbitsch.game.terms import TEAMS, Face, Team
+from gobbitsch.lessons.lesson import (
+    Answer,
+    Experiment,
+    Insight,
+    Lesson,
+    Minutes,
+    Outcome,
+    Question,
+    Run,
+    quiz,
+)
+from gobbitsch.lessons.ranges import split_at_least, usual_range
+from gobbitsch.lessons.scenes import props
+from gobbitsch.lessons.scenes.guesses import boards
+from gobbitsch.lessons.units.fair_board.fairness import Score, play, verdict
+from gobbitsch.lessons.units.fair_board.scenes import funnel, splits
+
+GAMES = 2
+GOBLINS = 2  # so that two games fit into the lesson
+FEW = 10
+MANY = 10_000
+FAIR = Fraction(1, 2)
+
+
+class FairBoard(Lesson):
+    number = 6
+    ages = (9, 12)
+    plan = Minutes(guess=4, dice=20, pooling=4, computer=5, why=9, game=0, ticket=3)
+
+    @cached_property
+    def snips(self) -> Edition:
+        """The edition with only ones and twos before south's wall."""
+        width = self.board.width
+        board = Board([*self.board.rows[:-1], [1 + 2 * column // width for column in range(width)]])
+        return replace(
+            self.edition,
+            board=board,
+            rules=replace(self.rules, goblins=min(GOBLINS, self.rules.goblins)),
+        )
+
+    def row(self, team: Team) -> tuple[Face, ...]:
+        return self.snips.board.rows[-1 if team == "south" else 0]
+
+    @property
+    def snips_row(self) -> str:
+        return "\N{NO-BREAK SPACE}".join(map(str, self.row("south")))
+
+    def _getting_in(self, team: Team) -> Fraction:
+        return odds.usable_roll(State.start(self.snips.board, self.snips.rules, first=team))
+
+    @property
+    def _lopsided(self) -> tuple[int, int, int]:
+        """A clear-looking score for one game a pair, and how many times in 100 luck gives it."""
+        games = self.pairs
+        wins = max(games // 2 + 1, round(games * 0.7))
+        return wins, games - wins, round(100 * split_at_least(games, wins))
+
+    @cached_property
+    def score(self) -> Score:
+        """Of many computer games, the same ones each time."""
+        return play(self.snips, 0, 0, MANY)
+
+    def question(self) -> str:
+        _ = self._
+        return _("Is my board fair?")
+
+    def story(self) -> str:
+        _ = self._
+        text = _(
+            "Snip has painted a new board. The row before his wall shows {faces}. "
+            "He plays one game "
+            "against his sister, and loses. "
+            "“Unfair!” he cries. “You had the better side!”"
+        )
+        return text.format(faces=self.snips_row)
+
+    def cover(self) -> Picture:
+        sister = goblin("north", self.look.team_paint("north"), 3, "cheering")
+        return props.cover_of(
+            self.look, "0 : 1 ?!", put(sister, 290, 272, 1.45), put(icons.trophy(), 375, 240, 0.66)
+        )
+
+    def guess(self) -> Question:
+        _ = self._
+        wins, losses, often = self._lopsided
+        luck = _(
+            "Even on a fair board, {games} games end {wins} : "
+            "{losses}, or even more one-sided, about {count} times in 100."
+        )
+        answers = (
+            Answer(_("One game"), _("Somebody has to win, on a fair board too.")),
+            Answer(
+                _("About {count} games").format(count=self.pairs),
+                luck.format(games=self.pairs, wins=wins, losses=losses, count=often),
+            ),
+            Answer(
+                _("Thousands of games"),
+                _("Only then is luck small enough to see a small difference."),
+                True,
+            ),
+        )
+        return Question(_("How many games does it take to know if a board is fair?"), answers)
+
+    def guess_pictures(self) -> tuple[Picture, ...]:
+        return boards(1), boards(self.pairs), boards(144)
+
+    def report_prompt(self) -> str:
+        _ = self._
+        return _("Play a game. Which wall has won?")
+
+    def task(self) -> list[str]:
+        _ = self._
+        first = _(
+            "Cover the row before the lower wall, which is Snip’s, with slips of "
+            "paper that show {faces}."
+        )
+        return [
+            first.format(faces=self.snips_row),
+            _(
+                "Play a game, and let Snip’s wall start. Goblins in a team: {count}. "
+                "Mark which wall wins."
+            ).format(count=self.snips.rules.goblins),
+            _("Play again, and let the other wall start."),
+        ]
+
+    def task_picture(self) -> Picture:
+        return state_picture(self.snips)
+
+    def materials(self) -> str:
+        _ = self._
+        return _("a board with tokens from the print kit, a die, slips of paper and a pencil")
+
+    def experiments(self) -> tuple[Experiment, ...]:
+        _ = self._
+        walls = {"south": _("Snip’s wall"), "north": _("The other wall")}
+        outcomes = (Outcome(walls[t], goblin_head(t, self.look.team_paint(t)), FAIR) for t in TEAMS)
+        return (Experiment(_("Wins from Snip’s wall"), GAMES, tuple(outcomes), aid=self.rows()),)
+
+    def expectation(self, experiment: Experiment, trials: int) -> str:
+        _ = self._
+        low, high = usual_range(trials, FAIR)
+        return _("A fair board usually gives {low} to {high} of {total}.").format(
+            low=low, high=high, total=trials
+        )
+
+    def verb(self) -> str:
+        _ = self._
+        return _("Play {count} ×")
+
+    def roll(self, run: Run, times: int) -> None:
+        """In batches that grow with the total, so that the course is as fine at either end."""
+        goal = run.total + times
+        while run.total < goal:
+            stop = min(goal, run.total + 1 + run.total // 20)
+            run.counts.update(play(self.snips, run.seed, run.total, stop)._asdict())
+            run.total = stop
+            if decided := run.counts["south"] + run.counts["north"]:
+                run.course.append((decided, run.counts["south"]))
+
+    def scene(self, run: Run) -> Picture:
+        return funnel(self.look, run.course, self._)
+
+    def reading(self, run: Run) -> str:
+        _ = self._
+        if not run.total:
+            return _("The computer plays for both walls, equally well. Will Snip’s wall win half?")
+        score = Score(run.counts["south"], run.counts["north"])
+        text = _("Wins from Snip’s wall: {count} of {total}.")
+        told = [text.format(count=self._count(score.south), total=self._count(score.games))]
+        if endless := run.total - score.games:
+            told.append(_("Games without an end: {count}.").format(count=self._count(endless)))
+        return " ".join([*told, verdict(score, _)])
+
+    def insights(self) -> list[Insight]:
+        _ = self._
+        wins, _losses, _often = self._lopsided
+        entering = _(
+            "This is how often a goblin gets in during its turn: {south} from Snip’s wall, and "
+            "{north} from "
+            "the other. But getting in isn’t winning."
+        )
+        band = _(
+            "On a fair board, a wall usually wins {few} of {games} games, and {many} "
+            "of {thousands}. The more games, the less room for luck."
+        )
+        few, many = (
+            " – ".join(map(self._count, usual_range(games, FAIR))) for games in (FEW, MANY)
+        )
+        picture = funnel(self.look, (), _)
+        return [
+            Insight(
+                entering.format(**{team: self._odds(self._getting_in(team)) for team in TEAMS}),
+                self.rows(answered=True),
+            ),
+            Insight(
+                _(
+                    "Nobody can bop a goblin that waits on its wall. "
+                    "So a slow wall needn’t be the worse one."
+                ),
+                self.rows(answered=True),
+            ),
+            Insight(self.guess().answers[1].why, splits(self.pairs, wins, _)),
+            Insight(
+                band.format(few=few, games=FEW, many=many, thousands=self._count(MANY)), picture
+            ),
+            Insight(
+                _("The computer has played Snip’s board {count} times.").format(
+                    count=self._count(MANY)
+                )
+                + f" {verdict(self.score, _)}",
+                props.staged(fit(scales(self.look, self.score.tilt), props.STAGE.inset(10))),
+            ),
+        ]
+
+    def rows(self, *, answered: bool = False) -> Picture:
+        parts: list[Node] = []
+        for index, team in enumerate(reversed(TEAMS)):
+            y = 70 + 140 * index
+            row = self.row(team)
+            parts.append(
+                fit(goblin_head(team, self.look.team_paint(team)), Box(10, y - 55, 140, 110))
+            )
+            parts.append(props.dice_in_a_row(row, 410, y, min(100, 430 / len(row))))
+            if answered:
+                parts.append(props.caption(self._odds(self._getting_in(team)), 785, y, 44, 210))
+        return props.staged(*parts, box=Box(0, 0, 900 if answered else 680, 280))
+
+    def position(self) -> State:
+        return State.start(self.snips.board, self.snips.rules)
+
+    def in_the_game(self) -> str:
+        _ = self._
+        return _("This is Snip’s board. Play on it. What will one game prove?")
+
+    def check(self) -> list[Question]:
+        _ = self._
+        low, high = usual_range(FEW, FAIR)
+        text = _("One wall wins {count} of {total} games. What do you know?")
+        return [
+            quiz(
+                text.format(count=high - 1, total=FEW),
+                Answer(
+                    _("Not much yet"),
+                    _("A fair board usually gives {low} to {high} of {total}.").format(
+                        low=low, high=high, total=FEW
+                    ),
+                ),
+                Answer(
+                    _("That wall is better"),
+                    _("It may be. But luck often does that on a fair board too."),
+                ),
+                Answer(_("The board is fair"), _("So few games can’t show that either.")),
+            ),
+            quiz(
+                _("You don’t know if a board is fair. How can you still play a fair match?"),
+                Answer(
+                    _("Swap sides after each game"),
+                    _("Then each of you has the better side equally often."),
+                ),
+                Answer(
+                    _("Play more games on the same sides"),
+                    _("Then a better side helps the same player every time."),
+                ),
+                Answer(
+                    _("Use a new die"),
+                    _("The die is the same for both. It is the board that may differ."),
+                ),
+            ),
+        ]
+
+    def goal(self) -> str:
+        _ = self._
+        return _(
+            "The children tell luck from a real difference, and know that it takes many games."
+        )
+
+    def if_it_misleads(self) -> str:
+        _ = self._
+        return _(
+            "One wall will nearly always be ahead. Say: "
+            "“Could luck alone do that?” Let each pair toss a coin "
+            "twice, and add up the heads: a coin is fair, and it seldom gives a draw either."
+        )

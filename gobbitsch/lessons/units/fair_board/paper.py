@@ -1,0 +1,172 @@
+"""Lesson 6 on paper."""
+
+from itertools import product
+
+from gobbitsch.art.figures.goblin import goblin_head
+from gobbitsch.art.scene import Box, Picture, fit, group
+from gobbitsch.base.wording import decimal
+from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.lessons.paper.answers import Gaps, Lines, TickBox, Ticks
+from gobbitsch.lessons.paper.diagrams import Bar, Bars
+from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
+from gobbitsch.lessons.ranges import usual_range
+from gobbitsch.lessons.units.fair_board.fairness import verdict
+from gobbitsch.lessons.units.fair_board.lesson import FAIR, GAMES, MANY, FairBoard
+from gobbitsch.printing.flow import Beside, Figure, Say, Stack
+
+
+class FairBoardTasks(LessonTasks[FairBoard]):
+    def short_story(self) -> str:
+        _ = self._
+        return _("Snip loses one game. “Unfair!” he cries.")
+
+    def short_task(self) -> str:
+        _ = self._
+        text = _(
+            "Lay {faces} before Snip’s wall. Goblins in a team: {count}. Play twice. Each wall "
+            "starts once."
+        )
+        return text.format(faces=self.lesson.snips_row, count=self.lesson.snips.rules.goblins)
+
+    def doing(self) -> str:
+        _ = self._
+        return _("Play and count")
+
+    def easy(self) -> list[Task]:
+        _ = self._
+        return [
+            Task(
+                Skill.COLLECT, _("Colour a box for each win in your class."), self._class_bars(14)
+            ),
+            Task(Skill.COUNT, _("Two games. Tick where one wall wins both."), self._two_games()),
+            Task(
+                Skill.READ,
+                _("Wins out of 100, in many games. Is the board fair?"),
+                self._computers_bars(14),
+                self._fair(),
+            ),
+        ]
+
+    def usual(self) -> list[Task]:
+        _ = self._
+        ways = _("Two games can go in four ways. Tick those in which one wall wins both.")
+        gaps = Gaps(_("Even on a fair board, that happens in ___ of ___ cases."), 2, 2**GAMES)
+        return [
+            self._draw(),
+            Task(Skill.COUNT, ways, self._two_games(), gaps),
+            self._read(),
+            self._reason(),
+        ]
+
+    def hard(self) -> list[Task]:
+        _ = self._
+        letters = _("S"), _.pgettext("the other wall", "O")
+        ways = ["".join(winners) for winners in product(letters, repeat=3)]
+        text = _(
+            "Go further: list all the ways in which three games can go. Write {0} for Snip’s wall, "
+            "and {1} for the other."
+        )
+        gaps = Gaps(_("In ___ of these ___ ways, one wall wins all three."), 2, len(ways))
+        return [
+            self._draw(),
+            self._read(),
+            self._reason(),
+            Task(Skill.COUNT, text.format(*letters), Lines(", ".join(ways), 1), gaps),
+        ]
+
+    def ticket(self) -> Task:
+        _ = self._
+        answers = _("Yes"), _("No"), _("Nobody can tell yet")
+        return Task(
+            Skill.JUDGE, _("One wall wins 3 of 4 games. Is the board unfair?"), Ticks(answers, 2)
+        )
+
+    def test(self) -> tuple[Task, Task]:
+        _ = self._
+        wins = 12, 8
+        low, high = usual_range(sum(wins), FAIR)
+        draw = _("Snip’s wall wins {0} games, and the other wall {1}. Draw the bars.")
+        ask = _(
+            "On a fair board, a wall usually wins {low} to {high} of {total} games. Is this board "
+            "unfair? Why?"
+        )
+        reason = _("Nobody can tell yet. Luck alone often gives such a score.")
+        return (
+            Task(
+                Skill.COLLECT, draw.format(*wins), Bars(self._by_wall(*wins), sum(wins)), points=2
+            ),
+            Task(
+                Skill.JUDGE,
+                ask.format(low=low, high=high, total=sum(wins)),
+                Lines(reason),
+                points=2,
+            ),
+        )
+
+    def _head(self, team: Team) -> Picture:
+        return goblin_head(team, self.lesson.look.team_paint(team))
+
+    def _by_wall(self, *wins: int) -> list[Bar]:
+        walls = self.lesson.experiments()[0].outcomes
+        return [Bar(wall.label, count) for wall, count in zip(walls, wins, strict=True)]
+
+    def _class_bars(self, row: float) -> Bars:
+        lesson = self.lesson
+        wins = self.example(lesson.experiments()[0], lesson.pairs)
+        return Bars(self._by_wall(*wins), GAMES * lesson.pairs, row=row, most_boxes=32)
+
+    def _computers_bars(self, row: float) -> Bars:
+        score = self.lesson.score
+        wins = (score.of_100, 100 - score.of_100) if score.games else (0, 0)
+        return Bars(self._by_wall(*wins), 100, given=True, row=row)
+
+    def _fair(self) -> Ticks:
+        _ = self._
+        answers = _("Yes, or nearly"), _("No"), _("Nobody can tell yet")
+        return Ticks(answers, [True, False, None].index(self.lesson.score.is_fair))
+
+    def _two_games(self) -> Stack:
+        cases = []
+        for winners in product(TEAMS, repeat=GAMES):
+            heads = (
+                fit(self._head(team), Box(100 * n, 0, 100, 80)) for n, team in enumerate(winners)
+            )
+            picture = Figure(Picture(group(*heads), Box(0, 0, 100 * GAMES, 80)), 14)
+            cases.append(Beside(TickBox(len(set(winners)) == 1), picture, widths=[8, 40]))
+        return Stack(Beside(*cases[:2], ruled=True), Beside(*cases[2:], ruled=True), gap=0)
+
+    def _draw(self) -> Task:
+        _ = self._
+        games = GAMES * self.lesson.pairs
+        low, high = usual_range(games, FAIR)
+        text = _("On a fair board, a wall usually wins {low} to {high} of {total} games.")
+        wins = self.example(self.lesson.experiments()[0], self.lesson.pairs)[0]
+        return Task(
+            Skill.COLLECT | Skill.JUDGE,
+            _("Draw a bar for each wall’s wins in your class."),
+            self._class_bars(8),
+            Say(text.format(low=low, high=high, total=games)),
+            Gaps(_("Could our result be luck? ___"), _("Yes") if low <= wins <= high else _("No")),
+        )
+
+    def _read(self) -> Task:
+        _ = self._
+        text = _(
+            "The computer has played {count} games. The bars show the wins out of 100. Is the "
+            "board fair?"
+        )
+        return Task(
+            Skill.READ | Skill.WORDS,
+            text.format(count=decimal(MANY, _, 0)),
+            self._computers_bars(8),
+            self._fair(),
+        )
+
+    def _reason(self) -> Task:
+        _ = self._
+        reason = (
+            _("Somebody has to win, on a fair board too.") + f" {verdict(self.lesson.score, _)}"
+        )
+        return Task(
+            Skill.JUDGE, _("Snip lost one game. Why does that prove nothing?"), Lines(reason)
+        )

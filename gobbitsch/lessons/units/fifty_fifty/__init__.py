@@ -1,0 +1,1 @@
+"""Can I get in? Will I hit?"""

@@ -1,0 +1,123 @@
+"""Lesson 2 on paper."""
+
+from gobbitsch.art.figures.dice import cube_of, die
+from gobbitsch.game.terms import FACES, WALL_FACE
+from gobbitsch.lessons.lesson import Event
+from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks
+from gobbitsch.lessons.paper.diagrams import Bar, Bars, Join, faces_to_ring
+from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
+from gobbitsch.lessons.scenes import props
+from gobbitsch.lessons.units.fifty_fifty.lesson import ROLLS, FiftyFifty
+
+
+class FiftyFiftyTasks(LessonTasks[FiftyFifty]):
+    def short_story(self) -> str:
+        _ = self._
+        return _("Snip gets in with {faces}.").format(faces=self._listed(0))
+
+    def short_task(self) -> str:
+        _ = self._
+        return _("Roll {count} times for each table.").format(count=ROLLS)
+
+    def easy(self) -> list[Task]:
+        _ = self._
+        entering, hitting = self.lesson.good
+        share = _("That is ___ of ___.")
+        six, gets_in, seven, _hits, pips, _misses = self.lesson.events()
+        return [
+            Task(
+                Skill.JUDGE,
+                _("Ring the faces that get in."),
+                faces_to_ring(entering, 24),
+                Gaps(share, len(entering), len(FACES)),
+            ),
+            Task(
+                Skill.JUDGE,
+                _("Ring the faces that hit."),
+                faces_to_ring(hitting, 24),
+                Gaps(share, len(hitting), len(FACES)),
+            ),
+            Task(
+                Skill.WORDS, _("Join each card to the line."), Join([six, pips, seven, gets_in], _)
+            ),
+        ]
+
+    def usual(self) -> list[Task]:
+        _ = self._
+        entering, hitting = self.lesson.good
+        gaps = _(
+            "Snip gets in with ___ of the faces. He hits with ___ of them. Fifty-fifty would be "
+            "___."
+        )
+        return [
+            self._draw(),
+            Task(
+                Skill.JUDGE,
+                _("Count the good faces."),
+                Gaps(gaps, len(entering), len(hitting), len(FACES) // 2),
+            ),
+            self._join(),
+        ]
+
+    def hard(self) -> list[Task]:
+        _ = self._
+        reason = _("No. It is fifty-fifty only if half of the faces are good. Here it is only one.")
+        return [
+            self._draw(),
+            self._join(),
+            Task(
+                Skill.JUDGE,
+                _("Snip says: “A six comes or it doesn’t. So it’s fifty-fifty.” Is he right? Why?"),
+                Lines(reason),
+            ),
+            Task(
+                Skill.JUDGE,
+                _(
+                    "Go further: invent a row of four fields, so that getting in is really "
+                    "fifty-fifty."
+                ),
+                Gaps("___, ___, ___, ___", 1, 2, 3, 3),
+            ),
+        ]
+
+    def ticket(self) -> Task:
+        _ = self._
+        words = _("unlikely"), _("fifty-fifty"), _("likely")
+        text = _("Snip wins if he rolls a 5 or a 6. Ring those faces. Tick the word that fits.")
+        return Task(Skill.WORDS, text, faces_to_ring([5, 6], 13), Ticks(words, 0))
+
+    def test(self) -> tuple[Task, Task]:
+        _ = self._
+        events = [
+            Event(_("Snip rolls no six"), props.crossed(WALL_FACE), FACES[:-1]),
+            Event(_("Snip rolls a seven"), props.seven(), ()),
+            Event(_("The die shows pips"), cube_of(self.lesson.edition), FACES),
+            Event(_("Snip rolls a two"), die(2), (2,)),
+        ]
+        return (
+            Task(
+                Skill.WORDS, _("Join each card to the line."), Join(events, _), points=len(events)
+            ),
+            Task(
+                Skill.JUDGE,
+                _("Snip wins with a ringed face. Ring just enough to make it fifty-fifty."),
+                faces_to_ring(FACES[:3], 13),
+            ),
+        )
+
+    def _listed(self, part: int) -> str:
+        return self._.any_of([str(face) for face in self.lesson.good[part]])
+
+    def _draw(self) -> Task:
+        _ = self._
+        bars = [
+            Bar(each.outcomes[0].picture, self.example(each)[0])
+            for each in self.lesson.experiments()
+        ]
+        text = _("Colour a box for each time Snip got in, and for each hit. Half would be {half}.")
+        return Task(Skill.COLLECT, text.format(half=ROLLS // 2), Bars(bars, ROLLS, row=10))
+
+    def _join(self) -> Task:
+        _ = self._
+        text = _("How many faces are good? Join each card to its place on the line.")
+        return Task(Skill.WORDS | Skill.JUDGE, text, Join(self.lesson.events(), _))

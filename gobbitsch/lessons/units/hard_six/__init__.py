@@ -1,0 +1,1 @@
+"""Is a six harder to roll?"""

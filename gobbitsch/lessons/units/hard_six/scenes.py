@@ -1,0 +1,46 @@
+"""Six towers, which grow by a brick for each roll."""
+
+from collections.abc import Mapping
+
+from gobbitsch.art.figures import marks
+from gobbitsch.art.figures.dice import die
+from gobbitsch.art.figures.scenery import bricks
+from gobbitsch.art.palette import BRICKS
+from gobbitsch.art.paths import rect
+from gobbitsch.art.scene import Box, Node, Picture, inked, put
+from gobbitsch.game.editions.look import Look
+from gobbitsch.game.terms import FACES, Face
+from gobbitsch.lessons.scenes.props import caption, snip, staged
+
+_GROUND = 318
+_TALLEST = 270
+_BRICK = 18
+_WIDE = 92
+
+
+def towers(
+    look: Look, counts: Mapping[Face, int], written: Mapping[Face, str], last: Face | None = None
+) -> Picture:
+    """While they are low, each roll is a brick. Later they are drawn to scale."""
+    unit = min(_BRICK, _TALLEST / max(1, *counts.values()))
+    parts: list[Node] = []
+    for face in FACES:
+        x = 405 + (face - 3.5) * 130
+        top = _GROUND - counts[face] * unit
+        if unit == _BRICK:
+            parts += [
+                inked(
+                    rect(x - _WIDE / 2, _GROUND - (n + 1) * unit, _WIDE, unit, 3),
+                    BRICKS[(n + face) % 4],
+                )
+                for n in range(counts[face])
+            ]
+        elif counts[face]:
+            parts.append(bricks(Box(x - _WIDE / 2, top, _WIDE, _GROUND - top), 14))
+        if face == last:
+            parts.append(put(marks.ring(), x, 358, 0.74))
+        parts += [
+            put(die(face), x, 358, 0.62),
+            caption(written[face], x, top - 20, 32, 125),
+        ]
+    return staged(*parts, put(snip(look), 840, _GROUND + 50), horizon=_GROUND)

@@ -1,0 +1,1 @@
+"""Where am I safe from the Squig?"""

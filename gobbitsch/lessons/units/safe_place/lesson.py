@@ -1,0 +1,329 @@
+"""Lesson 4: the danger depends on where the Squig stands."""
+
+import math
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+
+from gobbitsch import odds
+from gobbitsch.art.figures.dice import cube_of
+from gobbitsch.art.figures.squig import squig
+from gobbitsch.art.scene import Box, Picture, fit, put
+from gobbitsch.art.text import paragraph_to_fit
+from gobbitsch.base.wording import percent
+from gobbitsch.game.options import squig_targets
+from gobbitsch.game.set_ups import one_each
+from gobbitsch.game.state import State
+from gobbitsch.game.terms import FACES, WALL, Face, Field
+from gobbitsch.lessons.lesson import (
+    Answer,
+    Experiment,
+    Insight,
+    Lesson,
+    Outcome,
+    Question,
+    Run,
+    quiz,
+)
+from gobbitsch.lessons.scenes import props
+from gobbitsch.lessons.scenes.guesses import equal_sign
+from gobbitsch.lessons.units.safe_place.scenes import (
+    Try,
+    cell,
+    danger_map,
+    side_by_side,
+    try_by_try,
+)
+
+TURNS = 18  # from each of two places
+BED = "b1"
+CORNER = "a1"
+INSIDE = "b2"
+PLACES = (CORNER, INSIDE)
+_MAP = Box(20, 4, 540, 392)
+
+
+class SafePlace(Lesson):
+    number = 4
+    ages = (8, 11)
+
+    def _squig_on(self, field: Field, tries: int | None = None) -> State:
+        rules = replace(self.rules, squig_tries=tries or self.rules.squig_tries)
+        return one_each(self.board, rules, WALL, squig=field, goeffel=field, turn="squig")
+
+    def _danger(self, tries: int | None = None) -> list[Fraction]:
+        """For Snip's bed, from the corner and from inside."""
+        return [odds.squig_lands(self._squig_on(field, tries))[BED] for field in PLACES]
+
+    def idle_faces(self, field: Field) -> tuple[Face, ...]:
+        """Those that fit no neighbour."""
+        return tuple(face for face in FACES if not squig_targets(self._squig_on(field), face))
+
+    def _shares(self, field: Field) -> list[tuple[Fraction, Fraction, Fraction]]:
+        """Of all turns: those that come to each try, catch Snip with it, and fit no field."""
+        caught = odds.squig_lands(self._squig_on(field, 1))[BED]
+        idle = Fraction(len(self.idle_faces(field)), len(FACES))
+        rolling = (idle**earlier for earlier in range(self.rules.squig_tries))
+        return [(share, share * caught, share * idle) for share in rolling]
+
+    @cached_property
+    def turns(self) -> int:
+        """The fewest that divide into whole ones at every try."""
+        shares = (share for field in PLACES for each in self._shares(field) for share in each)
+        return math.lcm(*(share.denominator for share in shares))
+
+    def tries(self, field: Field) -> list[Try]:
+        return [Try(*(int(share * self.turns) for share in each)) for each in self._shares(field)]
+
+    def caught(self, field: Field) -> int:
+        return sum(each.caught for each in self.tries(field))
+
+    def map_of(self, field: Field) -> Picture:
+        return danger_map(self.edition, field, {}, BED, 3)
+
+    def _maps(self, results: list[str] | None = None) -> Picture:
+        titles = (experiment.title for experiment in self.experiments())
+        maps = map(self.map_of, PLACES)
+        return side_by_side(list(zip(titles, maps, results or ["", ""], strict=True)))
+
+    def question(self) -> str:
+        _ = self._
+        return _("Where can the Squig catch me?")
+
+    def story(self) -> str:
+        _ = self._
+        return _(
+            "Snip wants a nap. But if the Squig hops onto his field, he is caught. “Corner or "
+            "not,” "
+            "he yawns. “Next to the Squig, the danger is the same everywhere.”"
+        )
+
+    def cover(self) -> Picture:
+        return props.cover_of(self.look, "Zzz …", put(squig(), 305, 275, 1.5), pose="napping")
+
+    def guess(self) -> Question:
+        _ = self._
+        corner, inside = map(self.caught, PLACES)
+        why = _(
+            "In {total} turns the Squig catches Snip about {corner} times from the "
+            "corner, and {inside} from inside."
+        )
+        why = why.format(total=self.turns, corner=corner, inside=inside)
+        same = (
+            why
+            if corner == inside
+            else _(
+                "Not every place has the same neighbours, and the Squig’s rolls are "
+                "shared among them."
+            )
+        )
+        answers = (
+            Answer(_("When the Squig is in the corner"), why, corner > inside),
+            Answer(_("It is the same"), same, corner == inside),
+            Answer(_("When the Squig is inside"), why, corner < inside),
+        )
+        return Question(_("Snip lies next to the Squig. When is that more dangerous?"), answers)
+
+    def guess_pictures(self) -> tuple[Picture, ...]:
+        return self.map_of(CORNER), equal_sign(), self.map_of(INSIDE)
+
+    def report_prompt(self) -> str:
+        _ = self._
+        return _("Play a turn for the Squig. Does it land on Snip?")
+
+    def task(self) -> list[str]:
+        _ = self._
+        first = _(
+            "Roll for the Squig until a field beside it shows your number. Rolls in a turn: "
+            "{count} at most."
+        )
+        steps = [first.format(count=self.rules.squig_tries), _("Diagonal fields don’t count.")]
+        if any(len(squig_targets(self._squig_on(f), self.board[BED])) > 1 for f in PLACES):
+            steps.append(_("If several show the roll, draw lots."))
+        return [
+            " ".join(steps),
+            _(
+                "Does the Squig land on Snip’s field? Then mark “caught”. If not, mark “not "
+                "caught”."
+            ),
+            _("Play {count} turns with each of the two pictures.").format(count=TURNS),
+        ]
+
+    def task_picture(self) -> Picture:
+        return self._maps()
+
+    def experiments(self) -> tuple[Experiment, ...]:
+        _ = self._
+        caught = squig(gulping=True)
+        asleep = props.snip(self.look, "napping")
+        titles = _("Squig in the corner"), _("Squig inside")
+        return tuple(
+            Experiment(
+                title,
+                TURNS,
+                (
+                    Outcome(_("caught"), caught, chance),
+                    Outcome(_("not caught"), asleep, 1 - chance),
+                ),
+                aid=self.map_of(field),
+            )
+            for title, chance, field in zip(titles, self._danger(), PLACES, strict=True)
+        )
+
+    def settings(self) -> dict[str, str]:
+        return {field: field for field in self.board.fields}
+
+    def spots(self) -> dict[str, Box]:
+        scale = min(_MAP.width / self.board.width, _MAP.height / self.board.height) / 100
+        left = _MAP.centre[0] - 50 * scale * self.board.width
+        top = _MAP.centre[1] - 50 * scale * self.board.height
+        cells = {field: cell(self.board, field) for field in self.board.fields}
+        return {
+            f: Box(left + c.x * scale, top + c.y * scale, 100 * scale, 100 * scale)
+            for f, c in cells.items()
+        }
+
+    def roll(self, run: Run, times: int) -> None:
+        state = self._squig_on(run.setting)
+        targets = {face: squig_targets(state, face) for face in FACES}
+        for _time in range(times):
+            faces: list[Face] = []
+            while len(faces) < self.rules.squig_tries and not (faces and targets[faces[-1]]):
+                faces.append(run.rng.choice(FACES))
+            run.counts[run.rng.choice(targets[faces[-1]] or (None,))] += 1
+            run.last = tuple(faces)
+        run.total += times
+
+    def scene(self, run: Run) -> Picture:
+        _ = self._
+        near = self.board.neighbours(run.setting) if run.total else ()
+        shades = {f: (run.counts[f] / run.total, self._count(run.counts[f])) for f in near}
+        stays = _("The Squig stayed where it was: {count}").format(
+            count=self._count(run.counts[None])
+        )
+        side = stays if run.total else _("Tap a field to put the Squig there.")
+        dice = props.dice_in_a_row(run.last, 735, 110, min(84, 260 / max(1, len(run.last))))
+        return props.staged(
+            fit(danger_map(self.edition, run.setting, shades), _MAP),
+            dice if run.last else put(cube_of(self.edition), 735, 110),
+            paragraph_to_fit(side, Box(590, 190, 290, 150), 30, bold=True, anchor="middle"),
+        )
+
+    def reading(self, run: Run) -> str:
+        _ = self._
+        if not run.total:
+            return _("Where does the Squig land? Try a corner, an edge and a field inside.")
+        near = self.board.neighbours(run.setting)
+        each = round(sum(run.counts[field] for field in near) / len(near))
+        text = _("On average, the Squig landed on each neighbour in {count} of {total} turns.")
+        return text.format(count=self._count(each), total=self._count(run.total))
+
+    def insights(self) -> list[Insight]:
+        _ = self._
+        once = _("To catch Snip, the Squig must roll the number of his field: {face}.")
+        again = _.ngettext(
+            "The Squig has {count} try.",
+            "The Squig has {count} tries. When a face fits no neighbour, it rolls again.",
+            self.rules.squig_tries,
+        )
+        idle = (Fraction(len(self.idle_faces(field)), len(FACES)) for field in PLACES)
+        no_fit = [_("{odds} don’t fit").format(odds=self._odds(share)) for share in idle]
+        sums = [self.sum_of_tries(field) for field in PLACES]
+        both = _(
+            "This is how often Snip is caught in {total} turns. From the corner: {corner}. From "
+            "inside: "
+            "{inside}."
+        )
+        places = {_("Corner"): CORNER, _("Edge"): BED, _("Inside"): INSIDE}
+        return [
+            Insight(
+                once.format(face=self.board[BED]),
+                self._maps([self._odds(chance) for chance in self._danger(1)]),
+            ),
+            Insight(again.format(count=self.rules.squig_tries), self._maps(no_fit)),
+            *map(self._try_by_try, PLACES, self.experiments()),
+            Insight(
+                both.format(total=self.turns, corner=sums[0], inside=sums[1]), self._maps(sums)
+            ),
+            Insight(
+                _(
+                    "Each place has its own danger. Only its neighbours are within the Squig’s "
+                    "reach."
+                ),
+                side_by_side([self._exact_map(*place) for place in places.items()]),
+            ),
+        ]
+
+    def _try_by_try(self, field: Field, experiment: Experiment) -> Insight:
+        _ = self._
+        tries = [each for each in self.tries(field) if each.rolls]
+        text = _("Imagine {total} turns. The first roll catches Snip in {count} of them.")
+        told = f"{experiment.title}. {text.format(total=self.turns, count=tries[0].caught)}"
+        if len(tries) > 1:
+            text = _(
+                "In {rolls} turns no field fits. There, the second roll catches him {count} times."
+            )
+            told += " " + text.format(rolls=tries[1].rolls, count=tries[1].caught)
+        return Insight(told, try_by_try(self.map_of(field), tries, self.sum_of_tries(field), _))
+
+    def sum_of_tries(self, field: Field) -> str:
+        parts = [str(each.caught) for each in self.tries(field) if each.rolls]
+        told = f"{' + '.join(parts)} = {self.caught(field)}" if len(parts) > 1 else parts[0]
+        return told.replace(" ", "\N{NO-BREAK SPACE}")
+
+    def _exact_map(self, title: str, field: Field) -> tuple[str, Picture, str]:
+        landings = odds.squig_lands(self._squig_on(field))
+        shades = {f: (float(chance), str(chance)) for f, chance in landings.items()}
+        worst = max(landings.values())
+        return (
+            title,
+            danger_map(self.edition, field, shades, corner=3),
+            f"{self._odds(worst)} ({percent(worst, self._)})",
+        )
+
+    def position(self) -> State:
+        return one_each(self.board, self.rules, BED, squig=CORNER, goeffel="middle")
+
+    def in_the_game(self) -> str:
+        _ = self._
+        return _("The Squig sits in the corner, next to Snip. Get him out of its reach!")
+
+    def check(self) -> list[Question]:
+        _ = self._
+        corner = self._danger()[0]
+        once = self._danger(1)[0]
+        return [
+            quiz(
+                _("Where can’t the Squig catch Snip in its next turn?"),
+                Answer(_("Diagonally next to it"), _("The Squig never moves diagonally.")),
+                Answer(_("Right behind it"), _("The Squig goes backwards too, and sideways.")),
+                Answer(
+                    _("It can catch him anywhere"),
+                    _("The Squig takes only one step, so it reaches only its neighbours."),
+                ),
+            ),
+            quiz(
+                _("The Squig stands in the corner, next to Snip. How often does it catch him?"),
+                Answer(self._odds(corner), _("That counts all of its rolls.")),
+                Answer(
+                    self._odds(once),
+                    _("That is for one roll. But when no field fits, it rolls again."),
+                ),
+                Answer(
+                    self._odds(Fraction(1, 2)),
+                    _("It has two neighbours, but sometimes it doesn’t move at all."),
+                ),
+            ),
+        ]
+
+    def goal(self) -> str:
+        _ = self._
+        return _("The children compare two chances, and see how rolling again changes them.")
+
+    def if_it_misleads(self) -> str:
+        _ = self._
+        return _(
+            "For one pair the two counts are often equal, or the wrong way round. Say: "
+            "“One pair can’t tell. "
+            "Let’s add up the class.” Then ask: “Where did you have to roll again more often?”"
+        )

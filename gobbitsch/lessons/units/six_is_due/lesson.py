@@ -1,0 +1,273 @@
+"""Lesson 5: chances don't add up, and dice have no memory."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+
+from gobbitsch import odds
+from gobbitsch.art.figures import marks
+from gobbitsch.art.figures.dice import die
+from gobbitsch.art.scene import Picture, put
+from gobbitsch.base.wording import percent, times_in
+from gobbitsch.game.rules import QUICK_DICE
+from gobbitsch.game.set_ups import one_each
+from gobbitsch.game.state import State
+from gobbitsch.game.steps import Roll
+from gobbitsch.game.terms import FACES, WALL_FACE
+from gobbitsch.lessons.lesson import (
+    Answer,
+    Experiment,
+    Insight,
+    Lesson,
+    Outcome,
+    Question,
+    Run,
+    quiz,
+)
+from gobbitsch.lessons.ranges import binomial
+from gobbitsch.lessons.scenes import props
+from gobbitsch.lessons.units.six_is_due.scenes import after_a_miss, legend, stands
+
+THROWS = 18
+CROWD = len(FACES) ** QUICK_DICE
+
+
+class SixIsDue(Lesson):
+    number = 5
+    ages = (10, 12)
+
+    @cached_property
+    def _six(self) -> Fraction:
+        return self.position().chances()[Roll(WALL_FACE)]
+
+    @cached_property
+    def _jump(self) -> Fraction:
+        return odds.jump(self.position())
+
+    @cached_property
+    def firsts(self) -> list[int]:
+        """Of the crowd, how many get their first six with each die."""
+        return [
+            int(CROWD * (1 - self._six) ** earlier * self._six) for earlier in range(QUICK_DICE)
+        ]
+
+    def question(self) -> str:
+        _ = self._
+        return _("Is the six due?")
+
+    def story(self) -> str:
+        _ = self._
+        return _(
+            "In the quick game Snip throws three dice, and one six is enough to jump. "
+            "“Three dice, three "
+            "chances out of six,” he thinks. No six comes. “Good!” he says. “Now it’s due.”"
+        )
+
+    def cover(self) -> Picture:
+        return props.cover_of(
+            self.look,
+            f"{WALL_FACE} !",
+            props.dice_in_a_row((2, 5, 3), 310, 238, 58),
+            pose="carrying",
+        )
+
+    def guess(self) -> Question:
+        _ = self._
+        why = _("It is {odds}.").format(odds=self._odds(self._jump))
+        not_half = _("Adding the dice’s chances counts a throw with two sixes twice.")
+        return self._against_half(
+            _("How often do three dice show at least one six?"), self._jump, why, not_half
+        )
+
+    def task(self) -> list[str]:
+        _ = self._
+        return [
+            _("Throw three dice at once, or one die three times."),
+            _("After each throw, make a mark: at least one six, or no six."),
+            _("Do that {count} times. Count your marks.").format(count=THROWS),
+        ]
+
+    def task_picture(self) -> Picture:
+        throws = ((150, (2, 6, 3)), (450, (6, 1, 6)), (750, (4, 5, 1)))
+        parts = (
+            node
+            for x, faces in throws
+            for node in (
+                props.dice_in_a_row(faces, x, 60, 76),
+                put(marks.tick() if WALL_FACE in faces else marks.cross(), x, 150, 0.7),
+            )
+        )
+        return props.staged(*parts, box=props.STAGE._replace(height=200))
+
+    def report_prompt(self) -> str:
+        _ = self._
+        return _("Throw three dice. Is there a six?")
+
+    def materials(self) -> str:
+        _ = self._
+        return _("three dice and a pencil")
+
+    def experiments(self) -> tuple[Experiment, ...]:
+        _ = self._
+        outcomes = (
+            Outcome(_("at least one six"), die(WALL_FACE), self._jump),
+            Outcome(_("no six"), props.crossed(WALL_FACE), 1 - self._jump),
+        )
+        return (Experiment(_("Throws with a six"), THROWS, outcomes),)
+
+    def roll(self, run: Run, times: int) -> None:
+        for _time in range(times):
+            faces = tuple(run.rng.choices(FACES, k=QUICK_DICE))
+            if run.last and WALL_FACE not in run.last:
+                run.counts["next", faces[0]] += 1
+            run.counts[faces.index(WALL_FACE) if WALL_FACE in faces else QUICK_DICE] += 1
+            run.last = faces
+        run.total += times
+
+    def _lines(self, groups: list[int]) -> list[tuple[str, str]]:
+        _ = self._
+        labels = [_("first six: die {number}").format(number=n) for n in range(1, len(groups))]
+        return list(zip([*labels, _("no six")], map(self._count, groups), strict=True))
+
+    def scene(self, run: Run) -> Picture:
+        groups = [run.counts[index] for index in range(QUICK_DICE + 1)]
+        return props.staged(
+            stands(self.look, props.shared_out(groups, CROWD), CROWD),
+            props.dice_in_a_row(run.last, 739, 34, 54),
+            legend(self._lines(groups), 92, 34),
+            after_a_miss({face: run.counts["next", face] for face in FACES}, self._),
+        )
+
+    def reading(self, run: Run) -> str:
+        _ = self._
+        if not run.total:
+            return _(
+                "Each goblin throws three dice. With a six, its box turns gold. Will the gold "
+                "reach the middle?"
+            )
+        text = _(
+            "Throws with a six: {count} of {total}. "
+            "After a throw with no six, the next die was a six in {sixes} of {nexts} cases."
+        )
+        return text.format(
+            count=self._count(run.total - run.counts[QUICK_DICE]),
+            total=self._count(run.total),
+            sixes=self._count(run.counts["next", WALL_FACE]),
+            nexts=self._count(sum(run.counts["next", face] for face in FACES)),
+        )
+
+    def insights(self) -> list[Insight]:
+        _ = self._
+        firsts = self.firsts
+
+        def after(dice: int) -> Picture:
+            groups = [*firsts[:dice], CROWD - sum(firsts[:dice])]
+            return props.staged(
+                stands(self.look, groups, CROWD), legend(self._lines(groups), 110, 60, 34)
+            )
+
+        steps = [
+            Insight(
+                _("Imagine {count} goblins. They roll their dice one after another.").format(
+                    count=CROWD
+                ),
+                after(0),
+            )
+        ]
+        for number, count in enumerate(firsts, 1):
+            text = _(
+                "Die {number}: {total} have no six yet. Every sixth of them gets one: that is "
+                "{count}."
+            )
+            waiting = CROWD - sum(firsts[: number - 1])
+            steps.append(
+                Insight(
+                    text.format(number=number, total=waiting, count=count),
+                    after(number),
+                )
+            )
+        total = _(
+            "{sum} = {count} of {total}. "
+            "As a fraction that is {fraction}, or about {percent}: less than half."
+        )
+        told = total.format(
+            sum=" + ".join(map(str, firsts)),
+            count=sum(firsts),
+            total=CROWD,
+            fraction=self._jump,
+            percent=percent(self._jump, _),
+        )
+        memory = _(
+            "And after a throw with no six? A die has no memory. The next one still shows a six "
+            "{odds}."
+        )
+        return [
+            *steps,
+            Insight(told, after(QUICK_DICE)),
+            Insight(memory.format(odds=times_in(self._six, _)), after(QUICK_DICE)),
+        ]
+
+    def position(self) -> State:
+        field = self.board.front_row("north")[0]
+        far = self.board.front_row("south")[-1]
+        return one_each(
+            self.board, replace(self.rules, quick=True), field, squig=far, goeffel=field
+        )
+
+    def in_the_game(self) -> str:
+        _ = self._
+        return _("The quick game: Snip needs one six. If it fails, does his chance grow next turn?")
+
+    def check(self) -> list[Question]:
+        _ = self._
+        crowd = len(FACES) ** 2
+        first = int(crowd * self._six)
+        second = int((crowd - first) * self._six)
+        two = _(
+            "{total} goblins roll two dice. {count} get a six with the first. "
+            "About how many have a six after the second?"
+        )
+        right = _("{left} are left, and every sixth of them gets one: {first} + {second}.")
+        return [
+            quiz(
+                _("Snip has had no six for ages. How likely is a six with the next die?"),
+                Answer(
+                    _("As likely as always"), _("It is {odds}.").format(odds=self._odds(self._six))
+                ),
+                Answer(
+                    _("More likely: it is due"), _("The die doesn’t know what it showed before.")
+                ),
+                Answer(
+                    _("Less likely: he is unlucky"),
+                    _("Bad luck doesn’t stick to a die. The same faces still fit."),
+                ),
+            ),
+            quiz(
+                two.format(total=crowd, count=first),
+                Answer(
+                    str(first + second),
+                    right.format(left=crowd - first, first=first, second=second),
+                ),
+                Answer(str(2 * first), _("That counts the goblin with two sixes twice.")),
+                Answer(str(first), _("The second die brings more sixes.")),
+            ),
+        ]
+
+    def goal(self) -> str:
+        _ = self._
+        return _(
+            "The children count the throws of several dice, and know that a die has no memory."
+        )
+
+    def if_it_misleads(self) -> str:
+        _ = self._
+        throws = THROWS * self.pairs
+        text = _(
+            "About {count} of 100 classes of this size get half or more. Say: "
+            "“If chances added up, six "
+            "dice would always show a six. "
+            "Do they?” Try that a few times, and then go through the worksheet’s boxes."
+        )
+        return text.format(
+            count=round(100 * sum(binomial(throws, float(self._jump))[throws // 2 :]))
+        )

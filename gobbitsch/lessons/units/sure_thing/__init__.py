@@ -1,0 +1,1 @@
+"""Are three tries a sure thing?"""

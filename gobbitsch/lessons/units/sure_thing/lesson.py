@@ -1,0 +1,265 @@
+"""Lesson 3: more tries make a thing likely, not certain."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+from itertools import pairwise
+
+from gobbitsch import odds
+from gobbitsch.art.figures.dice import cube_of
+from gobbitsch.art.scene import Picture, fit, put
+from gobbitsch.base.wording import percent, times_in
+from gobbitsch.game.state import State
+from gobbitsch.game.terms import FACES, Face
+from gobbitsch.lessons.lesson import (
+    Answer,
+    Experiment,
+    Insight,
+    Lesson,
+    Outcome,
+    Question,
+    Run,
+    quiz,
+)
+from gobbitsch.lessons.ranges import usual_range
+from gobbitsch.lessons.scenes import props
+from gobbitsch.lessons.scenes.guesses import pie
+from gobbitsch.lessons.units.sure_thing.scenes import waiting
+from gobbitsch.odds import usable_faces
+
+TURNS = 18
+_NEARLY_ALWAYS = Fraction(4, 5)
+
+
+class SureThing(Lesson):
+    number = 3
+    ages = (8, 10)
+
+    @cached_property
+    def good(self) -> tuple[Face, ...]:
+        return usable_faces(self.position())
+
+    @cached_property
+    def within(self) -> list[Fraction]:
+        """The chance to be in after no try, one try, and so on."""
+        tries = range(1, self.rules.tries + 1)
+        return [Fraction(0), *(odds.usable_roll(replace(self.position(), tries=n)) for n in tries)]
+
+    @property
+    def crowd(self) -> int:
+        """The fewest goblins that divide into whole ones at every try."""
+        return self.within[-1].denominator if self.within[-1] < 1 else len(FACES)
+
+    def inside(self, crowd: int) -> list[int]:
+        return [int(crowd * (after - before)) for before, after in pairwise(self.within)]
+
+    def question(self) -> str:
+        _ = self._
+        tries = self.rules.tries
+        return _.ngettext(
+            "Is {count} try a sure thing?", "Are {count} tries a sure thing?", tries
+        ).format(count=tries)
+
+    def story(self) -> str:
+        _ = self._
+        text = _.ngettext(
+            "Snip wants to get off his wall. {odds} faces fit, and he has {count} try. "
+            "“Easy!” he grins. “I can’t fail.”",
+            "Snip wants to get off his wall. {odds} faces fit, and he has {count} tries. "
+            "“Easy!” he grins. “I can’t fail.”",
+            self.rules.tries,
+        )
+        return text.format(odds=self._odds(self.within[1]), count=self.rules.tries)
+
+    def cover(self) -> Picture:
+        tries = self.rules.tries
+        dice = (
+            put(
+                cube_of(self.edition),
+                300 + (n - (tries - 1) / 2) * 190 / max(3, tries),
+                228,
+                1.9 / max(3, tries),
+            )
+            for n in range(tries)
+        )
+        return props.cover_of(self.look, " ".join("!" * tries), *dice, pose="cheering")
+
+    def guess(self) -> Question:
+        _ = self._
+        chance = self.within[-1]
+        why = _("He gets in {odds}.").format(odds=times_in(chance, _))
+        always = why if chance == 1 else _("Each try can fail, so all of them can fail too.")
+        answers = (
+            Answer(_("Always"), always, chance == 1),
+            Answer(_("Nearly always"), why, _NEARLY_ALWAYS <= chance < 1),
+            Answer(_("Only sometimes"), why, chance < _NEARLY_ALWAYS),
+        )
+        return Question(_("How often does Snip get in during his turn?"), answers)
+
+    def guess_pictures(self) -> tuple[Picture, ...]:
+        return pie(1), pie(0.9), pie(0.4)
+
+    def guess_aid(self) -> Picture:
+        return props.judged_row(self.good)
+
+    def report_prompt(self) -> str:
+        _ = self._
+        return _("Play a turn, and tap the try that worked.")
+
+    def task(self) -> list[str]:
+        _ = self._
+        text = _("Play a turn: roll until you get {faces}. Rolls in a turn: {count} at most.")
+        return [
+            text.format(faces=_.any_of([str(face) for face in self.good]), count=self.rules.tries),
+            _("Make a mark for the try that worked, or for “stays out”."),
+            _("Play {count} turns. Count your marks.").format(count=TURNS),
+        ]
+
+    def task_picture(self) -> Picture:
+        return props.staged(
+            props.judged_faces(self.good, 450, 80, 115), box=props.STAGE._replace(height=210)
+        )
+
+    def experiments(self) -> tuple[Experiment, ...]:
+        _ = self._
+        steps = enumerate(pairwise(self.within), 1)
+        tries = (
+            Outcome(
+                _("Try {number}").format(number=n),
+                props.tries_marked(n - 1, then_hits=True),
+                after - before,
+            )
+            for n, (before, after) in steps
+        )
+        all_missed = props.tries_marked(self.rules.tries, then_hits=False)
+        out = Outcome(_("stays out"), all_missed, 1 - self.within[-1])
+        outcomes = (*tries, out)
+        return (Experiment(_("Stayed out"), TURNS, outcomes, self.rules.tries, self.guess_aid()),)
+
+    def expectation(self, experiment: Experiment, trials: int) -> str:
+        _ = self._
+        low, high = usual_range(trials, self.within[-1])
+        text = _("So {low} to {high} get in.").format(low=low, high=high)
+        return f"{super().expectation(experiment, trials)} {text}"
+
+    def roll(self, run: Run, times: int) -> None:
+        for _time in range(times):
+            faces: list[Face] = []
+            while len(faces) < self.rules.tries and not (faces and faces[-1] in self.good):
+                faces.append(run.rng.choice(FACES))
+            run.counts[len(faces) if faces[-1] in self.good else None] += 1
+            run.last = tuple(faces)
+        run.total += times
+
+    def scene(self, run: Run) -> Picture:
+        inside = [run.counts[n + 1] for n in range(self.rules.tries)]
+        return waiting(
+            self.look, inside, run.total, self.rules.tries, max(self.crowd, 27), self._, run.last
+        )
+
+    def reading(self, run: Run) -> str:
+        _ = self._
+        if not run.total:
+            return _("Each goblin plays one turn. Will any be left on the wall?")
+        text = _("Got in: {count} of {total}. Still on the wall: {left}.")
+        left = run.counts[None]
+        return text.format(
+            count=self._count(run.total - left),
+            total=self._count(run.total),
+            left=self._count(left),
+        )
+
+    def insights(self) -> list[Insight]:
+        _ = self._
+        crowd = self.crowd
+        inside = self.inside(self.crowd)
+
+        def after(tries: int) -> Picture:
+            return waiting(self.look, inside[:tries], crowd, self.rules.tries, crowd, _)
+
+        each = self.within[1]
+        steps = []
+        if 1 < each.denominator < len(FACES):
+            same = _("{odds} faces fit. Share them out: that is {count} of every {group}.")
+            told = same.format(odds=self._odds(each), count=each.numerator, group=each.denominator)
+            frames = props.faces_in_frames(self.good, len(FACES) // each.denominator)
+            steps.append(Insight(told, props.staged(fit(frames, props.STAGE.inset(20)))))
+        first = _(
+            "Imagine {total} goblins on the wall. At each try, {count} of every {group} get in."
+        )
+        told = first.format(total=crowd, count=each.numerator, group=each.denominator)
+        steps.append(Insight(told, after(0)))
+        for number, count in enumerate(inside, 1):
+            text = _("Try {number}: {count} of the {total} get in. Still waiting: {left}.")
+            left = crowd - sum(inside[:number])
+            steps.append(
+                Insight(
+                    text.format(number=number, count=count, total=left + count, left=left),
+                    after(number),
+                )
+            )
+        last = _(
+            "In all, {count} of {total} get in. "
+            "As a fraction that is {fraction}, or about {percent}."
+        )
+        if _NEARLY_ALWAYS <= self.within[-1] < 1:
+            last += " " + _("That is very likely, but not certain.")
+        told = last.format(
+            count=sum(inside),
+            total=crowd,
+            fraction=self.within[-1],
+            percent=percent(self.within[-1], _),
+        )
+        return [*steps, Insight(told, after(len(inside)))]
+
+    def position(self) -> State:
+        return State.start(self.board, self.rules)
+
+    def in_the_game(self) -> str:
+        _ = self._
+        return _("Each roll has the same chance. But what if only one try is left?")
+
+    def check(self) -> list[Question]:
+        _ = self._
+        crowd = 2 * self.crowd
+        inside = self.inside(crowd)
+        same = _("The die doesn’t know that he failed. It has the same faces as before.")
+        return [
+            quiz(
+                _("{count} goblins play a turn each. About how many stay out?").format(count=crowd),
+                Answer(
+                    str(crowd - sum(inside)), _("Twice as many goblins, so twice as many stay out.")
+                ),
+                Answer("0", _("Each try makes the crowd smaller, but some are always unlucky.")),
+                Answer(
+                    str(crowd - inside[0]),
+                    _("So many fail the first try. But they may roll again."),
+                ),
+            ),
+            quiz(
+                _("Snip’s roll didn’t fit. How good is his next roll?"),
+                Answer(
+                    _("Just as good"),
+                    _("Again {odds} faces fit.").format(odds=self._odds(self.within[1])),
+                ),
+                Answer(_("Better than before"), same),
+                Answer(
+                    _("Worse than before"),
+                    _("Bad luck doesn’t stick to a die. The same faces still fit."),
+                ),
+            ),
+        ]
+
+    def goal(self) -> str:
+        _ = self._
+        return _("The children follow a crowd through several tries, and tell likely from certain.")
+
+    def if_it_misleads(self) -> str:
+        _ = self._
+        text = _(
+            "About {count} of 100 pairs never see a goblin stay out. Say: "
+            "“It didn’t happen to you. "
+            "Did it happen to anyone? Could it?” A single case is enough to show "
+            "that it isn’t certain."
+        )
+        return text.format(count=round(100 * self.within[-1] ** TURNS))

@@ -1,0 +1,164 @@
+"""Lesson 3 on paper."""
+
+from fractions import Fraction
+
+from gobbitsch.game.terms import FACES
+from gobbitsch.lessons.paper.answers import Blank, Gaps, Lines, Ticks
+from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
+from gobbitsch.lessons.scenes import props
+from gobbitsch.lessons.units.sure_thing.lesson import TURNS, SureThing
+from gobbitsch.printing.flow import Beside, Block, Figure, Say, Stack, table
+
+_MOST_DRAWN = 36
+
+
+class SureThingTasks(LessonTasks[SureThing]):
+    def short_story(self) -> str:
+        _ = self._
+        text = _.ngettext(
+            "Snip has {count} try to get in.", "Snip has {count} tries to get in.", self._tries
+        )
+        return text.format(count=self._tries)
+
+    def short_task(self) -> str:
+        _ = self._
+        return _("Play {count} turns. Mark the try that worked.").format(count=TURNS)
+
+    def easy(self) -> list[Task]:
+        _ = self._
+        text = _("Ring {count} in each frame. They get in.").format(count=self._each.numerator)
+        crowd = Task(Skill.COUNT, text, self._frames()) if self._frames().blocks else self._table()
+        return [*self._sharing_out(), crowd, self._word()]
+
+    def usual(self) -> list[Task]:
+        _ = self._
+        lesson = self.lesson
+        text = _(
+            "{total} goblins wait. At each try, ring {count} in each frame: they get in. The "
+            "others try again."
+        )
+        told = text.format(total=lesson.crowd, count=self._each.numerator)
+        crowd = Task(Skill.COUNT, told, self._frames()) if self._frames().blocks else self._table()
+        inside = sum(lesson.inside(lesson.crowd))
+        gaps = _("In all, ___ of {total} get in. Still on the wall: ___.").format(
+            total=lesson.crowd
+        )
+        return [
+            *self._sharing_out(),
+            crowd,
+            Task(Skill.JUDGE, _("Add up the tries."), Gaps(gaps, inside, lesson.crowd - inside)),
+            self._word(),
+        ]
+
+    def hard(self) -> list[Task]:
+        _ = self._
+        each = self._each
+        crowd = self.lesson.crowd * each.denominator
+        left = int(crowd * (1 - each) ** (self._tries + 1))
+        more = _("Go further: {total} goblins get one try more than Snip. How many stay out?")
+        reason = _("No. Each try can fail, so all of them can fail too.")
+        if each == 1:
+            reason = _("Yes. Every face fits, so no try can fail.")
+        return [
+            *self._sharing_out(),
+            self._table(),
+            self._word(),
+            Task(Skill.JUDGE, _("Would ten tries be a sure thing? Why?"), Lines(reason)),
+            Task(Skill.COUNT, more.format(total=crowd), Gaps(_("Still on the wall: ___."), left)),
+        ]
+
+    def ticket(self) -> Task:
+        _ = self._
+        text = _("Snip has five tries to roll an even number. Will it work?")
+        answers = _("That is certain"), _("That is likely"), _("That is unlikely")
+        return Task(Skill.WORDS, text, Ticks(answers, 1))
+
+    def test(self) -> tuple[Task, Task]:
+        _ = self._
+        crowd = 16
+        text = _("{total} goblins wait on the wall. At each try, half of them get in.")
+        gaps = _(
+            "Still waiting after the first try: ___. After the second: ___. After the third: ___."
+        )
+        reason = _("No. Each try can fail, so all of them can fail too.")
+        return (
+            Task(
+                Skill.COUNT,
+                text.format(total=crowd),
+                Gaps(gaps, crowd // 2, crowd // 4, crowd // 8),
+                points=3,
+            ),
+            Task(
+                Skill.JUDGE,
+                _("Snip says: “With three tries, a 1, 2 or 3 is certain.” Is he right? Why?"),
+                Lines(reason),
+                points=2,
+            ),
+        )
+
+    @property
+    def _tries(self) -> int:
+        return self.lesson.rules.tries
+
+    @property
+    def _each(self) -> Fraction:
+        return self.lesson.within[1]
+
+    def _sharing_out(self) -> list[Task]:
+        """From "4 of 6" to "2 of every 3", where those differ."""
+        _ = self._
+        each = self._each
+        if each.denominator in (1, len(FACES)):
+            return []
+        frames = props.faces_in_frames(self.lesson.good, len(FACES) // each.denominator)
+        gaps = Gaps(
+            _("___ of 6 faces fit. In each frame, ___ of {group} fit.").format(
+                group=each.denominator
+            ),
+            len(self.lesson.good),
+            each.numerator,
+        )
+        return [Task(Skill.JUDGE, _("Count the good faces."), Figure(frames, 24), gaps)]
+
+    def _frames(self) -> Stack:
+        """Empty if the goblins are too many to draw."""
+        _ = self._
+        lesson = self.lesson
+        each = self._each
+        rows: list[Block] = []
+        waiting = lesson.crowd
+        for number, inside in enumerate(
+            lesson.inside(waiting) if waiting <= _MOST_DRAWN else (), 1
+        ):
+            if waiting:
+                heads, ringed = (
+                    props.framed_heads(lesson.look, waiting, each.denominator, count)
+                    for count in (0, each.numerator)
+                )
+                name = Say(_("Try {number}").format(number=number), bold=True)
+                words = Stack(name, Gaps(_("___ get in"), inside), gap=0)
+                rows.append(Beside(words, Figure(heads, 42, ringed), widths=[45]))
+            waiting -= inside
+        return Stack(*rows, gap=4)
+
+    def _table(self) -> Task:
+        _ = self._
+        crowd = self.lesson.crowd
+        rows: list[list[Block | str]] = []
+        waiting = crowd
+        for number, inside in enumerate(self.lesson.inside(crowd), 1):
+            start = Blank(waiting) if rows else Say(str(crowd), anchor="middle")
+            waiting -= inside
+            rows.append(
+                [_("Try {number}").format(number=number), start, Blank(inside), Blank(waiting)]
+            )
+        text = _("At each try, {count} of every {group} get in. Fill in the table.")
+        told = text.format(count=self._each.numerator, group=self._each.denominator)
+        return Task(Skill.COUNT, told, table(("", _("Waiting"), _("Get in"), _("Left")), rows))
+
+    def _word(self) -> Task:
+        _ = self._
+        chance = self.lesson.within[-1]
+        words = _("certain"), _("likely"), _("fifty-fifty"), _("unlikely")
+        right = [chance == 1, 2 * chance > 1, 2 * chance == 1, True].index(True)
+        return Task(Skill.WORDS, _("Snip gets in during his turn. That is …"), Ticks(words, right))

@@ -1,0 +1,153 @@
+"""How large a printed board is, and how it is spread over sheets."""
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+
+from gobbitsch.art.paths import Point
+from gobbitsch.art.scene import Box
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.terms import Field, column_and_row
+from gobbitsch.printing.sheet import BODY, TOKEN
+
+SMALLEST_FIELD = 33  # a token in the middle still leaves the corners' faces free
+TILED_FIELD = 42  # takes a miniature on a 32 mm base
+LARGEST_FIELD = 52
+SIDE = 8
+RIBBON = 8.5
+PLACE = TOKEN + 0.8  # from one goblin's place to the next
+PLAQUE = 24
+_WALL_EDGE = 1.7
+FLAP = 7
+TILE = Box(0, 0, BODY.width - 1, BODY.height - 3)  # with its flaps, above the assembly map
+
+
+@dataclass(frozen=True)
+class BoardPlan:
+    """In a sheet's units, from the top left corner of the whole board.
+
+    `zoom` sizes the walls, the edge and the tokens along with the fields.
+    """
+
+    edition: Edition
+    field_size: float
+    zoom: float = 1.0
+    is_whole: bool = False  # a picture, which needn't fit on sheets
+
+    @property
+    def width(self) -> float:
+        """A narrow board gets wider edges, so that its walls still have room."""
+        return max(BODY.width, self.edition.board.width * self.field_size + 2 * SIDE * self.zoom)
+
+    @property
+    def wall_rows(self) -> int:
+        room = self.width / self.zoom - (PLAQUE if self.has_middle_seam else 0)
+        return math.ceil(self.edition.rules.goblins / _places_in_a_row(room))
+
+    @property
+    def has_middle_seam(self) -> bool:
+        return any(math.isclose(x, self.width / 2) for x in self.seams_across)
+
+    @property
+    def plaque(self) -> float:
+        """Where a wall shows its face, from its middle and before the zoom. No seam may cut it."""
+        return PLAQUE / 2 + 1 if self.has_middle_seam else 0
+
+    @property
+    def seams_across(self) -> list[float]:
+        """From left to right, with the board's two edges."""
+        if self.is_whole or self.width <= BODY.width + 1e-6:
+            return [0, self.width]
+        count = self.edition.board.width
+        edge = (self.width - count * self.field_size) / 2
+        return _seams(self.width, edge, count, self.field_size, TILE.width)
+
+    @property
+    def seams_down(self) -> list[float]:
+        height = self.box.height
+        if self.is_whole or (len(self.seams_across) == 2 and height <= BODY.height + 1e-6):
+            return [0, height]
+        return _seams(
+            height, self.fields.y, self.edition.board.height, self.field_size, TILE.height
+        )
+
+    @property
+    def wall_depth(self) -> float:
+        return _wall_depth(self.wall_rows) * self.zoom
+
+    @property
+    def fields(self) -> Box:
+        board = self.edition.board
+        width = board.width * self.field_size
+        height = board.height * self.field_size
+        return Box((self.width - width) / 2, self.wall_depth, width, height)
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.fields.bottom + self.wall_depth)
+
+    def field(self, field: Field) -> Box:
+        column, row = column_and_row(field)
+        size = self.field_size
+        return Box(self.fields.x + column * size, self.fields.bottom - (row + 1) * size, size, size)
+
+    def places(self) -> list[Point]:
+        """Where goblins stand: from the middle of the wall's front edge, before the zoom."""
+        goblins = self.edition.rules.goblins
+        rows = self.wall_rows
+        gaps = (PLAQUE / 2 - self.plaque + 1, PLAQUE / 2 + self.plaque + 1)
+        return [
+            (
+                (-1) ** (n + 1) * (gaps[n % 2] + PLACE * (n // (2 * rows) + 0.5)),
+                _WALL_EDGE / 2 + PLACE * (n // 2 % rows + 0.5),
+            )
+            for n in range(goblins)
+        ]
+
+    def tiles(self) -> list[list[Box]]:
+        """The board's pieces, row by row. Every seam is an edge of fields."""
+        return [
+            [Box(x, y, right - x, bottom - y) for x, right in pairwise(self.seams_across)]
+            for y, bottom in pairwise(self.seams_down)
+        ]
+
+
+def plan_board(edition: Edition, *, large: bool = False, scale: float = 1) -> BoardPlan:
+    """On paper of a larger `scale`, a board grows if it fits one sheet, or else takes fewer."""
+    board = edition.board
+    if large:
+        size = (80 if max(board.width, board.height) <= 4 else 56) / scale
+        return BoardPlan(edition, size, size / TILED_FIELD)
+    for zoom in (1, 1 / scale):
+        rows = math.ceil(edition.rules.goblins / _places_in_a_row(BODY.width / zoom))
+        across = BODY.width - 2 * SIDE * zoom
+        down = BODY.height - 2 * _wall_depth(rows) * zoom
+        size = min(LARGEST_FIELD * zoom, across / board.width, down / board.height)
+        if size >= SMALLEST_FIELD * zoom:
+            return BoardPlan(edition, size, zoom)
+    return BoardPlan(edition, TILED_FIELD / scale, 1 / scale)
+
+
+def widest_stretch(seams: list[float]) -> tuple[float, float]:
+    """Its middle and its length. Of equals, the one nearest to the middle of all."""
+    stretches = [((start + end) / 2, end - start) for start, end in pairwise(seams)]
+    return max(stretches, key=lambda each: (round(each[1]), -abs(each[0] - seams[-1] / 2)))
+
+
+def _places_in_a_row(width: float) -> int:
+    return 2 * int((width - PLAQUE - 4) / 2 // PLACE)
+
+
+def _wall_depth(rows: int) -> float:
+    return _WALL_EDGE + rows * PLACE + RIBBON
+
+
+def _seams(length: float, edge: float, fields: int, size: float, room: float) -> list[float]:
+    """Cut a length into the fewest pieces that fit, with about as many fields in each."""
+    for pieces in range(1, fields + 1):
+        seams = [0, *(edge + size * round(fields * i / pieces) for i in range(1, pieces)), length]
+        if all(
+            end - start + (FLAP if end < length else 0) <= room for start, end in pairwise(seams)
+        ):
+            return seams
+    return [0, *(edge + size * i for i in range(fields + 1)), length]

@@ -1,0 +1,1 @@
+"""The tokens and the die, to cut out."""

@@ -1,0 +1,73 @@
+"""Packs the tokens onto as few sheets as they need."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from gobbitsch.art.scene import Node, Picture, group, put
+from gobbitsch.printing.options import Tokens
+from gobbitsch.printing.pieces.tokens import blank_pieces, length_of, pieces
+from gobbitsch.printing.sheet import BODY, LINE, TOKEN, PrintContext, footer, sheet
+
+
+@dataclass(frozen=True)
+class TokenSheets:
+    """`zoom` is that of the board, so that the tokens grow with it."""
+
+    context: PrintContext
+    style: Tokens
+    zoom: float
+    blank: bool = False
+
+    def for_pairs(self, pairs: int) -> list[Picture]:
+        columns = self._pack(self._of_one_pair() * pairs)
+        foot = footer(self.context, self._note())
+        return [
+            sheet(self._lay_out(columns[first : first + self._columns]), foot)
+            for first in range(0, len(columns), self._columns)
+        ]
+
+    def pairs_to_a_sheet(self) -> int:
+        """One, if a pair needs more than a sheet."""
+        set_of_one = self._of_one_pair()
+        return next(n for n in count(1) if len(self._pack(set_of_one * (n + 1))) > self._columns)
+
+    @property
+    def _columns(self) -> int:
+        return int(BODY.width // (TOKEN * self.zoom))
+
+    def _of_one_pair(self) -> list[Picture]:
+        return (blank_pieces if self.blank else pieces)(self.context, self.style)
+
+    def _note(self) -> str:
+        _ = self.context.translator
+        if self.blank:
+            return _("Draw your own goblins and your own Squig, and cut them out.")
+        discs = _("Cut out the discs. The small Göffel lies on top of its carrier.")
+        standees = _(
+            "Best on card. Fold each standee in the middle, glue it, and bend its feet outwards. "
+            "Glue only the Göffel’s prongs, and slide its open end over the carrier."
+        )
+        either = _("Play with the standees or with the discs. One Göffel is enough.")
+        return {"discs": discs, "standees": standees, "both": f"{either} {standees}"}[self.style]
+
+    def _pack(self, loose: Sequence[Picture]) -> list[list[Picture]]:
+        """The long ones first, each into the first column with room."""
+        height = BODY.height / self.zoom
+        columns: list[list[Picture]] = []
+        for piece in sorted(loose, key=length_of, reverse=True):
+            room = (c for c in columns if sum(map(length_of, [*c, piece])) <= height)
+            if (column := next(room, None)) is None:
+                columns.append(column := [])
+            column.append(piece)
+        return columns
+
+    def _lay_out(self, columns: Sequence[Sequence[Picture]]) -> Node:
+        """Neighbours touch, so that one cut serves two."""
+        laid: list[Node] = []
+        for number, column in enumerate(columns):
+            top = LINE
+            for piece in column:
+                laid.append(put(piece, (number + 0.5) * TOKEN, top + length_of(piece) / 2))
+                top += length_of(piece)
+        return put(group(*laid), (BODY.width - self._columns * TOKEN * self.zoom) / 2, 0, self.zoom)

@@ -1,0 +1,1 @@
+"""The printed rules, in words and in pictures."""

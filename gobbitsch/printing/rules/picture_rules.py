@@ -1,0 +1,156 @@
+"""The rules on one page of pictures, for children who can't read yet."""
+
+from collections.abc import Callable
+from functools import partial
+
+from gobbitsch.art.board.previews import state_picture
+from gobbitsch.art.figures import icons, marks
+from gobbitsch.art.figures.dice import cube_of, unnamed_die
+from gobbitsch.art.figures.goblin import goblin, goblin_head
+from gobbitsch.art.figures.scenery import bench
+from gobbitsch.art.figures.squig import squig
+from gobbitsch.art.palette import CREAM
+from gobbitsch.art.paths import rect
+from gobbitsch.art.scene import Box, Node, Picture, fit, group, inked, put
+from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.printing.rules import diagrams
+from gobbitsch.printing.rules.examples import Example, Examples
+from gobbitsch.printing.rules.headings import MASTHEAD, masthead, step_heading
+from gobbitsch.printing.sheet import PAGE_NUMBER, SAFE, PrintContext, sheet
+
+_GAP = 3
+_NUMBERS = (1, 2, None, 3, 4, 5, 6, 7)  # as on the rule sheet
+CARD = Box(0, 0, (SAFE.width - _GAP - 0.6) / 2, (PAGE_NUMBER.y - MASTHEAD - 3 * _GAP - 0.3) / 4)
+_LEFT = Box(2.5, 13, 39, CARD.height - 15.5)
+_RIGHT = _LEFT._replace(x=CARD.right - 2.5 - _LEFT.width)
+
+
+def picture_cards(context: PrintContext) -> dict[str, Callable[[], Node]]:
+    """What each card shows. The rule book at the table has them too."""
+    examples = Examples(context.edition)
+    story = partial(partial, _story, context)
+    return {
+        "set up": partial(_set_up, context),
+        "move": story(examples.move()),
+        "dice": story(examples.quick())
+        if context.edition.rules.quick
+        else partial(_tries, context),
+        "attack": story(examples.attack()),
+        "squig": story(examples.squig()),
+        "goeffel": story(examples.goeffel()),
+        "jump": story(examples.jump()),
+        "win": partial(_last_goblin, context),
+    }
+
+
+def picture_sheet(context: PrintContext) -> Picture:
+    _ = context.translator
+    headings = {
+        "set up": _("Set up"),
+        "move": _("Move"),
+        "dice": _("Three dice") if context.edition.rules.quick else _("No field fits?"),
+        "attack": _("Attack"),
+        "squig": _("The Squig"),
+        "goeffel": _("The Göffel"),
+        "jump": _("Jump and win"),
+        "win": _("The last team left wins"),
+    }
+    laid = []
+    for index, (name, draw) in enumerate(picture_cards(context).items()):
+        card = group(
+            inked(rect(*CARD, 4), CREAM, 0.4),
+            step_heading(_NUMBERS[index], headings[name], 2.5, 6.5, 80 if name == "win" else 42),
+            draw(),
+        )
+        row, column = divmod(index, 2)
+        at = 0.3 + column * (CARD.width + _GAP), MASTHEAD + row * (CARD.height + _GAP)
+        laid.append(put(card, *at))
+    return sheet(masthead(context), *laid)
+
+
+def _then(x: float, y: float, turn: float = 90, size: float = 9) -> Node:
+    return put(marks.arrow(marks.GO), x, y, size / 100, turn)
+
+
+def _story(context: PrintContext, example: Example) -> Node:
+    """The roll, and the pitch before and after."""
+    edition = context.edition
+    left = _LEFT
+    right = _RIGHT
+    tray = Box(_RIGHT.x, 1.3, 1 + 9.6 * len(example.dice), 10.6)
+    parts = [diagrams.tray(edition, example.dice, tray)]
+    for team in TEAMS:
+        if len(example.after.goblins(team)) < len(example.before.goblins(team)):
+            parts.append(put(_on_the_bench(context, team, 0), _RIGHT.right - 6, 10.3, 0.09))
+    if example.hits:
+        left, right = (box._replace(height=box.height - 9) for box in (left, right))
+        parts.append(fit(cube_of(edition), Box(21, left.bottom + 1, 9, 9)))
+        if edition.rules.die == "colours":  # the attacker picks the colours that miss
+            parts.append(fit(unnamed_die(edition.look), Box(4, left.bottom + 1.3, 7, 7)))
+            parts.append(fit(marks.cross(), Box(8.5, left.bottom + 5.5, 4.2, 4.2)))
+            parts.append(fit(marks.finger(), Box(12.5, left.bottom + 1.5, 7, 7), -70))
+        parts.append(diagrams.hit_row(edition, example.hits, Box(32, left.bottom + 1.3, 54, 8.6)))
+    if example.after.won_by == "goeffel":
+        parts.append(fit(icons.trophy(), Box(_RIGHT.right - 11, 1.2, 11, 11)))
+    return group(
+        diagrams.before(edition, example, left),
+        diagrams.after(edition, example, right),
+        _then(CARD.centre[0], left.centre[1]),
+        *parts,
+    )
+
+
+def _set_up(context: PrintContext) -> Node:
+    """The pitch, and whose turn follows whose."""
+    south, north = (goblin_head(team, context.edition.look.team_paint(team)) for team in TEAMS)
+    x, y = _RIGHT.centre
+    return group(
+        fit(state_picture(context.edition), _LEFT),
+        fit(south, Box(x - 10, y - 27, 20, 16)),
+        fit(north, Box(x + 2, y + 2, 18, 16)),
+        fit(squig(), Box(x - 21, y + 1, 18, 18)),
+        _then(x + 9, y - 5, 155, 8),
+        _then(x - 0.5, y + 14, 270, 7),
+        _then(x - 9, y - 5, 25, 8),
+    )
+
+
+def _tries(context: PrintContext) -> Node:
+    """So many rolls that don't fit, and then a break."""
+    edition = context.edition
+    parts = []
+    tries = edition.rules.tries
+    y = _LEFT.centre[1]
+    step = min(20, 56 / tries)
+    for number in range(tries):
+        x = 31 + (number - tries / 2) * step
+        parts.append(fit(cube_of(edition), Box(x, y - step / 2, step, step).inset(0.6)))
+        parts.append(fit(marks.cross(), Box(x + step / 2, y + step / 6, step / 2.2, step / 2.2)))
+    nap = fit(icons.pass_turn(edition.look, "south"), Box(63, y - 14, 25.5, 26))
+    return group(*parts, _then(63, y, size=7), nap)
+
+
+def _on_the_bench(context: PrintContext, team: Team, number: int) -> Node:
+    sitter = goblin(team, context.edition.look.team_paint(team), number, "benched")
+    return group(bench(), put(sitter, 0, 8))
+
+
+def _last_goblin(context: PrintContext) -> Node:
+    look = context.edition.look
+    goblins = context.edition.rules.goblins
+    columns = 1 if goblins == 1 else 2 if goblins <= 4 else 3
+    rows = -(-goblins // columns)
+    size = min(28, _LEFT.width / columns)
+    benched = []
+    for number in range(goblins):
+        row, column = divmod(number, columns)
+        x = _LEFT.centre[0] + (column - (columns - 1) / 2) * size
+        y = _LEFT.centre[1] + (row - (rows - 1) / 2 + 0.3) * size
+        benched.append(put(_on_the_bench(context, "north", number), x, y, size / 122))
+    winner = goblin("south", look.team_paint("south"), 0, "cheering")
+    return group(
+        *benched,
+        _then(CARD.centre[0], _LEFT.centre[1]),
+        fit(winner, _RIGHT._replace(width=26)),
+        fit(icons.trophy(), Box(_RIGHT.right - 15, _LEFT.centre[1] - 3, 16, 16)),
+    )

@@ -1,0 +1,119 @@
+"""The rules on two pages: each section has a diagram beside its words."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from gobbitsch.art.board.previews import state_picture
+from gobbitsch.art.figures import icons
+from gobbitsch.art.palette import INK
+from gobbitsch.art.paths import oval
+from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group
+from gobbitsch.art.text import height_of, paragraph, paragraph_to_fit
+from gobbitsch.printing.rules import diagrams
+from gobbitsch.printing.rules.examples import Example, Examples
+from gobbitsch.printing.rules.headings import MASTHEAD, masthead, step_heading
+from gobbitsch.printing.rules.rule_texts import RuleTexts, Section
+from gobbitsch.printing.sheet import PAGE_NUMBER, SAFE, PrintContext, sheet
+
+_PICTURE = 57
+_TRAY = 12
+_TEXT = Box(_PICTURE + 4, 0, SAFE.width - _PICTURE - 4.3, 0)
+_HEADING = 8
+_GAP = 4
+_BULLET = 3.5
+_STORY = Box(0, MASTHEAD - 1, SAFE.width, 11)
+_SIZES = [3.9 - 0.05 * step for step in range(24)]  # from 11 points down to 8
+
+
+class IllustratedSection(NamedTuple):
+    number: int | None
+    section: Section
+    draw: Callable[[Box], Node]
+    least: float = 40  # the height that its diagram needs
+
+
+def rule_sheets(context: PrintContext) -> list[Picture]:
+    texts = RuleTexts(context)
+    examples = Examples(context.edition)
+    edition = context.edition
+    turn = examples.move()
+    other = examples.quick()
+    if edition.rules.quick:
+        turn, other = other, turn
+    rolled = partial(partial, _rolled, context)
+    front = [
+        IllustratedSection(
+            1, texts.set_up(), lambda box: fit(state_picture(edition), _view(box)), 46
+        ),
+        IllustratedSection(2, texts.move(), rolled(turn), 46),
+        IllustratedSection(3, texts.attack(), rolled(examples.attack()), 46),
+        IllustratedSection(4, texts.squig(), rolled(examples.squig()), 36),
+    ]
+    back = [
+        IllustratedSection(5, texts.goeffel(), rolled(examples.goeffel())),
+        IllustratedSection(6, texts.jump(), rolled(examples.jump())),
+        IllustratedSection(
+            7, texts.win(), lambda box: diagrams.after(edition, examples.jump(), _view(box)), 34
+        ),
+        IllustratedSection(None, texts.other_game(), rolled(other)),
+        IllustratedSection(
+            None, texts.match(), lambda box: fit(icons.match_stars(), _view(box)), 24
+        ),
+    ]
+    pages = (front, _STORY.bottom + 2), (back, 0.5)
+    size = next(
+        (size for size in _SIZES if all(_spare(*page, size) >= 0 for page in pages)), _SIZES[-1]
+    )
+    story = paragraph_to_fit(texts.story(), _STORY, 3.9, anchor="middle")
+    return [sheet(masthead(context), story, _rows(*pages[0], size)), sheet(_rows(*pages[1], size))]
+
+
+def _rolled(context: PrintContext, example: Example, box: Box) -> Node:
+    """The position, with the dice that were rolled lying on its left edge."""
+    edition = context.edition
+    long = _TRAY * (0.1 + 0.9 * len(example.dice))
+    view = _view(box._replace(height=box.height - 10) if example.hits else box)
+    parts = [
+        diagrams.before(edition, example, view),
+        diagrams.tray(edition, example.dice, Box(box.x, view.centre[1] - long / 2, _TRAY, long)),
+    ]
+    if example.hits:
+        parts.append(
+            diagrams.hit_row(edition, example.hits, Box(box.x, view.bottom + 1, box.width, 9))
+        )
+    return group(*parts)
+
+
+def _view(box: Box) -> Box:
+    return box._replace(x=box.x + _TRAY - 1.5, width=box.width - _TRAY + 1.5)
+
+
+def _point_height(point: str, size: float) -> float:
+    return height_of(point, _TEXT.width - _BULLET, size) + size * 0.3
+
+
+def _height(row: IllustratedSection, size: float) -> float:
+    return max(row.least, _HEADING + sum(_point_height(p, size) for p in row.section.points))
+
+
+def _spare(rows: Sequence[IllustratedSection], top: float, size: float) -> float:
+    return PAGE_NUMBER.y - top - sum(_height(row, size) + _GAP for row in rows) + _GAP
+
+
+def _rows(rows: Sequence[IllustratedSection], top: float, size: float) -> Node:
+    extra = _spare(rows, top, size) / len(rows)
+    parts = []
+    for row in rows:
+        height = _height(row, size) + extra
+        parts.append(row.draw(Box(0.3, top, _PICTURE, height)))
+        parts.append(step_heading(row.number, row.section.heading, _TEXT.x, top + 3.6, _TEXT.width))
+        y = top + _HEADING
+        for point in row.section.points:
+            parts.append(flat(oval(_TEXT.x + 1, y + size * 0.68, 0.6), INK))
+            parts.append(
+                paragraph(point, Box(_TEXT.x + _BULLET, y, _TEXT.width - _BULLET, 0), size)
+            )
+            y += _point_height(point, size)
+        top += height + _GAP
+    return group(*parts)

@@ -1,0 +1,1 @@
+"""How the figures move and rest on the board."""

@@ -1,0 +1,152 @@
+"""Plays what a step brought about, one cue after another. The browser moves the figures."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from gobbitsch.art.board.pitch import Pitch
+from gobbitsch.art.board.placing import Figures, figures, named_wall
+from gobbitsch.art.sounds import Sound
+from gobbitsch.game import events as ev
+from gobbitsch.game.match import Match
+from gobbitsch.table.animation.animations import clips, pause_after
+from gobbitsch.table.animation.speed import PACES, chosen_speed
+from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.session.moments import Beat
+from gobbitsch.table.session.referee import Referee
+from gobbitsch.ui.board import Clip
+from gobbitsch.ui.effects import PlaySound
+from gobbitsch.ui.screen import Services
+
+_LANE = "animation"
+_TUMBLE = 0.7  # seconds, at normal speed
+_HURRIED = 0.3  # of the usual time
+_SHORTEST_PAUSE = 1 / 15  # so that a page can keep up with two computers
+
+# With the seconds that its clip takes to get to the noise, at normal speed.
+_SOUNDS: dict[type[ev.Event], tuple[Sound, float]] = {
+    ev.Rolled: ("dice", 0),
+    ev.Moved: ("hop", 0),
+    ev.Jumped: ("hop", 0),
+    ev.Missed: ("miss", 0.25),
+    ev.Hit: ("hit", 0.35),
+    ev.SquigMoved: ("stomp", 0.6),
+    ev.Eaten: ("gulp", 0.3),
+    ev.GoeffelTaken: ("goeffel", 0.2),
+    ev.Won: ("win", 0),
+}
+
+
+@dataclass(frozen=True)
+class Cue:
+    """What the table shows for some seconds. `match` doesn't give away how the beats end."""
+
+    seconds: float
+    beat: Beat
+    match: Match
+    sentence: str
+    figures: Figures
+    clip: Clip | None = None
+    tumbles: bool = False
+    opens_beat: bool = False
+    seen: tuple[Beat, ...] = ()  # the beats that this one gives away
+
+
+class Animator:
+    def __init__(self, services: Services, referee: Referee, narrator: Narrator) -> None:
+        self.cue: Cue | None = None
+        self._services = services
+        self._referee = referee
+        self._narrator = narrator
+        self._pitch = Pitch(referee.edition, referee.near)
+        self._coming: Iterator[Cue] = iter(())
+        self._on_time: Callable[[], None] = lambda: None
+        self.is_hurried = False
+
+    @property
+    def is_running(self) -> bool:
+        return self._services.tasks.is_busy(_LANE)
+
+    @property
+    def stretch(self) -> float:
+        return PACES[chosen_speed(self._services)].stretch * (_HURRIED if self.is_hurried else 1)
+
+    def play(
+        self, beats: Sequence[Beat], match: Match, shown: Figures, then: Callable[[], None]
+    ) -> None:
+        """`match` and `shown` are the score and the figures before the beats."""
+        self.stop()
+        if self.stretch:
+            self._coming = self._plan(beats, match, shown)
+        self._next(then, unheard=beats)
+
+    def wait(
+        self, seconds: float, then: Callable[[], None], at_least: float = _SHORTEST_PAUSE
+    ) -> None:
+        self._later(max(seconds * self.stretch, at_least), then)
+
+    def hurry(self) -> None:
+        """The first tap also ends what is showing. Later ones don't, so each roll is still seen."""
+        if self.is_running and not self.is_hurried:
+            self.is_hurried = True
+            self._services.tasks.cancel(_LANE)
+            self._on_time()
+
+    def _later(self, seconds: float, then: Callable[[], None]) -> None:
+        self._on_time = then
+        self._services.tasks.later(_LANE, seconds, then)
+
+    def stop(self) -> None:
+        self._services.tasks.cancel(_LANE)
+        self._coming = iter(())
+        self.cue = None
+
+    def _next(self, then: Callable[[], None], unheard: Sequence[Beat] = ()) -> None:
+        cue = next(self._coming, None) if self.stretch else None
+        if not cue:
+            self.stop()
+            self._sound(unheard)
+            then()
+            return
+        seconds = cue.seconds * self.stretch
+        self.cue = replace(
+            cue, seconds=seconds, clip=cue.clip and replace(cue.clip, seconds=seconds)
+        )
+        if cue.opens_beat:
+            self._sound([cue.beat])
+        self._later(seconds, lambda: self._next(then))
+
+    def _plan(self, beats: Sequence[Beat], match: Match, shown: Figures) -> Iterator[Cue]:
+        """Each is worked out when its turn comes, so that a click is answered sooner."""
+        _ = self._services.translator
+        sentence = ""
+        for number, beat in enumerate(beats):
+            tumbles = isinstance(beat.event, ev.Rolled) and not self._referee.rolls_by_hand(
+                beat.state
+            )
+            if tumbles:
+                is_squig = beat.state.turn == "squig"
+                rolling = _("The Squig rolls …") if is_squig else _("The die is rolling …")
+                tumble = Cue(_TUMBLE, beat, match, rolling, shown, seen=tuple(beats[:number]))
+                yield replace(tumble, tumbles=True, opens_beat=True)
+            sentence = self._narrator.tell_beat(beat) or sentence
+            shown = figures(self._pitch, beat.after, named_wall(beat.state))
+            still = Cue(pause_after(beat.event), beat, match, sentence, shown)
+            still = replace(still, seen=tuple(beats[: number + 1]))
+            cues = [self._with_clip(still, clip) for clip in clips(self._pitch, beat)]
+            if still.seconds and beat is not beats[-1]:
+                cues.append(still)
+            for cue in cues:
+                yield replace(cue, opens_beat=cue is cues[0] and not tumbles)
+
+    def _with_clip(self, still: Cue, clip: Clip) -> Cue:
+        if self._services.device.calm:  # as long, but only how it ends
+            return replace(still, seconds=clip.seconds)
+        return replace(still, seconds=clip.seconds, figures=clip.frame(1), clip=clip)
+
+    def _sound(self, beats: Sequence[Beat]) -> None:
+        """Of several beats at once, the grandest is heard."""
+        heard = [_SOUNDS[type(beat.event)] for beat in beats if type(beat.event) in _SOUNDS]
+        if heard and not self._services.device.muted:
+            sound, delay = max(heard, key=lambda pair: get_args(Sound).index(pair[0]))
+            self._services.effects.append(PlaySound(sound, delay * self.stretch))

@@ -1,0 +1,162 @@
+"""What a game in play shows: at rest, or during a cue of its animation."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from gobbitsch.art.board.pitch import Pitch, backdrop
+from gobbitsch.art.board.placing import Figures
+from gobbitsch.art.figures.portraits import Portrait
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.coach import Hint
+from gobbitsch.game import events as ev
+from gobbitsch.game.phase import Phase
+from gobbitsch.game.terms import FACES, Mover, Team
+from gobbitsch.table.actions import Hurry, Tap
+from gobbitsch.table.animation.animator import Cue
+from gobbitsch.table.animation.resting import resting_figures
+from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.play.chances import Chances
+from gobbitsch.table.play.coaching import DangerLabel, LeadShare, Odds, danger_labels, odds_of
+from gobbitsch.table.play.hint_overlays import squigs_reach
+from gobbitsch.table.play.hotspots import board_marks, hotspots, lit_pick
+from gobbitsch.table.play.rule_book import RulePage
+from gobbitsch.table.play.side_panel import Result, SidePanel, TeamCard, TrayView
+from gobbitsch.table.session.offers import controls_for
+from gobbitsch.table.session.referee import Referee
+from gobbitsch.ui.board import BoardView
+from gobbitsch.ui.controls import Button, Buttons
+from gobbitsch.ui.parts.name_tags import name_tags
+from gobbitsch.ui.screen import View
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameView(View):
+    template: ClassVar = "table/templates/game.html"
+    board: BoardView
+    cards: tuple[TeamCard, ...]
+    turn: Mover | None
+    news: str
+    prompt: str = ""
+    tray: TrayView
+    roll: Button | None
+    choices: Buttons = ()
+    by_hand: bool = False
+    result: Result | None = None
+    odds: Mapping[str, Odds] | None = None
+    dangers: tuple[DangerLabel, ...] = ()
+    lead: tuple[LeadShare, ...] = ()
+    tools: Buttons = ()
+    more: Buttons = ()
+    hurry: Hurry | None = None
+    is_face_to_face: bool = False
+    is_asking: bool = False
+    rules: RulePage | None = None
+    lesson: Button | None = None
+    waits_for_queen: bool = False
+
+    def has_controls(self, place: Team) -> bool:
+        """Face to face, a child's turn is played at that child's wall, and the Squig's at both."""
+        if self.result or not self.is_face_to_face:
+            return place == "south"
+        return self.is_asking or self.turn in (place, "squig")
+
+
+class GameViews:
+    def __init__(
+        self,
+        referee: Referee,
+        narrator: Narrator,
+        portraits: Mapping[Team, Portrait],
+        _: Translator,
+    ) -> None:
+        self._referee = referee
+        self._narrator = narrator
+        self._ = _
+        self._pitch = Pitch(referee.edition, referee.near)
+        self._side = SidePanel(referee, narrator, portraits, _)
+
+    def resting_figures(self, hint: Hint | None, chances: Chances | None) -> Figures:
+        now = self._referee.now
+        lit = lit_pick(now, self._referee.pick, hint)
+        danger = squigs_reach(self._pitch, chances.danger if chances else {})
+        return danger | resting_figures(self._pitch, now, lit, hint)
+
+    def at_rest(
+        self, news: str, prompt: str, hint: Hint | None, chances: Chances | None, when: int
+    ) -> GameView:
+        _ = self._
+        referee = self._referee
+        now = referee.now
+        state = now.state
+        offer = referee.offer()
+        marks = board_marks(now, referee.pick, hint) if offer else {}
+        hinted = controls_for(hint.step, now) if hint else set()
+        draggable = {goblin for goblin, _target in referee.drags() if goblin in offer}
+        spots = hotspots(self._pitch, now, self._narrator, _, offer, marks, when, draggable)
+        tray = now.tray
+        if chances and chances.good_faces:
+            tray = replace(tray, wanted=chances.good_faces)
+        if hint and hint.sight == "dice" and state.phase is Phase.ACT and not state.rules.quick:
+            tray = replace(tray, wanted=tuple(face for face in FACES if face >= state.rules.hit_on))
+        view = GameView(
+            board=BoardView(
+                backdrop(self._pitch),
+                self.resting_figures(hint, chances),
+                tuple(spots),
+                tags=name_tags(self._pitch, now.lineup),
+            ),
+            cards=self._side.cards(now.match, referee.latest_beats()),
+            turn=state.winner or state.turn,
+            news=news,
+            prompt=prompt,
+            tray=self._side.tray(tray),
+            roll=self._roll(state.turn, when, enabled="roll" in offer, hinted="roll" in hinted),
+            choices=self._side.choices(offer, hinted, when),
+            by_hand=referee.rolls_by_hand(state),
+            result=self._side.result() if state.winner else None,
+        )
+        if not chances:
+            return view
+        odds = {what: odds_of(chance, _) for what, chance in chances.lines.items()}
+        dangers = danger_labels(self._pitch, state.squig, chances.danger, _)
+        return replace(view, odds=odds, dangers=dangers)
+
+    def asking(self, view: GameView, news: str, question: str, when: int) -> GameView:
+        """Whether Undo should really go back so far."""
+        now = self._referee.now
+        spots = tuple(hotspots(self._pitch, now, self._narrator, self._))
+        return replace(
+            view,
+            board=replace(view.board, hotspots=spots),
+            news=news,
+            prompt=question,
+            roll=None,
+            choices=self._side.undo_answers(when),
+            result=None,
+            is_asking=True,
+        )
+
+    def during(self, cue: Cue, *, shows_chances: bool) -> GameView:
+        referee = self._referee
+        beat = cue.beat
+        is_won = isinstance(beat.event, ev.Won)
+        spots = hotspots(
+            self._pitch, replace(referee.now, lineup=beat.before), self._narrator, self._
+        )
+        tags = name_tags(self._pitch, beat.after, beat.before)
+        return GameView(
+            board=BoardView(backdrop(self._pitch), cue.figures, tuple(spots), cue.clip, tags),
+            cards=self._side.cards(referee.now.match if is_won else cue.match, cue.seen),
+            turn=referee.now.state.winner if is_won else beat.state.turn,
+            news=cue.sentence,
+            tray=self._side.tray(beat.tray, cue.seconds if cue.tumbles else 0),
+            roll=self._roll(beat.state.turn, 0, enabled=False, hinted=False),
+            result=self._side.result() if is_won else None,
+            odds={} if shows_chances else None,  # the row keeps its room
+        )
+
+    def _roll(self, turn: Mover | None, when: int, *, enabled: bool, hinted: bool) -> Button | None:
+        if self._referee.real_dice or not turn:
+            return None
+        return self._side.roll(Tap("roll", when=when), enabled=enabled, hinted=hinted)

@@ -1,0 +1,68 @@
+"""Shows on the board what a sentence speaks of: the Squig's reach, an enemy's, or a goal."""
+
+import cmath
+import math
+from collections.abc import Mapping
+from fractions import Fraction
+
+from gobbitsch import odds
+from gobbitsch.art.board.lights import small_arrow
+from gobbitsch.art.board.pitch import Pitch
+from gobbitsch.art.board.placing import AIR, GROUND, STONES, Figure, Figures
+from gobbitsch.art.figures import marks
+from gobbitsch.art.palette import RED
+from gobbitsch.computer.coach import Hint, attackers_of
+from gobbitsch.game.terms import Field, Team, enemy_of
+from gobbitsch.table.session.moments import Moment
+
+
+def squigs_reach(pitch: Pitch, danger: Mapping[Field, Fraction]) -> Figures:
+    """The likelier it lands on a field, the darker the stripes."""
+    return {
+        ("danger", field): Figure(
+            marks.danger(),
+            *pitch.field(field).centre,
+            opacity=min(0.8, 0.1 + 1.6 * float(chance)),
+            layer=STONES,
+        )
+        for field, chance in danger.items()
+    }
+
+
+def wall_ahead(pitch: Pitch, team: Team) -> Figures:
+    """A ring round the face of the wall that the team must jump onto, and a finger at it."""
+    x, y = pitch.plaque(enemy_of(team)).centre
+    return {
+        "wall-ring": Figure(marks.ring(), x, y, 0.62, layer=GROUND),
+        "wall-finger": Figure(marks.finger(), x + 58, y, 0.56, -90, layer=AIR),
+    }
+
+
+def reason_of(pitch: Pitch, moment: Moment, hint: Hint, placed: Figures) -> Figures:
+    """The faces that count are shown in the tray."""
+    state = moment.state
+    match hint.sight:
+        case "squig":
+            glow = _glow(placed["squig"], 0.85)
+            return squigs_reach(pitch, odds.squig_lands(state)) | {"sight": glow}
+        case "enemies" if hint.at:
+            enemy = enemy_of(state.team)
+            return {
+                ("threat", origin): small_arrow(pitch, enemy, origin, hint.at, RED)
+                for origin in attackers_of(state, hint.at)
+            }
+        case "goeffel":
+            prize = placed.get("goeffel") or placed[moment.lineup.goeffel]
+            return {"sight": _glow(prize, 0.7)}
+        case "wall":
+            return wall_ahead(pitch, state.team)
+    return {}
+
+
+def _glow(figure: Figure, size: float) -> Figure:
+    """Behind the middle of its picture, however that is turned."""
+    right, down = figure.picture.box.centre
+    middle = complex(right, down) * cmath.rect(figure.scale, math.radians(figure.turn))
+    halo = marks.halo()
+    y = figure.y + middle.imag - size * halo.box.centre[1]
+    return Figure(halo, figure.x + middle.real, y, size, layer=GROUND)

@@ -1,0 +1,23 @@
+"""How the faces on the teams' cards take what has happened."""
+
+from collections.abc import Iterable
+
+from gobbitsch.art.figures.goblin import Pose
+from gobbitsch.game import events as ev
+from gobbitsch.game.terms import Team, enemy_of
+from gobbitsch.table.session.moments import Beat
+
+
+def moods(beats: Iterable[Beat]) -> dict[Team, Pose]:
+    poses: dict[Team, Pose] = {}
+    for beat in beats:
+        match beat.event:
+            case ev.Hit(team):
+                poses = {team: "cheering", enemy_of(team): "benched"}
+            case ev.Eaten(team):
+                poses[team] = "benched"
+            case ev.GoeffelTaken(team):
+                poses[team] = "cheering"
+            case ev.Won(team):
+                poses = {team: "cheering", enemy_of(team): "sad"}
+    return poses

@@ -1,0 +1,75 @@
+"""The illustrated rules, which lie over the table. They are those of the print kit."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from gobbitsch.art.figures import icons, marks, tool_icons
+from gobbitsch.art.scene import Picture
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.phase import Phase
+from gobbitsch.game.state import State
+from gobbitsch.printing.rules.picture_rules import CARD, picture_cards
+from gobbitsch.printing.rules.rule_texts import RuleTexts, Section
+from gobbitsch.printing.sheet import PrintContext
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Button, Buttons
+
+_PAGES: dict[str, Callable[[RuleTexts], Section]] = {
+    "move": RuleTexts.move,
+    "attack": RuleTexts.attack,
+    "squig": RuleTexts.squig,
+    "goeffel": RuleTexts.goeffel,
+    "jump": RuleTexts.jump,
+    "win": RuleTexts.win,
+}
+_SHUT = ""
+
+
+@dataclass(frozen=True)
+class RulePage:
+    section: Section
+    picture: Picture
+    place: str
+    buttons: Buttons
+
+
+def rules_button(choices: Choices, state: State, _: Translator) -> Button:
+    """It opens at the page that matters now."""
+    action = choices.choose("rules", _page_for(state))
+    return Button(_("Rules"), action, tool_icons.book(), name="rules")
+
+
+def rule_page(choices: Choices, edition: Edition, _: Translator) -> RulePage | None:
+    name = choices.text("rules")
+    if name not in _PAGES:
+        return None
+    names = list(_PAGES)
+    number = names.index(name)
+
+    def turn(label: str, by: int, button: str) -> Button:
+        action = choices.choose("rules", names[(number + by) % len(names)])
+        return Button(label, action, icons.turn_page(by), name=button)
+
+    shut = choices.choose("rules", _SHUT, _SHUT)
+    buttons = (
+        turn(_("Previous"), -1, "previous-rule"),
+        turn(_("Next"), 1, "next-rule"),
+        Button(_("Close"), shut, marks.cross(), name="close-rules", marks=("escape",)),
+    )
+    section = _PAGES[name](RuleTexts(PrintContext(edition, _), on_screen=True))
+    return RulePage(section, _picture(edition, name, _), f"{number + 1} / {len(names)}", buttons)
+
+
+@lru_cache(maxsize=32)
+def _picture(edition: Edition, name: str, _: Translator) -> Picture:
+    return Picture(picture_cards(PrintContext(edition, _))[name](), CARD)
+
+
+def _page_for(state: State) -> str:
+    if state.attack:
+        return "attack"
+    if state.wall_face or state.phase is Phase.NAME:
+        return "jump"
+    return "squig" if state.turn == "squig" else "move"

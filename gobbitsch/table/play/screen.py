@@ -1,0 +1,245 @@
+"""A game in play: joins the referee to the animations, the computer players and the coach."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from gobbitsch.art.figures import marks
+from gobbitsch.art.figures.portraits import Portrait
+from gobbitsch.computer.champion import champion
+from gobbitsch.computer.coach import Hint, hint
+from gobbitsch.computer.roster import choice_of
+from gobbitsch.computer.win_chance import WinChances, win_chances
+from gobbitsch.game.events import Moved
+from gobbitsch.game.steps import Step
+from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.table.actions import (
+    AnswerUndo,
+    AskForHint,
+    DownloadGame,
+    Drag,
+    Hurry,
+    SwitchReading,
+    SwitchSound,
+    TakeBack,
+    Tap,
+)
+from gobbitsch.table.animation.animator import Animator
+from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.play.announcer import Announcer
+from gobbitsch.table.play.chances import Chances, chances_at
+from gobbitsch.table.play.coaching import lead_shares
+from gobbitsch.table.play.game_view import GameView, GameViews
+from gobbitsch.table.play.play_modes import BRISK, FACE_TO_FACE
+from gobbitsch.table.play.rule_book import rule_page
+from gobbitsch.table.play.toolbar import more_tools, toolbar
+from gobbitsch.table.play.undoing import undo_news, would_surprise
+from gobbitsch.table.saving.autosave import Autosave, Practice
+from gobbitsch.table.saving.recording import as_file
+from gobbitsch.table.session.moments import Beat
+from gobbitsch.table.session.offers import Control, Pick
+from gobbitsch.table.session.referee import Referee
+from gobbitsch.ui.actions import Action, Choose
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Button
+from gobbitsch.ui.effects import Download, Focus, file_name
+from gobbitsch.ui.screen import Screen, Services
+from gobbitsch.ui.tasks import one_slice
+
+_COMPUTERS_PAUSE = 1.0  # seconds in which a child can see what the computer sees
+_BRISK_PAUSE = 1.2
+_GLIMPSE = 0.5  # seconds for which a brisk roll stays, at any speed
+
+
+class GameScreen(Screen):
+    def __init__(
+        self,
+        services: Services,
+        choices: Choices,
+        referee: Referee,
+        keeper: Autosave | Practice,
+        portraits: Mapping[Team, Portrait],
+        *,
+        shows_chances: bool,
+        leads_to_lesson: bool,
+    ) -> None:
+        super().__init__(services, choices)
+        self._referee = referee
+        self._keeper = keeper
+        self._usually_shows_chances = shows_chances
+        self._leads_to_lesson = leads_to_lesson
+        self._narrator = Narrator(referee.edition, self._, referee.players)
+        self._views = GameViews(referee, self._narrator, portraits, self._)
+        self._animator = Animator(services, referee, self._narrator)
+        self._announcer = Announcer(services, referee, self._narrator)
+        self._lead: float | None = None
+        self._changes = 0  # a tap from before the last of them is stale
+        self._play(list)
+
+    def handle(self, action: Action) -> None:
+        match action:
+            case Tap(control):
+                self._play(partial(self._referee.click, control))
+            case Drag(control):
+                self._play(partial(self._drop, control, action.text))
+            case Hurry():
+                self._animator.hurry()
+            case TakeBack() if would_surprise(self._referee) and not self._announcer.is_asking:
+                self._play(self._ask)
+            case TakeBack() | AnswerUndo(True):
+                self._play(self._take_back)
+            case AnswerUndo():
+                self._play(list)
+            case AskForHint():
+                job = one_slice(hint, self._referee.now.state, self._)
+                self.services.tasks.work("hint", job, self._show_hint)
+            case SwitchSound():
+                self._announcer.switch_sound()
+            case SwitchReading():
+                self._announcer.switch_reading(at_rest=not self._animator.cue)
+            case DownloadGame():
+                name = file_name(self._narrator.pairing(), ".json")
+                data = as_file(self._referee)
+                self.services.effects.append(Download(name, "application/json", data))
+            case Choose(name) if name.endswith("lead") and not self._animator.cue:
+                self._weigh_lead()
+            case Choose(name, page) if name.endswith("rules") and page:
+                self.services.effects.append(Focus("rule-book"))
+            case Choose(name, "true") if name.endswith("more"):
+                self.services.effects.append(Focus("more-tools"))
+            case Choose(name) if name.endswith(BRISK) and not self._animator.cue:
+                self._play(list)
+
+    def view(self) -> GameView:
+        _ = self._
+        referee = self._referee
+        if cue := self._animator.cue:
+            view = self._views.during(cue, shows_chances=self._shows_chances)
+        else:
+            view = self._views.at_rest(
+                *self._announcer.sentence(), self._announcer.hint, self._chances(), self._changes
+            )
+        if self._announcer.is_asking:
+            view = self._views.asking(view, *self._announcer.sentence(), self._changes)
+        if self._rolls_by_itself and view.roll:
+            view = replace(view, roll=replace(view.roll, enabled=False))
+        tools = toolbar(
+            self.services,
+            self.choices,
+            referee,
+            when=self._changes,
+            at_rest=cue is None and not self._announcer.is_asking,
+            usually_shows_chances=self._usually_shows_chances,
+        )
+        names = self._narrator.names
+        tasks = self.services.tasks
+        queen_thinks = tasks.is_busy("computer") and referee.computer is champion
+        return replace(
+            view,
+            tools=tools,
+            more=more_tools(self.services, self.choices, referee),
+            hurry=Hurry() if self._animator.is_running else None,
+            is_face_to_face=self.choices.is_on(FACE_TO_FACE) and not referee.players,
+            rules=rule_page(self.choices, referee.edition, _),
+            lead=lead_shares(names, self._lead, _) if self.choices.is_on("lead") else (),
+            lesson=self._lesson_button() if view.result else None,
+            waits_for_queen=queen_thinks or tasks.is_busy("hint") or tasks.is_busy("lead"),
+        )
+
+    def recover(self) -> None:
+        self._animator.stop()
+        self.choices.drop("lead")  # or it would run into the same error at every step
+
+    # The course of the game
+
+    def _play(self, step: Callable[[], list[Beat]]) -> None:
+        """A step is saved before it is shown, so whatever a child has seen is on the disk."""
+        match = self._referee.now.match
+        shown = self._views.resting_figures(self._announcer.hint, self._chances())
+        self.services.tasks.cancel("computer", "hint")
+        self._announcer.is_asking = False
+        self._announcer.taken_back = ""
+        self._changes += 1
+        before = self._referee.now
+        beats = step()
+        if self._referee.now is not before:
+            self._announcer.asked_hint = None
+        self._keeper.save()
+        self._animator.play(beats, match, shown, then=self._rest)
+
+    def _drop(self, goblin: Control, onto: str) -> list[Beat]:
+        """The goblin is there already, so its hop isn't shown."""
+        for (origin, target), play in self._referee.drags().items():
+            if origin == goblin and Tap(target).key == onto:
+                first, *later = self._referee.play(play)
+                if isinstance(first.event, Moved):
+                    first = replace(first, before=first.after)
+                return [first, *later]
+        return []
+
+    def _ask(self) -> list[Beat]:
+        self._announcer.is_asking = True
+        return []
+
+    def _take_back(self) -> list[Beat]:
+        self._announcer.taken_back = undo_news(self._referee, self._narrator.names, self._)
+        self._referee.undo()
+        return []
+
+    def _rest(self) -> None:
+        self._announcer.tell()
+        self._weigh_lead()
+        if not self._referee.computer or len(self._referee.players) == len(TEAMS):
+            self._animator.is_hurried &= self._rolls_by_itself
+        if self._announcer.is_asking:
+            return
+        if self._rolls_by_itself:
+            roll = partial(self._play, partial(self._referee.click, "roll"))
+            self._animator.wait(_BRISK_PAUSE, roll, at_least=_GLIMPSE)
+        elif question := self._referee.computers_question():
+            self.services.tasks.work(
+                "computer", one_slice(choice_of, *question), self._computer_plays
+            )
+        elif self._referee.computer:
+            self._computer_plays(None)
+
+    @property
+    def _rolls_by_itself(self) -> bool:
+        return self.choices.is_on(BRISK) and self._referee.is_rolling_on
+
+    def _computer_plays(self, step: Step | None) -> None:
+        play = partial(self._referee.play_for_computer, step)
+        self._animator.wait(_COMPUTERS_PAUSE, partial(self._play, play))
+
+    # The coach
+
+    @property
+    def _shows_chances(self) -> bool:
+        return self.choices.is_on("chances", self._usually_shows_chances)
+
+    def _chances(self) -> Chances | None:
+        return chances_at(self._referee.now.state, self._) if self._shows_chances else None
+
+    def _show_hint(self, given: Hint) -> None:
+        self._referee.pick = Pick()
+        self._announcer.asked_hint = given
+        self._announcer.taken_back = ""
+        self._announcer.tell()
+
+    def _weigh_lead(self) -> None:
+        """Only at rest, or it would give away a roll that is still tumbling."""
+
+        def show(chances: WinChances) -> None:
+            self._lead = chances.now
+
+        if self.choices.is_on("lead"):
+            self.services.tasks.work("lead", one_slice(win_chances, self._referee.now.state), show)
+        else:
+            self._lead = None
+
+    def _lesson_button(self) -> Button | None:
+        _ = self._
+        if not self._leads_to_lesson or self._referee.edition.rules.die == "colours":
+            return None
+        go = self.services.go("lesson-1", back=str(self.services.address))
+        return Button(_("Is a six harder to roll?"), go, marks.bulb(), name="to-lesson")

@@ -1,0 +1,185 @@
+"""Beside the board: the teams, the tray, the buttons to play with, and the result."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gobbitsch.art.figures import icons, marks
+from gobbitsch.art.figures.dice import cube_of, die_of
+from gobbitsch.art.figures.goblin import Pose, goblin, goblin_head
+from gobbitsch.art.figures.portraits import Portrait
+from gobbitsch.art.scene import Picture
+from gobbitsch.base.errors import N_
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.match import Match
+from gobbitsch.game.phase import Phase
+from gobbitsch.game.terms import FACES, TEAMS, Face, Team
+from gobbitsch.table.actions import AnswerUndo, Tap
+from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.play.moods import moods
+from gobbitsch.table.session.game_history import faces_rolled
+from gobbitsch.table.session.moments import Beat
+from gobbitsch.table.session.offers import Control
+from gobbitsch.table.session.referee import Referee
+from gobbitsch.table.session.tray import Tray
+from gobbitsch.ui.controls import Button
+
+_CALM: Pose = "standing"
+_CHOICES = {
+    "jump": (N_("Jump"), icons.jump),
+    "attack": (N_("Attack"), icons.attack),
+    "advance": (N_("Advance"), icons.advance),
+    "stay": (N_("Stay"), icons.stay),
+    "pass": (N_("Pass"), icons.pass_turn),
+}
+
+
+class TeamCard(NamedTuple):
+    team: Team
+    name: str
+    head: Picture
+    pose: Pose
+    stars: tuple[bool, ...]  # in a match: one for each win needed, and whether it is earned
+
+
+class Side(NamedTuple):
+    """Of a die."""
+
+    picture: Picture
+    name: str
+    is_wanted: bool
+
+
+@dataclass(frozen=True)
+class TrayView:
+    """While the dice `tumble`, for so many seconds, they give nothing away."""
+
+    tray: Tray
+    sides: Mapping[Face, Side]
+    die: tuple[Side, ...]  # all six, also where two are alike
+    cube: Picture
+    tumble: float
+
+
+@dataclass(frozen=True)
+class Result:
+    text: str
+    hero: Picture
+    prize: Picture
+    score: str
+    rolled: Mapping[Face, int]
+    expected: Mapping[Face, float]
+    is_even: bool
+    is_by_hand: bool
+
+
+class SidePanel:
+    def __init__(
+        self,
+        referee: Referee,
+        narrator: Narrator,
+        portraits: Mapping[Team, Portrait],
+        _: Translator,
+    ) -> None:
+        """The `portraits` of computer players take the place of their goblins' heads."""
+        self._referee = referee
+        self._narrator = narrator
+        self._ = _
+        self._edition = referee.edition
+        self._portraits = portraits
+
+    def cards(self, match: Match, beats: Iterable[Beat]) -> tuple[TeamCard, ...]:
+        stars = range(match.wins_needed if match.wins_needed > 1 else 0)
+        poses = dict.fromkeys(TEAMS, _CALM) | moods(beats)
+        return tuple(
+            TeamCard(
+                team,
+                self._narrator.names.team(team),
+                self._head(team, pose),
+                pose,
+                tuple(star < match.wins(team) for star in stars),
+            )
+            for team, pose in poses.items()
+        )
+
+    def _head(self, team: Team, pose: Pose) -> Picture:
+        if portrait := self._portraits.get(team):
+            return portrait(pose)
+        return goblin_head(team, self._edition.look.team_paint(team), 0, pose)
+
+    def tray(self, tray: Tray, tumble: float = 0) -> TrayView:
+        sides = {
+            face: Side(
+                die_of(self._edition, face), self._narrator.names.face(face), face in tray.wanted
+            )
+            for face in FACES
+        }
+        return TrayView(
+            tray,
+            sides,
+            tuple(sides[face] for face in self._edition.rules.sides),
+            cube_of(self._edition),
+            tumble,
+        )
+
+    def roll(self, tap: Tap, *, enabled: bool, hinted: bool) -> Button:
+        _ = self._
+        own = ("next", "hinted") if hinted else ("next",)
+        return Button(_("Roll"), tap, enabled=enabled, marks=own)
+
+    def undo_answers(self, when: int) -> tuple[Button, ...]:
+        _ = self._
+        own = ("next", "tile")
+        return (
+            Button(_("No, play on"), AnswerUndo(False, when=when), icons.go(), marks=own),
+            Button(_("Yes, take it back"), AnswerUndo(True, when=when), icons.undo(), marks=own),
+        )
+
+    def choices(
+        self, offer: Collection[Control], hinted: Collection[Control], when: int
+    ) -> tuple[Button, ...]:
+        controls: tuple[Control, ...] = (*_CHOICES, *FACES, "again")
+        return tuple(
+            self._choice(
+                Tap(control, when=when), ("next", "hinted") if control in hinted else ("next",)
+            )
+            for control in controls
+            if control in offer
+        )
+
+    def result(self) -> Result:
+        moment = self._referee.now
+        match = moment.match
+        winner = match.winners[-1]
+        rules = self._edition.rules
+        game = self._referee.games()[-1]
+        by_hand = faces_rolled(game, self._referee.rolls_by_hand)
+        rolled = by_hand or faces_rolled(game)
+        hero = goblin(winner, self._edition.look.team_paint(winner), 0, "cheering")
+        return Result(
+            self._narrator.result(moment),
+            self._head(winner, "cheering") if winner in self._portraits else hero,
+            icons.trophy() if match.winner else marks.gold_star(),
+            f"{match.wins('south')} : {match.wins('north')}" if match.wins_needed > 1 else "",
+            {face: rolled[face] for face in rules.sides},
+            {face: float(rolled.total() * rules.chance_of({face})) for face in rules.sides},
+            not rules.has_own_die,
+            bool(by_hand),
+        )
+
+    def _choice(self, tap: Tap, own: tuple[str, ...]) -> Button:
+        _ = self._
+        now = self._referee.now
+        if isinstance(face := tap.control, int):
+            crossed = face in self._referee.pick.faces if now.state.phase is Phase.AVOID else None
+            label = self._narrator.names.face(face)
+            picture = die_of(self._edition, face)
+            kind = ("face", "for-wall") if now.state.phase is Phase.NAME else ("face",)
+            return Button(label, tap, picture, pressed=crossed, marks=(*own, *kind))
+        if tap.control == "again":
+            label = _("Play again") if now.match.winner else _("Next game")
+            picture = icons.again() if now.match.winner else icons.go()
+            return Button(label, tap, picture, marks=(*own, "big", "again"))
+        label, icon = _CHOICES[str(tap.control)]
+        picture = icon(self._edition.look, now.state.team)
+        return Button(_(label), tap, picture, marks=(*own, "tile", str(tap.control)))

@@ -1,0 +1,41 @@
+"""Says what Undo takes back."""
+
+from itertools import pairwise
+
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.editions.names import Names
+from gobbitsch.game.steps import Attack, Roll
+from gobbitsch.table.session.referee import Referee
+
+
+def would_surprise(referee: Referee) -> bool:
+    """After a roll on the screen, a child expects to get that back, and not the choice before."""
+    return any(
+        isinstance(moment.step, Roll) and before.state.turn not in (*referee.players, "squig")
+        for before, moment in pairwise(referee.since_last_choice()[1:])
+    )
+
+
+def undo_question(referee: Referee, names: Names, _: Translator) -> tuple[str, str]:
+    before, chosen, *_later = referee.since_last_choice()
+    if chosen.step:
+        question = _("Take back {team}’s last move?").format(team=names.team(before.state.team))
+    else:
+        question = _("Go back to the last game?")
+    return _("A roll can’t be taken back."), question
+
+
+def undo_news(referee: Referee, names: Names, _: Translator) -> str:
+    """To be asked before the undo. Nothing for half a choice."""
+    if not (since := referee.since_last_choice()):
+        return ""
+    match since[1].step:
+        case None:
+            return _("Back to the last game.")
+        case Roll():
+            return _("That roll is taken back.")
+        case Attack():
+            text = _("{team}’s attack is taken back.")
+        case _:
+            text = _("{team}’s last move is taken back.")
+    return text.format(team=names.team(since[0].state.team))

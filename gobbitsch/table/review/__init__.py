@@ -1,0 +1,1 @@
+"""The look back at a game, with the coach's chart."""

@@ -1,0 +1,167 @@
+"""The look back: a slider on the coach's chart steps through a game on the board."""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from gobbitsch.art.board.pitch import Pitch, backdrop
+from gobbitsch.art.board.placing import figures, named_wall
+from gobbitsch.art.figures import icons, marks
+from gobbitsch.art.scene import Picture
+from gobbitsch.computer.review import Point, Review, review
+from gobbitsch.game.terms import TEAMS
+from gobbitsch.table.actions import Slide, TryAgain
+from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.play.hotspots import hotspots
+from gobbitsch.table.review import review_texts
+from gobbitsch.table.review.compared_moves import Way, way_figures, ways_at
+from gobbitsch.table.session.game_history import can_look_back, round_reached, stops
+from gobbitsch.table.session.moments import Moment
+from gobbitsch.table.session.referee import Referee
+from gobbitsch.ui.actions import Action
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.board import BoardView
+from gobbitsch.ui.controls import Button, Buttons
+from gobbitsch.ui.parts.name_tags import name_tags
+from gobbitsch.ui.screen import Screen, Services, View
+from gobbitsch.ui.tasks import Heavy, one_slice
+
+
+class Account(NamedTuple):
+    name: str
+    luck: str
+    choices: str
+
+
+@dataclass(frozen=True)
+class Verdicts:
+    chart: Picture
+    pins: Buttons
+    accounts: tuple[Account, ...]
+
+
+@dataclass(frozen=True)
+class LookBackView(View):
+    template: ClassVar = "table/templates/look_back.html"
+    board: BoardView
+    games: Buttons
+    close: Button
+    slide: Slide
+    stop: int
+    last_stop: int
+    round: str
+    told: str
+    legend: tuple[Way, ...]
+    try_again: Button
+    earlier: Button
+    later: Button
+    verdicts: Verdicts | None
+
+
+class LookBackScreen(Screen):
+    def __init__(self, services: Services, choices: Choices, referee: Referee) -> None:
+        super().__init__(services, choices)
+        self._pitch = Pitch(referee.edition, referee.near)
+        self._narrator = Narrator(referee.edition, self._, TEAMS)
+        self._games = [game for game in referee.games() if can_look_back(game)]
+        self._open_game()
+
+    def handle(self, action: Action) -> None:
+        if isinstance(action, Slide):
+            self.choices.set("stop", action.text)
+        elif self._chosen_game() != self._number:
+            self._open_game()
+
+    @property
+    def moment(self) -> Moment:
+        return self._stops[self._stop]
+
+    @property
+    def _stop(self) -> int:
+        return self.choices.number("stop", range(len(self._stops)), len(self._stops) - 1)
+
+    def view(self) -> LookBackView:
+        _ = self._
+        stop = self._stop
+        moment = self.moment
+        pitch = self._pitch
+        point = self._points[stop] if stop < len(self._points) else None
+        ways = ways_at(point, self._narrator.names, _) if point else ()
+        placed = figures(pitch, moment.lineup, named_wall(moment.state))
+        placed |= way_figures(pitch, moment.state, ways)
+        spots = tuple(hotspots(pitch, moment, self._narrator, _))
+        close = self.choices.choose("view", "game", "game", resets=("stop", "of"))
+        return LookBackView(
+            board=BoardView(backdrop(pitch), placed, spots, tags=name_tags(pitch, moment.lineup)),
+            games=self._game_buttons(),
+            close=Button(
+                _("Back to the game"), close, icons.undo(), name="back", marks=("escape", "next")
+            ),
+            slide=Slide(),
+            stop=stop,
+            last_stop=len(self._stops) - 1,
+            round=_("Round {number}").format(number=round_reached(self._stops[: max(stop, 1)])),
+            told=self._narrator.story(moment.beats) if stop else _("The game begins."),
+            legend=ways,
+            try_again=Button(
+                _("Try it again from here"),
+                TryAgain(),
+                icons.again(),
+                enabled=not moment.state.winner,
+            ),
+            earlier=self._to_stop(stop - 1, _("Earlier"), icons.turn_page(-1), "earlier"),
+            later=self._to_stop(stop + 1, _("Later"), icons.turn_page(1), "later"),
+            verdicts=self._verdicts,
+        )
+
+    def _chosen_game(self) -> int:
+        count = len(self._games)
+        return self.choices.number("of", range(1, count + 1), count)
+
+    def _open_game(self) -> None:
+        self._number = self._chosen_game()
+        game = self._games[self._number - 1]
+        self._stops = stops(game)
+        self._verdicts: Verdicts | None = None
+        self._points: tuple[Point, ...] = ()
+        steps = [moment.step for moment in game if moment.step]
+        if game[-1].mid_throw:
+            del steps[-len(game[-1].state.dice) :]
+        job = Heavy(one_slice(review, game[0].state, steps))
+        self.services.tasks.work("review", job, self._show)
+
+    def _show(self, seen: Review) -> None:
+        _ = self._
+        names = self._narrator.names
+        luck = review_texts.luckiest(names, seen.luckiest, _)
+        lucky_stop = seen.points.index(seen.luckiest) + 1
+        cost = _("No choice cost much. Well played!")
+        costly_stop = len(self._stops) - 1
+        self._points = seen.points
+        if costliest := review_texts.worth_a_word(seen):
+            cost = review_texts.costliest(names, costliest, _)
+            costly_stop = seen.points.index(costliest)  # before it, both ways show
+        pins = (
+            self._to_stop(lucky_stop, luck, marks.clover(), "luckiest"),
+            self._to_stop(costly_stop, cost, marks.oops(), "costliest"),
+        )
+        points = review_texts.in_points
+        accounts = tuple(
+            Account(names.team(team), points(seen.luck(team)), points(-seen.cost(team)))
+            for team in TEAMS
+        )
+        self._verdicts = Verdicts(review_texts.chart(names, seen, _), pins, accounts)
+
+    def _to_stop(self, stop: int, label: str, picture: Picture, name: str) -> Button:
+        exists = 0 <= stop < len(self._stops)
+        return Button(label, self.choices.choose("stop", stop), picture, name=name, enabled=exists)
+
+    def _game_buttons(self) -> Buttons:
+        _ = self._
+        return tuple(
+            Button(
+                _("Game {number}").format(number=number),
+                self.choices.choose("of", number, resets=("stop",)),
+                pressed=number == self._number,
+            )
+            for number in range(1, len(self._games) + 1)
+        )

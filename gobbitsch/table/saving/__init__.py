@@ -1,0 +1,1 @@
+"""Saving games, listing them and opening them again."""

@@ -1,0 +1,91 @@
+"""Keeps a game after every step: in the store, or for a practice game in the page's address."""
+
+from contextlib import suppress
+
+from gobbitsch.base.errors import GobbitschError
+from gobbitsch.base.files import FileError
+from gobbitsch.base.store import Key
+from gobbitsch.saves.games import PAST, UNFINISHED, find_game, new_key
+from gobbitsch.table.saving.recording import as_file, replay_turns, turn_texts
+from gobbitsch.table.session.moments import Moment
+from gobbitsch.table.session.referee import Referee
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.screen import Services
+
+
+class Autosave:
+    """`stored` is the game's file as it was read. A game without a step gets none yet."""
+
+    def __init__(
+        self,
+        referee: Referee,
+        services: Services,
+        choices: Choices,
+        stored: tuple[Key, bytes] | None = None,
+    ) -> None:
+        self._referee = referee
+        self._services = services
+        self._choices = choices
+        self._stored = stored
+        self._opening = referee.moments[0]
+        self._saved: Moment | None = referee.now if stored or len(referee.moments) == 1 else None
+
+    @property
+    def key(self) -> Key | None:
+        return self._stored[0] if self._stored else None
+
+    def wait_for_a_step(self) -> None:
+        self._saved = self._referee.now
+
+    def save(self) -> None:
+        referee = self._referee
+        store = self._services.store
+        if referee.moments[0] is not self._opening:  # a new match, whose first step is to come
+            self._opening = referee.moments[0]
+            self._saved = self._opening
+            self._stored = None
+        if referee.now is self._saved:
+            return
+        data = as_file(referee)
+        with store.locked():
+            key = self._own_file(data) or new_key(self._services.clock.now())
+            store.write(key, data)
+            folder = PAST if referee.now.match.winner else UNFINISHED
+            if key.folder != folder:
+                with suppress(FileError):  # then it is only in the wrong list
+                    key = store.move(key, folder)
+        self._stored = key, data
+        self._saved = referee.now
+        self._choices.set("game", key.name)
+
+    def _own_file(self, data: bytes) -> Key | None:
+        """Unless another table has gone on with it. Then both games are kept."""
+        if not self._stored:
+            return None
+        _ = self._services.translator
+        store = self._services.store
+        key, known = self._stored
+        with suppress(FileError):
+            if store.read(key) is None:  # it may have been put away
+                key = find_game(store, key.name) or key
+            if store.read(key) in (None, known, data):
+                return key
+        self._services.notice = _("Another table went on with this game, too. Both are saved.")
+        return None
+
+
+class Practice:
+    """The guided game and the lessons' games would only crowd the list of saved games."""
+
+    key = None
+
+    def __init__(self, referee: Referee, choices: Choices) -> None:
+        self._referee = referee
+        self._choices = choices
+        with suppress(GobbitschError):  # an address can hold anything
+            for _step in replay_turns(referee, (choices.text("steps"),)):
+                pass
+
+    def save(self) -> None:
+        steps = ",".join(turn_texts(self._referee.moments)).replace(", ", ",")
+        self._choices.set("steps", steps)

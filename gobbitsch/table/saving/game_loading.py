@@ -1,0 +1,52 @@
+"""A saved game on its way to the table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import islice
+
+from gobbitsch.base.errors import N_, GobbitschError
+from gobbitsch.base.files import decode
+from gobbitsch.base.store import Key, Store
+from gobbitsch.computer.roster import Player
+from gobbitsch.game.terms import Team
+from gobbitsch.saves.games import LARGEST_GAME_FILE, find_game
+from gobbitsch.table.saving.recording import LoadedGame
+from gobbitsch.ui.screen import Services
+
+_STEPS_A_SLICE = 150
+
+
+@dataclass
+class Opening:
+    """`stored` is its file in the store, as it was read. One that `is_given` comes from a cell."""
+
+    loaded: LoadedGame
+    stored: tuple[Key, bytes] | None = None
+    is_given: bool = False
+
+    @classmethod
+    def from_store(cls, store: Store, name: str, own: Mapping[Team, Player]) -> "Opening":
+        key = find_game(store, name)
+        data = store.read(key) if key else None
+        if key is None or data is None:
+            raise GobbitschError(N_("This game isn’t here any more."))
+        file = store.place(key)
+        try:
+            text = decode(data, LARGEST_GAME_FILE)
+        except GobbitschError as error:
+            raise error.at(file=file) from None
+        return cls(LoadedGame(text, file, own), (key, data))
+
+    def replay_a_slice(self) -> bool:
+        """Whether more may follow. So a long game keeps no other page waiting."""
+        return len(list(islice(self.loaded.remaining, _STEPS_A_SLICE))) == _STEPS_A_SLICE
+
+    def set_file_aside(self, services: Services) -> None:
+        """The steps after a bad one may still be of use."""
+        if not self.stored:
+            return
+        key, _data = self.stored
+        self.stored = None
+        services.store.set_aside(key, N_("This file is damaged. It is kept as {name}."))
+        if note := services.store.set_aside_notes.pop(key, None):
+            services.notice = note.reason(services.translator)

@@ -1,0 +1,155 @@
+"""My games: the saved games in four lists, newest first, a few at a time."""
+
+from dataclasses import dataclass
+from itertools import islice
+from typing import ClassVar, NamedTuple
+
+from gobbitsch.art.figures import icons, tool_icons
+from gobbitsch.base.errors import N_
+from gobbitsch.base.store import Key
+from gobbitsch.saves.game_lists import GameList, games_in, move_game
+from gobbitsch.saves.games import DELETED, PAST
+from gobbitsch.table.actions import GoOn, LookBackOn, OpenGame
+from gobbitsch.table.saving.game_summaries import Summaries, Summary
+from gobbitsch.ui.actions import Action, Choose
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Button, Buttons, Opener, pager
+from gobbitsch.ui.parts.waste_bin import BinView, WasteBin
+from gobbitsch.ui.screen import Screen, Services, View
+
+_AT_A_TIME = 6
+_LISTS: dict[GameList, str] = {
+    "unfinished": N_("Unfinished"),
+    "finished": N_("Finished"),
+    "put-away": N_("In the chest"),
+    "deleted": N_("Bin"),
+}
+
+
+@dataclass(frozen=True)
+class PutAway(Action):
+    game: str
+
+
+@dataclass(frozen=True)
+class DeleteGame(Action):
+    game: str
+
+
+@dataclass(frozen=True)
+class BringBack(Action):
+    game: str
+
+
+class ListedGame(NamedTuple):
+    """One that has just left the list keeps its row, with a `note`, so that no other slides in."""
+
+    summary: Summary
+    action: Action | None
+    note: str
+    tools: Buttons
+
+
+@dataclass(frozen=True)
+class MyGamesView(View):
+    template: ClassVar = "table/templates/my_games.html"
+    close: Button
+    opener: Opener
+    lists: Buttons
+    games: tuple[ListedGame, ...]
+    pager: Buttons
+    bin: BinView | None
+
+
+class MyGamesScreen(Screen):
+    def __init__(self, services: Services, choices: Choices) -> None:
+        super().__init__(services, choices)
+        self._summaries = Summaries(services)
+        self._bin = WasteBin(services, lambda: services.store.keys(DELETED))
+        self._turn_to_page()
+
+    def handle(self, action: Action) -> None:
+        match action:
+            case PutAway(name):
+                self._move(name, PAST)
+            case DeleteGame(name):
+                self._move(name, DELETED)
+            case BringBack(name):
+                self._move(name, self._shown_in(name) if name in self._moved else None)
+            case Choose():
+                self._turn_to_page()
+            case _ if self._bin.handle(action):
+                self._turn_to_page()
+
+    def view(self) -> MyGamesView:
+        _ = self._
+        choices = self.choices
+        close = choices.choose("view", "start", resets=("list", "older"))
+        lists = tuple(
+            Button(
+                _(label),
+                choices.choose("list", name, "unfinished", resets=("older",)),
+                pressed=name == self._list,
+            )
+            for name, label in _LISTS.items()
+        )
+        pages = range(self._page + 1 + self._has_more)
+        is_full_bin = self._list == "deleted" and self._shown
+        return MyGamesView(
+            close=Button(_("Back"), close, icons.undo(), name="back", marks=("escape",)),
+            opener=Opener(_("Open a game"), OpenGame()),
+            lists=lists,
+            games=tuple(self._listed(key, time) for key, time in self._shown.items()),
+            pager=pager(choices, "older", self._page, pages, (_("Newer"), _("Older"))),
+            bin=self._bin.view() if is_full_bin else None,
+        )
+
+    @property
+    def _list(self) -> GameList:
+        return self.choices.one_of("list", _LISTS, "unfinished")
+
+    def _turn_to_page(self) -> None:
+        """It reads no further than the page needs."""
+        asked = self.choices.number("older", range(10**6), 0)
+        games = games_in(self.services.store, self._list)
+        found = list(islice(games, (asked + 1) * _AT_A_TIME + 1))
+        self._page = max(0, min(asked, (len(found) - 1) // _AT_A_TIME))
+        self._shown = dict(found[self._page * _AT_A_TIME :][:_AT_A_TIME])
+        self._has_more = len(found) > (self._page + 1) * _AT_A_TIME
+        self._moved: dict[str, Key] = {}
+        self._summaries.ask_for(list(self._shown))
+
+    def _shown_in(self, name: str) -> str:
+        return next(key.folder for key in self._shown if key.name == name)
+
+    def _move(self, name: str, folder: str | None) -> None:
+        key = self._moved.pop(name, None) or Key(self._shown_in(name), name)
+        moved = move_game(self.services.store, key, folder)
+        if not moved:
+            self._turn_to_page()
+        elif moved not in self._shown:
+            self._moved[name] = moved
+
+    def _listed(self, key: Key, time: float) -> ListedGame:
+        _ = self._
+        name = key.name
+        summary = self._summaries.of(name, time)
+        if name in self._moved and self._list == "deleted":
+            return ListedGame(summary, None, _("It is back."), ())
+        if name in self._moved:
+            note = (
+                _("Deleted.") if self._moved[name].folder == DELETED else _("It is in the chest.")
+            )
+            undo = Button(_("Undo"), BringBack(name), icons.undo())
+            return ListedGame(summary, None, note, (undo,))
+        if self._list == "deleted":
+            bring_back = Button(_("Bring back"), BringBack(name), icons.undo())
+            return ListedGame(summary, None, "", (bring_back,))
+        tools = [
+            Button(_("Look back"), LookBackOn(name), tool_icons.chart(), enabled=summary.has_steps),
+            Button(_("Put away"), PutAway(name), tool_icons.chest()),
+            Button(_("Delete"), DeleteGame(name), tool_icons.waste_bin()),
+        ]
+        if self._list != "unfinished":
+            del tools[1]
+        return ListedGame(summary, GoOn(name), "", tuple(tools))

@@ -1,0 +1,37 @@
+"""A saved game as text, for `gobbitsch replay`."""
+
+from collections.abc import Iterator, Sequence
+
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.terms import TEAMS
+from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.session.game_history import turns
+from gobbitsch.table.session.moments import Moment
+from gobbitsch.table.session.referee import Referee
+
+
+def transcript(referee: Referee, _: Translator) -> str:
+    narrator = Narrator(referee.edition, _, TEAMS)
+    names = narrator.names
+    match = referee.now.match
+    lines = [f"{names.title}: {narrator.pairing()}", "", str(referee.edition.board)]
+    for number, game in enumerate(referee.games(), 1):
+        lines += ["", _("Game {number}").format(number=number), game[0].state.position()]
+        lines += _rounds(game, narrator, _)
+        last = game[-1]
+        lines += ["", narrator.result(last) if last.state.winner else last.state.position()]
+    if match.wins_needed > 1:
+        lines.append(f"{narrator.pairing()}: {match.wins('south')} : {match.wins('north')}")
+    if not match.winner:
+        lines.append(_("Not finished yet."))
+    return "\n".join(lines)
+
+
+def _rounds(game: Sequence[Moment], narrator: Narrator, _: Translator) -> Iterator[str]:
+    shown = 0
+    for turn in turns(game):
+        if turn.round != shown:
+            shown = turn.round
+            yield "\n" + _("Round {number}").format(number=shown)
+        for moment in turn.moments:
+            yield f"  {moment.step!s:<16}{narrator.story(moment.beats)}".rstrip()

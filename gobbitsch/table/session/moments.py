@@ -1,0 +1,107 @@
+"""A game as the table remembers it: with who is who, the tray, the dice to come and the score."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from gobbitsch.art.board.lineup import BENCH, GOAL, Goblin, Lineup
+from gobbitsch.game import events as ev
+from gobbitsch.game.match import Match
+from gobbitsch.game.phase import Phase
+from gobbitsch.game.state import State
+from gobbitsch.game.steps import Step
+from gobbitsch.game.terms import Field, Team, enemy_of
+from gobbitsch.table.session.dice import Dice
+from gobbitsch.table.session.tray import Tray, tray_after, tray_at_rest
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One event, as the table plays it."""
+
+    event: ev.Event
+    state: State  # before the event's step
+    before: Lineup
+    after: Lineup
+    tray: Tray
+    actor: Goblin | None
+
+
+@dataclass(frozen=True)
+class Moment:
+    state: State
+    lineup: Lineup
+    dice: Dice
+    match: Match
+    tray: Tray = field(default_factory=Tray)
+    acted: tuple[Goblin, ...] = ()  # in this turn, the latest last
+    step: Step | None = None  # what led here
+    beats: tuple[Beat, ...] = ()
+    chosen: bool = False  # whether a child's tap led here, which Undo can take back
+
+    @classmethod
+    def opening(cls, state: State, dice: Dice, match: Match, *, chosen: bool = False) -> Moment:
+        lineup = Lineup.of(state)
+        busy = (*state.acted, state.attack.origin) if state.attack else state.acted
+        acted = tuple(
+            lineup.on(spot, state.team)[busy[:n].count(spot)] for n, spot in enumerate(busy)
+        )
+        if state.winner:
+            match = match.after(state.winner)
+        return cls(state, lineup, dice, match, tray_at_rest(state, Tray()), acted, chosen=chosen)
+
+    @property
+    def mid_throw(self) -> bool:
+        """Some of the quick game's three dice have fallen, but not all."""
+        return self.state.phase is Phase.ROLL and bool(self.state.dice)
+
+    def after(self, step: Step, goblin: Goblin | None = None, *, chosen: bool = False) -> Moment:
+        """`goblin` is the one that moves or attacks."""
+        acted = (*self.acted, goblin) if goblin else self.acted
+        actor = acted[-1] if acted else None
+        lineup = self.lineup
+        tray = self.tray
+        beats = []
+        for event in self.state.events(step):
+            before = lineup
+            lineup = _lineup_after(event, lineup, actor)
+            tray = tray_after(event, self.state, tray)
+            beats.append(Beat(event, self.state, before, lineup, tray, actor))
+        state = self.state.play(step)
+        return replace(
+            self,
+            state=state,
+            lineup=lineup,
+            dice=self.dice.after(step),
+            match=self.match.after(state.winner) if state.winner else self.match,
+            tray=tray_at_rest(state, tray),
+            acted=acted if state.turn == self.state.turn else (),
+            step=step,
+            beats=tuple(beats),
+            chosen=chosen,
+        )
+
+
+def _lineup_after(event: ev.Event, lineup: Lineup, actor: Goblin | None) -> Lineup:
+    match event:
+        case ev.Moved(target=target) if actor:
+            return replace(lineup, places={**lineup.places, actor: target})
+        case ev.Jumped(team, origin):
+            return replace(lineup, places={**lineup.places, lineup.on(origin, team)[0]: GOAL})
+        case ev.Hit(team, _, target):
+            return _benched(lineup, enemy_of(team), target)
+        case ev.Eaten(team, field):
+            return _benched(lineup, team, field)
+        case ev.GoeffelTaken(team, field):
+            return replace(lineup, goeffel=lineup.on(field, team)[0])
+        case ev.SquigMoved(_, target):
+            return replace(lineup, squig=target)
+        case ev.Won(team):
+            return replace(lineup, winner=team)
+    return lineup
+
+
+def _benched(lineup: Lineup, team: Team, field: Field) -> Lineup:
+    [victim] = lineup.on(field, team)
+    goeffel = field if lineup.goeffel == victim else lineup.goeffel
+    return replace(lineup, places={**lineup.places, victim: BENCH}, goeffel=goeffel)

@@ -1,0 +1,225 @@
+"""Runs games at the table: takes clicks, rolls the dice, and remembers everything for Undo."""
+
+import random
+from collections.abc import Collection, Mapping
+from itertools import pairwise
+
+from gobbitsch.art.board.lineup import Goblin
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.champion import champion, lively_champion
+from gobbitsch.computer.coach import Hint
+from gobbitsch.computer.roster import Player
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.match import Match
+from gobbitsch.game.phase import CHANCE, Phase
+from gobbitsch.game.state import State
+from gobbitsch.game.steps import Attack, Move, Roll, Step
+from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.table.session.dice import Dice
+from gobbitsch.table.session.moments import Beat, Moment
+from gobbitsch.table.session.offers import Control, Offer, Pick, Play, act_of, drags, offer
+
+
+def near_wall(computers: Collection[Team]) -> Team:
+    """Whose wall is at the bottom: that of a child who plays alone, or else south's."""
+    return "north" if list(computers) == ["south"] else "south"
+
+
+class Referee:
+    is_guided = False
+
+    def __init__(
+        self,
+        edition: Edition,
+        match: Match,
+        seed: int,
+        players: Mapping[Team, Player] | None = None,
+        *,
+        real_dice: bool = False,
+    ) -> None:
+        """`players` are the teams that a computer plays."""
+        self.edition = edition
+        self.real_dice = real_dice
+        self.players = players or {}
+        self.pick = Pick()
+        self.moments = [Moment.opening(self._set_up(match), Dice(seed), match)]
+
+    @property
+    def now(self) -> Moment:
+        return self.moments[-1]
+
+    def games(self) -> list[list[Moment]]:
+        """The moments of each game of this match."""
+        games: list[list[Moment]] = []
+        for moment in self.moments:
+            if not moment.step:
+                games.append([])
+            games[-1].append(moment)
+        return games
+
+    @property
+    def near(self) -> Team:
+        return near_wall(self.players)
+
+    def offer(self) -> Offer:
+        if self.rolls_by_hand(self.now.state):
+            return {face: Play(Roll(face)) for face in self.edition.rules.sides}
+        return {} if self.computer else offer(self.now, self.pick)
+
+    def drags(self) -> dict[tuple[Control, Control], Play]:
+        return {} if self.computer else drags(self.now)
+
+    def advice(self, _: Translator) -> Hint | None:
+        """What to do now, without being asked."""
+        return None
+
+    def rolls_by_hand(self, state: State) -> bool:
+        """With real dice, children roll for themselves and for the Squig. Lots stay ours."""
+        return (
+            self.real_dice
+            and state.phase in CHANCE - {Phase.LOT}
+            and state.turn not in self.players
+            and len(self.players) < len(TEAMS)
+        )
+
+    @property
+    def is_rolling_on(self) -> bool:
+        """Whether a child's next roll only follows up: a further try, or that of an attack."""
+        state = self.now.state
+        if self.real_dice or self.computer or self.is_guided:
+            return False
+        if state.phase is Phase.ROLL:
+            return self.now.step is not None and self.moments[-2].state.turn == state.turn
+        return state.phase in (Phase.ATTACK_ROLL, Phase.JUMP_ROLL)
+
+    def click(self, control: Control) -> list[Beat]:
+        """Do what a click means, and return what there is to see. A stray click means nothing."""
+        offered = self.offer()
+        if control not in offered:
+            return []
+        match offered[control]:
+            case Pick() as pick:
+                self.pick = pick
+            case Play() as play:
+                return self.play(play)
+            case None if control == "roll":
+                return self._go_on(self._after_chance(self.now))
+            case None:
+                self.open_next_game()
+        return []
+
+    def play(self, play: Play) -> list[Beat]:
+        return self._go_on(self._after(self.now, *play))
+
+    @property
+    def computer(self) -> Player | None:
+        """The computer player whose turn it is."""
+        turn = self.now.state.turn
+        return self.players.get(turn) if turn == "south" or turn == "north" else None
+
+    def computers_question(self) -> tuple[Player, State, random.Random] | None:
+        """The arguments of `choice_of`, which a worker can run. None when it has to roll."""
+        state = self.now.state
+        if not self.computer or state.chances():
+            return None
+        player = lively_champion if self.computer is champion else self.computer
+        return player, state, self.now.dice.for_a_player(len(self.games()[-1]))
+
+    def play_for_computer(self, step: Step | None) -> list[Beat]:
+        return self._go_on(self._after(self.now, step) if step else self._after_chance(self.now))
+
+    @property
+    def can_undo(self) -> bool:
+        return self.pick != Pick() or any(moment.chosen for moment in self.moments)
+
+    def since_last_choice(self) -> list[Moment]:
+        """From the moment that Undo would go back to. None, if it would take back half a choice."""
+        chosen = [number for number, moment in enumerate(self.moments) if moment.chosen]
+        return self.moments[chosen[-1] - 1 :] if chosen and self.pick == Pick() else []
+
+    def undo(self) -> None:
+        """Take back half a choice, or else the last whole one with all that followed."""
+        if self.pick != Pick():
+            self.pick = Pick()
+        elif self.can_undo:
+            while not self.moments.pop().chosen:
+                pass
+
+    def latest_beats(self) -> list[Beat]:
+        """What has happened since the last click that played a step."""
+        beats: list[Beat] = []
+        for moment, earlier in zip(self.moments[::-1], self.moments[-2::-1], strict=False):
+            beats[:0] = moment.beats
+            if not self._goes_on_by_itself(earlier):
+                break
+        return beats
+
+    def start_at(self, state: State, *, game: int = 0) -> None:
+        """Begin afresh from a position, with the dice of the seed's n-th game."""
+        match = Match(state.first, self.now.match.wins_needed)
+        self.moments = [Moment.opening(state, Dice(self.now.dice.seed, game), match)]
+
+    def branch(self, to: Moment, seed: int) -> "Referee":
+        """A single game that goes as one of these did up to a moment, and then has new dice."""
+        game = next(game for game in self.games() if any(each is to for each in game))
+        start = game[0].state
+        branch = Referee(
+            self.edition, Match(start.first, 1), seed, self.players, real_dice=self.real_dice
+        )
+        branch.start_at(start)
+        for before, moment in pairwise(game):
+            if before is to:
+                break
+            assert moment.step
+            is_act = isinstance(moment.step, Move | Attack)
+            branch.replay_step(moment.step, moment.beats[0].actor if is_act else None)
+        return branch
+
+    def open_next_game(self, state: State | None = None) -> None:
+        """Of this match, or of a new one if this one is decided."""
+        match = self.now.match
+        dice = self.now.dice.for_next_game()
+        if match.winner:
+            match = Match(match.starter, match.wins_needed)
+        opening = Moment.opening(
+            state or self._set_up(match), dice, match, chosen=bool(match.winners)
+        )
+        self.moments = [*self.moments, opening] if match.winners else [opening]
+
+    def replay_step(self, step: Step, goblin: Goblin | None = None) -> None:
+        """Play one step of a saved game. `catch_up` comes after the last."""
+        self.moments.append(self._after(self.now, step, goblin))
+
+    def catch_up(self) -> None:
+        if self._goes_on_by_itself(self.now):
+            self._go_on(self._after_chance(self.now))
+
+    def _draw(self, moment: Moment) -> Step:
+        return moment.dice.draw(moment.state)
+
+    def _after_chance(self, moment: Moment) -> Moment:
+        return self._after(moment, self._draw(moment))
+
+    def _after(self, moment: Moment, step: Step, goblin: Goblin | None = None) -> Moment:
+        state = moment.state
+        if state.phase in CHANCE:  # a face that a child has tapped may be the wrong one
+            return moment.after(step, chosen=self.rolls_by_hand(state))
+        if not goblin and (act := act_of(step, moment)):
+            goblin = act.goblin
+        return moment.after(step, goblin, chosen=state.turn not in self.players)
+
+    def _go_on(self, moment: Moment) -> list[Beat]:
+        moments = [moment]
+        while self._goes_on_by_itself(moments[-1]):
+            moments.append(self._after_chance(moments[-1]))
+        self.moments += moments  # all at once, so that an error can't leave half a turn
+        self.pick = Pick()
+        return self.latest_beats()
+
+    def _goes_on_by_itself(self, moment: Moment) -> bool:
+        """The Squig rolls for itself, and one click throws all three dice of the quick game."""
+        needs_no_click = moment.state.turn == "squig" or moment.mid_throw
+        return needs_no_click and not self.rolls_by_hand(moment.state)
+
+    def _set_up(self, match: Match) -> State:
+        return State.start(self.edition.board, self.edition.rules, first=match.starter)

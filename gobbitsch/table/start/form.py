@@ -1,0 +1,131 @@
+"""Before a game: what to play, who plays and who starts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from gobbitsch.art.figures import icons, tool_icons
+from gobbitsch.art.figures.dice import cube_of
+from gobbitsch.art.figures.goblin import goblin_head
+from gobbitsch.art.scene import Picture
+from gobbitsch.base.direction import isolated
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.roster import Player
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.editions.names import Names
+from gobbitsch.game.match import WINS_FOR_A_MATCH, Match
+from gobbitsch.game.rules import Rules
+from gobbitsch.game.terms import TEAMS, Team, enemy_of
+from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.play.play_modes import brisk_switch, facing_switch
+from gobbitsch.table.session.referee import Referee, near_wall
+from gobbitsch.table.start.seats import Seat, Seats
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Button, Buttons, FormControl, Menu, TextBox, options
+from gobbitsch.ui.parts.edition_form import EditionForm, die_buttons, house_rules
+
+
+@dataclass(frozen=True)
+class StartFormView:
+    pairing: str
+    facing: Button | None
+    unusual: tuple[str, ...]  # what has been chosen behind the fold
+    boards: Menu | None
+    has_own_boards: bool
+    brisk: Button
+    ways_to_play: tuple[Buttons, ...]
+    heads: tuple[Picture, ...]
+    opponent: Seat
+    own_seat: Seat
+    own_question: str
+    names: tuple[TextBox, ...]
+    starters: Buttons
+    house_rules: tuple[FormControl, ...]
+
+
+class StartForm:
+    def __init__(
+        self, form: EditionForm, players: Mapping[Team, Player], choices: Choices, _: Translator
+    ) -> None:
+        self.seats = Seats(players, choices, _)
+        self._form = form
+        self._choices = choices
+        self._ = _
+
+    def edition(self) -> Edition:
+        return self._form.edition(self.seats.named)
+
+    def check(self) -> None:
+        self._form.check()
+
+    def referee(self, seed: int) -> Referee:
+        choices = self._choices
+        first: Team = choices.one_of("first", TEAMS, TEAMS[0])
+        match = Match(first, choices.one_of("wins", (1, WINS_FOR_A_MATCH), 1))
+        real_dice = choices.is_on("real_dice")
+        return Referee(self.edition(), match, seed, self.seats.players(), real_dice=real_dice)
+
+    def view(self) -> StartFormView:
+        _ = self._
+        form = self._form
+        edition = self.edition()
+        names = Names(edition, _)
+        quick = tuple(
+            Button(label, form.set_rule("quick", on), picture, pressed=on == edition.rules.quick)
+            for on, label, picture in (
+                (False, _("Ordinary: one die"), cube_of(edition)),
+                (True, _("Quick: three dice"), icons.three_dice(edition)),
+            )
+        )
+        dice = {
+            False: (_("Dice on the screen"), tool_icons.die_on_screen(edition)),
+            True: (_("Real dice"), tool_icons.die_from_hand(edition)),
+        }
+        wins = {
+            1: (_("One game"), icons.trophy()),
+            WINS_FOR_A_MATCH: (_("Match: two wins"), icons.match_stars()),
+        }
+        starters = {
+            team: (
+                _("{team} starts").format(team=names.team(team)),
+                goblin_head(team, edition.look.team_paint(team)),
+            )
+            for team in TEAMS
+        }
+        ways_to_play = (
+            die_buttons(edition, _, form.set_rule),
+            quick,
+            options(self._choices, "real_dice", dice, False),
+            options(self._choices, "wins", wins, 1),
+        )
+        first = options(self._choices, "first", starters, TEAMS[0])
+        brisk = brisk_switch(self._choices, _, enabled=not self._choices.is_on("real_dice"))
+        seconds = [*(pair[1] for pair in ways_to_play), brisk, first[1]]
+        unusual = [isolated(edition.title), *(button.label for button in seconds if button.pressed)]
+        if edition.rules != Rules(die=edition.rules.die, quick=edition.rules.quick):
+            unusual.append(_("House rules"))
+        computers = self.seats.players()
+        near = near_wall(computers)
+        seats = {team: self.seats.seat(team, edition.look) for team in TEAMS}
+        opponent = seats[enemy_of(near)]
+        if len(computers) == len(TEAMS):
+            opponent = opponent._replace(about=_("Two computers play. You only watch."))
+        questions = {
+            "south": _("Who plays the goblins with the caps?"),
+            "north": _("Who plays the goblins with the helmets?"),
+        }
+        return StartFormView(
+            pairing=Narrator(edition, _).pairing(),
+            facing=None if computers else facing_switch(self._choices, _, enabled=True),
+            unusual=tuple(filter(None, unusual)),
+            boards=form.board_menu(),
+            has_own_boards=bool(form.boards.mine),
+            brisk=brisk,
+            ways_to_play=ways_to_play,
+            heads=tuple(seat.head for seat in seats.values()),
+            opponent=opponent,
+            own_seat=seats[near],
+            own_question=questions[near],
+            names=form.name_boxes(self.seats.named),
+            starters=first,
+            house_rules=house_rules(edition.rules, _, form.set_rule),
+        )

@@ -1,0 +1,49 @@
+"""The start panel's last choices, described in docs/formats.md."""
+
+import hashlib
+from collections.abc import Mapping
+
+from gobbitsch.base.store import Content, Key, Store, as_file
+from gobbitsch.computer.roster import Player, saved_name
+from gobbitsch.game.editions.edition import Edition, write_edition
+from gobbitsch.game.rules import RULES
+from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.table.play.play_modes import BRISK, FACE_TO_FACE
+from gobbitsch.ui.address import Choices
+
+FORMAT = 1
+_SEATS = tuple(f"{team}_player" for team in TEAMS)
+_NAMES = ("board", "first", "wins", "real_dice", BRISK, FACE_TO_FACE, *RULES, *TEAMS, *_SEATS)
+
+
+class Habits:
+    """Each edition and cast has its own, so that none overrules what a notebook's cell asks for."""
+
+    def __init__(
+        self, store: Store, choices: Choices, edition: Edition, players: Mapping[Team, Player]
+    ) -> None:
+        cast = [saved_name(players.get(team)) for team in TEAMS]
+        digest = hashlib.sha256(f"{write_edition(edition)} {cast}".encode()).hexdigest()
+        self._key = Key("settings", f"table-{digest[:8]}")
+        self._store = store
+        self._choices = choices
+        self._known = self._chosen()
+
+    def recall(self) -> None:
+        """Unless the address has choices of its own."""
+        if not self._known:
+            for name, value in (self._store.load(self._key, FORMAT, _parse) or {}).items():
+                self._choices.set(name, value)
+            self._known = self._chosen()
+
+    def note_changes(self) -> None:
+        if self._chosen() != self._known:
+            self._known = self._chosen()
+            self._store.write(self._key, as_file(FORMAT, {"choices": self._known}))
+
+    def _chosen(self) -> dict[str, str]:
+        return {name: text for name in _NAMES if (text := self._choices.text(name))}
+
+
+def _parse(content: Content) -> dict[str, str]:
+    return {name: str(text) for name, text in dict(content["choices"]).items() if name in _NAMES}

@@ -1,0 +1,90 @@
+"""The ways into a game: a new one, the guided one, or the latest unfinished one."""
+
+from dataclasses import dataclass
+from itertools import islice
+from typing import ClassVar
+
+from gobbitsch.art.board.lineup import Lineup
+from gobbitsch.art.board.pitch import Pitch, backdrop
+from gobbitsch.art.board.placing import figures
+from gobbitsch.art.figures import icons, marks, tool_icons
+from gobbitsch.art.figures.logo import logo
+from gobbitsch.art.scene import Picture
+from gobbitsch.game.state import State
+from gobbitsch.saves.game_lists import games_in
+from gobbitsch.table.actions import AnswerDamage, Begin, GoOn, Learn
+from gobbitsch.table.saving.game_summaries import Summaries, Summary
+from gobbitsch.table.session.referee import near_wall
+from gobbitsch.table.start.form import StartForm, StartFormView
+from gobbitsch.ui.actions import Action, Write
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.board import BoardView
+from gobbitsch.ui.controls import Button, Buttons
+from gobbitsch.ui.parts.name_tags import name_tags
+from gobbitsch.ui.screen import Screen, Services, View
+
+
+@dataclass(frozen=True)
+class StartView(View):
+    template: ClassVar = "table/templates/start.html"
+    logo: Picture
+    ways: Buttons
+    damage: str
+    damage_answers: Buttons
+    latest: tuple[Summary, GoOn] | None
+    board: BoardView
+    form: StartFormView
+    begin: Button
+
+
+class StartScreen(Screen):
+    """`damage` is what is wrong with a game that could be opened only in part."""
+
+    def __init__(
+        self, services: Services, choices: Choices, form: StartForm, *, has_game: bool
+    ) -> None:
+        super().__init__(services, choices)
+        self.damage = ""
+        self._form = form
+        self._has_game = has_game
+        self._latest = [] if has_game else list(islice(games_in(services.store, "unfinished"), 1))
+        self._summaries = Summaries(services)
+        self._summaries.ask_for([key for key, _time in self._latest])
+
+    def handle(self, action: Action) -> None:
+        if isinstance(action, Write):
+            self._form.check()
+
+    def view(self) -> StartView:
+        _ = self._
+        edition = self._form.edition()
+        pitch = Pitch(edition, near_wall(self._form.seats.players()))
+        lineup = Lineup.of(State.start(edition.board, edition.rules))
+        ways = [
+            Button(_("Learn to play"), Learn(), marks.bulb()),
+            Button(_("My games"), self.choices.choose("view", "games"), tool_icons.chest()),
+        ]
+        if self._has_game:
+            back = self.choices.choose("view", "game", "game")
+            ways.insert(0, Button(_("Back to the game"), back, icons.undo(), name="back"))
+        latest = (
+            (self._summaries.of(key.name, time), GoOn(key.name)) for key, time in self._latest
+        )
+        return StartView(
+            logo=logo(),
+            ways=tuple(ways),
+            damage=self.damage,
+            damage_answers=(
+                Button(
+                    _("Play on from before that"),
+                    AnswerDamage(True),
+                    icons.turn_page(1),
+                    marks=("next", "wide"),
+                ),
+                Button(_("Close"), AnswerDamage(False), marks.cross(), marks=("escape",)),
+            ),
+            latest=next(latest, None),
+            board=BoardView(backdrop(pitch), figures(pitch, lineup), tags=name_tags(pitch, lineup)),
+            form=self._form.view(),
+            begin=Button(_("Let’s go!"), Begin(), icons.go(), marks=("next",)),
+        )

@@ -1,0 +1,83 @@
+"""Who plays a team: a child, or one of the computer players."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from gobbitsch.art.figures import portraits
+from gobbitsch.art.figures.goblin import goblin_head
+from gobbitsch.art.figures.portraits import Portrait
+from gobbitsch.art.scene import Picture
+from gobbitsch.base.errors import N_
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.roster import PLAYERS, Player, name_of
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.editions.look import LONGEST_NAME, Look
+from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Buttons, options
+
+
+class Character(NamedTuple):
+    player: Player | None
+    name: str
+    about: str
+    portrait: Portrait
+
+
+class Seat(NamedTuple):
+    options: Buttons
+    about: str
+    head: Picture
+
+
+_CAST = {
+    "random": (N_("Wobble"), N_("Wobble just guesses."), portraits.with_propeller),
+    "runner": (N_("Dash"), N_("Dash runs for the Göffel."), portraits.with_sweatband),
+    "champion": (N_("Queen Grizel"), N_("Queen Grizel thinks ahead."), portraits.with_crown),
+}
+
+
+class Seats:
+    def __init__(self, given: Mapping[Team, Player], choices: Choices, _: Translator) -> None:
+        """The `given` players sit down unless another is chosen."""
+        self._choices = choices
+        self._cast = {"child": Character(None, _("A child"), "", lambda _pose: portraits.child())}
+        for key, (name, about, portrait) in _CAST.items():
+            self._cast[key] = Character(PLAYERS[key], _(name), _(about), portrait)
+        for team, player in given.items():
+            if not self._key_of(player):
+                name = name_of(player)[: LONGEST_NAME - 2]  # twins get a number
+                self._cast[f"own-{team}"] = Character(player, name, name, portraits.with_antenna)
+        self._usual = {team: self._key_of(given.get(team)) for team in TEAMS}
+
+    def seat(self, team: Team, look: Look) -> Seat:
+        looks = {key: (who.name, who.portrait("standing")) for key, who in self._cast.items()}
+        buttons = options(self._choices, f"{team}_player", looks, self._usual[team])
+        who = self._seated(team)
+        head = who.portrait("standing") if who.player else goblin_head(team, look.team_paint(team))
+        return Seat(buttons, who.about, head)
+
+    def players(self) -> dict[Team, Player]:
+        return {team: player for team in TEAMS if (player := self._seated(team).player)}
+
+    def portraits(self, players: Mapping[Team, Player]) -> dict[Team, Portrait]:
+        """Of those that are in the cast."""
+        keys = {team: self._key_of(player) for team, player in players.items()}
+        return {team: self._cast[key].portrait for team, key in keys.items() if key}
+
+    def named(self, edition: Edition) -> Edition:
+        """A computer gives its team its name."""
+        look = edition.look
+        are_twins = self._seated("south").name == self._seated("north").name
+        for number, team in enumerate(TEAMS, 1):
+            who = self._seated(team)
+            if who.player:
+                look = look.with_team(team, name=f"{who.name} {number}" if are_twins else who.name)
+        return replace(edition, look=look)
+
+    def _seated(self, team: Team) -> Character:
+        return self._cast[self._choices.one_of(f"{team}_player", self._cast, self._usual[team])]
+
+    def _key_of(self, player: Player | None) -> str:
+        return next((key for key, who in self._cast.items() if who.player == player), "")

@@ -1,0 +1,156 @@
+"""The controls that vary an edition: the board, the die, the names and the house rules."""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import replace
+
+from gobbitsch.art.figures import icons
+from gobbitsch.base.errors import GobbitschError
+from gobbitsch.base.translator import Translator
+from gobbitsch.base.wording import of_so_many
+from gobbitsch.game.editions.edition import Edition, with_rules
+from gobbitsch.game.editions.look import LONGEST_NAME, LONGEST_TITLE
+from gobbitsch.game.editions.names import Names
+from gobbitsch.game.rules import RULES, Die, Rule, Rules, read_value
+from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.ui.actions import Action
+from gobbitsch.ui.address import Choices
+from gobbitsch.ui.controls import Button, Buttons, FormControl, Menu, MenuRow, TextBox
+from gobbitsch.ui.parts.boards import Boards
+from gobbitsch.ui.screen import Services
+
+SetRule = Callable[[str, object], Action]
+_SHOWN_APART = ("die", "quick")
+
+
+def die_buttons(edition: Edition, _: Translator, set_rule: SetRule) -> Buttons:
+    labels: dict[Die, str] = {"numbers": _("Numbers"), "colours": _("Colours")}
+    return tuple(
+        Button(
+            label,
+            set_rule("die", die),
+            icons.two_faces(with_rules(edition, die=die)),
+            pressed=die == edition.rules.die,
+        )
+        for die, label in labels.items()
+    )
+
+
+def house_rules(
+    rules: Rules, _: Translator, set_rule: SetRule, without: Collection[str] = _SHOWN_APART
+) -> tuple[FormControl, ...]:
+    return tuple(rule_control(name, rules, _, set_rule) for name in RULES if name not in without)
+
+
+def rule_control(name: str, rules: Rules, _: Translator, set_rule: SetRule) -> FormControl:
+    rule = RULES[name]
+    value = getattr(rules, name)
+    if rule.is_switch:
+        return Button(_(rule.label), set_rule(name, not value), name=name, pressed=value)
+    if rule.is_for_each_side:
+        return _sides(name, rules, _, set_rule)
+    values = tuple(
+        Button(_value_label(rule, each, rules, _), set_rule(name, each), pressed=each == value)
+        for each in rule.values
+    )
+    has_no_say = name == "tries" and rules.quick
+    return Menu(name, _(rule.label), values, enabled=not has_no_say)
+
+
+def _sides(name: str, rules: Rules, _: Translator, set_rule: SetRule) -> MenuRow:
+    rule = RULES[name]
+    sides = getattr(rules, name)
+    has_pips = rules.die == "numbers"
+
+    def side(index: int) -> Menu:
+        dice = {face: (*sides[:index], face, *sides[index + 1 :]) for face in rule.values}
+        options = (
+            Button(str(n), set_rule(name, die), pressed=die == sides) for n, die in dice.items()
+        )
+        label = _("Side {number}").format(number=index + 1)
+        return Menu(f"{name}-{index}", label, tuple(options), enabled=has_pips)
+
+    label = _(rule.label) if has_pips else _("The colour die has each colour once.")
+    return MenuRow(label, tuple(map(side, range(len(sides)))))
+
+
+def _value_label(rule: Rule, value: int, rules: Rules, _: Translator) -> str:
+    if not rule.faces_that_count:
+        return str(value)
+    return of_so_many(rules.chance_of(rule.faces_that_count(value)), _)
+
+
+class EditionForm:
+    """It keeps only what was changed, so the rest follows the edition that it was given."""
+
+    def __init__(self, services: Services, choices: Choices, given: Edition) -> None:
+        self._store = services.store
+        self._given = given
+        self._choices = choices
+        self._ = services.translator
+        self.refresh()
+
+    def refresh(self) -> None:
+        """After a change to the user's boards."""
+        self.boards = Boards(self._store, self._given, self._)
+
+    def edition(self, named: Callable[[Edition], Edition] = lambda same: same) -> Edition:
+        """Without any text that `check` refuses. Typed names outrank those that `named` gives."""
+        edition = named(self._ruled())
+        for part in ("title", *TEAMS):
+            with suppress(GobbitschError):
+                edition = self._with_text(edition, part)
+        return edition
+
+    def check(self) -> None:
+        for part in ("title", *TEAMS):
+            self._with_text(self._given, part)
+
+    def set_rule(self, name: str, value: object) -> Action:
+        return self._choices.choose(name, value, getattr(self._base().rules, name))
+
+    def board_menu(self) -> Menu | None:
+        """What was typed or set for one board doesn't go along to the next."""
+        resets = ("title", *TEAMS, *RULES)
+        return self.boards.menu(self._choices, "board", resets)
+
+    def title_box(self) -> TextBox:
+        _ = self._
+        text = self._choices.text("title", self._base().title)
+        return TextBox(_("Title"), self._choices.write("title"), text, LONGEST_TITLE)
+
+    def name_boxes(
+        self, named: Callable[[Edition], Edition] = lambda same: same
+    ) -> tuple[TextBox, ...]:
+        _ = self._
+        names = Names(named(self._base()), _)
+        return tuple(
+            TextBox(
+                _("Name"),
+                self._choices.write(team),
+                self._typed_name(team),
+                LONGEST_NAME,
+                names.own_name(team),
+            )
+            for team in TEAMS
+        )
+
+    def _base(self) -> Edition:
+        return self.boards.edition(self._choices.text("board"))
+
+    def _typed_name(self, team: Team) -> str:
+        return self._choices.text(team)
+
+    def _ruled(self) -> Edition:
+        edition = self._base()
+        for name, rule in RULES.items():
+            with suppress(GobbitschError):  # an address can hold anything, or nothing
+                edition = with_rules(edition, **{name: read_value(rule, self._choices.text(name))})
+        return edition
+
+    def _with_text(self, edition: Edition, part: str) -> Edition:
+        if part == "title":
+            return replace(edition, title=self._choices.text("title", edition.title))
+        team: Team = "south" if part == "south" else "north"
+        name = self._choices.text(team).strip()  # an empty box keeps the edition's name
+        return replace(edition, look=edition.look.with_team(team, name=name)) if name else edition
