@@ -7,13 +7,13 @@ from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.rules import RULES
 from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.ui.actions import Action, Choose, Write
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.parts.edition_form import EditionForm
 from gobbitsch.ui.screen import Services
 
 
 class DesignForm(EditionForm):
-    def __init__(self, services: Services, choices: Choices, draft: Draft) -> None:
+    def __init__(self, services: Services, choices: UrlState, draft: Draft) -> None:
         super().__init__(services, choices, draft.edition)
         self._draft = draft
         choices.drop("title", *TEAMS, *RULES)

@@ -8,19 +8,19 @@ from gobbitsch.art.figures import icons
 from gobbitsch.base.store import Key
 from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.form import DesignForm
-from gobbitsch.designer.tabs.look import LookPage
-from gobbitsch.designer.tabs.my_boards import MyBoardsPage
-from gobbitsch.designer.tabs.paint import PaintPage
-from gobbitsch.designer.tabs.share import SharePage
+from gobbitsch.designer.tabs.look import LookTab
+from gobbitsch.designer.tabs.my_boards import MyBoardsTab
+from gobbitsch.designer.tabs.paint import PaintTab
+from gobbitsch.designer.tabs.share import ShareTab
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.printing.screen import PrintScreen
 from gobbitsch.saves.designs import DESIGNS
 from gobbitsch.table.screen import TableScreen
 from gobbitsch.ui.actions import Action, Choose
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import Screen, Services, View
-from gobbitsch.ui.tabs import Tab, TabbedScreen
+from gobbitsch.ui.tabs import TabbedScreen, TabEntry
 
 _WITH_UNDO = ("paint", "look", "print")  # beside a game, it would be taken for the game's
 
@@ -48,7 +48,7 @@ class DesignScreen(TabbedScreen):
     """Its choice "design" is the name of the board that is being worked on."""
 
     def __init__(
-        self, services: Services, choices: Choices, start: Edition, site_url: str = ""
+        self, services: Services, choices: UrlState, start: Edition, site_url: str = ""
     ) -> None:
         _ = services.translator
         name = choices.text("design")
@@ -56,21 +56,20 @@ class DesignScreen(TabbedScreen):
         self._draft = draft
         self._used = draft.edition
         tabs = {
-            "boards": Tab(
-                _("My boards"), partial(MyBoardsPage, draft=draft, on_open=self._to_paint)
+            "boards": TabEntry(
+                _("My boards"), partial(MyBoardsTab, draft=draft, on_open=self._to_paint)
             ),
-            "paint": Tab(_("Paint"), partial(PaintPage, draft=draft)),
-            "look": Tab(_("Look and rules"), partial(LookPage, draft=draft)),
-            "play": Tab(_("Play it"), self._table),
-            "print": Tab(_("Print it"), self._print_screen),
-            "files": Tab(_("Share"), partial(SharePage, draft=draft, site_url=site_url)),
+            "paint": TabEntry(_("Paint"), partial(PaintTab, draft=draft)),
+            "look": TabEntry(_("Look and rules"), partial(LookTab, draft=draft)),
+            "play": TabEntry(_("Play it"), self._table),
+            "print": TabEntry(_("Print it"), self._print_screen),
+            "files": TabEntry(_("Share"), partial(ShareTab, draft=draft, site_url=site_url)),
         }
         super().__init__(services, choices, tabs, usual="paint")
 
     @property
     def title(self) -> str:
-        _ = self._
-        return _("Design")
+        return self._("Design")
 
     @property
     def edition(self) -> Edition:
@@ -87,7 +86,7 @@ class DesignScreen(TabbedScreen):
             case RedoDesign():
                 self._draft.redo()
             case Choose("page", tab) if tab != self.tab:
-                if isinstance(self.page, PaintPage):
+                if isinstance(self.page, PaintTab):
                     self.page.leave()
                 self.follow()
                 self.open_tab()
@@ -121,10 +120,10 @@ class DesignScreen(TabbedScreen):
         self.open_tab()
         self.follow()
 
-    def _table(self, services: Services, choices: Choices) -> Screen:
+    def _table(self, services: Services, choices: UrlState) -> Screen:
         self._form = DesignForm(services, choices, self._draft)
         return TableScreen(services, choices, self._draft.edition, form=self._form)
 
-    def _print_screen(self, services: Services, choices: Choices) -> Screen:
+    def _print_screen(self, services: Services, choices: UrlState) -> Screen:
         self._form = DesignForm(services, choices, self._draft)
         return PrintScreen(services, choices, self._form)

@@ -10,7 +10,7 @@ from gobbitsch.game.editions.board_code import read_code, write_code
 from gobbitsch.game.editions.names import Names
 from gobbitsch.saves.designs import Design, name_of, new_key, save_design
 from gobbitsch.ui.actions import Action
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import Screen, Services, View
 
@@ -33,7 +33,7 @@ class SharedView(View):
 class SharedScreen(Screen):
     """Nothing is stored until the user keeps it."""
 
-    def __init__(self, services: Services, choices: Choices) -> None:
+    def __init__(self, services: Services, choices: UrlState) -> None:
         super().__init__(services, choices)
         self._edition = read_code(choices.text("code"))
         self._picture = state_picture(self._edition)

@@ -15,7 +15,7 @@ _RARELY = 0.1  # of the games; the Göffel decides 26 in 100 classic ones
 _DRAGS_ON = 40  # rounds; a classic game has 17
 
 
-class Figure(NamedTuple):
+class Statistic(NamedTuple):
     """All are shares of the games, so that they can be compared."""
 
     what: str
@@ -97,7 +97,7 @@ def dullness(edition: Edition, balance: Balance, _: Translator) -> list[Flaw]:
     return flaws
 
 
-def figures(edition: Edition, balance: Balance, _: Translator) -> list[Figure]:
+def figures(edition: Edition, balance: Balance, _: Translator) -> list[Statistic]:
     names = Names(edition, _)
     wins = {"south": 0.5 + balance.south.size, "north": 0.5 - balance.south.size}
     shares = [(_("{team} wins").format(team=names.team(team)), wins[team]) for team in TEAMS]
@@ -109,7 +109,7 @@ def figures(edition: Edition, balance: Balance, _: Translator) -> list[Figure]:
         shares.append((what, float(chance)))
     told = _("{count} of {total}")
     return [
-        Figure(what, share, told.format(count=_in_100(share, _), total=100))
+        Statistic(what, share, told.format(count=_in_100(share, _), total=100))
         for what, share in shares
     ]
 

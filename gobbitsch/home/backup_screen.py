@@ -12,7 +12,7 @@ from gobbitsch.base.store import Key
 from gobbitsch.saves import backup
 from gobbitsch.saves.backup import GAMES, LARGEST_BACKUP, SUFFIX, Entry, Restored
 from gobbitsch.ui.actions import Action, UploadBytes
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons, Opener
 from gobbitsch.ui.effects import Download, file_name
 from gobbitsch.ui.screen import Screen, Services, View
@@ -47,15 +47,14 @@ class BackupView(View):
 
 
 class BackupScreen(Screen):
-    def __init__(self, services: Services, choices: Choices) -> None:
+    def __init__(self, services: Services, choices: UrlState) -> None:
         super().__init__(services, choices)
         self._report: tuple[str, ...] = ()
         self._different: list[Entry] = []
 
     @property
     def title(self) -> str:
-        _ = self._
-        return _("Back up and restore")
+        return self._("Back up and restore")
 
     def shows(self, key: Key) -> bool:
         return True
@@ -105,16 +104,14 @@ class BackupScreen(Screen):
         )
 
     def _boards(self, count: int) -> str:
-        _ = self._
-        return _.ngettext("{count} board", "{count} boards", count).format(count=count)
+        return self._.ngettext("{count} board", "{count} boards", count).format(count=count)
 
     def _tallies(self, count: int) -> str:
         _ = self._
         return _.ngettext("{count} class tally", "{count} class tallies", count).format(count=count)
 
     def _classes(self, count: int) -> str:
-        _ = self._
-        return _.ngettext("{count} class", "{count} classes", count).format(count=count)
+        return self._.ngettext("{count} class", "{count} classes", count).format(count=count)
 
     def _question(self) -> str:
         _ = self._
@@ -124,12 +121,11 @@ class BackupScreen(Screen):
         return _("Different here and in the backup: {things}.").format(things=_.all_of(things))
 
     def _download(self, remark: str) -> None:
-        _ = self._
         data = backup.write_backup(self.services.store)
         name = file_name(f"{self.services.clock.now():%Y%m%d %H%M} {remark}", SUFFIX)
         self.services.effects.append(Download(name, "application/octet-stream", data))
         if len(data) > LARGEST_BACKUP:
-            text = _("This backup is too large for Restore. The limit is {limit} kB.")
+            text = self._("This backup is too large for Restore. The limit is {limit} kB.")
             self.services.notice = text.format(limit=LARGEST_BACKUP // 1000)
 
     def _restore(self, entries: list[Entry], counts: Counter[Restored]) -> None:

@@ -14,7 +14,7 @@ from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.home.sharing import how_to_join, what_it_shares
 from gobbitsch.ui.actions import Go
-from gobbitsch.ui.address import LESSON_BOARD, Choices
+from gobbitsch.ui.address import LESSON_BOARD, UrlState
 from gobbitsch.ui.controls import Button, Menu
 from gobbitsch.ui.media import Medium
 from gobbitsch.ui.parts.boards import Boards
@@ -55,7 +55,7 @@ class HomeView(View):
 
 class HomeScreen(Screen):
     def __init__(
-        self, services: Services, choices: Choices, edition: Edition, shared: tuple[str, ...]
+        self, services: Services, choices: UrlState, edition: Edition, shared: tuple[str, ...]
     ) -> None:
         super().__init__(services, choices)
         self._edition = edition

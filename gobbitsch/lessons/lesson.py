@@ -87,7 +87,7 @@ class Event(NamedTuple):
 
 
 @dataclass
-class Run:
+class ComputerRun:
     """The computer's rolls so far. They follow from `seed`, in whatever batches they are made."""
 
     setting: str = ""
@@ -164,27 +164,23 @@ class Lesson(ABC):
     def experiments(self) -> tuple[Experiment, ...]: ...
 
     def materials(self) -> str:
-        _ = self._
-        return _("one die and a pencil")
+        return self._("one die and a pencil")
 
     def report_prompt(self) -> str:
         """On a pair's tablet."""
-        _ = self._
-        return _("Roll, and tap what happened.")
+        return self._("Roll, and tap what happened.")
 
     def expectation(self, experiment: Experiment, trials: int) -> str:
-        _ = self._
         star = experiment.outcomes[experiment.star]
         low, high = usual_range(trials, star.chance)
-        text = _("Chance usually gives {low} to {high} of {total}.")
+        text = self._("Chance usually gives {low} to {high} of {total}.")
         return text.format(low=low, high=high, total=trials)
 
     # The computer
 
     def verb(self) -> str:
         """On the buttons that set the computer going."""
-        _ = self._
-        return _("Roll {count} ×")
+        return self._("Roll {count} ×")
 
     def settings(self) -> dict[str, str]:
         """What the rolls can be made with, by label. Changing it starts them again."""
@@ -194,18 +190,18 @@ class Lesson(ABC):
         """Where in the scene a tap chooses a setting."""
         return {}
 
-    def secret(self, run: Run) -> str:
+    def secret(self, run: ComputerRun) -> str:
         """The words that unmask what the class is to find out, if there is such a thing."""
         return ""
 
     @abstractmethod
-    def roll(self, run: Run, times: int) -> None: ...
+    def roll(self, run: ComputerRun, times: int) -> None: ...
 
     @abstractmethod
-    def scene(self, run: Run) -> Picture: ...
+    def scene(self, run: ComputerRun) -> Picture: ...
 
     @abstractmethod
-    def reading(self, run: Run) -> str:
+    def reading(self, run: ComputerRun) -> str:
         """What the rolls so far show, and before the first, what to do."""
 
     # Afterwards

@@ -13,41 +13,41 @@ from gobbitsch.lessons.classes.school_class import Classes
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tabs.classes import (
     ChooseClass,
-    ClassesPage,
+    ClassesTab,
     DeleteClass,
     NewClass,
     SetPairs,
 )
-from gobbitsch.lessons.tabs.computer import ComputerPage
-from gobbitsch.lessons.tabs.counts import CountsPage
-from gobbitsch.lessons.tabs.game import GamePage
-from gobbitsch.lessons.tabs.guess import GuessPage
-from gobbitsch.lessons.tabs.questions import CheckPage, SortPage
-from gobbitsch.lessons.tabs.sheets import SheetsPage
-from gobbitsch.lessons.tabs.tab import LessonPage
-from gobbitsch.lessons.tabs.tablets import Invite, TabletsPage
-from gobbitsch.lessons.tabs.task import TaskPage
-from gobbitsch.lessons.tabs.why import WhyPage
+from gobbitsch.lessons.tabs.computer import ComputerTab
+from gobbitsch.lessons.tabs.counts import CountsTab
+from gobbitsch.lessons.tabs.game import GameTab
+from gobbitsch.lessons.tabs.guess import GuessTab
+from gobbitsch.lessons.tabs.questions import CheckTab, SortTab
+from gobbitsch.lessons.tabs.sheets import SheetsTab
+from gobbitsch.lessons.tabs.tab import LessonTab
+from gobbitsch.lessons.tabs.tablets import Invite, TabletsTab
+from gobbitsch.lessons.tabs.task import TaskTab
+from gobbitsch.lessons.tabs.why import WhyTab
 from gobbitsch.ui.actions import Action, Go
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons, Menu
 from gobbitsch.ui.screen import Services, View
-from gobbitsch.ui.tabs import Tab, TabbedScreen
+from gobbitsch.ui.tabs import TabbedScreen, TabEntry
 
 _CLASSES = "classes"  # its button is in the head, and not among the tabs
 _SEEDS = range(10**9)
-_PAGES: dict[str, tuple[str, type[LessonPage]]] = {
-    "guess": (N_("Guess"), GuessPage),
-    "dice": (N_("Real dice"), TaskPage),
-    "tablets": (N_("Tablets"), TabletsPage),
-    "class": (N_("Our class"), CountsPage),
-    "computer": (N_("Computer"), ComputerPage),
-    "sort": (N_("Sort"), SortPage),
-    "why": (N_("Why?"), WhyPage),
-    "game": (N_("The game"), GamePage),
-    "check": (N_("Check"), CheckPage),
-    "paper": (N_("Sheets"), SheetsPage),
-    _CLASSES: ("", ClassesPage),
+_PAGES: dict[str, tuple[str, type[LessonTab]]] = {
+    "guess": (N_("Guess"), GuessTab),
+    "dice": (N_("Real dice"), TaskTab),
+    "tablets": (N_("Tablets"), TabletsTab),
+    "class": (N_("Our class"), CountsTab),
+    "computer": (N_("Computer"), ComputerTab),
+    "sort": (N_("Sort"), SortTab),
+    "why": (N_("Why?"), WhyTab),
+    "game": (N_("The game"), GameTab),
+    "check": (N_("Check"), CheckTab),
+    "paper": (N_("Sheets"), SheetsTab),
+    _CLASSES: ("", ClassesTab),
 }
 
 
@@ -71,7 +71,7 @@ class LessonScreen(TabbedScreen):
     def __init__(
         self,
         services: Services,
-        choices: Choices,
+        choices: UrlState,
         lesson: Lesson,
         boards: Menu,
         seed: int | None = None,
@@ -88,11 +88,11 @@ class LessonScreen(TabbedScreen):
         self._begun = self.room.lesson
         self._boards = boards
         tabs = {
-            name: Tab(label and _(label), partial(page, room=self.room, seed=seed))
+            name: TabEntry(label and _(label), partial(page, room=self.room, seed=seed))
             for name, (label, page) in _PAGES.items()
         }
         if invite:
-            opener = partial(TabletsPage, room=self.room, seed=seed, invite=invite)
+            opener = partial(TabletsTab, room=self.room, seed=seed, invite=invite)
             tabs["tablets"] = tabs["tablets"]._replace(open=opener)
         else:
             del tabs["tablets"]
@@ -129,7 +129,7 @@ class LessonScreen(TabbedScreen):
 
     def follow(self) -> None:
         self.room.refresh()
-        if self.room.lesson is not self._begun and isinstance(self.page, LessonPage):
+        if self.room.lesson is not self._begun and isinstance(self.page, LessonTab):
             self._begun = self.room.lesson
             self.page.begin()
 
@@ -153,11 +153,10 @@ class LessonScreen(TabbedScreen):
         return LessonView(heading, school_class, tuple(ways), tabs, self.tab, page, boards)
 
     def _next(self) -> Button:
-        _ = self._
         names = [name for name in self.tabs if name != _CLASSES]
         following = dict(zip([_CLASSES, *names], names, strict=False)).get(self.tab)
         on = self.choices.choose("page", following or self.tab)
-        return Button(_("Next"), on, icons.turn_page(1), name="on", enabled=bool(following))
+        return Button(self._("Next"), on, icons.turn_page(1), name="on", enabled=bool(following))
 
     def _delete_class(self) -> None:
         room = self.room

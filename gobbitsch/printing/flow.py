@@ -39,7 +39,7 @@ class Say(Block):
 
 
 @dataclass(frozen=True)
-class Figure(Block):
+class PictureBlock(Block):
     """As high as asked for, if the width allows. Its picture should hold no text."""
 
     picture: Picture

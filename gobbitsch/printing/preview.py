@@ -10,7 +10,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.printing.document import Document
 from gobbitsch.printing.options import PAPERS, Paper
 from gobbitsch.ui.actions import Action, Choose
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons, Menu, options, switch
 from gobbitsch.ui.effects import Download
 from gobbitsch.ui.media import Medium, file_medium
@@ -38,20 +38,20 @@ class PreviewView:
     download: Button
 
 
-def paper_buttons(choices: Choices) -> Buttons:
+def paper_buttons(choices: UrlState) -> Buttons:
     return options(choices, "paper", _PAPERS, "a4")
 
 
-def duplex_switch(choices: Choices, _: Translator) -> Button:
+def duplex_switch(choices: UrlState, _: Translator) -> Button:
     return switch(choices, "duplex", _("My printer prints on both sides"))
 
 
-def chosen_paper(choices: Choices) -> Paper:
+def chosen_paper(choices: UrlState) -> Paper:
     return choices.one_of("paper", _PAPERS, "a4")
 
 
 class Preview:
-    def __init__(self, services: Services, choices: Choices) -> None:
+    def __init__(self, services: Services, choices: UrlState) -> None:
         self._services = services
         self._choices = choices
         self._document: Document | None = None

@@ -39,7 +39,7 @@ from gobbitsch.printing.preview import (
 )
 from gobbitsch.saves.designs import DESIGNS
 from gobbitsch.ui.actions import Action, Write
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Buttons, FormControl, Menu, TextBox, menu, options, switch
 from gobbitsch.ui.effects import file_name
 from gobbitsch.ui.parts.edition_form import EditionForm, die_buttons, house_rules, rule_control
@@ -66,7 +66,7 @@ class PrintView(View):
 
 
 class PrintScreen(Screen):
-    def __init__(self, services: Services, choices: Choices, form: EditionForm) -> None:
+    def __init__(self, services: Services, choices: UrlState, form: EditionForm) -> None:
         super().__init__(services, choices)
         self._form = form
         self._printed = form.edition()
@@ -75,8 +75,7 @@ class PrintScreen(Screen):
 
     @property
     def title(self) -> str:
-        _ = self._
-        return _("Print")
+        return self._("Print")
 
     def shows(self, key: Key) -> bool:
         return key.folder == DESIGNS

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from gobbitsch.saves.games import LARGEST_GAME_FILE
 from gobbitsch.table.session.offers import Control
-from gobbitsch.ui.actions import Action, Typed, Upload
+from gobbitsch.ui.actions import Action, TextAction, Upload
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Tap(Action):
 
 
 @dataclass(frozen=True)
-class Drag(Typed):
+class Drag(TextAction):
     limit: ClassVar[int] = 40
     control: Control
 
@@ -90,5 +90,5 @@ class DownloadGame(Action):
 
 
 @dataclass(frozen=True)
-class Slide(Typed):
+class Slide(TextAction):
     limit: ClassVar[int] = 10

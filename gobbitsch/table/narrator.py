@@ -155,9 +155,8 @@ class Narrator:
         )
 
     def pairing(self) -> str:
-        _ = self._
         team = self.names.team
-        return _("{south} against {north}").format(south=team("south"), north=team("north"))
+        return self._("{south} against {north}").format(south=team("south"), north=team("north"))
 
     def result(self, moment: Moment) -> str:
         _ = self._

@@ -27,7 +27,7 @@ from gobbitsch.table.actions import (
 from gobbitsch.table.play.screen import GameScreen
 from gobbitsch.table.review.look_back import LookBackScreen
 from gobbitsch.table.saving.autosave import Autosave, Practice
-from gobbitsch.table.saving.game_loading import Opening
+from gobbitsch.table.saving.game_loading import GameLoading
 from gobbitsch.table.saving.my_games import MyGamesScreen
 from gobbitsch.table.saving.recording import LoadedGame, as_record
 from gobbitsch.table.session.game_history import can_look_back
@@ -35,10 +35,10 @@ from gobbitsch.table.session.guide import Guide
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.table.start.form import StartForm
-from gobbitsch.table.start.last_settings import Habits
+from gobbitsch.table.start.last_settings import LastSettings
 from gobbitsch.table.start.screen import StartScreen
 from gobbitsch.ui.actions import Action
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.parts.edition_form import EditionForm
 from gobbitsch.ui.screen import Screen, Services, View, Waiting
 
@@ -72,7 +72,7 @@ class TableScreen(Screen):
     def __init__(
         self,
         services: Services,
-        choices: Choices,
+        choices: UrlState,
         edition: Edition,
         options: TableOptions | None = None,
         form: EditionForm | None = None,
@@ -82,12 +82,12 @@ class TableScreen(Screen):
         self._options = options or TableOptions()
         self._edition_form = form or EditionForm(services, choices, edition)
         self._form = StartForm(self._edition_form, self._options.players, choices, self._)
-        self._habits = Habits(services.store, choices, edition, self._options.players)
+        self._last_settings = LastSettings(services.store, choices, edition, self._options.players)
         self._has_habits = not choices.prefix  # a table inside another screen follows that
         if self._has_habits and choices.text("game") not in (_NEW, _GUIDE):
-            self._habits.recall()
+            self._last_settings.recall()
         self._game: _Game | None = None
-        self._opening: Opening | None = None
+        self._opening: GameLoading | None = None
         self._part: Screen | None = None
         try:
             given = _GIVEN if self._options.saved else ""
@@ -107,8 +107,7 @@ class TableScreen(Screen):
 
     @property
     def title(self) -> str:
-        _ = self._
-        return _("Play")
+        return self._("Play")
 
     @property
     def place(self) -> str:
@@ -143,7 +142,7 @@ class TableScreen(Screen):
                 self._try_again(self._game, self._part.moment)
             case OpenGame():
                 self._open(
-                    Opening(LoadedGame(action.text, action.file_name, self._options.players))
+                    GameLoading(LoadedGame(action.text, action.file_name, self._options.players))
                 )
             case AnswerDamage(play_on):
                 self._answer_damage(play_on=play_on)
@@ -154,7 +153,7 @@ class TableScreen(Screen):
         if self._part and self._wanted_part() != self._shown_part:
             self._show_part()
         if self._has_habits:
-            self._habits.note_changes()
+            self._last_settings.note_changes()
 
     def recover(self) -> None:
         if self._part:
@@ -177,9 +176,9 @@ class TableScreen(Screen):
             self._sit_down(name, referee, Practice(referee, self.choices))
         elif name == _GIVEN and self._options.saved:
             loaded = LoadedGame(self._options.saved, seats=self._options.players)
-            self._accept(Opening(loaded.whole(), is_given=True))
+            self._accept(GameLoading(loaded.whole(), is_given=True))
         elif name:
-            stored = Opening.from_store(self.services.store, name, self._options.players)
+            stored = GameLoading.from_store(self.services.store, name, self._options.players)
             self._open(stored, afresh=afresh)
 
     def _seed(self) -> int:
@@ -193,7 +192,7 @@ class TableScreen(Screen):
         else:
             self._sit_down(_NEW, referee, Autosave(referee, self.services, self.choices))
 
-    def _open(self, opening: Opening, *, afresh: bool = True) -> None:
+    def _open(self, opening: GameLoading, *, afresh: bool = True) -> None:
         if afresh:
             self.choices.drop(*_OF_ONE_GAME)
         self.services.tasks.cancel_all()
@@ -201,7 +200,7 @@ class TableScreen(Screen):
         self._part = None
         self._replay_a_slice(self._opening)
 
-    def _replay_a_slice(self, opening: Opening) -> None:
+    def _replay_a_slice(self, opening: GameLoading) -> None:
         if opening.replay_a_slice():
             self.services.tasks.later("opening", 0, lambda: self._replay_a_slice(opening))
         elif opening.loaded.fault:
@@ -220,7 +219,7 @@ class TableScreen(Screen):
         self.choices.drop("view")
         self._accept(opening)
 
-    def _accept(self, opening: Opening) -> None:
+    def _accept(self, opening: GameLoading) -> None:
         _ = self._
         referee = opening.loaded.referee
         keeper = Autosave(referee, self.services, self.choices, opening.stored)

@@ -32,7 +32,7 @@ def as_text(value: object) -> str:
 
 
 @dataclass(frozen=True)
-class Typed(Action):
+class TextAction(Action):
     """The browser adds the text."""
 
     limit: ClassVar[int] = LARGEST_TEXT_FILE
@@ -40,7 +40,7 @@ class Typed(Action):
 
 
 @dataclass(frozen=True)
-class Once(Action):
+class RetriedAction(Action):
     """The browser names the tap, and sends it until it is answered, also after a reload."""
 
     tap: str = field(default="", kw_only=True)
@@ -73,7 +73,7 @@ class Choose(Action):
 
 
 @dataclass(frozen=True)
-class Write(Typed):
+class Write(TextAction):
     """Sets one of the page's choices to the text."""
 
     limit: ClassVar[int] = 200

@@ -38,15 +38,15 @@ class Address:
 
 
 @dataclass(frozen=True)
-class Choices:
+class UrlState:
     """One screen's part of an address. Anyone can type one, so each reading has a default."""
 
     address: Address
     prefix: str = ""
 
-    def within(self, part: str) -> "Choices":
+    def within(self, part: str) -> "UrlState":
         """For a screen inside this one."""
-        return Choices(self.address, f"{self.prefix}{part}.")
+        return UrlState(self.address, f"{self.prefix}{part}.")
 
     def text(self, name: str, default: str = "") -> str:
         return self.address.values.get(self.prefix + name, default)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gobbitsch.art.board.placing import Figure, Figures, drawing_order
 from gobbitsch.art.scene import Box, Picture
-from gobbitsch.ui.actions import Typed
+from gobbitsch.ui.actions import TextAction
 from gobbitsch.ui.controls import Button
 from gobbitsch.ui.parts.name_tags import NameTag
 
@@ -26,7 +26,7 @@ class Hotspot(NamedTuple):
 
     button: Button
     area: Box
-    drag: Typed | None = None  # the browser adds the other one's action
+    drag: TextAction | None = None  # the browser adds the other one's action
     ghost: Picture | None = None
 
 

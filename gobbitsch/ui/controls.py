@@ -6,8 +6,8 @@ from typing import TypeAlias, TypeVar
 
 from gobbitsch.art.figures import icons
 from gobbitsch.art.scene import Picture
-from gobbitsch.ui.actions import Action, Typed, Upload
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.actions import Action, TextAction, Upload
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.media import Medium
 
 T = TypeVar("T")
@@ -52,7 +52,7 @@ FormControl: TypeAlias = Button | Menu | MenuRow
 @dataclass(frozen=True)
 class TextBox:
     label: str
-    action: Typed
+    action: TextAction
     text: str
     longest: int
     placeholder: str = ""
@@ -67,7 +67,7 @@ class Opener:
 
 
 def options(
-    choices: Choices, name: str, looks: Mapping[T, tuple[str, Picture | None]], usual: T
+    choices: UrlState, name: str, looks: Mapping[T, tuple[str, Picture | None]], usual: T
 ) -> Buttons:
     """One for each value of a choice."""
     chosen = choices.one_of(name, looks, usual)
@@ -77,12 +77,14 @@ def options(
     )
 
 
-def menu(choices: Choices, name: str, label: str, labels: Mapping[T, str], usual: T) -> Menu:
+def menu(choices: UrlState, name: str, label: str, labels: Mapping[T, str], usual: T) -> Menu:
     looks = {value: (text, None) for value, text in labels.items()}
     return Menu(name, label, options(choices, name, looks, usual))
 
 
-def pager(choices: Choices, name: str, page: int, pages: range, labels: tuple[str, str]) -> Buttons:
+def pager(
+    choices: UrlState, name: str, page: int, pages: range, labels: tuple[str, str]
+) -> Buttons:
     """A page back and a page on, unless there is only one."""
     buttons = (
         Button(
@@ -98,7 +100,7 @@ def pager(choices: Choices, name: str, page: int, pages: range, labels: tuple[st
 
 
 def switch(
-    choices: Choices, name: str, label: str, picture: Picture | None = None, usual: bool = False
+    choices: UrlState, name: str, label: str, picture: Picture | None = None, usual: bool = False
 ) -> Button:
     on = choices.is_on(name, usual)
     return Button(label, choices.choose(name, not on, usual), picture, name=name, pressed=on)

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.files import decode
-from gobbitsch.ui.actions import Action, Once, Typed, Upload, UploadBytes
+from gobbitsch.ui.actions import Action, RetriedAction, TextAction, Upload, UploadBytes
 from gobbitsch.ui.effects import Download, Effect, PlaySound
 from gobbitsch.ui.media import sound_medium
 from gobbitsch.ui.screen import Device
@@ -21,12 +21,12 @@ def offered_action(message: Message, offers: Mapping[str, Action]) -> Action | N
     if action is None or action.when != message.get("when", 0):
         return None
     match action, message:
-        case Typed(), {"text": str(text)}:
+        case TextAction(), {"text": str(text)}:
             if len(text) > action.limit:
                 cause = N_("The text is too long. The limit is {limit} characters.")
                 raise GobbitschError(cause, limit=action.limit)
             return replace(action, text=whole_characters(text))
-        case Once(), {"tap": str(tap)}:
+        case RetriedAction(), {"tap": str(tap)}:
             return replace(action, tap=whole_characters(tap[:20]))
         case UploadBytes(), {"name": str(name), "data": str(data)}:
             name = whole_characters(name[:200])
@@ -38,7 +38,7 @@ def offered_action(message: Message, offers: Mapping[str, Action]) -> Action | N
             except GobbitschError as error:
                 raise error.at(file=name) from None
             return replace(action, file_name=name, text=text)
-    return None if isinstance(action, Once | Typed | Upload) else action
+    return None if isinstance(action, RetriedAction | TextAction | Upload) else action
 
 
 def whole_characters(text: str) -> str:

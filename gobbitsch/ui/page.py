@@ -10,7 +10,7 @@ from gobbitsch.base.errors import GobbitschError
 from gobbitsch.base.store import Key, Store
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.ui.actions import Action, Choose, CloseNotice, Go, Write
-from gobbitsch.ui.address import HOME, LASTING, LESSON_BOARD, Address, Choices
+from gobbitsch.ui.address import HOME, LASTING, LESSON_BOARD, Address, UrlState
 from gobbitsch.ui.board import BoardView, Clip, keyframes
 from gobbitsch.ui.media import SentMedia
 from gobbitsch.ui.messages import (
@@ -113,7 +113,7 @@ class Page:
 
     def _handle(self, action: Action) -> None:
         address = self.services.address
-        choices = Choices(address)
+        choices = UrlState(address)
         match action:
             case Go():
                 self._open(Address.parse(action.address))
@@ -138,7 +138,7 @@ class Page:
         host = self._host
         self._tasks.cancel_all()
         self._details = ""
-        _ = Translator(Choices(address).one_of("lang", LANGUAGES, host.lang))
+        _ = Translator(UrlState(address).one_of("lang", LANGUAGES, host.lang))
         self.services = Services(host.store, host.clock, self._tasks, _, address, self._device)
         self.screen = None
         self.screen = host.open_screen(self.services)

@@ -13,7 +13,7 @@ from gobbitsch.art.figures import icons, marks, tool_icons
 from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.translator import Translator
-from gobbitsch.ui.actions import Action, Once
+from gobbitsch.ui.actions import Action, RetriedAction
 from gobbitsch.ui.board import BoardView, area_style, figure_id, figure_style
 from gobbitsch.ui.media import Medium, picture_medium
 from gobbitsch.ui.screen import View
@@ -44,7 +44,7 @@ class Rendering:
         """The attributes of an element that sends an action."""
         key = action.key
         attributes = f'id="{self.element_id(name or key)}" data-do="{escape(key)}"'
-        if isinstance(action, Once):
+        if isinstance(action, RetriedAction):
             attributes += " data-once"
         if not enabled:
             return Markup(f"{attributes} disabled")

@@ -7,7 +7,7 @@ from typing import ClassVar
 from gobbitsch.base.store import Key, Store
 from gobbitsch.base.translator import Translator
 from gobbitsch.ui.actions import Action, Go
-from gobbitsch.ui.address import Address, Choices
+from gobbitsch.ui.address import Address, UrlState
 from gobbitsch.ui.effects import Effect
 from gobbitsch.ui.tasks import Clock, Tasks
 
@@ -36,8 +36,8 @@ class Services:
     notice: str = ""
 
     @property
-    def choices(self) -> Choices:
-        return Choices(self.address)
+    def choices(self) -> UrlState:
+        return UrlState(self.address)
 
     def go(self, screen: str, **values: str) -> Go:
         return Go(screen, address=str(Address(screen, self.address.lasting() | values)))
@@ -63,7 +63,7 @@ class Screen(ABC):
 
     follows_after: ClassVar[float] = 0  # seconds, in which other pages' changes are gathered
 
-    def __init__(self, services: Services, choices: Choices) -> None:
+    def __init__(self, services: Services, choices: UrlState) -> None:
         self.services = services
         self.choices = choices
         self._ = services.translator

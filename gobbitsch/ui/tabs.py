@@ -4,21 +4,21 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from gobbitsch.ui.actions import Action
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Buttons, options
 from gobbitsch.ui.screen import Screen, Services
 
 
-class Tab(NamedTuple):
+class TabEntry(NamedTuple):
     label: str
-    open: Callable[[Services, Choices], Screen]
+    open: Callable[[Services, UrlState], Screen]
 
 
 class TabbedScreen(Screen):
     """Only the open page exists, so no other can go stale or give an answer away."""
 
     def __init__(
-        self, services: Services, choices: Choices, tabs: Mapping[str, Tab], usual: str = ""
+        self, services: Services, choices: UrlState, tabs: Mapping[str, TabEntry], usual: str = ""
     ) -> None:
         super().__init__(services, choices)
         self.tabs = tabs

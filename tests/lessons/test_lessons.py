@@ -10,7 +10,7 @@ from gobbitsch import Board, Edition, Rules
 from gobbitsch.art.svg import to_svg
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import LESSONS
-from gobbitsch.lessons.lesson import MINUTES, Run
+from gobbitsch.lessons.lesson import MINUTES, ComputerRun
 from gobbitsch.lessons.ranges import comes_last, split_at_least, usual_range
 from gobbitsch.lessons.units.fair_board.fairness import Score, verdict
 from tests.support import boards, house_rules
@@ -27,7 +27,7 @@ def told(number, **rules):
 
 
 def rolled(number, setting=""):
-    run = Run(setting, seed=1)
+    run = ComputerRun(setting, seed=1)
     lesson(number).roll(run, ROLLS)
     return run
 
@@ -129,9 +129,9 @@ def test_the_computers_rolls_come_to_the_exact_answers():
 def test_just_one_goblin_die_is_loaded_as_the_secret_says():
     six = lesson(1)
     loaded = []
-    secret = six.secret(Run(secret=2))
+    secret = six.secret(ComputerRun(secret=2))
     for setting, name in six.settings().items():
-        six.roll(run := Run(setting, secret=2), 10_000)
+        six.roll(run := ComputerRun(setting, secret=2), 10_000)
         loaded += [(name, face) for face, count in run.counts.items() if count > 2000]
     [(name, face)] = loaded
     assert secret.startswith(f"{name} is loaded: it likes the {face}.")
@@ -151,7 +151,7 @@ def test_a_lesson_holds_together_on_any_edition(number, board, rules):
         assert len({answer.why for answer in question.answers}) == len(question.answers)
     for experiment in taught.experiments():
         assert sum(outcome.chance for outcome in experiment.outcomes) == 1
-    run = Run(next(iter(taught.settings())))
+    run = ComputerRun(next(iter(taught.settings())))
     pictures = [to_svg(taught.scene(run))]
     taught.roll(run, 10)
     assert to_svg(taught.scene(run)) not in pictures

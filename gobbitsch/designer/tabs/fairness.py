@@ -23,7 +23,7 @@ class FairnessView:
     who_wins: str = ""
     dull: tuple[str, ...] = ()
     advice: str = ""
-    figures: tuple[verdict.Figure, ...] = ()
+    figures: tuple[verdict.Statistic, ...] = ()
     meals: Picture | None = None
     small_print: tuple[str, ...] = ()
     is_unfair: bool = False

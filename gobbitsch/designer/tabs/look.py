@@ -21,25 +21,25 @@ from gobbitsch.game.editions.look import (
 )
 from gobbitsch.game.editions.names import Names, colour_name
 from gobbitsch.game.terms import FACES, TEAMS, Face, Team
-from gobbitsch.ui.actions import Action, Typed
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.actions import Action, TextAction
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons, FormControl, Menu, TextBox
 from gobbitsch.ui.parts.edition_form import die_buttons, house_rules
 from gobbitsch.ui.screen import Screen, Services, View
 
 
 @dataclass(frozen=True)
-class TypeTitle(Typed):
+class TypeTitle(TextAction):
     pass
 
 
 @dataclass(frozen=True)
-class TypeName(Typed):
+class TypeName(TextAction):
     team: Team
 
 
 @dataclass(frozen=True)
-class TypeGoblin(Typed):
+class TypeGoblin(TextAction):
     team: Team
     number: int
 
@@ -86,13 +86,13 @@ class LookView(View):
     remarks: tuple[str, ...]
 
 
-class LookPage(Screen):
-    def __init__(self, services: Services, choices: Choices, draft: Draft) -> None:
+class LookTab(Screen):
+    def __init__(self, services: Services, choices: UrlState, draft: Draft) -> None:
         super().__init__(services, choices)
         self._draft = draft
 
     def handle(self, action: Action) -> None:
-        typing = action.key if isinstance(action, Typed) else None
+        typing = action.key if isinstance(action, TextAction) else None
         had_own_die = self._draft.edition.rules.has_own_die
         self._draft.edit(partial(_edited, action), typing=typing)
         if had_own_die and self._draft.edition.rules.die == "colours":

@@ -20,8 +20,8 @@ from gobbitsch.saves.designs import (
     new_key,
     save_design,
 )
-from gobbitsch.ui.actions import Action, Choose, Typed
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.actions import Action, Choose, TextAction
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons, TextBox, pager
 from gobbitsch.ui.parts.waste_bin import BinView, WasteBin
 from gobbitsch.ui.screen import Screen, Services, View
@@ -35,7 +35,7 @@ class PickBoard(Action):
 
 
 @dataclass(frozen=True)
-class RenameBoard(Typed):
+class RenameBoard(TextAction):
     name: str
 
 
@@ -73,9 +73,9 @@ class MyBoardsView(View):
     bin: BinView
 
 
-class MyBoardsPage(Screen):
+class MyBoardsTab(Screen):
     def __init__(
-        self, services: Services, choices: Choices, draft: Draft, on_open: Callable[[], None]
+        self, services: Services, choices: UrlState, draft: Draft, on_open: Callable[[], None]
     ) -> None:
         super().__init__(services, choices)
         self._draft = draft
@@ -137,9 +137,8 @@ class MyBoardsPage(Screen):
         )
 
     def _copy(self, name: str) -> None:
-        _ = self._
         design = self._boards[name].design
-        ending = " " + _("(copy)")
+        ending = " " + self._("(copy)")
         title = design.edition.title
         copy = replace(
             design.edition, title=title and title[: LONGEST_TITLE - len(ending)] + ending

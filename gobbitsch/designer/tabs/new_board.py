@@ -12,7 +12,7 @@ from gobbitsch.game.editions.board_code import holds_a_code, read_code
 from gobbitsch.game.editions.edition import Edition, read_edition
 from gobbitsch.game.editions.examples import EXAMPLES
 from gobbitsch.saves.designs import Design, name_of
-from gobbitsch.ui.actions import Action, Typed
+from gobbitsch.ui.actions import Action, TextAction
 from gobbitsch.ui.controls import Button, Buttons, Opener
 from gobbitsch.ui.parts.table_upload import UploadTable, open_table
 from gobbitsch.ui.screen import Services
@@ -29,7 +29,7 @@ class OpenBoard(UploadTable):
 
 
 @dataclass(frozen=True)
-class PasteBoard(Typed):
+class PasteBoard(TextAction):
     pass
 
 

@@ -19,7 +19,7 @@ from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, SIZES, Field
 from gobbitsch.saves.designs import Design, my_boards
 from gobbitsch.ui.actions import Action
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.board import BoardView, Hotspot
 from gobbitsch.ui.controls import Button, Buttons, Menu, options
 from gobbitsch.ui.parts.name_tags import name_tags
@@ -56,8 +56,8 @@ class PaintView(View):
     remarks: tuple[ShownRemark, ...]
 
 
-class PaintPage(Screen):
-    def __init__(self, services: Services, choices: Choices, draft: Draft) -> None:
+class PaintTab(Screen):
+    def __init__(self, services: Services, choices: UrlState, draft: Draft) -> None:
         super().__init__(services, choices)
         self._draft = draft
         self._shown = draft.edition
@@ -115,9 +115,8 @@ class PaintPage(Screen):
         )
 
     def _show(self, number: int, shown: int) -> Button:
-        _ = self._
         action = self.choices.choose("remark", -1 if number == shown else number, -1)
-        return Button(_("Show me"), action, name=f"remark-{number}", pressed=number == shown)
+        return Button(self._("Show me"), action, name=f"remark-{number}", pressed=number == shown)
 
     def _board(self, edition: Edition, remarked: tuple[Field, ...]) -> BoardView:
         pitch = Pitch(edition)

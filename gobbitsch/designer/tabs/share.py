@@ -10,7 +10,7 @@ from gobbitsch.designer.draft import Draft
 from gobbitsch.game.editions.board_code import write_code
 from gobbitsch.game.editions.edition import write_edition
 from gobbitsch.ui.actions import Action
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button
 from gobbitsch.ui.effects import Download, file_name
 from gobbitsch.ui.media import Medium
@@ -32,10 +32,10 @@ class ShareView(View):
     download: Button
 
 
-class SharePage(Screen):
+class ShareTab(Screen):
     """Only the site has an address, `site_url`, that others can open."""
 
-    def __init__(self, services: Services, choices: Choices, draft: Draft, site_url: str) -> None:
+    def __init__(self, services: Services, choices: UrlState, draft: Draft, site_url: str) -> None:
         super().__init__(services, choices)
         self._draft = draft
         self._site_url = site_url
@@ -48,7 +48,6 @@ class SharePage(Screen):
             self.services.effects.append(download)
 
     def view(self) -> ShareView:
-        _ = self._
         edition = self._draft.edition
         code = write_code(edition)
         link = self._site_url and f"{self._site_url}#/shared?code={code}"
@@ -56,5 +55,5 @@ class SharePage(Screen):
             edition_picture(edition),
             link or code,
             qr_code(link) if link else None,
-            Button(_("Save it as a file"), DownloadBoard(), icons.download()),
+            Button(self._("Save it as a file"), DownloadBoard(), icons.download()),
         )

@@ -63,7 +63,6 @@ class Names:
 
     def a_face(self, face: Face) -> str:
         """As what is rolled or shown: "a 4" or "green"."""
-        _ = self._
         if self.edition.rules.die == "numbers":
-            return _("a {number}").format(number=face)
+            return self._("a {number}").format(number=face)
         return self.face(face)

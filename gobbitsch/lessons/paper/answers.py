@@ -9,7 +9,7 @@ from gobbitsch.art.palette import WHITE
 from gobbitsch.art.paths import line, rect
 from gobbitsch.art.scene import Node, Picture, Text, group, inked, stroke
 from gobbitsch.art.text import wrap
-from gobbitsch.printing.flow import TEXT, Beside, Block, Drawn, Figure, Say, Space, Stack
+from gobbitsch.printing.flow import TEXT, Beside, Block, Drawn, PictureBlock, Say, Space, Stack
 from gobbitsch.printing.sheet import cut
 
 ANSWER = 5.6  # the size of what a key fills in
@@ -129,7 +129,7 @@ class Ticks(Block):
         words = Say(self.texts[number])
         if not self.pictures:
             return Beside(box, Stack(Space(1), words, gap=0), widths=[_BOX], at_top=True)
-        picture = Figure(self.pictures[number], 20)
+        picture = PictureBlock(self.pictures[number], 20)
         if not words.text:
             return Beside(box, picture, widths=[_BOX, 24])
         if is_in_a_row:

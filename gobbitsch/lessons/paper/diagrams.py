@@ -17,7 +17,7 @@ from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.lesson import Event
 from gobbitsch.lessons.paper.answers import written
 from gobbitsch.lessons.scenes.good_faces import chance_words
-from gobbitsch.printing.flow import TEXT, Block, Drawn, Figure, Say, Stack
+from gobbitsch.printing.flow import TEXT, Block, Drawn, PictureBlock, Say, Stack
 from gobbitsch.printing.sheet import cut
 
 
@@ -74,14 +74,14 @@ class Bars(Block):
         return Drawn(group(*nodes), bottom + 5.5)
 
 
-def faces_to_ring(right: Collection[Face], height: float = 16) -> Figure:
+def faces_to_ring(right: Collection[Face], height: float = 16) -> PictureBlock:
     box = Box(0, 0, 150 * len(FACES), 150)
     dice = [put(die(face), 150 * face - 75, 75, 0.9) for face in FACES]
     rings = [stroke(oval(150 * face - 75, 75, 68), width=9) for face in right]
-    return Figure(Picture(group(*dice), box), height, Picture(group(*dice, *rings), box))
+    return PictureBlock(Picture(group(*dice), box), height, Picture(group(*dice, *rings), box))
 
 
-def two_dice(is_right: Callable[[Face, Face], bool], height: float = 66) -> Figure:
+def two_dice(is_right: Callable[[Face, Face], bool], height: float = 66) -> PictureBlock:
     """All 36 throws, to ring some of them."""
     box = Box(0, 0, 260 * len(FACES), 135 * len(FACES))
     dice: list[Node] = []
@@ -92,7 +92,7 @@ def two_dice(is_right: Callable[[Face, Face], bool], height: float = 66) -> Figu
         dice += [put(die(first), x - 45, y, 0.88), put(die(second), x + 45, y, 0.88)]
         if is_right(first, second):
             rings.append(stroke(rect(x - 114, y - 60, 228, 120, 45), width=11))
-    return Figure(Picture(group(*dice), box), height, Picture(group(*dice, *rings), box))
+    return PictureBlock(Picture(group(*dice), box), height, Picture(group(*dice, *rings), box))
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,7 @@ class Join(Block):
         pitch = width / len(self.events)
         room = min(pitch - 1.5, 40)
         cards = [
-            Stack(Figure(event.picture, 12), Say(event.text, anchor="middle"), gap=1).draw(
+            Stack(PictureBlock(event.picture, 12), Say(event.text, anchor="middle"), gap=1).draw(
                 room - 1, solved
             )
             for event in self.events
@@ -137,7 +137,7 @@ class Join(Block):
 
 
 @dataclass(frozen=True)
-class Tree(Block):
+class TreeDiagram(Block):
     """A branch for each die: below it those who get a six, and to its right those who go on."""
 
     start: int

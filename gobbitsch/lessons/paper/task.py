@@ -84,8 +84,7 @@ class LessonTasks(ABC, Generic[L]):
         return {"easy": self.easy, "usual": self.usual, "hard": self.hard}[level]()
 
     def doing(self) -> str:
-        _ = self._
-        return _("Roll and count")
+        return self._("Roll and count")
 
     def example(self, experiment: Experiment, pairs: int = 1) -> list[int]:
         """Counts that a key fills in: the most ordinary of a few seeded sets of rolls."""

@@ -12,7 +12,17 @@ from gobbitsch.lessons.paper.page_parts import foot
 from gobbitsch.lessons.paper.timing import timed_plan
 from gobbitsch.lessons.paper.worksheet import worksheet
 from gobbitsch.lessons.ranges import usual_range
-from gobbitsch.printing.flow import Beside, Block, Figure, Say, Stack, flow, heading, table, title
+from gobbitsch.printing.flow import (
+    Beside,
+    Block,
+    PictureBlock,
+    Say,
+    Stack,
+    flow,
+    heading,
+    table,
+    title,
+)
 
 
 def teachers_key(lesson: Lesson, level: Level) -> list[Picture]:
@@ -55,7 +65,7 @@ def _notes(lesson: Lesson) -> Iterator[Block]:
     position = lesson.position()
     picture = state_picture(Edition(position.board, position.rules, look=lesson.look), position)
     words = Stack(heading(_("The game")), Say(lesson.in_the_game()))
-    yield Beside(words, Figure(picture, 46), widths=[0, 46], at_top=True)
+    yield Beside(words, PictureBlock(picture, 46), widths=[0, 46], at_top=True)
     checks = ((each.text, Say(each.solution.text, bold=True)) for each in lesson.check())
     yield Stack(heading(_("Check")), table((), checks, [0, 56]))
     ticket = tasks_of(lesson).ticket()

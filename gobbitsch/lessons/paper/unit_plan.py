@@ -13,7 +13,17 @@ from gobbitsch.lessons.paper.page_parts import foot, level_mark
 from gobbitsch.lessons.paper.task import Skill, Task
 from gobbitsch.lessons.paper.timing import timed_plan
 from gobbitsch.lessons.paper.worksheet import all_tasks
-from gobbitsch.printing.flow import Beside, Block, Figure, Say, Stack, flow, heading, table, title
+from gobbitsch.printing.flow import (
+    Beside,
+    Block,
+    PictureBlock,
+    Say,
+    Stack,
+    flow,
+    heading,
+    table,
+    title,
+)
 
 _STANDARDS = {
     Skill.COLLECT: (N_("Collect data, and show it in tables and diagrams"), "KMK", "7.SP.C.6"),
@@ -127,7 +137,7 @@ def _levels(_: Translator) -> Stack:
         "hard": _("With a reason to write, and a task that leads further."),
     }
     rows = (
-        (Figure(level_mark(each), 5), Say(_(LEVEL_NAMES[each]), bold=True), what[each])
+        (PictureBlock(level_mark(each), 5), Say(_(LEVEL_NAMES[each]), bold=True), what[each])
         for each in LEVELS
     )
     return table((), rows, [10, 24])
@@ -162,7 +172,10 @@ def _coverage(lessons: Sequence[Lesson], _: Translator) -> Stack:
         for level in LEVELS:
             tasks = {str(n): task for n, task in enumerate(all_tasks(lesson, level), 1)}
             rows.append(
-                [Beside(Say(name), Figure(level_mark(level), 4), widths=[0, 5]), *meeting(tasks)]
+                [
+                    Beside(Say(name), PictureBlock(level_mark(level), 4), widths=[0, 5]),
+                    *meeting(tasks),
+                ]
             )
     tickets = {str(each.number): tasks_of(each).ticket() for each in lessons}
     rows.append([_("Exit tickets"), *meeting(tickets)])

@@ -8,7 +8,7 @@ from gobbitsch.game.terms import FACES, WALL_FACE
 from gobbitsch.lessons.paper.page_parts import foot
 from gobbitsch.lessons.scenes.guesses import pie
 from gobbitsch.lessons.scenes.props import judged_row
-from gobbitsch.printing.flow import Beside, Figure, Say, Stack, flow
+from gobbitsch.printing.flow import Beside, PictureBlock, Say, Stack, flow
 
 
 def word_cards(look: Look, _: Translator, *, large: bool) -> list[Picture]:
@@ -30,7 +30,7 @@ def word_cards(look: Look, _: Translator, *, large: bool) -> list[Picture]:
 def _card(picture: Picture, faces: Picture, word: str, meaning: str) -> Beside:
     words = Stack(
         Say(word, bold=True, size=9.5, anchor="middle"),
-        Figure(faces, 20),
+        PictureBlock(faces, 20),
         Say(meaning, anchor="middle"),
     )
-    return Beside(Beside(Figure(picture, 28), words, widths=[32]), ruled=True)
+    return Beside(Beside(PictureBlock(picture, 28), words, widths=[32]), ruled=True)

@@ -7,7 +7,17 @@ from gobbitsch.lessons.paper.by_lesson import tasks_of
 from gobbitsch.lessons.paper.options import Level
 from gobbitsch.lessons.paper.page_parts import foot, with_name
 from gobbitsch.lessons.paper.task import Skill, Task
-from gobbitsch.printing.flow import Beside, Block, Figure, NewSheet, Say, Stack, flow, table, title
+from gobbitsch.printing.flow import (
+    Beside,
+    Block,
+    NewSheet,
+    PictureBlock,
+    Say,
+    Stack,
+    flow,
+    table,
+    title,
+)
 
 _FRONT = 2  # tasks
 
@@ -22,7 +32,7 @@ def worksheet(
     ]
     blocks = (
         with_name(title(lesson.question()), _),
-        Beside(Figure(lesson.cover(), 33), Say(story), widths=[46]),
+        Beside(PictureBlock(lesson.cover(), 33), Say(story), widths=[46]),
         *tasks[:_FRONT],
         NewSheet(),
         *tasks[_FRONT:],
@@ -63,8 +73,8 @@ def _with_aid(experiment: Experiment, counts: Stack, large: bool) -> Block:
     if not aid:
         return counts
     if aid.box.width > aid.box.height or large:
-        return Stack(Figure(aid, 15 if aid.box.width > 4 * aid.box.height else 36), counts)
-    return Beside(Figure(aid, 42), counts, widths=[42])
+        return Stack(PictureBlock(aid, 15 if aid.box.width > 4 * aid.box.height else 36), counts)
+    return Beside(PictureBlock(aid, 42), counts, widths=[42])
 
 
 def _table(lesson: Lesson, experiment: Experiment, level: Level) -> Stack:
@@ -87,7 +97,7 @@ def _table(lesson: Lesson, experiment: Experiment, level: Level) -> Stack:
 
 
 def _outcome(outcome: Outcome) -> Block:
-    picture = Figure(outcome.picture, 11)
+    picture = PictureBlock(outcome.picture, 11)
     return (
         picture if outcome.label.isdecimal() else Beside(picture, Say(outcome.label), widths=[13])
     )

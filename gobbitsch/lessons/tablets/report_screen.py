@@ -11,8 +11,8 @@ from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.lesson import Outcome
 from gobbitsch.lessons.tablets.reporter import Reporter
 from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, count_in
-from gobbitsch.ui.actions import Action, Once
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.actions import Action, RetriedAction
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import Screen, Services, View
 
@@ -28,17 +28,17 @@ class LeavePair(Action):
 
 
 @dataclass(frozen=True)
-class ReportGuess(Once):
+class ReportGuess(RetriedAction):
     answer: int
 
 
 @dataclass(frozen=True)
-class ReportRoll(Once):
+class ReportRoll(RetriedAction):
     column: int
 
 
 @dataclass(frozen=True)
-class UndoReport(Once):
+class UndoReport(RetriedAction):
     pass
 
 
@@ -48,7 +48,7 @@ class Counter(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Step:
+class ReportStage:
     """One of the names, the guesses and the counters is there."""
 
     prompt: str
@@ -65,14 +65,14 @@ class Step:
 class ReportView(View):
     template: ClassVar = "lessons/templates/report.html"
     heading: str
-    step: Step
+    step: ReportStage
     tools: Buttons
 
 
 class ReportScreen(Screen):
     follows_after = 2  # the rest of the class writes to the same file all the time
 
-    def __init__(self, services: Services, choices: Choices, room: Classroom, device: str) -> None:
+    def __init__(self, services: Services, choices: UrlState, room: Classroom, device: str) -> None:
         super().__init__(services, choices)
         self._room = room
         self._reporter = Reporter(room, device)
@@ -123,35 +123,37 @@ class ReportScreen(Screen):
         )
         return ReportView(self._room.pair_label(pair, row), step, (other, undo))
 
-    def _picking(self, tally: ClassTally) -> Step:
-        _ = self._
+    def _picking(self, tally: ClassTally) -> ReportStage:
         room = self._room
         names = (
             Button(room.pair_label(pair, row), PickPair(pair), enabled=not tally.has_tablet(pair))
             for pair, row in enumerate(room.rows(tally))
         )
-        return Step(_("Who are you?"), names=tuple(names))
+        return ReportStage(self._("Who are you?"), names=tuple(names))
 
-    def _guessing(self) -> Step:
+    def _guessing(self) -> ReportStage:
         answers = zip(self._guess.answers, self._pictures, strict=True)
         guesses = (
             Button(answer.text, ReportGuess(number, when=self._when), picture)
             for number, (answer, picture) in enumerate(answers)
         )
-        return Step(self._guess.text, guesses=tuple(guesses), aid=self._room.lesson.guess_aid())
+        return ReportStage(
+            self._guess.text, guesses=tuple(guesses), aid=self._room.lesson.guess_aid()
+        )
 
-    def _rolling(self, row: Row) -> Step:
-        _ = self._
+    def _rolling(self, row: Row) -> ReportStage:
         columns = self._reporter.open_columns(row)
         last = self._outcomes[row.taps[-1]] if row.taps else None
         if not columns:
             counters = tuple(self._counter(row, n, enabled=False) for n in range(len(row.cells)))
-            return Step(_("All done. Thank you!"), counters=counters, last=last, is_done=True)
+            return ReportStage(
+                self._("All done. Thank you!"), counters=counters, last=last, is_done=True
+            )
         counters = tuple(self._counter(row, column, enabled=True) for column in columns)
         experiments = self._room.experiments
         experiment = experiments[0 if columns.start == 0 else -1]
         prompt = self._room.lesson.report_prompt()
-        return Step(
+        return ReportStage(
             f"{experiment.title}: {prompt}" if len(experiments) > 1 else prompt,
             counters=counters,
             aid=experiment.aid,

@@ -6,8 +6,8 @@ from typing import ClassVar
 from gobbitsch.art.figures import icons, tool_icons
 from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.classes.school_class import LONGEST_NAME, PAIRS
-from gobbitsch.lessons.tabs.tab import LessonPage
-from gobbitsch.ui.actions import Action, Typed
+from gobbitsch.lessons.tabs.tab import LessonTab
+from gobbitsch.ui.actions import Action, TextAction
 from gobbitsch.ui.controls import Button, Buttons, Menu, TextBox
 from gobbitsch.ui.parts.waste_bin import BinView, WasteBin
 from gobbitsch.ui.screen import View
@@ -34,7 +34,7 @@ class SetPairs(Action):
 
 
 @dataclass(frozen=True)
-class NameClass(Typed):
+class NameClass(TextAction):
     limit: ClassVar[int] = 2 * LONGEST_NAME
 
 
@@ -58,7 +58,7 @@ def pairs_menu(room: Classroom) -> Menu:
     return Menu("pairs", _("Pairs of players"), tuple(options))
 
 
-class ClassesPage(LessonPage):
+class ClassesTab(LessonTab):
     def begin(self) -> None:
         self._bin = WasteBin(self.services, self.room.classes.files_in_bin)
 

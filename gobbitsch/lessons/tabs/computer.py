@@ -8,8 +8,8 @@ from typing import ClassVar
 from gobbitsch.art.figures import icons, tool_icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.wording import decimal
-from gobbitsch.lessons.lesson import Lesson, Run
-from gobbitsch.lessons.tabs.tab import LessonPage, Vote
+from gobbitsch.lessons.lesson import ComputerRun, Lesson
+from gobbitsch.lessons.tabs.tab import LessonTab, Vote
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.board import Hotspot
 from gobbitsch.ui.controls import Button, Buttons, switch
@@ -50,13 +50,13 @@ class ComputerView(View):
     votes: tuple[Vote, ...]
 
 
-class ComputerPage(LessonPage):
+class ComputerTab(LessonTab):
     def begin(self) -> None:
         settings = self.lesson.settings()
         setting = self.choices.one_of("setting", settings, next(iter(settings)))
         attempt = self.choices.number("attempt", range(10**9), 0)
         seed = random.Random(f"{self.seed} {attempt}").getrandbits(48)
-        self._show(Run(setting, seed, secret=self.seed))
+        self._show(ComputerRun(setting, seed, secret=self.seed))
         self._roll_on(self._goal)
 
     def handle(self, action: Action) -> None:
@@ -118,12 +118,12 @@ class ComputerPage(LessonPage):
         job = one_slice(_rolled, self.lesson, self._run, times)
         tasks.work("rolls", job, self._show, next_frame)
 
-    def _show(self, run: Run) -> None:
+    def _show(self, run: ComputerRun) -> None:
         self._run = run
         self._picture = self.lesson.scene(run)
 
 
-def _rolled(lesson: Lesson, before: Run, times: int) -> Run:
+def _rolled(lesson: Lesson, before: ComputerRun, times: int) -> ComputerRun:
     run = deepcopy(before)
     lesson.roll(run, times)
     return run

@@ -12,7 +12,7 @@ from gobbitsch.base.spreadsheets import XLSX, Table, write_csv, write_xlsx
 from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, as_table, pooled
 from gobbitsch.lessons.tallies.reading.reader import ParsedTally, read_tally
-from gobbitsch.ui.actions import Action, Typed
+from gobbitsch.ui.actions import Action, TextAction
 from gobbitsch.ui.controls import Button, Buttons, Opener
 from gobbitsch.ui.effects import Download, file_name
 from gobbitsch.ui.parts.table_upload import OPENING, UploadTable, open_table
@@ -24,7 +24,7 @@ _MOST_LINES_NAMED = 20
 
 
 @dataclass(frozen=True)
-class PasteCounts(Typed):
+class PasteCounts(TextAction):
     pass
 
 

@@ -9,10 +9,10 @@ from gobbitsch.lessons.lesson import Experiment
 from gobbitsch.lessons.tabs.classes import SetPairs
 from gobbitsch.lessons.tabs.count_files import CountFiles, CountFilesView
 from gobbitsch.lessons.tabs.pooling import Pooled, pool
-from gobbitsch.lessons.tabs.tab import LessonPage, Vote
+from gobbitsch.lessons.tabs.tab import LessonTab, Vote
 from gobbitsch.lessons.tallies.class_tally import LONGEST_CELL, MOST_ROWS, Row
-from gobbitsch.ui.actions import Action, Typed
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.actions import Action, TextAction
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons, TextBox
 from gobbitsch.ui.screen import Services, View
 
@@ -20,7 +20,7 @@ _MOST_REMARKS = 2
 
 
 @dataclass(frozen=True)
-class TypeCell(Typed):
+class TypeCell(TextAction):
     """Column 0 is the pair's name."""
 
     limit: ClassVar[int] = LONGEST_CELL
@@ -61,8 +61,8 @@ class CountsView(View):
     votes: tuple[Vote, ...]
 
 
-class CountsPage(LessonPage):
-    def __init__(self, services: Services, choices: Choices, room: Classroom, seed: int) -> None:
+class CountsTab(LessonTab):
+    def __init__(self, services: Services, choices: UrlState, room: Classroom, seed: int) -> None:
         super().__init__(services, choices, room, seed)
         self._files = CountFiles(services, room)
         self._typing: tuple[int, ...] = ()
@@ -125,8 +125,7 @@ class CountsPage(LessonPage):
         )
 
     def _line(self, pair: int, row: Row, remark: str) -> Line:
-        _ = self._
-        label = _("Pair {number}").format(number=pair + 1)
+        label = self._("Pair {number}").format(number=pair + 1)
         name = TextBox(label, TypeCell(pair, 0), row.name, LONGEST_CELL, label)
         cells = (
             TextBox(f"{label}: {heading}", TypeCell(pair, column), cell, LONGEST_CELL)

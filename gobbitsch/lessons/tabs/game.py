@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from gobbitsch.art.figures import icons
 from gobbitsch.game.editions.edition import Edition
-from gobbitsch.lessons.tabs.tab import LessonPage
+from gobbitsch.lessons.tabs.tab import LessonTab
 from gobbitsch.table.screen import TableOptions, TableScreen
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button
@@ -25,7 +25,7 @@ class GamePageView(View):
     table: View
 
 
-class GamePage(LessonPage):
+class GameTab(LessonTab):
     def begin(self) -> None:
         lesson = self.lesson
         position = lesson.position()
@@ -47,8 +47,7 @@ class GamePage(LessonPage):
             self._table.handle(action)
 
     def view(self) -> GamePageView:
-        _ = self._
-        again = Button(_("Start again"), SetUpAgain(), icons.undo())
+        again = Button(self._("Start again"), SetUpAgain(), icons.undo())
         return GamePageView(self.lesson.in_the_game(), again, self._table.view())
 
     def recover(self) -> None:

@@ -5,9 +5,9 @@ from typing import ClassVar, NamedTuple
 
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.errors import N_, GobbitschError
-from gobbitsch.lessons.tabs.tab import LessonPage
+from gobbitsch.lessons.tabs.tab import LessonTab
 from gobbitsch.lessons.tallies.class_tally import MOST_IN_A_CELL, count_in
-from gobbitsch.ui.actions import Action, Typed
+from gobbitsch.ui.actions import Action, TextAction
 from gobbitsch.ui.controls import Button, TextBox
 from gobbitsch.ui.screen import View
 
@@ -18,7 +18,7 @@ class AddVote(Action):
 
 
 @dataclass(frozen=True)
-class SetVotes(Typed):
+class SetVotes(TextAction):
     limit: ClassVar[int] = 20
     answer: int
 
@@ -38,7 +38,7 @@ class GuessView(View):
     ballots: tuple[Ballot, ...]
 
 
-class GuessPage(LessonPage):
+class GuessTab(LessonTab):
     def begin(self) -> None:
         self._guess = self.lesson.guess()
         self._cover = self.lesson.cover()

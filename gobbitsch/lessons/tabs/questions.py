@@ -9,8 +9,8 @@ from gobbitsch.game.terms import FACES
 from gobbitsch.lessons.lesson import Answer, Event, Question
 from gobbitsch.lessons.scenes.good_faces import chance_line
 from gobbitsch.lessons.scenes.props import staged
-from gobbitsch.lessons.tabs.tab import LessonPage
-from gobbitsch.ui.address import Choices
+from gobbitsch.lessons.tabs.tab import LessonTab
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import View
 
@@ -21,7 +21,7 @@ class Quiz(NamedTuple):
     given: Answer | None
 
 
-def _quiz(question: Question, choices: Choices, name: str) -> Quiz:
+def _quiz(question: Question, choices: UrlState, name: str) -> Quiz:
     answers = dict(enumerate(question.answers))
     given = answers.get(choices.number(name, range(len(answers)), -1))
     buttons = tuple(
@@ -42,7 +42,7 @@ class CheckView(View):
     quizzes: tuple[Quiz, ...]
 
 
-class CheckPage(LessonPage):
+class CheckTab(LessonTab):
     def view(self) -> CheckView:
         questions = enumerate(self.lesson.check(), 1)
         return CheckView(tuple(_quiz(each, self.choices, str(n)) for n, each in questions))
@@ -57,7 +57,7 @@ class SortView(View):
     on: Button
 
 
-class SortPage(LessonPage):
+class SortTab(LessonTab):
     """Events go onto the line from impossible to certain, one after another."""
 
     def view(self) -> SortView:

@@ -12,7 +12,7 @@ from gobbitsch.lessons.curriculum import LESSONS
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.paper.options import LESSON_PARTS, LEVEL_NAMES, LEVELS, UnitOptions, UnitPart
 from gobbitsch.lessons.tabs.classes import pairs_menu
-from gobbitsch.lessons.tabs.tab import LessonPage
+from gobbitsch.lessons.tabs.tab import LessonTab
 from gobbitsch.printing.document import Document
 from gobbitsch.printing.preview import (
     Preview,
@@ -22,7 +22,7 @@ from gobbitsch.printing.preview import (
     paper_buttons,
 )
 from gobbitsch.ui.actions import Action
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons, Menu, options, switch
 from gobbitsch.ui.effects import file_name
 from gobbitsch.ui.screen import Services, View
@@ -46,10 +46,10 @@ class SheetsView(View):
     settings: tuple[Menu | Button, ...]
 
 
-class SheetsPage(LessonPage):
+class SheetsTab(LessonTab):
     """One part at a time, so that no key gets into the copier with a worksheet."""
 
-    def __init__(self, services: Services, choices: Choices, room: Classroom, seed: int) -> None:
+    def __init__(self, services: Services, choices: UrlState, room: Classroom, seed: int) -> None:
         self._preview = Preview(services, choices)
         super().__init__(services, choices, room, seed)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.screen import Screen, Services
 
 
@@ -14,8 +14,8 @@ class Vote(NamedTuple):
     is_shown_right: bool
 
 
-class LessonPage(Screen):
-    def __init__(self, services: Services, choices: Choices, room: Classroom, seed: int) -> None:
+class LessonTab(Screen):
+    def __init__(self, services: Services, choices: UrlState, room: Classroom, seed: int) -> None:
         super().__init__(services, choices)
         self.room = room
         self.seed = seed

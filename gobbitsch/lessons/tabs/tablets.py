@@ -7,10 +7,10 @@ from typing import ClassVar, NamedTuple, TypeAlias
 from gobbitsch.art.figures import tool_icons
 from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.tabs.pooling import Pooled, pool
-from gobbitsch.lessons.tabs.tab import LessonPage, Vote
+from gobbitsch.lessons.tabs.tab import LessonTab, Vote
 from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, by_experiment
 from gobbitsch.ui.actions import Action
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Menu, menu, switch
 from gobbitsch.ui.media import Medium
 from gobbitsch.ui.screen import Services, View
@@ -43,11 +43,11 @@ class TabletsView(View):
     votes: tuple[Vote, ...]
 
 
-class TabletsPage(LessonPage):
+class TabletsTab(LessonTab):
     def __init__(
         self,
         services: Services,
-        choices: Choices,
+        choices: UrlState,
         room: Classroom,
         seed: int,
         invite: Invite = lambda *_any: {},
@@ -81,10 +81,9 @@ class TabletsPage(LessonPage):
         )
 
     def _progress(self, tally: ClassTally, pair: int, row: Row) -> Progress:
-        _ = self._
         experiments = self.room.experiments
         name = self.room.pair_label(pair, row)
-        free = Button(_("Free {name} for another tablet").format(name=name), FreePair(pair))
+        free = Button(self._("Free {name} for another tablet").format(name=name), FreePair(pair))
         return Progress(
             name,
             sum(map(sum, by_experiment(row.cells, experiments))),

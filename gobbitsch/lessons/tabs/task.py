@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from gobbitsch.art.scene import Picture
-from gobbitsch.lessons.tabs.tab import LessonPage
+from gobbitsch.lessons.tabs.tab import LessonTab
 from gobbitsch.ui.screen import View
 
 
@@ -16,7 +16,7 @@ class TaskView(View):
     materials: str
 
 
-class TaskPage(LessonPage):
+class TaskTab(LessonTab):
     def view(self) -> TaskView:
         lesson = self.lesson
         return TaskView(lesson.task_picture(), tuple(lesson.task()), lesson.materials())

@@ -6,7 +6,7 @@ from typing import ClassVar
 from gobbitsch.art.figures import icons, marks
 from gobbitsch.art.scene import Picture
 from gobbitsch.lessons.lesson import Insight
-from gobbitsch.lessons.tabs.tab import LessonPage, Vote
+from gobbitsch.lessons.tabs.tab import LessonTab, Vote
 from gobbitsch.ui.controls import Button
 from gobbitsch.ui.screen import View
 
@@ -20,7 +20,7 @@ class WhyView(View):
     on: Button
 
 
-class WhyPage(LessonPage):
+class WhyTab(LessonTab):
     def begin(self) -> None:
         guess = self.lesson.guess()
         insights = self.lesson.insights()

@@ -14,12 +14,12 @@ from gobbitsch.art.paths import rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, group, inked, put, stroke
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import FACES, MIDDLE, WALL, Face
-from gobbitsch.printing.rules.examples import Example
+from gobbitsch.printing.rules.examples import RuleExample
 
 _MARGIN = 16  # of the pitch, around what matters
 
 
-def before(edition: Edition, example: Example, box: Box) -> Node:
+def before(edition: Edition, example: RuleExample, box: Box) -> Node:
     """With the ways lit up."""
     pitch = Pitch(edition)
     state = example.before
@@ -33,7 +33,7 @@ def before(edition: Edition, example: Example, box: Box) -> Node:
     return _cut_out(still(pitch, placed | lit), _focus(pitch, example), box)
 
 
-def after(edition: Edition, example: Example, box: Box) -> Node:
+def after(edition: Edition, example: RuleExample, box: Box) -> Node:
     pitch = Pitch(edition)
     lineup = Lineup.of(example.after)
     if example.after.won_by != "goeffel":
@@ -66,7 +66,7 @@ def hit_row(edition: Edition, hits: Sequence[Face], box: Box) -> Node:
     return group(*parts)
 
 
-def _focus(pitch: Pitch, example: Example) -> Box:
+def _focus(pitch: Pitch, example: RuleExample) -> Box:
     boxes = [pitch.field(spot) for spot in example.focus if spot not in (WALL, MIDDLE)]
     left = min(box.x for box in boxes)
     right = max(box.right for box in boxes)

@@ -22,7 +22,7 @@ from gobbitsch.game.terms import (
 
 
 @dataclass(frozen=True)
-class Example:
+class RuleExample:
     """`ways` lead from an origin to a target. `focus` is what a picture must show."""
 
     before: State
@@ -40,14 +40,14 @@ class Examples:
         self._rules = replace(edition.rules, quick=False, separate_jump=False, faces=FACES)
         self._sides = edition.rules.sides
 
-    def move(self) -> Example:
+    def move(self) -> RuleExample:
         target = self._on_the_die(("b2", "a1", "c1"))
         face = self._board[target]
         rolled = self._at("b1").play(Roll(face))
         after = rolled.play(Move("b1", target))
-        return Example(rolled, after, (face,), _ways(rolled), (WALL, "a1", "c2"))
+        return RuleExample(rolled, after, (face,), _ways(rolled), (WALL, "a1", "c2"))
 
-    def attack(self) -> Example:
+    def attack(self) -> RuleExample:
         target = self._on_the_die(("b2", "a1", "c1"))
         face = self._board[target]
         rolled = self._at("b1", north=target).play(Roll(face))
@@ -56,33 +56,33 @@ class Examples:
             state = state.play(state.options()[0])
         hits = tuple(side for side in FACES if side not in state.misses)
         after = _if_offered(state.play(Roll(hits[-1])), Advance())
-        return Example(rolled, after, (face,), (("b1", target),), ("b1", target), hits)
+        return RuleExample(rolled, after, (face,), (("b1", target),), ("b1", target), hits)
 
-    def squig(self) -> Example:
+    def squig(self) -> RuleExample:
         target = self._on_the_die(("c2", "a2", "b3", "b1"))
         face = self._board[target]
         before = self._at(target, squig="b2", turn="squig")
         after = _if_offered(before.play(Roll(face)), Lot(target))
         ways = tuple(("b2", field) for field in squig_targets(before, face))
-        return Example(before, after, (face,), ways, ("b2", *(field for _, field in ways)))
+        return RuleExample(before, after, (face,), ways, ("b2", *(field for _, field in ways)))
 
-    def goeffel(self) -> Example:
+    def goeffel(self) -> RuleExample:
         target = self._on_the_die(self._board.middle_fields)
         column, row = column_and_row(target)
         origin = field_at(column, row - 1)
         face = self._board[target]
         rolled = self._at(origin, goeffel=MIDDLE).play(Roll(face))
         after = rolled.play(Move(origin, target))
-        return Example(rolled, after, (face,), ((origin, target),), (origin, MIDDLE, target))
+        return RuleExample(rolled, after, (face,), ((origin, target),), (origin, MIDDLE, target))
 
-    def jump(self) -> Example:
+    def jump(self) -> RuleExample:
         origin = self._board.front_row("north")[(self._board.width - 1) // 2]
         start = self._at(origin, squig="a1", goeffel=origin)
         rolled = _if_offered(start, Name(WALL_FACE)).play(Roll(WALL_FACE))
         after = rolled.play(Move(origin, WALL))
-        return Example(rolled, after, (WALL_FACE,), ((origin, WALL),), (origin,))
+        return RuleExample(rolled, after, (WALL_FACE,), ((origin, WALL),), (origin,))
 
-    def quick(self) -> Example:
+    def quick(self) -> RuleExample:
         row = [self._board[field] for field in self._board.front_row("south")[:QUICK_DICE]]
         dice = tuple(face if face in self._sides else self._sides[0] for face in row)
         state = self._at(WALL, rules=replace(self._rules, quick=True))
@@ -91,7 +91,7 @@ class Examples:
         after = state
         while after.turn == "south":
             after = after.play(after.options()[0])
-        return Example(state, after, dice, _ways(state), (WALL, "a1", "c1"))
+        return RuleExample(state, after, dice, _ways(state), (WALL, "a1", "c1"))
 
     def _on_the_die(self, fields: tuple[Spot, ...]) -> Spot:
         """The first whose face can be rolled. If none can, an example makes do with a usual die."""

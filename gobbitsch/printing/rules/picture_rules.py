@@ -14,7 +14,7 @@ from gobbitsch.art.paths import rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, group, inked, put
 from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.printing.rules import diagrams
-from gobbitsch.printing.rules.examples import Example, Examples
+from gobbitsch.printing.rules.examples import Examples, RuleExample
 from gobbitsch.printing.rules.headings import MASTHEAD, masthead, step_heading
 from gobbitsch.printing.sheet import PAGE_NUMBER, SAFE, PrintContext, sheet
 
@@ -72,7 +72,7 @@ def _then(x: float, y: float, turn: float = 90, size: float = 9) -> Node:
     return put(marks.arrow(marks.GO), x, y, size / 100, turn)
 
 
-def _story(context: PrintContext, example: Example) -> Node:
+def _story(context: PrintContext, example: RuleExample) -> Node:
     """The roll, and the pitch before and after."""
     edition = context.edition
     left = _LEFT

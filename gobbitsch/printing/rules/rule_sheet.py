@@ -11,9 +11,9 @@ from gobbitsch.art.paths import oval
 from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group
 from gobbitsch.art.text import height_of, paragraph, paragraph_to_fit
 from gobbitsch.printing.rules import diagrams
-from gobbitsch.printing.rules.examples import Example, Examples
+from gobbitsch.printing.rules.examples import Examples, RuleExample
 from gobbitsch.printing.rules.headings import MASTHEAD, masthead, step_heading
-from gobbitsch.printing.rules.rule_texts import RuleTexts, Section
+from gobbitsch.printing.rules.rule_texts import RuleSection, RuleTexts
 from gobbitsch.printing.sheet import PAGE_NUMBER, SAFE, PrintContext, sheet
 
 _PICTURE = 57
@@ -28,7 +28,7 @@ _SIZES = [3.9 - 0.05 * step for step in range(24)]  # from 11 points down to 8
 
 class IllustratedSection(NamedTuple):
     number: int | None
-    section: Section
+    section: RuleSection
     draw: Callable[[Box], Node]
     least: float = 40  # the height that its diagram needs
 
@@ -69,7 +69,7 @@ def rule_sheets(context: PrintContext) -> list[Picture]:
     return [sheet(masthead(context), story, _rows(*pages[0], size)), sheet(_rows(*pages[1], size))]
 
 
-def _rolled(context: PrintContext, example: Example, box: Box) -> Node:
+def _rolled(context: PrintContext, example: RuleExample, box: Box) -> Node:
     """The position, with the dice that were rolled lying on its left edge."""
     edition = context.edition
     long = _TRAY * (0.1 + 0.9 * len(example.dice))

@@ -6,7 +6,7 @@ from gobbitsch.game.terms import FACES, WALL_FACE
 from gobbitsch.printing.sheet import PrintContext
 
 
-class Section(NamedTuple):
+class RuleSection(NamedTuple):
     heading: str
     points: list[str]
 
@@ -21,13 +21,12 @@ class RuleTexts:
         self._colours = self._rules.die == "colours"
 
     def story(self) -> str:
-        _ = self._
-        return _(
+        return self._(
             "Two teams of goblins hunt the golden Göffel, half spoon and half fork. "
             "Carry it onto the other team’s wall, and you win. But watch out for the hungry Squig!"
         )
 
-    def set_up(self) -> Section:
+    def set_up(self) -> RuleSection:
         _ = self._
         goblins = self._rules.goblins
         points = [
@@ -44,9 +43,9 @@ class RuleTexts:
             points.append(
                 _("This game has a die of its own. Its sides are {sides}.").format(sides=sides)
             )
-        return Section(_("Set up"), points)
+        return RuleSection(_("Set up"), points)
 
-    def move(self) -> Section:
+    def move(self) -> RuleSection:
         _ = self._
         ways = [
             _("Neighbours share an edge: forwards, backwards or sideways, never across a corner."),
@@ -54,9 +53,9 @@ class RuleTexts:
             _("You can’t go where your own goblin or the Squig stands."),
         ]
         first, *rest = self._three_dice() if self._rules.quick else self._one_die()
-        return Section(_("Move"), [first, *ways, *rest])
+        return RuleSection(_("Move"), [first, *ways, *rest])
 
-    def attack(self) -> Section:
+    def attack(self) -> RuleSection:
         _ = self._
         misses = self._rules.hit_on - 1
         roll = _("Roll once more. With {faces} you hit. Otherwise the attack is over.")
@@ -79,9 +78,9 @@ class RuleTexts:
             _("A goblin that is hit is out for this game. You may advance onto its field."),
             _("Goblins on a wall can attack, but nothing can happen to them."),
         ]
-        return Section(_("Attack"), points)
+        return RuleSection(_("Attack"), points)
 
-    def squig(self) -> Section:
+    def squig(self) -> RuleSection:
         _ = self._
         tries = self._rules.squig_tries
         again = _("If none does, roll again: {count} rolls in all. After that it stays.")
@@ -102,9 +101,9 @@ class RuleTexts:
             middle + " " + _("While it sits on the centre point, it blocks no field."),
             _("It never goes onto a wall, or back to the centre point."),
         ]
-        return Section(_("The Squig"), points)
+        return RuleSection(_("The Squig"), points)
 
-    def goeffel(self) -> Section:
+    def goeffel(self) -> RuleSection:
         _ = self._
         points = [
             _(
@@ -120,12 +119,14 @@ class RuleTexts:
                 "When the Squig has left, the first goblin to step there takes it."
             ),
         ]
-        return Section(_("The Göffel"), points)
+        return RuleSection(_("The Göffel"), points)
 
-    def jump(self) -> Section:
+    def jump(self) -> RuleSection:
         _ = self._
         if WALL_FACE not in self._rules.sides:
-            return Section(_("The jump"), [_("The die has no six. Nobody can jump onto a wall.")])
+            return RuleSection(
+                _("The jump"), [_("The die has no six. Nobody can jump onto a wall.")]
+            )
         points = [_("Does your carrier start its turn in the row before the other team’s wall?")]
         if self._colours and self._on_screen:
             points.append(_("Before you roll, pick that wall’s colour for this turn."))
@@ -147,30 +148,30 @@ class RuleTexts:
             if self._rules.tries > 1 and not self._rules.quick:
                 how += " " + _("As always, a roll that any goblin can use is your last.")
         points += [how.format(face=face), _("Goblins on that wall can’t stop the jump.")]
-        return Section(_("The jump"), points)
+        return RuleSection(_("The jump"), points)
 
-    def win(self) -> Section:
+    def win(self) -> RuleSection:
         _ = self._
         points = [
             _("You win at once when your carrier jumps onto the other team’s wall."),
             _("You also win when the other team has no goblin left, not even on its wall."),
         ]
-        return Section(_("Win"), points)
+        return RuleSection(_("Win"), points)
 
-    def other_game(self) -> Section:
+    def other_game(self) -> RuleSection:
         """The kind of turn that this edition doesn't have."""
         _ = self._
         if self._rules.quick:
-            return Section(_("For a change: with one die"), self._one_die())
-        return Section(_("For a change: the quick game"), self._three_dice())
+            return RuleSection(_("For a change: with one die"), self._one_die())
+        return RuleSection(_("For a change: the quick game"), self._three_dice())
 
-    def match(self) -> Section:
+    def match(self) -> RuleSection:
         _ = self._
         points = [
             _("Play until one team has won two games. The loser of a game starts the next."),
             _("Each win takes your marker one step along the score track, towards the trophy."),
         ]
-        return Section(_("The match"), points)
+        return RuleSection(_("The match"), points)
 
     def _one_die(self) -> list[str]:
         _ = self._

@@ -11,12 +11,12 @@ from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.state import State
 from gobbitsch.printing.rules.picture_rules import CARD, picture_cards
-from gobbitsch.printing.rules.rule_texts import RuleTexts, Section
+from gobbitsch.printing.rules.rule_texts import RuleSection, RuleTexts
 from gobbitsch.printing.sheet import PrintContext
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons
 
-_PAGES: dict[str, Callable[[RuleTexts], Section]] = {
+_PAGES: dict[str, Callable[[RuleTexts], RuleSection]] = {
     "move": RuleTexts.move,
     "attack": RuleTexts.attack,
     "squig": RuleTexts.squig,
@@ -29,19 +29,19 @@ _SHUT = ""
 
 @dataclass(frozen=True)
 class RulePage:
-    section: Section
+    section: RuleSection
     picture: Picture
     place: str
     buttons: Buttons
 
 
-def rules_button(choices: Choices, state: State, _: Translator) -> Button:
+def rules_button(choices: UrlState, state: State, _: Translator) -> Button:
     """It opens at the page that matters now."""
     action = choices.choose("rules", _page_for(state))
     return Button(_("Rules"), action, tool_icons.book(), name="rules")
 
 
-def rule_page(choices: Choices, edition: Edition, _: Translator) -> RulePage | None:
+def rule_page(choices: UrlState, edition: Edition, _: Translator) -> RulePage | None:
     name = choices.text("rules")
     if name not in _PAGES:
         return None

@@ -40,7 +40,7 @@ from gobbitsch.table.session.moments import Beat
 from gobbitsch.table.session.offers import Control, Pick
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.ui.actions import Action, Choose
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button
 from gobbitsch.ui.effects import Download, Focus, file_name
 from gobbitsch.ui.screen import Screen, Services
@@ -55,7 +55,7 @@ class GameScreen(Screen):
     def __init__(
         self,
         services: Services,
-        choices: Choices,
+        choices: UrlState,
         referee: Referee,
         keeper: Autosave | Practice,
         portraits: Mapping[Team, Portrait],
@@ -238,8 +238,7 @@ class GameScreen(Screen):
             self._lead = None
 
     def _lesson_button(self) -> Button | None:
-        _ = self._
         if not self._leads_to_lesson or self._referee.edition.rules.die == "colours":
             return None
         go = self.services.go("lesson-1", back=str(self.services.address))
-        return Button(_("Is a six harder to roll?"), go, marks.bulb(), name="to-lesson")
+        return Button(self._("Is a six harder to roll?"), go, marks.bulb(), name="to-lesson")

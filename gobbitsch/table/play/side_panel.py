@@ -123,9 +123,8 @@ class SidePanel:
         )
 
     def roll(self, tap: Tap, *, enabled: bool, hinted: bool) -> Button:
-        _ = self._
         own = ("next", "hinted") if hinted else ("next",)
-        return Button(_("Roll"), tap, enabled=enabled, marks=own)
+        return Button(self._("Roll"), tap, enabled=enabled, marks=own)
 
     def undo_answers(self, when: int) -> tuple[Button, ...]:
         _ = self._

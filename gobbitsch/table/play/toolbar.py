@@ -7,14 +7,14 @@ from gobbitsch.table.play.play_modes import brisk_switch, facing_switch
 from gobbitsch.table.play.rule_book import rules_button
 from gobbitsch.table.session.game_history import can_look_back
 from gobbitsch.table.session.referee import Referee
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons, switch
 from gobbitsch.ui.screen import Services
 
 
 def toolbar(
     services: Services,
-    choices: Choices,
+    choices: UrlState,
     referee: Referee,
     *,
     when: int,
@@ -36,7 +36,7 @@ def toolbar(
     )
 
 
-def more_tools(services: Services, choices: Choices, referee: Referee) -> Buttons:
+def more_tools(services: Services, choices: UrlState, referee: Referee) -> Buttons:
     """None while their sheet is shut. The last one shuts it."""
     if not choices.is_on("more"):
         return ()
@@ -60,7 +60,7 @@ def more_tools(services: Services, choices: Choices, referee: Referee) -> Button
     )
 
 
-def _look_back(services: Services, choices: Choices, referee: Referee) -> Button:
+def _look_back(services: Services, choices: UrlState, referee: Referee) -> Button:
     _ = services.translator
     return Button(
         _("Look back"),

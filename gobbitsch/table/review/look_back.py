@@ -18,7 +18,7 @@ from gobbitsch.table.session.game_history import can_look_back, round_reached, s
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.ui.actions import Action
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.board import BoardView
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.parts.name_tags import name_tags
@@ -58,7 +58,7 @@ class LookBackView(View):
 
 
 class LookBackScreen(Screen):
-    def __init__(self, services: Services, choices: Choices, referee: Referee) -> None:
+    def __init__(self, services: Services, choices: UrlState, referee: Referee) -> None:
         super().__init__(services, choices)
         self._pitch = Pitch(referee.edition, referee.near)
         self._narrator = Narrator(referee.edition, self._, TEAMS)
@@ -156,10 +156,9 @@ class LookBackScreen(Screen):
         return Button(label, self.choices.choose("stop", stop), picture, name=name, enabled=exists)
 
     def _game_buttons(self) -> Buttons:
-        _ = self._
         return tuple(
             Button(
-                _("Game {number}").format(number=number),
+                self._("Game {number}").format(number=number),
                 self.choices.choose("of", number, resets=("stop",)),
                 pressed=number == self._number,
             )

@@ -9,7 +9,7 @@ from gobbitsch.saves.games import PAST, UNFINISHED, find_game, new_key
 from gobbitsch.table.saving.recording import as_file, replay_turns, turn_texts
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.referee import Referee
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.screen import Services
 
 
@@ -20,7 +20,7 @@ class Autosave:
         self,
         referee: Referee,
         services: Services,
-        choices: Choices,
+        choices: UrlState,
         stored: tuple[Key, bytes] | None = None,
     ) -> None:
         self._referee = referee
@@ -79,7 +79,7 @@ class Practice:
 
     key = None
 
-    def __init__(self, referee: Referee, choices: Choices) -> None:
+    def __init__(self, referee: Referee, choices: UrlState) -> None:
         self._referee = referee
         self._choices = choices
         with suppress(GobbitschError):  # an address can hold anything

@@ -17,7 +17,7 @@ _STEPS_A_SLICE = 150
 
 
 @dataclass
-class Opening:
+class GameLoading:
     """`stored` is its file in the store, as it was read. One that `is_given` comes from a cell."""
 
     loaded: LoadedGame
@@ -25,7 +25,7 @@ class Opening:
     is_given: bool = False
 
     @classmethod
-    def from_store(cls, store: Store, name: str, own: Mapping[Team, Player]) -> "Opening":
+    def from_store(cls, store: Store, name: str, own: Mapping[Team, Player]) -> "GameLoading":
         key = find_game(store, name)
         data = store.read(key) if key else None
         if key is None or data is None:

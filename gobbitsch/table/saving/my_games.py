@@ -12,7 +12,7 @@ from gobbitsch.saves.games import DELETED, PAST
 from gobbitsch.table.actions import GoOn, LookBackOn, OpenGame
 from gobbitsch.table.saving.game_summaries import Summaries, Summary
 from gobbitsch.ui.actions import Action, Choose
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons, Opener, pager
 from gobbitsch.ui.parts.waste_bin import BinView, WasteBin
 from gobbitsch.ui.screen import Screen, Services, View
@@ -62,7 +62,7 @@ class MyGamesView(View):
 
 
 class MyGamesScreen(Screen):
-    def __init__(self, services: Services, choices: Choices) -> None:
+    def __init__(self, services: Services, choices: UrlState) -> None:
         super().__init__(services, choices)
         self._summaries = Summaries(services)
         self._bin = WasteBin(services, lambda: services.store.keys(DELETED))

@@ -19,7 +19,7 @@ from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.play_modes import brisk_switch, facing_switch
 from gobbitsch.table.session.referee import Referee, near_wall
 from gobbitsch.table.start.seats import Seat, Seats
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons, FormControl, Menu, TextBox, options
 from gobbitsch.ui.parts.edition_form import EditionForm, die_buttons, house_rules
 
@@ -44,7 +44,7 @@ class StartFormView:
 
 class StartForm:
     def __init__(
-        self, form: EditionForm, players: Mapping[Team, Player], choices: Choices, _: Translator
+        self, form: EditionForm, players: Mapping[Team, Player], choices: UrlState, _: Translator
     ) -> None:
         self.seats = Seats(players, choices, _)
         self._form = form

@@ -9,18 +9,18 @@ from gobbitsch.game.editions.edition import Edition, write_edition
 from gobbitsch.game.rules import RULES
 from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.table.play.play_modes import BRISK, FACE_TO_FACE
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 
 FORMAT = 1
 _SEATS = tuple(f"{team}_player" for team in TEAMS)
 _NAMES = ("board", "first", "wins", "real_dice", BRISK, FACE_TO_FACE, *RULES, *TEAMS, *_SEATS)
 
 
-class Habits:
+class LastSettings:
     """Each edition and cast has its own, so that none overrules what a notebook's cell asks for."""
 
     def __init__(
-        self, store: Store, choices: Choices, edition: Edition, players: Mapping[Team, Player]
+        self, store: Store, choices: UrlState, edition: Edition, players: Mapping[Team, Player]
     ) -> None:
         cast = [saved_name(players.get(team)) for team in TEAMS]
         digest = hashlib.sha256(f"{write_edition(edition)} {cast}".encode()).hexdigest()

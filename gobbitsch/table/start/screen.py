@@ -17,7 +17,7 @@ from gobbitsch.table.saving.game_summaries import Summaries, Summary
 from gobbitsch.table.session.referee import near_wall
 from gobbitsch.table.start.form import StartForm, StartFormView
 from gobbitsch.ui.actions import Action, Write
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.board import BoardView
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.parts.name_tags import name_tags
@@ -41,7 +41,7 @@ class StartScreen(Screen):
     """`damage` is what is wrong with a game that could be opened only in part."""
 
     def __init__(
-        self, services: Services, choices: Choices, form: StartForm, *, has_game: bool
+        self, services: Services, choices: UrlState, form: StartForm, *, has_game: bool
     ) -> None:
         super().__init__(services, choices)
         self.damage = ""

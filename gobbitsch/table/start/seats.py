@@ -14,7 +14,7 @@ from gobbitsch.computer.roster import PLAYERS, Player, name_of
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.look import LONGEST_NAME, Look
 from gobbitsch.game.terms import TEAMS, Team
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Buttons, options
 
 
@@ -39,7 +39,7 @@ _CAST = {
 
 
 class Seats:
-    def __init__(self, given: Mapping[Team, Player], choices: Choices, _: Translator) -> None:
+    def __init__(self, given: Mapping[Team, Player], choices: UrlState, _: Translator) -> None:
         """The `given` players sit down unless another is chosen."""
         self._choices = choices
         self._cast = {"child": Character(None, _("A child"), "", lambda _pose: portraits.child())}

@@ -11,7 +11,7 @@ from gobbitsch.game.editions.board_code import read_code
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.examples import EXAMPLES
 from gobbitsch.saves.designs import MyBoard, my_boards
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Menu
 
 GIVEN = "own"
@@ -38,15 +38,14 @@ class Boards:
             return self.mine[name].design.edition
         return _shared(name) or self._given
 
-    def menu(self, choices: Choices, name: str, resets: tuple[str, ...] = ()) -> Menu:
-        _ = self._
+    def menu(self, choices: UrlState, name: str, resets: tuple[str, ...] = ()) -> Menu:
         labels = self.labels(choices.text(name))
         chosen = choices.one_of(name, labels, GIVEN)
         boards = (
             Button(label, choices.choose(name, board, GIVEN, resets), pressed=board == chosen)
             for board, label in labels.items()
         )
-        return Menu(name, _("Board"), tuple(boards))
+        return Menu(name, self._("Board"), tuple(boards))
 
     def labels(self, chosen: str) -> dict[str, str]:
         _ = self._

@@ -14,7 +14,7 @@ from gobbitsch.game.editions.names import Names
 from gobbitsch.game.rules import RULES, Die, Rule, Rules, read_value
 from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.ui.actions import Action
-from gobbitsch.ui.address import Choices
+from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons, FormControl, Menu, MenuRow, TextBox
 from gobbitsch.ui.parts.boards import Boards
 from gobbitsch.ui.screen import Services
@@ -83,7 +83,7 @@ def _value_label(rule: Rule, value: int, rules: Rules, _: Translator) -> str:
 class EditionForm:
     """It keeps only what was changed, so the rest follows the edition that it was given."""
 
-    def __init__(self, services: Services, choices: Choices, given: Edition) -> None:
+    def __init__(self, services: Services, choices: UrlState, given: Edition) -> None:
         self._store = services.store
         self._given = given
         self._choices = choices
@@ -115,9 +115,8 @@ class EditionForm:
         return self.boards.menu(self._choices, "board", resets)
 
     def title_box(self) -> TextBox:
-        _ = self._
         text = self._choices.text("title", self._base().title)
-        return TextBox(_("Title"), self._choices.write("title"), text, LONGEST_TITLE)
+        return TextBox(self._("Title"), self._choices.write("title"), text, LONGEST_TITLE)
 
     def name_boxes(
         self, named: Callable[[Edition], Edition] = lambda same: same

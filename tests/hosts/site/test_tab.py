@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 from gobbitsch import Edition
 from gobbitsch.game.editions.edition import write_edition
 from gobbitsch.hosts.site.browser.helper import Helper, SiteWorker
-from gobbitsch.hosts.site.browser.tab import Tab
+from gobbitsch.hosts.site.browser.tab import BrowserTab
 from gobbitsch.hosts.site.browser.timers import Timers
 from gobbitsch.ui.tasks import Heavy, one_slice
 from tests.servers import wait_until
@@ -24,7 +24,7 @@ class OpenTab:
         self.refusal = ""
         self._stored = stored
         self._seen = 0
-        self._tab = Tab(write_edition(Edition()), "en", "https://school.example/")
+        self._tab = BrowserTab(write_edition(Edition()), "en", "https://school.example/")
         self.turn(open=address)
         self.turn(message={"hello": True})
 

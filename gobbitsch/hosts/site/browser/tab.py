@@ -13,7 +13,7 @@ from gobbitsch.ui.messages import Message
 from gobbitsch.ui.page import Host, Page
 
 
-class Tab:
+class BrowserTab:
     def __init__(self, edition: str, lang: str, url: str) -> None:
         self._mirror = Mirror()
         self._store = Store(self._mirror)

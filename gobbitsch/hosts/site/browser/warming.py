@@ -3,7 +3,7 @@
 import json
 
 from gobbitsch.hosts.site.browser.precompiling import use_compiled_templates
-from gobbitsch.hosts.site.browser.tab import Tab
+from gobbitsch.hosts.site.browser.tab import BrowserTab
 from gobbitsch.ui.address import HOME
 
 
@@ -11,6 +11,6 @@ def warm_up(edition: str, lang: str) -> None:
     """Opens the first screens in tabs that nobody sees, for their imports and their pictures."""
     use_compiled_templates()
     for address in (HOME, "play"):
-        tab = Tab(edition, lang, "")
+        tab = BrowserTab(edition, lang, "")
         for event in ({"open": address}, {"message": {"hello": True}}):
             tab.begin(json.dumps({**event, "files": []}))

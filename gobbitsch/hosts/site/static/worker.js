@@ -31,7 +31,7 @@ async function start(facts) {
 async function asPage(starting, { edition, lang, url }) {
   const storage = new Storage(() => enqueue({ tick: true }));
   await Promise.all([starting, storage.open()]);
-  const tab = python.module("tab").Tab(edition, lang, url);
+  const tab = python.module("tab").BrowserTab(edition, lang, url);
   return async (event) => {
     const work = (files) => JSON.parse(tab.begin(JSON.stringify({ ...event, files })));
     answer(tab.end(await storage.exchange(work)));

@@ -16,13 +16,13 @@ from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS, Face, Team
 from gobbitsch.lessons.lesson import (
     Answer,
+    ComputerRun,
     Experiment,
     Insight,
     Lesson,
     Minutes,
     Outcome,
     Question,
-    Run,
     quiz,
 )
 from gobbitsch.lessons.ranges import split_at_least, usual_range
@@ -77,12 +77,10 @@ class FairBoard(Lesson):
         return play(self.snips, 0, 0, MANY)
 
     def question(self) -> str:
-        _ = self._
-        return _("Is my board fair?")
+        return self._("Is my board fair?")
 
     def story(self) -> str:
-        _ = self._
-        text = _(
+        text = self._(
             "Snip has painted a new board. The row before his wall shows {faces}. "
             "He plays one game "
             "against his sister, and loses. "
@@ -121,8 +119,7 @@ class FairBoard(Lesson):
         return boards(1), boards(self.pairs), boards(144)
 
     def report_prompt(self) -> str:
-        _ = self._
-        return _("Play a game. Which wall has won?")
+        return self._("Play a game. Which wall has won?")
 
     def task(self) -> list[str]:
         _ = self._
@@ -143,8 +140,7 @@ class FairBoard(Lesson):
         return state_picture(self.snips)
 
     def materials(self) -> str:
-        _ = self._
-        return _("a board with tokens from the print kit, a die, slips of paper and a pencil")
+        return self._("a board with tokens from the print kit, a die, slips of paper and a pencil")
 
     def experiments(self) -> tuple[Experiment, ...]:
         _ = self._
@@ -153,17 +149,15 @@ class FairBoard(Lesson):
         return (Experiment(_("Wins from Snip’s wall"), GAMES, tuple(outcomes), aid=self.rows()),)
 
     def expectation(self, experiment: Experiment, trials: int) -> str:
-        _ = self._
         low, high = usual_range(trials, FAIR)
-        return _("A fair board usually gives {low} to {high} of {total}.").format(
+        return self._("A fair board usually gives {low} to {high} of {total}.").format(
             low=low, high=high, total=trials
         )
 
     def verb(self) -> str:
-        _ = self._
-        return _("Play {count} ×")
+        return self._("Play {count} ×")
 
-    def roll(self, run: Run, times: int) -> None:
+    def roll(self, run: ComputerRun, times: int) -> None:
         """In batches that grow with the total, so that the course is as fine at either end."""
         goal = run.total + times
         while run.total < goal:
@@ -173,10 +167,10 @@ class FairBoard(Lesson):
             if decided := run.counts["south"] + run.counts["north"]:
                 run.course.append((decided, run.counts["south"]))
 
-    def scene(self, run: Run) -> Picture:
+    def scene(self, run: ComputerRun) -> Picture:
         return funnel(self.look, run.course, self._)
 
-    def reading(self, run: Run) -> str:
+    def reading(self, run: ComputerRun) -> str:
         _ = self._
         if not run.total:
             return _("The computer plays for both walls, equally well. Will Snip’s wall win half?")
@@ -245,8 +239,7 @@ class FairBoard(Lesson):
         return State.start(self.snips.board, self.snips.rules)
 
     def in_the_game(self) -> str:
-        _ = self._
-        return _("This is Snip’s board. Play on it. What will one game prove?")
+        return self._("This is Snip’s board. Play on it. What will one game prove?")
 
     def check(self) -> list[Question]:
         _ = self._
@@ -285,14 +278,12 @@ class FairBoard(Lesson):
         ]
 
     def goal(self) -> str:
-        _ = self._
-        return _(
+        return self._(
             "The children tell luck from a real difference, and know that it takes many games."
         )
 
     def if_it_misleads(self) -> str:
-        _ = self._
-        return _(
+        return self._(
             "One wall will nearly always be ahead. Say: "
             "“Could luck alone do that?” Let each pair toss a coin "
             "twice, and add up the heads: a coin is fair, and it seldom gives a draw either."

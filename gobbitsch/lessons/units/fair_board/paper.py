@@ -12,25 +12,22 @@ from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.units.fair_board.fairness import verdict
 from gobbitsch.lessons.units.fair_board.lesson import FAIR, GAMES, MANY, FairBoard
-from gobbitsch.printing.flow import Beside, Figure, Say, Stack
+from gobbitsch.printing.flow import Beside, PictureBlock, Say, Stack
 
 
 class FairBoardTasks(LessonTasks[FairBoard]):
     def short_story(self) -> str:
-        _ = self._
-        return _("Snip loses one game. “Unfair!” he cries.")
+        return self._("Snip loses one game. “Unfair!” he cries.")
 
     def short_task(self) -> str:
-        _ = self._
-        text = _(
+        text = self._(
             "Lay {faces} before Snip’s wall. Goblins in a team: {count}. Play twice. Each wall "
             "starts once."
         )
         return text.format(faces=self.lesson.snips_row, count=self.lesson.snips.rules.goblins)
 
     def doing(self) -> str:
-        _ = self._
-        return _("Play and count")
+        return self._("Play and count")
 
     def easy(self) -> list[Task]:
         _ = self._
@@ -131,7 +128,7 @@ class FairBoardTasks(LessonTasks[FairBoard]):
             heads = (
                 fit(self._head(team), Box(100 * n, 0, 100, 80)) for n, team in enumerate(winners)
             )
-            picture = Figure(Picture(group(*heads), Box(0, 0, 100 * GAMES, 80)), 14)
+            picture = PictureBlock(Picture(group(*heads), Box(0, 0, 100 * GAMES, 80)), 14)
             cases.append(Beside(TickBox(len(set(winners)) == 1), picture, widths=[8, 40]))
         return Stack(Beside(*cases[:2], ruled=True), Beside(*cases[2:], ruled=True), gap=0)
 

@@ -13,13 +13,13 @@ from gobbitsch.game.steps import Attack, Roll
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.lesson import (
     Answer,
+    ComputerRun,
     Event,
     Experiment,
     Insight,
     Lesson,
     Outcome,
     Question,
-    Run,
     quiz,
 )
 from gobbitsch.lessons.scenes import props
@@ -46,8 +46,7 @@ class FiftyFifty(Lesson):
         return Fraction(len(self.good[0]), len(FACES)), odds.hit(self._duel())
 
     def question(self) -> str:
-        _ = self._
-        return _("Can I get in? Will I hit?")
+        return self._("Can I get in? Will I hit?")
 
     def story(self) -> str:
         _ = self._
@@ -88,7 +87,7 @@ class FiftyFifty(Lesson):
         ]
 
     def task_picture(self) -> Picture:
-        return self.scene(Run())
+        return self.scene(ComputerRun())
 
     def experiments(self) -> tuple[Experiment, ...]:
         _ = self._
@@ -106,13 +105,13 @@ class FiftyFifty(Lesson):
             Experiment(_("Hitting"), ROLLS, hits, aid=props.judged_row(self.good[1])),
         )
 
-    def roll(self, run: Run, times: int) -> None:
+    def roll(self, run: ComputerRun, times: int) -> None:
         for _time in range(times):
             run.last = run.rng.choice(FACES), run.rng.choice(FACES)
             run.counts.update(part for part, face in enumerate(run.last) if face in self.good[part])
         run.total += times
 
-    def scene(self, run: Run, *, counted: bool = False) -> Picture:
+    def scene(self, run: ComputerRun, *, counted: bool = False) -> Picture:
         def panel(part: int, experiment: Experiment) -> Panel:
             last = run.last[part] if run.last else None
             yes = run.counts[part]
@@ -127,7 +126,7 @@ class FiftyFifty(Lesson):
 
         return panels([panel(*each) for each in enumerate(self.experiments())])
 
-    def reading(self, run: Run) -> str:
+    def reading(self, run: ComputerRun) -> str:
         _ = self._
         if not run.total:
             return _("The good faces are lit. Will the green bar stop at the half?")
@@ -162,7 +161,8 @@ class FiftyFifty(Lesson):
         half = _("It is fifty-fifty only with {odds}.").format(odds=self._odds(Fraction(1, 2)))
         return [
             Insight(
-                first.format(entering=entering, hitting=hitting), self.scene(Run(), counted=True)
+                first.format(entering=entering, hitting=hitting),
+                self.scene(ComputerRun(), counted=True),
             ),
             Insight(
                 _("With few good faces it is unlikely. With many it is likely.") + f" {half}", line
@@ -182,8 +182,7 @@ class FiftyFifty(Lesson):
         return next(uneven, self._duel())
 
     def in_the_game(self) -> str:
-        _ = self._
-        return _("Snip stands next to the other team. Before each roll, count the good faces.")
+        return self._("Snip stands next to the other team. Before each roll, count the good faces.")
 
     def check(self) -> list[Question]:
         _ = self._
@@ -209,15 +208,13 @@ class FiftyFifty(Lesson):
         ]
 
     def goal(self) -> str:
-        _ = self._
-        return _(
+        return self._(
             "The children count good faces, and call events impossible, unlikely, likely or "
             "certain."
         )
 
     def if_it_misleads(self) -> str:
-        _ = self._
-        return _(
+        return self._(
             "A single pair can easily get half and half. Say: “That was your luck today. What did "
             "the whole class get?” Then lay six dice in a row, and sort them into "
             "good and bad faces."

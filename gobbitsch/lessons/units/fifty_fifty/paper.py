@@ -12,12 +12,10 @@ from gobbitsch.lessons.units.fifty_fifty.lesson import ROLLS, FiftyFifty
 
 class FiftyFiftyTasks(LessonTasks[FiftyFifty]):
     def short_story(self) -> str:
-        _ = self._
-        return _("Snip gets in with {faces}.").format(faces=self._listed(0))
+        return self._("Snip gets in with {faces}.").format(faces=self._listed(0))
 
     def short_task(self) -> str:
-        _ = self._
-        return _("Roll {count} times for each table.").format(count=ROLLS)
+        return self._("Roll {count} times for each table.").format(count=ROLLS)
 
     def easy(self) -> list[Task]:
         _ = self._

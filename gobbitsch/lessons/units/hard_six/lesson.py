@@ -12,12 +12,12 @@ from gobbitsch.game.steps import Roll
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.lesson import (
     Answer,
+    ComputerRun,
     Experiment,
     Insight,
     Lesson,
     Outcome,
     Question,
-    Run,
     quiz,
 )
 from gobbitsch.lessons.ranges import binomial, comes_last
@@ -40,12 +40,10 @@ class HardSix(Lesson):
         return State.start(self.board, self.rules).chances()[Roll(WALL_FACE)]
 
     def question(self) -> str:
-        _ = self._
-        return _("Is a six harder to roll?")
+        return self._("Is a six harder to roll?")
 
     def story(self) -> str:
-        _ = self._
-        return _(
+        return self._(
             "Snip the goblin has the Göffel. He only needs a six to jump onto the wall. "
             "He rolls and rolls, but no six comes. “That six is hiding from me!” he shouts."
         )
@@ -78,8 +76,7 @@ class HardSix(Lesson):
         return two_towers(1), two_towers(3), two_towers(5)
 
     def report_prompt(self) -> str:
-        _ = self._
-        return _("Roll, and tap your number.")
+        return self._("Roll, and tap your number.")
 
     def task(self) -> list[str]:
         _ = self._
@@ -95,21 +92,19 @@ class HardSix(Lesson):
         )
 
     def experiments(self) -> tuple[Experiment, ...]:
-        _ = self._
         outcomes = tuple(Outcome(str(face), die(face), self._chance) for face in FACES)
-        return (Experiment(_("Sixes"), ROLLS, outcomes, FACES.index(WALL_FACE)),)
+        return (Experiment(self._("Sixes"), ROLLS, outcomes, FACES.index(WALL_FACE)),)
 
     def settings(self) -> dict[str, str]:
         _ = self._
         return {"": _("Our die"), "a": _("Goblin die A"), "b": _("Goblin die B")}
 
-    def secret(self, run: Run) -> str:
-        _ = self._
+    def secret(self, run: ComputerRun) -> str:
         which, face = _loaded(run)
-        text = _("{die} is loaded: it likes the {face}. Only many rolls give it away.")
+        text = self._("{die} is loaded: it likes the {face}. Only many rolls give it away.")
         return text.format(die=self.settings()[which], face=face)
 
-    def roll(self, run: Run, times: int) -> None:
+    def roll(self, run: ComputerRun, times: int) -> None:
         loaded = _loaded(run)
         weights = [_LOAD if (run.setting, face) == loaded else 1 for face in FACES]
         faces = run.rng.choices(FACES, weights, k=times)
@@ -117,10 +112,10 @@ class HardSix(Lesson):
         run.total += times
         run.last = tuple(faces[-1:]) or run.last
 
-    def scene(self, run: Run) -> Picture:
+    def scene(self, run: ComputerRun) -> Picture:
         return self._towers({face: run.counts[face] for face in FACES}, *run.last)
 
-    def reading(self, run: Run) -> str:
+    def reading(self, run: ComputerRun) -> str:
         _ = self._
         if not run.total:
             hunt = _("One of the two goblin dice is loaded. Can you tell which?")
@@ -135,7 +130,7 @@ class HardSix(Lesson):
     def insights(self) -> list[Insight]:
         _ = self._
         each = int(_MANY * self._chance)
-        few = Run(seed=3)
+        few = ComputerRun(seed=3)
         self.roll(few, 10)
         first = _("A die has {faces} faces. Each number is on just one of them.")
         many = _("In {total} rolls, each number comes about {count} times.")
@@ -161,8 +156,7 @@ class HardSix(Lesson):
         )
 
     def in_the_game(self) -> str:
-        _ = self._
-        return _("Snip needs a six to jump. It comes as often as any other number. Try it!")
+        return self._("Snip needs a six to jump. It comes as often as any other number. Try it!")
 
     def check(self) -> list[Question]:
         _ = self._
@@ -197,8 +191,7 @@ class HardSix(Lesson):
         return _("The children know that every face is equally likely, however a few rolls look.")
 
     def if_it_misleads(self) -> str:
-        _ = self._
-        text = _(
+        text = self._(
             "In {count} of 100 classes of this size, the six really comes last. Say: "
             "“Some number has "
             "to be last. Was it the six for every pair? Would it be the six again "
@@ -210,7 +203,7 @@ class HardSix(Lesson):
         return towers(self.look, counts, {face: self._count(n) for face, n in counts.items()}, last)
 
 
-def _loaded(run: Run) -> tuple[str, Face]:
+def _loaded(run: ComputerRun) -> tuple[str, Face]:
     """Which goblin die is loaded, and towards which face."""
     rng = random.Random(run.secret)
     return rng.choice("ab"), rng.choice(FACES)

@@ -19,12 +19,10 @@ def _bars(counts: tuple[int, ...] | list[int]) -> list[Bar]:
 
 class HardSixTasks(LessonTasks[HardSix]):
     def short_story(self) -> str:
-        _ = self._
-        return _("Snip needs a six. It doesn’t come!")
+        return self._("Snip needs a six. It doesn’t come!")
 
     def short_task(self) -> str:
-        _ = self._
-        return _("Roll {count} times. Make marks.").format(count=ROLLS)
+        return self._("Roll {count} times. Make marks.").format(count=ROLLS)
 
     def easy(self) -> list[Task]:
         _ = self._
@@ -105,8 +103,7 @@ class HardSixTasks(LessonTasks[HardSix]):
         return Bars(_bars(self.example(self.lesson.experiments()[0])), _BRICKS, row=row)
 
     def _draw(self) -> Task:
-        _ = self._
-        text = _("Colour a box for each of your rolls. Compare with another pair.")
+        text = self._("Colour a box for each of your rolls. Compare with another pair.")
         return Task(Skill.COLLECT, text, self._own_bars(8))
 
     def _read(self, counts: tuple[int, ...]) -> Gaps:
@@ -115,8 +112,7 @@ class HardSixTasks(LessonTasks[HardSix]):
         return Gaps(_("The six came ___ times. The rarest number was the ___."), counts[-1], rarest)
 
     def _share(self) -> Gaps:
-        _ = self._
-        return Gaps(_("That is ___ of ___."), 1, len(FACES))
+        return Gaps(self._("That is ___ of ___."), 1, len(FACES))
 
     def _faces(self) -> Task:
         _ = self._

@@ -17,12 +17,12 @@ from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, WALL, Face, Field
 from gobbitsch.lessons.lesson import (
     Answer,
+    ComputerRun,
     Experiment,
     Insight,
     Lesson,
     Outcome,
     Question,
-    Run,
     quiz,
 )
 from gobbitsch.lessons.scenes import props
@@ -87,12 +87,10 @@ class SafePlace(Lesson):
         return side_by_side(list(zip(titles, maps, results or ["", ""], strict=True)))
 
     def question(self) -> str:
-        _ = self._
-        return _("Where can the Squig catch me?")
+        return self._("Where can the Squig catch me?")
 
     def story(self) -> str:
-        _ = self._
-        return _(
+        return self._(
             "Snip wants a nap. But if the Squig hops onto his field, he is caught. “Corner or "
             "not,” "
             "he yawns. “Next to the Squig, the danger is the same everywhere.”"
@@ -128,8 +126,7 @@ class SafePlace(Lesson):
         return self.map_of(CORNER), equal_sign(), self.map_of(INSIDE)
 
     def report_prompt(self) -> str:
-        _ = self._
-        return _("Play a turn for the Squig. Does it land on Snip?")
+        return self._("Play a turn for the Squig. Does it land on Snip?")
 
     def task(self) -> list[str]:
         _ = self._
@@ -183,7 +180,7 @@ class SafePlace(Lesson):
             for f, c in cells.items()
         }
 
-    def roll(self, run: Run, times: int) -> None:
+    def roll(self, run: ComputerRun, times: int) -> None:
         state = self._squig_on(run.setting)
         targets = {face: squig_targets(state, face) for face in FACES}
         for _time in range(times):
@@ -194,7 +191,7 @@ class SafePlace(Lesson):
             run.last = tuple(faces)
         run.total += times
 
-    def scene(self, run: Run) -> Picture:
+    def scene(self, run: ComputerRun) -> Picture:
         _ = self._
         near = self.board.neighbours(run.setting) if run.total else ()
         shades = {f: (run.counts[f] / run.total, self._count(run.counts[f])) for f in near}
@@ -209,7 +206,7 @@ class SafePlace(Lesson):
             paragraph_to_fit(side, Box(590, 190, 290, 150), 30, bold=True, anchor="middle"),
         )
 
-    def reading(self, run: Run) -> str:
+    def reading(self, run: ComputerRun) -> str:
         _ = self._
         if not run.total:
             return _("Where does the Squig land? Try a corner, an edge and a field inside.")
@@ -285,8 +282,7 @@ class SafePlace(Lesson):
         return one_each(self.board, self.rules, BED, squig=CORNER, goeffel="middle")
 
     def in_the_game(self) -> str:
-        _ = self._
-        return _("The Squig sits in the corner, next to Snip. Get him out of its reach!")
+        return self._("The Squig sits in the corner, next to Snip. Get him out of its reach!")
 
     def check(self) -> list[Question]:
         _ = self._
@@ -317,12 +313,10 @@ class SafePlace(Lesson):
         ]
 
     def goal(self) -> str:
-        _ = self._
-        return _("The children compare two chances, and see how rolling again changes them.")
+        return self._("The children compare two chances, and see how rolling again changes them.")
 
     def if_it_misleads(self) -> str:
-        _ = self._
-        return _(
+        return self._(
             "For one pair the two counts are often equal, or the wrong way round. Say: "
             "“One pair can’t tell. "
             "Let’s add up the class.” Then ask: “Where did you have to roll again more often?”"

@@ -10,19 +10,17 @@ from gobbitsch.lessons.paper.diagrams import Bar, Bars, faces_to_ring, hatched
 from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
 from gobbitsch.lessons.units.safe_place.lesson import BED, CORNER, INSIDE, PLACES, TURNS, SafePlace
 from gobbitsch.lessons.units.safe_place.scenes import cell, danger_map
-from gobbitsch.printing.flow import Beside, Block, Figure, Say, Stack, table
+from gobbitsch.printing.flow import Beside, Block, PictureBlock, Say, Stack, table
 
 _SHOWN = 3  # rows and columns of the board
 
 
 class SafePlaceTasks(LessonTasks[SafePlace]):
     def short_story(self) -> str:
-        _ = self._
-        return _("If the Squig hops onto Snip, he is caught.")
+        return self._("If the Squig hops onto Snip, he is caught.")
 
     def short_task(self) -> str:
-        _ = self._
-        text = _(
+        text = self._(
             "Play {turns} Squig turns in each picture. Roll until a field beside it fits, {count} "
             "× at most."
         )
@@ -94,10 +92,9 @@ class SafePlaceTasks(LessonTasks[SafePlace]):
         ]
 
     def ticket(self) -> Task:
-        _ = self._
         return Task(
             Skill.JUDGE,
-            _("Colour the fields where the Squig could catch a goblin in its next turn."),
+            self._("Colour the fields where the Squig could catch a goblin in its next turn."),
             self._reach("a2", 30),
         )
 
@@ -121,12 +118,12 @@ class SafePlaceTasks(LessonTasks[SafePlace]):
             Task(Skill.JUDGE, text, Ticks(answers, 0)),
         )
 
-    def _reach(self, field: Field, height: float, sleeper: Field | None = None) -> Figure:
+    def _reach(self, field: Field, height: float, sleeper: Field | None = None) -> PictureBlock:
         board = self.lesson.board
         plain = danger_map(self.lesson.edition, field, {}, sleeper, _SHOWN)
         near = (f for f in board.neighbours(field) if max(column_and_row(f)) < _SHOWN)
         coloured = (hatched(cell(board, each).inset(7), 17, 3) for each in near)
-        return Figure(plain, height, Picture(group(plain, *coloured), plain.box))
+        return PictureBlock(plain, height, Picture(group(plain, *coloured), plain.box))
 
     def _for_both_places(self, corner: Block, inside: Block) -> Beside:
         titles = (Say(each.title, anchor="middle") for each in self.lesson.experiments())

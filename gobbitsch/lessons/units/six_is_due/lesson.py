@@ -16,12 +16,12 @@ from gobbitsch.game.steps import Roll
 from gobbitsch.game.terms import FACES, WALL_FACE
 from gobbitsch.lessons.lesson import (
     Answer,
+    ComputerRun,
     Experiment,
     Insight,
     Lesson,
     Outcome,
     Question,
-    Run,
     quiz,
 )
 from gobbitsch.lessons.ranges import binomial
@@ -52,12 +52,10 @@ class SixIsDue(Lesson):
         ]
 
     def question(self) -> str:
-        _ = self._
-        return _("Is the six due?")
+        return self._("Is the six due?")
 
     def story(self) -> str:
-        _ = self._
-        return _(
+        return self._(
             "In the quick game Snip throws three dice, and one six is enough to jump. "
             "“Three dice, three "
             "chances out of six,” he thinks. No six comes. “Good!” he says. “Now it’s due.”"
@@ -100,12 +98,10 @@ class SixIsDue(Lesson):
         return props.staged(*parts, box=props.STAGE._replace(height=200))
 
     def report_prompt(self) -> str:
-        _ = self._
-        return _("Throw three dice. Is there a six?")
+        return self._("Throw three dice. Is there a six?")
 
     def materials(self) -> str:
-        _ = self._
-        return _("three dice and a pencil")
+        return self._("three dice and a pencil")
 
     def experiments(self) -> tuple[Experiment, ...]:
         _ = self._
@@ -115,7 +111,7 @@ class SixIsDue(Lesson):
         )
         return (Experiment(_("Throws with a six"), THROWS, outcomes),)
 
-    def roll(self, run: Run, times: int) -> None:
+    def roll(self, run: ComputerRun, times: int) -> None:
         for _time in range(times):
             faces = tuple(run.rng.choices(FACES, k=QUICK_DICE))
             if run.last and WALL_FACE not in run.last:
@@ -129,7 +125,7 @@ class SixIsDue(Lesson):
         labels = [_("first six: die {number}").format(number=n) for n in range(1, len(groups))]
         return list(zip([*labels, _("no six")], map(self._count, groups), strict=True))
 
-    def scene(self, run: Run) -> Picture:
+    def scene(self, run: ComputerRun) -> Picture:
         groups = [run.counts[index] for index in range(QUICK_DICE + 1)]
         return props.staged(
             stands(self.look, props.shared_out(groups, CROWD), CROWD),
@@ -138,7 +134,7 @@ class SixIsDue(Lesson):
             after_a_miss({face: run.counts["next", face] for face in FACES}, self._),
         )
 
-    def reading(self, run: Run) -> str:
+    def reading(self, run: ComputerRun) -> str:
         _ = self._
         if not run.total:
             return _(
@@ -254,15 +250,13 @@ class SixIsDue(Lesson):
         ]
 
     def goal(self) -> str:
-        _ = self._
-        return _(
+        return self._(
             "The children count the throws of several dice, and know that a die has no memory."
         )
 
     def if_it_misleads(self) -> str:
-        _ = self._
         throws = THROWS * self.pairs
-        text = _(
+        text = self._(
             "About {count} of 100 classes of this size get half or more. Say: "
             "“If chances added up, six "
             "dice would always show a six. "

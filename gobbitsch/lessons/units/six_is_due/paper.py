@@ -2,7 +2,7 @@
 
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks
-from gobbitsch.lessons.paper.diagrams import Tree, faces_to_ring, two_dice
+from gobbitsch.lessons.paper.diagrams import TreeDiagram, faces_to_ring, two_dice
 from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
 from gobbitsch.lessons.units.six_is_due.lesson import CROWD, THROWS, SixIsDue
 
@@ -16,12 +16,10 @@ def _has_a_six(first: Face, second: Face) -> bool:
 
 class SixIsDueTasks(LessonTasks[SixIsDue]):
     def short_story(self) -> str:
-        _ = self._
-        return _("Snip throws three dice. He needs one six.")
+        return self._("Snip throws three dice. He needs one six.")
 
     def short_task(self) -> str:
-        _ = self._
-        return _("Throw three dice {count} times. Make marks.").format(count=THROWS)
+        return self._("Throw three dice {count} times. Make marks.").format(count=THROWS)
 
     def easy(self) -> list[Task]:
         _ = self._
@@ -114,7 +112,7 @@ class SixIsDueTasks(LessonTasks[SixIsDue]):
                 "Now three dice. With each die, every sixth goblin gets a six. Only the others go "
                 "on."
             ),
-            Tree(CROWD, firsts, _),
+            TreeDiagram(CROWD, firsts, _),
             Gaps(_("In all, ___ of {total} get a six.").format(total=CROWD), sum(firsts)),
         )
 

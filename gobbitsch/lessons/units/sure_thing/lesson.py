@@ -13,12 +13,12 @@ from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, Face
 from gobbitsch.lessons.lesson import (
     Answer,
+    ComputerRun,
     Experiment,
     Insight,
     Lesson,
     Outcome,
     Question,
-    Run,
     quiz,
 )
 from gobbitsch.lessons.ranges import usual_range
@@ -54,15 +54,13 @@ class SureThing(Lesson):
         return [int(crowd * (after - before)) for before, after in pairwise(self.within)]
 
     def question(self) -> str:
-        _ = self._
         tries = self.rules.tries
-        return _.ngettext(
+        return self._.ngettext(
             "Is {count} try a sure thing?", "Are {count} tries a sure thing?", tries
         ).format(count=tries)
 
     def story(self) -> str:
-        _ = self._
-        text = _.ngettext(
+        text = self._.ngettext(
             "Snip wants to get off his wall. {odds} faces fit, and he has {count} try. "
             "“Easy!” he grins. “I can’t fail.”",
             "Snip wants to get off his wall. {odds} faces fit, and he has {count} tries. "
@@ -103,8 +101,7 @@ class SureThing(Lesson):
         return props.judged_row(self.good)
 
     def report_prompt(self) -> str:
-        _ = self._
-        return _("Play a turn, and tap the try that worked.")
+        return self._("Play a turn, and tap the try that worked.")
 
     def task(self) -> list[str]:
         _ = self._
@@ -137,12 +134,11 @@ class SureThing(Lesson):
         return (Experiment(_("Stayed out"), TURNS, outcomes, self.rules.tries, self.guess_aid()),)
 
     def expectation(self, experiment: Experiment, trials: int) -> str:
-        _ = self._
         low, high = usual_range(trials, self.within[-1])
-        text = _("So {low} to {high} get in.").format(low=low, high=high)
+        text = self._("So {low} to {high} get in.").format(low=low, high=high)
         return f"{super().expectation(experiment, trials)} {text}"
 
-    def roll(self, run: Run, times: int) -> None:
+    def roll(self, run: ComputerRun, times: int) -> None:
         for _time in range(times):
             faces: list[Face] = []
             while len(faces) < self.rules.tries and not (faces and faces[-1] in self.good):
@@ -151,13 +147,13 @@ class SureThing(Lesson):
             run.last = tuple(faces)
         run.total += times
 
-    def scene(self, run: Run) -> Picture:
+    def scene(self, run: ComputerRun) -> Picture:
         inside = [run.counts[n + 1] for n in range(self.rules.tries)]
         return waiting(
             self.look, inside, run.total, self.rules.tries, max(self.crowd, 27), self._, run.last
         )
 
-    def reading(self, run: Run) -> str:
+    def reading(self, run: ComputerRun) -> str:
         _ = self._
         if not run.total:
             return _("Each goblin plays one turn. Will any be left on the wall?")
@@ -216,8 +212,7 @@ class SureThing(Lesson):
         return State.start(self.board, self.rules)
 
     def in_the_game(self) -> str:
-        _ = self._
-        return _("Each roll has the same chance. But what if only one try is left?")
+        return self._("Each roll has the same chance. But what if only one try is left?")
 
     def check(self) -> list[Question]:
         _ = self._
@@ -255,8 +250,7 @@ class SureThing(Lesson):
         return _("The children follow a crowd through several tries, and tell likely from certain.")
 
     def if_it_misleads(self) -> str:
-        _ = self._
-        text = _(
+        text = self._(
             "About {count} of 100 pairs never see a goblin stay out. Say: "
             "“It didn’t happen to you. "
             "Did it happen to anyone? Could it?” A single case is enough to show "

@@ -7,26 +7,23 @@ from gobbitsch.lessons.paper.answers import Blank, Gaps, Lines, Ticks
 from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.units.sure_thing.lesson import TURNS, SureThing
-from gobbitsch.printing.flow import Beside, Block, Figure, Say, Stack, table
+from gobbitsch.printing.flow import Beside, Block, PictureBlock, Say, Stack, table
 
 _MOST_DRAWN = 36
 
 
 class SureThingTasks(LessonTasks[SureThing]):
     def short_story(self) -> str:
-        _ = self._
-        text = _.ngettext(
+        text = self._.ngettext(
             "Snip has {count} try to get in.", "Snip has {count} tries to get in.", self._tries
         )
         return text.format(count=self._tries)
 
     def short_task(self) -> str:
-        _ = self._
-        return _("Play {count} turns. Mark the try that worked.").format(count=TURNS)
+        return self._("Play {count} turns. Mark the try that worked.").format(count=TURNS)
 
     def easy(self) -> list[Task]:
-        _ = self._
-        text = _("Ring {count} in each frame. They get in.").format(count=self._each.numerator)
+        text = self._("Ring {count} in each frame. They get in.").format(count=self._each.numerator)
         crowd = Task(Skill.COUNT, text, self._frames()) if self._frames().blocks else self._table()
         return [*self._sharing_out(), crowd, self._word()]
 
@@ -118,7 +115,7 @@ class SureThingTasks(LessonTasks[SureThing]):
             len(self.lesson.good),
             each.numerator,
         )
-        return [Task(Skill.JUDGE, _("Count the good faces."), Figure(frames, 24), gaps)]
+        return [Task(Skill.JUDGE, _("Count the good faces."), PictureBlock(frames, 24), gaps)]
 
     def _frames(self) -> Stack:
         """Empty if the goblins are too many to draw."""
@@ -137,7 +134,7 @@ class SureThingTasks(LessonTasks[SureThing]):
                 )
                 name = Say(_("Try {number}").format(number=number), bold=True)
                 words = Stack(name, Gaps(_("___ get in"), inside), gap=0)
-                rows.append(Beside(words, Figure(heads, 42, ringed), widths=[45]))
+                rows.append(Beside(words, PictureBlock(heads, 42, ringed), widths=[45]))
             waiting -= inside
         return Stack(*rows, gap=4)
 
