@@ -8,7 +8,7 @@ from collections import Counter
 from pathlib import Path
 
 from gobbitsch import Edition, Rules, State, players
-from gobbitsch.base.store import Key
+from gobbitsch.base.keys import Key
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.champion import champion, lively_champion
 from gobbitsch.computer.coach import hint

@@ -1,11 +1,13 @@
 import errno
 import logging
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
-from gobbitsch.base import disk, store
+from gobbitsch.base import disk
+from gobbitsch.base.data_folder import data_folder
 from tests.screens import Home
 
 # Without the tools for upkeep, what needs them is left out.
@@ -25,7 +27,7 @@ def own_settings(monkeypatch, tmp_path_factory):
 @pytest.fixture
 def home(caplog):
     """A page catches its screen's errors, so a test would miss them but for the log."""
-    yield Home(store.data_folder())
+    yield Home(data_folder())
     errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
     assert not errors, caplog.text
 
@@ -40,6 +42,24 @@ def full_disk(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(disk, "write_whole", refuse)
         yield patch
+
+
+@pytest.fixture
+def offline(monkeypatch):
+    """Files and folders whose paths hold one of its words can't be read, as in a cloud drive."""
+    words = set()
+
+    def guarded(real):
+        def read(path):
+            if any(word in Path(path).as_posix() for word in words):
+                raise PermissionError(errno.EACCES, "Permission denied")
+            return real(path)
+
+        return read
+
+    monkeypatch.setattr(Path, "read_bytes", guarded(Path.read_bytes))
+    monkeypatch.setattr(disk, "scandir", guarded(disk.scandir))
+    return words
 
 
 def pytest_collection_modifyitems(items):

@@ -116,7 +116,7 @@ class Visitor:
 
     @property
     def notice(self):
-        return self.text(".gob-notice [role=alert], .gob-unsaved")
+        return self.text(".gob-notice [role=alert]")
 
     def reload(self, home=None):
         self.page.close()

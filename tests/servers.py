@@ -12,8 +12,9 @@ import urllib.error
 import urllib.request
 from contextlib import contextmanager
 from dataclasses import dataclass
+from html import unescape
 from pathlib import Path
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
 from websockets.sync.client import connect
 
@@ -120,3 +121,15 @@ def serving(home, *arguments, port=0, **variables):
             server.stop()
         finally:
             process.kill()
+
+
+def pupils_link(server, lesson=1):
+    with server.socket(f"lesson-{lesson}?page=tablets") as page:
+        return unescape(re.search(r'pupils-link">([^<]+)', ask(page, hello=True)["html"])[1])
+
+
+def pupils_socket(link, address="?", name=None, **options):
+    """`address` ends in "?" or "&", and gets the link's code."""
+    parts = urlsplit(link)
+    query = urlencode({"address": address + parts.query, "page": name or secrets.token_hex()})
+    return connect(f"ws://{parts.netloc}/socket?{query}", proxy=None, max_size=None, **options)

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 import gobbitsch
 from gobbitsch import Board, Edition, Game, GobbitschError, Look, Rules, State, TeamLook, players
-from gobbitsch.base.store import data_folder
+from gobbitsch.base.data_folder import data_folder
 from gobbitsch.game import events, steps
 from gobbitsch.game.match import Match
 from gobbitsch.hosts.jupyter.game_slider import GameSlider

@@ -6,6 +6,7 @@ import os
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from gobbitsch.base.data_folder import data_folder, store_in
 from gobbitsch.base.errors import one_of
 from gobbitsch.base.files import PathLike, read_text
 from gobbitsch.base.given import seed_or_new, whole
@@ -102,7 +103,7 @@ def workshop(
     from gobbitsch.hosts.routes import Routes
 
     start = as_edition(edition)
-    address = Address("design", {"design": draft_key(start).name})
+    address = Address("design", {"design": draft_key(store_in(data_folder()), start).name})
     return DesignWidget(Routes(start), address, Translator(lang))
 
 

@@ -4,6 +4,7 @@ import errno
 import os
 import secrets
 import shutil
+import time
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
@@ -74,6 +75,16 @@ def decode(data: bytes, limit: int = LARGEST_TEXT_FILE) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
+def replace_file(source: Path, target: Path) -> None:
+    """On Windows, a virus scanner holds a new file for a moment, so this tries a few times."""
+    for pause in (0.02, 0.1):
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
+
+
 def write_whole(path: PathLike, data: bytes) -> None:
     """Write a file so that a failure leaves an existing one as it was."""
     target = Path(os.path.realpath(Path(path).expanduser()))  # through a link, not over it
@@ -95,7 +106,7 @@ def write_whole(path: PathLike, data: bytes) -> None:
             os.fsync(file.fileno())
         if target.exists():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        replace_file(draft, target)
     except OSError as error:
         raise refusal(error, path) from error
     finally:

@@ -9,11 +9,13 @@ from dataclasses import asdict, replace
 from datetime import datetime
 from typing import Any, NamedTuple, TypeAlias
 
-from gobbitsch.base.store import Key, Store
+from gobbitsch.base.keys import Key
+from gobbitsch.base.store import Store
 from gobbitsch.game.editions.edition import Edition, with_rules
 from gobbitsch.game.editions.look import Look
 from gobbitsch.game.rules import RULES
-from gobbitsch.saves.designs import DESIGNS, Design, draft_key, load_design, new_key, save_design
+from gobbitsch.saves.designs import Design, draft_key, load_design, new_key, save_design
+from gobbitsch.saves.things import DESIGNS
 
 Change: TypeAlias = Callable[[Design], Design]
 
@@ -41,7 +43,7 @@ class Draft:
     def open(self, name: str) -> None:
         """For an unknown name: the draft of a given edition, or else the latest board."""
         saved = self._store.names(DESIGNS)
-        own = draft_key(self.start).name
+        own = draft_key(self._store, self.start).name
         if name not in (*saved, own):
             name = next(iter(saved), own) if self.start == Edition() else own
         self.key = Key(DESIGNS, name)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import ClassVar
 
 from gobbitsch.art.figures import icons
-from gobbitsch.base.store import Key
+from gobbitsch.base.keys import Key
 from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.form import DesignForm
 from gobbitsch.designer.tabs.look import LookTab
@@ -14,7 +14,7 @@ from gobbitsch.designer.tabs.paint import PaintTab
 from gobbitsch.designer.tabs.share import ShareTab
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.printing.screen import PrintScreen
-from gobbitsch.saves.designs import DESIGNS
+from gobbitsch.saves.things import DESIGNS
 from gobbitsch.table.screen import TableScreen
 from gobbitsch.ui.actions import Action, Choose
 from gobbitsch.ui.address import UrlState

@@ -1,38 +1,28 @@
 """The screen that backs up all work, and restores it."""
 
-from collections import Counter
 from dataclasses import dataclass
-from functools import partial
 from typing import ClassVar
 
-from gobbitsch.art.figures import icons, tool_icons
+from gobbitsch.art.figures import icons
+from gobbitsch.art.figures.goblin import goblin_head
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.errors import GobbitschError
-from gobbitsch.base.store import Key
-from gobbitsch.saves import backup
-from gobbitsch.saves.backup import GAMES, LARGEST_BACKUP, SUFFIX, Entry, Restored
+from gobbitsch.base.keys import Key
+from gobbitsch.game.editions.look import CLASSIC_LOOK
+from gobbitsch.lessons.classes.school_class import Classes
+from gobbitsch.saves.backup import LARGEST_BACKUP, read_backup
+from gobbitsch.saves.merging import Merged, Outcome, merge
+from gobbitsch.saves.things import DESIGNS, PAST_GAMES, TALLIES, UNFINISHED_GAMES, Kind
 from gobbitsch.ui.actions import Action, UploadBytes
 from gobbitsch.ui.address import UrlState
-from gobbitsch.ui.controls import Button, Buttons, Opener
-from gobbitsch.ui.effects import Download, file_name
+from gobbitsch.ui.controls import Button, Opener
+from gobbitsch.ui.parts.backing_up import BackUp, back_up_button, what_was_missed
 from gobbitsch.ui.screen import Screen, Services, View
-
-_FILES_A_SLICE = 20
-
-
-@dataclass(frozen=True)
-class BackUp(Action):
-    pass
 
 
 @dataclass(frozen=True)
 class Restore(UploadBytes):
     limit: ClassVar[int] = LARGEST_BACKUP
-
-
-@dataclass(frozen=True)
-class Settle(Action):
-    takes_the_backups: bool
 
 
 @dataclass(frozen=True)
@@ -42,15 +32,12 @@ class BackupView(View):
     back_up: Button
     restore: Opener
     report: tuple[str, ...]
-    question: str
-    answers: Buttons
 
 
 class BackupScreen(Screen):
     def __init__(self, services: Services, choices: UrlState) -> None:
         super().__init__(services, choices)
         self._report: tuple[str, ...] = ()
-        self._different: list[Entry] = []
 
     @property
     def title(self) -> str:
@@ -60,93 +47,64 @@ class BackupScreen(Screen):
         return True
 
     def handle(self, action: Action) -> None:
-        _ = self._
+        self._report = ()
         match action:
-            case BackUp():
-                self._download("")
-                self._report = (_("The backup is with your downloads. Keep it in a safe place."),)
+            case BackUp() if not self.services.notice:  # The page has made the backup.
+                self._report = (self._("The backup is ready. Keep it in a safe place."),)
             case Restore():
-                self._report = ()
-                self._different = []
-                try:
-                    entries = backup.read_backup(action.data)
-                except GobbitschError as error:
-                    raise error.at(file=action.file_name) from None
-                self._restore(entries, Counter())
-            case Settle(takes_the_backups):
-                if takes_the_backups:
-                    self._replace()
-                self._different = []
+                self._restore(action)
 
     def view(self) -> BackupView:
         _ = self._
         store = self.services.store
-        games = sum(len(store.names(folder)) for folder in GAMES)
+        games = len(store.names(UNFINISHED_GAMES)) + len(store.names(PAST_GAMES))
+        tallies = len(store.names(TALLIES))
+        counted = _.ngettext("{count} class tally", "{count} class tallies", tallies)
         stock = (
+            (icons.trophy(), self._counted(Kind.GAME, games)),
+            (icons.blank_board(), self._counted(Kind.BOARD, len(store.names(DESIGNS)))),
             (
-                icons.trophy(),
-                _.ngettext("{count} game", "{count} games", games).format(count=games),
+                goblin_head("south", CLASSIC_LOOK.team_paint("south")),
+                self._counted(Kind.CLASS, Classes(store).count()),
             ),
-            (icons.blank_board(), self._boards(len(store.names("designs")))),
-            (icons.pie(), self._tallies(len(store.names("tallies")))),
+            (icons.pie(), counted.format(count=tallies)),
         )
-        is_asking = self._different and not self.services.tasks.is_busy("restoring")
-        return BackupView(
-            stock=stock,
-            back_up=Button(_("Back up"), BackUp(), tool_icons.chest()),
-            restore=Opener(_("Restore"), Restore()),
-            report=self._report,
-            question=self._question() if is_asking else "",
-            answers=(
-                Button(_("Take those from the backup"), Settle(True)),
-                Button(_("Keep those that are here"), Settle(False)),
-            ),
+        return BackupView(stock, back_up_button(_), Opener(_("Restore"), Restore()), self._report)
+
+    def _restore(self, upload: Restore) -> None:
+        """It is done in one go, so that leaving the page can't cut it short."""
+        _ = self._
+        try:
+            entries = read_backup(upload.data)
+        except GobbitschError as error:
+            raise error.at(file=upload.file_name) from None
+        merged = merge(self.services.store, entries)
+        sentences = {
+            Outcome.ADDED: _("Added: {things}."),
+            Outcome.UPDATED: _("Brought up to date: {things}."),
+            Outcome.KNOWN: _("Already here: {things}."),
+        }
+        self._report = tuple(
+            sentence.format(things=things)
+            for outcome, sentence in sentences.items()
+            if (things := self._things(merged, outcome))
         )
+        if merged.missed:
+            sorry = _("Not everything could be restored.")
+            self.services.notice = f"{sorry} {what_was_missed(merged.missed, _)}"
+        elif not self._report:
+            self._report = (_("This backup is empty."),)
 
-    def _boards(self, count: int) -> str:
-        return self._.ngettext("{count} board", "{count} boards", count).format(count=count)
+    def _things(self, merged: Merged, outcome: Outcome) -> str:
+        counts = {kind: merged.counts[outcome, kind] for kind in Kind}
+        return self._.all_of([self._counted(kind, n) for kind, n in counts.items() if n])
 
-    def _tallies(self, count: int) -> str:
+    def _counted(self, kind: Kind, count: int) -> str:
         _ = self._
-        return _.ngettext("{count} class tally", "{count} class tallies", count).format(count=count)
-
-    def _classes(self, count: int) -> str:
-        return self._.ngettext("{count} class", "{count} classes", count).format(count=count)
-
-    def _question(self) -> str:
-        _ = self._
-        counts = Counter(entry.key.folder for entry in self._different)
-        words = {"designs": self._boards, "tallies": self._tallies, "classes": self._classes}
-        things = [words[folder](count) for folder, count in counts.items()]
-        return _("Different here and in the backup: {things}.").format(things=_.all_of(things))
-
-    def _download(self, remark: str) -> None:
-        data = backup.write_backup(self.services.store)
-        name = file_name(f"{self.services.clock.now():%Y%m%d %H%M} {remark}", SUFFIX)
-        self.services.effects.append(Download(name, "application/octet-stream", data))
-        if len(data) > LARGEST_BACKUP:
-            text = self._("This backup is too large for Restore. The limit is {limit} kB.")
-            self.services.notice = text.format(limit=LARGEST_BACKUP // 1000)
-
-    def _restore(self, entries: list[Entry], counts: Counter[Restored]) -> None:
-        """In slices, so that other pages get their turn."""
-        _ = self._
-        for entry in entries[:_FILES_A_SLICE]:
-            result = backup.restore(self.services.store, entry)
-            counts[result] += 1
-            if result is Restored.DIFFERENT:
-                self._different.append(entry)
-        if rest := entries[_FILES_A_SLICE:]:
-            self._report = (_("Restoring. Still to come: {count}.").format(count=len(rest)),)
-            self.services.tasks.later("restoring", 0, partial(self._restore, rest, counts))
-        else:
-            text = _("Restored: {added}. Already here: {known}.")
-            told = text.format(added=counts[Restored.ADDED], known=counts[Restored.KNOWN])
-            self._report = (told,)
-
-    def _replace(self) -> None:
-        _ = self._
-        self._download(_("before"))
-        for entry in self._different:
-            self.services.store.replace(entry.key, entry.data)
-        self._report = (_("Done. What was here before is with your downloads, as a backup."),)
+        words = {
+            Kind.GAME: _.ngettext("{count} game", "{count} games", count),
+            Kind.BOARD: _.ngettext("{count} board", "{count} boards", count),
+            Kind.CLASS: _.ngettext("{count} class", "{count} classes", count),
+            Kind.UNKNOWN: _.ngettext("{count} other file", "{count} other files", count),
+        }
+        return words[kind].format(count=count)

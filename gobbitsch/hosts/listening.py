@@ -10,6 +10,8 @@ from ipaddress import IPv6Address, ip_address
 from gobbitsch.base.errors import N_, GobbitschError
 
 LOOPBACK = "127.0.0.1"
+_NOWHERE = ("192.0.2.1", 9)  # This address is reserved for examples.
+_FOR_THIS_COMPUTER = {"0.0.0.0": LOOPBACK, "::": "::1"}
 
 
 @dataclass(frozen=True)
@@ -20,8 +22,7 @@ class Listening:
 
     def url(self, page: str = "") -> str:
         """For this computer."""
-        everywhere = {"0.0.0.0": LOOPBACK, "::": "::1"}
-        return self._url(everywhere.get(self.host, self.host), page)
+        return self._url(_FOR_THIS_COMPUTER.get(self.host, self.host), page)
 
     def shared_urls(self) -> list[str]:
         """For other devices, the likeliest first."""
@@ -35,7 +36,7 @@ class Listening:
 
 
 def own_addresses(version: int = 4) -> list[str]:
-    """Read from the network cards, so nothing is sent. Home routers hand out 192.168 first."""
+    """The addresses of this computer's network cards, that of the default route first."""
     import psutil
 
     family = socket.AF_INET if version == 4 else socket.AF_INET6
@@ -47,14 +48,23 @@ def own_addresses(version: int = 4) -> list[str]:
         if entry.family == family and (card not in cards or cards[card].isup)
     ]
     usable = [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
-    return sorted(usable, key=lambda each: (not each.startswith("192.168."), each))
+    usual = _on_the_default_route() if len(usable) > 1 else None
+    return sorted(usable, key=lambda each: (each != usual, not each.startswith("192.168."), each))
+
+
+def _on_the_default_route() -> str | None:
+    """A UDP socket learns its own address when it is pointed somewhere. It sends nothing."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(_NOWHERE)
+        return str(probe.getsockname()[0])
+    return None
 
 
 def free_port(port: int | None, usual: int, host: str = LOOPBACK) -> Listening:
     """On the port that was asked for, or else on the usual one, or else on any."""
     host = _own(host)
     for candidate in (usual, 0) if port is None else (port,):
-        if bound := _bound(host, candidate):
+        if not _answers(host, candidate) and (bound := _bound(host, candidate)):
             return Listening(host, bound)
     raise GobbitschError(N_("Port {port} is taken or not allowed. Choose another."), port=port)
 
@@ -69,6 +79,14 @@ def _own(typed: str) -> str:
     cause = N_("“{typed}” is not an address of this computer. These are: {addresses}.")
     known = ", ".join([*own_addresses(), LOOPBACK])
     raise GobbitschError(cause, typed=typed, addresses=known).at(key="--host")
+
+
+def _answers(host: str, port: int) -> bool:
+    """Windows and macOS let two programs bind one port, if only one of them binds all addresses."""
+    address = _FOR_THIS_COMPUTER.get(host, host), port
+    with suppress(OSError, OverflowError), socket.create_connection(address, timeout=0.1):
+        return True
+    return False
 
 
 def _bound(host: str, port: int) -> int | None:

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
+from gobbitsch.base.files import FileError
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons import OWN_DIE_SET_ASIDE, USUAL_PAIRS
+from gobbitsch.saves.merging import take_in_copies
 from gobbitsch.table.screen import TableOptions, TableScreen
 from gobbitsch.ui.address import HOME, LESSON_BOARD
 from gobbitsch.ui.media import Medium
@@ -35,6 +38,7 @@ class Routes:
     def open(self, services: Services) -> Screen:
         address = services.address
         choices = services.choices
+        _take_in_copies(services)
         if not re.fullmatch(SCREENS, address.screen):
             from gobbitsch.home.screen import HomeScreen
 
@@ -74,3 +78,10 @@ class Routes:
         invite = partial(self.invite, choices.text(LESSON_BOARD)) if self.invite else None
         menu = boards.menu(choices, LESSON_BOARD)
         return LessonScreen(services, choices, lesson, menu, self.lesson_seed, invite)
+
+
+def _take_in_copies(services: Services) -> None:
+    _ = services.translator
+    with suppress(FileError):  # The copies stay where they are, and the next screen tries again.
+        if take_in_copies(services.store):
+            services.notice = _("A class or board was changed on two computers. Both are kept.")

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from gobbitsch.art.figures import icons
 from gobbitsch.base.errors import N_
-from gobbitsch.base.store import Key
+from gobbitsch.base.keys import Key
 from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.classes.school_class import Classes
 from gobbitsch.lessons.lesson import Lesson
@@ -114,7 +114,7 @@ class LessonScreen(TabbedScreen):
             case NewClass():
                 self.choices.set("page", _CLASSES)
                 if not room.is_blank():  # as it is after the first of two taps
-                    self._enter(room.classes.start(self.services.clock.now(), room.usual_pairs))
+                    self._enter(room.classes.start(room.usual_pairs))
                 self.open_tab()
             case ChooseClass(class_id):
                 self._enter(class_id)
@@ -138,7 +138,7 @@ class LessonScreen(TabbedScreen):
         room = self.room
         pairs = _.ngettext("{count} pair", "{count} pairs", room.lesson.pairs)
         school_class = Button(
-            f"{room.classes.name(room.class_id, _)} · {pairs.format(count=room.lesson.pairs)}",
+            f"{room.listed().label} · {pairs.format(count=room.lesson.pairs)}",
             self.choices.choose("page", _CLASSES),
             marks=("golden",) if self.tab == _CLASSES else (),
         )
@@ -162,7 +162,7 @@ class LessonScreen(TabbedScreen):
         room = self.room
         room.change_class(lambda known: replace(known, is_deleted=True))
         if not room.classes.in_use():
-            room.classes.start(self.services.clock.now(), room.usual_pairs)
+            room.classes.start(room.usual_pairs)
         self._enter(room.classes.last_used())
 
     def _enter(self, class_id: str) -> None:

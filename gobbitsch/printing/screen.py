@@ -12,7 +12,7 @@ from gobbitsch.art.figures.dice import cube_of
 from gobbitsch.art.figures.goblin import goblin
 from gobbitsch.art.scene import Picture, outlined
 from gobbitsch.base.errors import GobbitschError
-from gobbitsch.base.store import Key
+from gobbitsch.base.keys import Key
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.examples import retitled
@@ -37,7 +37,7 @@ from gobbitsch.printing.preview import (
     duplex_switch,
     paper_buttons,
 )
-from gobbitsch.saves.designs import DESIGNS
+from gobbitsch.saves.things import DESIGNS
 from gobbitsch.ui.actions import Action, Write
 from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Buttons, FormControl, Menu, TextBox, menu, options, switch

@@ -10,15 +10,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gobbitsch.base.direction import isolated
-from gobbitsch.base.store import Content, Key, Store, as_file
+from gobbitsch.base.edits import Content
+from gobbitsch.base.keys import Key
+from gobbitsch.base.store import Store
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition, read_edition, write_edition
 from gobbitsch.game.terms import FACES, SIZES
+from gobbitsch.saves.things import DELETED_DESIGNS, DESIGNS, told_apart
 
 FORMAT = 1
-DESIGNS = "designs"
-DELETED = "deleted-designs"
 _LARGEST = SIZES[-1]
 
 
@@ -57,12 +58,13 @@ def my_boards(store: Store, _: Translator, folder: str = DESIGNS) -> dict[str, M
     """By their names, the newest first. Those without a title are numbered by their age."""
     loaded = ((name, load_design(store, Key(folder, name))) for name in store.names(folder))
     designs = {name: design for name, design in loaded if design}
-    by_age = sorted({*designs, *store.names(DESIGNS), *store.names(DELETED)})  # so numbers stay
-    labels = {name: _("My board {number}").format(number=n) for n, name in enumerate(by_age, 1)}
-    return {
-        name: MyBoard(design, isolated(design.edition.title) or labels[name])
-        for name, design in designs.items()
-    }
+    by_age = sorted(
+        {*designs, *store.names(DESIGNS), *store.names(DELETED_DESIGNS)}
+    )  # so numbers stay
+    numbered = {name: _("My board {number}").format(number=n) for n, name in enumerate(by_age, 1)}
+    titles = {name: isolated(designs[name].edition.title) for name in by_age if name in designs}
+    labels = told_apart((name, title or numbered[name]) for name, title in titles.items())
+    return {name: MyBoard(design, labels[name]) for name, design in designs.items()}
 
 
 def name_of(store: Store, edition: Edition) -> str:
@@ -86,15 +88,18 @@ def move_design(store: Store, key: Key, folder: str) -> Key | None:
         return store.move(key, folder, name)
 
 
-def draft_key(start: Edition) -> Key:
-    """Each edition that a design starts from has a draft of its own."""
+def draft_key(store: Store, start: Edition) -> Key:
+    """Each edition that a design starts from has a draft of its own. It may be a restored one."""
     digest = hashlib.sha256(f"{start.board} {start.title}".encode()).hexdigest()
-    return Key(DESIGNS, f"draft-{digest[:8]}")
+    prefix = f"draft-{digest[:8]}"
+    own = f"{prefix}-{store.device_id}"
+    drafts = [name for name in store.names(DESIGNS) if name.startswith(prefix)]
+    return Key(DESIGNS, own if own in drafts else next(iter(drafts), own))
 
 
 def save_design(store: Store, key: Key, design: Design) -> None:
     content = {"edition": write_edition(design.edition), "sheet": str(design.sheet).splitlines()}
-    store.write(key, as_file(FORMAT, content))
+    store.save(key, FORMAT, content)
 
 
 def load_design(store: Store, key: Key) -> Design | None:

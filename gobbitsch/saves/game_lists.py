@@ -5,12 +5,19 @@ from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from gobbitsch.base.files import FileError
-from gobbitsch.base.store import Key, Store
-from gobbitsch.saves.games import DELETED, PAST, UNFINISHED, find_game
+from gobbitsch.base.keys import Key
+from gobbitsch.base.store import Store
+from gobbitsch.saves.games import find_game
+from gobbitsch.saves.things import DELETED_GAMES, PAST_GAMES, UNFINISHED_GAMES
 
 GameList: TypeAlias = Literal["unfinished", "finished", "put-away", "deleted"]
 
-_FOLDERS = {"unfinished": UNFINISHED, "finished": PAST, "put-away": PAST, "deleted": DELETED}
+_FOLDERS = {
+    "unfinished": UNFINISHED_GAMES,
+    "finished": PAST_GAMES,
+    "put-away": PAST_GAMES,
+    "deleted": DELETED_GAMES,
+}
 
 
 def games_in(store: Store, wanted: GameList) -> Iterator[tuple[Key, float]]:
@@ -18,7 +25,7 @@ def games_in(store: Store, wanted: GameList) -> Iterator[tuple[Key, float]]:
     folder = _FOLDERS[wanted]
     for name, time in store.names(folder).items():
         key = Key(folder, name)
-        if folder != PAST or _is_finished(store, key) == (wanted == "finished"):
+        if folder != PAST_GAMES or _is_finished(store, key) == (wanted == "finished"):
             yield key, time
 
 
@@ -27,10 +34,12 @@ def move_game(store: Store, key: Key, folder: str | None) -> Key | None:
     with store.locked():
         if store.read(key) is None:
             return None
-        folder = folder or (PAST if _is_finished(store, key) else UNFINISHED)
+        folder = folder or (PAST_GAMES if _is_finished(store, key) else UNFINISHED_GAMES)
         name = key.name
         # A table that was left open may have gone on with a deleted game.
-        while store.read(Key(folder, name)) or (key.folder == DELETED and find_game(store, name)):
+        while store.read(Key(folder, name)) or (
+            key.folder == DELETED_GAMES and find_game(store, name)
+        ):
             name += "-2"
         return store.move(key, folder, name)
 

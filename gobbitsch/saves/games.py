@@ -8,21 +8,21 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple, TypeVar
 
+from gobbitsch.base.edits import Content
 from gobbitsch.base.errors import N_, GobbitschError, check_format, one_of, whole_number
 from gobbitsch.base.files import PathLike, read_bytes
-from gobbitsch.base.store import Content, Key, Store, as_file
+from gobbitsch.base.keys import Key
+from gobbitsch.base.store import Store, as_file
 from gobbitsch.game.editions.edition import Edition, read_edition, write_edition
 from gobbitsch.game.match import WINS_FOR_A_MATCH, Match
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.saves.things import PAST_GAMES, UNFINISHED_GAMES
 
 T = TypeVar("T")
 
 FORMAT = 1
 LARGEST_GAME_FILE = 1_000_000  # some 70,000 steps
-UNFINISHED = "games"
-PAST = "past-games"
-DELETED = "deleted-games"
 
 
 class GameFileError(GobbitschError):
@@ -60,12 +60,12 @@ class SavedGame:
 
 
 def new_key(now: datetime) -> Key:
-    return Key(UNFINISHED, f"{now:%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}")
+    return Key(UNFINISHED_GAMES, f"{now:%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}")
 
 
 def find_game(store: Store, name: str) -> Key | None:
     """The name may come from anywhere, so it is looked for in the list, and never made a path."""
-    folders = (folder for folder in (UNFINISHED, PAST) if name in store.names(folder))
+    folders = (folder for folder in (UNFINISHED_GAMES, PAST_GAMES) if name in store.names(folder))
     return next((Key(folder, name) for folder in folders), None)
 
 

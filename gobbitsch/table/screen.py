@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gobbitsch.base.errors import GobbitschError
-from gobbitsch.base.store import Key
+from gobbitsch.base.keys import Key
 from gobbitsch.computer.roster import Player
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.match import Match
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import Team
-from gobbitsch.saves.designs import DESIGNS
 from gobbitsch.saves.games import SavedGame
+from gobbitsch.saves.things import DESIGNS, FOLDERS, Kind
 from gobbitsch.table.actions import (
     AnswerDamage,
     Begin,
@@ -114,8 +114,9 @@ class TableScreen(Screen):
         return self._wanted_part()
 
     def shows(self, key: Key) -> bool:
-        is_on_the_menu = key.folder == DESIGNS and isinstance(self._part, StartScreen)
-        return is_on_the_menu or (self._game is not None and key == self._game.keeper.key)
+        if isinstance(self._part, StartScreen | MyGamesScreen):
+            return key.folder == DESIGNS or key in map(Key.of_folder, FOLDERS[Kind.GAME])
+        return self._game is not None and key == self._game.keeper.key
 
     def follow(self) -> None:
         self._edition_form.refresh()

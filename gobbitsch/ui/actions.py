@@ -86,8 +86,3 @@ class Go(Action):
 
     screen: str
     address: str = field(kw_only=True)
-
-
-@dataclass(frozen=True)
-class CloseNotice(Action):
-    pass

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, TypeAlias
 
 from gobbitsch.base.errors import GobbitschError
-from gobbitsch.base.store import Key, Store
+from gobbitsch.base.keys import Key
+from gobbitsch.base.store import Store
 from gobbitsch.base.translator import LANGUAGES, Translator
-from gobbitsch.ui.actions import Action, Choose, CloseNotice, Go, Write
+from gobbitsch.ui.actions import Action, Choose, Go, Write
 from gobbitsch.ui.address import HOME, LASTING, LESSON_BOARD, Address, UrlState
 from gobbitsch.ui.board import BoardView, Clip, keyframes
 from gobbitsch.ui.media import SentMedia
@@ -20,14 +21,14 @@ from gobbitsch.ui.messages import (
     offered_action,
     whole_characters,
 )
+from gobbitsch.ui.notices import CloseNotice, HideUnsaved, Notice, Notices, RetryJobs
 from gobbitsch.ui.rendering import Rendering
 from gobbitsch.ui.screen import Device, Screen, Services, View
-from gobbitsch.ui.tasks import Cancel, Clock, Tasks, Worker
+from gobbitsch.ui.tasks import Clock, Tasks, Worker
 
 log = logging.getLogger("gobbitsch")
 
 Send: TypeAlias = Callable[[Message], None]
-_SAVE_AGAIN = 5  # seconds
 
 
 class Host(NamedTuple):
@@ -47,11 +48,8 @@ class Frame(View):
     template: ClassVar = "ui/templates/frame.html"
     screen: View | None
     home: Go | None
-    notice: str
-    details: str
-    set_aside: tuple[str, ...]
-    close: CloseNotice
-    unsaved: str
+    notices: tuple[Notice, ...]
+    is_unsaved: bool
 
 
 class Page:
@@ -65,14 +63,14 @@ class Page:
         self._is_running = False
         self._device = Device()
         self._tasks = Tasks(host.clock, host.worker, self._run_later)
-        self._saving: Cancel | None = None
+        self._store = host.store
+        self._was_unsaved = False
         self.offers: dict[str, Action] = {}
         self._sent = SentMedia()
         self._clip: Clip | None = None
-        self._details = ""
+        host.store.watchers.append(self._follow)
         self._guarded(lambda: self._open(address))
         self._place = self._current_place()
-        host.store.watchers.append(self._follow)
 
     def attach(self, send: Send) -> None:
         self._send = send
@@ -83,7 +81,7 @@ class Page:
     def close(self) -> None:
         self.detach()
         self._tasks.cancel_all()
-        self._host.store.watchers.remove(self._follow)
+        self._store.watchers.remove(self._follow)
 
     def receive(self, message: Message) -> None:
         """Every message gets one answer."""
@@ -107,8 +105,7 @@ class Page:
             address.values |= self.services.address.lasting()
             self._open(address)
         elif action := offered_action(message, self.offers):
-            self.services.notice = ""
-            self._details = ""
+            self._notices.handle(action, self.screen)
             self._handle(action)
 
     def _handle(self, action: Action) -> None:
@@ -118,9 +115,7 @@ class Page:
             case Go():
                 self._open(Address.parse(action.address))
                 return
-            case CloseNotice():
-                for key in self._set_aside():
-                    del self.services.store.set_aside_notes[key]
+            case CloseNotice() | HideUnsaved() | RetryJobs():
                 return
             case Choose(name, value):
                 choices.drop(name, *action.resets)
@@ -137,11 +132,14 @@ class Page:
     def _open(self, address: Address) -> None:
         host = self._host
         self._tasks.cancel_all()
-        self._details = ""
         _ = Translator(UrlState(address).one_of("lang", LANGUAGES, host.lang))
         self.services = Services(host.store, host.clock, self._tasks, _, address, self._device)
         self.screen = None
+        self._notices = Notices(self.services)
         self.screen = host.open_screen(self.services)
+        self._store.watchers.remove(self._follow)
+        self._store = self.services.store  # A pupil's table has a store of its own.
+        self._store.watchers.append(self._follow)
 
     # Timers, jobs and other pages
 
@@ -154,18 +152,12 @@ class Page:
 
     def _follow(self, key: Key) -> None:
         screen = self.screen
-        is_due = self._is_running or self._tasks.is_busy("follow")
-        if screen and screen.shows(key) and not is_due:
+        if self._is_running or self._tasks.is_busy("follow"):
+            return
+        if screen and screen.shows(key):
             self._tasks.later("follow", screen.follows_after, screen.follow)
-
-    def _keep_saving(self) -> None:
-        def save_again() -> None:
-            self._saving = None
-            self.services.store.save_again()
-            self._update()
-
-        if self.services.store.refusal and not self._saving:
-            self._saving = self._host.clock.later(_SAVE_AGAIN, save_again)
+        elif self._was_unsaved != bool(self._store.refusal):
+            self._tasks.later("notices", 0, lambda: None)
 
     def _guarded(self, work: Callable[[], None]) -> None:
         self._is_running = True
@@ -185,7 +177,7 @@ class Page:
             return
         log.error("Unexpected error", exc_info=error)
         self.services.notice = _("Oops, something went wrong. Nothing is lost.")
-        self._details = "".join(traceback.format_exception(error))
+        self._notices.details = "".join(traceback.format_exception(error))
 
     # The answer
 
@@ -194,29 +186,19 @@ class Page:
             moved = self._place != self._current_place()
             self._place = self._current_place()
             self._send(self._message() | {"answers": answers, "push": moved and may_push})
-            self._keep_saving()
+        self._store.keep_trying(self._host.clock.later)
 
     def _current_place(self) -> tuple[str, str]:
         return self.services.address.screen, self.screen.place if self.screen else ""
-
-    def _set_aside(self) -> list[Key]:
-        notes = self.services.store.set_aside_notes
-        return [key for key in notes if self.screen and self.screen.shows(key)]
 
     def _render(self, screen: View | None) -> Rendering:
         services = self.services
         _ = services.translator
         store = services.store
         is_away = self._host.has_home and services.address.screen != HOME
-        frame = Frame(
-            screen,
-            services.go(HOME) if is_away else None,
-            services.notice,
-            self._details,
-            tuple(store.set_aside_notes[key].describe(_) for key in self._set_aside()),
-            CloseNotice(),
-            store.refusal.reason(_) if store.refusal else "",
-        )
+        home = services.go(HOME) if is_away else None
+        self._was_unsaved = bool(store.refusal)
+        frame = Frame(screen, home, self._notices.view(self.screen), self._was_unsaved)
         on_canvas = self._host.paint is not None
         return Rendering(frame, _, on_canvas=on_canvas, in_browser=store.disk.is_in_browser)
 

@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from gobbitsch.base.store import Key, Store
+from gobbitsch.base.keys import Key
+from gobbitsch.base.store import Store
 from gobbitsch.base.translator import Translator
 from gobbitsch.ui.actions import Action, Go
 from gobbitsch.ui.address import Address, UrlState
@@ -34,6 +35,7 @@ class Services:
     device: Device
     effects: list[Effect] = field(default_factory=list)
     notice: str = ""
+    is_pupils: bool = False  # A pupil's page tells nothing of the teacher's files.
 
     @property
     def choices(self) -> UrlState:

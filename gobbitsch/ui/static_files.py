@@ -1,6 +1,7 @@
 """The style sheet and the script, each in one piece and with nothing more to fetch."""
 
 import base64
+import re
 from functools import cache
 from pathlib import Path
 
@@ -9,17 +10,8 @@ from gobbitsch.art.lettering import FONTS
 from gobbitsch.art.svg import data_url
 from gobbitsch.ui.rendering import PACKAGE
 
-_STATIC = Path(__file__).parent / "static"
-_SCRIPTS = (
-    "vendor/idiomorph-0.8.0.min.js",
-    "media.js",
-    "voice.js",
-    "outbox.js",
-    "grid.js",
-    "fingers.js",
-    "drag.js",
-    "shell.js",
-)
+_IMPORT = re.compile(r'^import (\{[^}]*\}) from "(.+)";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export (?:\{ ?(\w+) ?\};|(?=(?:async )?\w+ (\w+)))", re.MULTILINE)
 _STYLED = ("ui", "printing", "table", "lessons", "designer")  # later ones may overrule earlier ones
 
 
@@ -41,10 +33,28 @@ def style_sheet(*hosts_own: Path) -> str:
 
 
 @cache
-def script(*hosts_own: Path) -> str:
-    """One module, since a widget can't import its neighbours."""
-    files = [*(_STATIC / name for name in _SCRIPTS), *hosts_own]
-    return "\n".join(file.read_text("utf-8") for file in files)
+def script(entry: Path) -> str:
+    """A module and all that it imports as one file, since a widget can't fetch its neighbours."""
+    names: dict[Path, str] = {}
+    scopes: list[str] = []
+
+    def linked(file: Path) -> str:
+        def as_variables(line: re.Match[str]) -> str:
+            return f"const {line[1]} = {scope_of((file.parent / line[2]).resolve())};"
+
+        return _IMPORT.sub(as_variables, file.read_text("utf-8"))
+
+    def scope_of(file: Path) -> str:
+        if file not in names:
+            names[file] = f"module{len(names)}"
+            text = linked(file)
+            exports = ", ".join(map("".join, _EXPORT.findall(text)))
+            body = f"{_EXPORT.sub('', text)}return {{ {exports} }};"
+            scopes.append(f"const {names[file]} = (() => {{\n{body}\n}})();")
+        return names[file]
+
+    main = linked(entry)
+    return "\n".join([*scopes, main])
 
 
 def _font(name: str, weight: int) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
+from itertools import chain, repeat
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from gobbitsch.base.errors import GobbitschError
@@ -13,6 +14,13 @@ T = TypeVar("T")
 Cancel: TypeAlias = Callable[[], object]
 Job: TypeAlias = Callable[[], Iterator[T]]
 """Slow work in slices, each of which gives a result. It may be pickled, and run elsewhere."""
+
+
+_RETRY_PAUSES = (1, 5, 15)  # seconds; the last one is repeated
+
+
+class WorkerLostError(GobbitschError):
+    """The process that ran a job has ended, or didn't load. The job itself may be sound."""
 
 
 class Listener(NamedTuple):
@@ -75,6 +83,16 @@ class Tasks:
         self._worker = worker
         self._run = run
         self._lanes: dict[str, tuple[object, Cancel]] = {}
+        self._lost: dict[str, tuple[WorkerLostError, Callable[[], None]]] = {}
+
+    @property
+    def loss(self) -> WorkerLostError | None:
+        """Why a job has had to be started again, until that job gives a result."""
+        return next((error for error, _retry in self._lost.values()), None)
+
+    def retry_now(self) -> None:
+        for _error, retry in list(self._lost.values()):
+            retry()
 
     def is_busy(self, lane: str) -> bool:
         return lane in self._lanes
@@ -96,20 +114,37 @@ class Tasks:
         on_slice: Callable[[T], None],
         on_end: Callable[[], None] = lambda: None,
     ) -> None:
-        task = object()
+        """If the job's worker is lost, the job is started again until it gets through."""
+        pauses = chain(_RETRY_PAUSES, repeat(_RETRY_PAUSES[-1]))
+
+        def start(loss: WorkerLostError | None = None) -> None:
+            task = object()
+            self.cancel(lane)
+            callbacks = self._unless_gone(lane, task, take), self._unless_gone(lane, task, end)
+            self._lanes[lane] = task, self._worker.start(job, *callbacks)
+            if loss:
+                self._lost[lane] = loss, partial(start, loss)
+
+        def take(result: T) -> None:
+            self._lost.pop(lane, None)
+            on_slice(result)
 
         def end(error: Exception | None) -> None:
             del self._lanes[lane]
-            if error:
+            self._lost.pop(lane, None)
+            if isinstance(error, WorkerLostError):
+                self.later(lane, next(pauses), partial(start, error))
+                self._lost[lane] = error, partial(start, error)
+            elif error:
                 raise error
-            on_end()
+            else:
+                on_end()
 
-        self.cancel(lane)
-        callbacks = self._unless_gone(lane, task, on_slice), self._unless_gone(lane, task, end)
-        self._lanes[lane] = task, self._worker.start(job, *callbacks)
+        start()
 
     def cancel(self, *lanes: str) -> None:
         for lane in lanes:
+            self._lost.pop(lane, None)
             if lane in self._lanes:
                 _task, cancel = self._lanes.pop(lane)
                 cancel()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.servers import PATIENCE, serving
-from tests.sites import build_from_a_wheel
+from tests.sites import build_from_a_wheel, hosting
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 # Browsers trust loopback as they do HTTPS. Under this name it is what a tablet sees: plain HTTP.
@@ -52,6 +52,12 @@ def visit(browser, new_context):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     return build_from_a_wheel(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture
+def host(browser, site):
+    with hosting(site) as server:
+        yield server
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
+from tests.support import DATA
 
 CLOCK = """
 window.time = 1000;
@@ -98,3 +99,26 @@ def test_after_enter_on_a_field_for_two_goblins_the_focus_goes_to_them(table):
 @pytest.mark.parametrize(("locale", "word"), [("de-AT", "Spielen"), ("fr", "Play")])
 def test_the_app_speaks_the_browsers_language(visit, app, locale, word):
     expect(Player(visit(app.url, locale=locale))[".gob-door-play b"]).to_have_text(word)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (390, 844)])
+def test_tapping_on_never_empties_a_bin(visit, app, size):
+    page = visit(app.page("backup"), *size)
+    Player(page).open_file("Restore", DATA / "backups" / "owls.gobbitsch")
+    expect(page.locator("[role=status] p")).to_contain_text("Added")
+    ways = {
+        "play?view=games": ("Delete", "Bin"),
+        "design?page=boards": ("Delete",),
+        "lesson-1?page=classes": ("Delete this class",),
+    }
+    for address, clicks in ways.items():
+        page.goto(app.url.split("?")[0] + address)
+        player = Player(page)
+        player.click(*clicks)
+        player["#gob-bin"].evaluate_all("all => all.forEach(each => { each.open = true })")
+        player["#gob-first-of-bin"].scroll_into_view_if_needed()
+        spot = player["#gob-first-of-bin"].bounding_box()
+        player.click("Empty the bin")
+        assert player["#gob-first-of-bin"].bounding_box() == spot
+        yes = player["[data-do='answer-bin true']"].bounding_box()
+        assert yes["y"] > spot["y"] + spot["height"] + 40

@@ -40,12 +40,6 @@ IN_THE_HELPER = """job => new Promise(done => {
 })"""
 
 
-@pytest.fixture
-def host(browser, site):
-    with hosting(site) as server:
-        yield server
-
-
 def opened(page, address=None):
     if address is not None:
         page.evaluate("address => { location.hash = `#/${address}` }", address)
@@ -143,10 +137,9 @@ def test_two_tabs_lose_nothing_over_plain_http_and_a_backup_comes_in(visit, host
     for player in (one, other):
         expect(player[".gob-sums"]).to_contain_text("of 30")
     opened(other.page, "backup").open_file("Restore", DATA / "backups" / "format-1.gobbitsch")
-    other.download("Take those from the backup")
-    expect(one['[aria-label="Pair 1"]']).to_have_value("Zoë")
+    expect(other["[role=status] p"]).to_have_text("Added: 1 game, 1 board and 1 class.")
     page.reload()
-    expect(opened(page, "backup")["ul"]).to_have_text("1 game1 board1 class tally")
+    expect(opened(page, "backup")["ul"]).to_have_text("1 game1 board2 classes2 class tallies")
 
 
 def test_workbooks_open_and_save_and_the_keys_print(visit, host, tmp_path):
@@ -171,13 +164,14 @@ def test_play_goes_on_while_the_storage_is_full(visit, host):
     player.play(5)
     expect(player[".gob-unsaved"]).to_be_visible()
     board = player.fields()
+    assert len(read_backup(player.download("Back up").path().read_bytes())) == 1
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     expect(player[".gob-unsaved"]).to_have_count(0)
     page.reload()
     assert opened(page).fields() == board
 
 
-def test_the_home_page_needs_no_python_and_a_failure_says_so(visit, host):
+def test_the_home_page_needs_no_python(visit, host):
     page = visit(f"{host.url}licences.txt", locale="de-AT")
     held = []
     page.context.route("**/*.bin", lambda route: held.append(route))  # noqa: PLW0108
@@ -192,9 +186,6 @@ def test_the_home_page_needs_no_python_and_a_failure_says_so(visit, host):
     expect(page.locator(".gob-loading progress")).to_be_visible()
     page.goto(host.url)
     expect(player[".gob-door-play"]).to_contain_text("Play")
-    page.context.route("**/*.bin", lambda route: route.abort())
-    page.reload()
-    expect(page.get_by_role("heading", name="Gobbitsch couldn’t load.")).to_be_visible()
 
 
 @pytest.mark.parametrize(

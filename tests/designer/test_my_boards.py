@@ -25,7 +25,7 @@ def titles(page):
 
 @pytest.fixture
 def cave(home):
-    key = draft_key(CAVE)
+    key = draft_key(home.store, CAVE)
     save_design(home.store, key, Design.of(CAVE))
     return key.name
 

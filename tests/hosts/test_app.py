@@ -2,8 +2,11 @@
 
 import json
 import os
+import re
+import signal
 import stat
 from contextlib import ExitStack
+from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import psutil
@@ -13,7 +16,7 @@ from websockets.sync.client import connect
 
 from gobbitsch.hosts.server.handlers import LARGEST_MESSAGE, MOST_MESSAGES
 from gobbitsch.hosts.server.open_pages import MOST_PAGES
-from tests.servers import PATIENCE, ask, fetch, serving
+from tests.servers import PATIENCE, ask, fetch, pupils_link, pupils_socket, serving
 
 
 @pytest.fixture(scope="module")
@@ -25,6 +28,13 @@ def app(tmp_path_factory):
 def wait_for(page, words):
     while words not in json.loads(page.recv(PATIENCE))["html"]:
         pass
+
+
+def worker_of(app):
+    children = psutil.Process(app.process.pid).children()
+    running = (each for each in children if each.status() != psutil.STATUS_ZOMBIE)
+    [worker] = [each for each in running if "spawn_main" in " ".join(each.cmdline())]
+    return worker
 
 
 @pytest.mark.parametrize("path", ["", "play", "gobbitsch.css", "voila/tree", "anything"])
@@ -52,7 +62,8 @@ def test_a_socket_needs_the_token_and_our_origin(app):
     ],
 )
 def test_the_notebooks_addresses_lead_to_their_screens(app, old, new):
-    assert fetch(app.page(old))[0] == app.url.split("?")[0] + new
+    landed = fetch(app.page(old))[0]
+    assert re.sub(r"[?&]token=\w+", "", landed) == app.url.split("?")[0] + new
 
 
 @pytest.mark.parametrize("text", ["", "[]", "{", "[" * 100_000, '{"back": 1, "device": 2}'])
@@ -95,16 +106,17 @@ def test_a_message_past_the_limit_closes_its_socket_alone(app):
 def test_a_stalled_worker_stalls_no_click_and_a_dead_one_is_replaced(tmp_path):
     with serving(tmp_path, "play") as app, app.socket("print") as shop, app.socket("play") as table:
         wait_for(shop, "Page 1 of 6")
-        [worker] = psutil.Process(app.process.pid).children()
+        worker = worker_of(app)
         worker.suspend()
         ask(shop, do="choose paper letter")
         ask(table, hello=True)
         assert "tap roll" in ask(table, do="begin")["html"]
         worker.kill()
-        wait_for(shop, "Oops")
+        wait_for(shop, "tries again by itself")
+        wait_for(shop, "Page 1 of 6")
         ask(shop, do="choose with_die false")
         wait_for(shop, "Page 1 of 5")
-        [worker] = psutil.Process(app.process.pid).children()
+        worker = worker_of(app)
         app.process.kill()
         assert psutil.wait_procs([worker], PATIENCE, None)[1] == [] or worker.status() == "zombie"
 
@@ -136,3 +148,73 @@ def test_unsaved_work_survives_the_first_ctrl_c(tmp_path):
             assert 'value="1"' in ask(page, hello=True)["html"]
             wait_for(page, "Hands up")
         assert len(list(tmp_path.glob("data/tallies/*.json"))) == 1
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
+@pytest.mark.parametrize("names", ["SIGTERM", "SIGHUP", "SIGINT SIGINT"])
+def test_unsaved_work_is_tried_again_at_every_exit_for_pupils_too(tmp_path, names):
+    *warnings, last = (getattr(signal, name) for name in names.split())
+    data = tmp_path / "data"
+    data.mkdir()
+    for folder in ("tallies", "tablets"):
+        (data / folder).write_text("in the way")
+    with serving(tmp_path, "play", "--host", "127.0.0.1") as app:
+        with app.socket("lesson-1") as page:
+            ask(page, hello=True)
+            ask(page, do="add-vote 0")
+        with pupils_socket(pupils_link(app), "play?game=new&") as page:
+            ask(page, hello=True)
+            assert "Tell your teacher" in ask(page, do="tap roll", when=1)["html"]
+        for warning in warnings:
+            app.process.send_signal(warning)
+            app.wait_for("press Ctrl-C again")
+        for folder in ("tallies", "tablets"):
+            (data / folder).unlink()
+        app.process.send_signal(last)
+        assert app.process.wait(PATIENCE) == 0
+    assert len(list(data.glob("tallies/*.json"))) == len(list(data.glob("tablets/*/games/*"))) == 1
+
+
+def cookie_from(url, **headers):
+    connection = HTTPConnection(urlsplit(url).netloc)
+    connection.request("GET", url[url.index("/", 7) :], headers=headers)
+    response = connection.getresponse()
+    return response, response.getheader("Set-Cookie", "").partition(";")[0]
+
+
+def test_the_cookie_holds_no_token_and_opens_no_socket(app):
+    _response, cookie = cookie_from(app.url)
+    bare, token = app.url.split("?token=")
+    assert token not in cookie
+    assert fetch(bare, Cookie=cookie)[0] == bare
+    with pytest.raises(InvalidStatus, match="403"):
+        connect(f"ws{bare[4:]}socket", proxy=None, additional_headers={"Cookie": cookie})
+
+
+def test_the_cookie_of_an_earlier_release_still_lets_in_and_is_replaced(app):
+    bare, token = app.url.split("?token=")
+    name = f"gobbitsch-{urlsplit(bare).port}"
+    response, _cookie = cookie_from(f"{bare}play?lang=de", Cookie=f"{name}={token}")
+    assert response.getheader("Location") == f"/play?lang=de&token={token}"
+    assert cookie_from(app.url)[1].startswith(f"{name}=")
+
+
+def test_an_error_in_an_address_prints_no_token(app):
+    token = app.url.split("=")[1]
+    for spoilt in (f"{app.url}&lang=%ff", f"{app.url}%ff", f"{app.page('socket')}&address=%ff"):
+        assert fetch(spoilt)[0] == "refused 400"
+    assert app.output.count(token[:20]) == 1
+
+
+def test_the_table_goes_on_when_the_worker_dies_while_the_computer_thinks(tmp_path):
+    with serving(tmp_path, "play") as app, app.socket("print") as shop:
+        wait_for(shop, "Page 1 of 6")
+        worker = worker_of(app)
+        worker.suspend()
+        computers = "play?game=new&speed=instant&south_player=runner&north_player=runner"
+        with app.socket(computers) as table:
+            wait_for(table, "is thinking")
+            worker.kill()
+            wait_for(table, "tries again by itself")
+            wait_for(table, "Play again")
+            assert "tries again" not in ask(table)["html"]

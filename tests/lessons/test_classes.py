@@ -33,7 +33,7 @@ def test_a_double_tap_starts_one_class(home):
 def test_a_deleted_class_comes_back_whole_also_the_next_day(home):
     page = counted(home).click("New class", "Class A", "Delete this class")
     assert (name_of(page), page.offers("Class A")) == ("Class B · 13 pairs", False)
-    page = home.restarted().visit("lesson-1?page=classes&class=first")
+    page = home.restarted().visit(f"lesson-1?page=classes&class={home.store.device_id}")
     assert name_of(page) == "Class B · 13 pairs"
     assert cells(page.click("Bring back: Class A", "Our class")) == ["Mia", *"546735"]
 
@@ -41,10 +41,12 @@ def test_a_deleted_class_comes_back_whole_also_the_next_day(home):
 def test_emptying_the_bin_removes_the_names_of_that_class_alone(home):
     page = counted(home).click("New class").type("name-class", "3b")
     page.click("Our class").type("type-cell 0 0", "Ida").type("type-cell 0 1", "9")
-    home.visit("lesson-3?page=class&class=first").type("type-cell 0 1", "4")
+    home.visit(f"lesson-3?page=class&class={home.store.device_id}").type("type-cell 0 1", "4")
+    for file in list(home.folder.glob(f"[ct]*/*{home.store.device_id}.json")):
+        shutil.copy(file, file.with_suffix(".1a2b3c.kept"))
     page.click("choose page classes", "Class A", "Delete this class")
     page.click("Empty the bin", "Yes, empty it")
-    stored = [file.read_text("utf-8") for file in home.folder.glob("*/*.json")]
+    stored = [file.read_text("utf-8") for file in home.folder.glob("[ct]*/*")]
     assert [("Mia" in text, "Ida" in text) for text in stored] == [(False, True)] * 2
     assert page.reload().text(".gob-names") == "3b"
 
@@ -59,7 +61,7 @@ def test_a_count_in_another_tab_saves_a_class_from_the_bin(home):
     page = home.visit("lesson-1?page=classes").click("Delete this class", "Empty the bin")
     projector.type("type-cell 1 1", "9")
     page.click("Yes, empty it")
-    page = home.restarted().visit("lesson-1?page=class&class=first")
+    page = home.restarted().visit(f"lesson-1?page=class&class={home.store.device_id}")
     assert (cells(page), cells(page, 1)[1]) == (["Mia", *"546735"], "9")
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from gobbitsch import Edition
 from gobbitsch.hosts.server.pupils import Pupils
+from gobbitsch.hosts.server.tablet_stores import TabletStores
 from gobbitsch.lessons.curriculum import LESSONS
 from gobbitsch.ui.address import Address
 from tests.lessons.test_screen import cells
@@ -14,7 +15,9 @@ class Room:
     def __init__(self, home, lesson=1):
         self.home = home
         links = ("http://127.0.0.1:1/?token=secret",)
-        self.pupils = Pupils("secret", links, Edition(), home.store, home.folder / "tablets")
+        self.pupils = Pupils(
+            "secret", links, Edition(), home.store, TabletStores(home.folder / "tablets")
+        )
         self.projector = home.visit(f"lesson-{lesson}?page=tablets", invite=self.pupils.invite)
 
     def tablet(self, device="a", address=""):

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from gobbitsch.base.store import Key
+from gobbitsch.base.keys import Key
 from tests.support import DATA
 from tests.table.test_saving import played
 

@@ -1,7 +1,7 @@
 import random
 import shutil
 
-from gobbitsch.base.store import Key
+from gobbitsch.base.keys import Key
 from gobbitsch.table.saving.recording import load_game
 from gobbitsch.table.screen import TableOptions
 from tests.screens import Home

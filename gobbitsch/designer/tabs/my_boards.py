@@ -2,24 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from gobbitsch.art.board.previews import edition_picture
 from gobbitsch.art.figures import icons, tool_icons
 from gobbitsch.art.scene import Picture
-from gobbitsch.base.store import Key
+from gobbitsch.base.direction import isolated
+from gobbitsch.base.keys import Key
 from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.tabs.new_board import NewBoards, NewBoardsView
 from gobbitsch.game.editions.look import LONGEST_TITLE
-from gobbitsch.saves.designs import (
-    DELETED,
-    DESIGNS,
-    MyBoard,
-    move_design,
-    my_boards,
-    new_key,
-    save_design,
-)
+from gobbitsch.saves.designs import MyBoard, move_design, my_boards, new_key, save_design
+from gobbitsch.saves.things import DELETED_DESIGNS, DESIGNS, files_in_bin
 from gobbitsch.ui.actions import Action, Choose, TextAction
 from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons, TextBox, pager
@@ -61,6 +56,7 @@ class Card(NamedTuple):
     pick: Button | None
     name: TextBox | None
     tools: Buttons
+    twin_label: str = ""  # It is shown if another board has the same title.
 
 
 @dataclass(frozen=True)
@@ -81,7 +77,7 @@ class MyBoardsTab(Screen):
         self._draft = draft
         self._on_open = on_open
         self._ways = NewBoards(services, draft, on_open)
-        self._bin = WasteBin(services, lambda: services.store.keys(DELETED))
+        self._bin = WasteBin(services, partial(files_in_bin, services.store, DELETED_DESIGNS))
         self._order: list[str] = []  # it stays as it is while names are typed
         self._just_deleted: dict[str, str] = {}  # with their names in the bin
         self.follow()
@@ -89,7 +85,7 @@ class MyBoardsTab(Screen):
     def follow(self) -> None:
         store = self.services.store
         self._boards = my_boards(store, self._)
-        self._deleted = my_boards(store, self._, DELETED)
+        self._deleted = my_boards(store, self._, DELETED_DESIGNS)
         gone = self._just_deleted
         known = [n for n in self._order if n in self._boards or gone.get(n) in self._deleted]
         self._order = [*(name for name in self._boards if name not in known), *known]
@@ -107,7 +103,9 @@ class MyBoardsTab(Screen):
                 other.edit(lambda edition: replace(edition, title=action.text))
             case CopyBoard(name) if name in self._boards:
                 self._copy(name)
-            case DeleteBoard(name) if moved := move_design(store, Key(DESIGNS, name), DELETED):
+            case DeleteBoard(name) if moved := move_design(
+                store, Key(DESIGNS, name), DELETED_DESIGNS
+            ):
                 self._just_deleted[name] = moved.name
                 if name == self._draft.key.name:
                     self._draft.open("")
@@ -148,7 +146,7 @@ class MyBoardsTab(Screen):
         self._order.insert(self._order.index(name) + 1, key.name)
 
     def _bring_back(self, name: str) -> None:
-        moved = move_design(self.services.store, Key(DELETED, name), DESIGNS)
+        moved = move_design(self.services.store, Key(DELETED_DESIGNS, name), DESIGNS)
         for old_name, in_bin in list(self._just_deleted.items()):
             if in_bin == name and moved and old_name not in self._boards:
                 del self._just_deleted[old_name]
@@ -170,6 +168,7 @@ class MyBoardsTab(Screen):
                 Button(_("Copy"), CopyBoard(name), tool_icons.two_sheets()),
                 Button(_("Delete"), DeleteBoard(name), tool_icons.waste_bin()),
             ),
+            board.label if title and board.label != isolated(title) else "",
         )
 
 

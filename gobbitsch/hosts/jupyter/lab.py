@@ -14,7 +14,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.hosts.invitation import announce
 from gobbitsch.hosts.jupyter.notebooks import copy_notebooks, untouched_copies
 from gobbitsch.hosts.listening import free_port
-from gobbitsch.hosts.stopping import stop_on_ctrl_c
+from gobbitsch.hosts.stopping import CTRL_C, OTHER_STOPS, on_signals
 
 _SETTINGS = Path(__file__).parent / "lab_settings"
 
@@ -60,6 +60,6 @@ def serve_lab(folder: Path, _: Translator, *, port: int | None, browser: bool) -
     for copy in untouched_copies(folder):
         server.contents_manager.notary.sign(nbformat.read(copy, as_version=4))
     url = address.url(f"lab/tree/{_.lang}/01-play.ipynb")
-    server.io_loop.add_callback(stop_on_ctrl_c, server.stop)
+    server.io_loop.add_callback(on_signals, CTRL_C + OTHER_STOPS, server.stop)
     server.io_loop.add_callback(announce, url, _, browser=browser)
     server.start()

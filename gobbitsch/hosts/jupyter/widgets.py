@@ -10,7 +10,7 @@ from ipywidgets import GridBox
 
 from gobbitsch.art.board.previews import as_svg, state_picture
 from gobbitsch.art.scene import Picture
-from gobbitsch.base.store import data_folder, store_in
+from gobbitsch.base.data_folder import data_folder, store_in
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.games import Game
 from gobbitsch.game.editions.edition import Edition

@@ -13,9 +13,7 @@ from gobbitsch.ui.static_files import script, style_sheet
 
 _HOSTS = Path(__file__).parent.parent
 STYLE = partial(style_sheet, _HOSTS / "static" / "app.css")
-SCRIPT = partial(
-    script, _HOSTS / "static" / "history.js", _HOSTS / "server" / "static" / "socket.js"
-)
+SCRIPT = partial(script, _HOSTS / "server" / "static" / "socket.js")
 
 
 @cache

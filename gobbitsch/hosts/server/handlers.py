@@ -1,5 +1,10 @@
-"""The app's routes. Each checks the origin, and the token or a pupil's code."""
+"""The app's routes. Each checks the origin, and the token or a pupil's code.
 
+A browser sends a cookie to every port of a host. So the cookie only opens the documents, which hold
+no work. All work goes over the socket, for which the page keeps the token or the code itself.
+"""
+
+import hmac
 import json
 import secrets
 import time
@@ -8,18 +13,19 @@ from functools import partial
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from tornado.web import Application, Finish, RequestHandler
+from tornado.httputil import url_concat
+from tornado.web import Application, Finish, HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.hosts.listening import Listening
 from gobbitsch.hosts.routes import SCREENS
 from gobbitsch.hosts.server.documents import SCRIPT, STYLE, app_document, locked_document
-from gobbitsch.hosts.server.open_pages import MOST_PAGES, OpenPages
+from gobbitsch.hosts.server.open_pages import MOST_PAGES, MOST_PUPILS_PAGES, OpenPages
 from gobbitsch.hosts.server.pupils import Pupil, Pupils
 from gobbitsch.ui.address import Address
 from gobbitsch.ui.messages import Message
-from gobbitsch.ui.page import Page
+from gobbitsch.ui.page import Page, log
 
 LARGEST_MESSAGE = 7_000_000  # bytes; room for the largest file that can be opened
 MOST_MESSAGES = 500  # from one page within `_WINDOW`
@@ -43,8 +49,6 @@ class App(NamedTuple):
 
 
 class _Guarded(RequestHandler):
-    pupil: Pupil | None = None
-
     def initialize(self, app: App) -> None:
         self.app = app
 
@@ -61,28 +65,35 @@ class _Guarded(RequestHandler):
             self.set_status(403)
             raise Finish(locked_document(self.translator))
 
-    def _admit(self) -> bool:
-        """A link outranks a cookie, so a pupil's link shows the same on the teacher's computer."""
-        link = self.app.link
-        pupils = self.app.pupils
-        token_cookie = f"gobbitsch-{link.port}"
-        code_cookie = f"gobbitsch-pupil-{link.port}"
-        device = self.get_cookie(_DEVICE_COOKIE, "")
-        if self._is_token(self.get_query_argument("token", "")):
-            self._remember(token_cookie, link.token)
-            return True
-        self.pupil = pupils.admit(self._asked_code(), device)
-        if self.pupil:
-            self._remember(code_cookie, self.pupil.code)
-            self._remember(_DEVICE_COOKIE, self.pupil.device)
-            return True
-        if self._is_token(self.get_cookie(token_cookie, "")):
-            return True
-        self.pupil = pupils.admit(self.get_cookie(code_cookie, ""), device)
-        return self.pupil is not None
+    def log_exception(
+        self, kind: type[BaseException] | None, error: BaseException | None, _trace: object
+    ) -> None:
+        """Tornado's own report would quote the address, and with it the token."""
+        if not isinstance(error, HTTPError):
+            log.error("Unexpected error", exc_info=error)
 
-    def _asked_code(self) -> str:
-        return self.get_query_argument("join", "")
+    def _admit(self) -> bool:
+        token = self.app.link.token
+        cookie = f"gobbitsch-{self.app.link.port}"
+        ticket = hmac.digest(token.encode(), b"documents", "sha256").hex()
+        pupil = self._pupil(self.get_query_argument("join", ""))
+        if pupil:
+            self._remember(_DEVICE_COOKIE, pupil.device)
+        if pupil or self._is_token(self.get_query_argument("token", "")):
+            self._remember(cookie, ticket)
+            return True
+        if self._is_token(self.get_cookie(cookie, "")):  # Earlier releases kept the token there.
+            self.redirect(url_concat(self.request.uri or "/", {"token": token}))
+            raise Finish
+        return secrets.compare_digest(self.get_cookie(cookie, "").encode(), ticket.encode())
+
+    def keys(self) -> dict[str, str]:
+        """The token or the code of this request's address, which a redirect must take along."""
+        given = {name: self.get_query_argument(name, "") for name in ("token", "join")}
+        return {name: value for name, value in given.items() if value}
+
+    def _pupil(self, code: str) -> Pupil | None:
+        return self.app.pupils.admit(code, self.get_cookie(_DEVICE_COOKIE, ""))
 
     def _remember(self, name: str, value: str) -> None:
         self.set_cookie(name, value, expires_days=365, httponly=True, samesite="Lax")
@@ -103,9 +114,6 @@ class _Screen(_Guarded):
     def get(self) -> None:
         self.finish(app_document(self.translator, LARGEST_MESSAGE))
 
-    def head(self) -> None:
-        """A page that can't connect asks this way whether its link still works."""
-
 
 class _Static(_Guarded):
     def get(self, suffix: str) -> None:
@@ -119,15 +127,16 @@ class _Notebook(_Guarded):
 
     def get(self, lang: str, name: str) -> None:
         screen = "design" if name == "workshop" else name
-        self.redirect(f"/{screen}?lang={lang}")
+        self.redirect(url_concat(f"/{screen}", {"lang": lang} | self.keys()))
 
 
 class _Elsewhere(_Guarded):
     def get(self) -> None:
-        self.redirect("/")
+        self.redirect(url_concat("/", self.keys()))
 
 
 class _Socket(_Guarded, WebSocketHandler):
+    pupil: Pupil | None = None
     _page: Page | None = None
     _window = 0
     _messages = 0
@@ -146,10 +155,16 @@ class _Socket(_Guarded, WebSocketHandler):
             text = _(
                 "{count} pages are open, and that is the limit. Close one, and this one goes on."
             )
-            self._refuse(text.format(count=MOST_PAGES))
+            self._refuse(text.format(count=MOST_PUPILS_PAGES if self.pupil else MOST_PAGES))
 
-    def _asked_code(self) -> str:
-        return Address.parse(self.get_query_argument("address", "")).values.get("join", "")
+    def _admit(self) -> bool:
+        """A pupil's link outranks the token, so it shows the same on the teacher's computer."""
+        address = Address.parse(self.get_query_argument("address", ""))
+        self.pupil = self._pupil(address.values.get("join", ""))
+        if self.pupil or self._is_token(self.get_query_argument("token", "")):
+            return True
+        self.pupil = self._pupil(self.get_query_argument("join", ""))
+        return self.pupil is not None
 
     def on_message(self, text: str | bytes) -> None:
         if not self._page:
@@ -184,11 +199,19 @@ class _Socket(_Guarded, WebSocketHandler):
             self.write_message(message).add_done_callback(lambda sent: sent.exception())
 
 
+class _Door(_Socket):
+    """A page that can't connect asks here whether its token or its code still works."""
+
+    async def get(self, *_groups: str, **_named: str) -> None:
+        self.set_status(204)
+
+
 def application(app: App) -> Application:
     routes: dict[str, type[_Guarded]] = {
         f"/(?:{SCREENS})?": _Screen,
         r"/gobbitsch\.(css|js)": _Static,
         "/socket": _Socket,
+        "/door": _Door,
         rf"/voila/render/({'|'.join(LANGUAGES)})/({SCREENS}|workshop)\.ipynb": _Notebook,
         ".*": _Elsewhere,
     }

@@ -8,6 +8,7 @@ from gobbitsch.ui.page import Host, Page, Send
 from gobbitsch.ui.screen import Screen, Services
 
 MOST_PAGES = 100
+MOST_PUPILS_PAGES = 90  # The other places stay free for the teacher.
 _MOST_WAITING = 50  # an older one is made again from its address
 
 
@@ -15,6 +16,7 @@ class _Connected(NamedTuple):
     page: Page
     send: Send
     hang_up: Callable[[], None]
+    is_pupils: bool
 
 
 class OpenPages:
@@ -32,18 +34,19 @@ class OpenPages:
         lang: str,
         send: Send,
         hang_up: Callable[[], None],
-        open_screen: Callable[[Services], Screen] | None = None,
+        pupils_screens: Callable[[Services], Screen] | None = None,
     ) -> Page | None:
-        """None if there are too many. `open_screen` is for a page that may open fewer screens."""
+        """None if there are too many. A pupil's page opens its screens with `pupils_screens`."""
         if stale := self._connected.get(name):  # its browser noticed the break before we did
             self.disconnect(name, stale.send, for_good=False)
             stale.hang_up()
-        if len(self._connected) >= MOST_PAGES:
+        pupils = sum(each.is_pupils for each in self._connected.values())
+        if len(self._connected) >= MOST_PAGES or (pupils_screens and pupils >= MOST_PUPILS_PAGES):
             return None
-        host = self._host._replace(lang=lang, open_screen=open_screen or self._host.open_screen)
+        host = self._host._replace(lang=lang, open_screen=pupils_screens or self._host.open_screen)
         page = self._waiting.pop(name, None) or Page(host, Address.parse(address))
         page.attach(send)
-        self._connected[name] = _Connected(page, send, hang_up)
+        self._connected[name] = _Connected(page, send, hang_up, pupils_screens is not None)
         return page
 
     def disconnect(self, name: str, send: Send, *, for_good: bool) -> None:

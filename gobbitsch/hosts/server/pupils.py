@@ -4,12 +4,12 @@ import hmac
 import re
 import secrets
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from gobbitsch.base.store import Store, store_in
+from gobbitsch.base.store import Store
 from gobbitsch.game.editions.edition import Edition
+from gobbitsch.hosts.server.tablet_stores import TabletStores
 from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.table.screen import TableOptions, TableScreen
 from gobbitsch.ui.address import HOME
@@ -37,7 +37,7 @@ class Pupils:
     shared: tuple[str, ...]
     edition: Edition
     store: Store
-    folder: Path
+    tablets: TabletStores
 
     def invite(self, board: str, class_id: str, lesson: int, lang: str) -> dict[str, Medium]:
         query = urlencode({"join": self._code(class_id, lesson, board), "lang": lang})
@@ -46,7 +46,7 @@ class Pupils:
 
     def admit(self, code: str, device: str) -> Pupil | None:
         """A device that doesn't bring its name gets a new one."""
-        parts = re.fullmatch(r"(.+)\.([1-6])(?:~([\w-]+))?\.\w+", code)
+        parts = re.fullmatch(r"(.+)\.([1-6])(?:~(.+))?\.\w+", code)
         if not parts:
             return None
         class_id = parts[1]
@@ -62,10 +62,11 @@ class Pupils:
         from gobbitsch.lessons.curriculum import lesson_for
         from gobbitsch.lessons.tablets.report_screen import ReportScreen
 
-        services.store = store_in(self.folder / pupil.device)
+        services.is_pupils = True
         choices = services.choices
         choices.set("join", pupil.code)
         if services.address.screen == "play":
+            services.store = self.tablets.of(pupil.device)
             return TableScreen(services, choices, self.edition, TableOptions(has_lessons=False))
         services.address.screen = HOME
         edition = Boards(self.store, self.edition, services.translator).edition(pupil.board)

@@ -4,8 +4,8 @@ import asyncio
 import sys
 from pathlib import Path
 
+from gobbitsch.base.data_folder import data_folder, save_all, store_in
 from gobbitsch.base.files import FileError
-from gobbitsch.base.store import Store, data_folder, store_in
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import as_edition
 from gobbitsch.hosts.invitation import announce, invite
@@ -16,8 +16,9 @@ from gobbitsch.hosts.server.handlers import App, application
 from gobbitsch.hosts.server.link import keep_link, lasting_link
 from gobbitsch.hosts.server.open_pages import OpenPages
 from gobbitsch.hosts.server.pupils import Pupils
+from gobbitsch.hosts.server.tablet_stores import TabletStores
 from gobbitsch.hosts.server.worker import ProcessWorker
-from gobbitsch.hosts.stopping import stop_on_ctrl_c
+from gobbitsch.hosts.stopping import CTRL_C, OTHER_STOPS, on_signals
 from gobbitsch.ui.page import Host
 
 
@@ -44,24 +45,25 @@ async def serve_app(
         print(_("The link ends when Gobbitsch stops."), error.describe(_), file=sys.stderr)
 
     loop = asyncio.get_running_loop()
-    pupils = Pupils(link.token, shared, edition, store, folder / "tablets")
+    pupils = Pupils(link.token, shared, edition, store, TabletStores(folder / "tablets"))
     routes = Routes(edition, shared=shared, invite=None if host is None else pupils.invite)
     pages = OpenPages(Host(store, LoopClock(loop), ProcessWorker(loop), routes.open, _.lang))
     app = App(link, _.lang, follows_browser, pages, pupils)
     application(app).listen(link.port, link.host, max_body_size=1)
     stopped = asyncio.Event()
-    stop_on_ctrl_c(lambda: _stop_unless_unsaved(store, stopped, _))
+    on_signals(CTRL_C, lambda: _stop_unless_unsaved(stopped, _))
+    on_signals(OTHER_STOPS, stopped.set)
     if host is not None:
         invite(shared, _)
     announce(link.url(), _, browser=browser)
     await stopped.wait()
 
 
-def _stop_unless_unsaved(store: Store, stopped: asyncio.Event, _: Translator) -> None:
-    if store.refusal:
-        store.save_again()
-    if store.refusal:
+def _stop_unless_unsaved(stopped: asyncio.Event, _: Translator) -> None:
+    """However the app ends, unsaved work is tried once more at its exit."""
+    if refusal := save_all():
+        on_signals(CTRL_C, stopped.set)
         advice = _("Some work isn’t saved yet. To stop and lose it, press Ctrl-C again.")
-        print(store.refusal.describe(_), advice, sep="\n", file=sys.stderr)
+        print(refusal.describe(_), advice, sep="\n", file=sys.stderr)
     else:
         stopped.set()

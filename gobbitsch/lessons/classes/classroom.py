@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from gobbitsch.base.store import Key, Store
-from gobbitsch.lessons.classes import school_class as classes
-from gobbitsch.lessons.classes.school_class import Classes, SchoolClass
+from gobbitsch.base.keys import Key
+from gobbitsch.base.store import Store
+from gobbitsch.lessons.classes.school_class import Classes, ListedClass, SchoolClass, stand_in_name
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tallies.class_tally import MOST_ROWS, ClassTally, Row, count_in, headings
 from gobbitsch.lessons.tallies.tally import Tally
-from gobbitsch.lessons.tallies.tally_store import StoredTally, tallies_of
+from gobbitsch.lessons.tallies.tally_store import StoredTally
+from gobbitsch.saves.things import CLASSES, TALLIES
 
 
 class Classroom:
@@ -38,11 +39,18 @@ class Classroom:
             self.lesson = self.lesson.for_pairs(pairs)
 
     def shows(self, key: Key) -> bool:
-        return key == self.tally.key or key.folder == classes.FOLDER
+        return key == self.tally.key or key.folder == CLASSES or key == Key.of_folder(TALLIES)
+
+    def listed(self) -> ListedClass:
+        """How this class is called. Another page may just have removed it for good."""
+        _ = self.lesson.translator
+        listed = self.classes.listed(_)
+        stand_in = stand_in_name(len(listed), _)
+        return listed.get(self.class_id, ListedClass(stand_in, stand_in, is_deleted=False))
 
     def is_blank(self) -> bool:
         """Nothing has been done with this class yet."""
-        has_tally = tallies_of(self._store, self.class_id)
+        has_tally = self.classes.has_tallies(self.class_id)
         return not has_tally and self.school_class == SchoolClass(self.usual_pairs)
 
     def change_class(self, change: Callable[[SchoolClass], SchoolClass] = replace) -> None:

@@ -1,18 +1,18 @@
 """The school classes. Each has a file of its own, and the one that was used last is the newest."""
 
-import secrets
 from dataclasses import dataclass, replace
-from datetime import datetime
 from string import ascii_uppercase
 
+from gobbitsch.base.edits import Content
 from gobbitsch.base.errors import whole_number
-from gobbitsch.base.store import Content, Key, Store, as_file
+from gobbitsch.base.keys import Key
+from gobbitsch.base.store import Store, new_id
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.tallies.class_tally import MOST_ROWS
-from gobbitsch.lessons.tallies.tally_store import FIRST, tallies_of
+from gobbitsch.saves.things import CLASSES, FIRST, Kind, stored_things, told_apart
+from gobbitsch.saves.versions import IN_THE_BIN
 
 FORMAT = 1
-FOLDER = "classes"
 PAIRS = range(1, MOST_ROWS + 1)
 LONGEST_NAME = 30
 
@@ -35,63 +35,85 @@ class SchoolClass:
         return replace(self, pair_names=tuple(names))
 
 
+@dataclass(frozen=True)
+class ListedClass:
+    """`label` is its name, or its `stand_in` while it has none. No two labels are equal."""
+
+    label: str
+    stand_in: str
+    is_deleted: bool
+
+
 class Classes:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def ids(self) -> list[str]:
-        """The oldest first, those in the bin too. The first class needs no file."""
-        stored = self._store.names(FOLDER).keys()
-        has_first = not stored or FIRST in stored or tallies_of(self._store, FIRST)
-        later = sorted(stored - {FIRST})
-        return [FIRST, *later] if has_first else later
+    def listed(self, _: Translator) -> dict[str, ListedClass]:
+        """By their IDs, the oldest first, and with those in the bin."""
+        stored = {class_id: self.load(class_id) for class_id in self._ids()}
+        stand_ins = {class_id: stand_in_name(n, _) for n, class_id in enumerate(stored)}
+        names = {class_id: each.name.strip() for class_id, each in stored.items() if each}
+        labels = told_apart((each, names.get(each) or stand_ins[each]) for each in stored)
+        return {
+            class_id: ListedClass(labels[class_id], stand_ins[class_id], _is_deleted(each))
+            for class_id, each in stored.items()
+        }
 
     def in_use(self) -> list[str]:
-        deleted = self.deleted()
-        return [each for each in self.ids() if each not in deleted]
+        return [each for each in self._ids() if not _is_deleted(self.load(each))]
 
-    def deleted(self) -> list[str]:
-        return [each for each in self.ids() if (stored := self.load(each)) and stored.is_deleted]
+    def count(self) -> int:
+        return len(self.in_use()) if self._files() else 0
 
     def files_in_bin(self) -> set[Key]:
-        deleted = self.deleted()
-        tallies = {key for each in deleted for key in tallies_of(self._store, each)}
-        return tallies | {Key(FOLDER, each) for each in deleted}
+        """With the tallies, and with the files that were set aside, which hold names too."""
+        files = self._files().items()
+        return {key for each, keys in files if _is_deleted(self.load(each)) for key in keys}
+
+    def has_tallies(self, class_id: str) -> bool:
+        return any(key.folder != CLASSES for key in self._files().get(class_id, ()))
 
     def last_used(self) -> str:
         in_use = self.in_use()
-        stored = [each for each in self._store.names(FOLDER) if each in in_use]
-        return next(iter(stored or in_use), FIRST)
+        stored = [each for each in self._store.names(CLASSES) if each in in_use]
+        return next(iter(stored or in_use), "") or self._store.device_id
 
     def load(self, class_id: str) -> SchoolClass | None:
-        return self._store.load(Key(FOLDER, class_id), FORMAT, _parse)
+        return self._store.load(Key(CLASSES, class_id), FORMAT, _parse)
 
     def save(self, class_id: str, saved: SchoolClass) -> None:
         content = {"name": saved.name, "pairs": saved.pairs, "pair_names": saved.pair_names}
         if saved.is_deleted:
-            content["deleted"] = True
-        self._store.write(Key(FOLDER, class_id), as_file(FORMAT, content))
+            content[IN_THE_BIN] = True
+        self._store.save(Key(CLASSES, class_id), FORMAT, content)
 
-    def start(self, now: datetime, pairs: int) -> str:
-        class_id = f"{now:%y%m%d%H%M%S%f}"[:15] + secrets.token_hex(2)
+    def start(self, pairs: int) -> str:
+        class_id = new_id()
         self.save(class_id, SchoolClass(pairs))
         return class_id
 
-    def name(self, class_id: str, _: Translator) -> str:
-        stored = self.load(class_id)
-        return (stored.name.strip() if stored else "") or self.stand_in_name(class_id, _)
+    def _ids(self) -> list[str]:
+        """A device's first class has no file until something is done with it."""
+        by_age = sorted(self._files(), key=lambda each: (not each.startswith(FIRST), each))
+        return by_age or [self._store.device_id]
 
-    def stand_in_name(self, class_id: str, _: Translator) -> str:
-        """For one that has no name yet. A number would look like a grade."""
-        ids = self.ids()
-        index = ids.index(class_id) if class_id in ids else len(ids)
-        letter = ascii_uppercase[index] if index < len(ascii_uppercase) else index + 1
-        return _("Class {letter}").format(letter=letter)
+    def _files(self) -> dict[str, list[Key]]:
+        things = stored_things(self._store, Kind.CLASS).items()
+        return {thing.name: keys for thing, keys in things if thing.kind is Kind.CLASS}
+
+
+def stand_in_name(index: int, _: Translator) -> str:
+    """For a class that has no name yet. It gets a letter, as a number would look like a grade."""
+    letter = ascii_uppercase[index] if index < len(ascii_uppercase) else index + 1
+    return _("Class {letter}").format(letter=letter)
+
+
+def _is_deleted(stored: SchoolClass | None) -> bool:
+    return stored is not None and stored.is_deleted
 
 
 def _parse(content: Content) -> SchoolClass:
     whole_number("pairs", content["pairs"], PAIRS)
     names = tuple(map(str, content["pair_names"]))
-    return SchoolClass(
-        content["pairs"], str(content["name"]), names, content.get("deleted") is True
-    )
+    is_deleted = content.get(IN_THE_BIN) is True
+    return SchoolClass(content["pairs"], str(content["name"]), names, is_deleted)

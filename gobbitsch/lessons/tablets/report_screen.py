@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from gobbitsch.art.figures import icons
 from gobbitsch.art.scene import Picture
-from gobbitsch.base.store import Key
+from gobbitsch.base.keys import Key
 from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.lesson import Outcome
 from gobbitsch.lessons.tablets.reporter import Reporter

@@ -70,23 +70,24 @@ class ClassesTab(LessonTab):
     def view(self) -> ClassesView:
         _ = self._
         room = self.room
-        stand_in = room.classes.stand_in_name(room.class_id, _)
+        stand_in = room.listed().stand_in
         name = TextBox(_("Name"), NameClass(), room.school_class.name, LONGEST_NAME, stand_in)
-        in_use = room.classes.in_use()
+        listed = room.classes.listed(_).items()
         classes = tuple(
-            Button(room.classes.name(each, _), ChooseClass(each), pressed=each == room.class_id)
-            for each in in_use
+            Button(each.label, ChooseClass(class_id), pressed=class_id == room.class_id)
+            for class_id, each in listed
+            if not each.is_deleted
         )
         delete = Button(
             _("Delete this class"),
             DeleteClass(room.class_id),
             tool_icons.waste_bin(),
-            enabled=len(in_use) > 1 or not room.is_blank(),
+            enabled=len(classes) > 1 or not room.is_blank(),
         )
-        deleted = tuple(map(self._bring_back, room.classes.deleted()))
+        bring_back = _("Bring back: {name}")
+        deleted = tuple(
+            Button(bring_back.format(name=each.label), ChooseClass(class_id), icons.undo())
+            for class_id, each in listed
+            if each.is_deleted
+        )
         return ClassesView(name, pairs_menu(room), delete, classes, deleted, self._bin.view())
-
-    def _bring_back(self, class_id: str) -> Button:
-        _ = self._
-        label = _("Bring back: {name}").format(name=self.room.classes.name(class_id, _))
-        return Button(label, ChooseClass(class_id), icons.undo())

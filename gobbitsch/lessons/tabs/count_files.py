@@ -121,7 +121,7 @@ class CountFiles:
         _ = self._
         room = self._room
         lesson = _("Lesson {number}").format(number=room.lesson.number)
-        name = file_name(f"{lesson} {room.classes.name(room.class_id, _)}", suffix)
+        name = file_name(f"{lesson} {room.listed().label}", suffix)
         table = self._table(rows)
         effects = self._services.effects
         if suffix == ".csv":

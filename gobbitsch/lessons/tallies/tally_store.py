@@ -1,30 +1,29 @@
 """A stored tally. Each change is made to the newest file, so two pages lose nothing."""
 
 import hashlib
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from functools import partial
 from typing import Any
 
-from gobbitsch.base.store import Content, Key, Store, as_file
+from gobbitsch.base.edits import Content
+from gobbitsch.base.keys import Key
+from gobbitsch.base.store import Store
 from gobbitsch.game.rules import RULES
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, Tablet, headings
+from gobbitsch.saves.things import TALLIES, tally_key, thing_of
 
 FORMAT = 1
-FOLDER = "tallies"
-FIRST = "first"  # the class whose tallies have no class at the end of their names
 
 
 class StoredTally:
-    def __init__(self, store: Store, lesson: Lesson, class_id: str = FIRST) -> None:
+    def __init__(self, store: Store, lesson: Lesson, class_id: str) -> None:
         self._store = store
         self._number = lesson.number
         self._columns = len(headings(lesson))
-        self._class_id = class_id
-        self.key = Key(FOLDER, f"lesson-{lesson.number}-{_digest(lesson)}{_ending(class_id)}")
+        self.key = tally_key(f"lesson-{lesson.number}-{_digest(lesson)}", class_id)
 
     def load(self) -> ClassTally:
         parse = partial(parse_tally, columns=self._columns)
@@ -35,15 +34,16 @@ class StoredTally:
         with self._store.locked():
             tally = self.load()
             yield tally
-            self._store.write(self.key, as_file(FORMAT, self._content(tally)))
+            self._store.save(self.key, FORMAT, self._content(tally))
 
     def of_other_editions(self) -> dict[str, tuple[float, ClassTally]]:
         """This class's tallies for this lesson, by name, with the time they were saved."""
-        pattern = _names(self._class_id, str(self._number))
         found = {}
-        for name, time in self._store.names(FOLDER).items():
-            is_other = pattern.fullmatch(name) and name != self.key.name
-            if is_other and (tally := self._store.load(Key(FOLDER, name), FORMAT, parse_tally)):
+        for name, time in self._store.names(TALLIES).items():
+            key = Key(TALLIES, name)
+            is_ours = thing_of(key) == thing_of(self.key) and key != self.key
+            is_other = is_ours and name.startswith(f"lesson-{self._number}-")
+            if is_other and (tally := self._store.load(key, FORMAT, parse_tally)):
                 found[name] = time, tally
         return found
 
@@ -54,20 +54,6 @@ class StoredTally:
         if tally.tablets:
             content["tablets"] = [{"row": n, **asdict(each)} for n, each in tally.tablets.items()]
         return content
-
-
-def tallies_of(store: Store, class_id: str) -> set[Key]:
-    """For all lessons and editions."""
-    pattern = _names(class_id)
-    return {key for key in store.keys(FOLDER) if pattern.fullmatch(key.name)}
-
-
-def _names(class_id: str, lesson: str = r"\d") -> re.Pattern[str]:
-    return re.compile(rf"lesson-{lesson}-[0-9a-f]{{8}}{re.escape(_ending(class_id))}")
-
-
-def _ending(class_id: str) -> str:
-    return "" if class_id == FIRST else f"-{class_id}"
 
 
 def parse_tally(content: Content, columns: int | None = None) -> ClassTally:

@@ -4,8 +4,9 @@ from contextlib import suppress
 
 from gobbitsch.base.errors import GobbitschError
 from gobbitsch.base.files import FileError
-from gobbitsch.base.store import Key
-from gobbitsch.saves.games import PAST, UNFINISHED, find_game, new_key
+from gobbitsch.base.keys import Key
+from gobbitsch.saves.games import find_game, new_key
+from gobbitsch.saves.things import PAST_GAMES, UNFINISHED_GAMES
 from gobbitsch.table.saving.recording import as_file, replay_turns, turn_texts
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.referee import Referee
@@ -49,8 +50,12 @@ class Autosave:
         data = as_file(referee)
         with store.locked():
             key = self._own_file(data) or new_key(self._services.clock.now())
-            store.write(key, data)
-            folder = PAST if referee.now.match.winner else UNFINISHED
+            try:
+                store.write(key, data)
+            except FileError as error:  # A pupil's tablet has no room left. Play goes on.
+                self._services.notice = error.reason(self._services.translator)
+                return
+            folder = PAST_GAMES if referee.now.match.winner else UNFINISHED_GAMES
             if key.folder != folder:
                 with suppress(FileError):  # then it is only in the wrong list
                     key = store.move(key, folder)
@@ -65,11 +70,13 @@ class Autosave:
         _ = self._services.translator
         store = self._services.store
         key, known = self._stored
-        with suppress(FileError):
-            if store.read(key) is None:  # it may have been put away
+        try:
+            if store.read(key) is None:  # It may have been put away.
                 key = find_game(store, key.name) or key
             if store.read(key) in (None, known, data):
                 return key
+        except FileError:  # The store compares the file once it can read it.
+            return key
         self._services.notice = _("Another table went on with this game, too. Both are saved.")
         return None
 

@@ -6,11 +6,12 @@ from itertools import islice
 
 from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.files import decode
-from gobbitsch.base.store import Key, Store
+from gobbitsch.base.keys import Key
+from gobbitsch.base.store import DAMAGED, Store
 from gobbitsch.computer.roster import Player
 from gobbitsch.game.terms import Team
 from gobbitsch.saves.games import LARGEST_GAME_FILE, find_game
-from gobbitsch.table.saving.recording import LoadedGame
+from gobbitsch.table.saving.recording import LoadedGame, as_file
 from gobbitsch.ui.screen import Services
 
 _STEPS_A_SLICE = 150
@@ -42,11 +43,12 @@ class GameLoading:
         return len(list(islice(self.loaded.remaining, _STEPS_A_SLICE))) == _STEPS_A_SLICE
 
     def set_file_aside(self, services: Services) -> None:
-        """The steps after a bad one may still be of use."""
+        """The steps after a bad one may still be of use. The good ones go on under its name."""
         if not self.stored:
             return
         key, _data = self.stored
-        self.stored = None
-        services.store.set_aside(key, N_("This file is damaged. It is kept as {name}."))
+        services.store.set_aside(key, DAMAGED)
         if note := services.store.set_aside_notes.pop(key, None):
             services.notice = note.reason(services.translator)
+        self.stored = key, as_file(self.loaded.referee)
+        services.store.write(*self.stored)

@@ -12,7 +12,7 @@ from gobbitsch.art.board.previews import state_picture
 from gobbitsch.art.figures import marks
 from gobbitsch.base.errors import GobbitschError
 from gobbitsch.base.files import FileError, decode
-from gobbitsch.base.store import Key
+from gobbitsch.base.keys import Key
 from gobbitsch.base.translator import Translator
 from gobbitsch.saves.games import LARGEST_GAME_FILE
 from gobbitsch.table.narrator import Narrator

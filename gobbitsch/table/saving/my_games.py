@@ -1,14 +1,15 @@
 """My games: the saved games in four lists, newest first, a few at a time."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from typing import ClassVar, NamedTuple
 
 from gobbitsch.art.figures import icons, tool_icons
 from gobbitsch.base.errors import N_
-from gobbitsch.base.store import Key
+from gobbitsch.base.keys import Key
 from gobbitsch.saves.game_lists import GameList, games_in, move_game
-from gobbitsch.saves.games import DELETED, PAST
+from gobbitsch.saves.things import DELETED_GAMES, PAST_GAMES, files_in_bin
 from gobbitsch.table.actions import GoOn, LookBackOn, OpenGame
 from gobbitsch.table.saving.game_summaries import Summaries, Summary
 from gobbitsch.ui.actions import Action, Choose
@@ -65,15 +66,15 @@ class MyGamesScreen(Screen):
     def __init__(self, services: Services, choices: UrlState) -> None:
         super().__init__(services, choices)
         self._summaries = Summaries(services)
-        self._bin = WasteBin(services, lambda: services.store.keys(DELETED))
+        self._bin = WasteBin(services, partial(files_in_bin, services.store, DELETED_GAMES))
         self._turn_to_page()
 
     def handle(self, action: Action) -> None:
         match action:
             case PutAway(name):
-                self._move(name, PAST)
+                self._move(name, PAST_GAMES)
             case DeleteGame(name):
-                self._move(name, DELETED)
+                self._move(name, DELETED_GAMES)
             case BringBack(name):
                 self._move(name, self._shown_in(name) if name in self._moved else None)
             case Choose():
@@ -138,7 +139,9 @@ class MyGamesScreen(Screen):
             return ListedGame(summary, None, _("It is back."), ())
         if name in self._moved:
             note = (
-                _("Deleted.") if self._moved[name].folder == DELETED else _("It is in the chest.")
+                _("Deleted.")
+                if self._moved[name].folder == DELETED_GAMES
+                else _("It is in the chest.")
             )
             undo = Button(_("Undo"), BringBack(name), icons.undo())
             return ListedGame(summary, None, note, (undo,))

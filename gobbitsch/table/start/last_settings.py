@@ -3,7 +3,9 @@
 import hashlib
 from collections.abc import Mapping
 
-from gobbitsch.base.store import Content, Key, Store, as_file
+from gobbitsch.base.edits import Content
+from gobbitsch.base.keys import Key
+from gobbitsch.base.store import Store, as_file
 from gobbitsch.computer.roster import Player, saved_name
 from gobbitsch.game.editions.edition import Edition, write_edition
 from gobbitsch.game.rules import RULES

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gobbitsch.art.figures import marks, tool_icons
-from gobbitsch.base.store import Key
+from gobbitsch.base.keys import Key
 from gobbitsch.ui.actions import Action
-from gobbitsch.ui.controls import Button, Buttons
+from gobbitsch.ui.controls import Button
 from gobbitsch.ui.screen import Services
 
 
@@ -22,8 +22,11 @@ class AnswerBin(Action):
 
 
 class BinView(NamedTuple):
-    question: str
-    buttons: Buttons
+    """`first` keeps its place while the question is asked, so tapping on never says yes."""
+
+    first: Button
+    question: str = ""
+    yes: Button | None = None
 
 
 class WasteBin:
@@ -47,11 +50,11 @@ class WasteBin:
     def view(self) -> BinView:
         _ = self._services.translator
         if not self._doomed:
-            return BinView("", (Button(_("Empty the bin"), EmptyBin(), tool_icons.waste_bin()),))
+            return BinView(
+                Button(_("Empty the bin"), EmptyBin(), tool_icons.waste_bin(), name="first-of-bin")
+            )
         return BinView(
+            Button(_("No, keep it"), AnswerBin(False), marks.cross(), name="first-of-bin"),
             _("All that is in the bin is then gone for good."),
-            (
-                Button(_("No, keep it"), AnswerBin(False), marks.cross()),
-                Button(_("Yes, empty it"), AnswerBin(True), tool_icons.waste_bin()),
-            ),
+            Button(_("Yes, empty it"), AnswerBin(True), tool_icons.waste_bin()),
         )

@@ -1,17 +1,26 @@
 // Morphs a page's HTML in, sends its actions and plays its effects. It knows no screen.
 
+import { startDrag } from "./drag.js";
+import { download, readUpload } from "./files.js";
+import { moveInGrid } from "./grid.js";
+import { bytesOf, Media } from "./media.js";
+import { Outbox } from "./outbox.js";
+import { TapFilter } from "./tap-filter.js";
+import { Idiomorph } from "./vendor/idiomorph-0.8.0.esm.js";
+import { Voice } from "./voice.js";
+
 const TYPED_IN = "input:is([type=text], [type=number], [type=range])";
 const TAPPED = "button:enabled, a[data-do]";
 const BOUNCE = 300; // ms; nobody rolls a die as fast, so a second tap within them is a slip
 
-/** `host` has `send(message)`, `onSilence()` and `onUpdate(update, isOurs)`. */
+/** `host` has `send(message)`, `onSilence()` and `onUpdate(update, isOurs)`, and may have `save(file)`. */
 export class Shell {
   #root;
   #host;
   #outbox;
   #media = new Media();
   #voice = new Voice();
-  #fingers = new Fingers();
+  #taps = new TapFilter();
   #calm = matchMedia("(prefers-reduced-motion: reduce)");
   #content = document.createElement("div");
   #live = document.createElement("div");
@@ -102,9 +111,9 @@ export class Shell {
   #press(event) {
     this.#usesPointer = true;
     const control = event.target.closest(TAPPED);
-    this.#fingers.press(control);
+    this.#taps.press(control);
     const isOnAnimation = !control && event.target.closest("[data-hurry]");
-    if (isOnAnimation && this.#fingers.hurries(event)) this.#hurry();
+    if (isOnAnimation && this.#taps.hurries(event)) this.#hurry();
     if (!control?.dataset.drag) return;
     const { drag, when } = control.dataset;
     startDrag(event, control, (onto) =>
@@ -120,7 +129,7 @@ export class Shell {
   #click(event) {
     const control = event.target.closest(TAPPED);
     if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (!this.#fingers.means(event, control)) return event.preventDefault();
+    if (!this.#taps.means(event, control)) return event.preventDefault();
     // Safari leaves the focus in a box, whose text would then not follow the action.
     if (document.activeElement.matches(TYPED_IN)) document.activeElement.blur();
     if (control.matches("[data-opener]")) control.nextElementSibling.click();
@@ -141,12 +150,10 @@ export class Shell {
     if (control.matches("[type=checkbox]")) this.#act(control);
     if (!control.matches("[type=file]") || !control.files.length) return;
     const [file] = control.files;
-    const reader = new FileReader();
-    reader.onload = () => {
-      control.value = ""; // so that the same file can be opened again
-      this.#act(control, { name: file.name, data: reader.result.split(",")[1] ?? "" });
-    };
-    reader.readAsDataURL(file.slice(0, Number(control.dataset.limit) + 1));
+    readUpload(file, Number(control.dataset.limit)).then((data) => {
+      control.value = ""; // Now the same file can be opened again.
+      this.#act(control, { name: file.name, data });
+    });
   }
 
   #act(control, more = {}) {
@@ -191,7 +198,7 @@ export class Shell {
     for (const effect of update.effects) this.#play(effect, isOurs);
     this.#host.onUpdate(update, isOurs);
     const table = this.#content.querySelector(".gob-table");
-    if (!table?.dataset.hurry) this.#fingers.rest();
+    if (!table?.dataset.hurry) this.#taps.rest();
     // The way down to a button has often left the far wall out of sight.
     if (table !== oldTable && this.#spokeLast && this.#hasActed)
       table?.scrollIntoView({ block: "nearest" });
@@ -254,9 +261,13 @@ export class Shell {
         this.#content.querySelector(".gob-board")?.scrollIntoView({ block: "nearest" });
         break;
       case "Download":
-        if (this.#spokeLast) download(effect); // it may have taken the worker a while
+        if (this.#spokeLast) this.#save(effect); // It may have taken the worker a while.
         break;
     }
+  }
+
+  #save({ name, media_type, data }) {
+    (this.#host.save ?? download)(new File([bytesOf(data)], name, { type: media_type }));
   }
 
   #animate({ seconds, keyframes }) {
@@ -276,12 +287,4 @@ function hasInputs(node) {
 function copy(box, button) {
   box.select();
   button.ariaPressed = document.execCommand("copy");
-}
-
-function download({ name, media_type, data }) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([bytesOf(data)], { type: media_type }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

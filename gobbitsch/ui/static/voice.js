@@ -1,6 +1,8 @@
 // Plays sounds and reads aloud.
 
 const SETTINGS = ["muted", "reads_aloud"];
+// Safari marks every voice as the default, also those that sing or bubble.
+const NOVELTY = /^com\.apple\.(speech\.synthesis|eloquence)\./;
 const sounds = new Map();
 let audio;
 
@@ -38,6 +40,7 @@ export class Voice {
       this.#say("");
     }
     if (this.#settings.muted) return;
+    if (navigator.audioSession) navigator.audioSession.type = "playback"; // Or silent mode mutes it.
     audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume();
   }
@@ -84,6 +87,7 @@ export class Voice {
     const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
       (voice) => voice.localService && voice.lang.toLowerCase().startsWith(this.lang),
     );
-    return voices.find((voice) => voice.default) ?? voices[0];
+    const plain = voices.filter((voice) => !NOVELTY.test(voice.voiceURI));
+    return plain.find((voice) => voice.default) ?? plain[0] ?? voices[0];
   }
 }

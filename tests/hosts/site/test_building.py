@@ -3,6 +3,8 @@
 import io
 import re
 import sys
+import zipfile
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
@@ -13,6 +15,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.cli import main
 from gobbitsch.hosts.site.building import runtime
 from gobbitsch.hosts.site.building.folder import write_site
+from gobbitsch.hosts.site.building.licences import licence_files
 from gobbitsch.hosts.site.building.pictures import icon
 from tests.support import ROOT
 
@@ -67,3 +70,24 @@ def test_the_site_runs_the_tested_versions():
     pinned = (ROOT / "constraints.txt").read_text().split()
     in_the_site = re.findall(r"\S+==\S+", runtime._WHEELS.read_text())
     assert [each.split("==")[0] for each in in_the_site if each not in pinned] == ["pypdfium2"]
+
+
+def wheel_with(folder, name, **files):
+    with zipfile.ZipFile(folder / f"{name}-1.0-py3-none-any.whl", "w") as wheel:
+        for file, text in files.items():
+            wheel.writestr(f"{name}-1.0.dist-info/{file}", text)
+    return Path(wheel.filename)
+
+
+def test_a_library_under_the_lgpl_comes_with_its_text_and_its_source(tmp_path):
+    wheel = wheel_with(tmp_path, "bidi", COPYING="GNU LESSER GENERAL PUBLIC LICENSE")
+    files = licence_files([wheel])
+    text = files.pop("licences.txt").decode()
+    assert files == {f"sources/{wheel.name}": wheel.read_bytes()}
+    for words in (f"sources/{wheel.name}", "GNU LESSER", "Mozilla Public License", "PSF LICENSE"):
+        assert words in text
+
+
+def test_a_library_without_a_licence_text_fails_the_build(tmp_path):
+    with pytest.raises(runtime.ToolError, match=r"mute 1\.0: .* without its licence"):
+        licence_files([wheel_with(tmp_path, "mute", METADATA="Name: mute")])

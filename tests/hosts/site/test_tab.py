@@ -30,7 +30,11 @@ class OpenTab:
 
     def turn(self, **event):
         news = {file["name"]: file for file in self._stored[self._seen :]}
-        changes = json.loads(self._tab.begin(json.dumps({**event, "files": [*news.values()]})))
+        changes = json.loads(
+            self._tab.begin(
+                json.dumps({**event, "files": [*news.values()], "isAll": not self._seen})
+            )
+        )
         if not self.refusal:
             self._stored += changes
         self._seen = len(self._stored)
@@ -53,7 +57,7 @@ class OpenTab:
 
     @property
     def notices(self):
-        return " ".join(each.text for each in self.html.select(".gob-unsaved, .gob-notice"))
+        return " ".join(each.text for each in self.html.select(".gob-notice"))
 
 
 def test_two_tabs_lose_nothing_and_follow_each_other():
@@ -84,10 +88,11 @@ def test_refused_work_stays_with_a_notice_until_it_is_stored(refusal, words):
     tab = OpenTab(stored, TALLY)
     tab.refusal = refusal
     tab.turn(message={})
+    kept = list(stored)
     assert tab.notices == ""
     tab.type(1, "4")
     tab.type(2, "9")
-    assert (words in tab.notices, tab.cells, stored) == (True, ["", "4", "9"], [])
+    assert (words in tab.notices, tab.cells, stored) == (True, ["", "4", "9"], kept)
     tab.refusal = ""
     tab.turn(tick=True)
     assert (tab.notices, OpenTab(stored, TALLY).cells) == ("", ["", "4", "9"])
@@ -105,6 +110,19 @@ def test_what_another_tab_stored_meanwhile_is_kept_too():
     assert OpenTab(stored, TALLY).cells[0] == "Mia"
     idas = [file["name"] for file in stored if "Ida" in file["text"]]
     assert [name[-5:] for name in idas if name.startswith("tallies")] == [".json", ".kept"]
+
+
+def test_a_new_connection_raises_no_alarm():
+    stored = []
+    tab = OpenTab(stored, TALLY)
+    tab.type(1, "4")
+    tab.refusal = "UnknownError"
+    tab.type(2, "9")
+    tab.refusal = ""
+    tab._seen = 0
+    tab.turn(tick=True)
+    assert (tab.notices, OpenTab(stored, TALLY).cells) == ("", ["", "4", "9"])
+    assert not [file for file in stored if file["name"].endswith(".kept")]
 
 
 def test_heavy_jobs_go_to_the_helper_where_they_can_fail_and_be_cancelled():

@@ -14,7 +14,7 @@ Numbers: TypeAlias = MutableSequence[int]
 _ENDINGS = len(ENDINGS)
 BY_GOEFFEL = 0  # an ending is 2 × the winner + how it won
 BY_LAST_GOBLIN = 1
-UNFINISHED = ENDINGS.index(None)
+UNFINISHED_GAMES = ENDINGS.index(None)
 
 
 @outer
@@ -72,4 +72,4 @@ def _play_game(
         if moves.enemies_are_out(at) or moves.own_are_out(at):
             winner = at.team if moves.enemies_are_out(at) else 1 - at.team
             return 2 * winner + BY_LAST_GOBLIN, rounds
-    return UNFINISHED, run.max_rounds
+    return UNFINISHED_GAMES, run.max_rounds

@@ -1,5 +1,7 @@
 // Joins the shell to a notebook's kernel, and keeps the canvas under the board's place.
 
+import { Shell } from "../../../ui/static/shell.js";
+
 function placeCanvas(root) {
   const widget = root.closest(".gob-widget");
   const canvas = widget?.querySelector(".gob-canvas");

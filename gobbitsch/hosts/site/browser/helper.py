@@ -8,10 +8,10 @@ from functools import partial
 from itertools import count
 from typing import Any
 
-from gobbitsch.base.errors import N_, GobbitschError
+from gobbitsch.base.errors import N_
 from gobbitsch.hosts.site.browser.timers import SliceWorker, Timers
 from gobbitsch.ui.messages import Message
-from gobbitsch.ui.tasks import Cancel, Heavy, Job, Listener, portable
+from gobbitsch.ui.tasks import Cancel, Heavy, Job, Listener, WorkerLostError, portable
 
 
 class Helper:
@@ -71,10 +71,10 @@ class SiteWorker:
             case {"number": number, "end": data} if number in self._listeners:
                 self._listeners.pop(number).on_end(_loads(data))
             case {"lost": True}:
-                cause = N_("A part of Gobbitsch didn’t load. Go online, and reload this page.")
+                cause = N_("A part of Gobbitsch didn’t load. Check the connection.")
                 for number in list(self._listeners):
                     if listener := self._listeners.pop(number, None):
-                        listener.on_end(GobbitschError(cause))
+                        listener.on_end(WorkerLostError(cause))
 
     def _cancel(self, number: int) -> None:
         if self._listeners.pop(number, None):

@@ -1,16 +1,17 @@
 """The store's disk in a browser: a copy in memory of what `storage.js` keeps."""
 
+import errno
 from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 
 from gobbitsch.base.errors import N_
-from gobbitsch.base.files import FileError
-from gobbitsch.base.store import kept_name
+from gobbitsch.base.files import FileError, refusal
+from gobbitsch.base.keys import Key
 from gobbitsch.ui.messages import Message
 
 
 class _File(NamedTuple):
-    text: str | None  # a file that is gone leaves None, so that other tabs learn of it
+    text: str | None  # A file that is gone leaves None, so that other tabs learn of it.
     time: float
 
 
@@ -18,12 +19,14 @@ _ABSENT = _File(None, 0)
 
 
 class Mirror:
+    """It keeps what the browser has stored apart from the changes that it has yet to store."""
+
     is_in_browser = True
 
     def __init__(self) -> None:
         self.late_refusal: FileError | None = None
-        self._files: dict[str, _File] = {}
-        self._changed: set[str] = set()
+        self._stored: dict[str, _File] = {}
+        self._changed: dict[str, _File] = {}
 
     def place(self, name: str) -> str:
         return name
@@ -31,53 +34,65 @@ class Mirror:
     def times(self, folder: str) -> dict[str, float]:
         return {
             name: file.time
-            for name, file in self._files.items()
+            for name, file in (self._stored | self._changed).items()
             if file.text is not None and name.startswith(f"{folder}/")
         }
 
     def read(self, name: str) -> bytes | None:
-        text = self._files.get(name, _ABSENT).text
+        text = self._file(name).text
         return None if text is None else text.encode(errors="surrogateescape")
 
     def write(self, name: str, data: bytes, time: float) -> None:
-        self._put(name, _File(data.decode(errors="surrogateescape"), time))
+        self._changed[name] = _File(data.decode(errors="surrogateescape"), time)
 
     def rename(self, name: str, new_name: str) -> None:
-        if self.read(name) is None:
-            raise FileNotFoundError(name)
-        self._put(new_name, self._files[name])
+        if self._file(name).text is None:
+            raise refusal(OSError(errno.ENOENT, ""), name)
+        self._changed[new_name] = self._file(name)
         self.remove(name)
 
     def remove(self, name: str) -> None:
-        self._put(name, _ABSENT)
+        self._changed[name] = _ABSENT
 
     def locked(self) -> AbstractContextManager[None]:
         """Each event is handled within one transaction, which keeps other tabs out."""
         return nullcontext()
 
-    def take(self, name: str, text: str | None, time: float) -> str | None:
-        """Another tab's change. If ours wasn't stored yet, theirs is set aside under this name."""
-        if name not in self._changed:
-            self._files[name] = _File(text, time)
-        elif text not in (None, self._files[name].text):
-            kept = kept_name(name)
-            self._put(kept, _File(text, time))
-            return kept
-        return None
+    def take(self, files: list[Message], *, is_all: bool) -> dict[Key, Key | None]:
+        """Take in what the browser has stored. Gives the keys of the files that were news.
+
+        If another tab has changed a file that we have yet to store, its version is set aside. The
+        key that it is kept under is given too.
+        """
+        taken = dict.fromkeys(self._stored if is_all else (), _ABSENT)
+        taken |= {file["name"]: _File(file["text"], file["time"]) for file in files}
+        news: dict[Key, Key | None] = {}
+        for name, file in taken.items():
+            if file.text != self._stored.get(name, _ABSENT).text:
+                news[Key.of_file(name)] = self._set_aside_if_in_the_way(name, file)
+        self._stored |= taken
+        return news
 
     def changes(self) -> list[Message]:
-        return [{"name": name, **self._files[name]._asdict()} for name in sorted(self._changed)]
+        return [{"name": name, **file._asdict()} for name, file in sorted(self._changed.items())]
 
-    def note_stored(self, refusal: str | None) -> None:
-        """`refusal` is the name of the browser's error."""
-        if not (refusal and self._changed):
+    def note_stored(self, error: str) -> None:
+        """`error` is the name of the browser's refusal, or empty if it took the changes."""
+        if not (error and self._changed):
+            self._stored |= self._changed
             self._changed.clear()
             self.late_refusal = None
-        elif refusal == "QuotaExceededError":
+        elif error == "QuotaExceededError":
             self.late_refusal = FileError(N_("This browser’s storage is full."))
         else:
             self.late_refusal = FileError(N_("This browser doesn’t let Gobbitsch store anything."))
 
-    def _put(self, name: str, file: _File) -> None:
-        self._files[name] = file
-        self._changed.add(name)
+    def _file(self, name: str) -> _File:
+        return self._changed.get(name) or self._stored.get(name, _ABSENT)
+
+    def _set_aside_if_in_the_way(self, name: str, theirs: _File) -> Key | None:
+        if name not in self._changed or theirs.text in (None, self._changed[name].text):
+            return None
+        kept = Key.of_file(name).set_aside()
+        self._changed[kept.file] = theirs
+        return kept

@@ -2,7 +2,7 @@
 
 import json
 
-from gobbitsch.base.store import CHANGED_ELSEWHERE, Key, Store
+from gobbitsch.base.store import CHANGED_ELSEWHERE, Store
 from gobbitsch.game.editions.edition import read_edition
 from gobbitsch.hosts.routes import Routes
 from gobbitsch.hosts.site.browser.helper import SiteWorker
@@ -27,8 +27,10 @@ class BrowserTab:
     def begin(self, text: str) -> str:
         """Takes an event with the `files` that other tabs have changed, and gives our changes."""
         event = json.loads(text)
-        for file in event["files"]:
-            self._take(file)
+        for key, kept in self._mirror.take(event["files"], is_all=event["isAll"]).items():
+            if kept:
+                self._store.note_set_aside(key, CHANGED_ELSEWHERE, kept)
+            self._store.tell_watchers(key)
         match event:
             case {"open": address}:
                 self._page = Page(self._host, Address.parse(address))
@@ -37,7 +39,7 @@ class BrowserTab:
                 self._page.receive(message)
             case {"result": result}:
                 self._worker.hear(result)
-            case _:
+            case {"tick": True}:
                 self._timers.run_next()
         return json.dumps(self._mirror.changes())
 
@@ -52,9 +54,3 @@ class BrowserTab:
         self._updates.clear()
         orders.clear()
         return answer
-
-    def _take(self, file: Message) -> None:
-        key = Key.of_file(file["name"])
-        if kept := self._mirror.take(file["name"], file["text"], file["time"]):
-            self._store.note_set_aside(key, CHANGED_ELSEWHERE, kept)
-        self._store.tell_watchers(key)

@@ -13,4 +13,4 @@ def warm_up(edition: str, lang: str) -> None:
     for address in (HOME, "play"):
         tab = BrowserTab(edition, lang, "")
         for event in ({"open": address}, {"message": {"hello": True}}):
-            tab.begin(json.dumps({**event, "files": []}))
+            tab.begin(json.dumps({**event, "files": [], "isAll": False}))

@@ -2,10 +2,8 @@
 
 import base64
 import hashlib
-import io
 import json
 import tempfile
-import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -15,7 +13,8 @@ from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.game.editions.edition import Edition, write_edition
 from gobbitsch.hosts.site.building.early import early_views
 from gobbitsch.hosts.site.building.folder import own_files, write_site
-from gobbitsch.hosts.site.building.packs import licences, make_packs
+from gobbitsch.hosts.site.building.licences import licence_files
+from gobbitsch.hosts.site.building.packs import make_packs
 from gobbitsch.hosts.site.building.pictures import icon, ready_pdfs
 from gobbitsch.hosts.site.building.runtime import PYODIDE, Runtime, fetch_runtime
 from gobbitsch.printing.options import USUAL_PAPERS
@@ -58,7 +57,7 @@ def build_site(folder: Path, edition: Edition, _: Translator, tell: Callable[[st
         pdfs = _Files()
         printables = {each: _add_pdfs(pdfs, edition, each) for each in map(Translator, LANGUAGES)}
         entrances = _entrances(files, edition, lock, printables)
-        others = {"licences.txt": licences(runtime).encode(), "manifest.json": _manifest(files)}
+        others = licence_files(runtime.wheels) | {"manifest.json": _manifest(files)}
         write_site(folder, files.contents | pdfs.contents | others | entrances)
     except OSError as error:
         raise refusal(error, error.filename or folder) from error
@@ -79,23 +78,13 @@ def _add_python(files: _Files, runtime: Runtime) -> Message:
         for name, pack in make_packs(runtime, pyodide, Path(stage)).items():
             files.add(name, ".bin", pack)
         lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    empty = io.BytesIO()  # in place of Pyodide's standard library, which is in a pack
-    zipfile.ZipFile(empty, "w").close()
-    files.add("empty", ".zip", empty.getvalue())
     return {"info": lock["info"], "packages": {}}
 
 
 def _add_page(files: _Files, edition: Edition) -> None:
-    files.add("worker", ".js", _joined("memory.js", "python.js", "storage.js", "worker.js"))
-    files.add("too_old", ".js", _joined("too-old.js"))
-    files.add("script", ".js", script(_SHARED / "history.js", _STATIC / "site.js"))
-    files.add("style", ".css", style_sheet(_SHARED / "app.css", _STATIC / "site.css"))
+    files.add("worker", ".js", script(_STATIC / "worker.js"))
     for name, pixels in _ICONS.items():
         files.add(name, ".png", icon(edition, pixels))
-
-
-def _joined(*scripts: str) -> str:
-    return "\n".join((_STATIC / name).read_text("utf-8") for name in scripts)
 
 
 def _add_pdfs(pdfs: _Files, edition: Edition, _: Translator) -> dict[str, dict[str, str]]:
@@ -134,16 +123,35 @@ def _entrances(
     }
     site = early_views(edition) | {"files": sized, "lock": lock, "edition": write_edition(edition)}
 
+    values = {
+        "urls": files.urls,
+        "printables": printables,
+        "boot": _inline(_STATIC / "boot.js"),
+        "script": _inline(_STATIC / "site.js"),
+        "first_style": (_STATIC / "site.css").read_text("utf-8"),
+        "style": style_sheet(_SHARED / "app.css"),
+    }
+
     def document(version: str) -> bytes:
-        values = {"site": site | {"version": version}, "urls": files.urls, "printables": printables}
         template = "hosts/site/templates/index.html"
-        return render_document(template, Translator("en"), **values).encode()
+        facts = site | {"version": version}
+        return render_document(template, Translator("en"), site=facts, **values).encode()
 
     version = hashlib.sha256(document("")).hexdigest()[:16]
-    integrities = {
-        url: "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()
+    kept = [
+        {"url": url, "size": len(data), "digest": _digest(data)}
         for url, data in files.contents.items()
-    }
-    facts = json.dumps({"version": version, "files": integrities}, indent=1)
-    service_worker = f"const SITE = {facts};\n\n{_joined('service-worker.js')}"
+    ]
+    facts = json.dumps({"version": version, "files": kept}, indent=1)
+    service_worker = f"const SITE = {facts};\n\n{script(_STATIC / 'service-worker.js')}"
     return {"index.html": document(version), "service-worker.js": service_worker.encode()}
+
+
+def _inline(entry: Path) -> dict[str, str]:
+    """The document's security policy allows a script inside it only by its digest."""
+    text = script(entry)
+    return {"text": text, "digest": _digest(text.encode())}
+
+
+def _digest(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()

@@ -28,6 +28,7 @@ def early_views(edition: Edition) -> Message:
             "waiting": home | {"html": waiting.html},
             "addresses": _addresses(page),
             "progress": _("Loading …"),
+            "save": _("Save or share the file"),
         }
     return {"early": early, "media": media}
 

@@ -52,19 +52,6 @@ def make_packs(runtime: Runtime, pyodide: Path, stage: Path) -> dict[str, bytes]
     return {name: _pack(stage / name) for name in PACKS}
 
 
-def licences(runtime: Runtime) -> str:
-    """Of all that the site holds."""
-    parts = [(Path(__file__).parent / "runtime-licences.txt").read_text("utf-8")]
-    for wheel in runtime.wheels:
-        with zipfile.ZipFile(wheel) as archive:
-            names = [name for name in archive.namelist() if re.search(r"(?i)licen[cs]e", name)]
-            texts = [archive.read(name).decode(errors="replace") for name in names]
-        parts.append("\n".join([" ".join(wheel.name.split("-")[:2]), *texts]))
-    for file in sorted([*PACKAGE.glob("art/fonts/*.txt"), *PACKAGE.glob("ui/static/vendor/*.txt")]):
-        parts.append(f"{file.name}\n{file.read_text('utf-8')}")
-    return f"\n{'=' * 80}\n".join(parts)
-
-
 def _extract(archive: Path, folder: Path, unused: re.Pattern[str]) -> None:
     with zipfile.ZipFile(archive) as files:
         files.extractall(folder, [name for name in files.namelist() if not unused.match(name)])

@@ -1,31 +1,28 @@
 // Starts Pyodide, with the packs that `packs.py` has made.
 
+import { download } from "./download.js";
+import { forgetMemory, keepMemory, keptMemory, makeRoom } from "./memory.js";
+
 const place = (pack) => `/packs/${pack}`;
-const AT_THE_START = ["standard", "libraries", "game"];
+const PACKS = ["standard", "libraries", "game"];
+const AT_THE_START = [...PACKS, "machine", "loader", "runtime"];
+// Our standard library is in a pack, so Pyodide gets an empty zip file in place of its own.
+const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
 
 export class Python {
   #files;
   #pyodide;
-  #loaded = new Set(AT_THE_START);
+  #loaded = new Set(PACKS);
 
   /** `files` has the URL and the size of each. `onProgress` gets a share from 0 to 1. */
-  async start({ role, files, lock, edition, lang, cache }, onProgress) {
+  async start({ role, files, lock, edition, lang, cache, isAppleTablet }, onProgress) {
     this.#files = files;
-    const total = [...AT_THE_START, "machine"].reduce((sum, name) => sum + files[name].size, 0);
-    let arrived = 0;
-    const count = (bytes) => {
-      arrived += bytes;
-      onProgress(arrived / total);
-    };
+    if (isAppleTablet) avoidWasmGc();
+    const responses = downloadAll(files, onProgress);
     const memory = await keptMemory(cache);
-    // Pyodide would wait for ever if a download failed, so we watch those ourselves.
-    this.#pyodide = await new Promise((resolve, fail) => {
-      const fetching = AT_THE_START.map((name) => fetchPack(files[name].url, count));
-      const packs = new Promise((arrive) => Promise.all(fetching).then(arrive, fail));
-      watchMachine(memory, count, fail);
-      startPyodide(files, lock, packs, memory).then(resolve, fail);
-    }).catch(async (error) => {
-      if (memory) await forgetMemory(cache); // it may be to blame
+    this.#pyodide = await startPyodide(files, responses, lock, memory).catch(async (error) => {
+      await Promise.all(Object.values(responses)); // A failed download is reported as that.
+      if (memory) await forgetMemory(cache); // It may be to blame.
       throw error;
     });
     if (memory || role !== "page") return;
@@ -37,7 +34,7 @@ export class Python {
 
   async load(name) {
     if (this.#loaded.has(name)) return;
-    unpack(this.#pyodide.FS, name, await fetchPack(this.#files[name].url, () => {}));
+    unpack(this.#pyodide.FS, name, await unzipped(download(this.#files[name])));
     this.#pyodide.runPython(`import sys; sys.path.append("${place(name)}")`);
     this.#loaded.add(name);
   }
@@ -47,56 +44,84 @@ export class Python {
   }
 }
 
-async function startPyodide(files, lock, packs, memory) {
-  const [loader, runtime] = await Promise.all([
-    import(files.loader.url),
-    import(files.runtime.url),
-  ]);
-  return loader.loadPyodide({
-    createPyodideModule: runtime.default,
-    indexURL: new URL(".", files.machine.url).href,
-    stdLibURL: files.empty.url,
-    lockFileContents: lock,
-    ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
-    env: { PYTHONPATH: AT_THE_START.map(place).join(":") },
-    fsInit: async (disk) => {
-      for (const [index, pack] of (await packs).entries()) unpack(disk, AT_THE_START[index], pack);
-    },
+/** Gives the promise of a response for each name. */
+function downloadAll(files, onProgress) {
+  const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+  const total = sum(AT_THE_START.map((name) => files[name].size));
+  const arrived = {};
+  const fetching = (name) =>
+    download(files[name], (bytes) => {
+      arrived[name] = bytes;
+      onProgress(sum(Object.values(arrived)) / total);
+    });
+  return Object.fromEntries(AT_THE_START.map((name) => [name, fetching(name)]));
+}
+
+async function startPyodide(files, responses, lock, memory) {
+  const packs = Promise.all(PACKS.map((name) => unzipped(responses[name])));
+  const machine = watchMachine(files.machine.url, responses.machine, memory);
+  const modules = Promise.all([responses.loader, responses.runtime].map(imported));
+  const loading = modules.then(([loader, runtime]) =>
+    loader.loadPyodide({
+      createPyodideModule: runtime.default,
+      indexURL: new URL(".", files.machine.url).href,
+      stdLibURL: EMPTY_ZIP,
+      lockFileContents: lock,
+      ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
+      env: { PYTHONPATH: PACKS.map(place).join(":") },
+      fsInit: async (disk) => {
+        for (const [index, pack] of (await packs).entries()) unpack(disk, PACKS[index], pack);
+      },
+    }),
+  );
+  const [pyodide] = await Promise.all([loading, machine, packs]);
+  return pyodide;
+}
+
+/** A browser remembers a failed import for good, so only a file that has arrived is imported. */
+async function imported(response) {
+  const code = await (await response).arrayBuffer();
+  return import(URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+}
+
+/** Hands Pyodide our download of its machine. It rejects if that doesn't compile. */
+function watchMachine(url, arriving, memory) {
+  const fetchOthers = fetch;
+  globalThis.fetch = (asked, options) =>
+    String(asked) === url && !options?.signal ? arriving : fetchOthers(asked, options);
+  const instantiate = WebAssembly.instantiateStreaming;
+  const headers = { "Content-Type": "application/wasm" };
+  const compile = async (imports) => {
+    const response = await arriving;
+    const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+    const typed = isTyped ? response : new Response(response.body, { headers });
+    const machine = await instantiate(typed, imports);
+    if (memory) makeRoom(machine.instance.exports.memory, memory.byteLength);
+    return machine;
+  };
+  return new Promise((resolve) => {
+    WebAssembly.instantiateStreaming = (_response, imports) => {
+      const compiling = compile(imports);
+      resolve(compiling);
+      return compiling;
+    };
   });
 }
 
-/** Counts Pyodide's own download, and takes it under whatever type the host gives it. */
-function watchMachine(memory, count, fail) {
-  const instantiate = WebAssembly.instantiateStreaming;
-  const headers = { "Content-Type": "application/wasm" };
-  WebAssembly.instantiateStreaming = async (fetching, imports) => {
-    try {
-      const response = await fetching;
-      if (!memory) counted(response.clone(), count).pipeTo(new WritableStream()).catch(fail);
-      // Only with the very response can a browser use the code that it compiled last time.
-      const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
-      const typed = isTyped ? response : new Response(response.body, { headers });
-      const machine = await instantiate(typed, imports);
-      if (memory) makeRoom(machine.instance.exports.memory, memory.byteLength);
-      return machine;
-    } catch (error) {
-      fail(error);
-      throw error;
-    }
+/** Pyodide's two small wasm-gc modules crashed tabs on iPadOS 18. It can do without them. */
+function avoidWasmGc() {
+  const check = (bytes) => {
+    const names = bytes.byteLength < 1000 ? new TextDecoder().decode(bytes) : "";
+    if (/trampoline_call|JsvError_Check/.test(names)) throw new WebAssembly.CompileError();
+    return bytes;
   };
+  const { compile, Module } = WebAssembly;
+  WebAssembly.compile = async (bytes) => compile(check(bytes));
+  WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(check(bytes)) });
 }
 
-function counted(response, count) {
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  const transform = (chunk, onward) => {
-    count(chunk.length);
-    onward.enqueue(chunk);
-  };
-  return response.body.pipeThrough(new TransformStream({ transform }));
-}
-
-async function fetchPack(url, count) {
-  const bytes = counted(await fetch(url), count).pipeThrough(new DecompressionStream("gzip"));
+async function unzipped(response) {
+  const bytes = (await response).body.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(bytes).arrayBuffer());
 }
 

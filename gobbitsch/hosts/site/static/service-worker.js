@@ -1,20 +1,32 @@
 // Keeps one whole version of the site for offline use. `SITE` is put before this by the build.
 // Every file but the document is named after its content, so no page can get another version's.
 
+import { attempt, download } from "./download.js";
+
 const OURS = `gobbitsch ${registration.scope} `;
 const CACHE = OURS + SITE.version;
 const DOCUMENT = new URL("index.html", registration.scope).href;
 
-async function install() {
+async function keepFile(cache, { url, size, digest }) {
+  if (await cache.match(url)) return;
+  const response = await download({ url, size });
+  const hash = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  const found = `sha256-${btoa(String.fromCharCode(...new Uint8Array(hash)))}`;
+  if (found !== digest) throw new Error(`${url} has other bytes than were built.`);
+  await cache.put(url, response);
+}
+
+/** If a file is missing or half uploaded, this fails. The others are kept for the next attempt. */
+async function fillCache() {
   const cache = await caches.open(CACHE);
-  // A file that is missing or half uploaded fails the install, and the last version stays.
-  const keep = async ([url, integrity]) =>
-    cache.put(url, (await caches.match(url)) ?? (await fetch(url, { integrity })));
-  await Promise.all(Object.entries(SITE.files).map(keep));
-  const html = await (await fetch(DOCUMENT, { cache: "reload" })).text();
-  if (!html.includes(SITE.version)) throw new Error("The document is another version's.");
+  const results = await Promise.allSettled(SITE.files.map((file) => keepFile(cache, file)));
+  const failure = results.find((result) => result.reason);
+  if (failure) throw failure.reason;
+  if (await cache.match(DOCUMENT)) return;
+  const html = await (await attempt({ url: DOCUMENT }, "reload")).text();
+  const isWhole = html.includes(SITE.version) && html.trimEnd().endsWith("</html>");
+  if (!isWhole) throw new Error("The document is cut, or is another version's.");
   await cache.put(DOCUMENT, new Response(html, { headers: { "Content-Type": "text/html" } }));
-  await skipWaiting();
 }
 
 async function respond(request) {
@@ -35,9 +47,12 @@ async function tidy(tabsVersion) {
   await Promise.all(earlier.map((name) => caches.delete(name)));
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("install", (event) => event.waitUntil(fillCache().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("message", (event) => event.waitUntil(tidy(event.data)));
+// A page reports its version. The browser may have emptied our cache since the install.
+addEventListener("message", (event) => event.waitUntil(fillCache().then(() => tidy(event.data))));
 addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(respond(event.request));
+  // A page that asks for this script must be able to cancel the request if it stalls.
+  if (event.request.method === "GET" && event.request.url !== location.href)
+    event.respondWith(respond(event.request));
 });

@@ -1,8 +1,15 @@
 // Joins the shell to Python in a worker. Until that is ready, it shows views made beforehand.
 
+import { Shell } from "../../../ui/static/shell.js";
+import { History } from "../../static/history.js";
+import { STALL } from "./download.js";
+import { OfflineCopy } from "./offline.js";
+import { handOver } from "./sharing.js";
+
 const HEAD_START = 3000; // ms for the first taps, before all that is needed offline is fetched
 
 const site = JSON.parse(document.getElementById("gob-site").textContent);
+const boot = window.gobbitschBoot; // `boot.js` gives it only to a browser that can run the site.
 const root = document.querySelector("main");
 const loading = document.querySelector(".gob-loading");
 const spoken = [chosenLanguage(), ...navigator.languages.map((name) => name.slice(0, 2))];
@@ -10,10 +17,13 @@ const lang = spoken.find((code) => code in site.early) ?? "en";
 let page;
 let helper;
 let isReady = false;
+let offlineCopy;
+let hasAskedToPersist = false;
 
 const shell = new Shell(root, {
   send: (message) => (isReady ? page.postMessage({ message }) : answerEarly(message)),
   onSilence: () => {},
+  save: (file) => handOver(file, site.early[root.lang].save),
   onUpdate: (update) => {
     path.follow(update);
     if (update.lang !== lang || chosenLanguage()) rememberLanguage(update.lang);
@@ -52,12 +62,21 @@ function answerEarly({ id, back, do: action }) {
 
 function startWorker(role, listener) {
   const worker = new Worker(site.files.worker.url, { type: "module" });
-  worker.onmessage = ({ data }) => listener(data);
-  worker.onerror = ({ message }) => listener({ failure: "Error", details: message ?? "" });
-  const { files, lock, edition } = site;
-  const cache = `gobbitsch ${new URL(".", location)} ${site.version}`; // the service worker's
+  const giveUp = (details) => {
+    clearTimeout(stalled);
+    worker.terminate();
+    listener({ failure: "Error", details });
+  };
+  const stalled = setTimeout(giveUp, 2 * STALL, "The worker’s script has stalled.");
+  worker.onerror = ({ message }) => giveUp(message ?? "The worker’s script didn’t load.");
+  worker.onmessage = ({ data }) => {
+    clearTimeout(stalled);
+    listener(data);
+  };
+  const { files, lock, edition, cache } = site;
   const url = location.origin + location.pathname;
-  worker.postMessage({ start: { role, files, lock, edition, lang, cache, url } });
+  const isAppleTablet = "standalone" in navigator && navigator.maxTouchPoints > 0;
+  worker.postMessage({ start: { role, files, lock, edition, lang, cache, url, isAppleTablet } });
   return worker;
 }
 
@@ -65,6 +84,7 @@ function hearPage(news) {
   if (news.progress) loading.querySelector("progress").value = 0.9 * news.progress;
   if (news.isReady) shell.whenShown(begin);
   if (news.failure) fail(news);
+  if (news.hasSaved) askToPersist();
   for (const update of news.updates ?? []) shell.receive(update);
   for (const order of news.orders ?? []) {
     helper ??= startWorker("helper", hearHelper);
@@ -85,24 +105,21 @@ function begin() {
   page.postMessage({ open: path.address });
   shell.greet();
   shell.whenShown(() => loading.remove());
-  setTimeout(keepForOffline, HEAD_START);
+  boot.succeed();
+  setTimeout(() => offlineCopy.keep(), HEAD_START);
 }
 
 function fail({ failure, details }) {
-  const apology = document.getElementById(
-    failure === "CompileError" ? "gob-too-old" : "gob-failed",
-  );
-  apology.querySelector("pre").textContent = details;
-  document.documentElement.className = apology.id;
+  const isTooOld = failure === "CompileError";
+  document.querySelector(isTooOld ? "#gob-too-old pre" : "#gob-failed pre").textContent = details;
+  if (isTooOld) document.documentElement.className = "gob-too-old";
+  else boot.fail();
 }
 
-async function keepForOffline() {
-  try {
-    await navigator.serviceWorker.register("service-worker.js");
-    const registration = await navigator.serviceWorker.ready;
-    registration.active.postMessage(site.version);
-    await registration.update();
-  } catch {} // plain HTTP has no service workers, and offline there is no update
+/** A full device may delete the storage of any site that hasn't been granted this. */
+function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
 }
 
 // The address lies after the "#", so a jump within the page must leave that alone.
@@ -116,11 +133,17 @@ root.addEventListener("click", (event) => {
   target.scrollIntoView();
 });
 addEventListener("beforeunload", (event) => {
-  if (root.querySelector(".gob-unsaved")) event.preventDefault();
+  if (root.querySelector("[data-unsaved]")) event.preventDefault();
 });
+// An iPad never asks before it closes a page, so unsaved work is tried again whenever it hides.
+for (const type of ["pagehide", "visibilitychange"])
+  addEventListener(type, () => isReady && page.postMessage({ tick: true }));
 
 for (const file of Object.values(site.files)) file.url = new URL(file.url, location).href;
-if (!document.documentElement.className) {
+site.cache = `gobbitsch ${new URL(".", location)} ${site.version}`; // The service worker's name.
+if (boot) {
+  boot.begin();
+  offlineCopy = new OfflineCopy(root, site);
   shell.greet();
   page = startWorker("page", hearPage);
 }

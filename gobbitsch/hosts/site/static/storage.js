@@ -6,63 +6,68 @@ const OPENING_PATIENCE = 3000; // ms; Safari sometimes never answers
 export class Storage {
   #database = null;
   #isOpening = false;
+  #isNew = true; // whether nothing has been read over this connection yet
   #revision = 0; // the latest that this tab has seen
   #tabs = new BroadcastChannel("gobbitsch");
+  #onChange;
 
   constructor(onChange) {
+    this.#onChange = onChange;
     this.#tabs.onmessage = onChange;
   }
 
   /** Resolves when it is open, or refused, or has taken too long. */
-  open() {
+  async open() {
+    if (this.#isOpening) return;
     this.#isOpening = true;
-    const opening = new Promise((resolve, reject) => {
-      const request = indexedDB.open("gobbitsch", 1);
-      request.onupgradeneeded = () => {
-        const files = request.result.createObjectStore(FILES, { keyPath: "name" });
-        files.createIndex("revision", "revision");
-      };
-      request.onsuccess = () => resolve(request.result);
-      request.onerror = reject;
-    })
+    const opening = connect()
       .then((database) => this.#use(database))
-      .catch(() => {}) // `exchange` tells, once there is something to store
+      .catch(() => {}) // `exchange` tells, once there is something to store.
       .finally(() => {
         this.#isOpening = false;
       });
-    return Promise.race([opening, new Promise((done) => setTimeout(done, OPENING_PATIENCE))]);
+    await Promise.race([opening, new Promise((done) => setTimeout(done, OPENING_PATIENCE))]);
   }
 
   /**
-   * Calls `work` once with what other tabs have changed, and stores the changes that it gives.
-   * No tab comes in between. Resolves to "", or to the name of the browser's refusal.
+   * Calls `work` once with the `files` that other tabs have changed, and stores the changes that it
+   * gives. No tab comes in between. Over a new connection, `work` gets all files, with `isAll`,
+   * since the user may have cleared them. Resolves to "", or to the name of the browser's refusal.
    */
   async exchange(work) {
+    let store;
     let files;
-    let news;
     try {
-      files = this.#database.transaction(FILES, "readwrite").objectStore(FILES);
-      news = await result(
-        files.index("revision").getAll(IDBKeyRange.lowerBound(this.#revision, true)),
-      );
+      // Safari cuts the connection of a tab in the background, so one failure means nothing.
+      [store, files] = await this.#begin().catch(() => this.open().then(() => this.#begin()));
     } catch (error) {
-      this.#drop();
-      if (!this.#isOpening) this.open();
-      work([]);
+      work({ files: [], isAll: false });
       return error.name;
     }
-    this.#revision = news.at(-1)?.revision ?? this.#revision;
-    const changes = work(news);
-    return changes.length ? this.#store(files, changes).catch((error) => error.name) : "";
+    this.#revision = files.at(-1)?.revision ?? this.#revision;
+    const changes = work({ files, isAll: this.#isNew });
+    this.#isNew = false;
+    return changes.length ? this.#store(store, changes).catch((error) => error.name) : "";
   }
 
-  async #store(files, changes) {
+  async #begin() {
+    try {
+      const store = this.#database.transaction(FILES, "readwrite").objectStore(FILES);
+      const later = IDBKeyRange.lowerBound(this.#revision, true);
+      return [store, await result(store.index("revision").getAll(later))];
+    } catch (error) {
+      this.#drop();
+      throw error;
+    }
+  }
+
+  async #store(store, changes) {
     const revision = this.#revision + 1;
-    const { transaction } = files;
+    const { transaction } = store;
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error ?? new Error());
-      for (const change of changes) files.put({ ...change, revision });
+      for (const change of changes) store.put({ ...change, revision });
       transaction.commit();
     });
     this.#revision = revision;
@@ -72,14 +77,25 @@ export class Storage {
 
   #use(database) {
     this.#database = database;
-    this.#revision = 0; // the user may have cleared it
+    this.#revision = 0;
+    this.#isNew = true;
     database.onversionchange = () => this.#drop();
+    database.onclose = this.#onChange;
   }
 
   #drop() {
     this.#database?.close();
     this.#database = null;
   }
+}
+
+async function connect() {
+  const request = indexedDB.open("gobbitsch", 1);
+  request.onupgradeneeded = () => {
+    const files = request.result.createObjectStore(FILES, { keyPath: "name" });
+    files.createIndex("revision", "revision");
+  };
+  return result(request);
 }
 
 function result(request) {

@@ -1,5 +1,8 @@
 // Runs Python off the main thread: as a tab's page, or as its helper for heavy jobs.
 
+import { Python } from "./python.js";
+import { Storage } from "./storage.js";
+
 const python = new Python();
 let handle;
 let queue = Promise.resolve();
@@ -23,6 +26,7 @@ function answer(text) {
 }
 
 async function start(facts) {
+  postMessage({ progress: 0 }); // This tells the page that our script has arrived.
   const starting = python.start(facts, (progress) => postMessage({ progress }));
   handle = await (facts.role === "page" ? asPage(starting, facts) : asHelper(starting));
   postMessage({ isReady: true });
@@ -33,8 +37,17 @@ async function asPage(starting, { edition, lang, url }) {
   await Promise.all([starting, storage.open()]);
   const tab = python.module("tab").BrowserTab(edition, lang, url);
   return async (event) => {
-    const work = (files) => JSON.parse(tab.begin(JSON.stringify({ ...event, files })));
-    answer(tab.end(await storage.exchange(work)));
+    let hasChanges = false;
+    const turn = (event) =>
+      storage.exchange((news) => {
+        const changes = JSON.parse(tab.begin(JSON.stringify({ ...event, ...news })));
+        hasChanges ||= changes.length > 0;
+        return changes;
+      });
+    // A connection that was cut during the first transaction is made again by the second.
+    const refusal = (await turn(event)) && (await turn({}));
+    answer(tab.end(refusal));
+    if (hasChanges && !refusal) postMessage({ hasSaved: true });
   };
 }
 

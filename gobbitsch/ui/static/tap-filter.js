@@ -8,7 +8,7 @@ function meaning(control) {
   return control && !control.disabled ? `${control.id} ${control.dataset.when}` : "";
 }
 
-export class Fingers {
+export class TapFilter {
   #last = { time: -DOUBLE_TAP };
   #pressed = null;
   #isHurrying = false;

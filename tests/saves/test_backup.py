@@ -12,7 +12,7 @@ from tests.support import DATA
 
 
 def files(home):
-    return {file.name: file.read_bytes() for file in home.folder.glob("*/*.*")}
+    return {file.name: file.read_bytes() for file in home.folder.glob("[!s]*/*.*")}
 
 
 def made_backup(home):
@@ -21,6 +21,10 @@ def made_backup(home):
 
 def restored(home, data):
     return home.visit("backup").upload("mine.gobbitsch", data).wait(1)
+
+
+def report(home, data):
+    return restored(home, data).text("[role=status]")
 
 
 def packed(**content):
@@ -43,10 +47,10 @@ def game(home):
 def test_everything_moves_with_its_times_and_only_once(home, game, other):
     (home.folder / "designs" / "old.1a2b3c.kept").write_bytes(b"\xff damaged")
     data = made_backup(home)
-    assert "Restored: 4." in restored(other, data).text()
+    assert "Added: 1 game, 1 board and 1 class." in restored(other, data).text()
     assert files(other) == files(home)
     assert other.store.names("games") == pytest.approx(home.store.names("games"), abs=1e-3)
-    assert "Restored: 0." in restored(other, data).text()
+    assert report(other, data) == "Already here: 1 game, 1 board and 1 class."
     assert game.reload(other).wait().fields() == game.fields()
 
 
@@ -58,7 +62,7 @@ def test_a_game_that_only_went_further_stays_one_game(home, game, other):
         restored(other, data)
     assert files(other) == files(home)
     for each in (home, other):
-        assert [len(each.store.names(folder)) for folder in backup.GAMES] == [0, 1]
+        assert [len(each.store.names(folder)) for folder in ("games", "past-games")] == [0, 1]
 
 
 def test_a_game_that_went_two_ways_becomes_two_games_once(home, game, other):
@@ -71,20 +75,6 @@ def test_a_game_that_went_two_ways_becomes_two_games_once(home, game, other):
     assert game.fields() == game.reload().wait().fields()
 
 
-@pytest.mark.parametrize(
-    ("answer", "name"), [("Take those from the backup", "Zoë"), ("Keep those that are here", "Ida")]
-)
-def test_a_tally_that_differs_is_asked_about_and_neither_is_lost(home, game, other, answer, name):
-    tally = other.visit("lesson-1?page=class").type("type-cell 0 0", "Ida")
-    page = restored(other, made_backup(home))
-    assert "Different here and in the backup: 1 class and 1 class tally." in page.text()
-    page.click(answer)
-    assert tally.wait(1).value("type-cell 0 0") == name
-    assert any(b"Ida" in data for data in files(other).values())
-    assert len(page.heard("Download")) == (name == "Zoë")
-    assert not page.offers(answer)
-
-
 def test_work_that_a_full_disk_refused_is_in_the_backup(home, other, full_disk):
     home.visit("lesson-1?page=class").type("type-cell 0 0", "Zoë")
     data = made_backup(home)
@@ -92,16 +82,52 @@ def test_work_that_a_full_disk_refused_is_in_the_backup(home, other, full_disk):
     assert "1 class tally" in restored(other, data).text()
 
 
-def test_many_games_are_restored_in_slices(home):
-    games = [{"name": f"games/{number}.json", "time": 1, "text": "{}"} for number in range(50)]
-    page = home.visit("backup").upload("many.gobbitsch", packed(files=games))
-    assert "Still to come: 30" in page.text()
-    assert "50 games" in page.wait(1).text()
+def test_a_restore_is_whole_though_the_page_is_left_at_once(home):
+    games = [{"name": f"games/{number}.json", "time": 1, "text": "{}"} for number in range(150)]
+    home.visit("backup").upload("many.gobbitsch", packed(files=games)).click("Home")
+    assert len(files(home)) == 150
+
+
+def test_a_backup_says_what_it_could_not_read(home, game, offline):
+    for words in ("/tallies", "/tallies/lesson-1"):
+        offline.clear()
+        offline.add(words)
+        page = home.restarted().visit("backup").click("Back up")
+        assert "This backup is not complete." in page.notice
+        assert words in page.notice.replace("\\", "/")
+        assert "is ready" not in page.text()
+
+
+def test_a_class_that_cannot_be_read_is_not_restored_over(home, game, offline):
+    data = made_backup(home)
+    before = files(home)
+    offline.add("/tallies/")
+    assert "Not everything could be restored." in restored(home.restarted(), data).notice
+    offline.clear()
+    assert files(home) == before
+
+
+def test_any_file_name_goes_along_and_hidden_files_do_not(home, game, other):
+    [saved] = home.folder.glob("games/*")
+    saved.rename(saved.with_name("Mia’s & Tom’s game.json"))
+    for folder in ("games", "classes", "tallies", "designs"):
+        (home.folder / folder / "._x.json").write_bytes(b"\0\5\x16\7")
+    assert report(other, made_backup(home)) == "Added: 1 game, 1 board and 1 class."
+    assert not home.visit("lesson-1?page=classes").notice
+    assert not list(home.folder.glob("*/*.kept"))
+
+
+def test_the_notice_about_unsaved_work_makes_the_backup(home, other, full_disk):
+    page = home.visit("lesson-1?page=class").type("type-cell 0 0", "Zoë")
+    _name, data = page.download("Back up")
+    assert not page.click("Close").notice
+    full_disk.undo()
+    assert report(other, data) == "Added: 1 class."
 
 
 def test_format_1_opens(home):
     page = restored(home, (DATA / "backups" / "format-1.gobbitsch").read_bytes())
-    assert "1 game 1 board 1 class tally" in page.text()
+    assert "1 game 1 board 1 class 1 class tally" in page.text()
     assert home.visit("lesson-1?page=class").value("type-cell 0 0") == "Zoë"
 
 
