@@ -28,6 +28,9 @@ class Listening:
         """For other devices, the likeliest first."""
         host = ip_address(self.host)
         hosts = own_addresses(host.version) if host.is_unspecified else [self.host]
+        if len(hosts) > 1:  # A virtual machine or a hotspot may have an address in 192.168 too.
+            usual = _on_the_default_route()
+            hosts.sort(key=lambda each: each != usual)
         return [self._url(each, "") for each in hosts]
 
     def _url(self, host: str, page: str) -> str:
@@ -36,7 +39,7 @@ class Listening:
 
 
 def own_addresses(version: int = 4) -> list[str]:
-    """The addresses of this computer's network cards, that of the default route first."""
+    """The addresses of this computer's network cards. Home routers hand out 192.168 first."""
     import psutil
 
     family = socket.AF_INET if version == 4 else socket.AF_INET6
@@ -48,8 +51,7 @@ def own_addresses(version: int = 4) -> list[str]:
         if entry.family == family and (card not in cards or cards[card].isup)
     ]
     usable = [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
-    usual = _on_the_default_route() if len(usable) > 1 else None
-    return sorted(usable, key=lambda each: (each != usual, not each.startswith("192.168."), each))
+    return sorted(usable, key=lambda each: (not each.startswith("192.168."), each))
 
 
 def _on_the_default_route() -> str | None:

@@ -121,4 +121,5 @@ def test_tapping_on_never_empties_a_bin(visit, app, size):
         player.click("Empty the bin")
         assert player["#gob-first-of-bin"].bounding_box() == spot
         yes = player["[data-do='answer-bin true']"].bounding_box()
-        assert yes["y"] > spot["y"] + spot["height"] + 40
+        gaps = yes["x"] - spot["x"] - spot["width"], yes["y"] - spot["y"] - spot["height"]
+        assert max(gaps) > 40

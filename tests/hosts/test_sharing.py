@@ -11,6 +11,7 @@ import segno
 
 from gobbitsch.base.translator import Translator
 from gobbitsch.cli import main
+from gobbitsch.hosts import listening
 from gobbitsch.hosts.invitation import invite
 from gobbitsch.hosts.listening import Listening
 from gobbitsch.ui.parts.qr import qr_code
@@ -39,6 +40,7 @@ def cards(monkeypatch):
         card: [SimpleNamespace(family=socket.AF_INET, address=address)]
         for card, address in addresses.items()
     }
+    monkeypatch.setattr(listening, "_on_the_default_route", lambda: None)
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: {"off": SimpleNamespace(isup=False)})
 
@@ -90,3 +92,16 @@ def test_a_terminal_shows_the_code_of_the_link(monkeypatch, capsys):
     invite(["http://127.0.0.1:80/?token=x"], Translator("en"))
     segno.make_qr("http://127.0.0.1:80/?token=x").terminal(code := io.StringIO(), 2, compact=True)
     assert code.getvalue() in capsys.readouterr().out
+
+
+def test_the_default_routes_address_outranks_that_of_a_virtual_machine(monkeypatch):
+    monkeypatch.setattr(listening, "own_addresses", lambda _version: ["192.168.56.1", "10.0.0.7"])
+    monkeypatch.setattr(listening, "_on_the_default_route", lambda: "10.0.0.7")
+    first, second = listening.Listening("0.0.0.0", 80).shared_urls()
+    assert ("10.0.0.7" in first, "192.168.56.1" in second) == (True, True)
+
+
+def test_a_port_that_answers_is_taken_even_where_it_could_be_bound(monkeypatch):
+    monkeypatch.setattr(listening, "_bound", lambda _host, port: port or 1)
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        assert listening.free_port(None, usual=other.getsockname()[1]).port == 1

@@ -237,3 +237,10 @@ def test_any_journey_loses_no_latest_count_and_comes_to_rest(journey):
         seen.append([counts(name) for name in stores])
     assert seen[1] == seen[2]
     assert all(latest <= set(each) for each in seen[2])
+
+
+def test_a_backup_with_edits_and_a_devices_id_open_whole(home):
+    shutil.copytree(DATA / "settings" / "format-1", home.folder / "settings")
+    restored(home, (DATA / "backups" / "with-edits.gobbitsch").read_bytes())
+    assert classes(home) == {"4a": ["1", ""], "4a (2)": ["2", ""]}
+    assert home.store.device_id == "2612290145001234f2a"
