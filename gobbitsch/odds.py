@@ -58,7 +58,9 @@ def squig_lands(state: State) -> dict[Field, Fraction]:
 def usable_faces(state: State) -> tuple[Face, ...]:
     """The faces that a team could use, were it to roll one die now. Each side counts."""
     one_die = replace(state, rules=replace(state.rules, quick=False), phase=Phase.ROLL, dice=())
-    return tuple(face for face in state.rules.sides if one_die.play(Roll(face)).phase is Phase.ACT)
+    return tuple(
+        face for face in state.rules.the_die.sides if one_die.play(Roll(face)).phase is Phase.ACT
+    )
 
 
 def _any_act(_state: State) -> bool:
@@ -87,7 +89,7 @@ def _offered(state: State, wanted: Callable[[State], bool]) -> Fraction:
 
 @lru_cache(maxsize=64)
 def _hit(rules: Rules) -> Fraction:
-    board = Board([[rules.sides[0]] * 3] * 3)
+    board = Board([[rules.the_die.sides[0]] * 3] * 3)
     duel = "south=a1 north=b1 squig=middle goeffel=middle turn=south"
     state = State.from_position(duel, board, rules).play(Roll(board["b1"])).play(Attack("a1", "b1"))
     if state.phase is Phase.AVOID:

@@ -14,7 +14,7 @@ from gobbitsch.base.files import PathLike, write_whole
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition, as_edition, with_rules
-from gobbitsch.game.rules import Die
+from gobbitsch.game.rules import DieKind
 from gobbitsch.lessons import OWN_DIE_SET_ASIDE, USUAL_PAIRS
 from gobbitsch.lessons.paper.options import LESSON_PARTS, UNIT_PARTS, Level, UnitOptions
 from gobbitsch.printing.options import (
@@ -41,7 +41,7 @@ def print_kit(
     path: PathLike,
     *,
     only: str | Iterable[str] | None = None,
-    die: Die | None = None,
+    die: DieKind | None = None,
     paper: Paper = "a4",
     ink: Ink = "colour",
     lang: str | None = None,
@@ -83,7 +83,7 @@ def print_kit(
     chosen = as_edition(edition)
     _ = Translator(lang)
     game = with_rules(chosen, die=die or chosen.rules.die)
-    if die == "colours" and chosen.rules.has_own_die:
+    if game.rules.the_die.sides != chosen.rules.the_die.sides:
         warnings.warn(_("The colour die has each colour once."), stacklevel=2)
     if is_picture:
         _write_picture(game, options, _, path)
@@ -127,7 +127,7 @@ def print_lessons(
     usual = UNIT_PARTS if len(chosen) == len(LESSONS) else LESSON_PARTS
     parts = usual if only is None else read_parts(only, UNIT_PARTS)
     options = UnitOptions(parts=parts, level=level, paper=paper, large=large, duplex=duplex)
-    if game.rules.has_own_die:
+    if not game.rules.the_die.is_usual:
         warnings.warn(_(OWN_DIE_SET_ASIDE), stacklevel=2)
     _write_pdf(make_booklet(chosen, options), path)
 

@@ -112,7 +112,7 @@ class _Turn:
     def _throws(self) -> Iterator[tuple[tuple[Face, ...], _Key]]:
         state = self._state
         if state.rules.quick and state.phase is Phase.ROLL and not state.dice:
-            for faces in combinations_with_replacement(sorted(set(state.rules.sides)), QUICK_DICE):
+            for faces in combinations_with_replacement(state.rules.the_die.faces, QUICK_DICE):
                 key = self._root
                 for face in faces:
                     key = self._next[key][Roll(face)]

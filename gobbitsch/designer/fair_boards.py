@@ -87,7 +87,7 @@ def surprise(edition: Edition, seed: int) -> Working[FoundBoard]:
     """A new fair board of the edition's size, under its rules."""
     rng = random.Random(seed)
     size = edition.board
-    sides = sorted(set(edition.rules.sides))
+    sides = edition.rules.the_die.faces
     search = _Search(replace(edition, board=_tidy_board(size, sides, rng)), seed)
     while search.spent < _EFFORT:
         board = _tidy_board(size, sides, rng)
@@ -109,7 +109,7 @@ def make_fair(edition: Edition, seed: int) -> Working[FoundBoard]:
     board = own
     tilt = abs(as_it_is.balance.south.size)
     mirrored = _nearest_mirrored(own)
-    most = len(changes(own, mirrored)) - 1 if len(set(edition.rules.sides)) > 1 else 0
+    most = len(changes(own, mirrored)) - 1 if len(edition.rules.the_die.faces) > 1 else 0
     while search.spent < _EFFORT and len(changes(own, board)) < most:
         ranked = yield from _one_more_change(search, own, board, tilt)
         for candidate_tilt, candidate in ranked[:2]:
@@ -152,7 +152,7 @@ def _one_more_change(
     """The most even boards one change away: a quick look at many, and a long one at the best."""
     games = int(min(12_000, max(2_000, 3 / max(tilt, TOLERANCE) ** 2)))
     walls = {field for team in TEAMS for field in board.front_row(team)}
-    faces = sorted(set(search.edition.rules.sides))
+    faces = search.edition.rules.the_die.faces
     options = [(f, face) for f in board.fields for face in faces if face != board[f] == own[f]]
     search.rng.shuffle(options)
     options.sort(key=lambda option: option[0] not in walls)  # those rows matter most
@@ -183,7 +183,7 @@ def _mirrored(board: Board) -> Iterator[Board]:
         yield board.painted(twins)
 
 
-def _tidy_board(size: Board, sides: list[Face], rng: random.Random) -> Board:
+def _tidy_board(size: Board, sides: tuple[Face, ...], rng: random.Random) -> Board:
     """A random board on which the Squig never draws lots, and each wall is easy to leave.
 
     A face that the die lacks gives way to one that it has, even if that brings lots.

@@ -30,26 +30,26 @@ def remarks(edition: Edition, _: Translator) -> list[Remark]:
 def on_the_die(edition: Edition, _: Translator) -> Iterator[Remark]:
     board = edition.board
     rules = edition.rules
-    if closed := tuple(field for field in board.fields if board[field] not in rules.sides):
+    if closed := tuple(field for field in board.fields if board[field] not in rules.the_die.faces):
         faces = _.any_of([str(face) for face in sorted({board[field] for field in closed})])
         yield Remark(
             _("The die has no {faces}. Nobody can reach those fields.").format(faces=faces), closed
         )
-    if WALL_FACE not in rules.sides:
+    if WALL_FACE not in rules.the_die.faces:
         yield Remark(_("The die has no six. Nobody can jump onto a wall."))
-    if max(rules.sides) < rules.hit_on:
+    if not rules.the_die.chance(rules.hitting_faces):
         yield Remark(_("No side of the die hits, so every attack misses."))
 
 
 def _on_the_board(edition: Edition, _: Translator) -> Iterator[Remark]:
     board = edition.board
     names = Names(edition, _)
-    if missing := sorted(set(edition.rules.sides).difference(*board.rows)):
+    if missing := sorted(set(edition.rules.the_die.faces).difference(*board.rows)):
         faces = _.any_of([names.a_face(face) for face in missing])
         yield Remark(_("No field shows {faces}.").format(faces=faces))
     for team in TEAMS:
         row = board.front_row(team)
-        if (fitting := edition.rules.chance_of({board[field] for field in row})) <= HARD_WALL:
+        if (fitting := edition.rules.the_die.chance({board[field] for field in row})) <= HARD_WALL:
             text = _(
                 "{team} often waits on the wall: only {odds} faces fit. Nobody gets hit there."
             )
@@ -64,7 +64,7 @@ def on_the_colours(edition: Edition, _: Translator) -> Iterator[Remark]:
     names = Names(edition, _)
     if look.south.colour == look.north.colour:
         yield Remark(_("Both teams have the same colour. Only their hats differ."))
-    if edition.rules.die != "colours":
+    if not edition.rules.the_die.is_coloured:
         return
     for one, other in combinations(FACES, 2):
         seen, colour_blind = _distances(look.face_paint(one), look.face_paint(other))

@@ -11,7 +11,6 @@ from gobbitsch.game.phase import Phase
 from gobbitsch.game.rules import QUICK_DICE
 from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Roll, Stay, Step
 from gobbitsch.game.terms import (
-    FACES,
     MIDDLE,
     TEAMS,
     WALL,
@@ -78,7 +77,7 @@ def begin_turn(state: State, mover: Mover) -> State:
     state = replace(state, phase=Phase.ROLL, tries=1 if state.rules.quick else state.rules.tries)
     if not can_jump(state, mover):
         return state
-    if state.rules.die == "colours":
+    if state.rules.the_die.is_coloured:
         return replace(state, phase=Phase.NAME)
     return _face_the_wall(state, WALL_FACE)
 
@@ -183,9 +182,9 @@ def _end_act(state: State, actor: Spot, log: Log) -> State:
 def _attack(state: State, attack: Attack, log: Log) -> State:
     log.append(ev.Attacked(state.team, attack.origin, attack.target))
     state = replace(_spend_die(state, attack.target), attack=attack)
-    if state.rules.die == "colours":
+    if state.rules.the_die.is_coloured:
         return replace(state, phase=Phase.AVOID)
-    return replace(state, phase=Phase.ATTACK_ROLL, misses=FACES[: state.rules.hit_on - 1])
+    return replace(state, phase=Phase.ATTACK_ROLL, misses=state.rules.missing_faces)
 
 
 def _roll_to_hit(state: State, face: Face, log: Log) -> State:

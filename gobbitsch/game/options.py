@@ -32,19 +32,19 @@ def equally_likely(state: State) -> tuple[Step, ...]:
     """What chance draws from, if it comes next. A face that the die has twice is here twice."""
     if state.phase is Phase.LOT:
         return next_steps(state)
-    return _rolls(state.rules.sides) if state.phase in CHANCE else ()
+    return _rolls(state.rules.the_die.sides) if state.phase in CHANCE else ()
 
 
 def next_steps(state: State) -> tuple[Step, ...]:
     match state.phase:
         case Phase.ROLL | Phase.SQUIG_ROLL | Phase.ATTACK_ROLL | Phase.JUMP_ROLL:
-            return _different_rolls(state.rules.sides)
+            return _different_rolls(state.rules.the_die.sides)
         case Phase.ACT:
             return (*acts(state), *(() if state.rules.must_move else (Pass(),)))
         case Phase.ADVANCE_OR_STAY:
             return Advance(), Stay()
         case Phase.AVOID:
-            return tuple(map(Avoid, combinations(FACES, state.rules.hit_on - 1)))
+            return tuple(map(Avoid, combinations(FACES, len(state.rules.missing_faces))))
         case Phase.NAME:
             return tuple(map(Name, FACES))
         case Phase.LOT:

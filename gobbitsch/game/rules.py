@@ -1,19 +1,20 @@
 """The house rules. Checks, forms, files and the compiled record all follow from `Rules`."""
 
 import re
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, Final, Literal, NamedTuple, TypeAlias, TypeVar
 
 from gobbitsch.base.errors import N_, GobbitschError, one_of, true_or_false, whole_number
+from gobbitsch.game.die import Die
 from gobbitsch.game.terms import FACES, Face
 
 T = TypeVar("T")
-Die: TypeAlias = Literal["numbers", "colours"]
+DieKind: TypeAlias = Literal["numbers", "colours"]
 
-DICE: Final[tuple[Die, Die]] = ("numbers", "colours")
+DICE: Final[tuple[DieKind, DieKind]] = ("numbers", "colours")
 QUICK_DICE: Final = 3
 _SWITCH: Final = (False, True)
 
@@ -24,7 +25,7 @@ class Rule(NamedTuple):
     label: str
     values: Sequence[Any]
     lessons_depend_on_it: bool
-    faces_that_count: Callable[[int], Sequence[Face]] | None  # where a value is shown as "4 of 6"
+    chance: "Callable[[Rules], Fraction] | None"  # A form shows this in place of the value.
     is_for_each_side: bool = False  # then the rule has one of its values for each side of the die
 
     @property
@@ -52,9 +53,9 @@ def _rule(
     values: Sequence[T],
     *,
     lessons: bool = False,
-    faces: Callable[[int], Sequence[Face]] | None = None,
+    chance: "Callable[[Rules], Fraction] | None" = None,
 ) -> T:
-    return field(default=default, metadata={"rule": Rule(label, values, lessons, faces)})
+    return field(default=default, metadata={"rule": Rule(label, values, lessons, chance)})
 
 
 def _rule_for_each_side(label: str) -> tuple[Face, ...]:
@@ -70,9 +71,13 @@ class Rules:
     tries: int = _rule(3, N_("Tries in a turn"), range(1, 6), lessons=True)
     squig_tries: int = _rule(3, N_("Tries for the Squig"), range(1, 6), lessons=True)
     hit_on: int = _rule(
-        3, N_("Faces that hit"), range(2, 7), lessons=True, faces=lambda n: range(n, 7)
+        3,
+        N_("Faces that hit"),
+        range(2, 7),
+        lessons=True,
+        chance=lambda rules: rules.the_die.chance(rules.hitting_faces),
     )
-    die: Die = _rule("numbers", N_("Die"), DICE)  # noqa: RUF009 (it makes a field)
+    die: DieKind = _rule("numbers", N_("Die"), DICE)  # noqa: RUF009 (it makes a field)
     quick: bool = _rule(False, N_("Quick: three dice"), _SWITCH)
     must_move: bool = _rule(False, N_("No passing"), _SWITCH)
     separate_jump: bool = _rule(False, N_("An extra roll for the jump"), _SWITCH)
@@ -83,22 +88,29 @@ class Rules:
             object.__setattr__(self, "faces", tuple(self.faces))
         for name, rule in RULES.items():
             rule.check(name, getattr(self, name))
-        if self.die == "colours" and self.has_own_die:
+        if self.the_die.is_coloured and not self.the_die.is_usual:
             cause = N_("The colour die has each colour once. Other sides need the die with pips.")
             raise GobbitschError(cause).at(key="faces")
 
     @cached_property
-    def sides(self) -> tuple[Face, ...]:
-        """The `faces` in ascending order. Each of these is equally likely."""
-        return tuple(sorted(self.faces))
+    def the_die(self) -> Die:
+        """The die that the keywords `die` and `faces` describe together."""
+        return Die(tuple(sorted(self.faces)), is_coloured=self.die == "colours")
+
+    @property
+    def missing_faces(self) -> tuple[Face, ...]:
+        """The faces on which an attack misses. With colours, the attacker picks as many."""
+        return FACES[: self.hit_on - 1]
+
+    @property
+    def hitting_faces(self) -> tuple[Face, ...]:
+        """The faces on which an attack hits, whether or not the die has them."""
+        return FACES[self.hit_on - 1 :]
 
     @property
     def has_own_die(self) -> bool:
-        return self.sides != FACES
-
-    def chance_of(self, faces: Container[Face]) -> Fraction:
-        """That one roll shows one of these."""
-        return Fraction(sum(side in faces for side in self.sides), len(self.sides))
+        """The opposite of `the_die.is_usual`, for `hosts/routes.py`."""
+        return not self.the_die.is_usual
 
 
 RULES: Final[dict[str, Rule]] = {each.name: each.metadata["rule"] for each in fields(Rules)}

@@ -14,6 +14,7 @@ from gobbitsch.art.scene import Picture, outlined
 from gobbitsch.base.errors import GobbitschError
 from gobbitsch.base.store import Key
 from gobbitsch.base.translator import LANGUAGES, Translator
+from gobbitsch.game.die import Die
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.examples import retitled
 from gobbitsch.printing.document import Document
@@ -160,7 +161,7 @@ class PrintScreen(Screen):
     def _is_usual(self, part: Part) -> bool:
         """A class has real dice. Only a game with other sides, or with colours, needs that part."""
         rules = self._form.edition().rules
-        is_plain = rules.die == "numbers" and not rules.has_own_die
+        is_plain = rules.the_die == Die()
         return part in USUAL_PARTS and not (part == "die" and self._has_masters and is_plain)
 
     def _options(self) -> KitOptions:

@@ -133,7 +133,7 @@ class Narrator:
                 text = _.ngettext(
                     "Pick {count} colour that you must not roll.",
                     "Pick {count} colours that you must not roll.",
-                    state.rules.hit_on - 1,
+                    len(state.rules.missing_faces),
                 )
             case Phase.ATTACK_ROLL:
                 text = _("Roll {wanted} to hit!")
@@ -149,7 +149,7 @@ class Narrator:
                 text = _("{team}, it’s your turn. Roll!")
         return text.format(
             team=self.names.team(state.team),
-            count=state.rules.hit_on - 1,
+            count=len(state.rules.missing_faces),
             wanted=self._wanted(moment.tray.wanted),
             wall=state.wall_face and self.names.a_face(state.wall_face),
         )

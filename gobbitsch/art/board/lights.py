@@ -19,7 +19,7 @@ def lights(
 ) -> Figures:
     """`ways` lead from an origin to a target, and are true for attacks."""
     lit: Figures = {}
-    veil = marks.veil(coloured=pitch.edition.rules.die == "colours")
+    veil = marks.veil(coloured=pitch.edition.rules.the_die.is_coloured)
     in_play = {spot for way in ways for spot in way}
     for field in pitch.edition.board.fields if ways else ():
         if field not in in_play:

@@ -145,7 +145,7 @@ def _face_in_corner(pitch: Pitch, field: Field) -> tuple[Figure, Figure]:
 
 
 def _wall_face(pitch: Pitch, team: Team, named: tuple[Team, Face] | None) -> Figure:
-    if pitch.edition.rules.die == "numbers":
+    if not pitch.edition.rules.the_die.is_coloured:
         picture = die_of(pitch.edition, WALL_FACE)
     elif named and named[0] == team:
         picture = die_of(pitch.edition, named[1])

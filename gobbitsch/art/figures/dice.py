@@ -31,7 +31,7 @@ SHAPES: dict[Face, Path] = {  # heart, triangle, star, clover, drop, moon
 
 def face_paint(edition: Edition, face: Face) -> str | None:
     """The face's colour, or nothing when the die shows numbers."""
-    return edition.look.face_paint(face) if edition.rules.die == "colours" else None
+    return edition.look.face_paint(face) if edition.rules.the_die.is_coloured else None
 
 
 def mark(face: Face, paint: str | None) -> Node:

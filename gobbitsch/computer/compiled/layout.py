@@ -45,16 +45,16 @@ def bits_of(spots: Iterable[Spot]) -> int:
 @lru_cache(maxsize=32)
 def setup_of(board: Board, rules: Rules) -> Setup:
     setup = Setup(**{name: getattr(rules, name) for name in PLAIN_RULES})
-    setup.colours = rules.die == "colours"
+    setup.colours = rules.the_die.is_coloured
     setup.width = board.width
     setup.height = board.height
     setup.everywhere = bits_of(board.fields)
     setup.middle = bits_of(board.middle_fields)
     setup.front_row[:] = [bits_of(board.front_row(team)) for team in TEAMS]
-    sides = dict(zip(FACES, rules.sides, strict=True))
+    sides = dict(zip(FACES, rules.the_die.sides, strict=True))
     setup.showing[1:] = [bits_of(f for f in board.fields if board[f] == sides[n]) for n in FACES]
     setup.sixes = sum(1 << face for face in FACES if sides[face] == WALL_FACE)
-    setup.hit_on = 1 + sum(side < rules.hit_on for side in rules.sides)
+    setup.hit_on = 1 + sum(side in rules.missing_faces for side in rules.the_die.sides)
     for throw, faces in enumerate(product(FACES, repeat=USUAL_TRIES)):
         setup.showing_in_turn[throw][:] = [setup.showing[face] for face in faces]
     choices = list(combinations(FACES, setup.hit_on - 1))
@@ -104,7 +104,7 @@ def traced_step(state: State, verb: int, first: int, second: int) -> Step:
     spots = {bits_of([field]): field for field in state.board.fields} | {0: WALL}
     match verb:
         case Verb.ROLL:
-            return Roll(state.rules.sides[first - 1])
+            return Roll(state.rules.the_die.sides[first - 1])
         case Verb.ACT if second == PASS:
             return Pass()
         case Verb.ACT if second == JUMP:

@@ -93,9 +93,9 @@ class LookTab(Screen):
 
     def handle(self, action: Action) -> None:
         typing = action.key if isinstance(action, TextAction) else None
-        had_own_die = self._draft.edition.rules.has_own_die
+        had_own_die = not self._draft.edition.rules.the_die.is_usual
         self._draft.edit(partial(_edited, action), typing=typing)
-        if had_own_die and self._draft.edition.rules.die == "colours":
+        if had_own_die and self._draft.edition.rules.the_die.is_coloured:
             _ = self._
             self.services.notice = _(
                 "The colour die has each colour once. Undo brings your own die back."

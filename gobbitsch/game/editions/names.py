@@ -55,7 +55,7 @@ class Names:
 
     def face(self, face: Face) -> str:
         """As a label: "4" or "green". If a colour has no name, all go by their shapes."""
-        if self.edition.rules.die == "numbers":
+        if not self.edition.rules.the_die.is_coloured:
             return str(face)
         colours = self.edition.look.colours
         have_names = all(colour in _COLOURS for colour in colours)
@@ -63,6 +63,6 @@ class Names:
 
     def a_face(self, face: Face) -> str:
         """As what is rolled or shown: "a 4" or "green"."""
-        if self.edition.rules.die == "numbers":
+        if not self.edition.rules.the_die.is_coloured:
             return self._("a {number}").format(number=face)
         return self.face(face)

@@ -129,7 +129,7 @@ def _wall(context: PrintContext, plan: BoardPlan, team: Team, blank: bool) -> No
     free = half - max(abs(x) for x, _y in plan.places()) - TOKEN / 2
     tower = put(scenery.tower(team, paint), 0, 0, 0.225)
     towers = [put(tower, side * (half - 11), top, flip=side > 0) for side in (-1, 1) if free > 20]
-    plaque = die(WALL_FACE) if context.edition.rules.die == "numbers" else unnamed_die(look)
+    plaque = unnamed_die(look) if context.edition.rules.the_die.is_coloured else die(WALL_FACE)
     name = "" if blank else context.names.team(team)
     middle, room = widest_stretch(plan.seams_across)
     name_at = (middle / plan.zoom - half) * (1 if team == "south" else -1)

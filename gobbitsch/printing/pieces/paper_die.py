@@ -43,7 +43,7 @@ def _net(context: PrintContext) -> Node:
     sides: list[Node] = []
     edges: list[Node] = []
     for (column, row), side in NET.items():
-        face = context.edition.rules.sides[side - 1]
+        face = context.edition.rules.the_die.sides[side - 1]
         x = (column + 0.5) * SIDE
         y = (row + 0.5) * SIDE
         paint = face_paint(context.edition, face)

@@ -57,7 +57,7 @@ def pieces(context: PrintContext, style: Tokens) -> list[Picture]:
     if style != "standees":
         kit += [*map(_disc, figures), _goeffel_disc()]
     kit += [_score_track(context), *(_score_marker(context, team) for team in TEAMS)]
-    if rules.die == "colours":
+    if rules.the_die.is_coloured:
         kit += [marker(context, face) for marker in (_avoid_marker, _wall_marker) for face in FACES]
     return kit
 

@@ -58,7 +58,7 @@ def hit_row(edition: Edition, hits: Sequence[Face], box: Box) -> Node:
     step = box.width / len(FACES)
     size = min(step * 0.82, box.height * 0.82)
     parts = []
-    for index, face in enumerate(edition.rules.sides):
+    for index, face in enumerate(edition.rules.the_die.sides):
         side = Box(box.x + index * step, box.y, size, size)
         verdict = Box(side.x + size * 0.62, side.y + size * 0.62, size * 0.6, size * 0.6)
         parts.append(fit(die_of(edition, face), side))

@@ -38,7 +38,7 @@ class Examples:
         self._board = edition.board
         # One step at a time is easier to show, and the same in every kind of turn.
         self._rules = replace(edition.rules, quick=False, separate_jump=False, faces=FACES)
-        self._sides = edition.rules.sides
+        self._faces = edition.rules.the_die.faces
 
     def move(self) -> RuleExample:
         target = self._on_the_die(("b2", "a1", "c1"))
@@ -84,7 +84,7 @@ class Examples:
 
     def quick(self) -> RuleExample:
         row = [self._board[field] for field in self._board.front_row("south")[:QUICK_DICE]]
-        dice = tuple(face if face in self._sides else self._sides[0] for face in row)
+        dice = tuple(face if face in self._faces else self._faces[0] for face in row)
         state = self._at(WALL, rules=replace(self._rules, quick=True))
         for face in dice:
             state = state.play(Roll(face))
@@ -95,7 +95,7 @@ class Examples:
 
     def _on_the_die(self, fields: tuple[Spot, ...]) -> Spot:
         """The first whose face can be rolled. If none can, an example makes do with a usual die."""
-        return next((field for field in fields if self._board[field] in self._sides), fields[0])
+        return next((field for field in fields if self._board[field] in self._faces), fields[0])
 
     def _at(
         self, south: Spot, north: Spot = WALL, rules: Rules | None = None, **others: str

@@ -85,7 +85,7 @@ def _story(context: PrintContext, example: RuleExample) -> Node:
     if example.hits:
         left, right = (box._replace(height=box.height - 9) for box in (left, right))
         parts.append(fit(cube_of(edition), Box(21, left.bottom + 1, 9, 9)))
-        if edition.rules.die == "colours":  # the attacker picks the colours that miss
+        if edition.rules.the_die.is_coloured:  # the attacker picks the colours that miss
             parts.append(fit(unnamed_die(edition.look), Box(4, left.bottom + 1.3, 7, 7)))
             parts.append(fit(marks.cross(), Box(8.5, left.bottom + 5.5, 4.2, 4.2)))
             parts.append(fit(marks.finger(), Box(12.5, left.bottom + 1.5, 7, 7), -70))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gobbitsch.game.terms import FACES, WALL_FACE
+from gobbitsch.game.terms import WALL_FACE
 from gobbitsch.printing.sheet import PrintContext
 
 
@@ -18,7 +18,7 @@ class RuleTexts:
         self._on_screen = on_screen
         self._board = context.edition.board
         self._rules = context.edition.rules
-        self._colours = self._rules.die == "colours"
+        self._colours = self._rules.the_die.is_coloured
 
     def story(self) -> str:
         return self._(
@@ -38,8 +38,8 @@ class RuleTexts:
             _("Lay the Göffel on the centre point, and sit the Squig on top."),
             _("The youngest starts. Then it’s the other team’s turn, and then the Squig’s."),
         ]
-        if self._rules.has_own_die:
-            sides = ", ".join(map(str, self._rules.sides))
+        if not self._rules.the_die.is_usual:
+            sides = ", ".join(map(str, self._rules.the_die.sides))
             points.append(
                 _("This game has a die of its own. Its sides are {sides}.").format(sides=sides)
             )
@@ -57,9 +57,11 @@ class RuleTexts:
 
     def attack(self) -> RuleSection:
         _ = self._
-        misses = self._rules.hit_on - 1
+        misses = len(self._rules.missing_faces)
         roll = _("Roll once more. With {faces} you hit. Otherwise the attack is over.")
-        hits = [str(face) for face in FACES[misses:] if face in self._rules.sides]
+        hits = [
+            str(face) for face in self._rules.hitting_faces if face in self._rules.the_die.faces
+        ]
         if not hits:
             roll = _("No side of the die hits, so every attack misses.")
         elif self._colours and self._on_screen:
@@ -123,7 +125,7 @@ class RuleTexts:
 
     def jump(self) -> RuleSection:
         _ = self._
-        if WALL_FACE not in self._rules.sides:
+        if WALL_FACE not in self._rules.the_die.faces:
             return RuleSection(
                 _("The jump"), [_("The die has no six. Nobody can jump onto a wall.")]
             )

@@ -24,7 +24,7 @@ def chances_at(state: State, _: Translator) -> Chances:
     lines = {}
     if state.phase is Phase.ROLL:
         faces = usable_faces(state)
-        lines[_("One die fits")] = state.rules.chance_of(faces)
+        lines[_("One die fits")] = state.rules.the_die.chance(faces)
         if state.rules.quick:
             lines[_("One of the three fits")] = odds.usable_roll(state)
         elif state.tries > 1:

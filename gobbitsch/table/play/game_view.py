@@ -11,7 +11,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.computer.coach import Hint
 from gobbitsch.game import events as ev
 from gobbitsch.game.phase import Phase
-from gobbitsch.game.terms import FACES, Mover, Team
+from gobbitsch.game.terms import Mover, Team
 from gobbitsch.table.actions import Hurry, Tap
 from gobbitsch.table.animation.animator import Cue
 from gobbitsch.table.animation.resting import resting_figures
@@ -98,7 +98,7 @@ class GameViews:
         if chances and chances.good_faces:
             tray = replace(tray, wanted=chances.good_faces)
         if hint and hint.sight == "dice" and state.phase is Phase.ACT and not state.rules.quick:
-            tray = replace(tray, wanted=tuple(face for face in FACES if face >= state.rules.hit_on))
+            tray = replace(tray, wanted=state.rules.hitting_faces)
         view = GameView(
             board=BoardView(
                 backdrop(self._pitch),

@@ -117,7 +117,7 @@ class SidePanel:
         return TrayView(
             tray,
             sides,
-            tuple(sides[face] for face in self._edition.rules.sides),
+            tuple(sides[face] for face in self._edition.rules.the_die.sides),
             cube_of(self._edition),
             tumble,
         )
@@ -160,9 +160,12 @@ class SidePanel:
             self._head(winner, "cheering") if winner in self._portraits else hero,
             icons.trophy() if match.winner else marks.gold_star(),
             f"{match.wins('south')} : {match.wins('north')}" if match.wins_needed > 1 else "",
-            {face: rolled[face] for face in rules.sides},
-            {face: float(rolled.total() * rules.chance_of({face})) for face in rules.sides},
-            not rules.has_own_die,
+            {face: rolled[face] for face in rules.the_die.faces},
+            {
+                face: float(rolled.total() * rules.the_die.chance({face}))
+                for face in rules.the_die.faces
+            },
+            rules.the_die.is_usual,
             bool(by_hand),
         )
 

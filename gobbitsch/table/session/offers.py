@@ -55,7 +55,7 @@ def offer(moment: Moment, pick: Pick) -> Offer:
         case Phase.NAME:
             return {face: Play(Name(face)) for face in FACES}
         case Phase.AVOID:
-            return {face: _toggle(face, pick, state.rules.hit_on - 1) for face in FACES}
+            return {face: _toggle(face, pick, len(state.rules.missing_faces)) for face in FACES}
         case Phase.ADVANCE_OR_STAY if state.attack:
             return {
                 "advance": Play(Advance()),

@@ -63,7 +63,7 @@ class Referee:
 
     def offer(self) -> Offer:
         if self.rolls_by_hand(self.now.state):
-            return {face: Play(Roll(face)) for face in self.edition.rules.sides}
+            return {face: Play(Roll(face)) for face in self.edition.rules.the_die.faces}
         return {} if self.computer else offer(self.now, self.pick)
 
     def drags(self) -> dict[tuple[Control, Control], Play]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from gobbitsch.art.figures import icons
 from gobbitsch.base.errors import GobbitschError
@@ -11,7 +12,7 @@ from gobbitsch.base.wording import of_so_many
 from gobbitsch.game.editions.edition import Edition, with_rules
 from gobbitsch.game.editions.look import LONGEST_NAME, LONGEST_TITLE
 from gobbitsch.game.editions.names import Names
-from gobbitsch.game.rules import RULES, Die, Rule, Rules, read_value
+from gobbitsch.game.rules import RULES, DieKind, Rules, read_value
 from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.address import UrlState
@@ -24,7 +25,7 @@ _SHOWN_APART = ("die", "quick")
 
 
 def die_buttons(edition: Edition, _: Translator, set_rule: SetRule) -> Buttons:
-    labels: dict[Die, str] = {"numbers": _("Numbers"), "colours": _("Colours")}
+    labels: dict[DieKind, str] = {"numbers": _("Numbers"), "colours": _("Colours")}
     return tuple(
         Button(
             label,
@@ -50,7 +51,7 @@ def rule_control(name: str, rules: Rules, _: Translator, set_rule: SetRule) -> F
     if rule.is_for_each_side:
         return _sides(name, rules, _, set_rule)
     values = tuple(
-        Button(_value_label(rule, each, rules, _), set_rule(name, each), pressed=each == value)
+        Button(_value_label(name, each, rules, _), set_rule(name, each), pressed=each == value)
         for each in rule.values
     )
     has_no_say = name == "tries" and rules.quick
@@ -60,7 +61,7 @@ def rule_control(name: str, rules: Rules, _: Translator, set_rule: SetRule) -> F
 def _sides(name: str, rules: Rules, _: Translator, set_rule: SetRule) -> MenuRow:
     rule = RULES[name]
     sides = getattr(rules, name)
-    has_pips = rules.die == "numbers"
+    has_pips = not rules.the_die.is_coloured
 
     def side(index: int) -> Menu:
         dice = {face: (*sides[:index], face, *sides[index + 1 :]) for face in rule.values}
@@ -74,10 +75,11 @@ def _sides(name: str, rules: Rules, _: Translator, set_rule: SetRule) -> MenuRow
     return MenuRow(label, tuple(map(side, range(len(sides)))))
 
 
-def _value_label(rule: Rule, value: int, rules: Rules, _: Translator) -> str:
-    if not rule.faces_that_count:
+def _value_label(name: str, value: Any, rules: Rules, _: Translator) -> str:
+    chance = RULES[name].chance
+    if not chance:
         return str(value)
-    return of_so_many(rules.chance_of(rule.faces_that_count(value)), _)
+    return of_so_many(chance(replace(rules, **{name: value})), _)
 
 
 class EditionForm:
