@@ -52,12 +52,12 @@ def squig_lands(state: State) -> dict[Field, Fraction]:
     if state.turn != "squig":
         state = begin_turn(state, "squig")
     # It heeds no goblin, so all positions with the Squig on this field share one answer.
-    return dict(_lands(replace(state, south=(WALL,), north=(WALL,), goeffel=state.squig)))
+    return dict(_lands(state.replace(south=(WALL,), north=(WALL,), goeffel=state.squig)))
 
 
 def usable_faces(state: State) -> tuple[Face, ...]:
     """The faces that a team could use, were it to roll one die now. Each side counts."""
-    one_die = replace(state, rules=replace(state.rules, quick=False), phase=Phase.ROLL, dice=())
+    one_die = state.replace(rules=replace(state.rules, quick=False), phase=Phase.ROLL, dice=())
     return tuple(
         face for face in state.rules.the_die.sides if one_die.play(Roll(face)).phase is Phase.ACT
     )
@@ -79,7 +79,7 @@ def _offered(state: State, wanted: Callable[[State], bool]) -> Fraction:
 
     def onwards(after: State) -> Fraction:
         if after.turn == state.turn:
-            return _offered(replace(after, dice=tuple(sorted(after.dice))), wanted)
+            return _offered(after.replace(dice=tuple(sorted(after.dice))), wanted)
         return Fraction(after.won_by == "goeffel")  # the separate jump needs no choice
 
     if chances := state.chances():

@@ -179,10 +179,7 @@ def test_a_step_equals_its_text():
 
 def test_the_reference_has_the_fields_of_every_step_and_event():
     reference = (ROOT / "docs" / "reference.md").read_text("utf-8")
-    step_kinds = {
-        kind for kind in vars(steps).values() if steps.Step in getattr(kind, "__bases__", ())
-    }
-    for kind in (*step_kinds, *typing.get_args(events.Event)):
+    for kind in (*typing.get_args(steps.Step), *typing.get_args(events.Event)):
         names = [field.name for field in dataclasses.fields(kind)]
         row = re.search(rf"^\| `{kind(*names).kind}` \|(.*?)\|", reference, re.MULTILINE)
         assert re.findall(r"`(\w+)`", row[1]) == names

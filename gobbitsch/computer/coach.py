@@ -38,11 +38,10 @@ def hint(state: State, _: Translator) -> Hint:
 def attackers_of(state: State, spot: Spot) -> list[Spot]:
     """Where the other team's goblins stand that could attack a goblin there."""
     enemy = enemy_of(state.team)
-    board = state.board
     return [
         goblin
         for goblin in dict.fromkeys(state.goblins(enemy))
-        if spot in (board.front_row(enemy) if goblin == WALL else board.neighbours(goblin))
+        if spot in state.board.reach(enemy, goblin)
     ]
 
 

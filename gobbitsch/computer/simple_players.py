@@ -8,7 +8,7 @@ from gobbitsch.game.consequences import finds_goeffel
 from gobbitsch.game.options import check_is_a_choice
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Advance, Attack, Move, Pass, Stay, Step
-from gobbitsch.game.terms import WALL, column_and_row
+from gobbitsch.game.terms import WALL
 
 
 @dataclass(frozen=True)
@@ -50,9 +50,8 @@ def _kind_of_move(state: State, move: Move) -> Kind:
     if finds_goeffel(state, target):
         return Kind.PICK_UP
     if origin == state.goeffel:
-        rows = column_and_row(target)[1] - column_and_row(origin)[1]
-        forward = 1 if state.turn == "south" else -1
-        return {forward: Kind.CARRY_FORWARD, 0: Kind.CARRY_SIDEWAYS}.get(rows, Kind.OTHER_MOVE)
+        progress = state.board.progress(state.team, origin, target)
+        return {1: Kind.CARRY_FORWARD, 0: Kind.CARRY_SIDEWAYS}.get(progress, Kind.OTHER_MOVE)
     if origin == WALL or distance(state.goeffel, target) < distance(state.goeffel, origin):
         return Kind.APPROACH
     return Kind.OTHER_MOVE

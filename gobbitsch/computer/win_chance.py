@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple, TypeAlias
@@ -86,7 +85,7 @@ class _Turn:
         if state.phase is Phase.ACT and not acts:
             state = end_turn(state)
         if len(state.dice) > 1:
-            state = replace(state, dice=tuple(sorted(state.dice)))
+            state = state.replace(dice=tuple(sorted(state.dice)))
         return state, acts if state.turn == self._state.turn else 0
 
     def weighed(self) -> WinChances:

@@ -151,7 +151,7 @@ def _one_more_change(
 ) -> Working[list[tuple[float, Board]]]:
     """The most even boards one change away: a quick look at many, and a long one at the best."""
     games = int(min(12_000, max(2_000, 3 / max(tilt, TOLERANCE) ** 2)))
-    walls = {field for team in TEAMS for field in board.front_row(team)}
+    walls = {field for team in TEAMS for field in board.wall_neighbours(team)}
     faces = search.edition.rules.the_die.faces
     options = [(f, face) for f in board.fields for face in faces if face != board[f] == own[f]]
     search.rng.shuffle(options)
@@ -188,8 +188,8 @@ def _tidy_board(size: Board, sides: tuple[Face, ...], rng: random.Random) -> Boa
 
     A face that the die lacks gives way to one that it has, even if that brings lots.
     """
-    groups = [size.neighbours(spot) for spot in (MIDDLE, *size.fields)]
-    groups += [size.front_row(team)[:3] for team in TEAMS]
+    groups = [size.squig_neighbours(spot) for spot in (MIDDLE, *size.fields)]
+    groups += [size.wall_neighbours(team)[:3] for team in TEAMS]
     rivals = {f: {other for group in groups if f in group for other in group} for f in size.fields}
     while True:
         faces: Changes = {}

@@ -48,7 +48,7 @@ def _on_the_board(edition: Edition, _: Translator) -> Iterator[Remark]:
         faces = _.any_of([names.a_face(face) for face in missing])
         yield Remark(_("No field shows {faces}.").format(faces=faces))
     for team in TEAMS:
-        row = board.front_row(team)
+        row = board.wall_neighbours(team)
         if (fitting := edition.rules.the_die.chance({board[field] for field in row})) <= HARD_WALL:
             text = _(
                 "{team} often waits on the wall: only {odds} faces fit. Nobody gets hit there."

@@ -1,21 +1,34 @@
-"""The board: which face each field shows, and what lies next to what."""
+"""The board says which face each field shows, and who may step where."""
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from gobbitsch.base.errors import N_
+from gobbitsch.base.errors import N_, instance_of, list_of, one_of, plain
 from gobbitsch.game.errors import BoardError
 from gobbitsch.game.grid import check_shape, read_grid
-from gobbitsch.game.terms import FACES, MIDDLE, Face, Field, Spot, Team, column_and_row, field_at
+from gobbitsch.game.terms import (
+    FACES,
+    MIDDLE,
+    TEAMS,
+    WALL,
+    Face,
+    Field,
+    Spot,
+    Team,
+    column_and_row,
+    enemy_of,
+    field_at,
+)
 
 
 @dataclass(frozen=True, init=False, repr=False)
 class Board:
-    """3 to 8 rows of 3 to 8 faces, north's row first.
+    """A board has 3 to 8 rows of 3 to 8 faces. The row before north's wall comes first.
 
     >>> Board.classic()["b3"]
     6
@@ -24,7 +37,7 @@ class Board:
     rows: tuple[tuple[Face, ...], ...]
 
     def __init__(self, rows: Iterable[Iterable[Face]]) -> None:
-        grid = tuple(tuple(row) for row in rows)
+        grid = tuple(tuple(map(plain, list_of("rows", row))) for row in list_of("rows", rows))
         for line, row in enumerate(grid, 1):
             for cell, face in enumerate(row, 1):
                 if type(face) is not int or face not in FACES:
@@ -41,7 +54,7 @@ class Board:
     @classmethod
     def parse(cls, text: str) -> Board:
         """Read a grid as people type it or save it from a spreadsheet, top row first."""
-        return cls(read_grid(text).rows)
+        return cls(read_grid(instance_of("text", text, str)).rows)
 
     @property
     def width(self) -> int:
@@ -65,40 +78,80 @@ class Board:
 
     @cached_property
     def lot_fields(self) -> tuple[Field, ...]:
-        """The fields that share their face with another neighbour of some place."""
+        """The fields among which the Squig may have to draw lots, since they show the same face."""
         twins = (
             pair
             for spot in (MIDDLE, *self.fields)
-            for pair in combinations(self.neighbours(spot), 2)
+            for pair in combinations(self.squig_neighbours(spot), 2)
             if self[pair[0]] == self[pair[1]]
         )
         return tuple(sorted({field for pair in twins for field in pair}))
 
     def front_row(self, team: Team) -> tuple[Field, ...]:
-        """The fields before this team's own wall."""
-        row = 0 if team == "south" else self.height - 1
-        return tuple(field_at(column, row) for column in range(self.width))
-
-    def neighbours(self, spot: Spot) -> tuple[Field, ...]:
-        """The fields that share an edge with a field, or that touch the centre point."""
-        return self.middle_fields if spot == MIDDLE else self._neighbours[spot]
+        """The row of fields before this team's own wall."""
+        row = 0 if one_of("team", team, TEAMS) == "south" else self.height - 1
+        return self.fields[row :: self.height]
 
     def painted(self, faces: Mapping[Field, Face]) -> Board:
-        """With other faces on some fields."""
+        """A copy of the board with other faces on some fields."""
         changed = self._faces | dict(faces)
         rows = reversed(range(self.height))
         return Board([changed[field_at(c, row)] for c in range(self.width)] for row in rows)
 
+    # These three methods say who may step where. Everything below them follows from their answers.
+
+    def neighbours(self, spot: Spot) -> tuple[Field, ...]:
+        """The fields that a goblin can step to from a field, and from which it can step back.
+
+        The centre point's neighbours are the middle fields.
+        """
+        return self._neighbours[one_of("field", spot, self._neighbours)]
+
+    def wall_neighbours(self, team: Team) -> tuple[Field, ...]:
+        """The fields that this team enters from its wall, and from which its enemy jumps."""
+        return self.front_row(team)
+
+    def squig_neighbours(self, spot: Spot) -> tuple[Field, ...]:
+        """The fields that the Squig can step to from a field or from the centre point."""
+        return self.neighbours(spot)
+
+    def reach(self, team: Team, origin: Spot) -> Mapping[Field, Face]:
+        """The fields that a goblin can step to from a field or from its wall, with their faces."""
+        return self._reach[team if origin == WALL else origin]
+
     def distance(self, spot: Spot, field: Field) -> int:
-        """Steps on an empty board. From the centre point, they count from a middle field."""
-        if spot == MIDDLE:
-            return min(self.distance(middle, field) for middle in self.middle_fields)
-        column, row = column_and_row(spot)
-        to_column, to_row = column_and_row(field)
-        return abs(column - to_column) + abs(row - to_row)
+        """How many steps a goblin needs from a spot to a field, if nobody is in its way.
+
+        From the centre point, the steps count from the nearest middle field.
+        """
+        return self._distances[spot][field]
+
+    def distance_to_wall(self, team: Team, field: Field) -> int:
+        """How many steps a goblin needs from a field until it stands before this team's wall."""
+        return self._distances[team][field]
+
+    def progress(self, team: Team, origin: Field, target: Field) -> int:
+        """1 if this step takes a goblin closer to its enemy's wall, -1 if further away, else 0."""
+        enemy = enemy_of(team)
+        return self.distance_to_wall(enemy, origin) - self.distance_to_wall(enemy, target)
+
+    @cached_property
+    def _reach(self) -> dict[str, dict[Field, Face]]:
+        """What can be reached from each field, and from each team's wall."""
+        targets = {field: self.neighbours(field) for field in self.fields}
+        targets |= {team: self.wall_neighbours(team) for team in TEAMS}
+        return {name: {field: self[field] for field in fields} for name, fields in targets.items()}
+
+    @cached_property
+    def _distances(self) -> dict[str, dict[Field, int]]:
+        """Every field's distance from each field, from the centre point, and from each wall."""
+        starts: dict[str, Iterable[Field]] = {field: [field] for field in self.fields}
+        starts[MIDDLE] = self.middle_fields
+        starts |= {team: self.wall_neighbours(team) for team in TEAMS}
+        return {name: _steps_from(fields, self._reach) for name, fields in starts.items()}
 
     def __getitem__(self, field: Field) -> Face:
-        return self._faces[field]
+        return self._faces[one_of("field", field, self._faces)]
 
     @cached_property
     def _faces(self) -> dict[Field, Face]:
@@ -109,14 +162,15 @@ class Board:
         }
 
     @cached_property
-    def _neighbours(self) -> dict[Field, tuple[Field, ...]]:
+    def _neighbours(self) -> dict[Spot, tuple[Field, ...]]:
         def around(column: int, row: int) -> tuple[Field, ...]:
             steps = (column - 1, row), (column, row - 1), (column, row + 1), (column + 1, row)
             return tuple(
                 field_at(c, r) for c, r in steps if 0 <= c < self.width and 0 <= r < self.height
             )
 
-        return {field: around(*column_and_row(field)) for field in self.fields}
+        of_fields = {field: around(*column_and_row(field)) for field in self.fields}
+        return of_fields | {MIDDLE: self.middle_fields}
 
     def __str__(self) -> str:
         return "\n".join(" ".join(map(str, row)) for row in self.rows)
@@ -128,3 +182,18 @@ class Board:
         from gobbitsch.art.board.previews import board_svg
 
         return board_svg(self)
+
+
+def _steps_from(
+    starts: Iterable[Field], neighbours: Mapping[Field, Iterable[Field]]
+) -> dict[Field, int]:
+    """The fewest steps to each field that can be reached, found by a breadth-first search."""
+    steps = dict.fromkeys(starts, 0)
+    waiting = deque(steps)
+    while waiting:
+        field = waiting.popleft()
+        for neighbour in neighbours[field]:
+            if neighbour not in steps:
+                steps[neighbour] = steps[field] + 1
+                waiting.append(neighbour)
+    return steps

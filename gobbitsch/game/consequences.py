@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, assert_never
 
 from gobbitsch.game import events as ev
-from gobbitsch.game.options import acts, can_jump, obstacle, squig_targets
+from gobbitsch.game.options import can_act, can_jump, obstacle, squig_targets
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.rules import QUICK_DICE
 from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Roll, Stay, Step
@@ -32,39 +31,49 @@ Log = list[ev.Event]
 
 def follow(state: State, step: Step, log: Log) -> State:
     """The state after `step`. Its events are added to `log`."""
-    match step, state.phase:
-        case Roll(face), Phase.ROLL if state.rules.quick:
-            return _roll_one_of_three(state, face, log)
-        case Roll(face), Phase.ROLL:
-            return _roll_to_move(state, face, log)
-        case Roll(face), Phase.ATTACK_ROLL:
-            return _roll_to_hit(state, face, log)
-        case Roll(face), Phase.JUMP_ROLL:
-            return _roll_to_jump(state, face, log)
-        case Roll(face), Phase.SQUIG_ROLL:
-            return _roll_for_squig(state, face, log)
-        case Lot(field), _:
+    match step:
+        case Roll(face):
+            return _roll(state, face, log)
+        case Lot(field):
             return _move_squig(state, field, log)
-        case Move(_, "wall"), _:
+        case Move(_, "wall"):
             return _jump(state, log)
-        case Move(origin, target), _:
+        case Move(origin, target):
             return _walk(_spend_die(state, target), origin, target, log)
-        case Attack() as attack, _:
-            return _attack(state, attack, log)
-        case Avoid(faces), _:
-            return replace(state, phase=Phase.ATTACK_ROLL, misses=faces)
-        case Advance(), _ if state.attack:
+        case Attack():
+            return _attack(state, step, log)
+        case Avoid(faces):
+            return state.replace(phase=Phase.ATTACK_ROLL, misses=faces)
+        case Advance():
+            assert state.attack
             return _walk(state, state.attack.origin, state.attack.target, log)
-        case Stay(), _ if state.attack:
+        case Stay():
+            assert state.attack
             log.append(ev.Stayed(state.team))
             return _end_act(state, state.attack.origin, log)
-        case Name(face), _:
+        case Name(face):
             log.append(ev.WallNamed(state.team, face))
             return _face_the_wall(state, face)
-        case Pass(), _:
+        case Pass():
             log.append(ev.Passed(state.team))
             return end_turn(state)
-    raise AssertionError(f"{step} was offered in {state.phase}")
+        case _:
+            assert_never(step)
+
+
+def _roll(state: State, face: Face, log: Log) -> State:
+    match state.phase:
+        case Phase.ROLL if state.rules.quick:
+            return _roll_one_of_three(state, face, log)
+        case Phase.ROLL:
+            return _roll_to_move(state, face, log)
+        case Phase.SQUIG_ROLL:
+            return _roll_for_squig(state, face, log)
+        case Phase.ATTACK_ROLL:
+            return _roll_to_hit(state, face, log)
+        case Phase.JUMP_ROLL:
+            return _roll_to_jump(state, face, log)
+    raise AssertionError(f"A roll was offered in {state.phase}")
 
 
 # Turns
@@ -73,18 +82,18 @@ def follow(state: State, step: Step, log: Log) -> State:
 def begin_turn(state: State, mover: Mover) -> State:
     state = _clear_table(state, mover)
     if mover == "squig":
-        return replace(state, phase=Phase.SQUIG_ROLL, tries=state.rules.squig_tries)
-    state = replace(state, phase=Phase.ROLL, tries=1 if state.rules.quick else state.rules.tries)
+        return state.replace(phase=Phase.SQUIG_ROLL, tries=state.rules.squig_tries)
+    state = state.replace(phase=Phase.ROLL, tries=1 if state.rules.quick else state.rules.tries)
     if not can_jump(state, mover):
         return state
     if state.rules.the_die.is_coloured:
-        return replace(state, phase=Phase.NAME)
+        return state.replace(phase=Phase.NAME)
     return _face_the_wall(state, WALL_FACE)
 
 
 def _clear_table(state: State, turn: Mover | None) -> State:
-    return replace(
-        state, turn=turn, tries=0, dice=(), acted=(), wall_face=None, attack=None, misses=()
+    return state.replace(
+        turn=turn, tries=0, dice=(), acted=(), wall_face=None, attack=None, misses=()
     )
 
 
@@ -96,7 +105,7 @@ def end_turn(state: State) -> State:
 
 def _win(state: State, team: Team, by: Victory, log: Log) -> State:
     log.append(ev.Won(team, by))
-    return replace(_clear_table(state, None), phase=Phase.OVER, winner=team, won_by=by)
+    return _clear_table(state, None).replace(phase=Phase.OVER, winner=team, won_by=by)
 
 
 # Rolling to move
@@ -104,8 +113,8 @@ def _win(state: State, team: Team, by: Victory, log: Log) -> State:
 
 def _roll_to_move(state: State, face: Face, log: Log) -> State:
     log.append(ev.Rolled(state.team, (face,), "move"))
-    rolled = replace(state, phase=Phase.ACT, dice=(face,), tries=0)
-    if any(acts(rolled)):
+    rolled = state.replace(phase=Phase.ACT, dice=(face,), tries=0)
+    if can_act(rolled):
         return rolled
     return _use_up_try(
         state, ev.Unusable(state.team, face, obstacle(state, face), state.tries - 1), log
@@ -115,22 +124,23 @@ def _roll_to_move(state: State, face: Face, log: Log) -> State:
 def _use_up_try(state: State, unusable: ev.Unusable, log: Log) -> State:
     log.append(unusable)
     if unusable.tries:
-        return replace(state, tries=unusable.tries)
+        return state.replace(tries=unusable.tries)
     log.append(ev.TurnLost(unusable.mover))
     return end_turn(state)
 
 
 def _roll_one_of_three(state: State, face: Face, log: Log) -> State:
-    state = replace(state, dice=(*state.dice, face))
+    state = state.replace(dice=(*state.dice, face))
     if len(state.dice) < QUICK_DICE:
         return state
     log.append(ev.Rolled(state.team, state.dice, "move"))
-    return _offer_dice(replace(state, tries=0), log)
+    return _offer_dice(state.replace(tries=0), log)
 
 
 def _offer_dice(state: State, log: Log) -> State:
-    if any(acts(state)):
-        return replace(state, phase=Phase.ACT)
+    offered = state.replace(phase=Phase.ACT)
+    if can_act(offered):
+        return offered
     if state.dice:
         log.append(ev.DiceLeftOver(state.team, state.dice))
     if not state.acted:
@@ -144,7 +154,7 @@ def _offer_dice(state: State, log: Log) -> State:
 def _spend_die(state: State, target: Field) -> State:
     dice = list(state.dice)
     dice.remove(state.board[target])
-    return replace(state, dice=tuple(dice))
+    return state.replace(dice=tuple(dice))
 
 
 def finds_goeffel(state: State, field: Field) -> bool:
@@ -159,7 +169,7 @@ def _walk(state: State, origin: Spot, target: Field, log: Log) -> State:
     if found:
         log.append(ev.GoeffelTaken(state.team, target))
     if found or state.goeffel == origin:
-        state = replace(state, goeffel=target)
+        state = state.replace(goeffel=target)
     return _end_act(_relocate(state, state.team, origin, target), target, log)
 
 
@@ -168,12 +178,14 @@ def _relocate(state: State, team: Team, origin: Spot, target: Field | None) -> S
     goblins = [*state.goblins(team), *([target] if target else [])]
     goblins.remove(origin)
     spots = tuple(sorted(goblins))
-    return replace(state, south=spots) if team == "south" else replace(state, north=spots)
+    return state.replace(south=spots) if team == "south" else state.replace(north=spots)
 
 
 def _end_act(state: State, actor: Spot, log: Log) -> State:
+    if not state.dice:
+        return end_turn(state)
     acted = tuple(sorted((*state.acted, actor)))
-    return _offer_dice(replace(state, acted=acted, attack=None, misses=()), log)
+    return _offer_dice(state.replace(acted=acted, attack=None, misses=()), log)
 
 
 # Attacking
@@ -181,10 +193,10 @@ def _end_act(state: State, actor: Spot, log: Log) -> State:
 
 def _attack(state: State, attack: Attack, log: Log) -> State:
     log.append(ev.Attacked(state.team, attack.origin, attack.target))
-    state = replace(_spend_die(state, attack.target), attack=attack)
+    state = _spend_die(state, attack.target).replace(attack=attack)
     if state.rules.the_die.is_coloured:
-        return replace(state, phase=Phase.AVOID)
-    return replace(state, phase=Phase.ATTACK_ROLL, misses=state.rules.missing_faces)
+        return state.replace(phase=Phase.AVOID)
+    return state.replace(phase=Phase.ATTACK_ROLL, misses=state.rules.missing_faces)
 
 
 def _roll_to_hit(state: State, face: Face, log: Log) -> State:
@@ -205,8 +217,8 @@ def _roll_to_hit(state: State, face: Face, log: Log) -> State:
         if origin == WALL:  # or the Göffel would sit out of everyone's reach
             return _walk(state, origin, target, log)
         log.append(ev.GoeffelTaken(team, origin))
-        state = replace(state, goeffel=origin)
-    return replace(state, phase=Phase.ADVANCE_OR_STAY, misses=())
+        state = state.replace(goeffel=origin)
+    return state.replace(phase=Phase.ADVANCE_OR_STAY, misses=())
 
 
 # Jumping
@@ -214,7 +226,7 @@ def _roll_to_hit(state: State, face: Face, log: Log) -> State:
 
 def _face_the_wall(state: State, face: Face) -> State:
     phase = Phase.JUMP_ROLL if state.rules.separate_jump else Phase.ROLL
-    return replace(state, phase=phase, wall_face=face)
+    return state.replace(phase=phase, wall_face=face)
 
 
 def _roll_to_jump(state: State, face: Face, log: Log) -> State:
@@ -222,7 +234,7 @@ def _roll_to_jump(state: State, face: Face, log: Log) -> State:
     if face == state.wall_face:
         return _jump(state, log)
     log.append(ev.JumpMissed(state.team))
-    return replace(state, phase=Phase.ROLL, wall_face=None)
+    return state.replace(phase=Phase.ROLL, wall_face=None)
 
 
 def _jump(state: State, log: Log) -> State:
@@ -241,12 +253,12 @@ def _roll_for_squig(state: State, face: Face, log: Log) -> State:
     if len(targets) == 1:
         return _move_squig(state, targets[0], log)
     log.append(ev.LotNeeded(targets))
-    return replace(state, phase=Phase.LOT, dice=(face,), tries=0)
+    return state.replace(phase=Phase.LOT, dice=(face,), tries=0)
 
 
 def _move_squig(state: State, target: Field, log: Log) -> State:
     log.append(ev.SquigMoved(state.squig, target))
-    state = replace(state, squig=target)
+    state = state.replace(squig=target)
     for team in TEAMS:
         if target in state.goblins(team):
             log.append(ev.Eaten(team, target))

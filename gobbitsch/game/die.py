@@ -3,7 +3,9 @@
 from collections.abc import Container
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
+from gobbitsch.game.steps import Roll
 from gobbitsch.game.terms import FACES, Face
 
 
@@ -27,6 +29,16 @@ class Die:
     def is_usual(self) -> bool:
         """Whether the die shows each of the six faces once."""
         return self.sides == FACES
+
+    @cached_property
+    def rolls(self) -> tuple[Roll, ...]:
+        """One roll for each side, so that all of them are equally likely."""
+        return tuple(map(Roll, self.sides))
+
+    @cached_property
+    def different_rolls(self) -> tuple[Roll, ...]:
+        """One roll for each face. They are the objects in `rolls`, which compare fastest."""
+        return tuple(dict.fromkeys(self.rolls))
 
     def chance(self, faces: Container[Face]) -> Fraction:
         """The chance that one roll shows one of these faces."""

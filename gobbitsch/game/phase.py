@@ -1,9 +1,9 @@
 """What a state is waiting for."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 
-class Phase(Enum):
+class Phase(StrEnum):
     NAME = auto()
     JUMP_ROLL = auto()
     ROLL = auto()

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from gobbitsch.base.errors import N_, one_of
+from gobbitsch.base.errors import N_, instance_of, list_of, one_of
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
 from gobbitsch.game.consequences import begin_turn, follow
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from gobbitsch.game.editions.look import Look
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class State:
     """Everything that decides how a game can go on. Frozen and hashable.
 
@@ -55,6 +55,7 @@ class State:
     misses: tuple[Face, ...] = ()  # the faces on which that attack fails
     winner: Team | None = None
     won_by: Victory | None = None
+    _options: tuple[Step, ...] = field(default=(), init=False, compare=False)  # once worked out
 
     @classmethod
     def start(
@@ -62,8 +63,7 @@ class State:
     ) -> State:
         """A new game, by default the classic one."""
         one_of("first", first, TEAMS)
-        board = board or Board.classic()
-        rules = rules or Rules()
+        board, rules = _given_or_classic(board, rules)
         wall = (WALL,) * rules.goblins
         return begin_turn(cls(board, rules, first, wall, wall), first)
 
@@ -78,15 +78,16 @@ class State:
     ) -> State:
         """The state at the start of the turn that a `position()` names."""
         one_of("first", first, TEAMS)
-        board = board or Board.classic()
-        rules = rules or Rules()
-        at = read_position(text, board, rules)
+        board, rules = _given_or_classic(board, rules)
+        at = read_position(instance_of("text", text, str), board, rules)
         state = cls(board, rules, first, at.south, at.north, at.squig, at.goeffel)
         return begin_turn(state, at.turn)
 
     def options(self) -> tuple[Step, ...]:
         """The steps that can come next, whether chance or a player picks. Empty at the end."""
-        return next_steps(self)
+        if not self._options:
+            vars(self)["_options"] = next_steps(self)
+        return self._options
 
     def chances(self) -> dict[Step, Fraction]:
         """The options with their chances when a roll or lot comes next. Empty before a choice."""
@@ -125,7 +126,7 @@ class State:
         from gobbitsch.game.editions.edition import Edition
 
         edition = Edition(self.board, self.rules, look=look or Edition().look)
-        marked = [steps] if isinstance(steps, Step | str) else steps
+        marked = [steps] if isinstance(steps, Step | str) else list_of("steps", steps)
         return draw_state(edition, self, Translator(lang), marked, fields)
 
     @property
@@ -135,6 +136,8 @@ class State:
 
     def goblins(self, team: Team) -> tuple[Spot, ...]:
         """Where a team's goblins stand: fields in alphabetical order, then the wall."""
+        if team not in TEAMS:  # The engine asks so often that the full check would slow it down.
+            one_of("team", team, TEAMS)
         return self.south if team == "south" else self.north
 
     @property
@@ -151,8 +154,9 @@ class State:
     def option(self, step: Step | str) -> Step:
         """The option that a step or its text stands for."""
         options = self.options()
-        if option := next((option for option in options if option is step), None):
-            return option
+        for option in options:
+            if option is step:
+                return option
         # A saved game may add which goblin left the wall, and to the rules those are alike.
         text = re.sub(r" by \d$", "", " ".join(str(step).lower().split()))
         for option in options:
@@ -163,8 +167,21 @@ class State:
         cause = N_("“{step}” can't come next. These can: {options}.")
         raise IllegalStepError(cause, step=step, options=", ".join(map(str, options)))
 
+    def replace(self, **changes: object) -> State:
+        """A copy with some fields changed. It is many times faster than `dataclasses.replace`."""
+        copy = object.__new__(State)
+        object.__setattr__(copy, "__dict__", {**vars(self), **changes, "_options": ()})
+        return copy
+
     def __repr__(self) -> str:
         return f"<State {self.position()}>"
 
     def _repr_svg_(self) -> str:
         return self.draw()._repr_svg_()
+
+
+def _given_or_classic(board: Board | None, rules: Rules | None) -> tuple[Board, Rules]:
+    return (
+        instance_of("board", board or Board.classic(), Board),
+        instance_of("rules", rules or Rules(), Rules),
+    )

@@ -1,13 +1,14 @@
 """The steps that a game is made of. `str(step)` is the notation."""
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from gobbitsch.game.terms import Face, Field, Spot
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Step:
-    """A roll, a lot or a choice. It equals its text.
+class _Written:
+    """The base of all steps. A step equals its text in the notation.
 
     >>> Move("wall", "c1") == "move wall c1"
     True
@@ -22,14 +23,14 @@ class Step:
         return self.kind
 
     def __eq__(self, other: object) -> bool:
-        return str(self) == str(other) if isinstance(other, Step | str) else NotImplemented
+        return str(self) == str(other) if isinstance(other, _Written | str) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(str(self))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Roll(Step):
+class Roll(_Written):
     face: Face
 
     def __str__(self) -> str:
@@ -37,7 +38,7 @@ class Roll(Step):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Lot(Step):
+class Lot(_Written):
     """Chance picks one of the Squig's neighbours that show the same face."""
 
     field: Field
@@ -47,7 +48,7 @@ class Lot(Step):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Move(Step):
+class Move(_Written):
     """A goblin's move. With the wall as its target, the jump."""
 
     origin: Spot
@@ -58,7 +59,7 @@ class Move(Step):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Attack(Step):
+class Attack(_Written):
     origin: Spot
     target: Field
 
@@ -67,22 +68,22 @@ class Attack(Step):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Pass(Step):
+class Pass(_Written):
     pass
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Advance(Step):
+class Advance(_Written):
     pass
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Stay(Step):
+class Stay(_Written):
     pass
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Avoid(Step):
+class Avoid(_Written):
     """The colours on which an attack misses, ascending."""
 
     faces: tuple[Face, ...]
@@ -92,10 +93,13 @@ class Avoid(Step):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Name(Step):
+class Name(_Written):
     """The colour of the enemy's wall for this turn."""
 
     face: Face
 
     def __str__(self) -> str:
         return f"name {self.face}"
+
+
+Step: TypeAlias = Roll | Lot | Move | Attack | Pass | Advance | Stay | Avoid | Name

@@ -17,7 +17,6 @@ from gobbitsch.game.terms import (
     Face,
     Spot,
     column_and_row,
-    field_at,
 )
 
 
@@ -68,22 +67,23 @@ class Examples:
 
     def goeffel(self) -> RuleExample:
         target = self._on_the_die(self._board.middle_fields)
-        column, row = column_and_row(target)
-        origin = field_at(column, row - 1)
+        neighbours = self._board.neighbours(target)
+        origin = max(neighbours, key=lambda field: self._board.progress("south", field, target))
         face = self._board[target]
         rolled = self._at(origin, goeffel=MIDDLE).play(Roll(face))
         after = rolled.play(Move(origin, target))
         return RuleExample(rolled, after, (face,), ((origin, target),), (origin, MIDDLE, target))
 
     def jump(self) -> RuleExample:
-        origin = self._board.front_row("north")[(self._board.width - 1) // 2]
+        before_wall = self._board.wall_neighbours("north")
+        origin = before_wall[(len(before_wall) - 1) // 2]
         start = self._at(origin, squig="a1", goeffel=origin)
         rolled = _if_offered(start, Name(WALL_FACE)).play(Roll(WALL_FACE))
         after = rolled.play(Move(origin, WALL))
         return RuleExample(rolled, after, (WALL_FACE,), ((origin, WALL),), (origin,))
 
     def quick(self) -> RuleExample:
-        row = [self._board[field] for field in self._board.front_row("south")[:QUICK_DICE]]
+        row = [self._board[field] for field in self._board.wall_neighbours("south")[:QUICK_DICE]]
         dice = tuple(face if face in self._faces else self._faces[0] for face in row)
         state = self._at(WALL, rules=replace(self._rules, quick=True))
         for face in dice:

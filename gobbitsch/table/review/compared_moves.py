@@ -14,7 +14,7 @@ from gobbitsch.computer.review import Point
 from gobbitsch.game.editions.names import Names
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Advance, Attack, Avoid, Move, Name, Pass, Stay, Step
-from gobbitsch.game.terms import WALL, column_and_row, enemy_of
+from gobbitsch.game.terms import WALL, enemy_of
 
 
 class Way(NamedTuple):
@@ -67,9 +67,8 @@ def _doing(names: Names, state: State, step: Step, _: Translator) -> str:
         case Move("wall"):
             return _("leave the wall")
         case Move(origin, target):
-            rows = column_and_row(target)[1] - column_and_row(origin)[1]
-            ways = _("go sideways"), _("go forward"), _("go back")
-            return ways[rows if state.team == "south" else -rows]
+            ways = {1: _("go forward"), 0: _("go sideways"), -1: _("go back")}
+            return ways[state.board.progress(state.team, origin, target)]
         case Attack():
             return _("attack")
         case Name(face):

@@ -150,9 +150,13 @@ class HardSix(Lesson):
         ]
 
     def position(self) -> State:
-        field = self.board.front_row("north")[0]
+        field = self.board.wall_neighbours("north")[0]
         return one_each(
-            self.board, self.rules, field, squig=self.board.front_row("south")[-1], goeffel=field
+            self.board,
+            self.rules,
+            field,
+            squig=self.board.wall_neighbours("south")[-1],
+            goeffel=field,
         )
 
     def in_the_game(self) -> str:

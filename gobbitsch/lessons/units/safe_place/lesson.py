@@ -193,7 +193,7 @@ class SafePlace(Lesson):
 
     def scene(self, run: ComputerRun) -> Picture:
         _ = self._
-        near = self.board.neighbours(run.setting) if run.total else ()
+        near = self.board.squig_neighbours(run.setting) if run.total else ()
         shades = {f: (run.counts[f] / run.total, self._count(run.counts[f])) for f in near}
         stays = _("The Squig stayed where it was: {count}").format(
             count=self._count(run.counts[None])
@@ -210,7 +210,7 @@ class SafePlace(Lesson):
         _ = self._
         if not run.total:
             return _("Where does the Squig land? Try a corner, an edge and a field inside.")
-        near = self.board.neighbours(run.setting)
+        near = self.board.squig_neighbours(run.setting)
         each = round(sum(run.counts[field] for field in near) / len(near))
         text = _("On average, the Squig landed on each neighbour in {count} of {total} turns.")
         return text.format(count=self._count(each), total=self._count(run.total))

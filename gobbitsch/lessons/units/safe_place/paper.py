@@ -71,7 +71,7 @@ class SafePlaceTasks(LessonTasks[SafePlace]):
                 "table."
             )
         edge = _("On the edge it has ___ neighbours, and ___ faces fit none of them.")
-        neighbours = len(lesson.board.neighbours(BED))
+        neighbours = len(lesson.board.squig_neighbours(BED))
         return [
             Task(
                 Skill.JUDGE,
@@ -121,7 +121,7 @@ class SafePlaceTasks(LessonTasks[SafePlace]):
     def _reach(self, field: Field, height: float, sleeper: Field | None = None) -> PictureBlock:
         board = self.lesson.board
         plain = danger_map(self.lesson.edition, field, {}, sleeper, _SHOWN)
-        near = (f for f in board.neighbours(field) if max(column_and_row(f)) < _SHOWN)
+        near = (f for f in board.squig_neighbours(field) if max(column_and_row(f)) < _SHOWN)
         coloured = (hatched(cell(board, each).inset(7), 17, 3) for each in near)
         return PictureBlock(plain, height, Picture(group(plain, *coloured), plain.box))
 

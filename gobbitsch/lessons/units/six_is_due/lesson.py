@@ -204,8 +204,8 @@ class SixIsDue(Lesson):
         ]
 
     def position(self) -> State:
-        field = self.board.front_row("north")[0]
-        far = self.board.front_row("south")[-1]
+        field = self.board.wall_neighbours("north")[0]
+        far = self.board.wall_neighbours("south")[-1]
         return one_each(
             self.board, replace(self.rules, quick=True), field, squig=far, goeffel=field
         )
