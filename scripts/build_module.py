@@ -22,7 +22,7 @@ import numba
 import numpy as np
 from numba.cpython import slicing
 
-from gobbitsch.computer.compiled.records import MOST_ROWS, Net, Run, Setup, Trace, Tree
+from gobbitsch.computer.compiled.records import MOST_ROWS, Batch, Net, SearchTree, Setup, Trace
 from gobbitsch.computer.compiled.runtime import MODULE
 from gobbitsch.computer.compiled.source.playout import play_games, trace_games
 from gobbitsch.computer.compiled.source.search import search
@@ -31,7 +31,7 @@ from scripts.module_sources import fingerprint
 
 _TRIPLE = "wasm32-unknown-unknown"
 _FEATURES = "+simd128,+bulk-memory,+nontrapping-fptoint,+sign-ext"
-_RECORDS = {"setup": Setup, "run": Run, "trace": Trace, "net": Net, "tree": Tree}
+_RECORDS = {"setup": Setup, "batch": Batch, "trace": Trace, "net": Net, "tree": SearchTree}
 _SIZES = {name: ctypes.sizeof(record) for name, record in _RECORDS.items()}
 _SIZES["lengths"] = 8 * (MOST_ROUNDS + 1)
 _SIZES["rows"] = 8 * MOST_ROWS

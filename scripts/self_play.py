@@ -6,7 +6,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from gobbitsch.computer.compiled.records import FEATURES, SQUIGS_TURN, Position
+from gobbitsch.computer.compiled.records import FEATURES, SQUIGS_TURN, BitPosition
 from gobbitsch.computer.compiled.source import moves
 from gobbitsch.computer.compiled.source.bits import Fields, around, count, lowest
 from gobbitsch.computer.compiled.source.chance import draw, seed_game
@@ -27,7 +27,7 @@ def record(structure: Structure) -> Record:
 
 
 @outer
-def _ending_with(setup: Record, net: Record, scratch: Record, at: Position, stage: int) -> float:
+def _ending_with(setup: Record, net: Record, scratch: Record, at: BitPosition, stage: int) -> float:
     if moves.enemies_are_out(at):
         return 1.0
     return 1 - guess(setup, net, scratch, moves.turned(at), stage + 1)
@@ -35,25 +35,25 @@ def _ending_with(setup: Record, net: Record, scratch: Record, at: Position, stag
 
 @outer
 def greedy_turn(
-    setup: Record, net: Record, scratch: Record, run: Record, at: Position, stage: int
-) -> tuple[Position, bool]:
+    setup: Record, net: Record, scratch: Record, batch: Record, at: BitPosition, stage: int
+) -> tuple[BitPosition, bool]:
     reach = moves.reach(setup, at, at.own, at.own_wall)
     wall = 0
     if moves.before_the_wall(setup, at):
         wall = WALL_FACE
         for face in range(1, 7):
             wall = face if setup.colours and reach & setup.showing[face] else wall
-        if setup.separate_jump and 1 + draw(run, 6) == wall:
+        if setup.separate_jump and 1 + draw(batch, 6) == wall:
             return at, True
         if setup.separate_jump:
             wall = 0
-    run.dice[:] = 0
+    batch.dice[:] = 0
     for die in range(QUICK_DICE if setup.quick else setup.tries):
-        face = 1 + draw(run, 6)
-        run.dice[die if setup.quick else 0] = face
+        face = 1 + draw(batch, 6)
+        batch.dice[die if setup.quick else 0] = face
         if not setup.quick and (face == wall or reach & setup.showing[face]):
             break
-    for face in run.dice:
+    for face in batch.dice:
         if face == wall != 0:
             return at, True
 
@@ -62,7 +62,7 @@ def greedy_turn(
     hits = (7 - setup.hit_on) / 6
     while not moves.enemies_are_out(at):
         shown: Fields = 0
-        for face in run.dice:
+        for face in batch.dice:
             shown |= setup.showing[face]
         targets = moves.reach(setup, at, ready, on_wall) & shown
         if not targets:
@@ -92,14 +92,14 @@ def greedy_turn(
         origin, target, after = choice
         if not target:
             break
-        if not target & at.enemy or 1 + draw(run, 6) >= setup.hit_on:
+        if not target & at.enemy or 1 + draw(batch, 6) >= setup.hit_on:
             at = after
         ready = ready ^ origin
         on_wall = on_wall - (origin == 0)
         spent = 0
-        while not setup.showing[run.dice[spent]] & target:
+        while not setup.showing[batch.dice[spent]] & target:
             spent += 1
-        run.dice[spent] = 0
+        batch.dice[spent] = 0
     return at, False
 
 
@@ -108,13 +108,13 @@ def self_play(
     setup: Record,
     net: Record,
     scratch: Record,
-    run: Record,
+    batch: Record,
     games: int,
     simple_turns: NDArray[np.int64],
 ) -> tuple[Numbers, NDArray[np.int64], Numbers, int]:
     """Each turn's features, stage and TD(λ) target, and south's wins.
 
-    Each team plays by the run's heuristics for a random number of turns below `simple_turns`.
+    Each team plays by the batch's heuristics for a random number of turns below `simple_turns`.
     Turns before the last of those aren't learnt from: they only lead to varied positions.
     """
     features = np.empty((games * LONGEST, FEATURES), np.float32)
@@ -122,12 +122,12 @@ def self_play(
     targets = np.empty(len(features), np.float32)
     rows = wins = 0
     for game in range(games):
-        seed_game(run, game)
+        seed_game(batch, game)
         at = moves.opening(setup, game % 2)
         start = rows
         result = -1.0
         opening = (
-            draw(run, 64) * simple_turns // 64 if simple_turns.max() < LONGEST else simple_turns
+            draw(batch, 64) * simple_turns // 64 if simple_turns.max() < LONGEST else simple_turns
         )
         for turn in range(LONGEST):
             stage = turn % 3
@@ -137,12 +137,12 @@ def self_play(
                 features[rows] = scratch.features
                 rows += 1
             if stage == SQUIGS_TURN:
-                at = squig_turn(setup, run, None, at)
+                at = squig_turn(setup, batch, None, at)
                 jumped = False
             elif turn < opening[at.team]:
-                at, jumped = team_turn(setup, run, None, at, False)
+                at, jumped = team_turn(setup, batch, None, at, False)
             else:
-                at, jumped = greedy_turn(setup, net, scratch, run, at, stage)
+                at, jumped = greedy_turn(setup, net, scratch, batch, at, stage)
             if jumped or moves.enemies_are_out(at) or moves.own_are_out(at):
                 result = 0.0 if moves.own_are_out(at) else 1.0
                 wins += (result == 1) == (at.team == 0)

@@ -12,8 +12,8 @@ import numpy as np
 from gobbitsch import Board, Rules
 from gobbitsch.computer.compiled.calls import WEIGHTS
 from gobbitsch.computer.compiled.heuristics import HEURISTICS
-from gobbitsch.computer.compiled.layout import new_run, setup_of
-from gobbitsch.computer.compiled.records import FEATURES, HIDDEN, STAGES, Net, Tree
+from gobbitsch.computer.compiled.layout import new_batch, setup_of
+from gobbitsch.computer.compiled.records import FEATURES, HIDDEN, STAGES, Net, SearchTree
 from gobbitsch.computer.compiled.source.compiling import Record
 from gobbitsch.computer.compiled.source.features import Numbers
 from gobbitsch.game.rules import DICE, RULES
@@ -71,16 +71,16 @@ class Learner:
 def wins_against(net: Record, player: str, games: int = 4000) -> float:
     """Without looking ahead, on the classic game."""
     setup = record(setup_of(Board.classic(), Rules()))
-    run = record(new_run([player] * 2, Rules(), 0))
-    scratch = record(Tree())
+    batch = record(new_batch([player] * 2, Rules(), 0))
+    scratch = record(SearchTree())
     simple_turns = np.array([0, LONGEST])
-    return int(self_play(setup, net, scratch, run, games, simple_turns)[3]) / games
+    return int(self_play(setup, net, scratch, batch, games, simple_turns)[3]) / games
 
 
 def main() -> None:
     rng = random.Random(1)
     shuffler = np.random.default_rng(1)
-    scratch = record(Tree())
+    scratch = record(SearchTree())
     net = record(Net())
     net["inner"] = shuffler.normal(0, FEATURES**-0.5, net["inner"].shape)
     net["outer"] = shuffler.normal(0, 0.3 * HIDDEN**-0.5, net["outer"].shape)
@@ -88,10 +88,10 @@ def main() -> None:
     for done in range(1, ROUNDS + 1):
         lessons = []
         for board, rules, games in games_to_learn_from(rng):
-            run = new_run(rng.choices(list(HEURISTICS), k=2), rules, rng.getrandbits(64))
+            batch = new_batch(rng.choices(list(HEURISTICS), k=2), rules, rng.getrandbits(64))
             simple_turns = np.full(2, rng.choice((0, 30, 60)))
             setup = record(setup_of(board, rules))
-            lessons.append(self_play(setup, net, scratch, record(run), games, simple_turns)[:3])
+            lessons.append(self_play(setup, net, scratch, record(batch), games, simple_turns)[:3])
         features, stages, targets = map(np.concatenate, zip(*lessons, strict=True))
         for stage, learner in enumerate(learners):
             rows = shuffler.permutation(np.flatnonzero(stages == stage))

@@ -8,8 +8,8 @@ from numba import njit
 
 from gobbitsch import Board, State
 from gobbitsch.computer.compiled.calls import trained_net
-from gobbitsch.computer.compiled.layout import new_run, position_of, setup_of
-from gobbitsch.computer.compiled.records import Tree
+from gobbitsch.computer.compiled.layout import new_batch, position_of, setup_of
+from gobbitsch.computer.compiled.records import SearchTree
 from gobbitsch.computer.compiled.source.chance import draw, seed_game
 from gobbitsch.game.steps import Roll
 from scripts.self_play import greedy_turn, record
@@ -19,15 +19,15 @@ MOST_ROLLS = 12
 
 
 @njit
-def turn_and_dice(setup, net, scratch, run, at, number):
+def turn_and_dice(setup, net, scratch, batch, at, number):
     """What the turn comes to, and the faces that it rolled."""
-    seed_game(run, number)
-    after, jumped = greedy_turn(setup, net, scratch, run, at, 0)
-    luck = run.luck
-    seed_game(run, number)
+    seed_game(batch, number)
+    after, jumped = greedy_turn(setup, net, scratch, batch, at, 0)
+    luck = batch.luck
+    seed_game(batch, number)
     faces = [0][:0]
-    while run.luck != luck and len(faces) < MOST_ROLLS:
-        faces.append(1 + draw(run, 6))
+    while batch.luck != luck and len(faces) < MOST_ROLLS:
+        faces.append(1 + draw(batch, 6))
     return after, jumped, faces
 
 
@@ -55,8 +55,8 @@ def endings(start, faces):
 @given(boards() | st.just(Board.classic()), usual_die_rules, st.integers(0, 999))
 def test_the_engine_allows_every_turn_with_the_dice_that_it_rolled(board, rules, seed):
     rng = random.Random(seed)
-    arguments = [record(each) for each in (setup_of(board, rules), trained_net(), Tree())]
-    run = record(new_run(["runner"] * 2, rules, seed))
+    arguments = [record(each) for each in (setup_of(board, rules), trained_net(), SearchTree())]
+    batch = record(new_batch(["runner"] * 2, rules, seed))
     state = State.start(board, rules)
     for number in range(25):
         if state.winner:
@@ -65,7 +65,7 @@ def test_the_engine_allows_every_turn_with_the_dice_that_it_rolled(board, rules,
         if team == "squig":
             state = state.play(rng.choice(state.options()))
             continue
-        after, jumped, faces = turn_and_dice(*arguments, run, position_of(state, team), number)
+        after, jumped, faces = turn_and_dice(*arguments, batch, position_of(state, team), number)
         allowed = [
             end
             for end in endings(state, faces)

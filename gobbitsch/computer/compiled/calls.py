@@ -6,39 +6,49 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from gobbitsch.computer.compiled.records import ROOM, Net, Position, Run, Setup, Trace, Tree
+from gobbitsch.computer.compiled.records import (
+    ROOM,
+    Batch,
+    BitPosition,
+    Net,
+    SearchTree,
+    Setup,
+    Trace,
+)
 from gobbitsch.computer.compiled.runtime import Data, call
 
 WEIGHTS = Path(__file__).parent / "champion.weights"
 
 
 class Played(NamedTuple):
-    """The other counts are left in the run."""
+    """The other counts are left in the batch."""
 
     lengths: dict[int, int]  # how many games took each number of rounds
     rows: list[int]
 
 
-def play_games(setup: Setup, run: Run) -> Played:
-    lengths = (c_int64 * (run.max_rounds + 1))()
-    rows = (c_int64 * ((run.stop - run.start) * run.keeps))()
-    changed: dict[str, Data] = {"run": run, "lengths": lengths}
+def play_games(setup: Setup, batch: Batch) -> Played:
+    lengths = (c_int64 * (batch.max_rounds + 1))()
+    rows = (c_int64 * ((batch.stop - batch.start) * batch.keeps))()
+    changed: dict[str, Data] = {"batch": batch, "lengths": lengths}
     call("play_games", {"setup": setup}, changed | {"rows": rows} if len(rows) else changed)
-    counted = enumerate(lengths[: run.longest + 1])
+    counted = enumerate(lengths[: batch.longest + 1])
     return Played({rounds: games for rounds, games in counted if games}, rows[:])
 
 
-def trace_games(setup: Setup, run: Run) -> list[list[int]]:
+def trace_games(setup: Setup, batch: Batch) -> list[list[int]]:
     """Plays as `play_games` does, and gives the rows of a `Trace`."""
-    lengths = (c_int64 * (run.max_rounds + 1))()
+    lengths = (c_int64 * (batch.max_rounds + 1))()
     trace = Trace()
-    call("trace_games", {"setup": setup}, {"run": run, "lengths": lengths, "trace": trace})
-    return [row[:] for row in trace.rows[: run.steps - run.traced_from]]
+    call("trace_games", {"setup": setup}, {"batch": batch, "lengths": lengths, "trace": trace})
+    return [row[:] for row in trace.rows[: batch.steps - batch.traced_from]]
 
 
-def look_ahead(setup: Setup, positions: Sequence[Position], stage: int, effort: int) -> list[float]:
+def look_ahead(
+    setup: Setup, positions: Sequence[BitPosition], stage: int, effort: int
+) -> list[float]:
     """For each position, the chance that its own team wins. `effort` counts positions."""
-    tree = Tree(roots=len(positions), stage=stage, effort=min(effort, ROOM))
+    tree = SearchTree(roots=len(positions), stage=stage, effort=min(effort, ROOM))
     for node, position in enumerate(positions):
         tree.positions[node][:] = position
     call("search", {"setup": setup, "net": trained_net()}, {"tree": tree})

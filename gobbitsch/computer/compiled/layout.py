@@ -10,8 +10,8 @@ from gobbitsch.computer.compiled.records import (
     PASS,
     PLAIN_RULES,
     USUAL_TRIES,
-    Position,
-    Run,
+    Batch,
+    BitPosition,
     Setup,
     Verb,
 )
@@ -75,20 +75,20 @@ def _face_chances(tries: int) -> list[float]:
     return [(1 - (1 - usable / 6) ** tries) / usable for usable in range(1, 7)]
 
 
-def new_run(players: Sequence[str], rules: Rules, seed: int, **games: int) -> Run:
+def new_batch(players: Sequence[str], rules: Rules, seed: int, **games: int) -> Batch:
     """`seed` has 64 bits."""
-    run = Run(seed=seed, **games)
+    batch = Batch(seed=seed, **games)
     for team, player in enumerate(players):
         own = ranks(player, rules)
-        run.ranks[team][:] = own
-        run.takes_any[team] = len(set(own[: Kind.PASS])) == 1 and own[0] < own[Kind.PASS]
-    return run
+        batch.ranks[team][:] = own
+        batch.takes_any[team] = len(set(own[: Kind.PASS])) == 1 and own[0] < own[Kind.PASS]
+    return batch
 
 
-def position_of(state: State, team: Team) -> Position:
+def position_of(state: State, team: Team) -> BitPosition:
     own = state.goblins(team)
     enemy = state.goblins(enemy_of(team))
-    return Position(
+    return BitPosition(
         TEAMS.index(team),
         bits_of(own),
         bits_of(enemy),

@@ -10,7 +10,7 @@ from gobbitsch.game.rules import QUICK_DICE, RULES
 from gobbitsch.game.terms import TEAMS, VICTORIES
 
 
-class Position(NamedTuple):
+class BitPosition(NamedTuple):
     """As `team` sees it: 0 is south and 1 north. No field at all means the centre point."""
 
     team: int
@@ -56,7 +56,7 @@ ENDINGS = (*product(TEAMS, VICTORIES), None)
 ALTERNATE = 2  # in place of the starter
 JUMP = -1  # in place of an act's target; no single field has these bits
 PASS = 0
-MOST_ROWS = 100_000  # of one run
+MOST_ROWS = 100_000  # of one batch
 _MOST_ACTS = 48
 
 
@@ -65,7 +65,7 @@ def packed(ending: int, rounds: int) -> int:
     return rounds * len(ENDINGS) + ending
 
 
-class Run(Structure):
+class Batch(Structure):
     """The games from `start` up to `stop`, between two simple players."""
 
     _fields_ = (
@@ -109,7 +109,7 @@ LONGEST_TRACE = 10_000
 class Trace(Structure):
     """For each step: its verb, two details, the number of ties, and the position before it."""
 
-    _fields_ = (("rows", c_int64 * (4 + len(Position._fields)) * LONGEST_TRACE),)
+    _fields_ = (("rows", c_int64 * (4 + len(BitPosition._fields)) * LONGEST_TRACE),)
 
 
 # The champion
@@ -132,9 +132,12 @@ class Net(Structure):
     )
 
 
-class Tree(Structure):
+class SearchTree(Structure):
     _fields_ = (
-        ("positions", c_int64 * len(Position._fields) * (ROOM + 1)),  # the last takes the overflow
+        (
+            "positions",
+            c_int64 * len(BitPosition._fields) * (ROOM + 1),
+        ),  # the last takes the overflow
         ("values", c_double * (ROOM + 1)),
         ("roots", c_int64),
         ("stage", c_int64),

@@ -8,8 +8,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import count
 
 from gobbitsch.computer.compiled.calls import play_games, trace_games
-from gobbitsch.computer.compiled.layout import new_run, number_of, setup_of, traced_step
-from gobbitsch.computer.compiled.records import ALTERNATE, ENDINGS, LONGEST_TRACE, MOST_ROWS, Run
+from gobbitsch.computer.compiled.layout import new_batch, number_of, setup_of, traced_step
+from gobbitsch.computer.compiled.records import ALTERNATE, ENDINGS, LONGEST_TRACE, MOST_ROWS, Batch
 from gobbitsch.computer.roster import name_of
 from gobbitsch.computer.simulation.plan import Counts, Plan
 from gobbitsch.game.steps import Step
@@ -56,17 +56,17 @@ def _next_size(last: Counts) -> int:
 
 def play_range(plan: Plan, start: int, stop: int) -> Counts:
     board = plan.edition.board
-    run = _run(plan, start, stop, keeps=start < plan.kept)
-    lengths, rows = play_games(setup_of(board, plan.edition.rules), run)
+    batch = _batch(plan, start, stop, keeps=start < plan.kept)
+    lengths, rows = play_games(setup_of(board, plan.edition.rules), batch)
     starters_wins = Counter[Victory]()
-    for ending, games in zip(ENDINGS, run.starters_endings, strict=True):
+    for ending, games in zip(ENDINGS, batch.starters_endings, strict=True):
         if ending:
             starters_wins[ending[1]] += games
     return Counts(
-        Counter(dict(zip(ENDINGS, run.endings, strict=True))),
+        Counter(dict(zip(ENDINGS, batch.endings, strict=True))),
         Counter(lengths),
-        Counter({field: run.eaten[number_of(field)] for field in board.fields}),
-        run.steps,
+        Counter({field: batch.eaten[number_of(field)] for field in board.fields}),
+        batch.steps,
         starters_wins,
         array("i", rows[: plan.kept - start]),
     )
@@ -77,17 +77,17 @@ def replay(plan: Plan, number: int) -> Iterator[Step]:
     state = plan.start(number)
     setup = setup_of(state.board, state.rules)
     for first_step in count(0, LONGEST_TRACE):
-        run = _run(plan, number, number + 1, traced_from=first_step)
-        for verb, first, second, *_rest in trace_games(setup, run):
+        batch = _batch(plan, number, number + 1, traced_from=first_step)
+        for verb, first, second, *_rest in trace_games(setup, batch):
             step = traced_step(state, verb, first, second)
             state = state.play(step)
             yield step
-        if run.steps <= first_step + LONGEST_TRACE:
+        if batch.steps <= first_step + LONGEST_TRACE:
             return
 
 
-def _run(plan: Plan, start: int, stop: int, **more: int) -> Run:
-    return new_run(
+def _batch(plan: Plan, start: int, stop: int, **more: int) -> Batch:
+    return new_batch(
         [name_of(plan.south), name_of(plan.north)],
         plan.edition.rules,
         seed=random.Random(str(plan.seed)).getrandbits(64),

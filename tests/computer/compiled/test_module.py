@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from gobbitsch import simulate
-from gobbitsch.computer.compiled.records import Run
+from gobbitsch.computer.compiled.records import Batch
 from gobbitsch.computer.compiled.runtime import MODULE
 from gobbitsch.computer.simulation.plan import MOST_ROUNDS
 from scripts.module_sources import fingerprint
@@ -22,7 +22,7 @@ def test_it_is_not_stale():
     [
         ("gobbitsch.computer.compiled.records.USUAL_TRIES", 5),
         ("gobbitsch.game.rules.QUICK_DICE", 4),
-        ("gobbitsch.computer.compiled.records.Setup", Run),
+        ("gobbitsch.computer.compiled.records.Setup", Batch),
     ],
 )
 def test_a_changed_constant_makes_it_stale(monkeypatch, constant, value):

@@ -11,7 +11,7 @@ from gobbitsch import Board, Rules, State
 from gobbitsch.computer.compiled.calls import play_games, trace_games
 from gobbitsch.computer.compiled.heuristics import HEURISTICS
 from gobbitsch.computer.compiled.layout import (
-    new_run,
+    new_batch,
     number_of,
     position_of,
     setup_of,
@@ -38,8 +38,8 @@ simple_players = st.sampled_from(list(HEURISTICS))
 )
 @example(Board([[6] * 8] * 8), Rules(goblins=8, quick=True), "runner", "random", 0, 1)
 def test_every_step_and_every_choice_agrees(board, rules, south, north, first, seed):
-    run = new_run([south, north], rules, seed, stop=1, first=first, max_rounds=ROUNDS)
-    trace = trace_games(setup_of(board, rules), run)
+    batch = new_batch([south, north], rules, seed, stop=1, first=first, max_rounds=ROUNDS)
+    trace = trace_games(setup_of(board, rules), batch)
 
     state, eaten, rounds = State.start(board, rules, first=TEAMS[first]), Counter(), 1
     players = {"south": SimplePlayer(south), "north": SimplePlayer(north)}
@@ -56,10 +56,10 @@ def test_every_step_and_every_choice_agrees(board, rules, south, north, first, s
         eaten[state.squig] += state.squig in before.south + before.north
         rounds += before.turn == "squig" and state.turn == state.first
 
-    assert ENDINGS[run.endings[:].index(1)] == (state.winner and (state.winner, state.won_by))
-    assert run.longest == min(rounds, ROUNDS)
+    assert ENDINGS[batch.endings[:].index(1)] == (state.winner and (state.winner, state.won_by))
+    assert batch.longest == min(rounds, ROUNDS)
     assert state.winner or rounds == ROUNDS + 1
-    assert all(run.eaten[number_of(field)] == eaten[field] for field in board.fields)
+    assert all(batch.eaten[number_of(field)] == eaten[field] for field in board.fields)
 
 
 @settings(max_examples=150)
@@ -67,7 +67,9 @@ def test_every_step_and_every_choice_agrees(board, rules, south, north, first, s
 @example(Board.classic(), Rules(), "random", "random")
 @example(Board([[6] * 8] * 8), Rules(goblins=8, must_move=True), "random", "random")
 def test_the_fast_copies_count_what_the_traced_one_counts(board, rules, south, north):
-    fast, traced = (new_run([south, north], rules, 1, stop=50, max_rounds=ROUNDS) for _ in range(2))
+    fast, traced = (
+        new_batch([south, north], rules, 1, stop=50, max_rounds=ROUNDS) for _ in range(2)
+    )
     lengths = play_games(setup_of(board, rules), fast).lengths
     trace_games(setup_of(board, rules), traced)
     for count in ("steps", "longest", "luck"):
@@ -79,8 +81,12 @@ def test_the_fast_copies_count_what_the_traced_one_counts(board, rules, south, n
 def test_the_rolls_are_even_and_independent():
     rules = Rules(tries=5, squig_tries=5)
     setup = setup_of(Board([[1] * 3] * 3), rules)
-    runs = (new_run(["camper"] * 2, rules, seed, stop=1, max_rounds=1000) for seed in range(35))
-    faces = [row[1] for run in runs for row in trace_games(setup, run) if row[0] == Verb.ROLL]
+    batches = (
+        new_batch(["camper"] * 2, rules, seed, stop=1, max_rounds=1000) for seed in range(35)
+    )
+    faces = [
+        row[1] for batch in batches for row in trace_games(setup, batch) if row[0] == Verb.ROLL
+    ]
     shares = [count / len(faces) for count in Counter(pairwise(faces)).values()]
     assert len(faces) > 300_000
     assert shares == pytest.approx([1 / 36] * 36, rel=0.045)

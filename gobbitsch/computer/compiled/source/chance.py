@@ -20,28 +20,28 @@ def _mixed(bits: np.uint64) -> np.uint64:
 
 
 @inner
-def seed_game(run: Record, number: int) -> None:
+def seed_game(batch: Record, number: int) -> None:
     """Each game has dice of its own, so it doesn't matter which core plays it."""
-    run.luck = _mixed(run.seed + np.uint64(number) * _STEP)
-    draw_fraction(run)
+    batch.luck = _mixed(batch.seed + np.uint64(number) * _STEP)
+    draw_fraction(batch)
 
 
 @inner
-def draw_fraction(run: Record) -> int:
+def draw_fraction(batch: Record) -> int:
     """A number from 0 up to 1, in units of the last of `_PLACES` binary places.
 
     Each is mixed one draw ahead, so that the processor needn't wait for it.
     """
-    fraction: int = run.next_fraction
-    run.luck += _STEP
-    run.next_fraction = _mixed(run.luck) >> _SPARE
+    fraction: int = batch.next_fraction
+    batch.luck += _STEP
+    batch.next_fraction = _mixed(batch.luck) >> _SPARE
     return fraction
 
 
 @inner
-def draw(run: Record, choices: int) -> int:
+def draw(batch: Record, choices: int) -> int:
     """From 0 to `choices` − 1."""
-    return draw_fraction(run) * choices >> _PLACES
+    return draw_fraction(batch) * choices >> _PLACES
 
 
 @inner

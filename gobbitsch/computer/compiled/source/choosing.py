@@ -1,7 +1,7 @@
 """Picks an act by a player's heuristics."""
 
 from gobbitsch.computer.compiled.heuristics import Kind
-from gobbitsch.computer.compiled.records import JUMP, PASS, Position
+from gobbitsch.computer.compiled.records import JUMP, PASS, BitPosition
 from gobbitsch.computer.compiled.source.bits import (
     Fields,
     above,
@@ -23,7 +23,7 @@ _BACK = (-1, 1, -8, 8, 0)  # for each way, the rotation from a target to its ori
 
 
 @inner
-def kind_of(setup: Record, at: Position, origin: Fields, target: Fields) -> int:
+def kind_of(setup: Record, at: BitPosition, origin: Fields, target: Fields) -> int:
     if target & at.enemy:
         return Kind.ATTACK_CARRIER.value if target == at.goeffel else Kind.ATTACK.value
     if target & finds(setup, at):
@@ -42,54 +42,54 @@ def kind_of(setup: Record, at: Position, origin: Fields, target: Fields) -> int:
 @inner
 def choose_act(
     setup: Record,
-    run: Record,
-    at: Position,
+    batch: Record,
+    at: BitPosition,
     ready: Fields,
     on_wall: int,
     targets: Fields,
     jump: bool,
 ) -> tuple[Fields, Fields]:
-    """An origin and a target. `run.tied` is left with the number of acts that were as good."""
-    if run.takes_any[at.team]:
-        return any_act(setup, run, at, ready, on_wall, targets, jump)
+    """An origin and a target. `batch.tied` is left with the number of acts that were as good."""
+    if batch.takes_any[at.team]:
+        return any_act(setup, batch, at, ready, on_wall, targets, jump)
 
     from_wall = entrance(setup, at, on_wall)
     best = 99
     tied = 0
     if not setup.must_move:
-        best, tied = _consider(run, run.ranks[at.team, Kind.PASS.value], 0, PASS, best, tied)
+        best, tied = _consider(batch, batch.ranks[at.team, Kind.PASS.value], 0, PASS, best, tied)
     if jump:
-        rank = run.ranks[at.team, Kind.JUMP.value]
-        best, tied = _consider(run, rank, at.goeffel, JUMP, best, tied)
+        rank = batch.ranks[at.team, Kind.JUMP.value]
+        best, tied = _consider(batch, rank, at.goeffel, JUMP, best, tied)
     while targets:
         target = lowest(targets)
         targets ^= target
         origins = setup.neighbours[index(target)] & ready
         for _ in range(count(origins) + (target & from_wall != 0)):
-            origin = lowest(origins)  # 0, the wall, comes when the fields have run out
+            origin = lowest(origins)  # 0, the wall, comes when the fields have batch out
             origins ^= origin
-            rank = run.ranks[at.team, kind_of(setup, at, origin, target)]
-            best, tied = _consider(run, rank, origin, target, best, tied)
-    run.tied = tied
-    chosen = draw(run, tied)
-    return run.origins[chosen], run.targets[chosen]
+            rank = batch.ranks[at.team, kind_of(setup, at, origin, target)]
+            best, tied = _consider(batch, rank, origin, target, best, tied)
+    batch.tied = tied
+    chosen = draw(batch, tied)
+    return batch.origins[chosen], batch.targets[chosen]
 
 
 @inner
 def _consider(
-    run: Record, rank: int, origin: Fields, target: Fields, best: int, tied: int
+    batch: Record, rank: int, origin: Fields, target: Fields, best: int, tied: int
 ) -> tuple[int, int]:
     tied = 0 if rank < best else tied
-    run.origins[tied] = origin
-    run.targets[tied] = target
+    batch.origins[tied] = origin
+    batch.targets[tied] = target
     return min(rank, best), tied + (rank <= best)
 
 
 @inner
 def any_act(
     setup: Record,
-    run: Record,
-    at: Position,
+    batch: Record,
+    at: BitPosition,
     ready: Fields,
     on_wall: int,
     targets: Fields,
@@ -100,8 +100,8 @@ def any_act(
     total = 0
     for way in ways:
         total += count(way & targets)
-    run.tied = total + jump
-    chosen = draw(run, total + jump)
+    batch.tied = total + jump
+    chosen = draw(batch, total + jump)
     if jump and chosen == total:
         return at.goeffel, JUMP
     among = 0
@@ -118,8 +118,8 @@ def any_act(
 
 
 @inner
-def advances(run: Record, team: int) -> bool:
-    advance = run.ranks[team, Kind.ADVANCE.value]
-    stay = run.ranks[team, Kind.STAY.value]
-    run.tied = 1 + (advance == stay)
-    return bool(draw(run, 2) if advance == stay else advance < stay)
+def advances(batch: Record, team: int) -> bool:
+    advance = batch.ranks[team, Kind.ADVANCE.value]
+    stay = batch.ranks[team, Kind.STAY.value]
+    batch.tied = 1 + (advance == stay)
+    return bool(draw(batch, 2) if advance == stay else advance < stay)

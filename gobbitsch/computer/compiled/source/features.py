@@ -5,7 +5,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from gobbitsch.computer.compiled.records import Position
+from gobbitsch.computer.compiled.records import BitPosition
 from gobbitsch.computer.compiled.source import moves
 from gobbitsch.computer.compiled.source.bits import Fields, above, around, below, count, index
 from gobbitsch.computer.compiled.source.compiling import Record, inner, outer
@@ -16,7 +16,7 @@ _OF_A_TEAM = 44
 
 
 @outer
-def describe(setup: Record, at: Position, into: Numbers) -> None:
+def describe(setup: Record, at: BitPosition, into: Numbers) -> None:
     for side in range(2):
         _describe_team(setup, moves.turned(at) if side else at, into, side * _OF_A_TEAM)
     _describe_game(setup, at, into, 2 * _OF_A_TEAM)
@@ -53,13 +53,13 @@ def _offered(setup: Record, wanted: int, usable: int) -> float:
 
 
 @inner
-def _rows_from_home(setup: Record, at: Position, field: Fields) -> int:
+def _rows_from_home(setup: Record, at: BitPosition, field: Fields) -> int:
     row = index(field) % 8
     return int(setup.height - 1 - row if at.team else row)
 
 
 @inner
-def _steps_to(setup: Record, at: Position, goal: Fields) -> int:
+def _steps_to(setup: Record, at: BitPosition, goal: Fields) -> int:
     """For the team's nearest goblin, up to 6."""
     near = around(at.own) | moves.entrance(setup, at, at.own_wall)
     steps = 1
@@ -70,7 +70,7 @@ def _steps_to(setup: Record, at: Position, goal: Fields) -> int:
 
 
 @inner
-def _describe_team(setup: Record, at: Position, x: Numbers, first: int) -> None:
+def _describe_team(setup: Record, at: BitPosition, x: Numbers, first: int) -> None:
     own = at.own
     carrier = at.own & at.goeffel
     goblins = count(own) + at.own_wall
@@ -151,7 +151,7 @@ def _describe_team(setup: Record, at: Position, x: Numbers, first: int) -> None:
 
 
 @inner
-def _describe_game(setup: Record, at: Position, x: Numbers, first: int) -> None:
+def _describe_game(setup: Record, at: BitPosition, x: Numbers, first: int) -> None:
     squig = moves.squig_reach(setup, at)
     goal = at.goeffel if at.goeffel else setup.middle
     last_row = setup.height - 1

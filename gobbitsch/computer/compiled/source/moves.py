@@ -1,90 +1,92 @@
 """What can be done in a position, and the position after it. The origin 0 is the team's wall."""
 
-from gobbitsch.computer.compiled.records import Position
+from gobbitsch.computer.compiled.records import BitPosition
 from gobbitsch.computer.compiled.source.bits import Fields, around, index, pick
 from gobbitsch.computer.compiled.source.compiling import Record, inner
 
 
 @inner
-def opening(setup: Record, team: int) -> Position:
-    return Position(team, 0, 0, setup.goblins, setup.goblins, 0, 0)
+def opening(setup: Record, team: int) -> BitPosition:
+    return BitPosition(team, 0, 0, setup.goblins, setup.goblins, 0, 0)
 
 
 @inner
-def turned(at: Position) -> Position:
+def turned(at: BitPosition) -> BitPosition:
     """As the other team sees it."""
-    return Position(1 - at.team, at.enemy, at.own, at.enemy_wall, at.own_wall, at.squig, at.goeffel)
+    return BitPosition(
+        1 - at.team, at.enemy, at.own, at.enemy_wall, at.own_wall, at.squig, at.goeffel
+    )
 
 
 @inner
-def own_are_out(at: Position) -> bool:
+def own_are_out(at: BitPosition) -> bool:
     return (at.own | at.own_wall) == 0
 
 
 @inner
-def enemies_are_out(at: Position) -> bool:
+def enemies_are_out(at: BitPosition) -> bool:
     return (at.enemy | at.enemy_wall) == 0
 
 
 @inner
-def entrance(setup: Record, at: Position, on_wall: int) -> Fields:
+def entrance(setup: Record, at: BitPosition, on_wall: int) -> Fields:
     """The fields that the goblins on the wall reach, if there are any."""
     row: Fields = setup.front_row[at.team]
     return pick(on_wall != 0, row, 0)
 
 
 @inner
-def reach(setup: Record, at: Position, ready: Fields, on_wall: int) -> Fields:
+def reach(setup: Record, at: BitPosition, ready: Fields, on_wall: int) -> Fields:
     """Where these goblins could move or attack, given the right face."""
     everywhere: Fields = setup.everywhere
     return (around(ready) | entrance(setup, at, on_wall)) & everywhere & ~(at.own | at.squig)
 
 
 @inner
-def before_the_wall(setup: Record, at: Position) -> bool:
+def before_the_wall(setup: Record, at: BitPosition) -> bool:
     """Whether the team's carrier could jump."""
     return bool(at.goeffel & at.own & setup.front_row[1 - at.team])
 
 
 @inner
-def finds(setup: Record, at: Position) -> Fields:
+def finds(setup: Record, at: BitPosition) -> Fields:
     """The fields on which an arriving goblin gets the Göffel."""
     middle: Fields = setup.middle
     return at.goeffel | pick((at.goeffel == 0) & (at.squig != 0), middle, 0)
 
 
 @inner
-def walked(setup: Record, at: Position, origin: Fields, target: Fields) -> Position:
+def walked(setup: Record, at: BitPosition, origin: Fields, target: Fields) -> BitPosition:
     carries = (at.goeffel & origin) | (finds(setup, at) & target)
     own = at.own ^ origin | target
     on_wall = at.own_wall - (origin == 0)
     goeffel = pick(carries != 0, target, at.goeffel)
-    return Position(at.team, own, at.enemy, on_wall, at.enemy_wall, at.squig, goeffel)
+    return BitPosition(at.team, own, at.enemy, on_wall, at.enemy_wall, at.squig, goeffel)
 
 
 @inner
-def must_advance(at: Position, origin: Fields, target: Fields) -> bool:
+def must_advance(at: BitPosition, origin: Fields, target: Fields) -> bool:
     return origin == 0 and at.goeffel == target
 
 
 @inner
-def struck(at: Position, origin: Fields, target: Fields) -> Position:
+def struck(at: BitPosition, origin: Fields, target: Fields) -> BitPosition:
     """After a hit, before advancing or staying."""
     goeffel = origin if origin and at.goeffel == target else at.goeffel
     enemy = at.enemy ^ target
-    return Position(at.team, at.own, enemy, at.own_wall, at.enemy_wall, at.squig, goeffel)
+    return BitPosition(at.team, at.own, enemy, at.own_wall, at.enemy_wall, at.squig, goeffel)
 
 
 @inner
-def squig_reach(setup: Record, at: Position) -> Fields:
+def squig_reach(setup: Record, at: BitPosition) -> Fields:
     fields: Fields = setup.neighbours[index(at.squig)]
     return fields
 
 
 @inner
-def squig_moved(at: Position, target: Fields) -> Position:
+def squig_moved(at: BitPosition, target: Fields) -> BitPosition:
     """Without a target it stays."""
     own = at.own & ~target
     enemy = at.enemy & ~target
     squig = pick(target != 0, target, at.squig)
-    return Position(at.team, own, enemy, at.own_wall, at.enemy_wall, squig, at.goeffel)
+    return BitPosition(at.team, own, enemy, at.own_wall, at.enemy_wall, squig, at.goeffel)

@@ -18,22 +18,24 @@ UNFINISHED = ENDINGS.index(None)
 
 
 @outer
-def play_games(setup: Record, run: Record, lengths: Numbers, rows: Numbers) -> None:
+def play_games(setup: Record, batch: Record, lengths: Numbers, rows: Numbers) -> None:
     """`lengths` counts the games by their rounds. `rows` are as `packed` makes them.
 
     Each branch gets a copy of the code, cut down to what is known there.
     """
-    if _has_usual_turns(setup) and run.takes_any[0] and run.takes_any[1]:
-        _play_games(setup, run, lengths, rows, None, True)
+    if _has_usual_turns(setup) and batch.takes_any[0] and batch.takes_any[1]:
+        _play_games(setup, batch, lengths, rows, None, True)
     elif _has_usual_turns(setup):
-        _play_games(setup, run, lengths, rows, None, False)
+        _play_games(setup, batch, lengths, rows, None, False)
     else:
-        _play_games(setup, run, lengths, rows, None, False)
+        _play_games(setup, batch, lengths, rows, None, False)
 
 
 @outer
-def trace_games(setup: Record, run: Record, lengths: Numbers, rows: Numbers, trace: Trace) -> None:
-    _play_games(setup, run, lengths, rows, trace, False)
+def trace_games(
+    setup: Record, batch: Record, lengths: Numbers, rows: Numbers, trace: Trace
+) -> None:
+    _play_games(setup, batch, lengths, rows, trace, False)
 
 
 @inner
@@ -44,32 +46,32 @@ def _has_usual_turns(setup: Record) -> bool:
 
 @inner
 def _play_games(
-    setup: Record, run: Record, lengths: Numbers, rows: Numbers, trace: Trace, aimless: bool
+    setup: Record, batch: Record, lengths: Numbers, rows: Numbers, trace: Trace, aimless: bool
 ) -> None:
-    for number in range(run.start, run.stop):
-        seed_game(run, number)
-        starter = number % 2 if run.first == ALTERNATE else run.first
-        ending, rounds = _play_game(setup, run, trace, starter, aimless)
-        run.endings[ending] += 1
-        run.longest = max(run.longest, rounds)
+    for number in range(batch.start, batch.stop):
+        seed_game(batch, number)
+        starter = number % 2 if batch.first == ALTERNATE else batch.first
+        ending, rounds = _play_game(setup, batch, trace, starter, aimless)
+        batch.endings[ending] += 1
+        batch.longest = max(batch.longest, rounds)
         lengths[rounds] += 1
-        run.starters_endings[ending] += ending // 2 == starter
-        rows[(number - run.start) * run.keeps] = rounds * _ENDINGS + ending
+        batch.starters_endings[ending] += ending // 2 == starter
+        rows[(number - batch.start) * batch.keeps] = rounds * _ENDINGS + ending
 
 
 @inner
 def _play_game(
-    setup: Record, run: Record, trace: Trace, first: int, aimless: bool
+    setup: Record, batch: Record, trace: Trace, first: int, aimless: bool
 ) -> tuple[int, int]:
     at = moves.opening(setup, first)
-    for rounds in range(1, run.max_rounds + 1):
+    for rounds in range(1, batch.max_rounds + 1):
         for _ in range(2):
-            at, jumped = team_turn(setup, run, trace, at, aimless)
+            at, jumped = team_turn(setup, batch, trace, at, aimless)
             if jumped or moves.enemies_are_out(at):
                 return 2 * at.team + (BY_GOEFFEL if jumped else BY_LAST_GOBLIN), rounds
             at = moves.turned(at)
-        at = squig_turn(setup, run, trace, at)
+        at = squig_turn(setup, batch, trace, at)
         if moves.enemies_are_out(at) or moves.own_are_out(at):
             winner = at.team if moves.enemies_are_out(at) else 1 - at.team
             return 2 * winner + BY_LAST_GOBLIN, rounds
-    return UNFINISHED, run.max_rounds
+    return UNFINISHED, batch.max_rounds

@@ -4,7 +4,14 @@ The tree grows a turn at a time. The same code runs twice over each level: first
 positions that follow, and later, when those have values, to read them back in the same order.
 """
 
-from gobbitsch.computer.compiled.records import DEEPEST, ROOM, SLOTS, SQUIGS_TURN, STAGES, Position
+from gobbitsch.computer.compiled.records import (
+    DEEPEST,
+    ROOM,
+    SLOTS,
+    SQUIGS_TURN,
+    STAGES,
+    BitPosition,
+)
 from gobbitsch.computer.compiled.source import moves
 from gobbitsch.computer.compiled.source.bits import Fields, around, count, lowest
 from gobbitsch.computer.compiled.source.compiling import Record, inner, outer
@@ -51,7 +58,7 @@ def _go_over(setup: Record, tree: Record, level: int, stage: int) -> None:
 
 
 @inner
-def _earlier_twin(tree: Record, at: Position, node: int) -> int:
+def _earlier_twin(tree: Record, at: BitPosition, node: int) -> int:
     """Many ways lead to the same position. -1 if this one is new, or has been forgotten."""
     key = 0
     for part in at:
@@ -63,13 +70,13 @@ def _earlier_twin(tree: Record, at: Position, node: int) -> int:
 
 
 @inner
-def _position(tree: Record, node: int) -> Position:
+def _position(tree: Record, node: int) -> BitPosition:
     p = tree.positions[node]
-    return Position(p[0], p[1], p[2], p[3], p[4], p[5], p[6])
+    return BitPosition(p[0], p[1], p[2], p[3], p[4], p[5], p[6])
 
 
 @inner
-def _child(tree: Record, at: Position) -> float:
+def _child(tree: Record, at: BitPosition) -> float:
     if moves.own_are_out(at) or moves.enemies_are_out(at):
         return 0.0 if moves.own_are_out(at) else 1.0
     node = min(tree.next, ROOM)
@@ -80,12 +87,12 @@ def _child(tree: Record, at: Position) -> float:
 
 
 @inner
-def _ending_with(tree: Record, at: Position) -> float:
+def _ending_with(tree: Record, at: BitPosition) -> float:
     return 1 - _child(tree, moves.turned(at))
 
 
 @inner
-def _squig_turn(setup: Record, tree: Record, at: Position) -> float:
+def _squig_turn(setup: Record, tree: Record, at: BitPosition) -> float:
     reach = moves.squig_reach(setup, at)
     faces = count(faces_on(setup, reach))
     each: float = setup.squig_face_chance[faces]
@@ -100,7 +107,7 @@ def _squig_turn(setup: Record, tree: Record, at: Position) -> float:
 
 
 @inner
-def _team_turn(setup: Record, tree: Record, at: Position) -> float:
+def _team_turn(setup: Record, tree: Record, at: BitPosition) -> float:
     reach = moves.reach(setup, at, at.own, at.own_wall)
     idle = _ending_with(tree, at)
     usable = faces_on(setup, reach)
@@ -133,7 +140,7 @@ def _mean(setup: Record, total: float, usable: int, idle: float) -> float:
 
 
 @inner
-def _best_act(setup: Record, tree: Record, at: Position, targets: Fields, idle: float) -> float:
+def _best_act(setup: Record, tree: Record, at: BitPosition, targets: Fields, idle: float) -> float:
     best = 0.0 if setup.must_move else idle
     hits = (7 - setup.hit_on) / 6
     while targets:

@@ -7,7 +7,7 @@ from gobbitsch.computer.compiled.records import (
     LONGEST_TRACE,
     PASS,
     USUAL_TRIES,
-    Position,
+    BitPosition,
     Verb,
 )
 from gobbitsch.computer.compiled.source import moves
@@ -21,31 +21,33 @@ Trace: TypeAlias = Record  # or None
 
 
 @inner
-def _step(run: Record, trace: Trace, at: Position, verb: Verb, first: int, second: int) -> None:
-    row = run.steps - run.traced_from
+def _step(
+    batch: Record, trace: Trace, at: BitPosition, verb: Verb, first: int, second: int
+) -> None:
+    row = batch.steps - batch.traced_from
     if trace is not None and 0 <= row < LONGEST_TRACE:
         trace.rows[row, 0] = verb.value
         trace.rows[row, 1] = first
         trace.rows[row, 2] = second
-        trace.rows[row, 3] = run.tied
+        trace.rows[row, 3] = batch.tied
         for part in range(len(at)):
             trace.rows[row, 4 + part] = at[part]
-    run.steps += 1
+    batch.steps += 1
 
 
 @inner
-def _roll(run: Record, trace: Trace, at: Position) -> int:
-    face = 1 + draw(run, 6)
-    _step(run, trace, at, Verb.ROLL, face, 0)
+def _roll(batch: Record, trace: Trace, at: BitPosition) -> int:
+    face = 1 + draw(batch, 6)
+    _step(batch, trace, at, Verb.ROLL, face, 0)
     return face
 
 
 @inner
 def _try(
     setup: Record,
-    run: Record,
+    batch: Record,
     trace: Trace,
-    at: Position,
+    at: BitPosition,
     tries: int,
     reach: Fields,
     wall: int,
@@ -57,7 +59,7 @@ def _try(
     """
     targets = 0
     jump = False
-    fraction = draw_fraction(run)
+    fraction = draw_fraction(batch)
     throw = first_throw(fraction)
     for number in range(tries):
         face = first_face(fraction)
@@ -66,8 +68,8 @@ def _try(
         if tries == USUAL_TRIES:  # the same with less arithmetic
             showing = setup.showing_in_turn[throw, number]
         is_needed = (targets == 0) & (not jump)
-        _step(run, trace, at, Verb.ROLL, face, 0)
-        run.steps -= not is_needed
+        _step(batch, trace, at, Verb.ROLL, face, 0)
+        batch.steps -= not is_needed
         targets = pick(is_needed, reach & showing, targets)
         jump |= is_needed & (wall >> face & 1 != 0)
     return targets, jump
@@ -75,8 +77,8 @@ def _try(
 
 @inner
 def team_turn(
-    setup: Record, run: Record, trace: Trace, at: Position, aimless: bool
-) -> tuple[Position, bool]:
+    setup: Record, batch: Record, trace: Trace, at: BitPosition, aimless: bool
+) -> tuple[BitPosition, bool]:
     """The position after the turn, and whether the carrier jumped.
 
     `aimless` promises that the player takes any act.
@@ -85,66 +87,66 @@ def team_turn(
     if moves.before_the_wall(setup, at):
         wall = setup.sixes
         if setup.colours:
-            named = 1 + draw(run, 6)
-            run.tied = 6
-            _step(run, trace, at, Verb.NAME, named, 0)
+            named = 1 + draw(batch, 6)
+            batch.tied = 6
+            _step(batch, trace, at, Verb.NAME, named, 0)
             wall = 1 << named
         if setup.separate_jump:
-            if wall >> _roll(run, trace, at) & 1:
+            if wall >> _roll(batch, trace, at) & 1:
                 return at, True
             wall = 0
     if setup.quick:
-        return _three_dice(setup, run, trace, at, wall)
+        return _three_dice(setup, batch, trace, at, wall)
 
     reach = moves.reach(setup, at, at.own, at.own_wall)
     if wall:
-        targets, jump = _try(setup, run, trace, at, setup.tries, reach, wall)
+        targets, jump = _try(setup, batch, trace, at, setup.tries, reach, wall)
     else:  # the usual case, from which the compiler can then drop the wall
-        targets, jump = _try(setup, run, trace, at, setup.tries, reach, 0)
+        targets, jump = _try(setup, batch, trace, at, setup.tries, reach, 0)
     if not targets | jump:
         return at, False
     if aimless:
-        origin, target = any_act(setup, run, at, at.own, at.own_wall, targets, jump)
+        origin, target = any_act(setup, batch, at, at.own, at.own_wall, targets, jump)
     else:
-        origin, target = choose_act(setup, run, at, at.own, at.own_wall, targets, jump)
-    return _act(setup, run, trace, at, origin, target), target == JUMP
+        origin, target = choose_act(setup, batch, at, at.own, at.own_wall, targets, jump)
+    return _act(setup, batch, trace, at, origin, target), target == JUMP
 
 
 @inner
 def _three_dice(
-    setup: Record, run: Record, trace: Trace, at: Position, wall: int
-) -> tuple[Position, bool]:
+    setup: Record, batch: Record, trace: Trace, at: BitPosition, wall: int
+) -> tuple[BitPosition, bool]:
     for die in range(QUICK_DICE):
-        run.dice[die] = _roll(run, trace, at)
+        batch.dice[die] = _roll(batch, trace, at)
     ready = at.own
     on_wall = at.own_wall
     while not moves.enemies_are_out(at):
         shown = 0
         jump = False
         for die in range(QUICK_DICE):  # a spent die is 0
-            shown |= setup.showing[run.dice[die]]
-            jump |= wall >> run.dice[die] & 1 != 0 and ready & at.goeffel != 0
+            shown |= setup.showing[batch.dice[die]]
+            jump |= wall >> batch.dice[die] & 1 != 0 and ready & at.goeffel != 0
         targets = moves.reach(setup, at, ready, on_wall) & shown
         if not targets | jump:
             break
-        origin, target = choose_act(setup, run, at, ready, on_wall, targets, jump)
-        at = _act(setup, run, trace, at, origin, target)
+        origin, target = choose_act(setup, batch, at, ready, on_wall, targets, jump)
+        at = _act(setup, batch, trace, at, origin, target)
         if target in (JUMP, PASS):
             return at, target == JUMP
         ready = ready ^ origin
         on_wall = on_wall - (origin == 0)
         spent = 0
-        while not setup.showing[run.dice[spent]] & target:
+        while not setup.showing[batch.dice[spent]] & target:
             spent += 1
-        run.dice[spent] = 0
+        batch.dice[spent] = 0
     return at, False
 
 
 @inner
 def _act(
-    setup: Record, run: Record, trace: Trace, at: Position, origin: Fields, target: Fields
-) -> Position:
-    _step(run, trace, at, Verb.ACT, origin, target)
+    setup: Record, batch: Record, trace: Trace, at: BitPosition, origin: Fields, target: Fields
+) -> BitPosition:
+    _step(batch, trace, at, Verb.ACT, origin, target)
     if target in (JUMP, PASS):
         return at
     if not target & at.enemy:
@@ -152,29 +154,29 @@ def _act(
 
     misses = setup.avoided[0]  # the lowest faces
     if setup.colours:
-        misses = setup.avoided[draw(run, setup.avoids)]
-        run.tied = setup.avoids
-        _step(run, trace, at, Verb.AVOID, misses, 0)
-    if misses >> _roll(run, trace, at) & 1:
+        misses = setup.avoided[draw(batch, setup.avoids)]
+        batch.tied = setup.avoids
+        _step(batch, trace, at, Verb.AVOID, misses, 0)
+    if misses >> _roll(batch, trace, at) & 1:
         return at
     after = moves.struck(at, origin, target)
     if moves.enemies_are_out(after):
         return after
     advance = moves.must_advance(at, origin, target)
     if not advance:
-        advance = advances(run, at.team)
-        _step(run, trace, after, Verb.ADVANCE_OR_STAY, advance, 0)
+        advance = advances(batch, at.team)
+        _step(batch, trace, after, Verb.ADVANCE_OR_STAY, advance, 0)
     return moves.walked(setup, after, origin, target) if advance else after
 
 
 @inner
-def squig_turn(setup: Record, run: Record, trace: Trace, at: Position) -> Position:
+def squig_turn(setup: Record, batch: Record, trace: Trace, at: BitPosition) -> BitPosition:
     reach = moves.squig_reach(setup, at)
-    targets, _jump = _try(setup, run, trace, at, setup.squig_tries, reach, 0)
+    targets, _jump = _try(setup, batch, trace, at, setup.squig_tries, reach, 0)
     target = lowest(targets)
     if target != targets:
-        run.tied = count(targets)
-        target = nth(targets, draw(run, run.tied))
-        _step(run, trace, at, Verb.LOT, target, 0)
-    run.eaten[index(target) % 64] += target & (at.own | at.enemy) != 0
+        batch.tied = count(targets)
+        target = nth(targets, draw(batch, batch.tied))
+        _step(batch, trace, at, Verb.LOT, target, 0)
+    batch.eaten[index(target) % 64] += target & (at.own | at.enemy) != 0
     return moves.squig_moved(at, target)

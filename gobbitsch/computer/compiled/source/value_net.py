@@ -1,14 +1,14 @@
 """Guesses who will win, with a small neural net. `scripts/train_champion.py` trains it."""
 
-from gobbitsch.computer.compiled.records import FEATURES, HIDDEN, Position
+from gobbitsch.computer.compiled.records import FEATURES, HIDDEN, BitPosition
 from gobbitsch.computer.compiled.source.compiling import Record, inner, outer
 from gobbitsch.computer.compiled.source.features import describe
-from gobbitsch.computer.compiled.source.lanes import LANES, add_scaled, load, weighed_positives
+from gobbitsch.computer.compiled.source.simd import LANES, add_scaled, load, weighed_positives
 
 
 @outer
-def guess(setup: Record, net: Record, scratch: Record, at: Position, stage: int) -> float:
-    """The chance that the position's own team wins. `scratch` is a `Tree`."""
+def guess(setup: Record, net: Record, scratch: Record, at: BitPosition, stage: int) -> float:
+    """The chance that the position's own team wins. `scratch` is a `SearchTree`."""
     describe(setup, at, scratch.features)
     active = 0  # most features are 0, and add nothing
     for number in range(FEATURES):
