@@ -20,7 +20,8 @@ from gobbitsch.game.rules import DICE, RULES
 from scripts.self_play import LONGEST, record, self_play
 
 ROUNDS = 3000
-BATCH = 1024
+_REPORT_EVERY = 300
+CHUNK = 1024
 PARTS = ("inner", "inner_bias", "outer", "outer_bias")
 
 
@@ -77,7 +78,7 @@ def wins_against(net: Record, player: str, games: int = 4000) -> float:
     return int(self_play(setup, net, scratch, batch, games, simple_turns)[3]) / games
 
 
-def main() -> None:
+def train(rounds: int) -> Record:
     rng = random.Random(1)
     shuffler = np.random.default_rng(1)
     scratch = record(SearchTree())
@@ -85,7 +86,7 @@ def main() -> None:
     net["inner"] = shuffler.normal(0, FEATURES**-0.5, net["inner"].shape)
     net["outer"] = shuffler.normal(0, 0.3 * HIDDEN**-0.5, net["outer"].shape)
     learners = [Learner(net, stage) for stage in STAGES]
-    for done in range(1, ROUNDS + 1):
+    for done in range(1, rounds + 1):
         lessons = []
         for board, rules, games in games_to_learn_from(rng):
             batch = new_batch(rng.choices(list(HEURISTICS), k=2), rules, rng.getrandbits(64))
@@ -95,12 +96,12 @@ def main() -> None:
         features, stages, targets = map(np.concatenate, zip(*lessons, strict=True))
         for stage, learner in enumerate(learners):
             rows = shuffler.permutation(np.flatnonzero(stages == stage))
-            for batch in np.array_split(rows, len(rows) // BATCH):
-                learner.learn(features[batch], targets[batch], 0.002 * (1.01 - done / ROUNDS))
-        if done % (ROUNDS // 10) == 0:
+            for chunk in np.array_split(rows, len(rows) // CHUNK):
+                learner.learn(features[chunk], targets[chunk], 0.002 * (1.01 - done / rounds))
+        if done % _REPORT_EVERY == 0:
             print(done, {name: wins_against(net, name) for name in HEURISTICS}, flush=True)
-    WEIGHTS.write_bytes(net.tobytes())
+    return net
 
 
 if __name__ == "__main__":
-    main()
+    WEIGHTS.write_bytes(train(ROUNDS).tobytes())

@@ -58,6 +58,24 @@ def play_on(referee, clicks, rng=None):
     return referee
 
 
+class Maze(Board):
+    """Nobody enters b1 and b4, the Squig keeps off d2, and a2 and e4 are neighbours."""
+
+    def neighbours(self, spot):
+        far = {"a2": ("e4",), "e4": ("a2",)}.get(spot, ())
+        near = (field for field in super().neighbours(spot) if field not in ("b1", "b4"))
+        return () if spot in ("b1", "b4") else tuple(sorted((*near, *far)))
+
+    def wall_neighbours(self, team):
+        return tuple(field for field in self.front_row(team) if field != "b1")
+
+    def squig_neighbours(self, spot):
+        return tuple(field for field in self.neighbours(spot) if field != "d2")
+
+
+MAZE = Maze.parse("12345/61234/56123/45612/34561")
+
+
 @st.composite
 def boards(draw):
     width, height = draw(st.integers(3, 8)), draw(st.integers(3, 8))

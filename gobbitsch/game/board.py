@@ -119,6 +119,11 @@ class Board:
         """The fields that a goblin can step to from a field or from its wall, with their faces."""
         return self._reach[team if origin == WALL else origin]
 
+    @property
+    def walkable_fields(self) -> tuple[Field, ...]:
+        """The fields that a goblin can walk to. Only these have distances."""
+        return tuple(sorted(self._distances[MIDDLE]))
+
     def distance(self, spot: Spot, field: Field) -> int:
         """How many steps a goblin needs from a spot to a field, if nobody is in its way.
 

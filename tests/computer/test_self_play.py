@@ -1,77 +1,48 @@
-"""The training script has a turn of its own. The engine must allow all that it does."""
+"""Training plays the compiled turn with the net's choices. The engine must allow all of them."""
 
-import random
-
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from numba import njit
 
 from gobbitsch import Board, State
 from gobbitsch.computer.compiled.calls import trained_net
-from gobbitsch.computer.compiled.layout import new_batch, position_of, setup_of
-from gobbitsch.computer.compiled.records import SearchTree
-from gobbitsch.computer.compiled.source.chance import draw, seed_game
-from gobbitsch.game.steps import Roll
-from scripts.self_play import greedy_turn, record
-from tests.support import boards, usual_die_rules
-
-MOST_ROLLS = 12
+from gobbitsch.computer.compiled.layout import new_batch, position_of, setup_of, traced_step
+from gobbitsch.computer.compiled.records import SearchTree, Trace
+from gobbitsch.computer.compiled.source.chance import seed_game
+from gobbitsch.computer.compiled.source.turns import team_turn
+from scripts import train_champion
+from scripts.self_play import record
+from tests.support import boards, house_rules
 
 
 @njit
-def turn_and_dice(setup, net, scratch, batch, at, number):
-    """What the turn comes to, and the faces that it rolled."""
+def judged_turn(setup, net, tree, batch, trace, at, number):
     seed_game(batch, number)
-    after, jumped = greedy_turn(setup, net, scratch, batch, at, 0)
-    luck = batch.luck
-    seed_game(batch, number)
-    faces = [0][:0]
-    while batch.luck != luck and len(faces) < MOST_ROLLS:
-        faces.append(1 + draw(batch, 6))
-    return after, jumped, faces
-
-
-def endings(start, faces):
-    """Every state in which the engine's turn can end with just these rolls."""
-    found = set()
-    waiting = [(start, tuple(faces))]
-    seen = set()
-    while waiting:
-        state, left = key = waiting.pop()
-        if key in seen:
-            continue
-        seen.add(key)
-        if state.turn != start.turn:
-            if not left:
-                found.add(state)
-        elif not state.chances():
-            waiting += [(state.play(step), left) for step in state.options()]
-        elif left:
-            waiting.append((state.play(Roll(left[0])), left[1:]))
-    return found
+    batch.steps = 0
+    return team_turn(setup, batch, trace, at, False, (net, tree))
 
 
 @settings(max_examples=60)
-@given(boards() | st.just(Board.classic()), usual_die_rules, st.integers(0, 999))
-def test_the_engine_allows_every_turn_with_the_dice_that_it_rolled(board, rules, seed):
-    rng = random.Random(seed)
+@given(boards() | st.just(Board.classic()), house_rules, st.integers(0, 999))
+def test_the_engine_follows_every_judged_turn(board, rules, seed):
     arguments = [record(each) for each in (setup_of(board, rules), trained_net(), SearchTree())]
-    batch = record(new_batch(["runner"] * 2, rules, seed))
+    batch, trace = new_batch(["runner"] * 2, rules, seed), Trace()
     state = State.start(board, rules)
-    for number in range(25):
-        if state.winner:
-            break
+    for number in range(40):
         team = state.turn
         if team == "squig":
-            state = state.play(rng.choice(state.options()))
-            continue
-        after, jumped, faces = turn_and_dice(*arguments, batch, position_of(state, team), number)
-        allowed = [
-            end
-            for end in endings(state, faces)
-            if (end.won_by == "goeffel") == jumped
-            and (end.winner == team or position_of(end, team) == after)
-            and (end.winner == team) == (jumped or not (after.enemy or after.enemy_wall))
-        ]
-        assert allowed, (state.position(), faces, after)
-        state = min(allowed, key=State.position)
+            state = state.play(state.options()[(seed + number) % len(state.options())])
+        elif team:
+            at = position_of(state, team)
+            after, jumped = judged_turn(*arguments, record(batch), record(trace), at, number)
+            for row in trace.rows[: batch.steps]:
+                state = state.play(traced_step(state, *row[:3]))
+            assert state.turn != team
+            assert (state.won_by == "goeffel") == jumped
+            assert state.winner or position_of(state, team) == after
+
+
+@pytest.mark.slow
+def test_a_short_training_beats_the_random_player():
+    assert train_champion.wins_against(train_champion.train(rounds=30), "random") > 0.55

@@ -1,14 +1,19 @@
 """From boards, rules, players and states to the compiled code's records, and back."""
 
 from collections.abc import Iterable, Sequence
+from ctypes import c_int64
 from functools import lru_cache
 from itertools import combinations, product
+from typing import assert_never
 
 from gobbitsch.computer.compiled.heuristics import Kind, ranks
 from gobbitsch.computer.compiled.records import (
+    CENTRE,
     JUMP,
     PASS,
     PLAIN_RULES,
+    SHIFTS,
+    SQUIG_STEPS,
     USUAL_TRIES,
     Batch,
     BitPosition,
@@ -32,29 +37,39 @@ from gobbitsch.game.terms import (
 )
 
 
-def number_of(field: Spot) -> int:
-    column, row = column_and_row(field)
+def number_of(spot: Spot) -> int:
+    """The number of a field's bit, which is also its row in the records' tables."""
+    if spot == MIDDLE:
+        return CENTRE
+    column, row = column_and_row(spot)
     return 8 * column + row
 
 
 def bits_of(spots: Iterable[Spot]) -> int:
     bits = sum(1 << number_of(spot) for spot in spots if spot not in (WALL, MIDDLE))
-    return bits - (bits >> 63 << 64)
+    return c_int64(bits).value
 
 
 @lru_cache(maxsize=32)
 def setup_of(board: Board, rules: Rules) -> Setup:
     setup = Setup(**{name: getattr(rules, name) for name in PLAIN_RULES})
-    setup.colours = rules.the_die.is_coloured
     setup.width = board.width
     setup.height = board.height
-    setup.everywhere = bits_of(board.fields)
     setup.middle = bits_of(board.middle_fields)
-    setup.front_row[:] = [bits_of(board.front_row(team)) for team in TEAMS]
-    sides = dict(zip(FACES, rules.the_die.sides, strict=True))
-    setup.showing[1:] = [bits_of(f for f in board.fields if board[f] == sides[n]) for n in FACES]
-    setup.sixes = sum(1 << face for face in FACES if sides[face] == WALL_FACE)
-    setup.hit_on = 1 + sum(side in rules.missing_faces for side in rules.the_die.sides)
+    _fill_in_the_die(setup, board, rules)
+    _fill_in_goblins_steps(setup, board)
+    _fill_in_squigs_steps(setup, board)
+    _fill_in_distances(setup, board)
+    return setup
+
+
+def _fill_in_the_die(setup: Setup, board: Board, rules: Rules) -> None:
+    die = rules.the_die
+    setup.colours = die.is_coloured
+    for side, face in enumerate(die.sides, 1):
+        setup.showing[side] = bits_of(field for field in board.fields if board[field] == face)
+        setup.sixes |= (face == WALL_FACE) << side
+    setup.hit_on = 1 + sum(face in rules.missing_faces for face in die.sides)
     for throw, faces in enumerate(product(FACES, repeat=USUAL_TRIES)):
         setup.showing_in_turn[throw][:] = [setup.showing[face] for face in faces]
     choices = list(combinations(FACES, setup.hit_on - 1))
@@ -62,13 +77,42 @@ def setup_of(board: Board, rules: Rules) -> Setup:
     setup.avoided[: len(choices)] = [sum(1 << face for face in faces) for faces in choices]
     setup.face_chance[1:] = _face_chances(rules.tries)
     setup.squig_face_chance[1:] = _face_chances(rules.squig_tries)
-    setup.neighbours[64] = setup.middle
-    for field in board.fields:
-        setup.neighbours[number_of(field)] = bits_of(board.neighbours(field))
-        setup.distance[64][number_of(field)] = board.distance(MIDDLE, field)
-        for other in board.fields:
-            setup.distance[number_of(other)][number_of(field)] = board.distance(other, field)
-    return setup
+
+
+def _fill_in_goblins_steps(setup: Setup, board: Board) -> None:
+    setup.before_wall[:] = [bits_of(board.wall_neighbours(team)) for team in TEAMS]
+    for origin in board.fields:
+        number = number_of(origin)
+        targets = board.neighbours(origin)
+        setup.neighbours[number] = bits_of(targets)
+        for index, team in enumerate(TEAMS):
+            forward = (target for target in targets if board.progress(team, origin, target) > 0)
+            setup.forward[index][number] = bits_of(forward)
+        for target in targets:
+            shift = number_of(target) - number
+            if shift in SHIFTS:
+                setup.arrivals[SHIFTS.index(shift)] |= bits_of([target])
+            else:
+                setup.far_origins |= bits_of([origin])
+
+
+def _fill_in_squigs_steps(setup: Setup, board: Board) -> None:
+    for spot in (MIDDLE, *board.fields):
+        reach = {spot}
+        for steps in range(SQUIG_STEPS):
+            reach = {field for each in reach for field in board.squig_neighbours(each)}
+            setup.squig_reach[steps][number_of(spot)] = bits_of(reach)
+
+
+def _fill_in_distances(setup: Setup, board: Board) -> None:
+    numbers = {field: number_of(field) for field in board.walkable_fields}
+    for spot in (MIDDLE, *numbers):
+        distances = setup.distance[number_of(spot)]
+        for field, number in numbers.items():
+            distances[number] = board.distance(spot, field)
+    for index, team in enumerate(TEAMS):
+        for field, number in numbers.items():
+            setup.distance_to_wall[index][number] = board.distance_to_wall(team, field)
 
 
 def _face_chances(tries: int) -> list[float]:
@@ -102,7 +146,8 @@ def position_of(state: State, team: Team) -> BitPosition:
 def traced_step(state: State, verb: int, first: int, second: int) -> Step:
     """What a row of a trace means in this state."""
     spots = {bits_of([field]): field for field in state.board.fields} | {0: WALL}
-    match verb:
+    kind = Verb(verb)
+    match kind:
         case Verb.ROLL:
             return Roll(state.rules.the_die.sides[first - 1])
         case Verb.ACT if second == PASS:
@@ -118,4 +163,7 @@ def traced_step(state: State, verb: int, first: int, second: int) -> Step:
             return Avoid(tuple(face for face in FACES if first >> face & 1))
         case Verb.LOT:
             return Lot(spots[first])
-    return Name(first)
+        case Verb.NAME:
+            return Name(first)
+        case _:
+            assert_never(kind)

@@ -24,6 +24,10 @@ class BitPosition(NamedTuple):
 
 USUAL_TRIES = 3
 THROWS = 6**USUAL_TRIES
+SHIFTS = (1, -1, 8, -8)
+"""How far a field's bit moves with a step north, south, east or west."""
+SQUIG_STEPS = 3  # The champion's features follow the Squig so far.
+CENTRE = 64  # In a table with a row for each field, this row is the centre point's.
 PLAIN_RULES = [name for name in RULES if name not in ("die", "faces")]
 
 
@@ -37,15 +41,19 @@ class Setup(Structure):
     _fields_ = (
         *((name, c_int64) for name in (*PLAIN_RULES, "colours", "width", "height", "avoids")),
         ("sixes", c_int64),  # a bit for each face that jumps with the number die
-        ("everywhere", c_int64),
         ("middle", c_int64),
-        ("front_row", c_int64 * 2),
+        ("before_wall", c_int64 * 2),  # the neighbours of each team's wall
         ("showing", c_int64 * 7),  # the fields with each face; 0 is no face
         ("showing_in_turn", c_int64 * USUAL_TRIES * THROWS),  # the same, for each try of a throw
         ("avoided", c_int64 * 20),  # each choice of colours to avoid, with a bit for each face
         ("face_chance", c_double * 7),  # that a turn's tries end on a given one of n usable faces
         ("squig_face_chance", c_double * 7),
-        ("neighbours", c_int64 * 65),  # of each field, and of the centre point
+        ("neighbours", c_int64 * 65),  # for a goblin, of each field
+        ("arrivals", c_int64 * len(SHIFTS)),  # the fields that a goblin can enter by each shift
+        ("far_origins", c_int64),  # the fields with a neighbour to which no shift leads
+        ("forward", c_int64 * 65 * 2),  # for each team, the neighbours nearer to the enemy's wall
+        ("squig_reach", c_int64 * 65 * SQUIG_STEPS),  # where it can be after 1, 2 and 3 steps
+        ("distance_to_wall", c_uint8 * 65 * 2),
         ("distance", c_uint8 * 64 * 65),  # from a field or the centre point, to a field
     )
 

@@ -3,8 +3,9 @@
 import random
 from array import array
 from collections import Counter, deque
-from collections.abc import Generator, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import count
 
 from gobbitsch.computer.compiled.calls import play_games, trace_games
@@ -20,32 +21,19 @@ _FIRST_BATCH = 16
 
 
 def compiled_games(plan: Plan, cores: int) -> Generator[Counts, None, None]:
-    return _on_one_core(plan) if cores == 1 else _on_threads(plan, cores)
-
-
-def _on_one_core(plan: Plan) -> Generator[Counts, None, None]:
-    """It starts no thread, since a browser has none."""
-    start = 0
-    size = _FIRST_BATCH
-    while start < plan.games:
-        counts = play_range(plan, start, min(start + size, plan.games))
-        start += size
-        size = _next_size(counts)
-        yield counts
-
-
-def _on_threads(plan: Plan, cores: int) -> Generator[Counts, None, None]:
-    """Only a few batches exist at a time, so memory doesn't grow with the games."""
-    running: deque[Future[Counts]] = deque()
+    """The counts of each batch in order. Only a few wait at a time, so memory stays flat."""
+    waiting: deque[Callable[[], Counts]] = deque()
     start = 0
     size = _FIRST_BATCH
     with ThreadPoolExecutor(cores) as threads:
-        while start < plan.games or running:
-            while start < plan.games and len(running) < 2 * cores:
+        while start < plan.games or waiting:
+            while start < plan.games and len(waiting) < 2 * cores:
                 stop = min(start + size, plan.games)
-                running.append(threads.submit(play_range, plan, start, stop))
+                play = partial(play_range, plan, start, stop)
+                # On one core no thread is started, since a browser has none.
+                waiting.append(play if cores == 1 else threads.submit(play).result)
                 start = stop
-            counts = running.popleft().result()
+            counts = waiting.popleft()()
             size = _next_size(counts)
             yield counts
 

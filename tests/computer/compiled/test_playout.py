@@ -21,7 +21,7 @@ from gobbitsch.computer.compiled.records import ENDINGS, Verb
 from gobbitsch.computer.simple_players import SimplePlayer
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.terms import TEAMS
-from tests.support import boards, house_rules
+from tests.support import MAZE, boards, house_rules
 
 ROUNDS = 120
 simple_players = st.sampled_from(list(HEURISTICS))
@@ -29,7 +29,7 @@ simple_players = st.sampled_from(list(HEURISTICS))
 
 @settings(max_examples=300)
 @given(
-    boards() | st.just(Board.classic()),
+    boards() | st.sampled_from([Board.classic(), MAZE]),
     house_rules,
     simple_players,
     simple_players,
@@ -37,6 +37,7 @@ simple_players = st.sampled_from(list(HEURISTICS))
     st.integers(0, 999),
 )
 @example(Board([[6] * 8] * 8), Rules(goblins=8, quick=True), "runner", "random", 0, 1)
+@example(MAZE, Rules(goblins=8), "runner", "random", 0, 1)
 def test_every_step_and_every_choice_agrees(board, rules, south, north, first, seed):
     batch = new_batch([south, north], rules, seed, stop=1, first=first, max_rounds=ROUNDS)
     trace = trace_games(setup_of(board, rules), batch)
@@ -63,8 +64,9 @@ def test_every_step_and_every_choice_agrees(board, rules, south, north, first, s
 
 
 @settings(max_examples=150)
-@given(boards(), house_rules | st.just(Rules()), simple_players, simple_players)
+@given(boards() | st.just(MAZE), house_rules | st.just(Rules()), simple_players, simple_players)
 @example(Board.classic(), Rules(), "random", "random")
+@example(MAZE, Rules(), "random", "random")
 @example(Board([[6] * 8] * 8), Rules(goblins=8, must_move=True), "random", "random")
 def test_the_fast_copies_count_what_the_traced_one_counts(board, rules, south, north):
     fast, traced = (

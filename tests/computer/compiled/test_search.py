@@ -12,7 +12,7 @@ from gobbitsch.computer.compiled.calls import look_ahead
 from gobbitsch.computer.compiled.layout import position_of, setup_of
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.win_chance import chance_of, distinct_options
-from tests.support import boards, house_rules
+from tests.support import MAZE, boards, house_rules
 
 
 def souths_chance(state, effort):
@@ -36,7 +36,7 @@ def by_the_engine(start):
 
 
 @settings(max_examples=60)
-@given(boards(), house_rules, st.integers(0, 999))
+@given(boards() | st.just(MAZE), house_rules, st.integers(0, 999))
 def test_one_turn_ahead(board, rules, seed):
     state, rng, starts = State.start(board, rules), random.Random(seed), []
     while not state.winner and len(starts) < 150:

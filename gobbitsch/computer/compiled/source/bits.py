@@ -14,11 +14,6 @@ from gobbitsch.computer.compiled.source.compiling import inner
 
 Fields: TypeAlias = int
 
-FIRST_ROW = 0x0101010101010101
-_BUT_FIRST_ROW = ~FIRST_ROW
-_BUT_LAST_ROW = 0x7F7F7F7F7F7F7F7F
-_BUT_LAST_COLUMN = 0x00FFFFFFFFFFFFFF
-
 
 def _instruction(emit: Callable[..., Any], *kinds: Any) -> Callable[..., int]:
     """A function that gives an integer, written in LLVM's instructions."""
@@ -45,32 +40,6 @@ lowest = _instruction(lambda llvm, bits: llvm.and_(bits, llvm.neg(bits)), _INT)
 rotated = _instruction(_rotate, _INT, _INT)
 # `one if condition else other`, without a branch that could be mispredicted
 pick = _instruction(lambda llvm, *given: llvm.select(*given), types.boolean, _INT, _INT)
-
-
-@inner
-def above(fields: Fields) -> Fields:
-    return (fields << 1) & _BUT_FIRST_ROW
-
-
-@inner
-def below(fields: Fields) -> Fields:
-    return (fields >> 1) & _BUT_LAST_ROW
-
-
-@inner
-def right_of(fields: Fields) -> Fields:
-    return fields << 8
-
-
-@inner
-def left_of(fields: Fields) -> Fields:
-    return (fields >> 8) & _BUT_LAST_COLUMN
-
-
-@inner
-def around(fields: Fields) -> Fields:
-    """It may reach beyond a board that is smaller than 8×8."""
-    return above(fields) | below(fields) | right_of(fields) | left_of(fields)
 
 
 @inner

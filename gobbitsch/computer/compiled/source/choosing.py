@@ -1,25 +1,21 @@
 """Picks an act by a player's heuristics."""
 
 from gobbitsch.computer.compiled.heuristics import Kind
-from gobbitsch.computer.compiled.records import JUMP, PASS, BitPosition
+from gobbitsch.computer.compiled.records import JUMP, PASS, SHIFTS, BitPosition
 from gobbitsch.computer.compiled.source.bits import (
     Fields,
-    above,
-    below,
     count,
     index,
-    left_of,
     lowest,
     nth,
     pick,
-    right_of,
     rotated,
 )
 from gobbitsch.computer.compiled.source.chance import draw
 from gobbitsch.computer.compiled.source.compiling import Record, inner
-from gobbitsch.computer.compiled.source.moves import entrance, finds
+from gobbitsch.computer.compiled.source.moves import entrance, finds, shifted
 
-_BACK = (-1, 1, -8, 8, 0)  # for each way, the rotation from a target to its origin
+_BACK = (*(-shift for shift in SHIFTS), 0)  # for each way, the rotation from target to origin
 
 
 @inner
@@ -29,9 +25,10 @@ def kind_of(setup: Record, at: BitPosition, origin: Fields, target: Fields) -> i
     if target & finds(setup, at):
         return Kind.PICK_UP.value
     if origin & at.goeffel:
-        if target == (below(origin) if at.team else above(origin)):
+        if target & setup.forward[at.team, index(origin)]:
             return Kind.CARRY_FORWARD.value
-        sideways = target & (left_of(origin) | right_of(origin))
+        to_wall = setup.distance_to_wall[1 - at.team]
+        sideways = to_wall[index(target)] == to_wall[index(origin)]
         return Kind.CARRY_SIDEWAYS.value if sideways else Kind.OTHER_MOVE.value
     goal = index(at.goeffel)
     if origin == 0 or setup.distance[goal, index(target)] < setup.distance[goal, index(origin)]:
@@ -50,7 +47,7 @@ def choose_act(
     jump: bool,
 ) -> tuple[Fields, Fields]:
     """An origin and a target. `batch.tied` is left with the number of acts that were as good."""
-    if batch.takes_any[at.team]:
+    if batch.takes_any[at.team] and not setup.far_origins:
         return any_act(setup, batch, at, ready, on_wall, targets, jump)
 
     from_wall = entrance(setup, at, on_wall)
@@ -95,8 +92,17 @@ def any_act(
     targets: Fields,
     jump: bool,
 ) -> tuple[Fields, Fields]:
-    """Counts the acts in each direction instead of listing them, which spares most branches."""
-    ways = above(ready), below(ready), right_of(ready), left_of(ready), entrance(setup, at, on_wall)
+    """Pick any act, each as likely as the others, on a board where every step is a shift.
+
+    It counts the acts in each direction instead of listing them, which spares most branches.
+    """
+    ways = (
+        shifted(setup, ready, 0),
+        shifted(setup, ready, 1),
+        shifted(setup, ready, 2),
+        shifted(setup, ready, 3),
+        entrance(setup, at, on_wall),
+    )
     total = 0
     for way in ways:
         total += count(way & targets)

@@ -7,8 +7,9 @@ from numpy.typing import NDArray
 
 from gobbitsch.computer.compiled.records import BitPosition
 from gobbitsch.computer.compiled.source import moves
-from gobbitsch.computer.compiled.source.bits import Fields, above, around, below, count, index
+from gobbitsch.computer.compiled.source.bits import Fields, count, index
 from gobbitsch.computer.compiled.source.compiling import Record, inner, outer
+from gobbitsch.computer.compiled.source.moves import around
 
 Numbers: TypeAlias = NDArray[np.float32]
 
@@ -54,18 +55,17 @@ def _offered(setup: Record, wanted: int, usable: int) -> float:
 
 @inner
 def _rows_from_home(setup: Record, at: BitPosition, field: Fields) -> int:
-    row = index(field) % 8
-    return int(setup.height - 1 - row if at.team else row)
+    return int(setup.distance_to_wall[at.team, index(field)])
 
 
 @inner
 def _steps_to(setup: Record, at: BitPosition, goal: Fields) -> int:
     """For the team's nearest goblin, up to 6."""
-    near = around(at.own) | moves.entrance(setup, at, at.own_wall)
+    near = around(setup, at.own) | moves.entrance(setup, at, at.own_wall)
     steps = 1
     for _ in range(5):
         steps += near & goal == 0
-        near |= around(near)
+        near |= around(setup, near)
     return steps
 
 
@@ -74,14 +74,14 @@ def _describe_team(setup: Record, at: BitPosition, x: Numbers, first: int) -> No
     own = at.own
     carrier = at.own & at.goeffel
     goblins = count(own) + at.own_wall
-    to_go = setup.height - 1 - _rows_from_home(setup, at, carrier)
+    to_go = _rows_from_home(setup, moves.turned(at), carrier)
     reach = moves.reach(setup, at, own, at.own_wall)
     door = moves.entrance(setup, at, at.own_wall)
-    squig = moves.squig_reach(setup, at)
+    squig = moves.squig_reach(setup, at, 1)
     threats = moves.reach(setup, moves.turned(at), at.enemy, at.enemy_wall)
-    threats |= around(at.enemy) | moves.entrance(setup, moves.turned(at), at.enemy_wall)
+    threats |= around(setup, at.enemy) | moves.entrance(setup, moves.turned(at), at.enemy_wall)
     safe = reach & ~(at.enemy | squig | threats)
-    ahead = (below(carrier) if at.team else above(carrier)) & setup.everywhere
+    ahead = setup.forward[at.team, index(carrier)]
     goal = at.goeffel if at.goeffel else setup.middle
     loose = moves.finds(setup, at) & ~(own | at.enemy)
     steps = 0 if carrier else _steps_to(setup, at, goal)
@@ -91,8 +91,8 @@ def _describe_team(setup: Record, at: BitPosition, x: Numbers, first: int) -> No
     if moves.before_the_wall(setup, at):
         named = usable & -usable if setup.colours and usable else setup.sixes
         jump = count(named) / 6 if setup.separate_jump else _offered(setup, named, usable | named)
-    escapes = faces_on(setup, around(own & squig) & reach & ~(squig | at.enemy))
-    fleeing = faces_on(setup, around(carrier) & safe)
+    escapes = faces_on(setup, around(setup, own & squig) & reach & ~(squig | at.enemy))
+    fleeing = faces_on(setup, around(setup, carrier) & safe)
 
     numbers = (
         1.0 * (goblins >= 2),
@@ -104,10 +104,10 @@ def _describe_team(setup: Record, at: BitPosition, x: Numbers, first: int) -> No
         at.own_wall / 4,
         1.0 * (count(own) >= 1),
         1.0 * (count(own) >= 2),
-        count(own & setup.front_row[at.team]) / 2,
-        count(own & setup.front_row[1 - at.team]) / 2,
+        count(own & setup.before_wall[at.team]) / 2,
+        count(own & setup.before_wall[1 - at.team]) / 2,
         count(own & setup.middle) / 2,
-        count(own & around(own)) / 4,
+        count(own & around(setup, own)) / 4,
     )
     goeffel = (
         1.0 * (carrier != 0),
@@ -123,28 +123,28 @@ def _describe_team(setup: Record, at: BitPosition, x: Numbers, first: int) -> No
         1.0 * (steps == 1),
         1.0 * (steps == 2),
         steps / 4,
-        count(own & around(goal | around(goal)) & ~carrier) / 2,
+        count(own & around(setup, goal | around(setup, goal)) & ~carrier) / 2,
     )
     danger = (
         3 * _danger(setup, squig, own),
         3 * _danger(setup, squig, carrier),
-        count(own & around(squig)) / 2,
-        1.0 * (carrier & around(squig) != 0),
-        count(own & around(around(squig))) / 2,
+        count(own & moves.squig_reach(setup, at, 2)) / 2,
+        1.0 * (carrier & moves.squig_reach(setup, at, 2) != 0),
+        count(own & moves.squig_reach(setup, at, 3)) / 2,
         2 * _offered(setup, escapes, usable),
     )
     fights = (
         2 * _offered(setup, faces_on(setup, reach & at.enemy), usable),
         2 * _offered(setup, faces_on(setup, reach & at.enemy & at.goeffel), usable),
         2 * _offered(setup, faces_on(setup, door & at.enemy), usable),
-        count(own & around(at.enemy)) / 2,
-        count(own & around(around(at.enemy) & setup.everywhere)) / 2,
-        1.0 * (carrier & around(threats & setup.everywhere) != 0),
+        count(own & around(setup, at.enemy)) / 2,
+        count(own & around(setup, around(setup, at.enemy))) / 2,
+        1.0 * (carrier & around(setup, threats) != 0),
         count(usable) / 6,
         _offered(setup, faces_on(setup, safe), usable),
         2 * _offered(setup, fleeing, usable),
-        count(faces_on(setup, setup.front_row[at.team])) / 6,
-        count(around(own) & setup.everywhere) / 8,
+        count(faces_on(setup, setup.before_wall[at.team])) / 6,
+        count(around(setup, own)) / 8,
     )
     for number, value in enumerate(numbers + goeffel + danger + fights):
         x[first + number] = value
@@ -152,7 +152,7 @@ def _describe_team(setup: Record, at: BitPosition, x: Numbers, first: int) -> No
 
 @inner
 def _describe_game(setup: Record, at: BitPosition, x: Numbers, first: int) -> None:
-    squig = moves.squig_reach(setup, at)
+    squig = moves.squig_reach(setup, at, 1)
     goal = at.goeffel if at.goeffel else setup.middle
     last_row = setup.height - 1
     squig_row = _rows_from_home(setup, at, at.squig) / last_row if at.squig else 0.5
@@ -162,13 +162,13 @@ def _describe_game(setup: Record, at: BitPosition, x: Numbers, first: int) -> No
         1.0 * (at.goeffel == 0),
         1.0 * (at.goeffel == at.squig),
         1.0 * (squig & goal != 0),
-        1.0 * (around(squig) & goal != 0),
+        1.0 * (moves.squig_reach(setup, at, 2) & goal != 0),
         count(squig) / 4,
         squig_row,
         1.0 * (squig_row == 0),
         1.0 * (squig_row == 1),
-        count(squig & setup.front_row[at.team]) / 2,
-        count(squig & setup.front_row[1 - at.team]) / 2,
+        count(squig & setup.before_wall[at.team]) / 2,
+        count(squig & setup.before_wall[1 - at.team]) / 2,
         goeffel_row,
         1.0 * (goeffel_row == 0),
         1.0 * (goeffel_row == 1),

@@ -1,7 +1,7 @@
 """What can be done in a position, and the position after it. The origin 0 is the team's wall."""
 
-from gobbitsch.computer.compiled.records import BitPosition
-from gobbitsch.computer.compiled.source.bits import Fields, around, index, pick
+from gobbitsch.computer.compiled.records import SHIFTS, BitPosition
+from gobbitsch.computer.compiled.source.bits import Fields, index, lowest, pick, rotated
 from gobbitsch.computer.compiled.source.compiling import Record, inner
 
 
@@ -29,23 +29,42 @@ def enemies_are_out(at: BitPosition) -> bool:
 
 
 @inner
+def shifted(setup: Record, fields: Fields, way: int) -> Fields:
+    """Where goblins on these fields get to with a step in one of the four directions."""
+    arrivals: Fields = setup.arrivals[way]
+    return rotated(fields, SHIFTS[way]) & arrivals
+
+
+@inner
+def around(setup: Record, fields: Fields) -> Fields:
+    """Where goblins on these fields get to with any step, if nobody is in their way."""
+    near = 0
+    for way in range(len(SHIFTS)):
+        near |= shifted(setup, fields, way)
+    far = fields & setup.far_origins
+    while far:
+        near |= setup.neighbours[index(far)]
+        far ^= lowest(far)
+    return near
+
+
+@inner
 def entrance(setup: Record, at: BitPosition, on_wall: int) -> Fields:
     """The fields that the goblins on the wall reach, if there are any."""
-    row: Fields = setup.front_row[at.team]
+    row: Fields = setup.before_wall[at.team]
     return pick(on_wall != 0, row, 0)
 
 
 @inner
 def reach(setup: Record, at: BitPosition, ready: Fields, on_wall: int) -> Fields:
     """Where these goblins could move or attack, given the right face."""
-    everywhere: Fields = setup.everywhere
-    return (around(ready) | entrance(setup, at, on_wall)) & everywhere & ~(at.own | at.squig)
+    return (around(setup, ready) | entrance(setup, at, on_wall)) & ~(at.own | at.squig)
 
 
 @inner
 def before_the_wall(setup: Record, at: BitPosition) -> bool:
     """Whether the team's carrier could jump."""
-    return bool(at.goeffel & at.own & setup.front_row[1 - at.team])
+    return bool(at.goeffel & at.own & setup.before_wall[1 - at.team])
 
 
 @inner
@@ -78,8 +97,9 @@ def struck(at: BitPosition, origin: Fields, target: Fields) -> BitPosition:
 
 
 @inner
-def squig_reach(setup: Record, at: BitPosition) -> Fields:
-    fields: Fields = setup.neighbours[index(at.squig)]
+def squig_reach(setup: Record, at: BitPosition, steps: int) -> Fields:
+    """Where the Squig can be after exactly so many steps."""
+    fields: Fields = setup.squig_reach[steps - 1, index(at.squig)]
     return fields
 
 

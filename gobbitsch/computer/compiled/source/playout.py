@@ -40,8 +40,10 @@ def trace_games(
 
 @inner
 def _has_usual_turns(setup: Record) -> bool:
+    """Each value is tested by itself, or the compiler would not learn that it is 0."""
     has_usual_tries = setup.tries == USUAL_TRIES and setup.squig_tries == USUAL_TRIES
-    return has_usual_tries and not setup.colours and not setup.quick and not setup.separate_jump
+    has_usual_rolls = not setup.colours and not setup.quick and not setup.separate_jump
+    return has_usual_tries and has_usual_rolls and not setup.far_origins
 
 
 @inner
@@ -66,7 +68,7 @@ def _play_game(
     at = moves.opening(setup, first)
     for rounds in range(1, batch.max_rounds + 1):
         for _ in range(2):
-            at, jumped = team_turn(setup, batch, trace, at, aimless)
+            at, jumped = team_turn(setup, batch, trace, at, aimless, None)
             if jumped or moves.enemies_are_out(at):
                 return 2 * at.team + (BY_GOEFFEL if jumped else BY_LAST_GOBLIN), rounds
             at = moves.turned(at)

@@ -13,7 +13,7 @@ from gobbitsch.computer.compiled.records import (
     BitPosition,
 )
 from gobbitsch.computer.compiled.source import moves
-from gobbitsch.computer.compiled.source.bits import Fields, around, count, lowest
+from gobbitsch.computer.compiled.source.bits import Fields, count, index, lowest
 from gobbitsch.computer.compiled.source.compiling import Record, inner, outer
 from gobbitsch.computer.compiled.source.features import faces_on
 from gobbitsch.computer.compiled.source.value_net import guess
@@ -87,13 +87,21 @@ def _child(tree: Record, at: BitPosition) -> float:
 
 
 @inner
-def _ending_with(tree: Record, at: BitPosition) -> float:
-    return 1 - _child(tree, moves.turned(at))
+def ending_with(setup: Record, net: Record, tree: Record, at: BitPosition) -> float:
+    """The team's chance to win if its turn ends in this position.
+
+    Without a `net`, that is read from the tree's next level. With one, it is guessed at once.
+    """
+    if net is None:
+        return 1 - _child(tree, moves.turned(at))
+    if moves.enemies_are_out(at):
+        return 1.0
+    return 1 - guess(setup, net, tree, moves.turned(at), tree.stage + 1)
 
 
 @inner
 def _squig_turn(setup: Record, tree: Record, at: BitPosition) -> float:
-    reach = moves.squig_reach(setup, at)
+    reach = moves.squig_reach(setup, at, 1)
     faces = count(faces_on(setup, reach))
     each: float = setup.squig_face_chance[faces]
     value = (1 - faces * each) * _child(tree, at)
@@ -109,12 +117,14 @@ def _squig_turn(setup: Record, tree: Record, at: BitPosition) -> float:
 @inner
 def _team_turn(setup: Record, tree: Record, at: BitPosition) -> float:
     reach = moves.reach(setup, at, at.own, at.own_wall)
-    idle = _ending_with(tree, at)
+    idle = ending_with(setup, None, tree, at)
+    passing = 0.0 if setup.must_move else idle
     usable = faces_on(setup, reach)
     total = 0.0
     for face in range(1, 7):
         targets = reach & setup.showing[face]
-        tree.best[face] = _best_act(setup, tree, at, targets, idle) if targets else 0.0
+        acting = best_act(setup, None, tree, at, at.own, at.own_wall, targets, idle)[0]
+        tree.best[face] = max(acting, passing) if targets else 0.0
         total += tree.best[face]
 
     without_jump = _mean(setup, total, usable, idle)
@@ -140,21 +150,35 @@ def _mean(setup: Record, total: float, usable: int, idle: float) -> float:
 
 
 @inner
-def _best_act(setup: Record, tree: Record, at: BitPosition, targets: Fields, idle: float) -> float:
-    best = 0.0 if setup.must_move else idle
+def best_act(
+    setup: Record,
+    net: Record,
+    tree: Record,
+    at: BitPosition,
+    ready: Fields,
+    on_wall: int,
+    targets: Fields,
+    idle: float,
+) -> tuple[float, Fields, Fields]:
+    """The win chance, origin and target of the best move or attack onto one of the targets.
+
+    `idle` is the win chance if nothing changes, as after a miss.
+    """
+    best = (-1.0, 0, 0)
     hits = (7 - setup.hit_on) / 6
     while targets:
         target = lowest(targets)
         targets ^= target
-        origins = around(target) & at.own
-        for _ in range(count(origins) + (target & moves.entrance(setup, at, at.own_wall) != 0)):
+        origins = setup.neighbours[index(target)] & ready
+        for _ in range(count(origins) + (target & moves.entrance(setup, at, on_wall) != 0)):
             origin = lowest(origins)
             origins ^= origin
             before = moves.struck(at, origin, target) if target & at.enemy else at
-            value = _ending_with(tree, moves.walked(setup, before, origin, target))
+            value = ending_with(setup, net, tree, moves.walked(setup, before, origin, target))
             if target & at.enemy:
                 if not moves.must_advance(at, origin, target):
-                    value = max(value, _ending_with(tree, before))
+                    value = max(value, ending_with(setup, net, tree, before))
                 value = hits * value + (1 - hits) * idle
-            best = max(best, value)
+            if value > best[0]:
+                best = (value, origin, target)
     return best

@@ -15,6 +15,12 @@ from gobbitsch.computer.compiled.source.bits import Fields, count, index, lowest
 from gobbitsch.computer.compiled.source.chance import draw, draw_fraction, first_face, first_throw
 from gobbitsch.computer.compiled.source.choosing import advances, any_act, choose_act
 from gobbitsch.computer.compiled.source.compiling import Record, inner
+from gobbitsch.computer.compiled.source.judging import (
+    Judge,
+    judged_act,
+    judged_advance,
+    judged_colour,
+)
 from gobbitsch.game.rules import QUICK_DICE
 
 Trace: TypeAlias = Record  # or None
@@ -77,17 +83,18 @@ def _try(
 
 @inner
 def team_turn(
-    setup: Record, batch: Record, trace: Trace, at: BitPosition, aimless: bool
+    setup: Record, batch: Record, trace: Trace, at: BitPosition, aimless: bool, judge: Judge
 ) -> tuple[BitPosition, bool]:
     """The position after the turn, and whether the carrier jumped.
 
-    `aimless` promises that the player takes any act.
+    The batch's simple player chooses, unless a `judge` is given. `aimless` promises that
+    `any_act` can choose for it.
     """
     wall = 0  # a bit for each face that jumps
     if moves.before_the_wall(setup, at):
         wall = setup.sixes
         if setup.colours:
-            named = 1 + draw(batch, 6)
+            named = 1 + draw(batch, 6) if judge is None else judged_colour(setup, at)
             batch.tied = 6
             _step(batch, trace, at, Verb.NAME, named, 0)
             wall = 1 << named
@@ -96,7 +103,7 @@ def team_turn(
                 return at, True
             wall = 0
     if setup.quick:
-        return _three_dice(setup, batch, trace, at, wall)
+        return _three_dice(setup, batch, trace, at, wall, judge)
 
     reach = moves.reach(setup, at, at.own, at.own_wall)
     if wall:
@@ -108,13 +115,13 @@ def team_turn(
     if aimless:
         origin, target = any_act(setup, batch, at, at.own, at.own_wall, targets, jump)
     else:
-        origin, target = choose_act(setup, batch, at, at.own, at.own_wall, targets, jump)
-    return _act(setup, batch, trace, at, origin, target), target == JUMP
+        origin, target = _choose(setup, batch, judge, at, at.own, at.own_wall, targets, jump)
+    return _act(setup, batch, trace, at, origin, target, judge), target == JUMP
 
 
 @inner
 def _three_dice(
-    setup: Record, batch: Record, trace: Trace, at: BitPosition, wall: int
+    setup: Record, batch: Record, trace: Trace, at: BitPosition, wall: int, judge: Judge
 ) -> tuple[BitPosition, bool]:
     for die in range(QUICK_DICE):
         batch.dice[die] = _roll(batch, trace, at)
@@ -129,8 +136,8 @@ def _three_dice(
         targets = moves.reach(setup, at, ready, on_wall) & shown
         if not targets | jump:
             break
-        origin, target = choose_act(setup, batch, at, ready, on_wall, targets, jump)
-        at = _act(setup, batch, trace, at, origin, target)
+        origin, target = _choose(setup, batch, judge, at, ready, on_wall, targets, jump)
+        at = _act(setup, batch, trace, at, origin, target, judge)
         if target in (JUMP, PASS):
             return at, target == JUMP
         ready = ready ^ origin
@@ -143,8 +150,30 @@ def _three_dice(
 
 
 @inner
+def _choose(
+    setup: Record,
+    batch: Record,
+    judge: Judge,
+    at: BitPosition,
+    ready: Fields,
+    on_wall: int,
+    targets: Fields,
+    jump: bool,
+) -> tuple[Fields, Fields]:
+    if judge is None:
+        return choose_act(setup, batch, at, ready, on_wall, targets, jump)
+    return judged_act(setup, judge, at, ready, on_wall, targets, jump)
+
+
+@inner
 def _act(
-    setup: Record, batch: Record, trace: Trace, at: BitPosition, origin: Fields, target: Fields
+    setup: Record,
+    batch: Record,
+    trace: Trace,
+    at: BitPosition,
+    origin: Fields,
+    target: Fields,
+    judge: Judge,
 ) -> BitPosition:
     _step(batch, trace, at, Verb.ACT, origin, target)
     if target in (JUMP, PASS):
@@ -162,16 +191,20 @@ def _act(
     after = moves.struck(at, origin, target)
     if moves.enemies_are_out(after):
         return after
-    advance = moves.must_advance(at, origin, target)
-    if not advance:
+    advanced = moves.walked(setup, after, origin, target)
+    if moves.must_advance(at, origin, target):
+        return advanced
+    if judge is None:
         advance = advances(batch, at.team)
-        _step(batch, trace, after, Verb.ADVANCE_OR_STAY, advance, 0)
-    return moves.walked(setup, after, origin, target) if advance else after
+    else:
+        advance = judged_advance(setup, judge, after, advanced)
+    _step(batch, trace, after, Verb.ADVANCE_OR_STAY, advance, 0)
+    return advanced if advance else after
 
 
 @inner
 def squig_turn(setup: Record, batch: Record, trace: Trace, at: BitPosition) -> BitPosition:
-    reach = moves.squig_reach(setup, at)
+    reach = moves.squig_reach(setup, at, 1)
     targets, _jump = _try(setup, batch, trace, at, setup.squig_tries, reach, 0)
     target = lowest(targets)
     if target != targets:
