@@ -1,7 +1,7 @@
 """The coach's hint: the queen's choice, and one true thing on the board that speaks for it."""
 
 from fractions import Fraction
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, assert_never
 
 from gobbitsch import odds
 from gobbitsch.base.translator import Translator
@@ -10,7 +10,7 @@ from gobbitsch.computer.champion import lively_options
 from gobbitsch.computer.compiled.heuristics import Kind
 from gobbitsch.computer.simple_players import kind_of
 from gobbitsch.game.state import State
-from gobbitsch.game.steps import Advance, Attack, Avoid, Move, Name, Pass, Stay, Step
+from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Roll, Stay, Step
 from gobbitsch.game.terms import WALL, Field, Spot, enemy_of
 
 FORGIVEN = 0.02  # of a win. A hint may cost so much to act, and the look back blames no less.
@@ -72,8 +72,10 @@ class _Reasons:
                 text = _("Attack the carrier: you get the Göffel {odds}.")
             case Attack():
                 text = _("Attack: you hit {odds}.")
-            case _:
+            case Move() | Advance() | Stay() | Pass() | Roll() | Lot():
                 return None
+            case _:
+                assert_never(self._best)
         return self._hint(text, "dice", hit)
 
     def to_go(self) -> Hint:

@@ -2,12 +2,13 @@
 
 import random
 from dataclasses import dataclass
+from typing import assert_never
 
 from gobbitsch.computer.compiled.heuristics import Kind, ranks
 from gobbitsch.game.consequences import finds_goeffel
 from gobbitsch.game.options import check_is_a_choice
 from gobbitsch.game.state import State
-from gobbitsch.game.steps import Advance, Attack, Move, Pass, Stay, Step
+from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Roll, Stay, Step
 from gobbitsch.game.terms import WALL
 
 
@@ -38,7 +39,12 @@ def kind_of(state: State, step: Step) -> Kind:
             return Kind.ADVANCE
         case Stay():
             return Kind.STAY
-    return Kind.COLOUR
+        case Avoid() | Name():
+            return Kind.COLOUR
+        case Roll() | Lot():
+            raise AssertionError(f"No player chooses {step}")
+        case _:
+            assert_never(step)
 
 
 def _kind_of_move(state: State, move: Move) -> Kind:

@@ -1,6 +1,7 @@
 """Says what happened and what to do now, in short sentences."""
 
 from collections.abc import Collection, Sequence
+from typing import assert_never
 
 from gobbitsch.art.board.lineup import GOAL, Goblin, Lineup
 from gobbitsch.base.translator import Translator
@@ -39,11 +40,10 @@ class Narrator:
         name = self.names.goblin(*who) if (who := _hero(beat)) else ""
         if not name:
             return self.tell(beat.event)
-        match beat.event:
-            case ev.Hit():
-                return _("Bop! {goblin} is off to the bench.").format(goblin=name)
-            case ev.Eaten():
-                return _("Gulp! The Squig gets {goblin}.").format(goblin=name)
+        if isinstance(beat.event, ev.Hit):
+            return _("Bop! {goblin} is off to the bench.").format(goblin=name)
+        if isinstance(beat.event, ev.Eaten):
+            return _("Gulp! The Squig gets {goblin}.").format(goblin=name)
         return self.tell(beat.event, name)
 
     def tell(self, event: ev.Event, doer: str = "") -> str:
@@ -54,9 +54,9 @@ class Narrator:
             return doer or self.names.team(mover)
 
         match event:
-            case ev.Rolled("squig", faces):
-                return _("The Squig rolls {face}.").format(face=self._faces(faces))
-            case ev.Rolled("south" | "north" as mover, faces):
+            case ev.Rolled(mover, faces):
+                if mover == "squig":
+                    return _("The Squig rolls {face}.").format(face=self._faces(faces))
                 return _("{team} rolls {face}.").format(team=team(mover), face=self._faces(faces))
             case ev.Unusable():
                 return self._why_not(event)
@@ -100,7 +100,10 @@ class Narrator:
                 return _("{team} has brought the Göffel over the wall!").format(team=team(winner))
             case ev.Won(winner):
                 return _("Only {team} has goblins left!").format(team=team(winner))
-        return ""
+            case ev.TurnLost():
+                return ""
+            case _:
+                assert_never(event)
 
     def prompt(self, moment: Moment, pick: Pick, *, by_hand: bool = False) -> str:
         _ = self._
@@ -240,7 +243,23 @@ def _hero(beat: Beat) -> Goblin | None:
             return beat.before.on(field, team)[0]
         case ev.Hit(team, _, target):
             return beat.before.on(target, enemy_of(team))[0]
-    return None
+        case (
+            ev.Rolled()
+            | ev.Unusable()
+            | ev.DiceLeftOver()
+            | ev.TurnLost()
+            | ev.Passed()
+            | ev.Missed()
+            | ev.WallNamed()
+            | ev.GoeffelDropped()
+            | ev.JumpMissed()
+            | ev.LotNeeded()
+            | ev.SquigMoved()
+            | ev.Won()
+        ):
+            return None
+        case _:
+            assert_never(beat.event)
 
 
 def _is_squig_routine(beat: Beat) -> bool:

@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
+from typing import assert_never
 
 from gobbitsch.art.board.lineup import Goblin
 from gobbitsch.art.board.pitch import Pitch
@@ -36,7 +37,18 @@ def pause_after(event: ev.Event) -> float:
             ev.Rolled() | ev.Passed() | ev.Stayed() | ev.Missed() | ev.Eaten() | ev.GoeffelDropped()
         ):
             return _GLANCE
-    return _GLANCE / 3
+        case (
+            ev.Moved()
+            | ev.Hit()
+            | ev.GoeffelTaken()
+            | ev.Jumped()
+            | ev.LotNeeded()
+            | ev.SquigMoved()
+            | ev.Won()
+        ):
+            return _GLANCE / 3
+        case _:
+            assert_never(event)
 
 
 def confetti(pitch: Pitch, t: float) -> Figures:
@@ -101,19 +113,22 @@ class _Cast:
         lineup = self.beat.before
         actor = self.beat.actor
         match self.beat.event:
-            case ev.Moved() if actor and lineup != self.beat.after:  # or else it was dragged there
-                return [self._hop(actor, 0.6, 30)]
+            case ev.Moved():
+                was_dragged_there = lineup == self.beat.after
+                return [self._hop(actor, 0.6, 30)] if actor and not was_dragged_there else []
             case ev.Jumped(team, origin):
                 return [self._hop(lineup.on(origin, team)[0], 1.0, 60)]
             case ev.SquigMoved():
                 return [self._hop("squig", 0.8, 42)]
-            case ev.Hit(team, _, target) if actor:
+            case ev.Hit(team, _, target):
+                assert actor
                 [victim] = lineup.on(target, enemy_of(team))
                 return [
                     self._lunge(actor, victim, hits=True),
                     self._to_bench(victim, self.before[victim]),
                 ]
-            case ev.Missed(team, _, target) if actor:
+            case ev.Missed(team, _, target):
+                assert actor
                 return [self._lunge(actor, lineup.on(target, enemy_of(team))[0], hits=False)]
             case ev.Eaten(team, field):
                 [victim] = lineup.on(field, team)
@@ -124,7 +139,21 @@ class _Cast:
                 return [self._draw_lots(fields)]
             case ev.Won():
                 return [Clip(2.4, self._celebrate)]
-        return []
+            case (
+                ev.Rolled()
+                | ev.Unusable()
+                | ev.DiceLeftOver()
+                | ev.TurnLost()
+                | ev.Passed()
+                | ev.Attacked()
+                | ev.Stayed()
+                | ev.WallNamed()
+                | ev.GoeffelDropped()
+                | ev.JumpMissed()
+            ):
+                return []
+            case _:
+                assert_never(self.beat.event)
 
     def _frame(self, changed: Figures) -> Figures:
         return self.before | changed

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import get_args
+from typing import assert_never, get_args
 
 from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.art.board.placing import Figures, figures, named_wall
@@ -22,19 +22,6 @@ _LANE = "animation"
 _TUMBLE = 0.7  # seconds, at normal speed
 _HURRIED = 0.3  # of the usual time
 _SHORTEST_PAUSE = 1 / 15  # so that a page can keep up with two computers
-
-# With the seconds that its clip takes to get to the noise, at normal speed.
-_SOUNDS: dict[type[ev.Event], tuple[Sound, float]] = {
-    ev.Rolled: ("dice", 0),
-    ev.Moved: ("hop", 0),
-    ev.Jumped: ("hop", 0),
-    ev.Missed: ("miss", 0.25),
-    ev.Hit: ("hit", 0.35),
-    ev.SquigMoved: ("stomp", 0.6),
-    ev.Eaten: ("gulp", 0.3),
-    ev.GoeffelTaken: ("goeffel", 0.2),
-    ev.Won: ("win", 0),
-}
 
 
 @dataclass(frozen=True)
@@ -146,7 +133,43 @@ class Animator:
 
     def _sound(self, beats: Sequence[Beat]) -> None:
         """Of several beats at once, the grandest is heard."""
-        heard = [_SOUNDS[type(beat.event)] for beat in beats if type(beat.event) in _SOUNDS]
+        heard = [sound for beat in beats if (sound := _sound_of(beat.event))]
         if heard and not self._services.device.muted:
             sound, delay = max(heard, key=lambda pair: get_args(Sound).index(pair[0]))
             self._services.effects.append(PlaySound(sound, delay * self.stretch))
+
+
+def _sound_of(event: ev.Event) -> tuple[Sound, float] | None:
+    """An event's sound, and the seconds that its clip takes to get to it at normal speed."""
+    match event:
+        case ev.Rolled():
+            return "dice", 0
+        case ev.Moved() | ev.Jumped():
+            return "hop", 0
+        case ev.Missed():
+            return "miss", 0.25
+        case ev.Hit():
+            return "hit", 0.35
+        case ev.SquigMoved():
+            return "stomp", 0.6
+        case ev.Eaten():
+            return "gulp", 0.3
+        case ev.GoeffelTaken():
+            return "goeffel", 0.2
+        case ev.Won():
+            return "win", 0
+        case (
+            ev.Unusable()
+            | ev.DiceLeftOver()
+            | ev.TurnLost()
+            | ev.Passed()
+            | ev.Attacked()
+            | ev.Stayed()
+            | ev.WallNamed()
+            | ev.GoeffelDropped()
+            | ev.JumpMissed()
+            | ev.LotNeeded()
+        ):
+            return None
+        case _:
+            assert_never(event)

@@ -1,6 +1,7 @@
 """How the faces on the teams' cards take what has happened."""
 
 from collections.abc import Iterable
+from typing import assert_never
 
 from gobbitsch.art.figures.goblin import Pose
 from gobbitsch.game import events as ev
@@ -20,4 +21,24 @@ def moods(beats: Iterable[Beat]) -> dict[Team, Pose]:
                 poses[team] = "cheering"
             case ev.Won(team):
                 poses = {team: "cheering", enemy_of(team): "sad"}
+            case (
+                ev.Rolled()
+                | ev.Unusable()
+                | ev.DiceLeftOver()
+                | ev.TurnLost()
+                | ev.Passed()
+                | ev.Moved()
+                | ev.Attacked()
+                | ev.Missed()
+                | ev.Stayed()
+                | ev.WallNamed()
+                | ev.GoeffelDropped()
+                | ev.Jumped()
+                | ev.JumpMissed()
+                | ev.LotNeeded()
+                | ev.SquigMoved()
+            ):
+                pass
+            case _:
+                assert_never(beat.event)
     return poses

@@ -1,10 +1,11 @@
 """Says what Undo takes back."""
 
 from itertools import pairwise
+from typing import assert_never
 
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.names import Names
-from gobbitsch.game.steps import Attack, Roll
+from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Roll, Stay
 from gobbitsch.table.session.referee import Referee
 
 
@@ -29,13 +30,16 @@ def undo_news(referee: Referee, names: Names, _: Translator) -> str:
     """To be asked before the undo. Nothing for half a choice."""
     if not (since := referee.since_last_choice()):
         return ""
-    match since[1].step:
+    step = since[1].step
+    match step:
         case None:
             return _("Back to the last game.")
         case Roll():
             return _("That roll is taken back.")
         case Attack():
             text = _("{team}’s attack is taken back.")
-        case _:
+        case Move() | Pass() | Advance() | Stay() | Avoid() | Name() | Lot():
             text = _("{team}’s last move is taken back.")
+        case _:
+            assert_never(step)
     return text.format(team=names.team(since[0].state.team))

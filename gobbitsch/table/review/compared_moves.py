@@ -1,6 +1,6 @@
 """A choice in the look back: the step that was taken and a better one, drawn and in a word."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from gobbitsch.art.board.arrows import arrow_figure, way_of
 from gobbitsch.art.board.pitch import Pitch
@@ -13,7 +13,7 @@ from gobbitsch.computer.coach import FORGIVEN
 from gobbitsch.computer.review import Point
 from gobbitsch.game.editions.names import Names
 from gobbitsch.game.state import State
-from gobbitsch.game.steps import Advance, Attack, Avoid, Move, Name, Pass, Stay, Step
+from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Roll, Stay, Step
 from gobbitsch.game.terms import WALL, enemy_of
 
 
@@ -73,4 +73,13 @@ def _doing(names: Names, state: State, step: Step, _: Translator) -> str:
             return _("attack")
         case Name(face):
             return _("pick {face} for the wall").format(face=names.face(face))
-    return {Pass: _("pass"), Advance: _("advance"), Stay: _("stay")}[type(step)]
+        case Pass():
+            return _("pass")
+        case Advance():
+            return _("advance")
+        case Stay():
+            return _("stay")
+        case Roll() | Lot() | Avoid():
+            raise AssertionError(f"The look back compares no such step as {step}")
+        case _:
+            assert_never(step)

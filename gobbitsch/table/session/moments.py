@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from typing import assert_never
 
 from gobbitsch.art.board.lineup import BENCH, GOAL, Goblin, Lineup
 from gobbitsch.game import events as ev
@@ -84,7 +85,8 @@ class Moment:
 
 def _lineup_after(event: ev.Event, lineup: Lineup, actor: Goblin | None) -> Lineup:
     match event:
-        case ev.Moved(target=target) if actor:
+        case ev.Moved(target=target):
+            assert actor
             return replace(lineup, places={**lineup.places, actor: target})
         case ev.Jumped(team, origin):
             return replace(lineup, places={**lineup.places, lineup.on(origin, team)[0]: GOAL})
@@ -98,7 +100,23 @@ def _lineup_after(event: ev.Event, lineup: Lineup, actor: Goblin | None) -> Line
             return replace(lineup, squig=target)
         case ev.Won(team):
             return replace(lineup, winner=team)
-    return lineup
+        case (
+            ev.Rolled()
+            | ev.Unusable()
+            | ev.DiceLeftOver()
+            | ev.TurnLost()
+            | ev.Passed()
+            | ev.Attacked()
+            | ev.Missed()
+            | ev.Stayed()
+            | ev.WallNamed()
+            | ev.GoeffelDropped()
+            | ev.JumpMissed()
+            | ev.LotNeeded()
+        ):
+            return lineup
+        case _:
+            assert_never(event)
 
 
 def _benched(lineup: Lineup, team: Team, field: Field) -> Lineup:

@@ -1,6 +1,7 @@
 """What lies in the dice tray."""
 
 from dataclasses import dataclass, replace
+from typing import assert_never
 
 from gobbitsch.game import events as ev
 from gobbitsch.game.phase import Phase
@@ -51,7 +52,22 @@ def tray_after(event: ev.Event, before: State, last: Tray) -> Tray:
             return replace(last, worked=False)
         case ev.Hit() | ev.SquigMoved() | ev.Jumped():
             return replace(last, worked=True)
-    return last
+        case (
+            ev.TurnLost()
+            | ev.Passed()
+            | ev.Moved()
+            | ev.Attacked()
+            | ev.Stayed()
+            | ev.WallNamed()
+            | ev.GoeffelTaken()
+            | ev.GoeffelDropped()
+            | ev.LotNeeded()
+            | ev.Eaten()
+            | ev.Won()
+        ):
+            return last
+        case _:
+            assert_never(event)
 
 
 def _wanted(state: State) -> tuple[Face, ...]:
