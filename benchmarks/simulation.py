@@ -6,7 +6,8 @@ import time
 
 import pyspiel
 
-from gobbitsch import simulate
+from gobbitsch import State, players, simulate
+from gobbitsch.game.steps import Step
 
 ROUNDS = 5
 PAIRS = 41  # of short runs in turn, so that a busy moment slows both alike
@@ -29,7 +30,22 @@ def open_spiel_steps_a_second() -> float:
     return steps / seconds
 
 
+def hasty(state: State, rng: random.Random) -> Step | str:
+    """The player that docs/players.md gives as an example."""
+    attacks = [step for step in state.options() if step.kind == "attack"]
+    return attacks[0] if attacks else players.runner(state, rng)
+
+
+def python_games_a_second() -> float:
+    runs = (
+        simulate(games=300, south=hasty, north="runner", seed=seed, progress=False)
+        for seed in range(ROUNDS)
+    )
+    return statistics.median(run.games / run.seconds for run in runs)
+
+
 def main() -> None:
+    print(f"A player written in Python against runner: {python_games_a_second():.0f} games/s")
     theirs = []
     ours = []
     for seed in range(PAIRS):

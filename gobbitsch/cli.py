@@ -13,7 +13,7 @@ from pathlib import Path
 
 from gobbitsch.api.games import simulate
 from gobbitsch.api.paper import print_kit, print_lessons
-from gobbitsch.base.errors import N_, GobbitschError
+from gobbitsch.base.errors import N_, GobbitschError, file_path
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.simulation.plan import FIRSTS, ROUND_LIMIT
@@ -63,7 +63,7 @@ def _parser(_: Translator) -> argparse.ArgumentParser:
     file.add_argument(
         "file",
         nargs="?",
-        type=Path,
+        type=_path,
         metavar="FILE",
         help=_("an edition or a grid; default: the classic game"),
     )
@@ -101,7 +101,7 @@ def _parser(_: Translator) -> argparse.ArgumentParser:
     lab.add_argument(
         "folder",
         nargs="?",
-        type=Path,
+        type=_path,
         default=Path("~/gobbitsch-notebooks"),
         metavar="FOLDER",
         help=_("where your copies are kept; default: ~/gobbitsch-notebooks"),
@@ -109,19 +109,19 @@ def _parser(_: Translator) -> argparse.ArgumentParser:
     lab.set_defaults(run=_lab)
 
     folder = argparse.ArgumentParser(add_help=False)
-    folder.add_argument("folder", type=Path, metavar="FOLDER", help=_("a new or an empty one"))
+    folder.add_argument("folder", type=_path, metavar="FOLDER", help=_("a new or an empty one"))
     site = command("site", _("write a site that any web host can serve"), folder, file)
     site.set_defaults(run=_site)
 
     replay = command("replay", _("print a saved game, step by step"))
-    replay.add_argument("file", type=Path, metavar="FILE", help=_("a saved game"))
+    replay.add_argument("file", type=_path, metavar="FILE", help=_("a saved game"))
     replay.set_defaults(run=_replay)
 
     printing = command("print", _("make a PDF to print"), file)
     printing.add_argument(
         "-o",
         "--output",
-        type=Path,
+        type=_path,
         required=True,
         metavar="OUT.pdf",
         help=_("or OUT.svg or OUT.png, for the board alone"),
@@ -188,6 +188,10 @@ def _parser(_: Translator) -> argparse.ArgumentParser:
     return parser
 
 
+def _path(typed: str) -> Path:
+    return Path(file_path("FILE", typed))
+
+
 def _play(arguments: argparse.Namespace, _: Translator) -> None:
     import asyncio
 
@@ -242,8 +246,8 @@ def _print(arguments: argparse.Namespace, _: Translator) -> None:
             if for_the_kit := sorted(options.keys() & {"die", "ink", "tokens"}):
                 cause = N_("This is for the kit, and doesn’t go with --lessons.")
                 raise GobbitschError(cause).at(key=f"--{for_the_kit[0]}")
-            lessons = _lesson_numbers(arguments.lessons)
-            print_lessons(arguments.file, arguments.output, lessons=lessons, lang=_.lang, **options)
+            options["lessons"] = arguments.lessons
+            print_lessons(arguments.file, arguments.output, lang=_.lang, **options)
     for warning in caught:
         print(_("Warning: {text}").format(text=warning.message), file=sys.stderr)
     if arguments.output.is_file():  # and not a pipe, which these words would spoil
@@ -255,16 +259,6 @@ def _check(arguments: argparse.Namespace, _: Translator) -> None:
 
     check = Check(as_edition(arguments.file), _, balance=arguments.balance)
     print(json.dumps(check.as_data()) if arguments.json else check.as_text())
-
-
-def _lesson_numbers(text: str) -> list[int] | None:
-    if text.strip().lower() == "all":
-        return None
-    try:
-        return [int(word) for word in text.replace(",", " ").split()]
-    except ValueError:
-        cause = N_("Write “all”, or numbers such as 1,3.")
-        raise GobbitschError(cause).at(key="--lessons") from None
 
 
 def _simulate(arguments: argparse.Namespace, _: Translator) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
+from gobbitsch.base.errors import instance_of
 from gobbitsch.game import events as ev
 from gobbitsch.game.board import Board
 from gobbitsch.game.consequences import begin_turn
@@ -26,6 +27,7 @@ def usable_roll(state: State) -> Fraction:
     >>> usable_roll(State.start())
     Fraction(26, 27)
     """
+    instance_of("state", state, State)
     if state.turn == "squig":
         return sum(squig_lands(state).values(), Fraction(0))
     return _offered(state, _any_act) if state.turn else Fraction(0)
@@ -37,16 +39,19 @@ def jump(state: State) -> Fraction:
     That is less than the chance of a six in three tries, because any usable roll ends the
     tries. While the wall's colour is still to be named, it assumes the best one.
     """
+    instance_of("state", state, State)
     return _offered(state, _the_jump) if state.turn in ("south", "north") else Fraction(0)
 
 
 def hit(state: State) -> Fraction:
     """The chance that an attack hits under this game's rules."""
+    instance_of("state", state, State)
     return _hit(replace(state.rules, quick=False))
 
 
 def squig_lands(state: State) -> dict[Field, Fraction]:
     """Where the Squig would go, were it to roll now. What is missing to 1 is its staying put."""
+    instance_of("state", state, State)
     if state.winner:
         return {}
     if state.turn != "squig":

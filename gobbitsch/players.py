@@ -1,6 +1,6 @@
 """The built-in players, and the win chance. A player is `(state, rng) -> step`."""
 
-from gobbitsch.base.errors import one_of
+from gobbitsch.base.errors import instance_of, one_of
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.win_chance import chance_of, win_chances
 from gobbitsch.game.state import State
@@ -16,5 +16,6 @@ champion = PLAYERS["champion"]
 
 def win_chance(state: State, team: Team) -> float:
     """An estimate from 0 to 1, if both teams go on like the champion."""
+    instance_of("state", state, State)
     one_of("team", team, TEAMS)
     return chance_of(team, win_chances(state).now)

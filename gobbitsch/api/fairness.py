@@ -8,8 +8,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gobbitsch.base.files import PathLike
-from gobbitsch.base.given import seed_or_new, whole
 from gobbitsch.base.translator import Translator
+from gobbitsch.computer.simulation.plan import checked_seed, seed_or_new
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition, as_edition
 from gobbitsch.game.rules import Rules
@@ -30,8 +30,9 @@ def fairness(
     from gobbitsch.designer.verdict import Verdict
 
     game = as_edition(edition, rules)
-    [balance] = deque(readings(game, whole("seed", seed)), maxlen=1)
-    return Verdict(game, balance, Translator(lang))
+    _ = Translator(lang)
+    [balance] = deque(readings(game, checked_seed(seed)), maxlen=1)
+    return Verdict(game, balance, _)
 
 
 def make_fair(

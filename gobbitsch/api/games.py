@@ -5,12 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from gobbitsch.base.errors import true_or_false, whole_number
+from gobbitsch.base.errors import list_of, true_or_false, whole_number
 from gobbitsch.base.files import PathLike
-from gobbitsch.base.given import seed_or_new, whole
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.roster import Player, as_player
-from gobbitsch.computer.simulation.plan import MOST_KEPT, ROUND_LIMIT, First, Plan
+from gobbitsch.computer.simulation.plan import (
+    MOST_KEPT,
+    ROUND_LIMIT,
+    First,
+    Plan,
+    seed_or_new,
+)
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition, as_edition
 from gobbitsch.game.rules import Rules
@@ -53,13 +58,11 @@ def simulate(
         keep: Keeps a row for each game, for `to_frame()` and `game()`. Up to ten million games.
     """
     players = as_player(south, "south"), as_player(north, "north")
-    games = whole("games", games)
-    max_rounds = whole("max_rounds", max_rounds)
-    true_or_false("keep", keep)
-    if keep:
-        whole_number("games", games, range(1, MOST_KEPT + 1))
+    kept = 0
+    if true_or_false("keep", keep):
+        kept = whole_number("games", games, range(1, MOST_KEPT + 1))
     game = as_edition(edition, rules)
-    plan = Plan(game, *players, games, seed_or_new(seed), first, max_rounds, games if keep else 0)
+    plan = Plan(game, *players, games, seed_or_new(seed), first, max_rounds, kept)
 
     from gobbitsch.computer.simulation.simulator import run
 
@@ -79,8 +82,7 @@ def tournament(
     """Let each player meet each other one in `games` games, changing walls and starter."""
     from gobbitsch.computer.simulation.standings import play_tournament
 
-    entrants = [as_player(player, "players") for player in players]
-    games = whole("games", games)
+    entrants = [as_player(player, "players") for player in list_of("players", players)]
     return play_tournament(
         entrants, as_edition(edition, rules), games, seed_or_new(seed), Translator(lang), progress
     )

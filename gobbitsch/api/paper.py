@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import os
 import warnings
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gobbitsch.base.errors import N_, GobbitschError
+from gobbitsch.base.errors import N_, GobbitschError, file_path, plain, whole_number
 from gobbitsch.base.files import PathLike, write_whole
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
@@ -25,6 +24,7 @@ from gobbitsch.printing.options import (
     Paper,
     Part,
     Tokens,
+    checked_pairs,
     read_parts,
     usual_tokens,
 )
@@ -33,6 +33,12 @@ if TYPE_CHECKING:
     from gobbitsch.printing.document import Document
 
 _PICTURES = (".svg", ".png")
+# A PDF under one of these names would open in the wrong program. Unknown endings are left alone.
+_OTHER_FORMATS = (
+    *(".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".heic", ".avif", ".eps", ".ps"),
+    *(".doc", ".docx", ".odt", ".rtf", ".txt", ".md", ".htm", ".html", ".ppt", ".pptx", ".odp"),
+    *(".xls", ".xlsx", ".ods", ".csv", ".toml", ".json", ".zip", ".py", ".ipynb"),
+)
 _ONLY_A_BOARD = N_("A picture holds one board. For this, give the file a name that ends in .pdf.")
 
 
@@ -69,6 +75,7 @@ def print_kit(
     """
     from gobbitsch.printing.kit import make_kit
 
+    path = file_path("path", path)
     is_picture = Path(path).suffix.lower() in _PICTURES
     usual: tuple[Part, ...] = ("board",) if is_picture else USUAL_PARTS
     options = KitOptions(
@@ -77,7 +84,7 @@ def print_kit(
         ink=ink,
         large=large,
         pairs=pairs,
-        tokens=tokens or usual_tokens(pairs),
+        tokens=tokens or usual_tokens(checked_pairs(pairs)),
         duplex=duplex,
     )
     chosen = as_edition(edition)
@@ -95,7 +102,7 @@ def print_lessons(
     edition: Edition | Board | PathLike | None,
     path: PathLike,
     *,
-    lessons: Iterable[int] | None = None,
+    lessons: int | str | Iterable[int] | None = None,
     pairs: int = USUAL_PAIRS,
     paper: Paper = "a4",
     lang: str | None = None,
@@ -108,7 +115,7 @@ def print_lessons(
 
     Args:
         edition: As in `print_kit`, like `path`, `paper`, `lang` and `duplex`.
-        lessons: Their numbers. By default all.
+        lessons: One number, a list of numbers, or a text such as "1,3" or "all". By default all.
         pairs: How many pairs of children the class has: 1 to 50.
         only: Some of "worksheets", "keys", "plan", "words" and "test". By default all of these
             for all lessons, and otherwise the first two.
@@ -120,7 +127,8 @@ def print_lessons(
 
     _ = Translator(lang)
     game = as_edition(edition)
-    numbers = dict.fromkeys(LESSONS if lessons is None else lessons)
+    path = file_path("path", path)
+    numbers = _lesson_numbers("all" if lessons is None else lessons, LESSONS)
     if not numbers:
         raise GobbitschError(N_("Choose at least one part to print.")).at(key="lessons")
     chosen = [lesson_for(number, game, _, pairs) for number in numbers]
@@ -132,14 +140,29 @@ def print_lessons(
     _write_pdf(make_booklet(chosen, options), path)
 
 
-def _write_picture(edition: Edition, options: KitOptions, _: Translator, path: PathLike) -> None:
+def _lesson_numbers(lessons: int | str | Iterable[int], known: Iterable[int]) -> list[int]:
+    """The numbers in the order given, each once."""
+    lessons = plain(lessons)
+    if isinstance(lessons, str):
+        words = lessons.lower().replace(",", " ").split()
+        try:
+            lessons = known if words == ["all"] else [int(word) for word in words]
+        except ValueError:
+            raise GobbitschError(N_("Write “all”, or numbers such as 1,3.")).at(
+                key="lessons"
+            ) from None
+    numbers = lessons if isinstance(lessons, Iterable) else [lessons]
+    return list(dict.fromkeys(whole_number("lessons", number) for number in numbers))
+
+
+def _write_picture(edition: Edition, options: KitOptions, _: Translator, path: str) -> None:
     from gobbitsch.art.scene import Text, leaves
     from gobbitsch.printing.binding import font_warnings
     from gobbitsch.printing.board.picture import board_png, board_svg, whole_board
     from gobbitsch.printing.kit import kit_context
 
     if options.parts not in (("board",), ("blank",)) or options.pairs > 1:
-        raise GobbitschError(_ONLY_A_BOARD).at(file=os.fspath(path))
+        raise GobbitschError(_ONLY_A_BOARD).at(file=path)
     context = kit_context(edition, options, _)
     board = whole_board(context, large=options.large, blank=options.parts == ("blank",))
     draw = board_svg if Path(path).suffix.lower() == ".svg" else board_png
@@ -150,20 +173,23 @@ def _write_picture(edition: Edition, options: KitOptions, _: Translator, path: P
         warnings.warn(warning, stacklevel=3)
 
 
-def _write_pdf(document: Document, path: PathLike) -> None:
+def _write_pdf(document: Document, path: str) -> None:
     if Path(path).suffix.lower() in _PICTURES:
-        raise GobbitschError(_ONLY_A_BOARD).at(file=os.fspath(path))
+        raise GobbitschError(_ONLY_A_BOARD).at(file=path)
     _spare_other_files(path)
+    if (suffix := Path(path).suffix.lower()) in _OTHER_FORMATS:
+        cause = N_("Gobbitsch can’t print to a {suffix} file. Give it a name that ends in .pdf.")
+        raise GobbitschError(cause, suffix=suffix).at(file=path)
     write_whole(path, document.pdf)
     for warning in document.warnings:
         warnings.warn(warning, stacklevel=3)
 
 
-def _spare_other_files(path: PathLike) -> None:
+def _spare_other_files(path: str) -> None:
     """A slip such as `-o mia.toml` must not cost the user a file."""
     file = Path(path).expanduser()
     with suppress(OSError):  # writing will say what is wrong
         if file.suffix.lower() == ".pdf" or not file.is_file() or not file.stat().st_size:
             return
         cause = N_("The PDF would replace this file. Give it a name that ends in .pdf.")
-        raise GobbitschError(cause).at(file=os.fspath(path))
+        raise GobbitschError(cause).at(file=path)

@@ -6,12 +6,12 @@ import os
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from gobbitsch.base.errors import one_of
+from gobbitsch.base.errors import file_path, one_of
 from gobbitsch.base.files import PathLike, read_text
-from gobbitsch.base.given import seed_or_new, whole
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.games import Game, file_of, game_from
 from gobbitsch.computer.roster import Player, as_player
+from gobbitsch.computer.simulation.plan import checked_seed, seed_or_new
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition, as_edition
 from gobbitsch.game.state import State
@@ -60,7 +60,7 @@ def play(
     one_of("speed", speed, PACES)
     given = zip(TEAMS, (south, north), strict=True)
     players = {team: as_player(player, team) for team, player in given if player is not None}
-    options = TableOptions(None if seed is None else whole("seed", seed), players)
+    options = TableOptions(None if seed is None else checked_seed(seed), players)
     routes = Routes(*_opening(edition, options))
     return TableWidget(routes, Address("play", {"speed": speed}), Translator(lang))
 
@@ -70,9 +70,11 @@ def _opening(
 ) -> tuple[Edition, TableOptions]:
     from gobbitsch.table.saving.recording import load_game
 
+    if isinstance(source, str | os.PathLike):
+        source = file_path("edition", source)
     if isinstance(source, State):
         source = game_from(source, seed_or_new(options.seed))
-    elif isinstance(source, str | os.PathLike) and is_a_saved_game(source):
+    elif isinstance(source, str) and is_a_saved_game(source):
         loaded = load_game(source)
         if loaded.fault:
             raise loaded.fault
@@ -129,6 +131,7 @@ def lesson(
 
     _ = Translator(lang)
     game = as_edition(edition)
-    lesson_for(number, game, _, pairs)  # refuses here, and not later on the screen
-    routes = Routes(game, pairs=pairs, lesson_seed=None if seed is None else whole("seed", seed))
-    return LessonWidget(routes, Address(f"lesson-{number}"), _)
+    chosen = lesson_for(number, game, _, pairs)  # This refuses bad numbers before a screen opens.
+    seed = None if seed is None else checked_seed(seed)
+    routes = Routes(game, pairs=chosen.pairs, lesson_seed=seed)
+    return LessonWidget(routes, Address(f"lesson-{chosen.number}"), _)

@@ -2,8 +2,8 @@
 
 import random
 
+from gobbitsch.computer.choices import any_of, check_is_a_choice
 from gobbitsch.computer.win_chance import chance_of, distinct_options, win_chances
-from gobbitsch.game.options import check_is_a_choice
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Pass, Step
 from gobbitsch.game.terms import WALL
@@ -14,7 +14,7 @@ _NEARLY_AS_GOOD = 0.005  # of a win; docs/figures.md has what it costs
 def champion(state: State, rng: random.Random) -> Step:
     check_is_a_choice(state)
     if len(distinct_options(state)) == 1:
-        return rng.choice(state.options())
+        return any_of(state.options(), rng)
     return ranked_options(state)[0]
 
 

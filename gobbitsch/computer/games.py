@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from gobbitsch.base.errors import N_, GobbitschError
+from gobbitsch.base.errors import N_, GobbitschError, file_path, instance_of
 from gobbitsch.base.files import PathLike, read_text, write_whole
-from gobbitsch.base.given import seed_or_new, whole
 from gobbitsch.computer.game_review import GameReview
 from gobbitsch.computer.roster import Player, as_player, saved_name
 from gobbitsch.computer.simulation.by_engine import play_one
-from gobbitsch.computer.simulation.plan import ROUND_LIMIT, Plan
+from gobbitsch.computer.simulation.plan import ROUND_LIMIT, Plan, seed_or_new
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition, as_edition
 from gobbitsch.game.match import Match
@@ -40,7 +38,7 @@ class Game:
 
     def __init__(self, record: SavedGame) -> None:
         """It is the last game of the record."""
-        last = record.games[-1]
+        last = instance_of("record", record, SavedGame).games[-1]
         states = [last.start]
         steps: list[Step] = []
         for number, text in enumerate(last.step_texts(), 1):
@@ -57,6 +55,7 @@ class Game:
     @classmethod
     def load(cls, path: PathLike) -> Game:
         """A saved game. Of a match it is the last game, whose `match` has them all."""
+        path = file_path("path", path)
         try:
             record, fault = read_game(read_text(path, LARGEST_GAME_FILE))
             if fault:
@@ -64,7 +63,7 @@ class Game:
             game = cls(record)
             _match = game.match  # which finds a bad step in an earlier game
         except GobbitschError as error:
-            raise error.at(file=os.fspath(path)) from None
+            raise error.at(file=path) from None
         return game
 
     @classmethod
@@ -81,8 +80,7 @@ class Game:
     ) -> Game:
         """Let two computer players play one game. The arguments are those of `simulate`."""
         players = as_player(south, "south"), as_player(north, "north")
-        limit = whole("max_rounds", max_rounds)
-        plan = Plan(as_edition(edition, rules), *players, 1, seed_or_new(seed), first, limit)
+        plan = Plan(as_edition(edition, rules), *players, 1, seed_or_new(seed), first, max_rounds)
         return game_of(plan, 0, play_one(plan, 0)[1])
 
     @property
@@ -112,7 +110,7 @@ class Game:
 
     def save(self, path: PathLike) -> None:
         """A file that the table opens, with the earlier games of its match."""
-        write_whole(path, file_of(self))
+        write_whole(file_path("path", path), file_of(self))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and self._course == other._course

@@ -4,9 +4,9 @@ import random
 from dataclasses import dataclass
 from typing import assert_never
 
+from gobbitsch.computer.choices import any_of, check_is_a_choice
 from gobbitsch.computer.compiled.heuristics import Kind, ranks
 from gobbitsch.game.consequences import finds_goeffel
-from gobbitsch.game.options import check_is_a_choice
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Roll, Stay, Step
 from gobbitsch.game.terms import WALL
@@ -18,7 +18,7 @@ class SimplePlayer:
 
     def __call__(self, state: State, rng: random.Random) -> Step:
         check_is_a_choice(state)
-        return rng.choice(self.favourites(state))
+        return any_of(self.favourites(state), rng)
 
     def favourites(self, state: State) -> list[Step]:
         rank = ranks(self.name, state.rules)

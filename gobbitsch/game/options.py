@@ -6,8 +6,6 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import TYPE_CHECKING, assert_never
 
-from gobbitsch.base.errors import N_
-from gobbitsch.game.errors import IllegalStepError
 from gobbitsch.game.events import Obstacle
 from gobbitsch.game.phase import CHANCE, Phase
 from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Stay, Step
@@ -44,13 +42,6 @@ def next_steps(state: State) -> tuple[Step, ...]:
             return ()
         case _:
             assert_never(state.phase)
-
-
-def check_is_a_choice(state: State) -> None:
-    if state.winner:
-        raise IllegalStepError(N_("There is nothing to choose: the game is over."))
-    if state.phase in CHANCE:
-        raise IllegalStepError(N_("There is nothing to choose: a roll or a lot comes next."))
 
 
 def can_act(state: State) -> bool:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, Final, Literal, NamedTuple, TypeAlias, TypeVar
 
-from gobbitsch.base.errors import N_, GobbitschError, one_of, true_or_false, whole_number
+from gobbitsch.base.errors import N_, GobbitschError, one_of, plain, true_or_false, whole_number
 from gobbitsch.game.die import Die
 from gobbitsch.game.terms import FACES, Face
 
@@ -32,19 +32,20 @@ class Rule(NamedTuple):
     def is_switch(self) -> bool:
         return self.values is _SWITCH
 
-    def check(self, name: str, value: object) -> None:
+    def checked(self, name: str, value: object) -> object:
+        """Refuse a value that this rule doesn't allow, and give any other as it is stored."""
+        value = plain(value)
         if self.is_for_each_side:
-            if not isinstance(value, tuple) or len(value) != len(FACES):
+            if not isinstance(value, tuple | list | range) or len(value) != len(FACES):
                 cause = N_("This must be six numbers, such as 1, 2, 3, 4, 6, 6, not {value}.")
                 raise GobbitschError(cause, value=repr(value)).at(key=name)
-            for side in value:
-                self._replace(is_for_each_side=False).check(name, side)
-        elif self.is_switch:
-            true_or_false(name, value)
-        elif isinstance(self.values, range):
-            whole_number(name, value, self.values)
-        else:
-            one_of(name, value, self.values)
+            for_one_side = self._replace(is_for_each_side=False)
+            return tuple(for_one_side.checked(name, side) for side in value)
+        if self.is_switch:
+            return true_or_false(name, value)
+        if isinstance(self.values, range):
+            return whole_number(name, value, self.values)
+        return one_of(name, value, self.values)
 
 
 def _rule(
@@ -84,10 +85,8 @@ class Rules:
     faces: tuple[Face, ...] = _rule_for_each_side(N_("The die’s six sides"))
 
     def __post_init__(self) -> None:
-        if isinstance(self.faces, list | range):
-            object.__setattr__(self, "faces", tuple(self.faces))
         for name, rule in RULES.items():
-            rule.check(name, getattr(self, name))
+            object.__setattr__(self, name, rule.checked(name, getattr(self, name)))
         if self.the_die.is_coloured and not self.the_die.is_usual:
             cause = N_("The colour die has each colour once. Other sides need the die with pips.")
             raise GobbitschError(cause).at(key="faces")

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from gobbitsch.base.errors import N_, instance_of, list_of, one_of
+from gobbitsch.base.errors import N_, instance_of, list_of, one_of, plain
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
 from gobbitsch.game.consequences import begin_turn, follow
@@ -62,7 +62,7 @@ class State:
         cls, board: Board | None = None, rules: Rules | None = None, *, first: Team = "south"
     ) -> State:
         """A new game, by default the classic one."""
-        one_of("first", first, TEAMS)
+        first = plain(one_of("first", first, TEAMS))
         board, rules = _given_or_classic(board, rules)
         wall = (WALL,) * rules.goblins
         return begin_turn(cls(board, rules, first, wall, wall), first)
@@ -77,7 +77,7 @@ class State:
         first: Team = "south",
     ) -> State:
         """The state at the start of the turn that a `position()` names."""
-        one_of("first", first, TEAMS)
+        first = plain(one_of("first", first, TEAMS))
         board, rules = _given_or_classic(board, rules)
         at = read_position(instance_of("text", text, str), board, rules)
         state = cls(board, rules, first, at.south, at.north, at.squig, at.goeffel)
@@ -136,7 +136,7 @@ class State:
 
     def goblins(self, team: Team) -> tuple[Spot, ...]:
         """Where a team's goblins stand: fields in alphabetical order, then the wall."""
-        if team not in TEAMS:  # The engine asks so often that the full check would slow it down.
+        if type(team) is not str or team not in TEAMS:  # This is a hot path, so it tests first.
             one_of("team", team, TEAMS)
         return self.south if team == "south" else self.north
 

@@ -18,6 +18,6 @@ LESSONS: dict[int, type[Lesson]] = {
 
 
 def lesson_for(number: int, edition: Edition, translator: Translator, pairs: int) -> Lesson:
-    whole_number("lesson", number, range(1, len(LESSONS) + 1))
-    whole_number("pairs", pairs, range(1, MOST_ROWS + 1))
+    number = whole_number("lesson", number, range(1, len(LESSONS) + 1))
+    pairs = whole_number("pairs", pairs, range(1, MOST_ROWS + 1))
     return LESSONS[number](edition, translator, pairs)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, TypeVar, get_args
 
-from gobbitsch.base.errors import N_, GobbitschError, one_of, true_or_false, whole_number
+from gobbitsch.base.errors import N_, GobbitschError, list_of, one_of, true_or_false, whole_number
 
 Name = TypeVar("Name", bound=str)
 Part: TypeAlias = Literal["board", "tokens", "die", "rules", "pictures", "blank", "blank-tokens"]
@@ -48,14 +48,18 @@ class KitOptions:
         one_of("paper", self.paper, PAPERS)
         one_of("ink", self.ink, INKS)
         one_of("tokens", self.tokens, TOKENS)
-        true_or_false("large", self.large)
-        true_or_false("duplex", self.duplex)
-        whole_number("pairs", self.pairs, range(1, MOST_PAIRS + 1))
+        for key in ("large", "duplex"):
+            object.__setattr__(self, key, true_or_false(key, getattr(self, key)))
+        object.__setattr__(self, "pairs", checked_pairs(self.pairs))
+
+
+def checked_pairs(pairs: int) -> int:
+    return whole_number("pairs", pairs, range(1, MOST_PAIRS + 1))
 
 
 def read_parts(only: str | Iterable[str], known: tuple[Name, ...]) -> tuple[Name, ...]:
     """From a list, or from names with commas between them. The PDF keeps its own order."""
-    typed = only.replace(",", " ").split() if isinstance(only, str) else only
+    typed = only.replace(",", " ").split() if isinstance(only, str) else list_of("only", only)
     names = [str(name).lower() for name in typed]
     for name in names:
         one_of("only", name, known)

@@ -15,6 +15,8 @@ from scripts import train_champion
 from scripts.self_play import record
 from tests.support import boards, house_rules
 
+pytestmark = pytest.mark.slow  # Numba takes half a minute to compile the turn.
+
 
 @njit
 def judged_turn(setup, net, tree, batch, trace, at, number):
@@ -43,6 +45,5 @@ def test_the_engine_follows_every_judged_turn(board, rules, seed):
             assert state.winner or position_of(state, team) == after
 
 
-@pytest.mark.slow
 def test_a_short_training_beats_the_random_player():
     assert train_champion.wins_against(train_champion.train(rounds=30), "random") > 0.55

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import isfinite
 from numbers import Real
+from typing import TypeAlias
 
 from gobbitsch.art.board.arrows import step_arrow, way_of
 from gobbitsch.art.board.pitch import Pitch
@@ -16,12 +17,14 @@ from gobbitsch.art.palette import CREAM, FUR_DARK, GOLD, PINK, SKY, WHITE
 from gobbitsch.art.paths import rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, inked
 from gobbitsch.art.text import label
-from gobbitsch.base.errors import N_, GobbitschError, one_of
+from gobbitsch.base.errors import N_, GobbitschError, instance_of, one_of, plain
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Step
 from gobbitsch.game.terms import COLUMNS, Field, field_at
+
+Shades: TypeAlias = Mapping[Field, float | Fraction]
 
 _MARGIN = 40
 _CAPTION = 70
@@ -47,9 +50,10 @@ def draw_state(
     state: State,
     _: Translator,
     steps: Iterable[Step | str] = (),
-    fields: Mapping[Field, float | Fraction] | None = None,
+    fields: Shades | None = None,
 ) -> Drawing:
     pitch = Pitch(edition)
+    shades = _checked_shades(edition, fields)
     marked = [state.option(step) for step in steps]
     paints = [
         _ARROWS[n % len(_ARROWS)] if len(marked) <= len(_ARROWS) else GOLD
@@ -66,7 +70,7 @@ def draw_state(
     scene = group(
         flat(rect(*box, 18), CREAM),
         state_picture(edition, state),
-        *_shades(pitch, fields or {}),
+        *_shades(pitch, shades),
         *(
             step_arrow(pitch, state, step, paint)
             for step, paint in zip(marked, paints, strict=True)
@@ -115,13 +119,22 @@ def _badge(pitch: Pitch, text: str, paint: str, place: int) -> Node:
     return group(inked(rect(*box, 20), paint, 3), label(text, *box.centre, 26, box.width - 16))
 
 
-def _shades(pitch: Pitch, values: Mapping[Field, float | Fraction]) -> list[Node]:
-    """The higher its number, the darker a field."""
-    for field, value in values.items():
-        one_of("fields", field, pitch.edition.board.fields)
+def _checked_shades(edition: Edition, fields: Shades | None) -> Shades:
+    if fields is None or not plain(fields):
+        return {}
+    if not hasattr(fields, "items"):
+        instance_of("fields", fields, dict)
+    shades = {field: plain(value) for field, value in fields.items()}
+    for field, value in shades.items():
+        one_of("fields", field, edition.board.fields)
         if not isinstance(value, Real) or not isfinite(value):
             cause = N_("This must be a number, not {value}.")
             raise GobbitschError(cause, value=repr(value)).at(key=field)
+    return shades
+
+
+def _shades(pitch: Pitch, values: Shades) -> list[Node]:
+    """Write each number on its field, and shade the field darker the higher the number is."""
     low = min(0, *values.values(), 0)
     span = max(values.values(), default=0) - low or 1
     parts: list[Node] = []

@@ -22,7 +22,7 @@ class KeptGames:
         self._courses = counts.courses
 
     def game(self, number: int) -> Game:
-        whole_number("game", number, range(len(self._rows)))
+        number = whole_number("game", number, range(len(self._rows)))
         steps = self._courses[number] if self._courses else replay(self._plan, number)
         return game_of(self._plan, number, steps)
 

@@ -1,11 +1,12 @@
 """What is to be simulated, and the counts that come of it."""
 
+import secrets
 from array import array
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from gobbitsch.base.errors import one_of, whole_number
+from gobbitsch.base.errors import one_of, plain, whole_number
 from gobbitsch.computer.roster import Player
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.state import State
@@ -21,6 +22,15 @@ MOST_ROUNDS = 10**6
 MOST_CORES = 1024
 
 
+def checked_seed(seed: int) -> int:
+    """Any whole number is a seed. Like `random.Random`, this also takes True and False."""
+    return whole_number("seed", int(seed) if isinstance(seed, bool) else seed)
+
+
+def seed_or_new(seed: int | None) -> int:
+    return secrets.randbelow(10**9) if seed is None else checked_seed(seed)
+
+
 @dataclass(frozen=True)
 class Plan:
     edition: Edition
@@ -33,9 +43,9 @@ class Plan:
     kept: int = 0  # so many of the first games get a row
 
     def __post_init__(self) -> None:
-        whole_number("games", self.games, range(1, MOST_GAMES + 1))
-        whole_number("max_rounds", self.max_rounds, range(1, MOST_ROUNDS + 1))
-        one_of("first", self.first, FIRSTS)
+        for key, most in (("games", MOST_GAMES), ("max_rounds", MOST_ROUNDS)):
+            object.__setattr__(self, key, whole_number(key, getattr(self, key), range(1, most + 1)))
+        object.__setattr__(self, "first", plain(one_of("first", self.first, FIRSTS)))
 
     def starter(self, number: int) -> Team:
         return TEAMS[number % 2] if self.first == "alternate" else self.first

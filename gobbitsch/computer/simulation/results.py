@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
 from gobbitsch.base.errors import N_, GobbitschError, one_of
-from gobbitsch.base.given import whole
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.games import Game
 from gobbitsch.computer.roster import name_of
@@ -92,7 +91,7 @@ class Results:
 
     def game(self, number: int) -> Game:
         """The game of that row, counted from 0."""
-        return self._kept_games().game(whole("game", number))
+        return self._kept_games().game(number)
 
     def _kept_games(self) -> KeptGames:
         if not self._kept:

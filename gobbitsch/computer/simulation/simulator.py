@@ -5,7 +5,7 @@ import sys
 import time
 from contextlib import closing
 
-from gobbitsch.base.errors import whole_number
+from gobbitsch.base.errors import true_or_false, whole_number
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.simple_players import SimplePlayer
 from gobbitsch.computer.simulation.by_compiled import compiled_games, play_range
@@ -20,7 +20,9 @@ def run(plan: Plan, _: Translator, *, cores: int | None, progress: bool) -> Resu
     from tqdm.auto import tqdm
 
     cores = all_cores() if cores is None else cores
-    whole_number("cores", cores, range(1, MOST_CORES + 1))
+    cores = whole_number("cores", cores, range(1, MOST_CORES + 1))
+    if progress not in (None, 0, 1):  # These have always meant off and on.
+        true_or_false("progress", progress)
 
     if isinstance(plan.south, SimplePlayer) and isinstance(plan.north, SimplePlayer):
         play_range(plan, 0, 0)  # loading the module is no part of the time

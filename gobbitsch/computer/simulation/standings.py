@@ -94,7 +94,7 @@ def play_tournament(
     """Each plays half of a duel's games from each wall, because a board needn't be fair."""
     if len(players) < 2:
         raise GobbitschError(N_("A tournament needs at least two players."))
-    whole_number("games", games, range(2, MOST_GAMES + 1))
+    games = whole_number("games", games, range(2, MOST_GAMES + 1))
     names = [name_of(player) for player in players]
     names = [f"{name} {i}" if names.count(name) > 1 else name for i, name in enumerate(names, 1)]
     duels = {}

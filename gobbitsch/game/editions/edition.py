@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
-from gobbitsch.base.errors import N_, GobbitschError
+from gobbitsch.base.errors import N_, GobbitschError, file_path, instance_of
 from gobbitsch.base.files import PathLike, read_bytes, write_whole
 from gobbitsch.base.spreadsheets import LARGEST_WORKBOOK, read_table
 from gobbitsch.game.board import Board
@@ -29,17 +29,15 @@ class Edition:
 
     def __post_init__(self) -> None:
         for key, kind in (("board", Board), ("rules", Rules), ("look", Look)):
-            if not isinstance(part := getattr(self, key), kind):
-                cause = N_("This must be a {kind}, not {value}.")
-                raise EditionError(cause, kind=kind.__name__, value=repr(part)).at(key=key)
+            instance_of(key, getattr(self, key), kind)
         object.__setattr__(self, "title", one_line(self.title, LONGEST_TITLE, "title"))
 
     @classmethod
     def load(cls, path: PathLike) -> Edition:
         """Read an edition file, or a text file or spreadsheet that holds only a grid."""
-        name = os.fspath(path)
+        name = file_path("path", path)
         try:
-            data = read_bytes(path, LARGEST_WORKBOOK)
+            data = read_bytes(name, LARGEST_WORKBOOK)
             return read_table(data, lambda text: read_edition(text, name))
         except GobbitschError as error:
             error.at(file=name)
@@ -47,7 +45,7 @@ class Edition:
 
     def save(self, path: PathLike) -> None:
         """Write an edition file. If that fails, an existing file stays as it was."""
-        write_whole(path, write_edition(self).encode())
+        write_whole(file_path("path", path), write_edition(self).encode())
 
     def _repr_svg_(self) -> str:
         from gobbitsch.art.board.previews import edition_svg
@@ -78,8 +76,11 @@ def as_edition(source: Edition | Board | PathLike | None, rules: Rules | None = 
     if isinstance(source, Edition):
         return source
     if isinstance(source, str | os.PathLike):
-        return Edition.load(source)
-    return Edition() if source is None else Edition(source)
+        return Edition.load(file_path("edition", source))
+    if source is None or isinstance(source, Board):
+        return Edition(source or Board.classic())
+    cause = N_("This must be an Edition, a Board or the path of a file, not {value}.")
+    raise EditionError(cause, value=repr(source)).at(key="edition")
 
 
 def with_rules(edition: Edition, **changes: Any) -> Edition:

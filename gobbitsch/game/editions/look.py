@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gobbitsch.base.errors import N_, GobbitschError
+from gobbitsch.base.errors import N_, GobbitschError, instance_of, plain
 from gobbitsch.game.colour_names import CLASSIC_COLOURS, COLOUR_NAMES
 from gobbitsch.game.rules import RULES
 from gobbitsch.game.terms import FACES, Face, Team
@@ -56,13 +56,13 @@ class TeamLook:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", one_line(self.name, LONGEST_NAME, "name"))
-        object.__setattr__(
-            self, "colour", "" if self.colour == "" else _colour(self.colour, "colour")
-        )
-        if not isinstance(self.goblins, list | tuple) or len(self.goblins) > MOST_GOBLINS:
+        colour = "" if plain(self.colour) == "" else _colour(self.colour, "colour")
+        object.__setattr__(self, "colour", colour)
+        goblins = plain(self.goblins)
+        if not isinstance(goblins, list | tuple) or len(goblins) > MOST_GOBLINS:
             cause = N_("This must be a list of up to {count} names.")
             raise EditionError(cause, count=MOST_GOBLINS).at(key="goblins")
-        names = [one_line(name, LONGEST_GOBLIN_NAME, "goblins") for name in self.goblins]
+        names = [one_line(name, LONGEST_GOBLIN_NAME, "goblins") for name in goblins]
         while names and not names[-1]:
             names.pop()
         object.__setattr__(self, "goblins", tuple(names))
@@ -82,15 +82,13 @@ class Look:
 
     def __post_init__(self) -> None:
         for team, usual in (("south", "white"), ("north", "black")):
-            own = getattr(self, team)
-            if not isinstance(own, TeamLook):
-                cause = N_("This must be a {kind}, not {value}.")
-                raise EditionError(cause, kind="TeamLook", value=repr(own)).at(key=team)
+            own = instance_of(team, getattr(self, team), TeamLook)
             object.__setattr__(self, team, replace(own, colour=own.colour or usual))
-        if not isinstance(self.colours, list | tuple) or len(self.colours) != len(FACES):
+        given = plain(self.colours)
+        if not isinstance(given, list | tuple) or len(given) != len(FACES):
             cause = N_("This must be a list of six colours, one for each face.")
             raise EditionError(cause).at(key="colours")
-        colours = tuple(_colour(colour, "colours") for colour in self.colours)
+        colours = tuple(_colour(colour, "colours") for colour in given)
         paints = [paint(colour) for colour in colours]
         for colour in colours:
             if paints.count(paint(colour)) > 1:

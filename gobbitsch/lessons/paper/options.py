@@ -28,5 +28,5 @@ class UnitOptions:
             raise GobbitschError(N_("Choose at least one part to print."))
         one_of("level", self.level, LEVELS)
         one_of("paper", self.paper, PAPERS)
-        true_or_false("large", self.large)
-        true_or_false("duplex", self.duplex)
+        for key in ("large", "duplex"):
+            object.__setattr__(self, key, true_or_false(key, getattr(self, key)))

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import os
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from gobbitsch.base.errors import GobbitschError
+from gobbitsch.base.errors import GobbitschError, file_path, whole_number
 from gobbitsch.base.files import PathLike, read_bytes
 from gobbitsch.base.spreadsheets import LARGEST_WORKBOOK
 from gobbitsch.game.board import Board
@@ -41,11 +40,13 @@ class Tally:
         """
         from gobbitsch.lessons.tallies.reading.loading import load_counts
 
+        path = file_path("path", path)
+        lesson = None if lesson is None else whole_number("lesson", lesson)
         game = as_edition(edition)
         try:
             return cls(*load_counts(read_bytes(path, LARGEST_WORKBOOK), lesson, game))
         except GobbitschError as error:
-            raise error.at(file=os.fspath(path)) from None
+            raise error.at(file=path) from None
 
     @property
     def totals(self) -> tuple[int, ...]:

@@ -133,7 +133,7 @@ class Animator:
 
     def _sound(self, beats: Sequence[Beat]) -> None:
         """Of several beats at once, the grandest is heard."""
-        heard = [sound for beat in beats if (sound := _sound_of(beat.event))]
+        heard = [pair for beat in beats if (pair := _sound_of(beat.event))]
         if heard and not self._services.device.muted:
             sound, delay = max(heard, key=lambda pair: get_args(Sound).index(pair[0]))
             self._services.effects.append(PlaySound(sound, delay * self.stretch))

@@ -63,7 +63,7 @@ def choose_act(
         targets ^= target
         origins = setup.neighbours[index(target)] & ready
         for _ in range(count(origins) + (target & from_wall != 0)):
-            origin = lowest(origins)  # 0, the wall, comes when the fields have batch out
+            origin = lowest(origins)  # 0, the wall, comes when the fields have run out
             origins ^= origin
             rank = batch.ranks[at.team, kind_of(setup, at, origin, target)]
             best, tied = _consider(batch, rank, origin, target, best, tied)
