@@ -38,7 +38,7 @@ _JSON_KEYS = (
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):  # an old console must not choke on a name
+    for stream in (sys.stdout, sys.stderr):  # An old console can't encode every name.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     arguments = _parser(Translator()).parse_args(argv)
@@ -250,7 +250,7 @@ def _print(arguments: argparse.Namespace, _: Translator) -> None:
             print_lessons(arguments.file, arguments.output, lang=_.lang, **options)
     for warning in caught:
         print(_("Warning: {text}").format(text=warning.message), file=sys.stderr)
-    if arguments.output.is_file():  # and not a pipe, which these words would spoil
+    if arguments.output.is_file():  # In a pipe, these words would spoil the PDF.
         print(_("{file} is ready to print.").format(file=arguments.output))
 
 

@@ -50,18 +50,21 @@ def hit(state: State) -> Fraction:
 
 
 def squig_lands(state: State) -> dict[Field, Fraction]:
-    """Where the Squig would go, were it to roll now. What is missing to 1 is its staying put."""
+    """The chance that the Squig lands on each field, if it were to roll now.
+
+    The chances add up to less than 1 if the Squig may stay where it is.
+    """
     instance_of("state", state, State)
     if state.winner:
         return {}
     if state.turn != "squig":
         state = begin_turn(state, "squig")
-    # It heeds no goblin, so all positions with the Squig on this field share one answer.
+    # Goblins don't affect its move, so leaving them out lets many positions share a cached answer.
     return dict(_lands(state.replace(south=(WALL,), north=(WALL,), goeffel=state.squig)))
 
 
 def usable_faces(state: State) -> tuple[Face, ...]:
-    """The faces that a team could use, were it to roll one die now. Each side counts."""
+    """The faces that the team could use if it rolled one die now, once for each side of the die."""
     one_die = state.replace(rules=replace(state.rules, quick=False), phase=Phase.ROLL, dice=())
     return tuple(
         face for face in state.rules.the_die.sides if one_die.play(Roll(face)).phase is Phase.ACT

@@ -42,13 +42,13 @@ _TYPES["lengths"] = _TYPES["rows"] = numba.types.CPointer(numba.int64)
 
 
 def places() -> str:
-    """Each parameter has a fixed address, which spares the registers that would hold one."""
+    """LLVM code that reserves memory for each parameter. Fixed addresses need no registers."""
     lines = (f"@{name} = global [{n} x i8] zeroinitializer, align 64" for name, n in _SIZES.items())
     return "\n".join(lines)
 
 
 def as_llvm(function: Any) -> str:
-    """With an entry that finds each parameter in its place."""
+    """Compile a function to LLVM code, with an entry point that passes it the reserved memory."""
     names = list(inspect.signature(function.py_func).parameters)
     signature = tuple(_TYPES[name] for name in names)
     function.compile(signature)
@@ -90,7 +90,7 @@ def as_object(text: str, exports: list[str]) -> bytes:
 
 
 def build() -> bytes:
-    slicing.fix_index = lambda _builder, index, _size: index  # none of ours counts from the end
+    slicing.fix_index = lambda _builder, index, _size: index  # We use no negative indexes.
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     parts = [(as_llvm(each), [each.__name__]) for each in (play_games, trace_games, search)]

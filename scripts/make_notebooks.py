@@ -1,4 +1,4 @@
-"""Rebuild the notebooks from notebooks/source, with their outputs. Names choose some of them.
+"""Rebuild the notebooks from notebooks/source, with their outputs: all, or those that are named.
 
 It needs Chromium: GitHub and an untrusted notebook show only plain pictures.
 """
@@ -54,7 +54,7 @@ def _screen(page: Page, app: Any, address: str, lang: str) -> bytes:
     page.goto(f"{app.page(name)}&{query}&lang={lang}")
     page.locator(".gob-screen button").first.wait_for()
     page.locator(".gob-stale").wait_for(state="detached")
-    page.wait_for_timeout(1500)  # for the pictures that follow
+    page.wait_for_timeout(1500)  # The pictures arrive a little later.
     return page.screenshot(style=".gob-home { display: none !important }")
 
 

@@ -24,7 +24,7 @@ def fingerprint() -> bytes:
 
 
 def _borrowed(source: str) -> Iterator[object]:
-    """Numba bakes in the values that a source takes from the rest of Gobbitsch."""
+    """The values that a source imports from the rest of Gobbitsch, which Numba compiles in."""
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.ImportFrom) and _is_borrowed_from(node.module or ""):
             module = importlib.import_module(node.module or "")

@@ -47,7 +47,7 @@ _METADATA = {
 
 
 def notebook(source: Path, lang: str) -> Any:
-    """Without outputs."""
+    """Make the notebook in one language from its source, without outputs."""
     _empty, *pieces = re.split(r"^<!-- (.+) -->\n", source.read_text("utf-8"), flags=re.MULTILINE)
     cells = []
     for mark, text in zip(pieces[::2], map(str.strip, pieces[1::2]), strict=True):
@@ -67,7 +67,7 @@ def short_name(source: Path) -> str | None:
 
 
 def short_notebook(whole: Any, name: str, lang: str) -> Any:
-    """Only the screen, or else only the title, with a link to the whole notebook."""
+    """A notebook with only the whole one's screen, or else its title, and a link to it."""
     title, first, *_rest = whole.cells
     link = v4.new_markdown_cell(_WORDS[lang]["more"].format(name=name))
     if "screen" not in first.metadata:

@@ -1,4 +1,4 @@
-"""Games of the champion's net against itself, choosing by its guess alone, for it to learn from."""
+"""Lets the champion's net play against itself without looking ahead, to get training data."""
 
 from ctypes import Structure
 
@@ -19,7 +19,7 @@ LAMBDA = 0.7
 
 
 def record(structure: Structure) -> Record:
-    """The same memory, as Numba and NumPy can use it."""
+    """View a ctypes structure's memory as a NumPy record, which Numba can use."""
     return np.frombuffer(memoryview(structure), np.dtype(type(structure)))[0]
 
 
@@ -32,7 +32,7 @@ def self_play(
     games: int,
     simple_turns: NDArray[np.int64],
 ) -> tuple[Numbers, NDArray[np.int64], Numbers, int]:
-    """Each turn's features, stage and TD(λ) target, and south's wins.
+    """Play games, and give each turn's features, stage and TD(λ) target, and south's wins.
 
     Each team plays by the batch's heuristics for a random number of turns below `simple_turns`.
     Turns before the last of those aren't learnt from: they only lead to varied positions.

@@ -48,7 +48,7 @@ def games_to_learn_from(rng: random.Random) -> Iterator[tuple[Board, Rules, int]
 
 
 class Learner:
-    """Adam, on the cross-entropy of one stage's net."""
+    """Trains the net of one stage with the Adam optimiser, on the cross-entropy loss."""
 
     def __init__(self, net: Record, stage: int) -> None:
         self.weights = [net[part][stage : stage + 1] for part in PARTS]
@@ -70,7 +70,7 @@ class Learner:
 
 
 def wins_against(net: Record, player: str, games: int = 4000) -> float:
-    """Without looking ahead, on the classic game."""
+    """The share of classic games that the net wins against a simple player, with no look-ahead."""
     setup = record(setup_of(Board.classic(), Rules()))
     batch = record(new_batch([player] * 2, Rules(), 0))
     scratch = record(SearchTree())

@@ -15,7 +15,7 @@ GERMAN = PACKAGE / "base" / "locale" / "de.po"
 
 
 def _in_template(file: IO[bytes], keywords: Any, comment_tags: Any, options: Any) -> Any:
-    """Jinja finds a call of a function, but not one of the translator's methods."""
+    """Extract a template's messages. Jinja's own extractor would miss the translator's methods."""
     text = re.sub(rb"\b_\.(?=[np]gettext)", b"", file.read())
     return babel_extract(io.BytesIO(text), keywords, comment_tags, options)
 

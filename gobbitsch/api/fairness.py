@@ -1,4 +1,4 @@
-"""The public functions that weigh a board, and make it fair."""
+"""The public functions that find out whether a board is fair, and make it so."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ def fairness(
     seed: int = 0,
     lang: str | None = None,
 ) -> Verdict:
-    """The workshop's verdict, from up to a million games between two runners."""
+    """Find out whether the board is fair, from up to a million games between two runners."""
     from gobbitsch.designer.balance import readings
     from gobbitsch.designer.verdict import Verdict
 
@@ -41,7 +41,10 @@ def make_fair(
     rules: Rules | None = None,
     seed: int | None = None,
 ) -> Edition:
-    """The edition with as few fields changed as the search finds. It warns if that isn't fair."""
+    """Make the edition's board fair by changing as few fields as the search can.
+
+    If no board is surely fair, this warns and returns the best one that it found.
+    """
     from gobbitsch.designer import fair_boards
 
     game = as_edition(edition, rules)

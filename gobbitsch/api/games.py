@@ -44,17 +44,17 @@ def simulate(
 
     Args:
         edition: An edition, a board, or the path of either. By default the classic game.
-        games: How many.
+        games: How many games to play.
         south: "random", "runner" or "camper", which are compiled and very fast. Or "champion",
             or a function that takes a `State` and a `random.Random`, and returns a step.
-        north: Likewise.
+        north: North's player, in the same way.
         seed: The same seed brings the same result, on any number of cores.
         first: Who starts: "south", "north" or "alternate".
         max_rounds: A game that lasts longer is cut off, and counted as unfinished.
-        cores: How many the compiled players use. By default all.
+        cores: How many processor cores the compiled players use. By default all.
         progress: Whether to show a bar in long runs.
         lang: "en" or "de". By default the system's language.
-        rules: In place of the edition's.
+        rules: House rules to use in place of the edition's.
         keep: Keeps a row for each game, for `to_frame()` and `game()`. Up to ten million games.
     """
     players = as_player(south, "south"), as_player(north, "north")

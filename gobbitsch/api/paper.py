@@ -114,13 +114,13 @@ def print_lessons(
     """Write a PDF for teaching the lessons.
 
     Args:
-        edition: As in `print_kit`, like `path`, `paper`, `lang` and `duplex`.
+        edition: This, `path`, `paper`, `lang` and `duplex` mean the same as in `print_kit`.
         lessons: One number, a list of numbers, or a text such as "1,3" or "all". By default all.
         pairs: How many pairs of children the class has: 1 to 50.
         only: Some of "worksheets", "keys", "plan", "words" and "test". By default all of these
             for all lessons, and otherwise the first two.
-        level: Of the worksheets: "easy", "usual" or "hard".
-        large: Large print, on all that children get.
+        level: How difficult the worksheets are: "easy", "usual" or "hard".
+        large: Sets all sheets for children in large print.
     """
     from gobbitsch.lessons.curriculum import LESSONS, lesson_for
     from gobbitsch.lessons.paper.booklet import make_booklet
@@ -186,9 +186,9 @@ def _write_pdf(document: Document, path: str) -> None:
 
 
 def _spare_other_files(path: str) -> None:
-    """A slip such as `-o mia.toml` must not cost the user a file."""
+    """Refuse to overwrite a file that is no PDF, as a slip such as `-o mia.toml` would."""
     file = Path(path).expanduser()
-    with suppress(OSError):  # writing will say what is wrong
+    with suppress(OSError):  # Writing the file will report the error.
         if file.suffix.lower() == ".pdf" or not file.is_file() or not file.stat().st_size:
             return
         cause = N_("The PDF would replace this file. Give it a name that ends in .pdf.")

@@ -41,16 +41,16 @@ def play(
     south: str | Player | None = None,
     north: str | Player | None = None,
 ) -> TableWidget:
-    """The table. Make it a cell's last line, or `display` it.
+    """Give the game table as a widget. Make it a cell's last line, or `display` it.
 
     Args:
         edition: An edition, a board, or the path of either. By default the classic game.
-            From a `Game`, a saved game's file or a `State`, the table goes on.
+            Given a `Game`, a saved game's file or a `State`, the table continues from there.
         lang: "en" or "de". By default the system's language.
         seed: The same seed brings the same dice.
-        speed: Of the animations: "slow", "normal", "fast" or "instant".
+        speed: How fast the animations run: "slow", "normal", "fast" or "instant".
         south: A computer player for this team, as in `simulate`. The start panel can change it.
-        north: Likewise.
+        north: North's computer player, in the same way.
     """
     from gobbitsch.hosts.jupyter.widgets import TableWidget
     from gobbitsch.hosts.routes import Routes
@@ -119,7 +119,7 @@ def lesson(
     """One of the six probability lessons, for a projector.
 
     Args:
-        number: 1 to 6.
+        number: Which lesson to open, from 1 to 6.
         edition: Its board and house rules give every number in the lesson.
         pairs: How many pairs of children a new class has: 1 to 50.
         lang: "en" or "de". By default the system's language.

@@ -31,7 +31,7 @@ class Font:
 
     @cached_property
     def widths(self) -> dict[str, float]:
-        """Of every character that the font has, at size 1."""
+        """The width of every character that the font has, at size 1."""
         em = self._tables["head"].unitsPerEm
         metrics = self._tables["hmtx"]
         return {
@@ -49,7 +49,7 @@ class Font:
 
 @cache
 def fonts(bold: bool) -> tuple[Font, ...]:
-    """Nunito, then DejaVu Sans for what it lacks."""
+    """The fonts in the order of use: Nunito, and DejaVu Sans for characters that Nunito lacks."""
     names = ("Nunito-Black", "DejaVuSans-Bold") if bold else ("Nunito-SemiBold", "DejaVuSans")
     return tuple(Font(FONTS / f"{name}.ttf") for name in names)
 
@@ -59,7 +59,7 @@ def font_for(character: str, bold: bool) -> Font | None:
 
 
 def runs(text: str, bold: bool) -> list[tuple[Font, str]]:
-    """The text in stretches that one font can print, from left to right."""
+    """Split text, from left to right, into stretches that one font each can print."""
     found = ((font_for(character, bold), character) for character in as_printed(text))
     known = ((font, c) if font else (fonts(bold)[0], MISSING) for font, c in found)
     return [

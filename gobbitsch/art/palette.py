@@ -34,7 +34,7 @@ def channels(colour: str) -> tuple[float, float, float]:
 
 
 def mix(colour: str, other: str, share: float) -> str:
-    """`colour` with this share of `other`."""
+    """Mix a share of `other`, from 0 to 1, into `colour`."""
     pairs = zip(channels(colour), channels(other), strict=True)
     return "#" + bytes(round(255 * (a + (b - a) * share)) for a, b in pairs).hex()
 

@@ -49,7 +49,7 @@ class PdfPainter:
         return self._forms[picture]
 
     def _resources(self, forms: list[str]) -> pdfdoc.PDFResourceDictionary:
-        """reportlab's own would leave out the opacities, and shadows would print black."""
+        """A PDF form's resources. reportlab's own lack opacities, so shadows would print black."""
         resources = pdfdoc.PDFResourceDictionary()
         resources.basicFonts()
         resources.basicProcs()

@@ -58,7 +58,7 @@ class Shape:
 
 @dataclass(frozen=True)
 class Text:
-    """One line, with its baseline at `y`."""
+    """One line of text, with its baseline at `y`."""
 
     text: str
     x: float
@@ -147,7 +147,10 @@ def _path(outline: Path | str) -> Path:
 
 
 def in_outline(shape: Shape) -> Shape | None:
-    """A shape for a copier or for colouring in: ink stays, colour turns white, haze goes."""
+    """Convert a shape for a copier or for colouring in.
+
+    Ink stays and colours turn white. A translucent shape is dropped, which gives None.
+    """
     if shape.opacity < 1:
         return None
     if shape.traced:
@@ -188,7 +191,7 @@ def outlined(picture: Picture) -> Picture:
 
 
 def pictures_in(node: Node) -> list[Picture]:
-    """Those that a scene uses directly, once for each use."""
+    """The pictures that a scene uses directly, listed once for each use."""
     if isinstance(node, Group):
         return [picture for child in node.children for picture in pictures_in(child)]
     return [node] if isinstance(node, Picture) else []

@@ -15,7 +15,7 @@ _ATTACK = 0.004  # seconds; a tone that starts at once would crack
 
 
 class _Tone(NamedTuple):
-    """It glides from one pitch to the other, in hertz, while it fades."""
+    """A tone that glides from one pitch to another while it fades. Pitches are in hertz."""
 
     start: float
     seconds: float
@@ -31,7 +31,7 @@ def _note(start: float, seconds: float, semitones: int, loudness: float = 0.6) -
 
 # Small loudspeakers give nothing below 200 Hz, so even the Squig has overtones above that.
 _SCORES: dict[Sound, list[_Tone]] = {
-    "dice": [  # bounces that come faster and softer, each with the two rings of wood
+    "dice": [  # The bounces get faster and softer. Two pitches in each sound like wood.
         _Tone(start, 0.035, pitch * ring, pitch * ring * 0.8, (1 - start) / ring)
         for start, pitch in ((0, 900), (0.14, 1150), (0.25, 820), (0.33, 1050), (0.39, 940))
         for ring in (1, 2.3)

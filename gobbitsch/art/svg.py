@@ -36,7 +36,7 @@ def data_url(picture: Picture) -> str:
 
 @lru_cache(maxsize=64)
 def _definition(picture: Picture) -> tuple[str, str]:
-    """A name and the SVG. A crowd then takes hardly more room than one goblin."""
+    """A picture's id and its SVG definition. Each use refers to the id, which keeps files small."""
     svg = _element(picture.scene, {})
     return f"part{zlib.crc32(svg.encode()):x}", svg
 

@@ -18,7 +18,7 @@ def left_end(text: Text) -> float:
 
 
 def in_curves(picture: Picture) -> Picture:
-    """With shapes in place of its letters."""
+    """The picture with its letters turned into shapes, so that it needs no font."""
 
     @cache
     def redrawn(inner: Picture) -> Picture:
@@ -78,7 +78,7 @@ def wrap(text: str, width: float, size: float, bold: bool = False) -> list[str]:
 
 
 def pieces(text: str, width: float, bold: bool) -> Iterator[str]:
-    """Words, in pieces where one is wider than a whole line."""
+    """Split text into words, and cut up any word that is wider than a whole line."""
     for word in text.split(" "):
         piece = ""
         for character in word:
@@ -96,7 +96,7 @@ def height_of(text: str, width: float, size: float, bold: bool = False) -> float
 def paragraph(
     text: str, box: Box, size: float, bold: bool = False, anchor: Anchor = "start", fill: str = INK
 ) -> Node:
-    """Wrapped to the box's width, from its top."""
+    """Set text from the top of a box, wrapped to the box's width."""
     x = {"start": box.x, "middle": box.centre[0], "end": box.right}[anchor]
     lines = enumerate(wrap(text, box.width, size, bold))
     return group(
@@ -116,7 +116,7 @@ def paragraph_to_fit(
     anchor: Anchor = "start",
     fill: str = INK,
 ) -> Node:
-    """Centred from top to bottom, and shrunk until it fits, if possible with whole words."""
+    """Set text in the middle of a box, shrunk until it fits, if possible without cutting words."""
     longest = max((text_width(word, 1, bold) for word in text.split()), default=1)
     size = min(size, max(0.99 * box.width / longest, 0.6 * size)) if longest else size
     while (height := height_of(text, box.width, size, bold)) > box.height:

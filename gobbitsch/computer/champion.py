@@ -8,7 +8,7 @@ from gobbitsch.game.state import State
 from gobbitsch.game.steps import Pass, Step
 from gobbitsch.game.terms import WALL
 
-_NEARLY_AS_GOOD = 0.005  # of a win; docs/figures.md has what it costs
+_NEARLY_AS_GOOD = 0.005  # in win chance; docs/figures.md says what this costs
 
 
 def champion(state: State, rng: random.Random) -> Step:
@@ -19,7 +19,7 @@ def champion(state: State, rng: random.Random) -> Step:
 
 
 def lively_champion(state: State, rng: random.Random) -> Step:
-    """For the table, where a child doesn't enjoy watching her pass."""
+    """The champion at the table. It acts where passing is barely better, since passing is dull."""
     step = champion(state, rng)
     return lively_options(state, _NEARLY_AS_GOOD)[0] if step == Pass() else step
 
@@ -34,7 +34,7 @@ def lively_options(state: State, margin: float) -> list[Step]:
 
 
 def ranked_options(state: State) -> list[Step]:
-    """The best first.
+    """The options, ordered by their win chance, with the best first.
 
     It never passes while all goblins are on their walls. The Squig gets every goblin on a field
     sooner or later, so no game with the champion goes on for ever.

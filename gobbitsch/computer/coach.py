@@ -1,4 +1,4 @@
-"""The coach's hint: the queen's choice, and one true thing on the board that speaks for it."""
+"""The coach's hint is the champion's choice, with one reason that can be seen on the board."""
 
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias, assert_never
@@ -13,7 +13,9 @@ from gobbitsch.game.state import State
 from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Roll, Stay, Step
 from gobbitsch.game.terms import WALL, Field, Spot, enemy_of
 
-FORGIVEN = 0.02  # of a win. A hint may cost so much to act, and the look back blames no less.
+# A hint prefers acting to passing if that costs less win chance than this, and the look back
+# doesn't call such a choice a mistake.
+FORGIVEN = 0.02
 
 Sight: TypeAlias = Literal["squig", "enemies", "goeffel", "wall", "dice"]
 """What the board shows with a reason: someone's reach, a goal, or the faces that count."""
@@ -24,7 +26,7 @@ class Hint(NamedTuple):
     reason: str
     sight: Sight | None = None
     at: Spot | None = None  # the field that the reason speaks of
-    warns: bool = False  # of going there
+    warns: bool = False  # whether the reason warns against going to that field
 
 
 def hint(state: State, _: Translator) -> Hint:
@@ -46,7 +48,7 @@ def attackers_of(state: State, spot: Spot) -> list[Spot]:
 
 
 class _Reasons:
-    """All odds in them are exact."""
+    """Finds a reason for the best step and puts it into words. All odds that it names are exact."""
 
     def __init__(self, state: State, best: Step, translator: Translator) -> None:
         self._state = state
@@ -104,7 +106,7 @@ class _Reasons:
         return self._hint(_("Go there: the Squig can’t reach that field now."), "squig", at=there)
 
     def to_wait(self, second: Step) -> Hint:
-        """It says what speaks against the next best step."""
+        """A hint to pass or to stay, which says what speaks against the second best step."""
         _ = self._
         state = self._state
         if isinstance(second, Attack):

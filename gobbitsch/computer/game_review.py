@@ -16,7 +16,11 @@ if TYPE_CHECKING:
 
 
 class ReviewedStep(NamedTuple):
-    """`chance`, after the step, and `luck` are south's. `cost` is that of whoever chose."""
+    """One step of a reviewed game.
+
+    `chance` is south's win chance after the step, and `luck` is what a roll added to it. `cost` is
+    the win chance that a choice lost for the team that made it.
+    """
 
     number: int
     state: State
@@ -32,7 +36,10 @@ class ReviewedStep(NamedTuple):
 
 
 class GameReview(Sequence[ReviewedStep]):
-    """It has an entry for each step. Of three dice at once, the last has the luck of them all."""
+    """A game's review, with an entry for each step.
+
+    When three dice are thrown at once, the last one's entry holds the luck of all three.
+    """
 
     def __init__(self, states: Sequence[State], steps: Sequence[Step]) -> None:
         self._review = review(states[0], steps)
@@ -54,12 +61,12 @@ class GameReview(Sequence[ReviewedStep]):
         return self._steps[number]
 
     def luck(self, team: Team) -> float:
-        """What all rolls together gave the team, in wins."""
+        """The win chance that all rolls together gave the team. 1 is a whole win."""
         one_of("team", team, TEAMS)
         return self._review.luck(team)
 
     def cost(self, team: Team) -> float:
-        """What all of the team's choices together lost, in wins."""
+        """The win chance that all of the team's choices together lost. 1 is a whole win."""
         one_of("team", team, TEAMS)
         return self._review.cost(team)
 

@@ -37,7 +37,7 @@ class Game:
     """
 
     def __init__(self, record: SavedGame) -> None:
-        """It is the last game of the record."""
+        """Replay the last game of a saved match."""
         last = instance_of("record", record, SavedGame).games[-1]
         states = [last.start]
         steps: list[Step] = []
@@ -54,14 +54,14 @@ class Game:
 
     @classmethod
     def load(cls, path: PathLike) -> Game:
-        """A saved game. Of a match it is the last game, whose `match` has them all."""
+        """Read a saved game. For a match this gives the last game, whose `match` lists them all."""
         path = file_path("path", path)
         try:
             record, fault = read_game(read_text(path, LARGEST_GAME_FILE))
             if fault:
                 raise fault
             game = cls(record)
-            _match = game.match  # which finds a bad step in an earlier game
+            _match = game.match  # Replaying the earlier games finds any bad step in them.
         except GobbitschError as error:
             raise error.at(file=path) from None
         return game
@@ -93,7 +93,7 @@ class Game:
 
     @property
     def rounds(self) -> int:
-        """The last, begun round counts."""
+        """The number of rounds, including the last one even if it was not completed."""
         pairs = zip(self.states, self.states[1:-1], strict=False)
         return 1 + sum(before.turn == "squig" != after.turn for before, after in pairs)
 
@@ -109,7 +109,7 @@ class Game:
         return GameReview(self.states, self.steps)
 
     def save(self, path: PathLike) -> None:
-        """A file that the table opens, with the earlier games of its match."""
+        """Write a file that the table can open. It includes the earlier games of the match."""
         write_whole(file_path("path", path), file_of(self))
 
     def __eq__(self, other: object) -> bool:
@@ -133,7 +133,7 @@ class Game:
 
 
 def game_of(plan: Plan, number: int, steps: Iterable[Step]) -> Game:
-    """One of a plan's games."""
+    """Make a `Game` from the steps of the plan's game with this number."""
     start = plan.start(number)
     state = start
     taken = []
@@ -150,7 +150,7 @@ def game_of(plan: Plan, number: int, steps: Iterable[Step]) -> Game:
 
 
 def game_from(state: State, seed: int) -> Game:
-    """One between two children that is to begin there."""
+    """Make a game between two children that begins in this state and has no steps yet."""
     edition = Edition(state.board, state.rules)
     children = dict.fromkeys(TEAMS, saved_name(None))
     return Game(SavedGame(edition, children, False, seed, 0, 1, None, (GameRecord(state, ()),)))

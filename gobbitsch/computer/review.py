@@ -20,7 +20,7 @@ NOTICEABLE = 0.01  # a smaller cost is within the estimate's error
 
 @dataclass(frozen=True)
 class Point:
-    """One throw or choice. Chances and luck are south's."""
+    """One throw or choice in a game. The win chance and the luck are seen from south's side."""
 
     state: State  # before it
     steps: tuple[Step, ...]

@@ -35,14 +35,14 @@ def name_of(player: str | Player) -> str:
 
 
 def saved_name(player: Player | None) -> str:
-    """In a saved game. None is a child."""
+    """The name under which a player is written into a saved game. None stands for a child."""
     if player is None:
         return CHILD
     return name_of(player) if player in PLAYERS.values() else OWN + name_of(player)
 
 
 def choice_of(player: Player, state: State, rng: random.Random) -> Step:
-    """A player that breaks the rules is named, with the position that it got wrong."""
+    """Ask a player for its step. If that is illegal, the error names the player and position."""
     answer = player(state, rng)
     try:
         return state.option(answer)

@@ -1,4 +1,4 @@
-"""The players that follow heuristics, for the engine. The compiled code has the same ranks."""
+"""The simple players as Python functions. They rank options as their compiled versions do."""
 
 import random
 from dataclasses import dataclass

@@ -18,9 +18,9 @@ from gobbitsch.game.state import State
 from gobbitsch.game.steps import Roll, Step
 from gobbitsch.game.terms import Face, Team
 
-# Counts and not seconds, so that a position gets the same answer on every machine.
-POSITIONS = 32_000  # that the search weighs
-_STEPS = 1_000  # that the engine may play to go through a quick turn; past that, one act must do
+# The effort is limited by counts and not by time, so that every machine gives the same answer.
+POSITIONS = 32_000  # The compiled search weighs at most so many positions.
+_STEPS = 1_000  # If a quick turn takes more steps to go through, only its next act is weighed.
 
 _Key: TypeAlias = tuple[State, int]
 """A state, and how many more acts are looked at."""
@@ -39,7 +39,11 @@ def chance_of(team: Team, souths: float) -> float:
 
 
 def distinct_options(state: State) -> tuple[Step, ...]:
-    """All colours to avoid are alike. So are the wall's, where no roll can end the tries."""
+    """The options that are worth comparing.
+
+    All choices of colours to avoid are equally good, so one stands for them all. The same holds for
+    the wall's colour in the quick game and with a separate jump.
+    """
     rules = state.rules
     alike = state.phase is Phase.AVOID or (
         state.phase is Phase.NAME and (rules.quick or rules.separate_jump)

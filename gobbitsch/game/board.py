@@ -66,7 +66,7 @@ class Board:
 
     @cached_property
     def fields(self) -> tuple[Field, ...]:
-        """Every field's name, in alphabetical order."""
+        """The names of all fields, in alphabetical order."""
         return tuple(self._faces)
 
     @cached_property

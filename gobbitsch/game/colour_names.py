@@ -24,4 +24,4 @@ COLOUR_NAMES: Final = {
     for name, others in _OTHER_SPELLINGS.items()
     for spelling in (name, *others.split())
 }
-"""From every case-folded spelling to the colour's English name."""
+"""This maps every case-folded spelling to the colour's English name."""

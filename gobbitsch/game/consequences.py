@@ -30,7 +30,7 @@ Log = list[ev.Event]
 
 
 def follow(state: State, step: Step, log: Log) -> State:
-    """The state after `step`. Its events are added to `log`."""
+    """Play a legal step, add its events to `log`, and return the next state."""
     match step:
         case Roll(face):
             return _roll(state, face, log)
@@ -214,7 +214,7 @@ def _roll_to_hit(state: State, face: Face, log: Log) -> State:
     if not state.goblins(enemy_of(team)):
         return _win(state, team, "last goblin", log)
     if state.goeffel == target:
-        if origin == WALL:  # or the Göffel would sit out of everyone's reach
+        if origin == WALL:  # On a wall, the Göffel would be out of everyone's reach.
             return _walk(state, origin, target, log)
         log.append(ev.GoeffelTaken(team, origin))
         state = state.replace(goeffel=origin)

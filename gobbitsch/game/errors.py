@@ -1,10 +1,10 @@
-"""The engine's refusals."""
+"""The errors with which the engine refuses a board, a position or a step."""
 
 from gobbitsch.base.errors import GobbitschError
 
 
 class BoardError(GobbitschError):
-    """A grid that is no board."""
+    """The rows that were given don't make a valid board."""
 
 
 class PositionError(GobbitschError):

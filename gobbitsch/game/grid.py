@@ -17,7 +17,7 @@ LONGEST_TEXT = 100_000
 _DICE = "⚀⚁⚂⚃⚄⚅"
 _NUMBERS = {str(face): face for face in FACES} | dict(zip(_DICE, FACES, strict=True))
 _NO_CONTENT = re.compile(r"""[\s,;|+:="'-]*|sep=.\s*""")
-_DECIMALS = re.compile(r"(?<=\d),0+\b")  # no face is 0, so this comma parts no cells
+_DECIMALS = re.compile(r"(?<=\d),0+\b")  # No face is 0, so the comma in "3,0" is a decimal one.
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ def _cells(line: str, number: int) -> list[str]:
 
 
 def _title_lines(lines: Lines) -> list[int]:
-    """The leading lines that are prose. One that could be a mistyped row is no title."""
+    """The numbers of the leading lines that form a title. A mistyped row must not pass for one."""
     widths = Counter(sum(map(bool, cells)) for cells in lines.values())
     found = []
     for number, cells in lines.items():

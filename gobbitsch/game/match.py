@@ -11,7 +11,7 @@ WINS_FOR_A_MATCH = 2
 
 @dataclass(frozen=True)
 class Match:
-    """The winners so far. With `wins_needed=1` it is a single game."""
+    """A match, with the winners of its games so far. With `wins_needed=1` it is a single game."""
 
     first: Team = "south"
     wins_needed: int = WINS_FOR_A_MATCH

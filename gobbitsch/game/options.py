@@ -18,7 +18,10 @@ _PASS = Pass()
 
 
 def equally_likely(state: State) -> tuple[Step, ...]:
-    """What chance draws from, if it comes next. A face that the die has twice is here twice."""
+    """The equally likely rolls or lots that can come next, or nothing if a choice comes next.
+
+    A face that the die has twice is listed twice.
+    """
     if state.phase is Phase.LOT:
         return next_steps(state)
     return state.rules.the_die.rolls if state.phase in CHANCE else ()
@@ -64,7 +67,7 @@ def _acts(state: State) -> Iterator[Move | Attack]:
 
 
 def obstacle(state: State, face: Face) -> Obstacle:
-    """Why an unusable face is unusable."""
+    """Say what keeps the team from using a face that it rolled."""
     near = {
         field
         for origin in _ready(state)

@@ -1,4 +1,4 @@
-"""What a state is waiting for."""
+"""The phases of a turn. A state's phase says which kind of step comes next."""
 
 from enum import StrEnum, auto
 

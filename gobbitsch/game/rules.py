@@ -20,13 +20,13 @@ _SWITCH: Final = (False, True)
 
 
 class Rule(NamedTuple):
-    """What is declared about one house rule."""
+    """Describes one house rule for the checks, the forms and the lessons."""
 
     label: str
     values: Sequence[Any]
     lessons_depend_on_it: bool
     chance: "Callable[[Rules], Fraction] | None"  # A form shows this in place of the value.
-    is_for_each_side: bool = False  # then the rule has one of its values for each side of the die
+    is_for_each_side: bool = False  # Such a rule holds six values, one for each side of the die.
 
     @property
     def is_switch(self) -> bool:
@@ -66,7 +66,7 @@ def _rule_for_each_side(label: str) -> tuple[Face, ...]:
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """What the players may agree on. `docs/rules.md` explains each."""
+    """The house rules that the players may agree on. `docs/rules.md` explains each of them."""
 
     goblins: int = _rule(4, N_("Goblins in a team"), range(1, 9))
     tries: int = _rule(3, N_("Tries in a turn"), range(1, 6), lessons=True)
@@ -116,7 +116,7 @@ RULES: Final[dict[str, Rule]] = {each.name: each.metadata["rule"] for each in fi
 
 
 def changed_rules(rules: Rules) -> dict[str, Any]:
-    """Those that differ from the classic game's."""
+    """The house rules that differ from the classic game's, by their names."""
     return {
         each.name: getattr(rules, each.name)
         for each in fields(Rules)
@@ -125,7 +125,7 @@ def changed_rules(rules: Rules) -> dict[str, Any]:
 
 
 def read_rule(text: str) -> tuple[str, Any]:
-    """A name and its value from text such as "goblins=2". `Rules` checks the value."""
+    """Read a rule's name and value from text such as "goblins=2". `Rules` checks the value."""
     name, equals, value = (part.strip().lower() for part in text.partition("="))
     name = name.replace("-", "_")
     one_of("rule", name, RULES)
@@ -135,7 +135,7 @@ def read_rule(text: str) -> tuple[str, Any]:
 
 
 def read_value(rule: Rule, text: str) -> object:
-    """`Rules` checks what this makes of it."""
+    """Turn typed text into a number, a switch or a die's sides. `Rules` checks the result."""
     if rule.is_for_each_side and re.fullmatch(r"[\d\W]*", text):
         return tuple(map(int, re.findall(r"\d", text)))
     if text.isdecimal() and len(text) < 10:

@@ -7,7 +7,11 @@ from gobbitsch.game.terms import WALL, Spot
 
 
 def one_each(board: Board, rules: Rules, south: Spot, north: Spot = WALL, **others: str) -> State:
-    """One goblin of each team is placed. Unless given, Squig and Göffel wait in the far corner."""
+    """A state with one goblin of each team on the given spot, and the others on their walls.
+
+    The Squig and the Göffel are in the far corner and south is to roll, unless `others` gives
+    `squig`, `goeffel` or `turn`.
+    """
     rest = f",{WALL}" * (rules.goblins - 1)
     corner = board.fields[-1]
     parts = {"squig": corner, "goeffel": corner, "turn": "south"} | others

@@ -55,7 +55,7 @@ class State:
     misses: tuple[Face, ...] = ()  # the faces on which that attack fails
     winner: Team | None = None
     won_by: Victory | None = None
-    _options: tuple[Step, ...] = field(default=(), init=False, compare=False)  # once worked out
+    _options: tuple[Step, ...] = field(default=(), init=False, compare=False)  # a cache
 
     @classmethod
     def start(
@@ -131,7 +131,7 @@ class State:
 
     @property
     def begins_a_turn(self) -> bool:
-        """Then `position()` says all there is."""
+        """Whether a turn is about to begin. Only then is `position()` the whole state."""
         return self.turn is not None and self == begin_turn(self, self.turn)
 
     def goblins(self, team: Team) -> tuple[Spot, ...]:
@@ -142,12 +142,12 @@ class State:
 
     @property
     def carrier(self) -> Team | None:
-        """The team that has the Göffel. No goblin gets onto its field without taking it."""
+        """The team whose goblin carries the Göffel, which is any goblin on the Göffel's field."""
         return next((team for team in TEAMS if self.goeffel in self.goblins(team)), None)
 
     @property
     def team(self) -> Team:
-        """`turn`, for code that runs only in a team's turn."""
+        """The team whose turn it is. It must not be asked in the Squig's turn or after the end."""
         assert self.turn == "south" or self.turn == "north"
         return self.turn
 

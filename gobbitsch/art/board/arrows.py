@@ -16,7 +16,7 @@ _HEAD = 26
 
 
 def way_of(state: State, step: Step) -> tuple[Spot, Spot] | None:
-    """From where to where, for a step that goes somewhere."""
+    """The origin and the target of a step, or None if nobody moves or attacks in it."""
     going = state.attack if isinstance(step, Advance) else step
     if isinstance(going, Move | Attack):
         return going.origin, going.target
@@ -24,7 +24,7 @@ def way_of(state: State, step: Step) -> tuple[Spot, Spot] | None:
 
 
 def step_arrow(pitch: Pitch, state: State, step: Step, paint: str) -> Node:
-    """Nothing for a step that goes nowhere. An attack ends in a burst."""
+    """Draw a step as an arrow, which ends in a burst for an attack. A pass draws nothing."""
     if not way_of(state, step):
         return group()
     figure = arrow_figure(pitch, state, step, paint)
@@ -32,7 +32,7 @@ def step_arrow(pitch: Pitch, state: State, step: Step, paint: str) -> Node:
 
 
 def arrow_figure(pitch: Pitch, state: State, step: Step, paint: str, aside: float = 0) -> Figure:
-    """The same, for a board of figures. Its picture is the same wherever it points."""
+    """A step's arrow as a figure. It is turned into place, so that its picture can be reused."""
     way = way_of(state, step)
     assert way
     (x0, y0), (x1, y1) = _ends(pitch, state, *way)
@@ -43,7 +43,7 @@ def arrow_figure(pitch: Pitch, state: State, step: Step, paint: str, aside: floa
 
 @lru_cache(maxsize=32)
 def _arrow(length: int, paint: str, aside: float, *, bursts: bool) -> Picture:
-    """It points right."""
+    """An arrow of this length that points to the right."""
     neck = length - 12 - _HEAD
     head = polygon((neck, aside - 19), (neck + _HEAD, aside), (neck, aside + 19))
     parts: list[Node] = [
@@ -56,7 +56,7 @@ def _arrow(length: int, paint: str, aside: float, *, bursts: bool) -> Picture:
 
 
 def _ends(pitch: Pitch, state: State, origin: Spot, target: Spot) -> tuple[Point, Point]:
-    """A wall lies one step beyond its row."""
+    """The points where an arrow starts and ends. A wall counts as one row beyond the board."""
     forward = pitch.forward(state.team)
     if origin == WALL:
         x, y = pitch.field(target).centre

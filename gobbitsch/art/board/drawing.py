@@ -1,4 +1,4 @@
-"""A state for someone who writes a player: with coordinates, the turn, the roll, and marks."""
+"""Draws a state for someone who writes a player, with coordinates, turn, roll and marks."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ _ARROWS = (GOLD, SKY, PINK, WHITE)
 
 @dataclass(frozen=True, repr=False)
 class Drawing:
-    """It shows itself in a notebook."""
+    """A picture that shows itself in a notebook."""
 
     _picture: Picture
     _label: str
@@ -97,7 +97,7 @@ def _coordinates(pitch: Pitch) -> list[Node]:
 
 
 def _caption(pitch: Pitch, state: State, _: Translator) -> list[Node]:
-    """The teams go by their names in the code."""
+    """The line above the board, with the turn and the dice. It says "south" and "north"."""
     edition = pitch.edition
     box = pitch.box
     who = state.winner or state.turn
@@ -114,7 +114,7 @@ def _caption(pitch: Pitch, state: State, _: Translator) -> list[Node]:
 
 
 def _badge(pitch: Pitch, text: str, paint: str, place: int) -> Node:
-    """For a step that goes nowhere, such as "pass"."""
+    """A label for a step that can't be drawn as an arrow, such as "pass"."""
     box = Box(pitch.fields.x + 134 * place, pitch.wall("north").y, 128, 40)
     return group(inked(rect(*box, 20), paint, 3), label(text, *box.centre, 26, box.width - 16))
 

@@ -17,7 +17,7 @@ def lights(
     goblins: set[Goblin],
     placed: Figures,
 ) -> Figures:
-    """`ways` lead from an origin to a target, and are true for attacks."""
+    """Highlight a choice. `ways` maps each origin and target to whether it is an attack."""
     lit: Figures = {}
     veil = marks.veil(coloured=pitch.edition.rules.the_die.is_coloured)
     in_play = {spot for way in ways for spot in way}
@@ -39,7 +39,7 @@ def lights(
 
 
 def small_arrow(pitch: Pitch, team: Team, origin: Spot, target: Field, colour: str) -> Figure:
-    """On the edge between the two. A wall lies one step beyond its row."""
+    """A small arrow halfway from origin to target. A wall counts as one row beyond the board."""
     forward = pitch.forward(team)
     if origin == WALL:
         x1, y1 = pitch.field(target).centre

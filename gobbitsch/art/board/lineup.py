@@ -1,4 +1,4 @@
-"""Which goblin stands where. To the rules they are alike; to a child they are not."""
+"""Tracks which goblin stands where. The rules don't tell goblins apart, but children do."""
 
 from __future__ import annotations
 

@@ -28,7 +28,7 @@ class Pitch:
 
     @property
     def facing(self) -> int:
-        """-1 if the board is turned round."""
+        """1 if south's wall is at the bottom of the screen, and -1 if the board is turned round."""
         return 1 if self.near == "south" else -1
 
     def forward(self, team: Team) -> float:
@@ -77,7 +77,7 @@ class Pitch:
         return (wall.centre[0] + self.facing * offset, wall.y + 2), min(0.7, gap / 66)
 
     def bench_place(self, goblin: Goblin) -> tuple[Point, float]:
-        """Each team has its benches on the right, as seen from its wall."""
+        """A benched goblin's place and size. The benches are on the right, seen from its wall."""
         gap = min(74, (self.fields.height - 24) / self.edition.rules.goblins)
         size = min(0.54, gap / 100)
         if goblin.team != self.near:
@@ -90,7 +90,7 @@ class Pitch:
 
 @lru_cache(maxsize=16)
 def backdrop(pitch: Pitch) -> Picture:
-    """Everything that never moves."""
+    """Draw the parts of the pitch that never move."""
     board = pitch.edition.board
     centre = group() if pitch.has_perch else scenery.centre_point(13)
     scene = shaded(
@@ -109,7 +109,7 @@ def backdrop(pitch: Pitch) -> Picture:
 
 
 def _field(pitch: Pitch, field: Field) -> Node:
-    """On a middle field the face steps aside for the Squig."""
+    """Draw a field. A middle field's face is shifted, so that the Squig doesn't hide it."""
     edition = pitch.edition
     face = edition.board[field]
     paint = face_paint(edition, edition.board[field])

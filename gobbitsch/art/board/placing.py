@@ -41,7 +41,7 @@ Figures: TypeAlias = dict[Hashable, Figure]
 
 
 def figures(pitch: Pitch, lineup: Lineup, named: tuple[Team, Face] | None = None) -> Figures:
-    """`named` is a wall with the colour that it has for this turn."""
+    """Place a lineup's figures. `named` is a wall and the colour named for it in this turn."""
     placed: Figures = {("wall", team): _wall_face(pitch, team, named) for team in TEAMS}
     if isinstance(lineup.goeffel, str):
         placed["goeffel"] = _goeffel(pitch, lineup.goeffel, guarded=lineup.goeffel == lineup.squig)
@@ -62,7 +62,7 @@ def named_wall(state: State) -> tuple[Team, Face] | None:
 
 
 def drawing_order(placed: Figures) -> Figures:
-    """Back to front, with a shadow under each figure that casts one."""
+    """Sort the figures from back to front, and add a shadow under each one that casts one."""
     shadows: Figures = {
         ("shadow", key): Figure(_shadow(), f.x, f.y, f.scale, opacity=f.opacity, layer=GROUND)
         for key, f in placed.items()
@@ -122,7 +122,7 @@ def _squig(pitch: Pitch, spot: Spot) -> Figure:
 
 
 def _goeffel(pitch: Pitch, spot: Spot, *, guarded: bool) -> Figure:
-    """Under the Squig it lies flat, so that both ends show."""
+    """Place the Göffel. Under the Squig it lies flat, so that both of its ends show."""
     x, y = (pitch.fields if spot == MIDDLE else pitch.field(spot)).centre
     if spot == MIDDLE and pitch.has_perch:
         return Figure(goeffel(), x - 14, y - 22, 0.85, 90, layer=AIR)
@@ -137,7 +137,7 @@ def _perch_stands(pitch: Pitch, lineup: Lineup) -> bool:
 
 
 def _face_in_corner(pitch: Pitch, field: Field) -> tuple[Figure, Figure]:
-    """Half-hidden pips mislead, so a figure's field is wiped and shows its face in a corner."""
+    """Cover an occupied field's face and repeat it in a corner, as half-hidden pips mislead."""
     box = pitch.field(field)
     face = pitch.edition.board[field]
     blank = Figure(_blank(face_paint(pitch.edition, face) or STONE), *box.centre, layer=STONES)

@@ -16,7 +16,7 @@ _PIXELS_A_UNIT = 0.62
 
 
 def state_picture(edition: Edition, state: State | None = None) -> Picture:
-    """A state, by default the set-up, in an edition's look."""
+    """Draw a state in an edition's look. Without a state, this draws the start of a game."""
     state = state or State.start(edition.board, edition.rules)
     pitch = Pitch(edition)
     return still(pitch, figures(pitch, Lineup.of(state), named_wall(state)))

@@ -17,7 +17,7 @@ def round_step(span: float, most: int) -> int:
 
 
 def bar_chart(bars: Mapping[int, int]) -> Picture:
-    """Heights by evenly spaced numbers, which are written below."""
+    """Draw a bar for each item. The keys are evenly spaced numbers, which label the axis."""
     numbers = list(bars)
     plot = Box(12, 4, 340, 170)
     span = numbers[1] - numbers[0] if len(numbers) > 1 else 1
@@ -39,7 +39,7 @@ def bar_chart(bars: Mapping[int, int]) -> Picture:
 def heat_map(
     board: Board, values: Mapping[Field, float], written: Callable[[float], str]
 ) -> Picture:
-    """The board, with each field the darker the higher its value."""
+    """Draw the board, and shade each field darker the higher its value is."""
     highest = max(values.values()) or 1
     parts = list[Node]()
     for field, value in values.items():

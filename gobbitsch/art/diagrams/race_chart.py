@@ -10,7 +10,7 @@ from gobbitsch.art.scene import Box, Node, Picture, Shape, Text, fit, flat, grou
 from gobbitsch.game.editions.look import Look
 
 _PLOT = Box(58, 46, 490, 230)
-_LETTERS = 22  # still 12 px on a phone
+_LETTERS = 22  # This font size still comes to 12 px on a phone.
 
 
 def race_chart(
@@ -20,7 +20,10 @@ def race_chart(
     marks: Mapping[int, Picture],
     axis: str,
 ) -> Picture:
-    """`marks` are pinned to points by their index. The line leans towards whoever is ahead."""
+    """Draw south's win chances as a line that leans towards the team which is ahead.
+
+    `marks` are pictures to pin to points of the line, by the points' indexes.
+    """
     step = _PLOT.width / max(1, len(chances) - 1)
     points = [(_PLOT.x + i * step, _PLOT.bottom - c * _PLOT.height) for i, c in enumerate(chances)]
     middle = _PLOT.centre[1]

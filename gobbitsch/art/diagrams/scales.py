@@ -14,7 +14,7 @@ _ARM = 105
 
 
 def scales(look: Look, souths_edge: float) -> Picture:
-    """South is on the left. An edge of a tenth tips it almost fully."""
+    """Draw the scales with south on the left. An edge of 0.1 tips them almost fully."""
     angle = math.radians(_STEEPEST * math.tanh(souths_edge / 0.06))
     ends = [(side * _ARM * math.cos(angle), -side * _ARM * math.sin(angle)) for side in (-1, 1)]
     parts: list[Node] = [inked("M0 0L26 44H-26Z", WOOD_DARK, 2.5), tube(line(*ends), WOOD, 7, 2.5)]

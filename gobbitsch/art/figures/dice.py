@@ -81,7 +81,7 @@ def unnamed_die(look: Look) -> Picture:
 
 
 def cube_of(edition: Edition) -> Picture:
-    """A die on its corner, which shows no result."""
+    """A die that stands on its corner, so that it doesn't seem to show a result."""
     return _cube(tuple(face_paint(edition, face) for face in (1, 3, 5)))
 
 

@@ -205,7 +205,7 @@ def printer() -> Picture:
 
 @cache
 def pie() -> Picture:
-    """Four sixths."""
+    """A pie chart that shows four sixths."""
     good = inked("M0 0V-42A42 42 0 1 1-36.4 21Z", GO, 5)
     cuts = stroke("M0 0L36.4-21M0 0L36.4 21M0 0V42M0 0L-36.4-21", width=4)
     return Picture(group(inked(oval(0, 0, 42), WHITE, 5), good, cuts), SQUARE)

@@ -12,7 +12,7 @@ SQUARE = Box(-50, -50, 100, 100)
 
 @lru_cache(maxsize=8)
 def arrow(colour: str = WHITE) -> Picture:
-    """It points up."""
+    """An arrow that points up."""
     return Picture(inked("M0-42L38 2H16V40H-16V2H-38Z", colour, 7, solid=True), SQUARE)
 
 
@@ -43,7 +43,7 @@ def gold_star(*, earned: bool = True) -> Picture:
 
 @lru_cache(maxsize=2)
 def ring(*, attack: bool = False) -> Picture:
-    """Lights up a field."""
+    """A ring that highlights a field."""
     edge = rect(-45, -45, 90, 90, 18)
     colour = RED if attack else GOLD
     rings = stroke(edge, WHITE, 15, 0.75), stroke(edge, INK, 10), stroke(edge, colour, 7)
@@ -52,14 +52,17 @@ def ring(*, attack: bool = False) -> Picture:
 
 @cache
 def halo() -> Picture:
-    """Lights up a goblin, from behind."""
+    """A glow that highlights a goblin from behind."""
     rays = inked(star(0, -52, 66, 53, 14), GOLD, 2)
     return Picture(group(rays, flat(oval(0, -52, 47), GOLD_LIGHT)), Box(-68, -120, 136, 136))
 
 
 @lru_cache(maxsize=2)
 def veil(*, coloured: bool) -> Picture:
-    """Dims a field that is out of play for this choice. A dark veil would turn orange brown."""
+    """A veil that dims a field which can't be chosen.
+
+    Over colours it is light, since a dark one would make orange look brown.
+    """
     tone = (WHITE, 0.42) if coloured else ("#2f7440", 0.24)
     return Picture(flat(rect(-44, -44, 88, 88, 17), *tone), SQUARE)
 
@@ -71,7 +74,7 @@ def confetto(colour: str) -> Picture:
 
 @cache
 def finger() -> Picture:
-    """It points up, at what to tap."""
+    """A finger that points up, to show what to tap."""
     hand = (
         "M-16 4V-36a9 9 0 0 1 18 0V-10a7 7 0 0 1 13 2a7 7 0 0 1 13 3a6.5 6.5 0 0 1 12 4V18"
         "Q40 44 14 44H2Q-12 44-20 32L-37 6A8 8 0 0 1-24-4Z"
@@ -81,7 +84,7 @@ def finger() -> Picture:
 
 @cache
 def bulb() -> Picture:
-    """A hint."""
+    """A light bulb, which stands for a hint."""
     glass = inked("M-14 20C-14 6-29 2-29-17C-29-54 29-54 29-17C29 2 14 6 14 20Z", GOLD, 5)
     socket = inked(rect(-14, 20, 28, 24, 7), "#b9c2cc", 5)
     return Picture(group(glass, socket, stroke("M-17-17Q-17-30-5-33", WHITE, 5)), SQUARE)
@@ -89,14 +92,14 @@ def bulb() -> Picture:
 
 @cache
 def clover() -> Picture:
-    """Luck."""
+    """A clover leaf, which stands for luck."""
     leaf = inked("M0 0C-34-22-22-52 0-36C22-52 34-22 0 0Z", GO, 5)
     return Picture(group(*(put(leaf, turn=45 + 90 * n) for n in range(4))), SQUARE)
 
 
 @cache
 def oops() -> Picture:
-    """A choice that cost something."""
+    """The mark for a choice that lowered the chance to win."""
     sign = inked("M0-42L45 38H-45Z", RED, 5), stroke("M0-12V10M0 25v.1", WHITE, 10)
     return Picture(group(*sign), SQUARE)
 

@@ -80,7 +80,7 @@ def with_crown(pose: Pose = "standing") -> Picture:
 
 @cache
 def with_antenna(pose: Pose = "standing") -> Picture:
-    """A program that somebody wrote."""
+    """The portrait of a player that a user has programmed."""
     helmet = inked("M-23-68C-23-96 23-96 23-68Q0-75-23-68Z", "#b9c2cc")
     return _wearing(
         2, pose, tube("M0-88V-100", "#b9c2cc", 2, 1.4), inked(oval(0, -102, 4.4), RED), helmet

@@ -65,7 +65,7 @@ def away_from_centre(board: Board, field: Field) -> Point:
 
 
 def lawn(columns: int, rows: int) -> Node:
-    """Mown squares from the origin, with a little growing where their corners meet."""
+    """A lawn of mown squares that starts at the origin, with small plants at their corners."""
     squares = [
         flat(rect(column * FIELD, row * FIELD, FIELD, FIELD), LAWN_DARK)
         for column in range(columns)
@@ -142,7 +142,7 @@ def pennant(team: Team, paint: str) -> Node:
 
 
 def tower(team: Team, paint: str) -> Node:
-    """54 wide and 70 high, with its origin in the middle of its foot, and a pennant on top."""
+    """A tower with a pennant. It is 54 wide and 70 high, and its origin is under its middle."""
     battlement = "M-27-52V-72H-16V-64H-5.5V-72H5.5V-64H16V-72H27V-52Z"
     return group(
         put(pennant(team, paint), -10, -66, 0.86),
@@ -154,7 +154,7 @@ def tower(team: Team, paint: str) -> Node:
 
 @cache
 def bench() -> Picture:
-    """Its origin is where a goblin sits."""
+    """A bench for a goblin that is out. Its origin is where the goblin sits."""
     posts = (inked(rect(x, -38, 6, 56, 2), WOOD_DARK, 2.4) for x in (-38, 32))
     planks = (inked(rect(-46, y, 92, 11, 3), WOOD, 2.4) for y in (-36, -22))
     return Picture(

@@ -22,7 +22,7 @@ from gobbitsch.art.scene import (
 
 @cache
 def squig(*, gulping: bool = False) -> Picture:
-    """About as high as a goblin, with its origin between its front paws."""
+    """The Squig. It is about as high as a goblin, and its origin is between its front paws."""
     body = shaded(
         _shaggy(0, -40, 39, 33, tufts=22),
         FUR,

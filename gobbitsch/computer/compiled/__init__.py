@@ -1,1 +1,1 @@
-"""Compiled play: the only second copy of the rules. A test walks it beside the engine."""
+"""The rules once more, compiled for speed. Tests compare this code with the engine."""

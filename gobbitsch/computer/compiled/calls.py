@@ -21,7 +21,7 @@ WEIGHTS = Path(__file__).parent / "champion.weights"
 
 
 class Played(NamedTuple):
-    """The other counts are left in the batch."""
+    """What a batch of games returns. Its other counts are written into the `Batch` itself."""
 
     lengths: dict[int, int]  # how many games took each number of rounds
     rows: list[int]
@@ -47,7 +47,10 @@ def trace_games(setup: Setup, batch: Batch) -> list[list[int]]:
 def look_ahead(
     setup: Setup, positions: Sequence[BitPosition], stage: int, effort: int
 ) -> list[float]:
-    """For each position, the chance that its own team wins. `effort` counts positions."""
+    """For each position, the chance that the team which sees it wins.
+
+    The search looks at no more than `effort` positions.
+    """
     tree = SearchTree(roots=len(positions), stage=stage, effort=min(effort, ROOM))
     for node, position in enumerate(positions):
         tree.positions[node][:] = position

@@ -7,7 +7,7 @@ from gobbitsch.game.rules import Rules
 
 
 class Kind(IntEnum):
-    """What an option does. It is of the first kind that fits."""
+    """What an option does. If several kinds fit an option, the first of them counts."""
 
     JUMP = 0
     ATTACK_CARRIER = 1
@@ -23,7 +23,8 @@ class Kind(IntEnum):
     COLOUR = 11  # to name, or to avoid
 
 
-# From the best to the worst. Kinds in one set are alike, and so are all that aren't listed.
+# Each player's preferences, from the best to the worst. Kinds in one set are equally good.
+# Kinds that aren't listed come last.
 HEURISTICS: dict[str, list[set[Kind]]] = {
     "random": [set(Kind) - {Kind.PASS}],
     "runner": [

@@ -1,4 +1,4 @@
-"""From boards, rules, players and states to the compiled code's records, and back."""
+"""Translates boards, rules, players and states into the compiled code's records, and back."""
 
 from collections.abc import Iterable, Sequence
 from ctypes import c_int64
@@ -120,7 +120,7 @@ def _face_chances(tries: int) -> list[float]:
 
 
 def new_batch(players: Sequence[str], rules: Rules, seed: int, **games: int) -> Batch:
-    """`seed` has 64 bits."""
+    """A batch of games between two simple players, south's first. `seed` has up to 64 bits."""
     batch = Batch(seed=seed, **games)
     for team, player in enumerate(players):
         own = ranks(player, rules)
@@ -144,7 +144,7 @@ def position_of(state: State, team: Team) -> BitPosition:
 
 
 def traced_step(state: State, verb: int, first: int, second: int) -> Step:
-    """What a row of a trace means in this state."""
+    """The engine's step for a row of a trace, given the state before that step."""
     spots = {bits_of([field]): field for field in state.board.fields} | {0: WALL}
     kind = Verb(verb)
     match kind:

@@ -11,7 +11,11 @@ from gobbitsch.game.terms import TEAMS, VICTORIES
 
 
 class BitPosition(NamedTuple):
-    """As `team` sees it: 0 is south and 1 north. No field at all means the centre point."""
+    """A position as `team` sees it, which is 0 for south and 1 for north.
+
+    Goblins, the Squig and the Göffel are sets of fields, with a bit for each field. For the Squig
+    and the Göffel, the empty set means the centre point.
+    """
 
     team: int
     own: int
@@ -46,7 +50,7 @@ class Setup(Structure):
         ("showing", c_int64 * 7),  # the fields with each face; 0 is no face
         ("showing_in_turn", c_int64 * USUAL_TRIES * THROWS),  # the same, for each try of a throw
         ("avoided", c_int64 * 20),  # each choice of colours to avoid, with a bit for each face
-        ("face_chance", c_double * 7),  # that a turn's tries end on a given one of n usable faces
+        ("face_chance", c_double * 7),  # that a turn ends on a given face, if n faces are usable
         ("squig_face_chance", c_double * 7),
         ("neighbours", c_int64 * 65),  # for a goblin, of each field
         ("arrivals", c_int64 * len(SHIFTS)),  # the fields that a goblin can enter by each shift
@@ -69,7 +73,7 @@ _MOST_ACTS = 48
 
 
 def packed(ending: int, rounds: int) -> int:
-    """A game's row."""
+    """Pack a game's ending and its number of rounds into the one number that is kept of it."""
     return rounds * len(ENDINGS) + ending
 
 
@@ -92,7 +96,7 @@ class Batch(Structure):
         ("endings", c_int64 * len(ENDINGS)),
         ("starters_endings", c_int64 * len(ENDINGS)),
         ("eaten", c_int64 * 64),
-        # Scratch
+        # Working memory of the compiled code
         ("luck", c_uint64),
         ("next_fraction", c_int64),
         ("tied", c_int64),
@@ -145,12 +149,12 @@ class SearchTree(Structure):
         (
             "positions",
             c_int64 * len(BitPosition._fields) * (ROOM + 1),
-        ),  # the last takes the overflow
+        ),  # and one for overflow
         ("values", c_double * (ROOM + 1)),
         ("roots", c_int64),
         ("stage", c_int64),
-        ("effort", c_int64),  # in positions
-        # Scratch
+        ("effort", c_int64),  # the most positions to look at
+        # Working memory of the compiled code
         ("next", c_int64),
         ("levels", c_int64 * (DEEPEST + 2)),  # where each starts
         ("best", c_double * 7),

@@ -13,7 +13,7 @@ Data: TypeAlias = ctypes.Structure | ctypes.Array[Any]
 
 
 class Instance(Protocol):
-    """A copy of the module. Its memory has a place for each parameter, named like that."""
+    """A running copy of the module. Its memory has a place for each parameter, under its name."""
 
     def write(self, place: str, data: Data) -> None: ...
 
@@ -26,7 +26,10 @@ _idle: list[Instance] = []
 
 
 def call(function: str, given: dict[str, Data], changed: dict[str, Data]) -> None:
-    """Several threads can call at once, each on a core of its own."""
+    """Call a compiled function with the `given` and `changed` records, and read `changed` back.
+
+    Several threads can call at once, since each gets its own instance of the module.
+    """
     try:
         instance = _idle.pop()
     except IndexError:
@@ -75,7 +78,7 @@ def _compiled() -> tuple[Any, Any]:
 
 @atexit.register
 def _let_go() -> None:
-    """Any later, wasmtime may have lost the functions that free them, and would complain."""
+    """Free the instances at exit. Later in Python's shutdown, wasmtime would fail to, and warn."""
     _idle.clear()
     _compiled.cache_clear()
 

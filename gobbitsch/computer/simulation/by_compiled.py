@@ -61,7 +61,7 @@ def play_range(plan: Plan, start: int, stop: int) -> Counts:
 
 
 def replay(plan: Plan, number: int) -> Iterator[Step]:
-    """The steps of one game. A long one is played again for each part that fits a trace."""
+    """The steps of one game. A game too long for one trace is played again for each part."""
     state = plan.start(number)
     setup = setup_of(state.board, state.rules)
     for first_step in count(0, LONGEST_TRACE):

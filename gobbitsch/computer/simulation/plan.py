@@ -56,7 +56,7 @@ class Plan:
 
 @dataclass
 class Counts:
-    """A game that was cut off has the ending None."""
+    """What was counted in some games. A game that was cut off has the ending None."""
 
     endings: Counter[tuple[Team, Victory] | None] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
@@ -64,7 +64,7 @@ class Counts:
     steps: int = 0
     starters_wins: Counter[Victory] = field(default_factory=Counter)
     rows: "array[int]" = field(default_factory=lambda: array("i"))
-    courses: list[list[Step]] = field(default_factory=list)  # of the engine's games that have a row
+    courses: list[list[Step]] = field(default_factory=list)  # the steps of kept engine games
 
     def add(self, other: "Counts") -> None:
         self.endings.update(other.endings)

@@ -75,7 +75,7 @@ def text_table(rows: Sequence[Sequence[str]]) -> str:
 
 
 def html_card(heading: str, rows: Sequence[Sequence[str]], _: Translator, more: str = "") -> str:
-    """It brings its own colours, so that it reads the same in a dark theme."""
+    """A heading and a table as HTML. It sets its own colours, to be readable in a dark theme."""
     table = "".join(
         "<tr>{}</tr>".format(
             "".join(f'<{tag} style="{_CELL}">{escape(cell)}</{tag}>' for cell in row)

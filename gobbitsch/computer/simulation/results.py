@@ -24,7 +24,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, repr=False)
 class Results:
-    """`lengths` counts games by their rounds, and `eaten` the Squig's meals by field."""
+    """The results of a simulation.
+
+    `lengths` counts the games by their number of rounds, and `eaten` the Squig's meals by field.
+    """
 
     edition: Edition
     south: str
@@ -82,7 +85,7 @@ class Results:
 
     @property
     def mean_rounds(self) -> float:
-        """The last, begun round counts. An unfinished game counts with the limit."""
+        """The mean length of a game. A begun round counts, and an unfinished game has the limit."""
         return sum(rounds * games for rounds, games in self.lengths.items()) / self.games
 
     def to_frame(self) -> DataFrame:
@@ -90,7 +93,7 @@ class Results:
         return self._kept_games().to_frame()
 
     def game(self, number: int) -> Game:
-        """The game of that row, counted from 0."""
+        """The game with this number, which is its row in `to_frame()`. The first is 0."""
         return self._kept_games().game(number)
 
     def _kept_games(self) -> KeptGames:

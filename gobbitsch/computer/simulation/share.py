@@ -12,7 +12,7 @@ Z_95 = NormalDist().inv_cdf(0.975)
 
 @dataclass(frozen=True, repr=False)
 class Share:
-    """`low` and `high` bound Wilson's 95 % interval, which stays honest near 0 and 1."""
+    """A share of games. `low` and `high` bound Wilson's 95 % interval, which holds near 0 and 1."""
 
     count: int
     games: int

@@ -20,7 +20,7 @@ _KEPT = 500  # games of a duel from each wall, among which a lost one is looked 
 
 
 class Standings:
-    """`wins` has each player's share of all its games, the best first."""
+    """A tournament's results. `wins` has each player's share of games won, the best first."""
 
     def __init__(
         self,
@@ -28,7 +28,7 @@ class Standings:
         duels: Mapping[tuple[str, str], Results],
         _: Translator,
     ) -> None:
-        """`duels` are by south's name and north's."""
+        """`duels` holds the results of each pairing, under south's name and north's."""
         self._ = _
         self._entrants = entrants
         self._duels = duels
@@ -36,7 +36,7 @@ class Standings:
         self.wins = dict(sorted(totals.items(), key=lambda item: -item[1].rate))
 
     def lost_game(self, player: str | Player, against: str | Player | None = None) -> Game:
-        """One that the player lost, if it can be with the player as south."""
+        """Find a game that the player lost, if possible one in which it played south."""
         name = self._name(player)
         rivals = self.wins.keys() - {name} if against is None else {self._name(against)} - {name}
         for winner in reversed(TEAMS):
@@ -47,7 +47,7 @@ class Standings:
         raise GobbitschError(N_("{name} has lost no such game."), name=name)
 
     def _name(self, player: str | Player) -> str:
-        """A function whose cell has run again is found by its name."""
+        """The player's name in the table. A function that was defined anew is matched by name."""
         same = (name for name, entrant in self._entrants.items() if entrant is player)
         name = next(same, name_of(player))
         one_of("player", name, self._entrants)
@@ -91,7 +91,7 @@ def play_tournament(
     _: Translator,
     progress: bool,
 ) -> Standings:
-    """Each plays half of a duel's games from each wall, because a board needn't be fair."""
+    """Let all players meet. Each plays half its games from each wall, as boards can be unfair."""
     if len(players) < 2:
         raise GobbitschError(N_("A tournament needs at least two players."))
     games = whole_number("games", games, range(2, MOST_GAMES + 1))

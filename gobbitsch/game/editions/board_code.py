@@ -17,7 +17,7 @@ _CODE = re.compile(r"gobbitsch(\d{1,3})x([a-z2-7]*)", re.IGNORECASE | re.ASCII)
 
 def write_code(edition: Edition) -> str:
     data = zlib.compress(write_edition(edition).encode(), 9)
-    whole_groups = data + bytes(-len(data) % 5)  # then words that follow the code can't change it
+    whole_groups = data + bytes(-len(data) % 5)  # Then no word after the code can change it.
     return f"gobbitsch{FORMAT}x{base64.b32encode(whole_groups).decode().lower()}"
 
 
@@ -26,7 +26,7 @@ def holds_a_code(text: str) -> bool:
 
 
 def read_code(text: str) -> Edition:
-    """From a code or a link, also in a message whose lines were broken."""
+    """Read the edition from a code or a link, even if a chat program broke it into lines."""
     found = _CODE.search("".join(text.split()))
     if not found:
         raise EditionError(N_("This is not a board’s link or code."))

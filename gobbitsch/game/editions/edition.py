@@ -1,4 +1,4 @@
-"""The edition: what screen, paper and odds are all made from."""
+"""The edition is the one definition of a game from which screen, paper and odds are made."""
 
 from __future__ import annotations
 
@@ -54,7 +54,10 @@ class Edition:
 
 
 def read_edition(text: str, file_name: str = "", onto: Edition | None = None) -> Edition:
-    """A bare grid takes its rules and look from `onto`, by default the classic game."""
+    """Read an edition file's text, or a bare grid.
+
+    A grid takes its rules and look from `onto`, which is the classic game by default.
+    """
     if is_toml(text, named_so=file_name.lower().endswith(".toml")):
         board, rules, title, look = read_parts(text)
         return Edition(board, rules, title=title, look=look)
@@ -64,13 +67,13 @@ def read_edition(text: str, file_name: str = "", onto: Edition | None = None) ->
     return with_rules(edition, die="colours") if grid.in_colours else edition
 
 
-@lru_cache(maxsize=64)  # a game is saved with it after every step
+@lru_cache(maxsize=64)  # A game is saved, with its edition, after every step.
 def write_edition(edition: Edition) -> str:
     return write_parts(edition.board, edition.rules, edition.title, edition.look)
 
 
 def as_edition(source: Edition | Board | PathLike | None, rules: Rules | None = None) -> Edition:
-    """What the public functions take: an edition, a board, a file, or nothing for the classic."""
+    """Make an edition of a public function's `edition` and `rules`. None is the classic game."""
     if rules is not None:
         return replace(as_edition(source), rules=rules)
     if isinstance(source, Edition):
@@ -84,7 +87,7 @@ def as_edition(source: Edition | Board | PathLike | None, rules: Rules | None = 
 
 
 def with_rules(edition: Edition, **changes: Any) -> Edition:
-    """A change to the colour die sets other sides aside."""
+    """The edition with some house rules changed. Choosing the colour die also resets its sides."""
     if changes.get("die") == "colours":
         changes["faces"] = FACES
     return replace(edition, rules=replace(edition.rules, **changes))

@@ -28,12 +28,12 @@ Settings = dict[str, Any]
 
 
 def is_toml(text: str, *, named_so: bool) -> bool:
-    """As opposed to a bare grid."""
+    """Whether the text is an edition file and not a bare grid. `named_so` means a .toml name."""
     return bool(_LOOKS_LIKE_TOML.search(text)) or (named_so and "=" in text)
 
 
 def read_parts(text: str) -> Parts:
-    """Board, rules, title and look."""
+    """Read the board, the rules, the title and the look from an edition file's text."""
     if len(text) > LONGEST_TEXT:
         raise EditionError(
             N_("The text is too long. The limit is {limit} characters."), limit=LONGEST_TEXT
@@ -43,7 +43,10 @@ def read_parts(text: str) -> Parts:
 
 
 def write_parts(board: Board, rules: Rules, title: str, look: Look) -> str:
-    """Only what differs from the classic game, so that an older release opens all it can play."""
+    """Write an edition file's text.
+
+    Default values are left out, so that an older release opens every edition that it can play.
+    """
     head = tomli_w.dumps({"format": FORMAT, "title": title})
     sections = {
         "rules": changed_rules(rules),
@@ -86,7 +89,7 @@ def _check_keys_are_short(text: str) -> None:
 
 
 def _check_size(value: object, depth: int) -> None:
-    """Python can't even quote a value that is larger."""
+    """Refuse a value that is so large or so deeply nested that an error couldn't quote it."""
     if isinstance(value, int) and value.bit_length() > 64:
         raise EditionError(N_("This number is far too large."))
     if depth > _DEEPEST:

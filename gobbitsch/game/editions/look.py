@@ -45,8 +45,9 @@ class EditionError(GobbitschError):
 
 @dataclass(frozen=True, kw_only=True)
 class TeamLook:
-    """Without a name, a team is called Chalk or Coal in the players' language.
+    """A team's name and colour, and its goblins' names.
 
+    Without a name, a team is called Chalk or Coal in the players' language.
     Without a colour, south is white and north black. `goblins` are their names, from the left.
     """
 
@@ -68,7 +69,7 @@ class TeamLook:
         object.__setattr__(self, "goblins", tuple(names))
 
     def goblin(self, number: int) -> str:
-        """Its name, if it has one."""
+        """The name of the goblin with this number, or "" if it has none."""
         return self.goblins[number] if number < len(self.goblins) else ""
 
 

@@ -24,7 +24,7 @@ _SHAPES = (N_("heart"), N_("triangle"), N_("star"), N_("clover"), N_("drop"), N_
 
 
 def colour_name(colour: str, _: Translator) -> str | None:
-    """None for a colour that is given by its code."""
+    """A colour's translated name, or None for a colour that is given as `#rrggbb`."""
     return _(_COLOURS[colour]) if colour in _COLOURS else None
 
 
@@ -38,7 +38,7 @@ class Names:
         return isolated(self.edition.title) or "Gobbitsch"
 
     def team(self, team: Team) -> str:
-        """Two teams of one name go by their hats."""
+        """The team's name. If both teams have the same one, their hats are added to it."""
         _ = self._
         name = isolated(self.own_name(team))
         if self.own_name(team).casefold() != self.own_name(enemy_of(team)).casefold():
@@ -50,11 +50,14 @@ class Names:
         return self.edition.look.team(team).name or (_("Chalk") if team == "south" else _("Coal"))
 
     def goblin(self, team: Team, number: int) -> str:
-        """Its own name, if it has one."""
+        """The name that the edition gives this goblin, or "" if it gives none."""
         return isolated(self.edition.look.team(team).goblin(number))
 
     def face(self, face: Face) -> str:
-        """As a label: "4" or "green". If a colour has no name, all go by their shapes."""
+        """A face as a label, such as "4" or "green".
+
+        If one of the six colours has no name, all faces are called by their shapes.
+        """
         if not self.edition.rules.the_die.is_coloured:
             return str(face)
         colours = self.edition.look.colours
@@ -62,7 +65,7 @@ class Names:
         return self._(_COLOURS[colours[face - 1]] if have_names else _SHAPES[face - 1])
 
     def a_face(self, face: Face) -> str:
-        """As what is rolled or shown: "a 4" or "green"."""
+        """A face as it is named inside a sentence, such as "a 4" or "green"."""
         if not self.edition.rules.the_die.is_coloured:
             return self._("a {number}").format(number=face)
         return self.face(face)

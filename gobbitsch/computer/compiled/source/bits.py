@@ -16,7 +16,7 @@ Fields: TypeAlias = int
 
 
 def _instruction(emit: Callable[..., Any], *kinds: Any) -> Callable[..., int]:
-    """A function that gives an integer, written in LLVM's instructions."""
+    """Make a compiled function from `emit`, which writes the LLVM instructions for its result."""
 
     def typed(_context: object, *_given: object) -> Any:
         signature = types.int64(types.StarArgTuple(kinds))
@@ -34,7 +34,7 @@ def _rotate(llvm: Any, bits: Any, places: Any) -> Any:
 
 _INT = types.int64
 count = _instruction(lambda llvm, bits: llvm.ctpop(bits), _INT)
-# Of the lowest bit. For the empty set, which stands for the centre point, it is 64.
+# The number of the lowest bit. For the empty set, which stands for the centre point, it is 64.
 index = _instruction(lambda llvm, bits: llvm.cttz(bits, cgutils.false_bit), _INT)
 lowest = _instruction(lambda llvm, bits: llvm.and_(bits, llvm.neg(bits)), _INT)
 rotated = _instruction(_rotate, _INT, _INT)
@@ -44,7 +44,7 @@ pick = _instruction(lambda llvm, *given: llvm.select(*given), types.boolean, _IN
 
 @inner
 def nth(fields: Fields, n: int) -> Fields:
-    fields ^= pick(n > 0, lowest(fields), 0)  # it is seldom more than 1
+    fields ^= pick(n > 0, lowest(fields), 0)  # n is seldom above 1, so this spares the loop.
     for _ in range(n - 1):
         fields ^= lowest(fields)
     return lowest(fields)

@@ -21,7 +21,7 @@ def _mixed(bits: np.uint64) -> np.uint64:
 
 @inner
 def seed_game(batch: Record, number: int) -> None:
-    """Each game has dice of its own, so it doesn't matter which core plays it."""
+    """Seed the dice from the game's number, so that it doesn't matter which core plays it."""
     batch.luck = _mixed(batch.seed + np.uint64(number) * _STEP)
     draw_fraction(batch)
 
@@ -40,17 +40,20 @@ def draw_fraction(batch: Record) -> int:
 
 @inner
 def draw(batch: Record, choices: int) -> int:
-    """From 0 to `choices` − 1."""
+    """Draw a random number from 0 to `choices` − 1."""
     return draw_fraction(batch) * choices >> _PLACES
 
 
 @inner
 def first_face(fraction: int) -> int:
-    """By the first digit after the point, in base 6. Times 6, a fraction gives the next."""
+    """The face that a random fraction rolls, which is its first digit in base 6, plus 1.
+
+    Multiplying the fraction by 6 moves the next digit to the front, for another roll.
+    """
     return 1 + ((fraction & (1 << _PLACES) - 1) * 6 >> _PLACES)
 
 
 @inner
 def first_throw(fraction: int) -> int:
-    """The digits for all of the usual tries, as one number."""
+    """The fraction's first digits in base 6, one for each of the usual tries, as one number."""
     return int(fraction * THROWS >> _PLACES) & (1 << 64 - _PLACES) - 1

@@ -46,7 +46,10 @@ def choose_act(
     targets: Fields,
     jump: bool,
 ) -> tuple[Fields, Fields]:
-    """An origin and a target. `batch.tied` is left with the number of acts that were as good."""
+    """Pick the origin and target of an act that the team's simple player ranks best.
+
+    `batch.tied` is set to the number of acts that were equally good, for tests to compare.
+    """
     if batch.takes_any[at.team] and not setup.far_origins:
         return any_act(setup, batch, at, ready, on_wall, targets, jump)
 

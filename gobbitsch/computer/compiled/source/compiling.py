@@ -18,10 +18,10 @@ _NOT_FOR_PYTHON: dict[str, Any] = {
 
 
 def inner(function: F) -> F:
-    """A small function, which is copied into each caller."""
+    """Compile a small function so that it is inlined into each caller."""
     return cast(F, njit(forceinline=True, **_NOT_FOR_PYTHON)(function))
 
 
 def outer(function: F) -> F:
-    """A large function, which stays one."""
+    """Compile a large function without forcing it to be inlined."""
     return cast(F, njit(**_NOT_FOR_PYTHON)(function))

@@ -60,7 +60,7 @@ def _rows_from_home(setup: Record, at: BitPosition, field: Fields) -> int:
 
 @inner
 def _steps_to(setup: Record, at: BitPosition, goal: Fields) -> int:
-    """For the team's nearest goblin, up to 6."""
+    """How many steps the team's nearest goblin needs to the goal, counted up to 6."""
     near = around(setup, at.own) | moves.entrance(setup, at, at.own_wall)
     steps = 1
     for _ in range(5):
@@ -172,7 +172,7 @@ def _describe_game(setup: Record, at: BitPosition, x: Numbers, first: int) -> No
         goeffel_row,
         1.0 * (goeffel_row == 0),
         1.0 * (goeffel_row == 1),
-        # Less their classic values, which makes them 0 in the classic game
+        # The rules are given as differences from the classic game, in which all of these are 0.
         (3 - setup.hit_on) / 3,
         1.0 * setup.quick,
         1.0 * setup.must_move,

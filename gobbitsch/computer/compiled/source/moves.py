@@ -12,7 +12,7 @@ def opening(setup: Record, team: int) -> BitPosition:
 
 @inner
 def turned(at: BitPosition) -> BitPosition:
-    """As the other team sees it."""
+    """The same position as the other team sees it."""
     return BitPosition(
         1 - at.team, at.enemy, at.own, at.enemy_wall, at.own_wall, at.squig, at.goeffel
     )
@@ -90,7 +90,7 @@ def must_advance(at: BitPosition, origin: Fields, target: Fields) -> bool:
 
 @inner
 def struck(at: BitPosition, origin: Fields, target: Fields) -> BitPosition:
-    """After a hit, before advancing or staying."""
+    """The position after a hit, before the attacker advances or stays."""
     goeffel = origin if origin and at.goeffel == target else at.goeffel
     enemy = at.enemy ^ target
     return BitPosition(at.team, at.own, enemy, at.own_wall, at.enemy_wall, at.squig, goeffel)
@@ -105,7 +105,7 @@ def squig_reach(setup: Record, at: BitPosition, steps: int) -> Fields:
 
 @inner
 def squig_moved(at: BitPosition, target: Fields) -> BitPosition:
-    """Without a target it stays."""
+    """The position after the Squig has gone to the target and eaten there. With none, it stays."""
     own = at.own & ~target
     enemy = at.enemy & ~target
     squig = pick(target != 0, target, at.squig)

@@ -19,9 +19,10 @@ UNFINISHED = ENDINGS.index(None)
 
 @outer
 def play_games(setup: Record, batch: Record, lengths: Numbers, rows: Numbers) -> None:
-    """`lengths` counts the games by their rounds. `rows` are as `packed` makes them.
+    """Play a batch. `lengths` counts its games by rounds, and `rows` gets each one `packed`.
 
-    Each branch gets a copy of the code, cut down to what is known there.
+    The branches look alike on purpose. The compiler inlines the games into each, and drops
+    the code for the rules that can't occur there.
     """
     if _has_usual_turns(setup) and batch.takes_any[0] and batch.takes_any[1]:
         _play_games(setup, batch, lengths, rows, None, True)
@@ -40,7 +41,10 @@ def trace_games(
 
 @inner
 def _has_usual_turns(setup: Record) -> bool:
-    """Each value is tested by itself, or the compiler would not learn that it is 0."""
+    """Whether turns need no special rule.
+
+    Each value is tested by itself. From a joined test, the compiler wouldn't learn that all are 0.
+    """
     has_usual_tries = setup.tries == USUAL_TRIES and setup.squig_tries == USUAL_TRIES
     has_usual_rolls = not setup.colours and not setup.quick and not setup.separate_jump
     return has_usual_tries and has_usual_rolls and not setup.far_origins

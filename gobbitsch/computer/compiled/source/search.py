@@ -59,7 +59,7 @@ def _go_over(setup: Record, tree: Record, level: int, stage: int) -> None:
 
 @inner
 def _earlier_twin(tree: Record, at: BitPosition, node: int) -> int:
-    """Many ways lead to the same position. -1 if this one is new, or has been forgotten."""
+    """An earlier node with the same position, whose value can be reused, or -1 if none is known."""
     key = 0
     for part in at:
         key = (key ^ key >> 32 ^ part) * _SCATTER

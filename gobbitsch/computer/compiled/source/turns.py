@@ -58,7 +58,7 @@ def _try(
     reach: Fields,
     wall: int,
 ) -> tuple[Fields, bool]:
-    """The targets of the first usable face, and whether that has its bit in `wall`.
+    """Roll until a face is usable. Give its target fields, and whether it allows the jump.
 
     Every try is rolled, and those after a success are dropped: that is faster than a branch
     which the processor can't predict.
@@ -71,7 +71,7 @@ def _try(
         face = first_face(fraction)
         fraction *= 6
         showing = setup.showing[face]
-        if tries == USUAL_TRIES:  # the same with less arithmetic
+        if tries == USUAL_TRIES:  # A table gives the same fields with less arithmetic.
             showing = setup.showing_in_turn[throw, number]
         is_needed = (targets == 0) & (not jump)
         _step(batch, trace, at, Verb.ROLL, face, 0)

@@ -27,7 +27,7 @@ def guess(setup: Record, net: Record, scratch: Record, at: BitPosition, stage: i
 
 @inner
 def _exp(power: float) -> float:
-    """By arithmetic alone, so that the last digit is the same on every machine."""
+    """The exponential function in plain arithmetic, so that every machine gets the same digits."""
     small = min(40.0, max(-40.0, power)) / 256
     result = 1 + small * (1 + small * (1 / 2 + small * (1 / 6 + small * (1 / 24))))
     for _ in range(8):

@@ -12,7 +12,7 @@ from gobbitsch.game.editions.edition import Edition
 
 
 class Example(NamedTuple):
-    """The figures are between two runners, who take turns to start. A test checks them."""
+    """An example edition. Its figures come from games of two runners who take turns to start."""
 
     name: str
     title: str
@@ -38,7 +38,7 @@ EXAMPLES = (
 
 
 def retitled(edition: Edition, _: Translator) -> Edition:
-    """An example that still has its title, in whichever language, gets it in this one."""
+    """Translate the title of an example edition. Any other edition is returned as it is."""
     for example in EXAMPLES:
         titles = {Translator(lang)(example.title) for lang in LANGUAGES}
         if edition.title in titles and edition.board == _load(example.name).board:
