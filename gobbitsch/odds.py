@@ -6,6 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
+from gobbitsch.base.errors import instance_of
 from gobbitsch.game import events as ev
 from gobbitsch.game.board import Board
 from gobbitsch.game.consequences import begin_turn
@@ -26,6 +27,7 @@ def usable_roll(state: State) -> Fraction:
     >>> usable_roll(State.start())
     Fraction(26, 27)
     """
+    instance_of("state", state, State)
     if state.turn == "squig":
         return sum(squig_lands(state).values(), Fraction(0))
     return _offered(state, _any_act) if state.turn else Fraction(0)
@@ -37,28 +39,36 @@ def jump(state: State) -> Fraction:
     That is less than the chance of a six in three tries, because any usable roll ends the
     tries. While the wall's colour is still to be named, it assumes the best one.
     """
+    instance_of("state", state, State)
     return _offered(state, _the_jump) if state.turn in ("south", "north") else Fraction(0)
 
 
 def hit(state: State) -> Fraction:
     """The chance that an attack hits under this game's rules."""
+    instance_of("state", state, State)
     return _hit(replace(state.rules, quick=False))
 
 
 def squig_lands(state: State) -> dict[Field, Fraction]:
-    """Where the Squig would go, were it to roll now. What is missing to 1 is its staying put."""
+    """The chance that the Squig lands on each field, if it were to roll now.
+
+    The chances add up to less than 1 if the Squig may stay where it is.
+    """
+    instance_of("state", state, State)
     if state.winner:
         return {}
     if state.turn != "squig":
         state = begin_turn(state, "squig")
-    # It heeds no goblin, so all positions with the Squig on this field share one answer.
-    return dict(_lands(replace(state, south=(WALL,), north=(WALL,), goeffel=state.squig)))
+    # Goblins don't affect its move, so leaving them out lets many positions share a cached answer.
+    return dict(_lands(state.replace(south=(WALL,), north=(WALL,), goeffel=state.squig)))
 
 
 def usable_faces(state: State) -> tuple[Face, ...]:
-    """The faces that a team could use, were it to roll one die now. Each side counts."""
-    one_die = replace(state, rules=replace(state.rules, quick=False), phase=Phase.ROLL, dice=())
-    return tuple(face for face in state.rules.sides if one_die.play(Roll(face)).phase is Phase.ACT)
+    """The faces that the team could use if it rolled one die now, once for each side of the die."""
+    one_die = state.replace(rules=replace(state.rules, quick=False), phase=Phase.ROLL, dice=())
+    return tuple(
+        face for face in state.rules.the_die.sides if one_die.play(Roll(face)).phase is Phase.ACT
+    )
 
 
 def _any_act(_state: State) -> bool:
@@ -77,7 +87,7 @@ def _offered(state: State, wanted: Callable[[State], bool]) -> Fraction:
 
     def onwards(after: State) -> Fraction:
         if after.turn == state.turn:
-            return _offered(replace(after, dice=tuple(sorted(after.dice))), wanted)
+            return _offered(after.replace(dice=tuple(sorted(after.dice))), wanted)
         return Fraction(after.won_by == "goeffel")  # the separate jump needs no choice
 
     if chances := state.chances():
@@ -87,7 +97,7 @@ def _offered(state: State, wanted: Callable[[State], bool]) -> Fraction:
 
 @lru_cache(maxsize=64)
 def _hit(rules: Rules) -> Fraction:
-    board = Board([[rules.sides[0]] * 3] * 3)
+    board = Board([[rules.the_die.sides[0]] * 3] * 3)
     duel = "south=a1 north=b1 squig=middle goeffel=middle turn=south"
     state = State.from_position(duel, board, rules).play(Roll(board["b1"])).play(Attack("a1", "b1"))
     if state.phase is Phase.AVOID:

@@ -7,12 +7,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gobbitsch.base.data_folder import data_folder, store_in
-from gobbitsch.base.errors import one_of
+from gobbitsch.base.errors import file_path, one_of
 from gobbitsch.base.files import PathLike, read_text
-from gobbitsch.base.given import seed_or_new, whole
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.games import Game, file_of, game_from
 from gobbitsch.computer.roster import Player, as_player
+from gobbitsch.computer.simulation.plan import checked_seed, seed_or_new
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition, as_edition
 from gobbitsch.game.state import State
@@ -42,16 +42,16 @@ def play(
     south: str | Player | None = None,
     north: str | Player | None = None,
 ) -> TableWidget:
-    """The table. Make it a cell's last line, or `display` it.
+    """Give the game table as a widget. Make it a cell's last line, or `display` it.
 
     Args:
         edition: An edition, a board, or the path of either. By default the classic game.
-            From a `Game`, a saved game's file or a `State`, the table goes on.
+            Given a `Game`, a saved game's file or a `State`, the table continues from there.
         lang: "en" or "de". By default the system's language.
         seed: The same seed brings the same dice.
-        speed: Of the animations: "slow", "normal", "fast" or "instant".
+        speed: How fast the animations run: "slow", "normal", "fast" or "instant".
         south: A computer player for this team, as in `simulate`. The start panel can change it.
-        north: Likewise.
+        north: North's computer player, in the same way.
     """
     from gobbitsch.hosts.jupyter.widgets import TableWidget
     from gobbitsch.hosts.routes import Routes
@@ -61,7 +61,7 @@ def play(
     one_of("speed", speed, PACES)
     given = zip(TEAMS, (south, north), strict=True)
     players = {team: as_player(player, team) for team, player in given if player is not None}
-    options = TableOptions(None if seed is None else whole("seed", seed), players)
+    options = TableOptions(None if seed is None else checked_seed(seed), players)
     routes = Routes(*_opening(edition, options))
     return TableWidget(routes, Address("play", {"speed": speed}), Translator(lang))
 
@@ -71,9 +71,11 @@ def _opening(
 ) -> tuple[Edition, TableOptions]:
     from gobbitsch.table.saving.recording import load_game
 
+    if isinstance(source, str | os.PathLike):
+        source = file_path("edition", source)
     if isinstance(source, State):
         source = game_from(source, seed_or_new(options.seed))
-    elif isinstance(source, str | os.PathLike) and is_a_saved_game(source):
+    elif isinstance(source, str) and is_a_saved_game(source):
         loaded = load_game(source)
         if loaded.fault:
             raise loaded.fault
@@ -118,7 +120,7 @@ def lesson(
     """One of the six probability lessons, for a projector.
 
     Args:
-        number: 1 to 6.
+        number: Which lesson to open, from 1 to 6.
         edition: Its board and house rules give every number in the lesson.
         pairs: How many pairs of children a new class has: 1 to 50.
         lang: "en" or "de". By default the system's language.
@@ -130,6 +132,7 @@ def lesson(
 
     _ = Translator(lang)
     game = as_edition(edition)
-    lesson_for(number, game, _, pairs)  # refuses here, and not later on the screen
-    routes = Routes(game, pairs=pairs, lesson_seed=None if seed is None else whole("seed", seed))
-    return LessonWidget(routes, Address(f"lesson-{number}"), _)
+    chosen = lesson_for(number, game, _, pairs)  # This refuses bad numbers before a screen opens.
+    seed = None if seed is None else checked_seed(seed)
+    routes = Routes(game, pairs=chosen.pairs, lesson_seed=seed)
+    return LessonWidget(routes, Address(f"lesson-{chosen.number}"), _)

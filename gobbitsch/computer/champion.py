@@ -2,24 +2,24 @@
 
 import random
 
+from gobbitsch.computer.choices import any_of, check_is_a_choice
 from gobbitsch.computer.win_chance import chance_of, distinct_options, win_chances
-from gobbitsch.game.options import check_is_a_choice
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Pass, Step
 from gobbitsch.game.terms import WALL
 
-_NEARLY_AS_GOOD = 0.005  # of a win; docs/figures.md has what it costs
+_NEARLY_AS_GOOD = 0.005  # in win chance; docs/figures.md says what this costs
 
 
 def champion(state: State, rng: random.Random) -> Step:
     check_is_a_choice(state)
     if len(distinct_options(state)) == 1:
-        return rng.choice(state.options())
+        return any_of(state.options(), rng)
     return ranked_options(state)[0]
 
 
 def lively_champion(state: State, rng: random.Random) -> Step:
-    """For the table, where a child doesn't enjoy watching her pass."""
+    """The champion at the table. It acts where passing is barely better, since passing is dull."""
     step = champion(state, rng)
     return lively_options(state, _NEARLY_AS_GOOD)[0] if step == Pass() else step
 
@@ -34,7 +34,7 @@ def lively_options(state: State, margin: float) -> list[Step]:
 
 
 def ranked_options(state: State) -> list[Step]:
-    """The best first.
+    """The options, ordered by their win chance, with the best first.
 
     It never passes while all goblins are on their walls. The Squig gets every goblin on a field
     sooner or later, so no game with the champion goes on for ever.

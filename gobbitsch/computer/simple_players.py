@@ -1,14 +1,15 @@
-"""The players that follow heuristics, for the engine. The compiled code has the same ranks."""
+"""The simple players as Python functions. They rank options as their compiled versions do."""
 
 import random
 from dataclasses import dataclass
+from typing import assert_never
 
+from gobbitsch.computer.choices import any_of, check_is_a_choice
 from gobbitsch.computer.compiled.heuristics import Kind, ranks
 from gobbitsch.game.consequences import finds_goeffel
-from gobbitsch.game.options import check_is_a_choice
 from gobbitsch.game.state import State
-from gobbitsch.game.steps import Advance, Attack, Move, Pass, Stay, Step
-from gobbitsch.game.terms import WALL, column_and_row
+from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Roll, Stay, Step
+from gobbitsch.game.terms import WALL
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class SimplePlayer:
 
     def __call__(self, state: State, rng: random.Random) -> Step:
         check_is_a_choice(state)
-        return rng.choice(self.favourites(state))
+        return any_of(self.favourites(state), rng)
 
     def favourites(self, state: State) -> list[Step]:
         rank = ranks(self.name, state.rules)
@@ -38,7 +39,12 @@ def kind_of(state: State, step: Step) -> Kind:
             return Kind.ADVANCE
         case Stay():
             return Kind.STAY
-    return Kind.COLOUR
+        case Avoid() | Name():
+            return Kind.COLOUR
+        case Roll() | Lot():
+            raise AssertionError(f"No player chooses {step}")
+        case _:
+            assert_never(step)
 
 
 def _kind_of_move(state: State, move: Move) -> Kind:
@@ -50,9 +56,8 @@ def _kind_of_move(state: State, move: Move) -> Kind:
     if finds_goeffel(state, target):
         return Kind.PICK_UP
     if origin == state.goeffel:
-        rows = column_and_row(target)[1] - column_and_row(origin)[1]
-        forward = 1 if state.turn == "south" else -1
-        return {forward: Kind.CARRY_FORWARD, 0: Kind.CARRY_SIDEWAYS}.get(rows, Kind.OTHER_MOVE)
+        progress = state.board.progress(state.team, origin, target)
+        return {1: Kind.CARRY_FORWARD, 0: Kind.CARRY_SIDEWAYS}.get(progress, Kind.OTHER_MOVE)
     if origin == WALL or distance(state.goeffel, target) < distance(state.goeffel, origin):
         return Kind.APPROACH
     return Kind.OTHER_MOVE

@@ -1,49 +1,51 @@
 """The house rules. Checks, forms, files and the compiled record all follow from `Rules`."""
 
 import re
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, Final, Literal, NamedTuple, TypeAlias, TypeVar
 
-from gobbitsch.base.errors import N_, GobbitschError, one_of, true_or_false, whole_number
+from gobbitsch.base.errors import N_, GobbitschError, one_of, plain, true_or_false, whole_number
+from gobbitsch.game.die import Die
 from gobbitsch.game.terms import FACES, Face
 
 T = TypeVar("T")
-Die: TypeAlias = Literal["numbers", "colours"]
+DieKind: TypeAlias = Literal["numbers", "colours"]
 
-DICE: Final[tuple[Die, Die]] = ("numbers", "colours")
+DICE: Final[tuple[DieKind, DieKind]] = ("numbers", "colours")
 QUICK_DICE: Final = 3
 _SWITCH: Final = (False, True)
 
 
 class Rule(NamedTuple):
-    """What is declared about one house rule."""
+    """Describes one house rule for the checks, the forms and the lessons."""
 
     label: str
     values: Sequence[Any]
     lessons_depend_on_it: bool
-    faces_that_count: Callable[[int], Sequence[Face]] | None  # where a value is shown as "4 of 6"
-    is_for_each_side: bool = False  # then the rule has one of its values for each side of the die
+    chance: "Callable[[Rules], Fraction] | None"  # A form shows this in place of the value.
+    is_for_each_side: bool = False  # Such a rule holds six values, one for each side of the die.
 
     @property
     def is_switch(self) -> bool:
         return self.values is _SWITCH
 
-    def check(self, name: str, value: object) -> None:
+    def checked(self, name: str, value: object) -> object:
+        """Refuse a value that this rule doesn't allow, and give any other as it is stored."""
+        value = plain(value)
         if self.is_for_each_side:
-            if not isinstance(value, tuple) or len(value) != len(FACES):
+            if not isinstance(value, tuple | list | range) or len(value) != len(FACES):
                 cause = N_("This must be six numbers, such as 1, 2, 3, 4, 6, 6, not {value}.")
                 raise GobbitschError(cause, value=repr(value)).at(key=name)
-            for side in value:
-                self._replace(is_for_each_side=False).check(name, side)
-        elif self.is_switch:
-            true_or_false(name, value)
-        elif isinstance(self.values, range):
-            whole_number(name, value, self.values)
-        else:
-            one_of(name, value, self.values)
+            for_one_side = self._replace(is_for_each_side=False)
+            return tuple(for_one_side.checked(name, side) for side in value)
+        if self.is_switch:
+            return true_or_false(name, value)
+        if isinstance(self.values, range):
+            return whole_number(name, value, self.values)
+        return one_of(name, value, self.values)
 
 
 def _rule(
@@ -52,9 +54,9 @@ def _rule(
     values: Sequence[T],
     *,
     lessons: bool = False,
-    faces: Callable[[int], Sequence[Face]] | None = None,
+    chance: "Callable[[Rules], Fraction] | None" = None,
 ) -> T:
-    return field(default=default, metadata={"rule": Rule(label, values, lessons, faces)})
+    return field(default=default, metadata={"rule": Rule(label, values, lessons, chance)})
 
 
 def _rule_for_each_side(label: str) -> tuple[Face, ...]:
@@ -64,48 +66,52 @@ def _rule_for_each_side(label: str) -> tuple[Face, ...]:
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """What the players may agree on. `docs/rules.md` explains each."""
+    """The house rules that the players may agree on. `docs/rules.md` explains each of them."""
 
     goblins: int = _rule(4, N_("Goblins in a team"), range(1, 9))
     tries: int = _rule(3, N_("Tries in a turn"), range(1, 6), lessons=True)
     squig_tries: int = _rule(3, N_("Tries for the Squig"), range(1, 6), lessons=True)
     hit_on: int = _rule(
-        3, N_("Faces that hit"), range(2, 7), lessons=True, faces=lambda n: range(n, 7)
+        3,
+        N_("Faces that hit"),
+        range(2, 7),
+        lessons=True,
+        chance=lambda rules: rules.the_die.chance(rules.hitting_faces),
     )
-    die: Die = _rule("numbers", N_("Die"), DICE)  # noqa: RUF009 (it makes a field)
+    die: DieKind = _rule("numbers", N_("Die"), DICE)  # noqa: RUF009 (it makes a field)
     quick: bool = _rule(False, N_("Quick: three dice"), _SWITCH)
     must_move: bool = _rule(False, N_("No passing"), _SWITCH)
     separate_jump: bool = _rule(False, N_("An extra roll for the jump"), _SWITCH)
     faces: tuple[Face, ...] = _rule_for_each_side(N_("The die’s six sides"))
 
     def __post_init__(self) -> None:
-        if isinstance(self.faces, list | range):
-            object.__setattr__(self, "faces", tuple(self.faces))
         for name, rule in RULES.items():
-            rule.check(name, getattr(self, name))
-        if self.die == "colours" and self.has_own_die:
+            object.__setattr__(self, name, rule.checked(name, getattr(self, name)))
+        if self.the_die.is_coloured and not self.the_die.is_usual:
             cause = N_("The colour die has each colour once. Other sides need the die with pips.")
             raise GobbitschError(cause).at(key="faces")
 
     @cached_property
-    def sides(self) -> tuple[Face, ...]:
-        """The `faces` in ascending order. Each of these is equally likely."""
-        return tuple(sorted(self.faces))
+    def the_die(self) -> Die:
+        """The die that the keywords `die` and `faces` describe together."""
+        return Die(tuple(sorted(self.faces)), is_coloured=self.die == "colours")
 
     @property
-    def has_own_die(self) -> bool:
-        return self.sides != FACES
+    def missing_faces(self) -> tuple[Face, ...]:
+        """The faces on which an attack misses. With colours, the attacker picks as many."""
+        return FACES[: self.hit_on - 1]
 
-    def chance_of(self, faces: Container[Face]) -> Fraction:
-        """That one roll shows one of these."""
-        return Fraction(sum(side in faces for side in self.sides), len(self.sides))
+    @property
+    def hitting_faces(self) -> tuple[Face, ...]:
+        """The faces on which an attack hits, whether or not the die has them."""
+        return FACES[self.hit_on - 1 :]
 
 
 RULES: Final[dict[str, Rule]] = {each.name: each.metadata["rule"] for each in fields(Rules)}
 
 
 def changed_rules(rules: Rules) -> dict[str, Any]:
-    """Those that differ from the classic game's."""
+    """The house rules that differ from the classic game's, by their names."""
     return {
         each.name: getattr(rules, each.name)
         for each in fields(Rules)
@@ -114,7 +120,7 @@ def changed_rules(rules: Rules) -> dict[str, Any]:
 
 
 def read_rule(text: str) -> tuple[str, Any]:
-    """A name and its value from text such as "goblins=2". `Rules` checks the value."""
+    """Read a rule's name and value from text such as "goblins=2". `Rules` checks the value."""
     name, equals, value = (part.strip().lower() for part in text.partition("="))
     name = name.replace("-", "_")
     one_of("rule", name, RULES)
@@ -124,7 +130,7 @@ def read_rule(text: str) -> tuple[str, Any]:
 
 
 def read_value(rule: Rule, text: str) -> object:
-    """`Rules` checks what this makes of it."""
+    """Turn typed text into a number, a switch or a die's sides. `Rules` checks the result."""
     if rule.is_for_each_side and re.fullmatch(r"[\d\W]*", text):
         return tuple(map(int, re.findall(r"\d", text)))
     if text.isdecimal() and len(text) < 10:

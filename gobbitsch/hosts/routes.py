@@ -73,7 +73,7 @@ class Routes:
         boards = Boards(services.store, self.edition, _)
         edition = boards.edition(choices.text(LESSON_BOARD))
         lesson = lesson_for(number, edition, _, self.pairs)
-        if edition.rules.has_own_die:
+        if not edition.rules.the_die.is_usual:
             services.notice = _(OWN_DIE_SET_ASIDE)
         invite = partial(self.invite, choices.text(LESSON_BOARD)) if self.invite else None
         menu = boards.menu(choices, LESSON_BOARD)

@@ -31,7 +31,7 @@ SHAPES: dict[Face, Path] = {  # heart, triangle, star, clover, drop, moon
 
 def face_paint(edition: Edition, face: Face) -> str | None:
     """The face's colour, or nothing when the die shows numbers."""
-    return edition.look.face_paint(face) if edition.rules.die == "colours" else None
+    return edition.look.face_paint(face) if edition.rules.the_die.is_coloured else None
 
 
 def mark(face: Face, paint: str | None) -> Node:
@@ -81,7 +81,7 @@ def unnamed_die(look: Look) -> Picture:
 
 
 def cube_of(edition: Edition) -> Picture:
-    """A die on its corner, which shows no result."""
+    """A die that stands on its corner, so that it doesn't seem to show a result."""
     return _cube(tuple(face_paint(edition, face) for face in (1, 3, 5)))
 
 

@@ -10,8 +10,12 @@ from gobbitsch.game.rules import QUICK_DICE, RULES
 from gobbitsch.game.terms import TEAMS, VICTORIES
 
 
-class Position(NamedTuple):
-    """As `team` sees it: 0 is south and 1 north. No field at all means the centre point."""
+class BitPosition(NamedTuple):
+    """A position as `team` sees it, which is 0 for south and 1 for north.
+
+    Goblins, the Squig and the Göffel are sets of fields, with a bit for each field. For the Squig
+    and the Göffel, the empty set means the centre point.
+    """
 
     team: int
     own: int
@@ -24,6 +28,10 @@ class Position(NamedTuple):
 
 USUAL_TRIES = 3
 THROWS = 6**USUAL_TRIES
+SHIFTS = (1, -1, 8, -8)
+"""How far a field's bit moves with a step north, south, east or west."""
+SQUIG_STEPS = 3  # The champion's features follow the Squig so far.
+CENTRE = 64  # In a table with a row for each field, this row is the centre point's.
 PLAIN_RULES = [name for name in RULES if name not in ("die", "faces")]
 
 
@@ -37,15 +45,19 @@ class Setup(Structure):
     _fields_ = (
         *((name, c_int64) for name in (*PLAIN_RULES, "colours", "width", "height", "avoids")),
         ("sixes", c_int64),  # a bit for each face that jumps with the number die
-        ("everywhere", c_int64),
         ("middle", c_int64),
-        ("front_row", c_int64 * 2),
+        ("before_wall", c_int64 * 2),  # the neighbours of each team's wall
         ("showing", c_int64 * 7),  # the fields with each face; 0 is no face
         ("showing_in_turn", c_int64 * USUAL_TRIES * THROWS),  # the same, for each try of a throw
         ("avoided", c_int64 * 20),  # each choice of colours to avoid, with a bit for each face
-        ("face_chance", c_double * 7),  # that a turn's tries end on a given one of n usable faces
+        ("face_chance", c_double * 7),  # that a turn ends on a given face, if n faces are usable
         ("squig_face_chance", c_double * 7),
-        ("neighbours", c_int64 * 65),  # of each field, and of the centre point
+        ("neighbours", c_int64 * 65),  # for a goblin, of each field
+        ("arrivals", c_int64 * len(SHIFTS)),  # the fields that a goblin can enter by each shift
+        ("far_origins", c_int64),  # the fields with a neighbour to which no shift leads
+        ("forward", c_int64 * 65 * 2),  # for each team, the neighbours nearer to the enemy's wall
+        ("squig_reach", c_int64 * 65 * SQUIG_STEPS),  # where it can be after 1, 2 and 3 steps
+        ("distance_to_wall", c_uint8 * 65 * 2),
         ("distance", c_uint8 * 64 * 65),  # from a field or the centre point, to a field
     )
 
@@ -56,16 +68,16 @@ ENDINGS = (*product(TEAMS, VICTORIES), None)
 ALTERNATE = 2  # in place of the starter
 JUMP = -1  # in place of an act's target; no single field has these bits
 PASS = 0
-MOST_ROWS = 100_000  # of one run
+MOST_ROWS = 100_000  # of one batch
 _MOST_ACTS = 48
 
 
 def packed(ending: int, rounds: int) -> int:
-    """A game's row."""
+    """Pack a game's ending and its number of rounds into the one number that is kept of it."""
     return rounds * len(ENDINGS) + ending
 
 
-class Run(Structure):
+class Batch(Structure):
     """The games from `start` up to `stop`, between two simple players."""
 
     _fields_ = (
@@ -84,7 +96,7 @@ class Run(Structure):
         ("endings", c_int64 * len(ENDINGS)),
         ("starters_endings", c_int64 * len(ENDINGS)),
         ("eaten", c_int64 * 64),
-        # Scratch
+        # Working memory of the compiled code
         ("luck", c_uint64),
         ("next_fraction", c_int64),
         ("tied", c_int64),
@@ -109,7 +121,7 @@ LONGEST_TRACE = 10_000
 class Trace(Structure):
     """For each step: its verb, two details, the number of ties, and the position before it."""
 
-    _fields_ = (("rows", c_int64 * (4 + len(Position._fields)) * LONGEST_TRACE),)
+    _fields_ = (("rows", c_int64 * (4 + len(BitPosition._fields)) * LONGEST_TRACE),)
 
 
 # The champion
@@ -132,14 +144,17 @@ class Net(Structure):
     )
 
 
-class Tree(Structure):
+class SearchTree(Structure):
     _fields_ = (
-        ("positions", c_int64 * len(Position._fields) * (ROOM + 1)),  # the last takes the overflow
+        (
+            "positions",
+            c_int64 * len(BitPosition._fields) * (ROOM + 1),
+        ),  # and one for overflow
         ("values", c_double * (ROOM + 1)),
         ("roots", c_int64),
         ("stage", c_int64),
-        ("effort", c_int64),  # in positions
-        # Scratch
+        ("effort", c_int64),  # the most positions to look at
+        # Working memory of the compiled code
         ("next", c_int64),
         ("levels", c_int64 * (DEEPEST + 2)),  # where each starts
         ("best", c_double * 7),

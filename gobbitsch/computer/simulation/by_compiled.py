@@ -3,13 +3,14 @@
 import random
 from array import array
 from collections import Counter, deque
-from collections.abc import Generator, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import count
 
 from gobbitsch.computer.compiled.calls import play_games, trace_games
-from gobbitsch.computer.compiled.layout import new_run, number_of, setup_of, traced_step
-from gobbitsch.computer.compiled.records import ALTERNATE, ENDINGS, LONGEST_TRACE, MOST_ROWS, Run
+from gobbitsch.computer.compiled.layout import new_batch, number_of, setup_of, traced_step
+from gobbitsch.computer.compiled.records import ALTERNATE, ENDINGS, LONGEST_TRACE, MOST_ROWS, Batch
 from gobbitsch.computer.roster import name_of
 from gobbitsch.computer.simulation.plan import Counts, Plan
 from gobbitsch.game.steps import Step
@@ -20,32 +21,19 @@ _FIRST_BATCH = 16
 
 
 def compiled_games(plan: Plan, cores: int) -> Generator[Counts, None, None]:
-    return _on_one_core(plan) if cores == 1 else _on_threads(plan, cores)
-
-
-def _on_one_core(plan: Plan) -> Generator[Counts, None, None]:
-    """It starts no thread, since a browser has none."""
-    start = 0
-    size = _FIRST_BATCH
-    while start < plan.games:
-        counts = play_range(plan, start, min(start + size, plan.games))
-        start += size
-        size = _next_size(counts)
-        yield counts
-
-
-def _on_threads(plan: Plan, cores: int) -> Generator[Counts, None, None]:
-    """Only a few batches exist at a time, so memory doesn't grow with the games."""
-    running: deque[Future[Counts]] = deque()
+    """The counts of each batch in order. Only a few wait at a time, so memory stays flat."""
+    waiting: deque[Callable[[], Counts]] = deque()
     start = 0
     size = _FIRST_BATCH
     with ThreadPoolExecutor(cores) as threads:
-        while start < plan.games or running:
-            while start < plan.games and len(running) < 2 * cores:
+        while start < plan.games or waiting:
+            while start < plan.games and len(waiting) < 2 * cores:
                 stop = min(start + size, plan.games)
-                running.append(threads.submit(play_range, plan, start, stop))
+                play = partial(play_range, plan, start, stop)
+                # On one core no thread is started, since a browser has none.
+                waiting.append(play if cores == 1 else threads.submit(play).result)
                 start = stop
-            counts = running.popleft().result()
+            counts = waiting.popleft()()
             size = _next_size(counts)
             yield counts
 
@@ -56,38 +44,38 @@ def _next_size(last: Counts) -> int:
 
 def play_range(plan: Plan, start: int, stop: int) -> Counts:
     board = plan.edition.board
-    run = _run(plan, start, stop, keeps=start < plan.kept)
-    lengths, rows = play_games(setup_of(board, plan.edition.rules), run)
+    batch = _batch(plan, start, stop, keeps=start < plan.kept)
+    lengths, rows = play_games(setup_of(board, plan.edition.rules), batch)
     starters_wins = Counter[Victory]()
-    for ending, games in zip(ENDINGS, run.starters_endings, strict=True):
+    for ending, games in zip(ENDINGS, batch.starters_endings, strict=True):
         if ending:
             starters_wins[ending[1]] += games
     return Counts(
-        Counter(dict(zip(ENDINGS, run.endings, strict=True))),
+        Counter(dict(zip(ENDINGS, batch.endings, strict=True))),
         Counter(lengths),
-        Counter({field: run.eaten[number_of(field)] for field in board.fields}),
-        run.steps,
+        Counter({field: batch.eaten[number_of(field)] for field in board.fields}),
+        batch.steps,
         starters_wins,
         array("i", rows[: plan.kept - start]),
     )
 
 
 def replay(plan: Plan, number: int) -> Iterator[Step]:
-    """The steps of one game. A long one is played again for each part that fits a trace."""
+    """The steps of one game. A game too long for one trace is played again for each part."""
     state = plan.start(number)
     setup = setup_of(state.board, state.rules)
     for first_step in count(0, LONGEST_TRACE):
-        run = _run(plan, number, number + 1, traced_from=first_step)
-        for verb, first, second, *_rest in trace_games(setup, run):
+        batch = _batch(plan, number, number + 1, traced_from=first_step)
+        for verb, first, second, *_rest in trace_games(setup, batch):
             step = traced_step(state, verb, first, second)
             state = state.play(step)
             yield step
-        if run.steps <= first_step + LONGEST_TRACE:
+        if batch.steps <= first_step + LONGEST_TRACE:
             return
 
 
-def _run(plan: Plan, start: int, stop: int, **more: int) -> Run:
-    return new_run(
+def _batch(plan: Plan, start: int, stop: int, **more: int) -> Batch:
+    return new_batch(
         [name_of(plan.south), name_of(plan.north)],
         plan.edition.rules,
         seed=random.Random(str(plan.seed)).getrandbits(64),

@@ -238,7 +238,7 @@ class GameScreen(Screen):
             self._lead = None
 
     def _lesson_button(self) -> Button | None:
-        if not self._leads_to_lesson or self._referee.edition.rules.die == "colours":
+        if not self._leads_to_lesson or self._referee.edition.rules.the_die.is_coloured:
             return None
         go = self.services.go("lesson-1", back=str(self.services.address))
         return Button(self._("Is a six harder to roll?"), go, marks.bulb(), name="to-lesson")

@@ -20,37 +20,40 @@ def _mixed(bits: np.uint64) -> np.uint64:
 
 
 @inner
-def seed_game(run: Record, number: int) -> None:
-    """Each game has dice of its own, so it doesn't matter which core plays it."""
-    run.luck = _mixed(run.seed + np.uint64(number) * _STEP)
-    draw_fraction(run)
+def seed_game(batch: Record, number: int) -> None:
+    """Seed the dice from the game's number, so that it doesn't matter which core plays it."""
+    batch.luck = _mixed(batch.seed + np.uint64(number) * _STEP)
+    draw_fraction(batch)
 
 
 @inner
-def draw_fraction(run: Record) -> int:
+def draw_fraction(batch: Record) -> int:
     """A number from 0 up to 1, in units of the last of `_PLACES` binary places.
 
     Each is mixed one draw ahead, so that the processor needn't wait for it.
     """
-    fraction: int = run.next_fraction
-    run.luck += _STEP
-    run.next_fraction = _mixed(run.luck) >> _SPARE
+    fraction: int = batch.next_fraction
+    batch.luck += _STEP
+    batch.next_fraction = _mixed(batch.luck) >> _SPARE
     return fraction
 
 
 @inner
-def draw(run: Record, choices: int) -> int:
-    """From 0 to `choices` − 1."""
-    return draw_fraction(run) * choices >> _PLACES
+def draw(batch: Record, choices: int) -> int:
+    """Draw a random number from 0 to `choices` − 1."""
+    return draw_fraction(batch) * choices >> _PLACES
 
 
 @inner
 def first_face(fraction: int) -> int:
-    """By the first digit after the point, in base 6. Times 6, a fraction gives the next."""
+    """The face that a random fraction rolls, which is its first digit in base 6, plus 1.
+
+    Multiplying the fraction by 6 moves the next digit to the front, for another roll.
+    """
     return 1 + ((fraction & (1 << _PLACES) - 1) * 6 >> _PLACES)
 
 
 @inner
 def first_throw(fraction: int) -> int:
-    """The digits for all of the usual tries, as one number."""
+    """The fraction's first digits in base 6, one for each of the usual tries, as one number."""
     return int(fraction * THROWS >> _PLACES) & (1 << 64 - _PLACES) - 1

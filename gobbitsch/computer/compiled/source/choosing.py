@@ -1,37 +1,34 @@
 """Picks an act by a player's heuristics."""
 
 from gobbitsch.computer.compiled.heuristics import Kind
-from gobbitsch.computer.compiled.records import JUMP, PASS, Position
+from gobbitsch.computer.compiled.records import JUMP, PASS, SHIFTS, BitPosition
 from gobbitsch.computer.compiled.source.bits import (
     Fields,
-    above,
-    below,
     count,
     index,
-    left_of,
     lowest,
     nth,
     pick,
-    right_of,
     rotated,
 )
 from gobbitsch.computer.compiled.source.chance import draw
 from gobbitsch.computer.compiled.source.compiling import Record, inner
-from gobbitsch.computer.compiled.source.moves import entrance, finds
+from gobbitsch.computer.compiled.source.moves import entrance, finds, shifted
 
-_BACK = (-1, 1, -8, 8, 0)  # for each way, the rotation from a target to its origin
+_BACK = (*(-shift for shift in SHIFTS), 0)  # for each way, the rotation from target to origin
 
 
 @inner
-def kind_of(setup: Record, at: Position, origin: Fields, target: Fields) -> int:
+def kind_of(setup: Record, at: BitPosition, origin: Fields, target: Fields) -> int:
     if target & at.enemy:
         return Kind.ATTACK_CARRIER.value if target == at.goeffel else Kind.ATTACK.value
     if target & finds(setup, at):
         return Kind.PICK_UP.value
     if origin & at.goeffel:
-        if target == (below(origin) if at.team else above(origin)):
+        if target & setup.forward[at.team, index(origin)]:
             return Kind.CARRY_FORWARD.value
-        sideways = target & (left_of(origin) | right_of(origin))
+        to_wall = setup.distance_to_wall[1 - at.team]
+        sideways = to_wall[index(target)] == to_wall[index(origin)]
         return Kind.CARRY_SIDEWAYS.value if sideways else Kind.OTHER_MOVE.value
     goal = index(at.goeffel)
     if origin == 0 or setup.distance[goal, index(target)] < setup.distance[goal, index(origin)]:
@@ -42,25 +39,28 @@ def kind_of(setup: Record, at: Position, origin: Fields, target: Fields) -> int:
 @inner
 def choose_act(
     setup: Record,
-    run: Record,
-    at: Position,
+    batch: Record,
+    at: BitPosition,
     ready: Fields,
     on_wall: int,
     targets: Fields,
     jump: bool,
 ) -> tuple[Fields, Fields]:
-    """An origin and a target. `run.tied` is left with the number of acts that were as good."""
-    if run.takes_any[at.team]:
-        return any_act(setup, run, at, ready, on_wall, targets, jump)
+    """Pick the origin and target of an act that the team's simple player ranks best.
+
+    `batch.tied` is set to the number of acts that were equally good, for tests to compare.
+    """
+    if batch.takes_any[at.team] and not setup.far_origins:
+        return any_act(setup, batch, at, ready, on_wall, targets, jump)
 
     from_wall = entrance(setup, at, on_wall)
     best = 99
     tied = 0
     if not setup.must_move:
-        best, tied = _consider(run, run.ranks[at.team, Kind.PASS.value], 0, PASS, best, tied)
+        best, tied = _consider(batch, batch.ranks[at.team, Kind.PASS.value], 0, PASS, best, tied)
     if jump:
-        rank = run.ranks[at.team, Kind.JUMP.value]
-        best, tied = _consider(run, rank, at.goeffel, JUMP, best, tied)
+        rank = batch.ranks[at.team, Kind.JUMP.value]
+        best, tied = _consider(batch, rank, at.goeffel, JUMP, best, tied)
     while targets:
         target = lowest(targets)
         targets ^= target
@@ -68,40 +68,49 @@ def choose_act(
         for _ in range(count(origins) + (target & from_wall != 0)):
             origin = lowest(origins)  # 0, the wall, comes when the fields have run out
             origins ^= origin
-            rank = run.ranks[at.team, kind_of(setup, at, origin, target)]
-            best, tied = _consider(run, rank, origin, target, best, tied)
-    run.tied = tied
-    chosen = draw(run, tied)
-    return run.origins[chosen], run.targets[chosen]
+            rank = batch.ranks[at.team, kind_of(setup, at, origin, target)]
+            best, tied = _consider(batch, rank, origin, target, best, tied)
+    batch.tied = tied
+    chosen = draw(batch, tied)
+    return batch.origins[chosen], batch.targets[chosen]
 
 
 @inner
 def _consider(
-    run: Record, rank: int, origin: Fields, target: Fields, best: int, tied: int
+    batch: Record, rank: int, origin: Fields, target: Fields, best: int, tied: int
 ) -> tuple[int, int]:
     tied = 0 if rank < best else tied
-    run.origins[tied] = origin
-    run.targets[tied] = target
+    batch.origins[tied] = origin
+    batch.targets[tied] = target
     return min(rank, best), tied + (rank <= best)
 
 
 @inner
 def any_act(
     setup: Record,
-    run: Record,
-    at: Position,
+    batch: Record,
+    at: BitPosition,
     ready: Fields,
     on_wall: int,
     targets: Fields,
     jump: bool,
 ) -> tuple[Fields, Fields]:
-    """Counts the acts in each direction instead of listing them, which spares most branches."""
-    ways = above(ready), below(ready), right_of(ready), left_of(ready), entrance(setup, at, on_wall)
+    """Pick any act, each as likely as the others, on a board where every step is a shift.
+
+    It counts the acts in each direction instead of listing them, which spares most branches.
+    """
+    ways = (
+        shifted(setup, ready, 0),
+        shifted(setup, ready, 1),
+        shifted(setup, ready, 2),
+        shifted(setup, ready, 3),
+        entrance(setup, at, on_wall),
+    )
     total = 0
     for way in ways:
         total += count(way & targets)
-    run.tied = total + jump
-    chosen = draw(run, total + jump)
+    batch.tied = total + jump
+    chosen = draw(batch, total + jump)
     if jump and chosen == total:
         return at.goeffel, JUMP
     among = 0
@@ -118,8 +127,8 @@ def any_act(
 
 
 @inner
-def advances(run: Record, team: int) -> bool:
-    advance = run.ranks[team, Kind.ADVANCE.value]
-    stay = run.ranks[team, Kind.STAY.value]
-    run.tied = 1 + (advance == stay)
-    return bool(draw(run, 2) if advance == stay else advance < stay)
+def advances(batch: Record, team: int) -> bool:
+    advance = batch.ranks[team, Kind.ADVANCE.value]
+    stay = batch.ranks[team, Kind.STAY.value]
+    batch.tied = 1 + (advance == stay)
+    return bool(draw(batch, 2) if advance == stay else advance < stay)

@@ -14,62 +14,70 @@ Numbers: TypeAlias = MutableSequence[int]
 _ENDINGS = len(ENDINGS)
 BY_GOEFFEL = 0  # an ending is 2 × the winner + how it won
 BY_LAST_GOBLIN = 1
-UNFINISHED_GAMES = ENDINGS.index(None)
+UNFINISHED = ENDINGS.index(None)
 
 
 @outer
-def play_games(setup: Record, run: Record, lengths: Numbers, rows: Numbers) -> None:
-    """`lengths` counts the games by their rounds. `rows` are as `packed` makes them.
+def play_games(setup: Record, batch: Record, lengths: Numbers, rows: Numbers) -> None:
+    """Play a batch. `lengths` counts its games by rounds, and `rows` gets each one `packed`.
 
-    Each branch gets a copy of the code, cut down to what is known there.
+    The branches look alike on purpose. The compiler inlines the games into each, and drops
+    the code for the rules that can't occur there.
     """
-    if _has_usual_turns(setup) and run.takes_any[0] and run.takes_any[1]:
-        _play_games(setup, run, lengths, rows, None, True)
+    if _has_usual_turns(setup) and batch.takes_any[0] and batch.takes_any[1]:
+        _play_games(setup, batch, lengths, rows, None, True)
     elif _has_usual_turns(setup):
-        _play_games(setup, run, lengths, rows, None, False)
+        _play_games(setup, batch, lengths, rows, None, False)
     else:
-        _play_games(setup, run, lengths, rows, None, False)
+        _play_games(setup, batch, lengths, rows, None, False)
 
 
 @outer
-def trace_games(setup: Record, run: Record, lengths: Numbers, rows: Numbers, trace: Trace) -> None:
-    _play_games(setup, run, lengths, rows, trace, False)
+def trace_games(
+    setup: Record, batch: Record, lengths: Numbers, rows: Numbers, trace: Trace
+) -> None:
+    _play_games(setup, batch, lengths, rows, trace, False)
 
 
 @inner
 def _has_usual_turns(setup: Record) -> bool:
+    """Whether turns need no special rule.
+
+    Each value is tested by itself. From a joined test, the compiler wouldn't learn that all are 0.
+    """
     has_usual_tries = setup.tries == USUAL_TRIES and setup.squig_tries == USUAL_TRIES
-    return has_usual_tries and not setup.colours and not setup.quick and not setup.separate_jump
+    has_usual_rolls = not setup.colours and not setup.quick and not setup.separate_jump
+    return has_usual_tries and has_usual_rolls and not setup.far_origins
 
 
 @inner
 def _play_games(
-    setup: Record, run: Record, lengths: Numbers, rows: Numbers, trace: Trace, aimless: bool
+    setup: Record, batch: Record, lengths: Numbers, rows: Numbers, trace: Trace, aimless: bool
 ) -> None:
-    for number in range(run.start, run.stop):
-        seed_game(run, number)
-        starter = number % 2 if run.first == ALTERNATE else run.first
-        ending, rounds = _play_game(setup, run, trace, starter, aimless)
-        run.endings[ending] += 1
-        run.longest = max(run.longest, rounds)
+    for number in range(batch.start, batch.stop):
+        seed_game(batch, number)
+        starter = number % 2 if batch.first == ALTERNATE else batch.first
+        ending, rounds = _play_game(setup, batch, trace, starter, aimless)
+        batch.endings[ending] += 1
+        batch.longest = max(batch.longest, rounds)
         lengths[rounds] += 1
-        run.starters_endings[ending] += ending // 2 == starter
-        rows[(number - run.start) * run.keeps] = rounds * _ENDINGS + ending
+        batch.starters_endings[ending] += ending // 2 == starter
+        rows[(number - batch.start) * batch.keeps] = rounds * _ENDINGS + ending
 
 
 @inner
 def _play_game(
-    setup: Record, run: Record, trace: Trace, first: int, aimless: bool
+    setup: Record, batch: Record, trace: Trace, first: int, aimless: bool
 ) -> tuple[int, int]:
     at = moves.opening(setup, first)
-    for rounds in range(1, run.max_rounds + 1):
+    for rounds in range(1, batch.max_rounds + 1):
         for _ in range(2):
-            at, jumped = team_turn(setup, run, trace, at, aimless)
+            at, jumped = team_turn(setup, batch, trace, at, aimless, None)
             if jumped or moves.enemies_are_out(at):
                 return 2 * at.team + (BY_GOEFFEL if jumped else BY_LAST_GOBLIN), rounds
             at = moves.turned(at)
-        at = squig_turn(setup, run, trace, at)
+        at = squig_turn(setup, batch, trace, at)
         if moves.enemies_are_out(at) or moves.own_are_out(at):
             winner = at.team if moves.enemies_are_out(at) else 1 - at.team
             return 2 * winner + BY_LAST_GOBLIN, rounds
-    return UNFINISHED_GAMES, run.max_rounds
+    return UNFINISHED, batch.max_rounds

@@ -4,9 +4,16 @@ The tree grows a turn at a time. The same code runs twice over each level: first
 positions that follow, and later, when those have values, to read them back in the same order.
 """
 
-from gobbitsch.computer.compiled.records import DEEPEST, ROOM, SLOTS, SQUIGS_TURN, STAGES, Position
+from gobbitsch.computer.compiled.records import (
+    DEEPEST,
+    ROOM,
+    SLOTS,
+    SQUIGS_TURN,
+    STAGES,
+    BitPosition,
+)
 from gobbitsch.computer.compiled.source import moves
-from gobbitsch.computer.compiled.source.bits import Fields, around, count, lowest
+from gobbitsch.computer.compiled.source.bits import Fields, count, index, lowest
 from gobbitsch.computer.compiled.source.compiling import Record, inner, outer
 from gobbitsch.computer.compiled.source.features import faces_on
 from gobbitsch.computer.compiled.source.value_net import guess
@@ -51,8 +58,8 @@ def _go_over(setup: Record, tree: Record, level: int, stage: int) -> None:
 
 
 @inner
-def _earlier_twin(tree: Record, at: Position, node: int) -> int:
-    """Many ways lead to the same position. -1 if this one is new, or has been forgotten."""
+def _earlier_twin(tree: Record, at: BitPosition, node: int) -> int:
+    """An earlier node with the same position, whose value can be reused, or -1 if none is known."""
     key = 0
     for part in at:
         key = (key ^ key >> 32 ^ part) * _SCATTER
@@ -63,13 +70,13 @@ def _earlier_twin(tree: Record, at: Position, node: int) -> int:
 
 
 @inner
-def _position(tree: Record, node: int) -> Position:
+def _position(tree: Record, node: int) -> BitPosition:
     p = tree.positions[node]
-    return Position(p[0], p[1], p[2], p[3], p[4], p[5], p[6])
+    return BitPosition(p[0], p[1], p[2], p[3], p[4], p[5], p[6])
 
 
 @inner
-def _child(tree: Record, at: Position) -> float:
+def _child(tree: Record, at: BitPosition) -> float:
     if moves.own_are_out(at) or moves.enemies_are_out(at):
         return 0.0 if moves.own_are_out(at) else 1.0
     node = min(tree.next, ROOM)
@@ -80,13 +87,21 @@ def _child(tree: Record, at: Position) -> float:
 
 
 @inner
-def _ending_with(tree: Record, at: Position) -> float:
-    return 1 - _child(tree, moves.turned(at))
+def ending_with(setup: Record, net: Record, tree: Record, at: BitPosition) -> float:
+    """The team's chance to win if its turn ends in this position.
+
+    Without a `net`, that is read from the tree's next level. With one, it is guessed at once.
+    """
+    if net is None:
+        return 1 - _child(tree, moves.turned(at))
+    if moves.enemies_are_out(at):
+        return 1.0
+    return 1 - guess(setup, net, tree, moves.turned(at), tree.stage + 1)
 
 
 @inner
-def _squig_turn(setup: Record, tree: Record, at: Position) -> float:
-    reach = moves.squig_reach(setup, at)
+def _squig_turn(setup: Record, tree: Record, at: BitPosition) -> float:
+    reach = moves.squig_reach(setup, at, 1)
     faces = count(faces_on(setup, reach))
     each: float = setup.squig_face_chance[faces]
     value = (1 - faces * each) * _child(tree, at)
@@ -100,14 +115,16 @@ def _squig_turn(setup: Record, tree: Record, at: Position) -> float:
 
 
 @inner
-def _team_turn(setup: Record, tree: Record, at: Position) -> float:
+def _team_turn(setup: Record, tree: Record, at: BitPosition) -> float:
     reach = moves.reach(setup, at, at.own, at.own_wall)
-    idle = _ending_with(tree, at)
+    idle = ending_with(setup, None, tree, at)
+    passing = 0.0 if setup.must_move else idle
     usable = faces_on(setup, reach)
     total = 0.0
     for face in range(1, 7):
         targets = reach & setup.showing[face]
-        tree.best[face] = _best_act(setup, tree, at, targets, idle) if targets else 0.0
+        acting = best_act(setup, None, tree, at, at.own, at.own_wall, targets, idle)[0]
+        tree.best[face] = max(acting, passing) if targets else 0.0
         total += tree.best[face]
 
     without_jump = _mean(setup, total, usable, idle)
@@ -133,21 +150,35 @@ def _mean(setup: Record, total: float, usable: int, idle: float) -> float:
 
 
 @inner
-def _best_act(setup: Record, tree: Record, at: Position, targets: Fields, idle: float) -> float:
-    best = 0.0 if setup.must_move else idle
+def best_act(
+    setup: Record,
+    net: Record,
+    tree: Record,
+    at: BitPosition,
+    ready: Fields,
+    on_wall: int,
+    targets: Fields,
+    idle: float,
+) -> tuple[float, Fields, Fields]:
+    """The win chance, origin and target of the best move or attack onto one of the targets.
+
+    `idle` is the win chance if nothing changes, as after a miss.
+    """
+    best = (-1.0, 0, 0)
     hits = (7 - setup.hit_on) / 6
     while targets:
         target = lowest(targets)
         targets ^= target
-        origins = around(target) & at.own
-        for _ in range(count(origins) + (target & moves.entrance(setup, at, at.own_wall) != 0)):
+        origins = setup.neighbours[index(target)] & ready
+        for _ in range(count(origins) + (target & moves.entrance(setup, at, on_wall) != 0)):
             origin = lowest(origins)
             origins ^= origin
             before = moves.struck(at, origin, target) if target & at.enemy else at
-            value = _ending_with(tree, moves.walked(setup, before, origin, target))
+            value = ending_with(setup, net, tree, moves.walked(setup, before, origin, target))
             if target & at.enemy:
                 if not moves.must_advance(at, origin, target):
-                    value = max(value, _ending_with(tree, before))
+                    value = max(value, ending_with(setup, net, tree, before))
                 value = hits * value + (1 - hits) * idle
-            best = max(best, value)
+            if value > best[0]:
+                best = (value, origin, target)
     return best
