@@ -29,8 +29,8 @@ if TYPE_CHECKING:
         ScreenWidget,
         TableWidget,
     )
-    from gobbitsch.table.animation.speed import Speed
-    from gobbitsch.table.screen import TableOptions
+    from gobbitsch.table.saving.game_finding import TableOptions
+    from gobbitsch.ui.url_state import Speed
 
 
 def play(
@@ -56,7 +56,7 @@ def play(
     from gobbitsch.hosts.jupyter.widgets import TableWidget
     from gobbitsch.hosts.routes import Routes
     from gobbitsch.table.animation.speed import PACES
-    from gobbitsch.table.screen import TableOptions
+    from gobbitsch.table.saving.game_finding import TableOptions
 
     one_of("speed", speed, PACES)
     given = zip(TEAMS, (south, north), strict=True)

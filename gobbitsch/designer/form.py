@@ -1,44 +1,44 @@
 """The form of Play it and Print it. What is changed in it is changed in the design."""
 
 from dataclasses import replace
+from functools import partial
 
 from gobbitsch.designer.draft import Draft
 from gobbitsch.game.editions.edition import Edition
-from gobbitsch.game.rules import RULES
-from gobbitsch.game.terms import TEAMS, Team
-from gobbitsch.ui.actions import Action, Choose, Write
-from gobbitsch.ui.address import UrlState
-from gobbitsch.ui.parts.edition_form import EditionForm
+from gobbitsch.game.terms import TEAMS
+from gobbitsch.ui.parts.edition_form import EditionChoices, EditionForm
 from gobbitsch.ui.screen import Services
+from gobbitsch.ui.url_state import UrlPart, UrlState
 
 
 class DesignForm(EditionForm):
-    def __init__(self, services: Services, choices: UrlState, draft: Draft) -> None:
-        super().__init__(services, choices, draft.edition)
+    def __init__(self, services: Services, url: UrlPart, draft: Draft) -> None:
+        super().__init__(services, url, draft.edition)
         self._draft = draft
-        choices.drop("title", *TEAMS, *RULES)
+        self.choices.reset()
+        self.rule_choices.reset()
 
-    def take_over(self, action: Action) -> None:
-        """Moves a choice from the address into the design."""
-        if not isinstance(action, Choose | Write):
-            return
-        name = action.name.removeprefix(self._choices.prefix)
-        if name in RULES:
+    @property
+    def choices(self) -> UrlState[EditionChoices]:
+        edition = self._draft.edition
+        names = {team: edition.look.team(team).name for team in TEAMS}
+        return self._url.state(EditionChoices(title=edition.title, **names))
+
+    def take_over(self) -> None:
+        """Move what has just been chosen or typed from the address into the design."""
+        if self.rule_choices.texts():
             self._draft.edit(lambda _now: self._ruled())
-        elif isinstance(action, Write):
-            self._draft.edit(lambda now: _written(now, name, action.text), typing=name)
-        else:
-            return
-        self._choices.drop(name)
+            self.rule_choices.reset()
+        typed = self.choices.texts()
+        self.choices.reset()
+        for name, text in typed.items():
+            self._draft.edit(partial(_written, name=name, text=text), typing=name)
 
     def board_menu(self) -> None:
         return None
 
     def _base(self) -> Edition:
         return self._draft.edition
-
-    def _typed_name(self, team: Team) -> str:
-        return self._draft.edition.look.team(team).name
 
 
 def _written(edition: Edition, name: str, text: str) -> Edition:

@@ -15,14 +15,22 @@ from gobbitsch.designer.tabs.share import ShareTab
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.printing.screen import PrintScreen
 from gobbitsch.saves.things import DESIGNS
+from gobbitsch.table.choices import TableChoices
 from gobbitsch.table.screen import TableScreen
-from gobbitsch.ui.actions import Action, Choose
-from gobbitsch.ui.address import UrlState
+from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import Screen, Services, View
 from gobbitsch.ui.tabs import TabbedScreen, TabEntry
+from gobbitsch.ui.url_state import UrlPart
 
 _WITH_UNDO = ("paint", "look", "print")  # beside a game, it would be taken for the game's
+
+
+@dataclass(frozen=True)
+class DesignChoices:
+    """`design` is the name of the board that is being worked on."""
+
+    design: str = ""
 
 
 @dataclass(frozen=True)
@@ -45,14 +53,13 @@ class DesignView(View):
 
 
 class DesignScreen(TabbedScreen):
-    """Its choice "design" is the name of the board that is being worked on."""
-
     def __init__(
-        self, services: Services, choices: UrlState, start: Edition, site_url: str = ""
+        self, services: Services, url: UrlPart, start: Edition, site_url: str = ""
     ) -> None:
         _ = services.translator
-        name = choices.text("design")
-        draft = Draft(services.store, start, name, on_open=partial(choices.set, "design"))
+        choices = url.state(DesignChoices())
+        name = choices.now.design
+        draft = Draft(services.store, start, name, lambda opened: choices.set(design=opened))
         self._draft = draft
         self._used = draft.edition
         tabs = {
@@ -65,7 +72,7 @@ class DesignScreen(TabbedScreen):
             "print": TabEntry(_("Print it"), self._print_screen),
             "files": TabEntry(_("Share"), partial(ShareTab, draft=draft, site_url=site_url)),
         }
-        super().__init__(services, choices, tabs, usual="paint")
+        super().__init__(services, url, tabs, usual="paint")
 
     @property
     def title(self) -> str:
@@ -77,7 +84,7 @@ class DesignScreen(TabbedScreen):
         return self._draft.edition
 
     def shows(self, key: Key) -> bool:
-        return key.folder == DESIGNS or self.page.shows(key)
+        return key.folder == DESIGNS or super().shows(key)
 
     def handle(self, action: Action) -> None:
         match action:
@@ -85,25 +92,24 @@ class DesignScreen(TabbedScreen):
                 self._draft.undo()
             case RedoDesign():
                 self._draft.redo()
-            case Choose("page", tab) if tab != self.tab:
-                if isinstance(self.page, PaintTab):
-                    self.page.leave()
-                self.follow()
-                self.open_tab()
             case _:
-                if self.tab in ("play", "print"):
-                    self._form.take_over(action)
+                if self.inner_name in ("play", "print"):
+                    self._form.take_over()
                 super().handle(action)
         self.follow()
 
     def follow(self) -> None:
+        if self._note_change() or self.inner_name == "boards":
+            self.inner.follow()
+
+    def _note_change(self) -> bool:
+        """Whether the design has changed. A game that waits behind its tab is then left."""
         edition = self.edition
         has_changed = edition != self._used
         self._used = edition
-        if has_changed and self.tab != "play":
-            self.choices.set("play.view", "start")  # its game is of another board
-        if has_changed or self.tab == "boards":
-            self.page.follow()
+        if has_changed and self.inner_name != "play":
+            self.url.within("play").state(TableChoices()).set(view="start")
+        return has_changed
 
     def view(self) -> DesignView:
         _ = self._
@@ -112,18 +118,19 @@ class DesignScreen(TabbedScreen):
             Button(_("Undo"), UndoDesign(), icons.undo(), enabled=draft.can_undo),
             Button(_("Redo"), RedoDesign(), icons.redo(), enabled=draft.can_redo),
         )
-        shown = history if self.tab in _WITH_UNDO else ()
-        return DesignView(self.tab_buttons(), shown, self.tab, self.page.view())
+        shown = history if self.inner_name in _WITH_UNDO else ()
+        return DesignView(self.tab_buttons(), shown, self.inner_name, self.inner.view())
 
     def _to_paint(self) -> None:
-        self.choices.drop("page")
-        self.open_tab()
+        self.tab_choice.reset()
+        self.open_inner()
         self.follow()
 
-    def _table(self, services: Services, choices: UrlState) -> Screen:
-        self._form = DesignForm(services, choices, self._draft)
-        return TableScreen(services, choices, self._draft.edition, form=self._form)
+    def _table(self, services: Services, url: UrlPart) -> Screen:
+        self._note_change()
+        self._form = DesignForm(services, url, self._draft)
+        return TableScreen(services, url, self._draft.edition, form=self._form)
 
-    def _print_screen(self, services: Services, choices: UrlState) -> Screen:
-        self._form = DesignForm(services, choices, self._draft)
-        return PrintScreen(services, choices, self._form)
+    def _print_screen(self, services: Services, url: UrlPart) -> Screen:
+        self._form = DesignForm(services, url, self._draft)
+        return PrintScreen(services, url, self._form)

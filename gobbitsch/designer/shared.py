@@ -10,9 +10,14 @@ from gobbitsch.game.editions.board_code import read_code, write_code
 from gobbitsch.game.editions.names import Names
 from gobbitsch.saves.designs import Design, name_of, new_key, save_design
 from gobbitsch.ui.actions import Action
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import Screen, Services, View
+from gobbitsch.ui.url_state import UrlPart
+
+
+@dataclass(frozen=True)
+class SharedChoices:
+    code: str = ""
 
 
 @dataclass(frozen=True)
@@ -33,9 +38,9 @@ class SharedView(View):
 class SharedScreen(Screen):
     """Nothing is stored until the user keeps it."""
 
-    def __init__(self, services: Services, choices: UrlState) -> None:
-        super().__init__(services, choices)
-        self._edition = read_code(choices.text("code"))
+    def __init__(self, services: Services, url: UrlPart) -> None:
+        super().__init__(services, url)
+        self._edition = read_code(url.state(SharedChoices()).now.code)
         self._picture = state_picture(self._edition)
 
     @property

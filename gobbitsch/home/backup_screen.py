@@ -14,10 +14,10 @@ from gobbitsch.saves.backup import LARGEST_BACKUP, read_backup
 from gobbitsch.saves.merging import Merged, Outcome, merge
 from gobbitsch.saves.things import DESIGNS, PAST_GAMES, TALLIES, UNFINISHED_GAMES, Kind
 from gobbitsch.ui.actions import Action, UploadBytes
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Opener
 from gobbitsch.ui.parts.backing_up import BackUp, back_up_button, what_was_missed
 from gobbitsch.ui.screen import Screen, Services, View
+from gobbitsch.ui.url_state import UrlPart
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,8 @@ class BackupView(View):
 
 
 class BackupScreen(Screen):
-    def __init__(self, services: Services, choices: UrlState) -> None:
-        super().__init__(services, choices)
+    def __init__(self, services: Services, url: UrlPart) -> None:
+        super().__init__(services, url)
         self._report: tuple[str, ...] = ()
 
     @property

@@ -1,6 +1,6 @@
 """The home screen: a door to each of the others."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
@@ -14,12 +14,12 @@ from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.home.sharing import how_to_join, what_it_shares
 from gobbitsch.ui.actions import Go
-from gobbitsch.ui.address import LESSON_BOARD, UrlState
 from gobbitsch.ui.controls import Button, Menu
 from gobbitsch.ui.media import Medium
 from gobbitsch.ui.parts.boards import Boards
 from gobbitsch.ui.parts.qr import qr_code
 from gobbitsch.ui.screen import Screen, Services, View
+from gobbitsch.ui.url_state import UrlPart
 
 _FIRST_GLANCE = 0.8  # seconds
 _BREATH = 0.02
@@ -55,9 +55,9 @@ class HomeView(View):
 
 class HomeScreen(Screen):
     def __init__(
-        self, services: Services, choices: UrlState, edition: Edition, shared: tuple[str, ...]
+        self, services: Services, url: UrlPart, edition: Edition, shared: tuple[str, ...]
     ) -> None:
-        super().__init__(services, choices)
+        super().__init__(services, url)
         self._edition = edition
         self._shared = shared
         self._boards = Boards(services.store, edition, self._)
@@ -69,7 +69,7 @@ class HomeScreen(Screen):
         """One at a time, so that no tap waits for them all."""
         from gobbitsch.lessons.curriculum import LESSONS
 
-        edition = self._boards.edition(self.choices.text(LESSON_BOARD))
+        edition = self._boards.edition(self.services.lasting.now.lesson_board)
         self._lessons.append(_lesson_door(len(self._lessons) + 1, edition, self._))
         if len(self._lessons) < len(LESSONS):
             self.services.tasks.later("lessons", _BREATH, self._draw_lessons)
@@ -77,15 +77,18 @@ class HomeScreen(Screen):
     def view(self) -> HomeView:
         _ = self._
         go = self.services.go
+        lasting = self.services.lasting
         edition = self._edition
         look = edition.look
         codes = {url: qr_code(url) for url in self._shared}
         lessons = enumerate(self._lessons, 1)
-        has_boards = self._boards.mine or self.choices.text(LESSON_BOARD)
+        has_boards = self._boards.mine or lasting.now.lesson_board
         return HomeView(
             backup=go("backup"),
             languages={
-                code: Button(name, self.choices.choose("lang", code), pressed=code == _.lang)
+                code: Button(
+                    name, replace(lasting.choose(lang=code), reopens=True), pressed=code == _.lang
+                )
                 for code, name in LANGUAGES.items()
             },
             poster=edition_picture(edition),
@@ -124,7 +127,7 @@ class HomeScreen(Screen):
             ),
             invitation=Invitation(how_to_join(_), codes, what_it_shares(_)) if codes else None,
             lessons=tuple(door._replace(go=go(f"lesson-{number}")) for number, door in lessons),
-            lesson_boards=self._boards.menu(self.choices, LESSON_BOARD) if has_boards else None,
+            lesson_boards=self._boards.lesson_menu(lasting) if has_boards else None,
         )
 
 

@@ -10,12 +10,14 @@ from gobbitsch.base.files import FileError
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons import OWN_DIE_SET_ASIDE, USUAL_PAIRS
 from gobbitsch.saves.merging import take_in_copies
-from gobbitsch.table.screen import TableOptions, TableScreen
-from gobbitsch.ui.address import HOME, LESSON_BOARD
+from gobbitsch.table.saving.game_finding import TableOptions
+from gobbitsch.table.screen import TableScreen
+from gobbitsch.ui.address import HOME
 from gobbitsch.ui.media import Medium
 from gobbitsch.ui.parts.boards import Boards
 from gobbitsch.ui.parts.edition_form import EditionForm
 from gobbitsch.ui.screen import Screen, Services
+from gobbitsch.ui.url_state import UrlPart
 
 SCREENS = "play|print|design|shared|backup|lesson-[1-6]"
 
@@ -37,31 +39,31 @@ class Routes:
 
     def open(self, services: Services) -> Screen:
         address = services.address
-        choices = services.choices
+        url = UrlPart(address)
         _take_in_copies(services)
         if not re.fullmatch(SCREENS, address.screen):
             from gobbitsch.home.screen import HomeScreen
 
             address.screen = HOME
-            return HomeScreen(services, choices, self.edition, self.shared)
+            return HomeScreen(services, url, self.edition, self.shared)
         if address.screen == "play":
-            return TableScreen(services, choices, self.edition, self.table)
+            return TableScreen(services, url, self.edition, self.table)
         if address.screen == "print":
             from gobbitsch.printing.screen import PrintScreen
 
-            return PrintScreen(services, choices, EditionForm(services, choices, self.edition))
+            return PrintScreen(services, url, EditionForm(services, url, self.edition))
         if address.screen == "backup":
             from gobbitsch.home.backup_screen import BackupScreen
 
-            return BackupScreen(services, choices)
+            return BackupScreen(services, url)
         if address.screen == "design":
             from gobbitsch.designer.screen import DesignScreen
 
-            return DesignScreen(services, choices, self.edition, self.site_url)
+            return DesignScreen(services, url, self.edition, self.site_url)
         if address.screen == "shared":
             from gobbitsch.designer.shared import SharedScreen
 
-            return SharedScreen(services, choices)
+            return SharedScreen(services, url)
         return self._lesson(services, int(address.screen.removeprefix("lesson-")))
 
     def _lesson(self, services: Services, number: int) -> Screen:
@@ -69,15 +71,17 @@ class Routes:
         from gobbitsch.lessons.screen import LessonScreen
 
         _ = services.translator
-        choices = services.choices
+        board = services.lasting.now.lesson_board
         boards = Boards(services.store, self.edition, _)
-        edition = boards.edition(choices.text(LESSON_BOARD))
+        edition = boards.edition(board)
         lesson = lesson_for(number, edition, _, self.pairs)
         if not edition.rules.the_die.is_usual:
             services.notice = _(OWN_DIE_SET_ASIDE)
-        invite = partial(self.invite, choices.text(LESSON_BOARD)) if self.invite else None
-        menu = boards.menu(choices, LESSON_BOARD)
-        return LessonScreen(services, choices, lesson, menu, self.lesson_seed, invite)
+        invite = partial(self.invite, board) if self.invite else None
+        menu = boards.lesson_menu(services.lasting)
+        return LessonScreen(
+            services, UrlPart(services.address), lesson, menu, self.lesson_seed, invite
+        )
 
 
 def _take_in_copies(services: Services) -> None:

@@ -29,13 +29,12 @@ from gobbitsch.lessons.tabs.tablets import Invite, TabletsTab
 from gobbitsch.lessons.tabs.task import TaskTab
 from gobbitsch.lessons.tabs.why import WhyTab
 from gobbitsch.ui.actions import Action, Go
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons, Menu
 from gobbitsch.ui.screen import Services, View
 from gobbitsch.ui.tabs import TabbedScreen, TabEntry
+from gobbitsch.ui.url_state import UrlPart
 
 _CLASSES = "classes"  # its button is in the head, and not among the tabs
-_SEEDS = range(10**9)
 _PAGES: dict[str, tuple[str, type[LessonTab]]] = {
     "guess": (N_("Guess"), GuessTab),
     "dice": (N_("Real dice"), TaskTab),
@@ -52,6 +51,14 @@ _PAGES: dict[str, tuple[str, type[LessonTab]]] = {
 
 
 @dataclass(frozen=True)
+class LessonChoices:
+    """`back` is the address of a game that led here."""
+
+    seed: int | None = None
+    back: str = ""
+
+
+@dataclass(frozen=True)
 class LessonView(View):
     template: ClassVar = "lessons/templates/lesson.html"
     heading: str
@@ -64,26 +71,26 @@ class LessonView(View):
 
 
 class LessonScreen(TabbedScreen):
-    """Its choice "back" is the address of a game that led here."""
-
     follows_after = 0.2  # so that a class that taps all at once is drawn in one go
 
     def __init__(
         self,
         services: Services,
-        choices: UrlState,
+        url: UrlPart,
         lesson: Lesson,
         boards: Menu,
         seed: int | None = None,
         invite: Invite | None = None,
     ) -> None:
         _ = services.translator
+        self._choices = url.state(LessonChoices())
         if seed is None:
-            seed = choices.number("seed", _SEEDS, secrets.choice(_SEEDS))
-            choices.set("seed", seed)
+            known = self._choices.now.seed
+            seed = secrets.randbelow(10**9) if known is None else known
+            self._choices.set(seed=seed)
         classes = Classes(services.store)
-        class_id = choices.one_of("class", classes.in_use(), classes.last_used())
-        choices.set("class", class_id)  # another tab may go on to another class
+        class_id = services.lasting.value("class_", classes.in_use()) or classes.last_used()
+        services.lasting.set(class_=class_id)  # Another tab may go on to another class.
         self.room = Classroom(services.store, lesson, class_id)
         self._begun = self.room.lesson
         self._boards = boards
@@ -98,7 +105,7 @@ class LessonScreen(TabbedScreen):
             del tabs["tablets"]
         if not lesson.events():
             del tabs["sort"]
-        super().__init__(services, choices, tabs)
+        super().__init__(services, url, tabs)
 
     @property
     def title(self) -> str:
@@ -106,16 +113,16 @@ class LessonScreen(TabbedScreen):
         return f"{lesson.number} · {lesson.question()}"
 
     def shows(self, key: Key) -> bool:
-        return self.room.shows(key)
+        return self.room.shows(key) or super().shows(key)
 
     def handle(self, action: Action) -> None:
         room = self.room
         match action:
             case NewClass():
-                self.choices.set("page", _CLASSES)
+                self.tab_choice.set(page=_CLASSES)
                 if not room.is_blank():  # as it is after the first of two taps
                     self._enter(room.classes.start(room.usual_pairs))
-                self.open_tab()
+                self.open_inner()
             case ChooseClass(class_id):
                 self._enter(class_id)
                 room.change_class()  # which makes it the one that was used last
@@ -129,9 +136,9 @@ class LessonScreen(TabbedScreen):
 
     def follow(self) -> None:
         self.room.refresh()
-        if self.room.lesson is not self._begun and isinstance(self.page, LessonTab):
+        if self.room.lesson is not self._begun and isinstance(self.inner, LessonTab):
             self._begun = self.room.lesson
-            self.page.begin()
+            self.inner.begin()
 
     def view(self) -> LessonView:
         _ = self._
@@ -139,23 +146,23 @@ class LessonScreen(TabbedScreen):
         pairs = _.ngettext("{count} pair", "{count} pairs", room.lesson.pairs)
         school_class = Button(
             f"{room.listed().label} · {pairs.format(count=room.lesson.pairs)}",
-            self.choices.choose("page", _CLASSES),
-            marks=("golden",) if self.tab == _CLASSES else (),
+            self.tab_choice.choose(page=_CLASSES),
+            marks=("golden",) if self.inner_name == _CLASSES else (),
         )
         ways = [Button(_("New class"), NewClass()), self._next()]
-        if game := self.choices.text("back"):
+        if game := self._choices.now.back:
             ways.insert(1, Button(_("Back to the game"), Go("game", address=game), icons.undo()))
         tabs = tuple(tab for tab in self.tab_buttons() if tab.label)
         others = [each.label for each in self._boards.options[1:] if each.pressed]
         heading = " · ".join([self.title, *(label.partition(" · ")[0] for label in others)])
-        boards = self._boards if self.tab == _CLASSES else None
-        page = self.page.view()
-        return LessonView(heading, school_class, tuple(ways), tabs, self.tab, page, boards)
+        boards = self._boards if self.inner_name == _CLASSES else None
+        page = self.inner.view()
+        return LessonView(heading, school_class, tuple(ways), tabs, self.inner_name, page, boards)
 
     def _next(self) -> Button:
         names = [name for name in self.tabs if name != _CLASSES]
-        following = dict(zip([_CLASSES, *names], names, strict=False)).get(self.tab)
-        on = self.choices.choose("page", following or self.tab)
+        following = dict(zip([_CLASSES, *names], names, strict=False)).get(self.inner_name)
+        on = self.tab_choice.choose(page=following or self.inner_name)
         return Button(self._("Next"), on, icons.turn_page(1), name="on", enabled=bool(following))
 
     def _delete_class(self) -> None:
@@ -167,7 +174,7 @@ class LessonScreen(TabbedScreen):
 
     def _enter(self, class_id: str) -> None:
         """The next class mustn't find the last one's answers on the screen."""
-        self.choices.set("class", class_id)
+        self.services.lasting.set(class_=class_id)
         for page in _PAGES.keys() - {"paper"}:
-            self.choices.within(page).drop_all()
+            self.url.within(page).clear()
         self.room.enter(class_id)

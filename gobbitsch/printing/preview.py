@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Annotated, ClassVar
 
 from gobbitsch.art.figures import icons
 from gobbitsch.base.translator import Translator
 from gobbitsch.printing.document import Document
 from gobbitsch.printing.options import PAPERS, Paper
-from gobbitsch.ui.actions import Action, Choose
-from gobbitsch.ui.address import UrlState
+from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button, Buttons, Menu, options, switch
 from gobbitsch.ui.effects import Download
 from gobbitsch.ui.media import Medium, file_medium
-from gobbitsch.ui.screen import Services
+from gobbitsch.ui.screen import Screen, Services, View
 from gobbitsch.ui.tasks import Heavy, one_slice
+from gobbitsch.ui.url_state import UrlPart, UrlState
 
 _PIXELS_A_POINT = 1.7
 _PAPERS: dict[Paper, tuple[str, None]] = {paper: (paper.capitalize(), None) for paper in PAPERS}
@@ -27,7 +28,8 @@ class DownloadPdf(Action):
 
 
 @dataclass(frozen=True)
-class PreviewView:
+class PreviewView(View):
+    template: ClassVar = "printing/templates/preview.html"
     page: Medium | None
     is_stale: bool
     caption: str
@@ -38,22 +40,30 @@ class PreviewView:
     download: Button
 
 
-def paper_buttons(choices: UrlState) -> Buttons:
-    return options(choices, "paper", _PAPERS, "a4")
+@dataclass(frozen=True)
+class PaperChoices:
+    paper: Paper = "a4"
+    duplex: bool = False
 
 
-def duplex_switch(choices: UrlState, _: Translator) -> Button:
+@dataclass(frozen=True)
+class PreviewChoices:
+    sheet: Annotated[int, range(1, 10**6)] = 1
+
+
+def paper_buttons(choices: UrlState[PaperChoices]) -> Buttons:
+    return options(choices, "paper", _PAPERS)
+
+
+def duplex_switch(choices: UrlState[PaperChoices], _: Translator) -> Button:
     return switch(choices, "duplex", _("My printer prints on both sides"))
 
 
-def chosen_paper(choices: UrlState) -> Paper:
-    return choices.one_of("paper", _PAPERS, "a4")
-
-
-class Preview:
-    def __init__(self, services: Services, choices: UrlState) -> None:
-        self._services = services
-        self._choices = choices
+class Preview(Screen):
+    def __init__(self, services: Services, url: UrlPart) -> None:
+        super().__init__(services, url)
+        self.choices = url.state(PreviewChoices())
+        self._drawn_sheet = 0
         self._document: Document | None = None
         self._is_stale = True
         self._file_name = ""
@@ -62,27 +72,22 @@ class Preview:
     def outdate(self) -> None:
         """Until a new one is made, nobody can download the old one by mistake."""
         self._is_stale = True
-        self._services.tasks.cancel("document", "page")
+        self.services.tasks.cancel("document", "page")
 
     def make(self, maker: Callable[[], Document], file_name: str) -> None:
         self.outdate()
         self._file_name = file_name
-        self._services.tasks.work("document", Heavy(one_slice(maker), needs="printing"), self._take)
+        self.services.tasks.work("document", Heavy(one_slice(maker), needs="printing"), self._take)
 
-    def takes(self, action: Action) -> bool:
-        """Handles its own actions, and tells whether this was one."""
-        match action:
-            case DownloadPdf() if self._document:
-                download = Download(self._file_name, "application/pdf", self._document.pdf)
-                self._services.effects.append(download)
-            case Choose(name) if name == self._choices.prefix + "sheet":
-                self._render()
-            case _:
-                return False
-        return True
+    def handle(self, action: Action) -> None:
+        if isinstance(action, DownloadPdf) and self._document:
+            download = Download(self._file_name, "application/pdf", self._document.pdf)
+            self.services.effects.append(download)
+        elif self._number != self._drawn_sheet:
+            self._render()
 
     def view(self) -> PreviewView:
-        _ = self._services.translator
+        _ = self._
         document = self._document
         caption = _("Page {number} of {count}").format(number=self._number, count=self._pages[-1])
         return PreviewView(
@@ -104,21 +109,21 @@ class Preview:
 
     @property
     def _number(self) -> int:
-        return min(self._choices.number("sheet", range(1, 10**6), 1), self._pages[-1])
+        return min(self.choices.now.sheet, self._pages[-1])
 
     def _parts(self) -> Menu:
-        _ = self._services.translator
+        _ = self._
         parts = self._document.parts if self._document else {}
         here = max(first for first in parts if first <= self._number)
         jumps = (
-            Button(title, self._choices.choose("sheet", first, 1), pressed=first == here)
+            Button(title, self.choices.choose(sheet=first), pressed=first == here)
             for first, title in parts.items()
         )
         return Menu("part", _("Part"), tuple(jumps))
 
     def _turn(self, label: str, by: int, name: str) -> Button:
         number = self._number + by
-        action = self._choices.choose("sheet", number, 1)
+        action = self.choices.choose(sheet=number)
         return Button(label, action, icons.turn_page(by), name=name, enabled=number in self._pages)
 
     def _take(self, document: Document) -> None:
@@ -128,8 +133,9 @@ class Preview:
 
     def _render(self) -> None:
         if self._document:
+            self._drawn_sheet = self._number
             job = one_slice(page_picture, self._document.pdf, self._number - 1)
-            self._services.tasks.work("page", Heavy(job, needs="printing"), self._show)
+            self.services.tasks.work("page", Heavy(job, needs="printing"), self._show)
 
     def _show(self, picture: Medium) -> None:
         self._picture = picture

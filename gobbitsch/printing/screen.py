@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from typing import ClassVar
+from typing import Annotated, Any, ClassVar
 
 from gobbitsch.art.board.pitch import Pitch, backdrop
 from gobbitsch.art.figures import icons
@@ -19,11 +19,9 @@ from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.examples import retitled
 from gobbitsch.printing.document import Document
 from gobbitsch.printing.options import (
-    INKS,
     MOST_PAIRS,
     PART_NAMES,
     PARTS,
-    TOKENS,
     USUAL_PARTS,
     Ink,
     KitOptions,
@@ -32,22 +30,32 @@ from gobbitsch.printing.options import (
     usual_tokens,
 )
 from gobbitsch.printing.preview import (
+    PaperChoices,
     Preview,
     PreviewView,
-    chosen_paper,
     duplex_switch,
     paper_buttons,
 )
 from gobbitsch.saves.things import DESIGNS
 from gobbitsch.ui.actions import Action, Write
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Buttons, FormControl, Menu, TextBox, menu, options, switch
 from gobbitsch.ui.effects import file_name
 from gobbitsch.ui.parts.edition_form import EditionForm, die_buttons, house_rules, rule_control
 from gobbitsch.ui.screen import Screen, Services, View
+from gobbitsch.ui.url_state import UrlPart, UrlState, choices_for
 
 PAIRS = range(1, MOST_PAIRS + 1)
 _TYPING = 0.3  # seconds in which the next letter may still come
+
+
+@dataclass(frozen=True)
+class PrintChoices:
+    ink: Ink = "colour"
+    kit_lang: str = ""
+    pairs: Annotated[int, PAIRS] = 1
+    tokens: Tokens = "both"
+    masters: bool = True
+    large: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,11 +75,14 @@ class PrintView(View):
 
 
 class PrintScreen(Screen):
-    def __init__(self, services: Services, choices: UrlState, form: EditionForm) -> None:
-        super().__init__(services, choices)
+    inner: Preview
+
+    def __init__(self, services: Services, url: UrlPart, form: EditionForm) -> None:
+        super().__init__(services, url)
         self._form = form
-        self._printed = form.edition()
-        self._preview = Preview(services, choices)
+        self._paper = url.state(PaperChoices())
+        self._ordered = self._order()
+        self.inner = Preview(services, url)
         self._make()
 
     @property
@@ -83,21 +94,38 @@ class PrintScreen(Screen):
 
     def follow(self) -> None:
         self._form.refresh()
-        if self._form.edition() != self._printed:
-            self._make_after(_TYPING)
+        self._make_after(_TYPING)
 
     def handle(self, action: Action) -> None:
-        if not self._preview.takes(action):
-            self._make_after(_TYPING if isinstance(action, Write) else 0)
+        super().handle(action)
+        self._make_after(_TYPING if isinstance(action, Write) else 0)
 
     def _make_after(self, seconds: float) -> None:
-        self._printed = self._form.edition()
-        self._preview.outdate()
-        self.services.tasks.later("typing", seconds, self._make)
+        if self._order() != self._ordered:
+            self._ordered = self._order()
+            self.inner.outdate()
+            self.services.tasks.later("typing", seconds, self._make)
+
+    def _order(self) -> tuple[object, ...]:
+        """All that the PDF depends on."""
+        states = (self._form.choices, self._choices, self._parts, self._paper)
+        return self._form.edition(), *(state.now for state in states)
+
+    @property
+    def _choices(self) -> UrlState[PrintChoices]:
+        pairs = self.url.state(PrintChoices()).now.pairs
+        return self.url.state(PrintChoices(tokens=usual_tokens(pairs), kit_lang=self._.lang))
+
+    @property
+    def _parts(self) -> UrlState[Any]:
+        """A class has real dice, so its set has a die only if the game's die is unusual."""
+        has_dice = self._has_masters and self._form.edition().rules.the_die == Die()
+        usual = set(USUAL_PARTS) - ({"die"} if has_dice else set())
+        return self.url.state(choices_for({_switch_of(part): part in usual for part in PARTS}))
 
     def view(self) -> PrintView:
         _ = self._
-        choices = self.choices
+        choices = self._choices
         form = self._form
         edition = form.edition()
         hero = goblin("north", edition.look.team_paint("north"))
@@ -111,20 +139,20 @@ class PrintScreen(Screen):
             "discs": _("Discs"),
         }
         languages = {code: (name, None) for code, name in LANGUAGES.items()}
-        masters = switch(choices, "masters", _("Master copies, for a copier"), usual=True)
+        masters = switch(choices, "masters", _("Master copies, for a copier"))
         return PrintView(
-            preview=self._preview.view(),
+            preview=self.inner.view(),
             boards=form.board_menu(),
             parts=self._part_buttons(edition),
             die=die_buttons(edition, _, form.set_rule),
-            ink=options(choices, "ink", inks, "colour"),
-            paper=paper_buttons(choices),
-            languages=options(choices, "kit_lang", languages, _.lang),
+            ink=options(choices, "ink", inks),
+            paper=paper_buttons(self._paper),
+            languages=options(choices, "kit_lang", languages),
             class_set=(
-                menu(choices, "pairs", _("Pairs of players"), {n: str(n) for n in PAIRS}, 1),
-                menu(choices, "tokens", _("Tokens"), tokens, usual_tokens(self._pairs)),
-                *([masters] if self._pairs > 1 else []),
-                duplex_switch(choices, _),
+                menu(choices, "pairs", _("Pairs of players"), {n: str(n) for n in PAIRS}),
+                menu(choices, "tokens", _("Tokens"), tokens),
+                *([masters] if choices.now.pairs > 1 else []),
+                duplex_switch(self._paper, _),
                 switch(choices, "large", _("Large board")),
                 rule_control("quick", edition.rules, _, form.set_rule),
             ),
@@ -133,13 +161,10 @@ class PrintScreen(Screen):
             house_rules=house_rules(edition.rules, _, form.set_rule),
         )
 
-    @property
-    def _pairs(self) -> int:
-        return self.choices.number("pairs", PAIRS, 1)
-
     def _part_buttons(self, edition: Edition) -> Buttons:
         _ = self._
         look = edition.look
+        parts = self._parts
         pictures: dict[Part, Picture] = {
             "board": backdrop(Pitch(edition)),
             "tokens": goblin("south", look.team_paint("south")),
@@ -150,31 +175,27 @@ class PrintScreen(Screen):
             "blank-tokens": _outlined(goblin("south", look.team_paint("south"))),
         }
         return tuple(
-            switch(self.choices, f"with_{part}", _(PART_NAMES[part]), picture, self._is_usual(part))
+            switch(parts, _switch_of(part), _(PART_NAMES[part]), picture)
             for part, picture in pictures.items()
         )
 
     @property
     def _has_masters(self) -> bool:
-        return self._pairs > 1 and self.choices.is_on("masters", True)
-
-    def _is_usual(self, part: Part) -> bool:
-        """A class has real dice. Only a game with other sides, or with colours, needs that part."""
-        rules = self._form.edition().rules
-        is_plain = rules.the_die == Die()
-        return part in USUAL_PARTS and not (part == "die" and self._has_masters and is_plain)
+        chosen = self._choices.now
+        return chosen.pairs > 1 and chosen.masters
 
     def _options(self) -> KitOptions:
-        choices = self.choices
+        chosen = self._choices.now
+        parts = self._parts
         return KitOptions(
-            parts=tuple(p for p in PARTS if choices.is_on(f"with_{p}", self._is_usual(p))),
-            paper=chosen_paper(choices),
-            ink=choices.one_of("ink", INKS, "colour"),
-            large=choices.is_on("large"),
-            pairs=self._pairs,
-            duplex=choices.is_on("duplex"),
+            parts=tuple(part for part in PARTS if parts.value(_switch_of(part))),
+            paper=self._paper.now.paper,
+            ink=chosen.ink,
+            large=chosen.large,
+            pairs=chosen.pairs,
+            duplex=self._paper.now.duplex,
             masters=self._has_masters,
-            tokens=choices.one_of("tokens", TOKENS, usual_tokens(self._pairs)),
+            tokens=chosen.tokens,
         )
 
     def _make(self) -> None:
@@ -185,12 +206,16 @@ class PrintScreen(Screen):
             self.services.notice = error.describe(self._)
             return
         edition = self._form.edition()
-        translator = Translator(self.choices.one_of("kit_lang", LANGUAGES, self._.lang))
+        translator = Translator(self._choices.value("kit_lang", LANGUAGES))
         maker = partial(_kit, edition, kit_options, translator)
         name = file_name(
             retitled(edition, translator).title, ".pdf", _what(kit_options, translator)
         )
-        self._preview.make(maker, name)
+        self.inner.make(maker, name)
+
+
+def _switch_of(part: Part) -> str:
+    return "with_" + part.replace("-", "_")
 
 
 def _what(kit_options: KitOptions, _: Translator) -> str:

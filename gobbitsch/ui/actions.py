@@ -26,6 +26,8 @@ class Action:
 
 
 def as_text(value: object) -> str:
+    if value is None:
+        return ""
     if isinstance(value, tuple):
         return "-".join(map(as_text, value))
     return str(value).lower() if isinstance(value, bool) else str(value)
@@ -64,12 +66,12 @@ class UploadBytes(Upload):
 
 @dataclass(frozen=True)
 class Choose(Action):
-    """Sets one of the page's choices, and drops those that it `resets`."""
+    """Changes the address. With `reopens`, the whole screen is then made anew."""
 
     name: str
     value: str
-    is_usual: bool = field(default=False, kw_only=True)  # then the address needn't hold it
-    resets: tuple[str, ...] = field(default=(), kw_only=True)
+    texts: tuple[tuple[str, str | None], ...] = field(default=(), kw_only=True)
+    reopens: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True)

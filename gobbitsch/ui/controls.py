@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from gobbitsch.art.figures import icons
 from gobbitsch.art.scene import Picture
+from gobbitsch.base.translator import Translator
 from gobbitsch.ui.actions import Action, TextAction, Upload
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.media import Medium
+from gobbitsch.ui.url_state import UrlState
 
 T = TypeVar("T")
 
@@ -67,40 +68,43 @@ class Opener:
 
 
 def options(
-    choices: UrlState, name: str, looks: Mapping[T, tuple[str, Picture | None]], usual: T
+    choices: UrlState[Any], name: str, looks: Mapping[T, tuple[str, Picture | None]]
 ) -> Buttons:
-    """One for each value of a choice."""
-    chosen = choices.one_of(name, looks, usual)
+    """A button for each value of the choice `name`. `looks` has their labels and pictures."""
+    chosen = choices.value(name, looks)
     return tuple(
-        Button(label, choices.choose(name, value, usual), picture, pressed=value == chosen)
+        Button(label, choices.choose(**{name: value}), picture, pressed=value == chosen)
         for value, (label, picture) in looks.items()
     )
 
 
-def menu(choices: UrlState, name: str, label: str, labels: Mapping[T, str], usual: T) -> Menu:
+def menu(choices: UrlState[Any], name: str, label: str, labels: Mapping[T, str]) -> Menu:
     looks = {value: (text, None) for value, text in labels.items()}
-    return Menu(name, label, options(choices, name, looks, usual))
+    return Menu(name, label, options(choices, name, looks))
 
 
-def pager(
-    choices: UrlState, name: str, page: int, pages: range, labels: tuple[str, str]
-) -> Buttons:
-    """A page back and a page on, unless there is only one."""
+def switch(choices: UrlState[Any], name: str, label: str, picture: Picture | None = None) -> Button:
+    on = choices.value(name)
+    return Button(label, choices.choose(**{name: not on}), picture, name=name, pressed=on)
+
+
+@dataclass(frozen=True)
+class Paging:
+    """How many pages a list has been turned towards its older entries."""
+
+    older: int = 0
+
+
+def pager(choices: UrlState[Paging], page: int, pages: range, _: Translator) -> Buttons:
+    """The buttons to the newer and the older page of a list. A single page has none."""
     buttons = (
         Button(
             label,
-            choices.choose(name, page + by, 0),
+            choices.choose(older=page + by),
             icons.turn_page(by),
-            name=f"{name}{by}",
+            name=f"older{by}",
             enabled=page + by in pages,
         )
-        for label, by in zip(labels, (-1, 1), strict=True)
+        for label, by in ((_("Newer"), -1), (_("Older"), 1))
     )
     return tuple(buttons) if len(pages) > 1 else ()
-
-
-def switch(
-    choices: UrlState, name: str, label: str, picture: Picture | None = None, usual: bool = False
-) -> Button:
-    on = choices.is_on(name, usual)
-    return Button(label, choices.choose(name, not on, usual), picture, name=name, pressed=on)

@@ -11,7 +11,7 @@ from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.ui.actions import Action, Choose, Go, Write
-from gobbitsch.ui.address import HOME, LASTING, LESSON_BOARD, Address, UrlState
+from gobbitsch.ui.address import HOME, Address
 from gobbitsch.ui.board import BoardView, Clip, keyframes
 from gobbitsch.ui.media import SentMedia
 from gobbitsch.ui.messages import (
@@ -25,6 +25,7 @@ from gobbitsch.ui.notices import CloseNotice, HideUnsaved, Notice, Notices, Retr
 from gobbitsch.ui.rendering import Rendering
 from gobbitsch.ui.screen import Device, Screen, Services, View
 from gobbitsch.ui.tasks import Clock, Tasks, Worker
+from gobbitsch.ui.url_state import Lasting, UrlPart
 
 log = logging.getLogger("gobbitsch")
 
@@ -100,9 +101,7 @@ class Page:
             self._sent = SentMedia()
         elif isinstance(back := message.get("back"), str):
             address = Address.parse(whole_characters(back))
-            for name in LASTING:
-                address.values.pop(name, None)
-            address.values |= self.services.address.lasting()
+            UrlPart(address).state(Lasting()).put(self.services.lasting.texts())
             self._open(address)
         elif action := offered_action(message, self.offers):
             self._notices.handle(action, self.screen)
@@ -110,29 +109,27 @@ class Page:
 
     def _handle(self, action: Action) -> None:
         address = self.services.address
-        choices = UrlState(address)
         match action:
             case Go():
                 self._open(Address.parse(action.address))
                 return
             case CloseNotice() | HideUnsaved() | RetryJobs():
                 return
-            case Choose(name, value):
-                choices.drop(name, *action.resets)
-                if not action.is_usual:
-                    choices.set(name, value)
-                if name in ("lang", LESSON_BOARD):
+            case Choose():
+                address.change(dict(action.texts))
+                if action.reopens:
                     self._open(address)
                     return
             case Write(name):
-                choices.set(name, action.text)
+                address.change({name: action.text})
         if self.screen:
             self.screen.handle(action)
 
     def _open(self, address: Address) -> None:
         host = self._host
         self._tasks.cancel_all()
-        _ = Translator(UrlState(address).one_of("lang", LANGUAGES, host.lang))
+        asked = UrlPart(address).state(Lasting()).now.lang
+        _ = Translator(asked if asked in LANGUAGES else host.lang)
         self.services = Services(host.store, host.clock, self._tasks, _, address, self._device)
         self.screen = None
         self._notices = Notices(self.services)

@@ -8,9 +8,10 @@ from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store
 from gobbitsch.base.translator import Translator
 from gobbitsch.ui.actions import Action, Go
-from gobbitsch.ui.address import Address, UrlState
+from gobbitsch.ui.address import Address
 from gobbitsch.ui.effects import Effect
 from gobbitsch.ui.tasks import Clock, Tasks
+from gobbitsch.ui.url_state import Lasting, UrlPart, UrlState
 
 
 @dataclass
@@ -38,11 +39,15 @@ class Services:
     is_pupils: bool = False  # A pupil's page tells nothing of the teacher's files.
 
     @property
-    def choices(self) -> UrlState:
-        return UrlState(self.address)
+    def lasting(self) -> UrlState[Lasting]:
+        return UrlPart(self.address).state(Lasting())
 
     def go(self, screen: str, **values: str) -> Go:
-        return Go(screen, address=str(Address(screen, self.address.lasting() | values)))
+        """The way to another screen, which takes the lasting choices along."""
+        address = Address(screen)
+        UrlPart(address).state(Lasting()).put(self.lasting.texts())
+        address.change(values)
+        return Go(screen, address=str(address))
 
 
 @dataclass(frozen=True)
@@ -58,23 +63,22 @@ class Waiting(View):
 
 
 class Screen(ABC):
-    """What the user chose is in `choices`, and what the user made is in the store.
+    """What the user chose is in the address, and what the user made is in the store.
 
-    So a screen that is made again from its address goes on where the last one was.
+    So a screen that is made again from its address goes on where the last one was. A screen may
+    have another inside it. Each of the methods below passes its call on to that `inner` screen.
     """
 
-    follows_after: ClassVar[float] = 0  # seconds, in which other pages' changes are gathered
+    follows_after: ClassVar[float] = 0  # Other pages' changes are gathered for so many seconds.
+    inner: "Screen | None" = None
 
-    def __init__(self, services: Services, choices: UrlState) -> None:
+    def __init__(self, services: Services, url: UrlPart) -> None:
         self.services = services
-        self.choices = choices
+        self.url = url
         self._ = services.translator
 
     @abstractmethod
     def view(self) -> View: ...
-
-    def handle(self, action: Action) -> None:  # noqa: B027 (choices alone need no handling)
-        """`Choose` and `Write` have already changed the choices when they arrive here."""
 
     @property
     def title(self) -> str:
@@ -82,15 +86,70 @@ class Screen(ABC):
 
     @property
     def place(self) -> str:
-        """When this changes, the browser's Back gets a new step."""
-        return ""
+        """Whenever this text changes, the browser's Back button gets a new step."""
+        return self.inner.place if self.inner else ""
+
+    def handle(self, action: Action) -> None:
+        """Called with each action. `Choose` and `Write` have already changed the address."""
+        if self.inner:
+            self.inner.handle(action)
 
     def shows(self, key: Key) -> bool:
-        """Whether the view must follow when another page changes this file."""
-        return False
+        """Whether this screen shows something from this file of the store."""
+        return self.inner is not None and self.inner.shows(key)
 
-    def follow(self) -> None:  # noqa: B027 (most read the store in `view`)
-        """Such a file has changed."""
+    def follow(self) -> None:
+        """Called when another page has changed a file that this screen shows."""
+        if self.inner:
+            self.inner.follow()
 
-    def recover(self) -> None:  # noqa: B027 (most have nothing under way)
-        """Come to rest after an error."""
+    def leave(self) -> None:
+        """Called before the screen around this one puts another in its place."""
+        if self.inner:
+            self.inner.leave()
+
+    def recover(self) -> None:
+        """Called after an unexpected error, to stop whatever was under way."""
+        if self.inner:
+            self.inner.recover()
+
+
+class WaitingScreen(Screen):
+    def view(self) -> Waiting:
+        return Waiting()
+
+
+class SwitchingScreen(Screen):
+    """Shows one of several screens. Only that one exists, so no other can go stale."""
+
+    inner: Screen
+
+    def __init__(self, services: Services, url: UrlPart) -> None:
+        """A subclass calls `open_inner` once it is ready to make its first inner screen."""
+        super().__init__(services, url)
+        self.inner = WaitingScreen(services, url)
+        self.inner_name = ""
+
+    @abstractmethod
+    def wanted_inner(self) -> str:
+        """The name of the inner screen that the address asks for."""
+
+    @abstractmethod
+    def make_inner(self, name: str) -> Screen: ...
+
+    @property
+    def place(self) -> str:
+        return f"{self.inner_name} {self.inner.place}"
+
+    def handle(self, action: Action) -> None:
+        if self.wanted_inner() == self.inner_name:
+            self.inner.handle(action)
+        if self.wanted_inner() != self.inner_name:
+            self.open_inner()
+
+    def open_inner(self) -> None:
+        self.inner.leave()
+        self.services.tasks.cancel_all()
+        name = self.wanted_inner()
+        self.inner = self.make_inner(name)
+        self.inner_name = name

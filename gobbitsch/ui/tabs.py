@@ -1,55 +1,41 @@
-"""A screen whose pages lie behind tabs. Each page is a screen itself."""
+"""A screen that shows one of several screens, each behind a tab."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from gobbitsch.ui.actions import Action
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Buttons, options
-from gobbitsch.ui.screen import Screen, Services
+from gobbitsch.ui.screen import Screen, Services, SwitchingScreen
+from gobbitsch.ui.url_state import UrlPart
 
 
 class TabEntry(NamedTuple):
     label: str
-    open: Callable[[Services, UrlState], Screen]
+    open: Callable[[Services, UrlPart], Screen]
 
 
-class TabbedScreen(Screen):
-    """Only the open page exists, so no other can go stale or give an answer away."""
+@dataclass(frozen=True)
+class TabChoice:
+    page: str
+
+
+class TabbedScreen(SwitchingScreen):
+    """Each tab has a part of the address to itself, which stays while another tab is open."""
 
     def __init__(
-        self, services: Services, choices: UrlState, tabs: Mapping[str, TabEntry], usual: str = ""
+        self, services: Services, url: UrlPart, tabs: Mapping[str, TabEntry], usual: str = ""
     ) -> None:
-        super().__init__(services, choices)
+        super().__init__(services, url)
         self.tabs = tabs
-        self._usual = usual or next(iter(tabs))
-        self.open_tab()
-
-    @property
-    def place(self) -> str:
-        return f"{self.tab} {self.page.place}"
-
-    def handle(self, action: Action) -> None:
-        if self._chosen_tab() == self.tab:
-            self.page.handle(action)
-        if self._chosen_tab() != self.tab:
-            self.open_tab()
-
-    def follow(self) -> None:
-        self.page.follow()
-
-    def recover(self) -> None:
-        self.page.recover()
+        self.tab_choice = url.state(TabChoice(usual or next(iter(tabs))))
+        self.open_inner()
 
     def tab_buttons(self) -> Buttons:
         looks = {name: (tab.label, None) for name, tab in self.tabs.items()}
-        return options(self.choices, "page", looks, self._usual)
+        return options(self.tab_choice, "page", looks)
 
-    def _chosen_tab(self) -> str:
-        return self.choices.one_of("page", self.tabs, self._usual)
+    def wanted_inner(self) -> str:
+        return str(self.tab_choice.value("page", self.tabs))
 
-    def open_tab(self) -> None:
-        self.services.tasks.cancel_all()
-        tab = self._chosen_tab()
-        self.page = self.tabs[tab].open(self.services, self.choices.within(tab))
-        self.tab = tab
+    def make_inner(self, name: str) -> Screen:
+        return self.tabs[name].open(self.services, self.url.within(name))

@@ -7,8 +7,8 @@ from gobbitsch import Rules, odds
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import of_so_many
 from gobbitsch.computer.roster import PLAYERS
+from gobbitsch.table.saving.game_finding import TableOptions
 from gobbitsch.table.saving.recording import LoadedGame
-from gobbitsch.table.screen import TableOptions
 
 SEEDED = TableOptions(seed=7)
 

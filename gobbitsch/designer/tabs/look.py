@@ -22,10 +22,10 @@ from gobbitsch.game.editions.look import (
 from gobbitsch.game.editions.names import Names, colour_name
 from gobbitsch.game.terms import FACES, TEAMS, Face, Team
 from gobbitsch.ui.actions import Action, TextAction
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons, FormControl, Menu, TextBox
 from gobbitsch.ui.parts.edition_form import die_buttons, house_rules
 from gobbitsch.ui.screen import Screen, Services, View
+from gobbitsch.ui.url_state import UrlPart
 
 
 @dataclass(frozen=True)
@@ -87,8 +87,8 @@ class LookView(View):
 
 
 class LookTab(Screen):
-    def __init__(self, services: Services, choices: UrlState, draft: Draft) -> None:
-        super().__init__(services, choices)
+    def __init__(self, services: Services, url: UrlPart, draft: Draft) -> None:
+        super().__init__(services, url)
         self._draft = draft
 
     def handle(self, action: Action) -> None:

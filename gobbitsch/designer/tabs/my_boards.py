@@ -16,10 +16,10 @@ from gobbitsch.game.editions.look import LONGEST_TITLE
 from gobbitsch.saves.designs import MyBoard, move_design, my_boards, new_key, save_design
 from gobbitsch.saves.things import DELETED_DESIGNS, DESIGNS, files_in_bin
 from gobbitsch.ui.actions import Action, Choose, TextAction
-from gobbitsch.ui.address import UrlState
-from gobbitsch.ui.controls import Button, Buttons, TextBox, pager
+from gobbitsch.ui.controls import Button, Buttons, Paging, TextBox, pager
 from gobbitsch.ui.parts.waste_bin import BinView, WasteBin
 from gobbitsch.ui.screen import Screen, Services, View
+from gobbitsch.ui.url_state import UrlPart
 
 _AT_A_TIME = 12
 
@@ -71,9 +71,9 @@ class MyBoardsView(View):
 
 class MyBoardsTab(Screen):
     def __init__(
-        self, services: Services, choices: UrlState, draft: Draft, on_open: Callable[[], None]
+        self, services: Services, url: UrlPart, draft: Draft, on_open: Callable[[], None]
     ) -> None:
-        super().__init__(services, choices)
+        super().__init__(services, url)
         self._draft = draft
         self._on_open = on_open
         self._ways = NewBoards(services, draft, on_open)
@@ -119,14 +119,15 @@ class MyBoardsTab(Screen):
 
     def view(self) -> MyBoardsView:
         _ = self._
+        paging = self.url.state(Paging())
         pages = range(max(1, -(-len(self._order) // _AT_A_TIME)))
-        page = self.choices.number("older", pages, 0)
+        page = min(paging.now.older, pages[-1])
         shown = self._order[page * _AT_A_TIME :][:_AT_A_TIME]
         bring_back = _("Bring back: {name}")
         return MyBoardsView(
             ways=self._ways.view(),
             cards=tuple(map(self._card, shown)),
-            pager=pager(self.choices, "older", page, pages, (_("Newer"), _("Older"))),
+            pager=pager(paging, page, pages, _),
             deleted=tuple(
                 Button(bring_back.format(name=board.label), BringBack(name), _picture(board))
                 for name, board in list(self._deleted.items())[: 2 * _AT_A_TIME]

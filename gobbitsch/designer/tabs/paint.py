@@ -1,7 +1,7 @@
 """Pick a face, tap fields, and see what that does to the game."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar, NamedTuple
+from typing import Annotated, ClassVar, NamedTuple
 
 from gobbitsch.art.board.lineup import Lineup
 from gobbitsch.art.board.pitch import Pitch, backdrop
@@ -19,11 +19,19 @@ from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, SIZES, Field
 from gobbitsch.saves.designs import Design, my_boards
 from gobbitsch.ui.actions import Action
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.board import BoardView, Hotspot
 from gobbitsch.ui.controls import Button, Buttons, Menu, options
 from gobbitsch.ui.parts.name_tags import name_tags
 from gobbitsch.ui.screen import Screen, Services, View
+from gobbitsch.ui.url_state import UrlPart
+
+
+@dataclass(frozen=True)
+class PaintChoices:
+    """`face` is on the brush, and `remark` is the one whose fields are ringed."""
+
+    face: Annotated[int, FACES] = FACES[0]
+    remark: int | None = None
 
 
 @dataclass(frozen=True)
@@ -57,8 +65,9 @@ class PaintView(View):
 
 
 class PaintTab(Screen):
-    def __init__(self, services: Services, choices: UrlState, draft: Draft) -> None:
-        super().__init__(services, choices)
+    def __init__(self, services: Services, url: UrlPart, draft: Draft) -> None:
+        super().__init__(services, url)
+        self._choices = url.state(PaintChoices())
         self._draft = draft
         self._shown = draft.edition
         self._fairness = Fairness(services, draft.edition)
@@ -78,7 +87,7 @@ class PaintTab(Screen):
         if self._draft.edition != self._shown:
             self._shown = self._draft.edition
             self._search.forget()  # it is about another board
-            self.choices.drop("remark")
+            self._choices.set(remark=None)
         self._fairness.follow(self._on_screen)
 
     @property
@@ -95,13 +104,13 @@ class PaintTab(Screen):
         edition = self._on_screen
         names = Names(edition, _)
         said = remarks(edition, _)
-        shown = self.choices.number("remark", range(len(said)), -1)
+        shown = self._choices.value("remark", range(len(said)))
         mine = my_boards(self.services.store, _).get(self._draft.key.name)
         faces = {face: (names.face(face), die_of(edition, face)) for face in FACES}
         return PaintView(
-            board=self._board(edition, said[shown].fields if shown >= 0 else ()),
+            board=self._board(edition, () if shown is None else said[shown].fields),
             name=mine.label if mine else _("Pick a face, and tap the fields."),
-            palette=options(self.choices, "face", faces, FACES[0]),
+            palette=options(self._choices, "face", faces),
             sizes=(
                 _size_menu("width", _("Columns"), own.board.width),
                 _size_menu("height", _("Rows"), own.board.height),
@@ -114,8 +123,8 @@ class PaintTab(Screen):
             ),
         )
 
-    def _show(self, number: int, shown: int) -> Button:
-        action = self.choices.choose("remark", -1 if number == shown else number, -1)
+    def _show(self, number: int, shown: int | None) -> Button:
+        action = self._choices.choose(remark=None if number == shown else number)
         return Button(self._("Show me"), action, name=f"remark-{number}", pressed=number == shown)
 
     def _board(self, edition: Edition, remarked: tuple[Field, ...]) -> BoardView:
@@ -148,8 +157,7 @@ class PaintTab(Screen):
         board = design.edition.board
         if field not in board.fields:  # another page has just made the board smaller
             return design
-        face = self.choices.one_of("face", FACES, FACES[0])
-        return design.with_board(board.painted({field: face}))
+        return design.with_board(board.painted({field: self._choices.now.face}))
 
 
 def _resized(design: Design, action: Resize) -> Design:

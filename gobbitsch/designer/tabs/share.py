@@ -10,12 +10,12 @@ from gobbitsch.designer.draft import Draft
 from gobbitsch.game.editions.board_code import write_code
 from gobbitsch.game.editions.edition import write_edition
 from gobbitsch.ui.actions import Action
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button
 from gobbitsch.ui.effects import Download, file_name
 from gobbitsch.ui.media import Medium
 from gobbitsch.ui.parts.qr import qr_code
 from gobbitsch.ui.screen import Screen, Services, View
+from gobbitsch.ui.url_state import UrlPart
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,8 @@ class ShareView(View):
 class ShareTab(Screen):
     """Only the site has an address, `site_url`, that others can open."""
 
-    def __init__(self, services: Services, choices: UrlState, draft: Draft, site_url: str) -> None:
-        super().__init__(services, choices)
+    def __init__(self, services: Services, url: UrlPart, draft: Draft, site_url: str) -> None:
+        super().__init__(services, url)
         self._draft = draft
         self._site_url = site_url
 

@@ -11,12 +11,14 @@ from gobbitsch.base.store import Store
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.hosts.server.tablet_stores import TabletStores
 from gobbitsch.lessons import USUAL_PAIRS
-from gobbitsch.table.screen import TableOptions, TableScreen
+from gobbitsch.table.saving.game_finding import TableOptions
+from gobbitsch.table.screen import TableScreen
 from gobbitsch.ui.address import HOME
 from gobbitsch.ui.media import Medium
 from gobbitsch.ui.parts.boards import Boards
 from gobbitsch.ui.parts.qr import qr_code
 from gobbitsch.ui.screen import Screen, Services
+from gobbitsch.ui.url_state import UrlPart
 
 _SEAL = 24  # hex digits
 
@@ -63,16 +65,16 @@ class Pupils:
         from gobbitsch.lessons.tablets.report_screen import ReportScreen
 
         services.is_pupils = True
-        choices = services.choices
-        choices.set("join", pupil.code)
+        services.lasting.set(join=pupil.code)
+        url = UrlPart(services.address)
         if services.address.screen == "play":
             services.store = self.tablets.of(pupil.device)
-            return TableScreen(services, choices, self.edition, TableOptions(has_lessons=False))
+            return TableScreen(services, url, self.edition, TableOptions(has_lessons=False))
         services.address.screen = HOME
         edition = Boards(self.store, self.edition, services.translator).edition(pupil.board)
         lesson = lesson_for(pupil.lesson, edition, services.translator, USUAL_PAIRS)
         room = Classroom(self.store, lesson, pupil.class_id)
-        return ReportScreen(services, choices, room, pupil.device)
+        return ReportScreen(services, url, room, pupil.device)
 
     def _code(self, class_id: str, lesson: int, board: str) -> str:
         subject = f"{class_id}.{lesson}~{board}".removesuffix("~")

@@ -12,9 +12,9 @@ from gobbitsch.lessons.lesson import Outcome
 from gobbitsch.lessons.tablets.reporter import Reporter
 from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, count_in
 from gobbitsch.ui.actions import Action, RetriedAction
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import Screen, Services, View
+from gobbitsch.ui.url_state import UrlPart
 
 
 @dataclass(frozen=True)
@@ -72,8 +72,8 @@ class ReportView(View):
 class ReportScreen(Screen):
     follows_after = 2  # the rest of the class writes to the same file all the time
 
-    def __init__(self, services: Services, choices: UrlState, room: Classroom, device: str) -> None:
-        super().__init__(services, choices)
+    def __init__(self, services: Services, url: UrlPart, room: Classroom, device: str) -> None:
+        super().__init__(services, url)
         self._room = room
         self._reporter = Reporter(room, device)
         self._guess = room.lesson.guess()

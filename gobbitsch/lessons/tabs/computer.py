@@ -3,7 +3,7 @@
 import random
 from copy import deepcopy
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from gobbitsch.art.figures import icons, tool_icons
 from gobbitsch.art.scene import Picture
@@ -20,6 +20,16 @@ BATCHES = (1, 10, 100, 10_000)
 MOST_ROLLS = 1_000_000
 _FRAMES = 12
 _FRAME = 0.11  # seconds
+
+
+@dataclass(frozen=True)
+class ComputerChoices:
+    """`attempt` counts the fresh starts, each of which brings other rolls."""
+
+    setting: str = ""
+    attempt: int = 0
+    total: Annotated[int, range(MOST_ROLLS + 1)] = 0
+    unmasked: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,8 +63,9 @@ class ComputerView(View):
 class ComputerTab(LessonTab):
     def begin(self) -> None:
         settings = self.lesson.settings()
-        setting = self.choices.one_of("setting", settings, next(iter(settings)))
-        attempt = self.choices.number("attempt", range(10**9), 0)
+        self._choices = self.url.state(ComputerChoices(setting=next(iter(settings))))
+        setting = self._choices.value("setting", settings)
+        attempt = self._choices.now.attempt
         seed = random.Random(f"{self.seed} {attempt}").getrandbits(48)
         self._show(ComputerRun(setting, seed, secret=self.seed))
         self._roll_on(self._goal)
@@ -62,10 +73,10 @@ class ComputerTab(LessonTab):
     def handle(self, action: Action) -> None:
         match action:
             case RollMore(times):  # hasty clicks add up, and are rolled together
-                self.choices.set("total", min(self._goal + times, MOST_ROLLS))
+                self._choices.set(total=min(self._goal + times, MOST_ROLLS))
                 self._roll_on(max(1, (self._goal - self._run.total) // _FRAMES))
             case StartWith(setting):
-                self.choices.set("setting", setting)
+                self._choices.set(setting=setting)
                 self._start_again()
             case StartAgain():
                 self._start_again()
@@ -74,7 +85,7 @@ class ComputerTab(LessonTab):
         _ = self._
         lesson = self.lesson
         secret = lesson.secret(self._run)
-        unmask = switch(self.choices, "unmasked", _("Unmask it"), tool_icons.seesaw())
+        unmask = switch(self._choices, "unmasked", _("Unmask it"), tool_icons.seesaw())
         settings = {
             name: Button(label, StartWith(name), pressed=name == self._run.setting)
             for name, label in lesson.settings().items()
@@ -100,11 +111,10 @@ class ComputerTab(LessonTab):
 
     @property
     def _goal(self) -> int:
-        return self.choices.number("total", range(MOST_ROLLS + 1), 0)
+        return self._choices.now.total
 
     def _start_again(self) -> None:
-        self.choices.set("attempt", self.choices.number("attempt", range(10**9), 0) + 1)
-        self.choices.drop("total", "unmasked")
+        self._choices.set(attempt=self._choices.now.attempt + 1, total=0, unmasked=False)
         self.begin()
 
     def _roll_on(self, each_frame: int) -> None:

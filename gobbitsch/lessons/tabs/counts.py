@@ -12,9 +12,9 @@ from gobbitsch.lessons.tabs.pooling import Pooled, pool
 from gobbitsch.lessons.tabs.tab import LessonTab, Vote
 from gobbitsch.lessons.tallies.class_tally import LONGEST_CELL, MOST_ROWS, Row
 from gobbitsch.ui.actions import Action, TextAction
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons, TextBox
 from gobbitsch.ui.screen import Services, View
+from gobbitsch.ui.url_state import UrlPart
 
 _MOST_REMARKS = 2
 
@@ -62,8 +62,8 @@ class CountsView(View):
 
 
 class CountsTab(LessonTab):
-    def __init__(self, services: Services, choices: UrlState, room: Classroom, seed: int) -> None:
-        super().__init__(services, choices, room, seed)
+    def __init__(self, services: Services, url: UrlPart, room: Classroom, seed: int) -> None:
+        super().__init__(services, url, room, seed)
         self._files = CountFiles(services, room)
         self._typing: tuple[int, ...] = ()
 

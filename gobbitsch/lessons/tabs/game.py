@@ -6,10 +6,18 @@ from typing import ClassVar
 from gobbitsch.art.figures import icons
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons.tabs.tab import LessonTab
-from gobbitsch.table.screen import TableOptions, TableScreen
+from gobbitsch.table.saving.game_finding import TableOptions
+from gobbitsch.table.screen import TableScreen
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button
 from gobbitsch.ui.screen import View
+
+
+@dataclass(frozen=True)
+class GameTabChoices:
+    """`attempt` counts the fresh starts, each of which brings other dice."""
+
+    attempt: int = 0
 
 
 @dataclass(frozen=True)
@@ -18,7 +26,7 @@ class SetUpAgain(Action):
 
 
 @dataclass(frozen=True)
-class GamePageView(View):
+class GameTabView(View):
     template: ClassVar = "lessons/templates/game.html"
     prompt: str
     again: Button
@@ -26,33 +34,30 @@ class GamePageView(View):
 
 
 class GameTab(LessonTab):
+    inner: TableScreen
+
     def begin(self) -> None:
+        self._choices = self.url.state(GameTabChoices())
         lesson = self.lesson
         position = lesson.position()
         look = lesson.look.with_team("south", name="Snip")
-        seed = self.seed + self._attempt
-        self._table = TableScreen(
+        seed = self.seed + self._choices.now.attempt
+        self.inner = TableScreen(
             self.services,
-            self.choices,
+            self.url,
             Edition(position.board, position.rules, look=look),
             TableOptions(seed, position=position, shows_chances=lesson.table_shows_chances),
         )
 
     def handle(self, action: Action) -> None:
         if isinstance(action, SetUpAgain):
-            self.choices.set("attempt", self._attempt + 1)
-            self.choices.drop("game", "steps", "view", "rules")
+            attempt = self._choices.now.attempt + 1
+            self.url.clear()
+            self._choices.set(attempt=attempt)
             self.begin()
         else:
-            self._table.handle(action)
+            super().handle(action)
 
-    def view(self) -> GamePageView:
+    def view(self) -> GameTabView:
         again = Button(self._("Start again"), SetUpAgain(), icons.undo())
-        return GamePageView(self.lesson.in_the_game(), again, self._table.view())
-
-    def recover(self) -> None:
-        self._table.recover()
-
-    @property
-    def _attempt(self) -> int:
-        return self.choices.number("attempt", range(10**9), 0)
+        return GameTabView(self.lesson.in_the_game(), again, self.inner.view())

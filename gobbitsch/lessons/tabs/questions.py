@@ -1,7 +1,7 @@
 """Pages on which the class answers, and each answer gets its own explanation."""
 
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from gobbitsch.art.figures import icons
 from gobbitsch.art.scene import Picture
@@ -10,9 +10,9 @@ from gobbitsch.lessons.lesson import Answer, Event, Question
 from gobbitsch.lessons.scenes.good_faces import chance_line
 from gobbitsch.lessons.scenes.props import staged
 from gobbitsch.lessons.tabs.tab import LessonTab
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import View
+from gobbitsch.ui.url_state import UrlState, choices_for
 
 
 class Quiz(NamedTuple):
@@ -21,13 +21,13 @@ class Quiz(NamedTuple):
     given: Answer | None
 
 
-def _quiz(question: Question, choices: UrlState, name: str) -> Quiz:
+def _quiz(question: Question, choices: UrlState[Any], name: str) -> Quiz:
     answers = dict(enumerate(question.answers))
-    given = answers.get(choices.number(name, range(len(answers)), -1))
+    given = answers.get(choices.value(name))
     buttons = tuple(
         Button(
             answer.text,
-            choices.choose(name, number),
+            choices.choose(**{name: number}),
             pressed=answer is given,
             marks=("wrong",) if answer is given and not answer.right else (),
         )
@@ -44,8 +44,17 @@ class CheckView(View):
 
 class CheckTab(LessonTab):
     def view(self) -> CheckView:
-        questions = enumerate(self.lesson.check(), 1)
-        return CheckView(tuple(_quiz(each, self.choices, str(n)) for n, each in questions))
+        questions = {f"answer{n}": each for n, each in enumerate(self.lesson.check(), 1)}
+        choices = self.url.state(choices_for(dict.fromkeys(questions, -1)))
+        return CheckView(tuple(_quiz(each, choices, name) for name, each in questions.items()))
+
+
+@dataclass(frozen=True)
+class SortChoices:
+    """`faces` is the class's answer for the event that is being placed."""
+
+    event: int = 0
+    faces: int | None = None
 
 
 @dataclass(frozen=True)
@@ -63,14 +72,15 @@ class SortTab(LessonTab):
     def view(self) -> SortView:
         _ = self._
         events = self.lesson.events()
-        number = self.choices.number("event", range(len(events)), 0)
-        quiz = _quiz(self._question(events[number]), self.choices, "faces")
+        choices = self.url.state(SortChoices())
+        number = choices.value("event", range(len(events)))
+        quiz = _quiz(self._question(events[number]), choices, "faces")
         is_right = quiz.given is not None and quiz.given.right
         placed = events[: number + 1] if is_right else events[:number]
         is_last = number == len(events) - 1
         on = Button(
             _("Start again") if is_last else _("The next one"),
-            self.choices.choose("event", 0 if is_last else number + 1, 0, resets=("faces",)),
+            choices.choose(event=0 if is_last else number + 1, faces=None),
             icons.undo() if is_last else icons.turn_page(1),
             name="next-event",
             enabled=is_right,

@@ -10,22 +10,22 @@ from gobbitsch.base.errors import N_
 from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.curriculum import LESSONS
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.paper.options import LESSON_PARTS, LEVEL_NAMES, LEVELS, UnitOptions, UnitPart
+from gobbitsch.lessons.paper.options import LESSON_PARTS, LEVEL_NAMES, Level, UnitOptions, UnitPart
 from gobbitsch.lessons.tabs.classes import pairs_menu
 from gobbitsch.lessons.tabs.tab import LessonTab
 from gobbitsch.printing.document import Document
 from gobbitsch.printing.preview import (
+    PaperChoices,
     Preview,
     PreviewView,
-    chosen_paper,
     duplex_switch,
     paper_buttons,
 )
 from gobbitsch.ui.actions import Action
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons, Menu, options, switch
 from gobbitsch.ui.effects import file_name
 from gobbitsch.ui.screen import Services, View
+from gobbitsch.ui.url_state import UrlPart
 
 _PARTS: dict[UnitPart, str] = {
     "worksheets": N_("Worksheet"),
@@ -34,6 +34,16 @@ _PARTS: dict[UnitPart, str] = {
     "words": N_("Word cards"),
     "plan": N_("Unit plan"),
 }
+
+
+@dataclass(frozen=True)
+class SheetsChoices:
+    """With `all`, the sheets are those of every lesson."""
+
+    part: UnitPart = "worksheets"
+    level: Level = "usual"
+    large: bool = False
+    all: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,57 +59,59 @@ class SheetsView(View):
 class SheetsTab(LessonTab):
     """One part at a time, so that no key gets into the copier with a worksheet."""
 
-    def __init__(self, services: Services, choices: UrlState, room: Classroom, seed: int) -> None:
-        self._preview = Preview(services, choices)
-        super().__init__(services, choices, room, seed)
+    inner: Preview
+
+    def __init__(self, services: Services, url: UrlPart, room: Classroom, seed: int) -> None:
+        self.inner = Preview(services, url)
+        self._choices = url.state(SheetsChoices())
+        self._paper = url.state(PaperChoices())
+        super().__init__(services, url, room, seed)
 
     def begin(self) -> None:
         _ = self._
-        choices = self.choices
         lesson = self.lesson
-        part = choices.one_of("part", _PARTS, "worksheets")
+        self._ordered = sheets, paper = self._choices.now, self._paper.now
+        part = sheets.part
         chosen = UnitOptions(
             parts=(part,),
-            level=choices.one_of("level", LEVELS, "usual"),
-            paper=chosen_paper(choices),
-            large=choices.is_on("large"),
-            duplex=choices.is_on("duplex"),
+            level=sheets.level,
+            paper=paper.paper,
+            large=sheets.large,
+            duplex=paper.duplex,
         )
         lessons = [lesson]
         words = [_(_PARTS[part])]
-        if choices.is_on("all"):
+        if sheets.all:
             lessons = [kind(lesson.edition, _, lesson.pairs) for kind in LESSONS.values()]
         elif part not in ("words", "plan"):
             words.insert(0, _("Lesson {number}").format(number=lesson.number))
         if part in LESSON_PARTS:
             words.append(_(LEVEL_NAMES[chosen.level]))
         name = file_name(lesson.edition.title, ".pdf", " ".join(words))
-        self._preview.make(partial(_booklet, lessons, chosen), name)
+        self.inner.make(partial(_booklet, lessons, chosen), name)
 
     def handle(self, action: Action) -> None:
-        if not self._preview.takes(action):
-            self.choices.drop("sheet")
+        if self._ordered == (self._choices.now, self._paper.now):
+            super().handle(action)
+        else:
+            self.inner.choices.reset()
             self.begin()
 
     def view(self) -> SheetsView:
         _ = self._
-        choices = self.choices
-        has_levels = choices.one_of("part", _PARTS, "worksheets") in LESSON_PARTS
-        levels = options(
-            choices, "level", {k: (_(v), None) for k, v in LEVEL_NAMES.items()}, "usual"
-        )
+        choices = self._choices
+        has_levels = choices.now.part in LESSON_PARTS
+        levels = options(choices, "level", {k: (_(v), None) for k, v in LEVEL_NAMES.items()})
         return SheetsView(
-            preview=self._preview.view(),
-            parts=options(
-                choices, "part", {k: (_(v), None) for k, v in _PARTS.items()}, "worksheets"
-            ),
+            preview=self.inner.view(),
+            parts=options(choices, "part", {k: (_(v), None) for k, v in _PARTS.items()}),
             levels=tuple(replace(level, enabled=has_levels) for level in levels),
-            paper=paper_buttons(choices),
+            paper=paper_buttons(self._paper),
             settings=(
                 pairs_menu(self.room),
                 switch(choices, "all", _("For all six lessons")),
                 switch(choices, "large", _("Large print")),
-                duplex_switch(choices, _),
+                duplex_switch(self._paper, _),
             ),
         )
 

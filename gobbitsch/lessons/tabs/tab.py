@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.screen import Screen, Services
+from gobbitsch.ui.url_state import UrlPart
 
 
 class Vote(NamedTuple):
@@ -15,8 +15,8 @@ class Vote(NamedTuple):
 
 
 class LessonTab(Screen):
-    def __init__(self, services: Services, choices: UrlState, room: Classroom, seed: int) -> None:
-        super().__init__(services, choices)
+    def __init__(self, services: Services, url: UrlPart, room: Classroom, seed: int) -> None:
+        super().__init__(services, url)
         self.room = room
         self.seed = seed
         self.begin()

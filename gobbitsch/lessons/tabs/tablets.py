@@ -10,13 +10,19 @@ from gobbitsch.lessons.tabs.pooling import Pooled, pool
 from gobbitsch.lessons.tabs.tab import LessonTab, Vote
 from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, by_experiment
 from gobbitsch.ui.actions import Action
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Menu, menu, switch
 from gobbitsch.ui.media import Medium
 from gobbitsch.ui.screen import Services, View
+from gobbitsch.ui.url_state import UrlPart
 
 Invite: TypeAlias = Callable[[str, int, str], Mapping[str, Medium]]
 """For a class, a lesson and a language: the pupils' links, each with its QR code."""
+
+
+@dataclass(frozen=True)
+class TabletsChoices:
+    network: int = 0
+    bars: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,12 +53,12 @@ class TabletsTab(LessonTab):
     def __init__(
         self,
         services: Services,
-        choices: UrlState,
+        url: UrlPart,
         room: Classroom,
         seed: int,
         invite: Invite = lambda *_any: {},
     ) -> None:
-        super().__init__(services, choices, room, seed)
+        super().__init__(services, url, room, seed)
         self._codes = invite(room.class_id, room.lesson.number, self._.lang)
 
     def handle(self, action: Action) -> None:
@@ -67,9 +73,10 @@ class TabletsTab(LessonTab):
         tally = room.tally.load()
         links = list(self._codes)
         hosts = {number: link.split("/")[2] for number, link in enumerate(links)}
-        link = links[self.choices.one_of("network", hosts, 0)] if links else ""
-        networks = menu(self.choices, "network", _("Network"), hosts, 0)
-        show = switch(self.choices, "bars", _("Show the bars"), tool_icons.chart())
+        choices = self.url.state(TabletsChoices())
+        link = links[choices.value("network", hosts)] if links else ""
+        networks = menu(choices, "network", _("Network"), hosts)
+        show = switch(choices, "bars", _("Show the bars"), tool_icons.chart())
         return TabletsView(
             link=link,
             code=self._codes.get(link),

@@ -12,6 +12,11 @@ from gobbitsch.ui.screen import View
 
 
 @dataclass(frozen=True)
+class WhyChoices:
+    step: int = 0
+
+
+@dataclass(frozen=True)
 class WhyView(View):
     template: ClassVar = "lessons/templates/why.html"
     insight: Insight
@@ -33,10 +38,11 @@ class WhyTab(LessonTab):
     def view(self) -> WhyView:
         _ = self._
         numbers = range(len(self._steps))
-        number = self.choices.number("step", numbers, 0)
+        choices = self.url.state(WhyChoices())
+        number = choices.value("step", numbers)
 
         def go(label: str, to: int, picture: Picture, name: str) -> Button:
-            action = self.choices.choose("step", to, 0)
+            action = choices.choose(step=to)
             return Button(label, action, picture, name=name, enabled=to in numbers)
 
         return WhyView(

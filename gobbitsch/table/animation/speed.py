@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from gobbitsch.art.figures import tool_icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.errors import N_
 from gobbitsch.ui.screen import Services
-
-Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
+from gobbitsch.ui.url_state import Speed
 
 
 class Pace(NamedTuple):
@@ -29,4 +28,4 @@ PACES: dict[Speed, Pace] = {
 
 def chosen_speed(services: Services) -> Speed:
     """It belongs to the whole page, and goes along to other screens."""
-    return services.choices.one_of("speed", PACES, "normal")
+    return services.lasting.now.speed

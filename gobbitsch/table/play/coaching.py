@@ -30,6 +30,11 @@ class LeadShare(NamedTuple):
     paint: str
     ink: str
 
+    @property
+    def has_room(self) -> bool:
+        """Whether its part of the bar is wide enough for its words."""
+        return self.chance >= 0.3
+
 
 def odds_of(chance: Fraction, _: Translator) -> Odds:
     return Odds(of_so_many(chance, _), percent(chance, _))

@@ -29,6 +29,24 @@ from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.parts.name_tags import name_tags
 from gobbitsch.ui.screen import View
 
+_LONGEST_NEWS = 38  # letters that fit one line at the usual size
+_LONGEST_PROMPT = 34
+_LONGEST_SENTENCE = 84  # letters that fit at the smaller size
+
+
+@dataclass(frozen=True)
+class Place:
+    """What lies at one team's wall. `faces` are tapped after a real roll. None leaves a row out."""
+
+    team: Team
+    acts: bool
+    result: Result | None = None
+    faces: Buttons | None = None
+    tray: TrayView | None = None
+    roll: Button | None = None
+    keeps_room_for_roll: bool = False
+    choices: Buttons | None = None
+
 
 @dataclass(frozen=True, kw_only=True)
 class GameView(View):
@@ -55,7 +73,32 @@ class GameView(View):
     lesson: Button | None = None
     waits_for_queen: bool = False
 
-    def has_controls(self, place: Team) -> bool:
+    @property
+    def sentence_sizes(self) -> tuple[str, ...]:
+        """The sentence's box has a fixed height, so a longer one is set smaller."""
+        if len(self.news + self.prompt) > _LONGEST_SENTENCE:
+            return ("long",)
+        is_wordy = len(self.news) > _LONGEST_NEWS or len(self.prompt) > _LONGEST_PROMPT
+        return ("wordy",) if is_wordy else ()
+
+    def place(self, team: Team) -> Place:
+        acts = self._has_controls(team)
+        if self.result:
+            return (
+                Place(team, acts, self.result, choices=self.choices) if acts else Place(team, acts)
+            )
+        if self.by_hand and acts and not self.is_asking:
+            return Place(team, acts, faces=self.choices, tray=self.tray)
+        return Place(
+            team,
+            acts,
+            tray=self.tray,
+            roll=self.roll if acts else None,
+            keeps_room_for_roll=self.roll is not None,
+            choices=self.choices if acts else (),
+        )
+
+    def _has_controls(self, place: Team) -> bool:
         """Face to face, a child's turn is played at that child's wall, and the Squig's at both."""
         if self.result or not self.is_face_to_face:
             return place == "south"

@@ -13,8 +13,9 @@ from gobbitsch.game.state import State
 from gobbitsch.printing.rules.picture_rules import CARD, picture_cards
 from gobbitsch.printing.rules.rule_texts import RuleSection, RuleTexts
 from gobbitsch.printing.sheet import PrintContext
-from gobbitsch.ui.address import UrlState
+from gobbitsch.table.choices import Overlays
 from gobbitsch.ui.controls import Button, Buttons
+from gobbitsch.ui.url_state import UrlState
 
 _PAGES: dict[str, Callable[[RuleTexts], RuleSection]] = {
     "move": RuleTexts.move,
@@ -24,7 +25,6 @@ _PAGES: dict[str, Callable[[RuleTexts], RuleSection]] = {
     "jump": RuleTexts.jump,
     "win": RuleTexts.win,
 }
-_SHUT = ""
 
 
 @dataclass(frozen=True)
@@ -35,24 +35,24 @@ class RulePage:
     buttons: Buttons
 
 
-def rules_button(choices: UrlState, state: State, _: Translator) -> Button:
+def rules_button(choices: UrlState[Overlays], state: State, _: Translator) -> Button:
     """It opens at the page that matters now."""
-    action = choices.choose("rules", _page_for(state))
+    action = choices.choose(rules=_page_for(state))
     return Button(_("Rules"), action, tool_icons.book(), name="rules")
 
 
-def rule_page(choices: UrlState, edition: Edition, _: Translator) -> RulePage | None:
-    name = choices.text("rules")
+def rule_page(choices: UrlState[Overlays], edition: Edition, _: Translator) -> RulePage | None:
+    name = choices.now.rules
     if name not in _PAGES:
         return None
     names = list(_PAGES)
     number = names.index(name)
 
     def turn(label: str, by: int, button: str) -> Button:
-        action = choices.choose("rules", names[(number + by) % len(names)])
+        action = choices.choose(rules=names[(number + by) % len(names)])
         return Button(label, action, icons.turn_page(by), name=button)
 
-    shut = choices.choose("rules", _SHUT, _SHUT)
+    shut = choices.choose(rules="")
     buttons = (
         turn(_("Previous"), -1, "previous-rule"),
         turn(_("Next"), 1, "next-rule"),

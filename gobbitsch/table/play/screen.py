@@ -25,12 +25,12 @@ from gobbitsch.table.actions import (
     Tap,
 )
 from gobbitsch.table.animation.animator import Animator
+from gobbitsch.table.choices import CoachChoices, Overlays, PlayModes
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.announcer import Announcer
 from gobbitsch.table.play.chances import Chances, chances_at
 from gobbitsch.table.play.coaching import lead_shares
 from gobbitsch.table.play.game_view import GameView, GameViews
-from gobbitsch.table.play.play_modes import BRISK, FACE_TO_FACE
 from gobbitsch.table.play.rule_book import rule_page
 from gobbitsch.table.play.toolbar import more_tools, toolbar
 from gobbitsch.table.play.undoing import undo_news, would_surprise
@@ -40,11 +40,11 @@ from gobbitsch.table.session.moments import Beat
 from gobbitsch.table.session.offers import Control, Pick
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.ui.actions import Action, Choose
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button
 from gobbitsch.ui.effects import Download, Focus, file_name
 from gobbitsch.ui.screen import Screen, Services
 from gobbitsch.ui.tasks import one_slice
+from gobbitsch.ui.url_state import UrlPart
 
 _COMPUTERS_PAUSE = 1.0  # seconds in which a child can see what the computer sees
 _BRISK_PAUSE = 1.2
@@ -55,7 +55,7 @@ class GameScreen(Screen):
     def __init__(
         self,
         services: Services,
-        choices: UrlState,
+        url: UrlPart,
         referee: Referee,
         keeper: Autosave | Practice,
         portraits: Mapping[Team, Portrait],
@@ -63,10 +63,13 @@ class GameScreen(Screen):
         shows_chances: bool,
         leads_to_lesson: bool,
     ) -> None:
-        super().__init__(services, choices)
+        super().__init__(services, url)
         self._referee = referee
         self._keeper = keeper
-        self._usually_shows_chances = shows_chances
+        self._coach = url.state(CoachChoices(chances=shows_chances))
+        self._modes = url.state(PlayModes())
+        self._overlays = url.state(Overlays())
+        self._chosen = self._coach.now, self._modes.now, self._overlays.now
         self._leads_to_lesson = leads_to_lesson
         self._narrator = Narrator(referee.edition, self._, referee.players)
         self._views = GameViews(referee, self._narrator, portraits, self._)
@@ -101,20 +104,30 @@ class GameScreen(Screen):
                 name = file_name(self._narrator.pairing(), ".json")
                 data = as_file(self._referee)
                 self.services.effects.append(Download(name, "application/json", data))
-            case Choose(name) if name.endswith("lead") and not self._animator.cue:
-                self._weigh_lead()
-            case Choose(name, page) if name.endswith("rules") and page:
-                self.services.effects.append(Focus("rule-book"))
-            case Choose(name, "true") if name.endswith("more"):
-                self.services.effects.append(Focus("more-tools"))
-            case Choose(name) if name.endswith(BRISK) and not self._animator.cue:
-                self._play(list)
+            case Choose():
+                self._follow_choices()
+
+    def _follow_choices(self) -> None:
+        coach, modes, overlays = self._chosen
+        self._chosen = self._coach.now, self._modes.now, self._overlays.now
+        is_at_rest = not self._animator.cue
+        if self._coach.now.lead != coach.lead and is_at_rest:
+            self._weigh_lead()
+        if self._modes.now.brisk != modes.brisk and is_at_rest:
+            self._play(list)
+        if self._overlays.now.rules not in ("", overlays.rules):
+            self.services.effects.append(Focus("rule-book"))
+        if self._overlays.now.more and not overlays.more:
+            self.services.effects.append(Focus("more-tools"))
+
+    def leave(self) -> None:
+        self._overlays.reset()
 
     def view(self) -> GameView:
         _ = self._
         referee = self._referee
         if cue := self._animator.cue:
-            view = self._views.during(cue, shows_chances=self._shows_chances)
+            view = self._views.during(cue, shows_chances=self._coach.now.chances)
         else:
             view = self._views.at_rest(
                 *self._announcer.sentence(), self._announcer.hint, self._chances(), self._changes
@@ -125,11 +138,11 @@ class GameScreen(Screen):
             view = replace(view, roll=replace(view.roll, enabled=False))
         tools = toolbar(
             self.services,
-            self.choices,
+            self.url,
             referee,
             when=self._changes,
             at_rest=cue is None and not self._announcer.is_asking,
-            usually_shows_chances=self._usually_shows_chances,
+            coach=self._coach,
         )
         names = self._narrator.names
         tasks = self.services.tasks
@@ -137,18 +150,18 @@ class GameScreen(Screen):
         return replace(
             view,
             tools=tools,
-            more=more_tools(self.services, self.choices, referee),
+            more=more_tools(self.services, self.url, referee),
             hurry=Hurry() if self._animator.is_running else None,
-            is_face_to_face=self.choices.is_on(FACE_TO_FACE) and not referee.players,
-            rules=rule_page(self.choices, referee.edition, _),
-            lead=lead_shares(names, self._lead, _) if self.choices.is_on("lead") else (),
+            is_face_to_face=self._modes.now.face_to_face and not referee.players,
+            rules=rule_page(self._overlays, referee.edition, _),
+            lead=lead_shares(names, self._lead, _) if self._coach.now.lead else (),
             lesson=self._lesson_button() if view.result else None,
             waits_for_queen=queen_thinks or tasks.is_busy("hint") or tasks.is_busy("lead"),
         )
 
     def recover(self) -> None:
         self._animator.stop()
-        self.choices.drop("lead")  # or it would run into the same error at every step
+        self._coach.set(lead=False)  # Otherwise the same error could come at every step.
 
     # The course of the game
 
@@ -205,7 +218,7 @@ class GameScreen(Screen):
 
     @property
     def _rolls_by_itself(self) -> bool:
-        return self.choices.is_on(BRISK) and self._referee.is_rolling_on
+        return self._modes.now.brisk and self._referee.is_rolling_on
 
     def _computer_plays(self, step: Step | None) -> None:
         play = partial(self._referee.play_for_computer, step)
@@ -213,12 +226,8 @@ class GameScreen(Screen):
 
     # The coach
 
-    @property
-    def _shows_chances(self) -> bool:
-        return self.choices.is_on("chances", self._usually_shows_chances)
-
     def _chances(self) -> Chances | None:
-        return chances_at(self._referee.now.state, self._) if self._shows_chances else None
+        return chances_at(self._referee.now.state, self._) if self._coach.now.chances else None
 
     def _show_hint(self, given: Hint) -> None:
         self._referee.pick = Pick()
@@ -232,7 +241,7 @@ class GameScreen(Screen):
         def show(chances: WinChances) -> None:
             self._lead = chances.now
 
-        if self.choices.is_on("lead"):
+        if self._coach.now.lead:
             self.services.tasks.work("lead", one_slice(win_chances, self._referee.now.state), show)
         else:
             self._lead = None

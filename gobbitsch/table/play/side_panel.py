@@ -1,5 +1,6 @@
 """Beside the board: the teams, the tray, the buttons to play with, and the result."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -41,6 +42,13 @@ class TeamCard(NamedTuple):
     pose: Pose
     stars: tuple[bool, ...]  # in a match: one for each win needed, and whether it is earned
 
+    @property
+    def name_sizes(self) -> tuple[str, ...]:
+        """A long name is set smaller, so that it fits its card."""
+        longest_word = max(map(len, self.name.split()))
+        sizes = {"long": len(self.name) > 8, "long-word": longest_word > 12}
+        return tuple(size for size, applies in sizes.items() if applies)
+
 
 class Side(NamedTuple):
     """Of a die."""
@@ -61,16 +69,25 @@ class TrayView:
     tumble: float
 
 
+class Tower(NamedTuple):
+    """How often one face came up. `height` and `expected` are percentages of the tallest."""
+
+    picture: Picture
+    name: str
+    rolls: int
+    height: int
+    expected: int
+
+
 @dataclass(frozen=True)
 class Result:
     text: str
     hero: Picture
     prize: Picture
     score: str
-    rolled: Mapping[Face, int]
-    expected: Mapping[Face, float]
-    is_even: bool
-    is_by_hand: bool
+    towers: tuple[Tower, ...]
+    rolls: str
+    expectation: str
 
 
 class SidePanel:
@@ -150,7 +167,6 @@ class SidePanel:
         moment = self._referee.now
         match = moment.match
         winner = match.winners[-1]
-        rules = self._edition.rules
         game = self._referee.games()[-1]
         by_hand = faces_rolled(game, self._referee.rolls_by_hand)
         rolled = by_hand or faces_rolled(game)
@@ -160,14 +176,38 @@ class SidePanel:
             self._head(winner, "cheering") if winner in self._portraits else hero,
             icons.trophy() if match.winner else marks.gold_star(),
             f"{match.wins('south')} : {match.wins('north')}" if match.wins_needed > 1 else "",
-            {face: rolled[face] for face in rules.the_die.faces},
-            {
-                face: float(rolled.total() * rules.the_die.chance({face}))
-                for face in rules.the_die.faces
-            },
-            rules.the_die.is_usual,
-            bool(by_hand),
+            self._towers(rolled),
+            self._rolls(rolled.total(), by_hand=bool(by_hand)),
+            self._expectation(rolled.total()),
         )
+
+    def _towers(self, rolled: Counter[Face]) -> tuple[Tower, ...]:
+        die = self._edition.rules.the_die
+        expected = {face: float(rolled.total() * die.chance({face})) for face in die.faces}
+        tallest = max(1.0, *rolled.values(), *expected.values())
+        return tuple(
+            Tower(
+                die_of(self._edition, face),
+                self._narrator.names.face(face),
+                rolled[face],
+                round(100 * rolled[face] / tallest),
+                round(100 * expected[face] / tallest),
+            )
+            for face in die.faces
+        )
+
+    def _rolls(self, count: int, *, by_hand: bool) -> str:
+        _ = self._
+        text = _.ngettext("{count} roll", "{count} rolls", count)
+        if by_hand:
+            text = _.ngettext("{count} roll by hand", "{count} rolls by hand", count)
+        return text.format(count=count)
+
+    def _expectation(self, rolls: int) -> str:
+        _ = self._
+        if not self._edition.rules.the_die.is_usual:
+            return _("Chance expects about so many.")
+        return _("Chance expects about {count} of each.").format(count=round(rolls / len(FACES)))
 
     def _choice(self, tap: Tap, own: tuple[str, ...]) -> Button:
         _ = self._

@@ -10,6 +10,7 @@ from gobbitsch.art.scene import Picture
 from gobbitsch.computer.review import Point, Review, review
 from gobbitsch.game.terms import TEAMS
 from gobbitsch.table.actions import Slide, TryAgain
+from gobbitsch.table.choices import TableChoices
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.hotspots import hotspots
 from gobbitsch.table.review import review_texts
@@ -18,12 +19,20 @@ from gobbitsch.table.session.game_history import can_look_back, round_reached, s
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.ui.actions import Action
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.board import BoardView
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.parts.name_tags import name_tags
 from gobbitsch.ui.screen import Screen, Services, View
 from gobbitsch.ui.tasks import Heavy, one_slice
+from gobbitsch.ui.url_state import UrlPart
+
+
+@dataclass(frozen=True)
+class LookBackChoices:
+    """The game of a match, and the slider's stop in it. None stands for the last."""
+
+    of: int | None = None
+    stop: int | None = None
 
 
 class Account(NamedTuple):
@@ -58,8 +67,9 @@ class LookBackView(View):
 
 
 class LookBackScreen(Screen):
-    def __init__(self, services: Services, choices: UrlState, referee: Referee) -> None:
-        super().__init__(services, choices)
+    def __init__(self, services: Services, url: UrlPart, referee: Referee) -> None:
+        super().__init__(services, url)
+        self._choices = url.state(LookBackChoices())
         self._pitch = Pitch(referee.edition, referee.near)
         self._narrator = Narrator(referee.edition, self._, TEAMS)
         self._games = [game for game in referee.games() if can_look_back(game)]
@@ -67,9 +77,12 @@ class LookBackScreen(Screen):
 
     def handle(self, action: Action) -> None:
         if isinstance(action, Slide):
-            self.choices.set("stop", action.text)
+            self._choices.set(stop=action.text)
         elif self._chosen_game() != self._number:
             self._open_game()
+
+    def leave(self) -> None:
+        self._choices.reset()
 
     @property
     def moment(self) -> Moment:
@@ -77,7 +90,8 @@ class LookBackScreen(Screen):
 
     @property
     def _stop(self) -> int:
-        return self.choices.number("stop", range(len(self._stops)), len(self._stops) - 1)
+        chosen = self._choices.value("stop", range(len(self._stops)))
+        return len(self._stops) - 1 if chosen is None else int(chosen)
 
     def view(self) -> LookBackView:
         _ = self._
@@ -89,7 +103,7 @@ class LookBackScreen(Screen):
         placed = figures(pitch, moment.lineup, named_wall(moment.state))
         placed |= way_figures(pitch, moment.state, ways)
         spots = tuple(hotspots(pitch, moment, self._narrator, _))
-        close = self.choices.choose("view", "game", "game", resets=("stop", "of"))
+        close = self.url.state(TableChoices()).choose(view="game")
         return LookBackView(
             board=BoardView(backdrop(pitch), placed, spots, tags=name_tags(pitch, moment.lineup)),
             games=self._game_buttons(),
@@ -115,7 +129,7 @@ class LookBackScreen(Screen):
 
     def _chosen_game(self) -> int:
         count = len(self._games)
-        return self.choices.number("of", range(1, count + 1), count)
+        return min(self._choices.now.of or count, count)
 
     def _open_game(self) -> None:
         self._number = self._chosen_game()
@@ -153,13 +167,13 @@ class LookBackScreen(Screen):
 
     def _to_stop(self, stop: int, label: str, picture: Picture, name: str) -> Button:
         exists = 0 <= stop < len(self._stops)
-        return Button(label, self.choices.choose("stop", stop), picture, name=name, enabled=exists)
+        return Button(label, self._choices.choose(stop=stop), picture, name=name, enabled=exists)
 
     def _game_buttons(self) -> Buttons:
         return tuple(
             Button(
                 self._("Game {number}").format(number=number),
-                self.choices.choose("of", number, resets=("stop",)),
+                self._choices.choose(of=number, stop=None),
                 pressed=number == self._number,
             )
             for number in range(1, len(self._games) + 1)

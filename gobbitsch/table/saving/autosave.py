@@ -1,17 +1,19 @@
 """Keeps a game after every step: in the store, or for a practice game in the page's address."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 
 from gobbitsch.base.errors import GobbitschError
 from gobbitsch.base.files import FileError
 from gobbitsch.base.keys import Key
 from gobbitsch.saves.games import find_game, new_key
 from gobbitsch.saves.things import PAST_GAMES, UNFINISHED_GAMES
+from gobbitsch.table.choices import TableChoices
 from gobbitsch.table.saving.recording import as_file, replay_turns, turn_texts
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.referee import Referee
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.screen import Services
+from gobbitsch.ui.url_state import UrlState
 
 
 class Autosave:
@@ -21,7 +23,7 @@ class Autosave:
         self,
         referee: Referee,
         services: Services,
-        choices: UrlState,
+        choices: UrlState[TableChoices],
         stored: tuple[Key, bytes] | None = None,
     ) -> None:
         self._referee = referee
@@ -61,7 +63,7 @@ class Autosave:
                     key = store.move(key, folder)
         self._stored = key, data
         self._saved = referee.now
-        self._choices.set("game", key.name)
+        self._choices.set(game=key.name)
 
     def _own_file(self, data: bytes) -> Key | None:
         """Unless another table has gone on with it. Then both games are kept."""
@@ -81,18 +83,23 @@ class Autosave:
         return None
 
 
+@dataclass(frozen=True)
+class PracticeSteps:
+    steps: str = ""
+
+
 class Practice:
     """The guided game and the lessons' games would only crowd the list of saved games."""
 
     key = None
 
-    def __init__(self, referee: Referee, choices: UrlState) -> None:
+    def __init__(self, referee: Referee, choices: UrlState[PracticeSteps]) -> None:
         self._referee = referee
         self._choices = choices
         with suppress(GobbitschError):  # an address can hold anything
-            for _step in replay_turns(referee, (choices.text("steps"),)):
+            for _step in replay_turns(referee, (choices.now.steps,)):
                 pass
 
     def save(self) -> None:
         steps = ",".join(turn_texts(self._referee.moments)).replace(", ", ",")
-        self._choices.set("steps", steps)
+        self._choices.set(steps=steps)

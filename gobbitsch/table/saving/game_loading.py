@@ -24,6 +24,7 @@ class GameLoading:
     loaded: LoadedGame
     stored: tuple[Key, bytes] | None = None
     is_given: bool = False
+    is_done: bool = False
 
     @classmethod
     def from_store(cls, store: Store, name: str, own: Mapping[Team, Player]) -> "GameLoading":
@@ -40,7 +41,8 @@ class GameLoading:
 
     def replay_a_slice(self) -> bool:
         """Whether more may follow. So a long game keeps no other page waiting."""
-        return len(list(islice(self.loaded.remaining, _STEPS_A_SLICE))) == _STEPS_A_SLICE
+        self.is_done = len(list(islice(self.loaded.remaining, _STEPS_A_SLICE))) < _STEPS_A_SLICE
+        return not self.is_done
 
     def set_file_aside(self, services: Services) -> None:
         """The steps after a bad one may still be of use. The good ones go on under its name."""

@@ -9,14 +9,15 @@ from gobbitsch.art.figures import icons, tool_icons
 from gobbitsch.base.errors import N_
 from gobbitsch.base.keys import Key
 from gobbitsch.saves.game_lists import GameList, games_in, move_game
-from gobbitsch.saves.things import DELETED_GAMES, PAST_GAMES, files_in_bin
+from gobbitsch.saves.things import DELETED_GAMES, FOLDERS, PAST_GAMES, Kind, files_in_bin
 from gobbitsch.table.actions import GoOn, LookBackOn, OpenGame
+from gobbitsch.table.choices import TableChoices
 from gobbitsch.table.saving.game_summaries import Summaries, Summary
 from gobbitsch.ui.actions import Action, Choose
-from gobbitsch.ui.address import UrlState
-from gobbitsch.ui.controls import Button, Buttons, Opener, pager
+from gobbitsch.ui.controls import Button, Buttons, Opener, Paging, pager
 from gobbitsch.ui.parts.waste_bin import BinView, WasteBin
 from gobbitsch.ui.screen import Screen, Services, View
+from gobbitsch.ui.url_state import UrlPart
 
 _AT_A_TIME = 6
 _LISTS: dict[GameList, str] = {
@@ -25,6 +26,11 @@ _LISTS: dict[GameList, str] = {
     "put-away": N_("In the chest"),
     "deleted": N_("Bin"),
 }
+
+
+@dataclass(frozen=True)
+class MyGamesChoices(Paging):
+    list: GameList = "unfinished"
 
 
 @dataclass(frozen=True)
@@ -63,8 +69,10 @@ class MyGamesView(View):
 
 
 class MyGamesScreen(Screen):
-    def __init__(self, services: Services, choices: UrlState) -> None:
-        super().__init__(services, choices)
+    def __init__(self, services: Services, url: UrlPart) -> None:
+        super().__init__(services, url)
+        self._choices = url.state(MyGamesChoices())
+        self._paging = url.state(Paging())
         self._summaries = Summaries(services)
         self._bin = WasteBin(services, partial(files_in_bin, services.store, DELETED_GAMES))
         self._turn_to_page()
@@ -82,14 +90,22 @@ class MyGamesScreen(Screen):
             case _ if self._bin.handle(action):
                 self._turn_to_page()
 
+    def shows(self, key: Key) -> bool:
+        return key in map(Key.of_folder, FOLDERS[Kind.GAME])
+
+    def follow(self) -> None:
+        self._turn_to_page()
+
+    def leave(self) -> None:
+        self._choices.reset()
+
     def view(self) -> MyGamesView:
         _ = self._
-        choices = self.choices
-        close = choices.choose("view", "start", resets=("list", "older"))
+        close = self.url.state(TableChoices()).choose(view="start")
         lists = tuple(
             Button(
                 _(label),
-                choices.choose("list", name, "unfinished", resets=("older",)),
+                self._choices.choose(list=name, older=0),
                 pressed=name == self._list,
             )
             for name, label in _LISTS.items()
@@ -101,17 +117,17 @@ class MyGamesScreen(Screen):
             opener=Opener(_("Open a game"), OpenGame()),
             lists=lists,
             games=tuple(self._listed(key, time) for key, time in self._shown.items()),
-            pager=pager(choices, "older", self._page, pages, (_("Newer"), _("Older"))),
+            pager=pager(self._paging, self._page, pages, _),
             bin=self._bin.view() if is_full_bin else None,
         )
 
     @property
     def _list(self) -> GameList:
-        return self.choices.one_of("list", _LISTS, "unfinished")
+        return self._choices.now.list
 
     def _turn_to_page(self) -> None:
         """It reads no further than the page needs."""
-        asked = self.choices.number("older", range(10**6), 0)
+        asked = self._paging.now.older
         games = games_in(self.services.store, self._list)
         found = list(islice(games, (asked + 1) * _AT_A_TIME + 1))
         self._page = max(0, min(asked, (len(found) - 1) // _AT_A_TIME))

@@ -2,26 +2,34 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Annotated, Any
 
 from gobbitsch.art.figures import icons, tool_icons
 from gobbitsch.art.figures.dice import cube_of
 from gobbitsch.art.figures.goblin import goblin_head
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.direction import isolated
-from gobbitsch.base.translator import Translator
 from gobbitsch.computer.roster import Player
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
 from gobbitsch.game.match import WINS_FOR_A_MATCH, Match
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.terms import TEAMS, Team, enemy_of
+from gobbitsch.table.choices import PlayModes
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.play_modes import brisk_switch, facing_switch
 from gobbitsch.table.session.referee import Referee, near_wall
 from gobbitsch.table.start.seats import Seat, Seats
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Button, Buttons, FormControl, Menu, TextBox, options
 from gobbitsch.ui.parts.edition_form import EditionForm, die_buttons, house_rules
+from gobbitsch.ui.url_state import UrlPart, UrlState
+
+
+@dataclass(frozen=True)
+class MatchChoices:
+    first: Team = "south"
+    wins: Annotated[int, (1, WINS_FOR_A_MATCH)] = 1
+    real_dice: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,13 +51,21 @@ class StartFormView:
 
 
 class StartForm:
-    def __init__(
-        self, form: EditionForm, players: Mapping[Team, Player], choices: UrlState, _: Translator
-    ) -> None:
-        self.seats = Seats(players, choices, _)
+    def __init__(self, form: EditionForm, players: Mapping[Team, Player], url: UrlPart) -> None:
+        self._ = form.translator
+        self.seats = Seats(players, url, self._)
         self._form = form
-        self._choices = choices
-        self._ = _
+        self._choices = url.state(MatchChoices())
+        self._modes = url.state(PlayModes())
+
+    @property
+    def states(self) -> tuple[UrlState[Any], ...]:
+        """All that can be chosen on the start panel."""
+        form = self._form
+        return form.choices, form.rule_choices, self.seats.choices, self._choices, self._modes
+
+    def refresh(self) -> None:
+        self._form.refresh()
 
     def edition(self) -> Edition:
         return self._form.edition(self.seats.named)
@@ -58,11 +74,10 @@ class StartForm:
         self._form.check()
 
     def referee(self, seed: int) -> Referee:
-        choices = self._choices
-        first: Team = choices.one_of("first", TEAMS, TEAMS[0])
-        match = Match(first, choices.one_of("wins", (1, WINS_FOR_A_MATCH), 1))
-        real_dice = choices.is_on("real_dice")
-        return Referee(self.edition(), match, seed, self.seats.players(), real_dice=real_dice)
+        chosen = self._choices.now
+        match = Match(chosen.first, chosen.wins)
+        players = self.seats.players()
+        return Referee(self.edition(), match, seed, players, real_dice=chosen.real_dice)
 
     def view(self) -> StartFormView:
         _ = self._
@@ -94,11 +109,11 @@ class StartForm:
         ways_to_play = (
             die_buttons(edition, _, form.set_rule),
             quick,
-            options(self._choices, "real_dice", dice, False),
-            options(self._choices, "wins", wins, 1),
+            options(self._choices, "real_dice", dice),
+            options(self._choices, "wins", wins),
         )
-        first = options(self._choices, "first", starters, TEAMS[0])
-        brisk = brisk_switch(self._choices, _, enabled=not self._choices.is_on("real_dice"))
+        first = options(self._choices, "first", starters)
+        brisk = brisk_switch(self._modes, _, enabled=not self._choices.now.real_dice)
         seconds = [*(pair[1] for pair in ways_to_play), brisk, first[1]]
         unusual = [isolated(edition.title), *(button.label for button in seconds if button.pressed)]
         if edition.rules != Rules(die=edition.rules.die, quick=edition.rules.quick):
@@ -115,7 +130,7 @@ class StartForm:
         }
         return StartFormView(
             pairing=Narrator(edition, _).pairing(),
-            facing=None if computers else facing_switch(self._choices, _, enabled=True),
+            facing=None if computers else facing_switch(self._modes, _, enabled=True),
             unusual=tuple(filter(None, unusual)),
             boards=form.board_menu(),
             has_own_boards=bool(form.boards.mine),

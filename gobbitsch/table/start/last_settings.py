@@ -8,34 +8,31 @@ from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store, as_file
 from gobbitsch.computer.roster import Player, saved_name
 from gobbitsch.game.editions.edition import Edition, write_edition
-from gobbitsch.game.rules import RULES
 from gobbitsch.game.terms import TEAMS, Team
-from gobbitsch.table.play.play_modes import BRISK, FACE_TO_FACE
-from gobbitsch.ui.address import UrlState
+from gobbitsch.table.start.form import StartForm
 
 FORMAT = 1
-_SEATS = tuple(f"{team}_player" for team in TEAMS)
-_NAMES = ("board", "first", "wins", "real_dice", BRISK, FACE_TO_FACE, *RULES, *TEAMS, *_SEATS)
 
 
 class LastSettings:
     """Each edition and cast has its own, so that none overrules what a notebook's cell asks for."""
 
     def __init__(
-        self, store: Store, choices: UrlState, edition: Edition, players: Mapping[Team, Player]
+        self, store: Store, form: StartForm, edition: Edition, players: Mapping[Team, Player]
     ) -> None:
         cast = [saved_name(players.get(team)) for team in TEAMS]
         digest = hashlib.sha256(f"{write_edition(edition)} {cast}".encode()).hexdigest()
         self._key = Key("settings", f"table-{digest[:8]}")
         self._store = store
-        self._choices = choices
+        self._form = form
         self._known = self._chosen()
 
     def recall(self) -> None:
         """Unless the address has choices of its own."""
         if not self._known:
-            for name, value in (self._store.load(self._key, FORMAT, _parse) or {}).items():
-                self._choices.set(name, value)
+            texts = self._store.load(self._key, FORMAT, _parse) or {}
+            for state in self._form.states:
+                state.put(texts)
             self._known = self._chosen()
 
     def note_changes(self) -> None:
@@ -44,8 +41,9 @@ class LastSettings:
             self._store.write(self._key, as_file(FORMAT, {"choices": self._known}))
 
     def _chosen(self) -> dict[str, str]:
-        return {name: text for name in _NAMES if (text := self._choices.text(name))}
+        texts = (each for state in self._form.states for each in state.texts().items())
+        return {name: text for name, text in texts if text}
 
 
 def _parse(content: Content) -> dict[str, str]:
-    return {name: str(text) for name, text in dict(content["choices"]).items() if name in _NAMES}
+    return {name: str(text) for name, text in dict(content["choices"]).items()}

@@ -10,18 +10,22 @@ from gobbitsch.art.board.placing import figures
 from gobbitsch.art.figures import icons, marks, tool_icons
 from gobbitsch.art.figures.logo import logo
 from gobbitsch.art.scene import Picture
+from gobbitsch.base.errors import GobbitschError
+from gobbitsch.base.keys import Key
 from gobbitsch.game.state import State
 from gobbitsch.saves.game_lists import games_in
+from gobbitsch.saves.things import DESIGNS, UNFINISHED_GAMES
 from gobbitsch.table.actions import AnswerDamage, Begin, GoOn, Learn
+from gobbitsch.table.choices import TableChoices
 from gobbitsch.table.saving.game_summaries import Summaries, Summary
 from gobbitsch.table.session.referee import near_wall
 from gobbitsch.table.start.form import StartForm, StartFormView
 from gobbitsch.ui.actions import Action, Write
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.board import BoardView
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.parts.name_tags import name_tags
 from gobbitsch.ui.screen import Screen, Services, View
+from gobbitsch.ui.url_state import UrlPart
 
 
 @dataclass(frozen=True)
@@ -38,18 +42,31 @@ class StartView(View):
 
 
 class StartScreen(Screen):
-    """`damage` is what is wrong with a game that could be opened only in part."""
+    """`fault` is what is wrong with a game that could be opened only in part."""
 
     def __init__(
-        self, services: Services, choices: UrlState, form: StartForm, *, has_game: bool
+        self,
+        services: Services,
+        url: UrlPart,
+        form: StartForm,
+        fault: GobbitschError | None,
+        *,
+        has_game: bool,
     ) -> None:
-        super().__init__(services, choices)
-        self.damage = ""
+        super().__init__(services, url)
+        form.refresh()
+        self._fault = fault
         self._form = form
         self._has_game = has_game
         self._latest = [] if has_game else list(islice(games_in(services.store, "unfinished"), 1))
         self._summaries = Summaries(services)
         self._summaries.ask_for([key for key, _time in self._latest])
+
+    def shows(self, key: Key) -> bool:
+        return key.folder == DESIGNS or key == Key.of_folder(UNFINISHED_GAMES)
+
+    def follow(self) -> None:
+        self._form.refresh()
 
     def handle(self, action: Action) -> None:
         if isinstance(action, Write):
@@ -60,12 +77,13 @@ class StartScreen(Screen):
         edition = self._form.edition()
         pitch = Pitch(edition, near_wall(self._form.seats.players()))
         lineup = Lineup.of(State.start(edition.board, edition.rules))
+        table = self.url.state(TableChoices())
         ways = [
             Button(_("Learn to play"), Learn(), marks.bulb()),
-            Button(_("My games"), self.choices.choose("view", "games"), tool_icons.chest()),
+            Button(_("My games"), table.choose(view="games"), tool_icons.chest()),
         ]
         if self._has_game:
-            back = self.choices.choose("view", "game", "game")
+            back = table.choose(view="game")
             ways.insert(0, Button(_("Back to the game"), back, icons.undo(), name="back"))
         latest = (
             (self._summaries.of(key.name, time), GoOn(key.name)) for key, time in self._latest
@@ -73,7 +91,7 @@ class StartScreen(Screen):
         return StartView(
             logo=logo(),
             ways=tuple(ways),
-            damage=self.damage,
+            damage=self._fault.describe(_) if self._fault else "",
             damage_answers=(
                 Button(
                     _("Play on from before that"),

@@ -1,7 +1,7 @@
 """Who plays a team: a child, or one of the computer players."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from gobbitsch.art.figures import portraits
@@ -14,8 +14,14 @@ from gobbitsch.computer.roster import PLAYERS, Player, name_of
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.look import LONGEST_NAME, Look
 from gobbitsch.game.terms import TEAMS, Team
-from gobbitsch.ui.address import UrlState
 from gobbitsch.ui.controls import Buttons, options
+from gobbitsch.ui.url_state import UrlPart
+
+
+@dataclass(frozen=True)
+class SeatChoices:
+    south_player: str
+    north_player: str
 
 
 class Character(NamedTuple):
@@ -39,9 +45,8 @@ _CAST = {
 
 
 class Seats:
-    def __init__(self, given: Mapping[Team, Player], choices: UrlState, _: Translator) -> None:
+    def __init__(self, given: Mapping[Team, Player], url: UrlPart, _: Translator) -> None:
         """The `given` players sit down unless another is chosen."""
-        self._choices = choices
         self._cast = {"child": Character(None, _("A child"), "", lambda _pose: portraits.child())}
         for key, (name, about, portrait) in _CAST.items():
             self._cast[key] = Character(PLAYERS[key], _(name), _(about), portrait)
@@ -49,11 +54,11 @@ class Seats:
             if not self._key_of(player):
                 name = name_of(player)[: LONGEST_NAME - 2]  # twins get a number
                 self._cast[f"own-{team}"] = Character(player, name, name, portraits.with_antenna)
-        self._usual = {team: self._key_of(given.get(team)) for team in TEAMS}
+        self.choices = url.state(SeatChoices(*(self._key_of(given.get(team)) for team in TEAMS)))
 
     def seat(self, team: Team, look: Look) -> Seat:
         looks = {key: (who.name, who.portrait("standing")) for key, who in self._cast.items()}
-        buttons = options(self._choices, f"{team}_player", looks, self._usual[team])
+        buttons = options(self.choices, f"{team}_player", looks)
         who = self._seated(team)
         head = who.portrait("standing") if who.player else goblin_head(team, look.team_paint(team))
         return Seat(buttons, who.about, head)
@@ -77,7 +82,7 @@ class Seats:
         return replace(edition, look=look)
 
     def _seated(self, team: Team) -> Character:
-        return self._cast[self._choices.one_of(f"{team}_player", self._cast, self._usual[team])]
+        return self._cast[self.choices.value(f"{team}_player", self._cast)]
 
     def _key_of(self, player: Player | None) -> str:
         return next((key for key, who in self._cast.items() if who.player == player), "")

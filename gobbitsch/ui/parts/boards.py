@@ -1,6 +1,8 @@
 """The boards that a menu offers: the given one, the user's own, the examples, and a shared one."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from gobbitsch.base.direction import isolated
@@ -11,10 +13,11 @@ from gobbitsch.game.editions.board_code import read_code
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.examples import EXAMPLES
 from gobbitsch.saves.designs import MyBoard, my_boards
-from gobbitsch.ui.address import UrlState
+from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button, Menu
+from gobbitsch.ui.url_state import Lasting, UrlState
 
-GIVEN = "own"
+GIVEN = ""
 
 
 class Boards:
@@ -30,7 +33,7 @@ class Boards:
         return my_boards(self._store, self._)
 
     def edition(self, name: str) -> Edition:
-        if name in ("", GIVEN):
+        if name == GIVEN:
             return self._given
         if example := next((each for each in EXAMPLES if each.name == name), None):
             return example.edition(self._)
@@ -38,14 +41,20 @@ class Boards:
             return self.mine[name].design.edition
         return _shared(name) or self._given
 
-    def menu(self, choices: UrlState, name: str, resets: tuple[str, ...] = ()) -> Menu:
-        labels = self.labels(choices.text(name))
-        chosen = choices.one_of(name, labels, GIVEN)
+    def menu(self, chosen: str, choose: Callable[[str], Action]) -> Menu:
+        labels = self.labels(chosen)
+        pressed = chosen if chosen in labels else GIVEN
         boards = (
-            Button(label, choices.choose(name, board, GIVEN, resets), pressed=board == chosen)
-            for board, label in labels.items()
+            Button(text, choose(name), pressed=name == pressed) for name, text in labels.items()
         )
-        return Menu(name, self._("Board"), tuple(boards))
+        return Menu("board", self._("Board"), tuple(boards))
+
+    def lesson_menu(self, lasting: UrlState[Lasting]) -> Menu:
+        """Every number in a lesson follows from its board, so a change opens the screen anew."""
+        return self.menu(
+            lasting.now.lesson_board,
+            lambda name: replace(lasting.choose(lesson_board=name), reopens=True),
+        )
 
     def labels(self, chosen: str) -> dict[str, str]:
         _ = self._

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from gobbitsch.art.figures import icons
@@ -14,11 +14,11 @@ from gobbitsch.game.editions.look import LONGEST_NAME, LONGEST_TITLE
 from gobbitsch.game.editions.names import Names
 from gobbitsch.game.rules import RULES, DieKind, Rules, read_value
 from gobbitsch.game.terms import TEAMS, Team
-from gobbitsch.ui.actions import Action
-from gobbitsch.ui.address import UrlState
+from gobbitsch.ui.actions import Action, as_text
 from gobbitsch.ui.controls import Button, Buttons, FormControl, Menu, MenuRow, TextBox
-from gobbitsch.ui.parts.boards import Boards
+from gobbitsch.ui.parts.boards import GIVEN, Boards
 from gobbitsch.ui.screen import Services
+from gobbitsch.ui.url_state import UrlPart, UrlState, choices_for
 
 SetRule = Callable[[str, object], Action]
 _SHOWN_APART = ("die", "quick")
@@ -82,15 +82,35 @@ def _value_label(name: str, value: Any, rules: Rules, _: Translator) -> str:
     return of_so_many(chance(replace(rules, **{name: value})), _)
 
 
+@dataclass(frozen=True)
+class EditionChoices:
+    """`south` and `north` are the teams' names, as they are typed."""
+
+    board: str = GIVEN
+    title: str = ""
+    south: str = ""
+    north: str = ""
+
+
 class EditionForm:
     """It keeps only what was changed, so the rest follows the edition that it was given."""
 
-    def __init__(self, services: Services, choices: UrlState, given: Edition) -> None:
+    def __init__(self, services: Services, url: UrlPart, given: Edition) -> None:
         self._store = services.store
         self._given = given
-        self._choices = choices
-        self._ = services.translator
+        self._url = url
+        self.translator = self._ = services.translator
         self.refresh()
+
+    @property
+    def choices(self) -> UrlState[EditionChoices]:
+        return self._url.state(EditionChoices(title=self._base().title))
+
+    @property
+    def rule_choices(self) -> UrlState[Any]:
+        """The text of each house rule."""
+        rules = self._base().rules
+        return self._url.state(choices_for({name: as_text(getattr(rules, name)) for name in RULES}))
 
     def refresh(self) -> None:
         """After a change to the user's boards."""
@@ -109,16 +129,22 @@ class EditionForm:
             self._with_text(self._given, part)
 
     def set_rule(self, name: str, value: object) -> Action:
-        return self._choices.choose(name, value, getattr(self._base().rules, name))
+        return self.rule_choices.choose(**{name: as_text(value)})
 
     def board_menu(self) -> Menu | None:
         """What was typed or set for one board doesn't go along to the next."""
-        resets = ("title", *TEAMS, *RULES)
-        return self.boards.menu(self._choices, "board", resets)
+        names = (each.name for each in fields(EditionChoices))
+        dropped = dict.fromkeys(self._url.prefix + name for name in (*names, *RULES))
+
+        def choose(board: str) -> Action:
+            action = self.choices.choose(board=board)
+            return replace(action, texts=tuple((dropped | dict(action.texts)).items()))
+
+        return self.boards.menu(self.choices.now.board, choose)
 
     def title_box(self) -> TextBox:
-        text = self._choices.text("title", self._base().title)
-        return TextBox(self._("Title"), self._choices.write("title"), text, LONGEST_TITLE)
+        text = self.choices.now.title
+        return TextBox(self._("Title"), self.choices.write("title"), text, LONGEST_TITLE)
 
     def name_boxes(
         self, named: Callable[[Edition], Edition] = lambda same: same
@@ -128,8 +154,8 @@ class EditionForm:
         return tuple(
             TextBox(
                 _("Name"),
-                self._choices.write(team),
-                self._typed_name(team),
+                self.choices.write(team),
+                self.choices.value(team),
                 LONGEST_NAME,
                 names.own_name(team),
             )
@@ -137,21 +163,18 @@ class EditionForm:
         )
 
     def _base(self) -> Edition:
-        return self.boards.edition(self._choices.text("board"))
-
-    def _typed_name(self, team: Team) -> str:
-        return self._choices.text(team)
+        return self.boards.edition(self._url.state(EditionChoices()).now.board)
 
     def _ruled(self) -> Edition:
         edition = self._base()
-        for name, rule in RULES.items():
-            with suppress(GobbitschError):  # an address can hold anything, or nothing
-                edition = with_rules(edition, **{name: read_value(rule, self._choices.text(name))})
+        for name, text in self.rule_choices.texts().items():
+            with suppress(GobbitschError):  # An address can hold anything.
+                edition = with_rules(edition, **{name: read_value(RULES[name], text)})
         return edition
 
     def _with_text(self, edition: Edition, part: str) -> Edition:
         if part == "title":
-            return replace(edition, title=self._choices.text("title", edition.title))
+            return replace(edition, title=self.choices.now.title)
         team: Team = "south" if part == "south" else "north"
-        name = self._choices.text(team).strip()  # an empty box keeps the edition's name
+        name = self.choices.value(team).strip()  # an empty box keeps the edition's name
         return replace(edition, look=edition.look.with_team(team, name=name)) if name else edition

@@ -122,8 +122,8 @@ export class Shell {
   }
 
   #hurry() {
-    const table = this.#content.querySelector("[data-hurry]");
-    if (table) this.post({ do: table.dataset.hurry });
+    const animated = this.#content.querySelector("[data-hurry]");
+    if (animated) this.post({ do: animated.dataset.hurry });
   }
 
   #click(event) {
@@ -185,7 +185,7 @@ export class Shell {
     if (update.answers) this.#spokeLast = isOurs;
     const focused = this.#root.contains(document.activeElement) ? document.activeElement : null;
     const wasNext = focused?.matches(".gob-next");
-    const oldTable = this.#content.querySelector(".gob-table");
+    const wasInView = this.#content.querySelector("[data-comes-into-view]");
     Idiomorph.morph(this.#content, page.content.firstChild, {
       callbacks: {
         beforeNodeMorphed: (shown, fresh) => !shown.isEqualNode(fresh) || hasInputs(shown),
@@ -197,11 +197,11 @@ export class Shell {
     if (focused) this.#keepFocus(focused, wasNext);
     for (const effect of update.effects) this.#play(effect, isOurs);
     this.#host.onUpdate(update, isOurs);
-    const table = this.#content.querySelector(".gob-table");
-    if (!table?.dataset.hurry) this.#taps.rest();
-    // The way down to a button has often left the far wall out of sight.
-    if (table !== oldTable && this.#spokeLast && this.#hasActed)
-      table?.scrollIntoView({ block: "nearest" });
+    if (!this.#content.querySelector("[data-hurry]")) this.#taps.rest();
+    // Scrolling down to a button often leaves the top of what it opens out of sight.
+    const inView = this.#content.querySelector("[data-comes-into-view]");
+    if (inView !== wasInView && this.#spokeLast && this.#hasActed)
+      inView?.scrollIntoView({ block: "nearest" });
     this.#showBusy();
   }
 

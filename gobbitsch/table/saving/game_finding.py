@@ -1,0 +1,157 @@
+"""Finds the game that is to be played: a new one, a guided one, a given one or a saved one."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gobbitsch.computer.roster import Player
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.match import Match
+from gobbitsch.game.state import State
+from gobbitsch.game.terms import Team
+from gobbitsch.table.actions import OpenGame
+from gobbitsch.table.choices import TableChoices
+from gobbitsch.table.saving.autosave import Autosave, Practice, PracticeSteps
+from gobbitsch.table.saving.game_loading import GameLoading
+from gobbitsch.table.saving.recording import LoadedGame
+from gobbitsch.table.session.guide import Guide
+from gobbitsch.table.session.moments import Moment
+from gobbitsch.table.session.referee import Referee
+from gobbitsch.table.start.form import StartForm
+from gobbitsch.ui.screen import Services
+from gobbitsch.ui.url_state import UrlPart
+
+# These words stand in the address in place of a saved game's name.
+NEW = "new"
+GUIDE = "guide"
+_PRACTICE = "practice"
+_GIVEN = "given"
+
+
+@dataclass(frozen=True)
+class TableOptions:
+    """With a `position`, a practice game starts there at once. `saved` is a file to go on from."""
+
+    seed: int | None = None
+    players: Mapping[Team, Player] = field(default_factory=dict)
+    position: State | None = None
+    shows_chances: bool = False
+    has_lessons: bool = True
+    saved: str = ""
+
+
+class OpenedGame(NamedTuple):
+    referee: Referee
+    keeper: Autosave | Practice
+
+
+class GameFinder:
+    """It calls `on_change` when there is another `game`, or `loading` begins or hits a fault."""
+
+    def __init__(
+        self,
+        services: Services,
+        url: UrlPart,
+        edition: Edition,
+        options: TableOptions,
+        form: StartForm,
+        on_change: Callable[[], None],
+    ) -> None:
+        self.game: OpenedGame | None = None
+        self.loading: GameLoading | None = None
+        self._services = services
+        self._url = url
+        self._choices = url.state(TableChoices())
+        self._edition = edition
+        self._options = options
+        self._form = form
+        self._on_change = on_change
+
+    def find_the_addressed(self) -> None:
+        options = self._options
+        usual = _PRACTICE if options.position else _GIVEN if options.saved else ""
+        name = self._choices.now.game
+        self._find(usual if name is None else name)
+
+    def start(self, name: str) -> None:
+        """Go to the game of this name, and leave the last one's practice steps behind."""
+        self._url.state(PracticeSteps()).reset()
+        self._find(name)
+
+    def open_file(self, file: OpenGame) -> None:
+        self._load(GameLoading(LoadedGame(file.text, file.file_name, self._options.players)))
+
+    def branch(self, game: OpenedGame, moment: Moment) -> None:
+        """Start a new game at a moment of this one."""
+        self._url.state(PracticeSteps()).reset()
+        referee = game.referee.branch(moment, self._seed())
+        self._sit_down(_PRACTICE if isinstance(game.keeper, Practice) else NEW, referee)
+
+    def answer_damage(self, *, play_on: bool) -> None:
+        loading = self.loading
+        self.loading = None
+        if loading and play_on:
+            loading.set_file_aside(self._services)
+            self._choices.set(view="game")
+            self._accept(loading)
+        else:
+            self._on_change()
+
+    def _find(self, name: str) -> None:
+        options = self._options
+        if name == NEW:
+            self._sit_down(name, self._form.referee(self._seed()))
+        elif name == GUIDE:
+            self._sit_down(name, Guide(self._form.edition()))
+        elif name == _PRACTICE and options.position:
+            match = Match(options.position.first, 1)
+            referee = Referee(self._edition, match, self._seed(), options.players)
+            referee.start_at(options.position)
+            self._sit_down(name, referee)
+        elif name == _GIVEN and options.saved:
+            loaded = LoadedGame(options.saved, seats=options.players)
+            self._accept(GameLoading(loaded.whole(), is_given=True))
+        elif name:
+            self._load(GameLoading.from_store(self._services.store, name, options.players))
+
+    def _seed(self) -> int:
+        return secrets.randbits(48) if self._options.seed is None else self._options.seed
+
+    def _load(self, loading: GameLoading) -> None:
+        self.loading = loading
+        self._on_change()
+        self._replay_a_slice(loading)
+
+    def _replay_a_slice(self, loading: GameLoading) -> None:
+        if loading.replay_a_slice():
+            self._services.tasks.later("loading", 0, lambda: self._replay_a_slice(loading))
+        elif loading.loaded.fault:
+            self._choices.set(view="start")
+            self._on_change()
+        else:
+            self._accept(loading)
+
+    def _accept(self, loading: GameLoading) -> None:
+        _ = self._services.translator
+        referee = loading.loaded.referee
+        keeper = Autosave(referee, self._services, self._choices, loading.stored)
+        if loading.is_given:  # Otherwise each run of a notebook's cell would save another copy.
+            keeper.wait_for_a_step()
+        if missing := loading.loaded.missing:
+            text = _("The player {name} isn’t at this table, so you play its team.")
+            self._services.notice = text.format(name=_.all_of(missing))
+        unsaved = _GIVEN if loading.is_given else NEW
+        self._sit_down(keeper.key.name if keeper.key else unsaved, referee, keeper)
+
+    def _sit_down(
+        self, name: str, referee: Referee, keeper: Autosave | Practice | None = None
+    ) -> None:
+        if not keeper and name == NEW:
+            keeper = Autosave(referee, self._services, self._choices)
+        keeper = keeper or Practice(referee, self._url.state(PracticeSteps()))
+        referee.catch_up()
+        self.game = OpenedGame(referee, keeper)
+        self.loading = None
+        self._choices.set(game=name)
+        self._on_change()
