@@ -17,7 +17,9 @@
       range.setEnd(node, word.index + word[0].length);
       if (range.getClientRects().length > 1) faults.push(`broken: ${word[0]}`);
     }
-    const holder = parent.closest("button, .gob-sentence, .gob-card, .gob-told, .gob-odds, .gob-tray");
+    const holder = parent.closest(
+      "button, .gob-sentence, .gob-card, .gob-told, .gob-odds, .gob-tray",
+    );
     range.selectNodeContents(node);
     const own = range.getBoundingClientRect();
     const room = (holder ?? parent).getBoundingClientRect();
