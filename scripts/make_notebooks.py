@@ -16,9 +16,8 @@ from PIL import Image
 from playwright.sync_api import Page
 
 from benchmarks.stand import chromium, running
-from gobbitsch.base.translator import LANGUAGES
 from gobbitsch.ui.static_files import style_sheet
-from scripts.notebook_sources import NOTEBOOKS, SOURCES, notebook, short_name, short_notebook
+from scripts.notebook_sources import LANGUAGES, NOTEBOOKS, SOURCES, notebook
 
 _WIDGET = "application/vnd.jupyter.widget-view+json"
 _PAGE = (
@@ -74,12 +73,7 @@ def main(names: list[str]) -> None:
         page = browser.new_page(viewport={"width": 1000, "height": 640})
         for (source, lang), book in books.items():
             photograph(book, lang, page, app)
-            name = f"{source.stem}.ipynb"
-            nbformat.write(book, NOTEBOOKS / lang / name)
-            if short := short_name(source):
-                nbformat.write(
-                    short_notebook(book, name, lang), NOTEBOOKS / lang / f"{short}.ipynb"
-                )
+            nbformat.write(book, NOTEBOOKS / lang / f"{source.stem}.ipynb")
 
 
 if __name__ == "__main__":

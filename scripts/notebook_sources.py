@@ -13,9 +13,6 @@ from nbformat import v4
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 SOURCES = sorted((NOTEBOOKS / "source").glob("*.md"))
 
-# The names that the notebooks had in the first release. Links to them must keep opening.
-SHORT_NAMES = {"03-design": "workshop"}
-
 # It runs the next cell alone. Running all would scroll to the end, where a lesson has its answer.
 _BUTTON = (
     '<button data-commandlinker-command="apputils:run-all-enabled" data-commandlinker-args='
@@ -30,16 +27,15 @@ _WORDS = {
         "If JupyterLab asks, click **Run Once**.",
         "run": "To try it yourself, click the first cell of code below, and press "
         "**Shift + Enter** to run one cell after the other.",
-        "more": "There is more in [{name}]({name}).",
     },
     "de": {
         "start": _BUTTON + "Klicke auf **Start**, dann wird das Bild unten lebendig. "
         "Wenn JupyterLab nachfragt, klicke auf **Run Once**.",
         "run": "Zum Ausprobieren klickst du unten in die erste Zelle mit Code. Mit "
         "**Umschalt + Enter** führst du eine Zelle nach der anderen aus.",
-        "more": "Mehr davon steht in [{name}]({name}).",
     },
 }
+LANGUAGES = tuple(_WORDS)  # A language that has no notebooks uses the English ones.
 _METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -58,24 +54,6 @@ def notebook(source: Path, lang: str) -> Any:
         elif kind in ("code", "screen"):
             code = text.replace('lang="en"', f'lang="{lang}"')
             cells.append(v4.new_code_cell(code, metadata={"screen": address} if address else {}))
-    return _of(cells)
-
-
-def short_name(source: Path) -> str | None:
-    name = SHORT_NAMES.get(source.stem, source.stem.partition("-")[2])
-    return None if name == "questions" else name
-
-
-def short_notebook(whole: Any, name: str, lang: str) -> Any:
-    """A notebook with only the whole one's screen, or else its title, and a link to it."""
-    title, first, *_rest = whole.cells
-    link = v4.new_markdown_cell(_WORDS[lang]["more"].format(name=name))
-    if "screen" not in first.metadata:
-        return _of([v4.new_markdown_cell(title.source.splitlines()[0]), link])
-    return _of([v4.new_markdown_cell(title.source), v4.new_code_cell(first.source), link])
-
-
-def _of(cells: list[Any]) -> Any:
     for number, cell in enumerate(cells):
         cell.id = f"cell-{number}"
     return v4.new_notebook(cells=cells, metadata=_METADATA)

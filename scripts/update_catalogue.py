@@ -1,4 +1,4 @@
-"""Bring the German catalogue in step with the code. New messages are left to be translated."""
+"""Bring each catalogue in step with the code. New messages are left to be translated."""
 
 import io
 import re
@@ -11,7 +11,7 @@ from babel.messages.pofile import read_po, write_po
 from jinja2.ext import babel_extract
 
 PACKAGE = Path(__file__).parent.parent / "gobbitsch"
-GERMAN = PACKAGE / "base" / "locale" / "de.po"
+CATALOGUES = sorted((PACKAGE / "base" / "locale").glob("*.po"))
 
 
 def _in_template(file: IO[bytes], keywords: Any, comment_tags: Any, options: Any) -> Any:
@@ -29,19 +29,25 @@ def messages_in_code() -> Catalog:
     return found
 
 
-def german() -> Catalog:
-    with GERMAN.open("rb") as file:
+def read_catalogue(path: Path) -> Catalog:
+    with path.open("rb") as file:
         return read_po(file)
 
 
-def main() -> None:
-    catalogue = german()
-    catalogue.update(messages_in_code(), no_fuzzy_matching=True, update_creation_date=False)
-    with GERMAN.open("wb") as file:
+def update(path: Path, in_code: Catalog) -> None:
+    catalogue = read_catalogue(path)
+    catalogue.update(in_code, no_fuzzy_matching=True, update_creation_date=False)
+    with path.open("wb") as file:
         write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
     for message in catalogue:
         if not message.string or "" in (message.string if message.pluralizable else ()):
-            print("To translate:", message.id)
+            print(f"To translate in {path.name}:", message.id)
+
+
+def main() -> None:
+    in_code = messages_in_code()
+    for path in CATALOGUES:
+        update(path, in_code)
 
 
 if __name__ == "__main__":

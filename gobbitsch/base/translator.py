@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -12,9 +13,21 @@ from babel.lists import format_list
 from gobbitsch.base.errors import one_of
 from gobbitsch.base.system_language import system_languages
 
-LANGUAGES = {"en": "English", "de": "Deutsch"}
 CATALOGUES = Path(__file__).parent / "locale"
-_LOCALES = {"en": "en_GB", "de": "de_DE"}
+
+
+def _header(catalogue: Path, name: str) -> str:
+    with catalogue.open(encoding="utf-8") as lines:
+        found = (re.match(rf'"{name}: (.+)\\n"', line) for line in lines)
+        return next(filter(None, found))[1]
+
+
+# Each catalogue is a language. Its header has the language's own name, and its locale.
+_FILES = {file.stem: file for file in sorted(CATALOGUES.glob("*.po"))}
+LANGUAGES = {"en": "English"} | {
+    code: _header(file, "Language-Team") for code, file in _FILES.items()
+}
+_LOCALES = {"en": "en_GB"} | {code: _header(file, "Language") for code, file in _FILES.items()}
 
 
 @dataclass(frozen=True, init=False)
@@ -69,7 +82,7 @@ def _catalogue(lang: str) -> gettext.NullTranslations:
     from babel.messages.pofile import read_po
 
     compiled = io.BytesIO()
-    with (CATALOGUES / f"{lang}.po").open("rb") as source:
+    with _FILES[lang].open("rb") as source:
         write_mo(compiled, read_po(source))
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)

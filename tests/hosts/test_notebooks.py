@@ -7,10 +7,8 @@ import pytest
 from gobbitsch import GobbitschError
 from gobbitsch.hosts.jupyter import notebooks
 from gobbitsch.hosts.jupyter.notebooks import copy_notebooks
-from scripts.notebook_sources import SOURCES, notebook, short_name, short_notebook
-from tests.support import ROOT
-
-RELEASED = ["play", "print", "tournament", "workshop", *(f"lesson-{n}" for n in range(1, 7))]
+from scripts.notebook_sources import SOURCES, notebook
+from tests.support import DATA, ROOT
 
 
 def stored(lang, stem):
@@ -35,27 +33,19 @@ def test_a_notebook_is_its_source_with_stored_outputs(source, lang):
     assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
     kinds = {kind for cell in code for output in cell.outputs for kind in output.get("data", ())}
     assert "image/png" in kinds <= {"image/png", "text/html", "text/plain"}
-    if short := short_name(source):
-        assert typed(stored(lang, short)) == typed(
-            short_notebook(book, f"{source.stem}.ipynb", lang)
-        )
-
-
-def test_the_first_releases_names_still_open():
-    assert set(RELEASED) <= set(map(short_name, SOURCES))
 
 
 @pytest.fixture
 def shipped(tmp_path, monkeypatch):
     source = shutil.copytree(ROOT / "notebooks", tmp_path / "shipped")
     monkeypatch.setattr(notebooks, "shipped_notebooks", lambda: source)
-    return source / "en" / "play.ipynb"
+    return source / "en" / "01-play.ipynb"
 
 
 @pytest.fixture
 def copy(shipped, tmp_path):
     assert copy_notebooks(tmp_path / "mine") == []
-    return tmp_path / "mine" / "en" / "play.ipynb"
+    return tmp_path / "mine" / "en" / "01-play.ipynb"
 
 
 def edit(path, **last_cell):
@@ -80,6 +70,15 @@ def test_a_copy_that_was_only_run_stays_until_there_is_a_newer_one(shipped, copy
     newer = edit(shipped, source="newer")
     assert copy_notebooks(copy.parents[1]) == []
     assert copy.read_bytes() == newer
+
+
+def test_a_copy_of_a_notebook_that_is_no_longer_shipped_stays_and_runs(shipped, copy):
+    old = shutil.copy(DATA / "notebooks" / "play.ipynb", copy.parent)
+    assert copy_notebooks(copy.parents[1]) == []
+    [code] = (cell.source for cell in nbformat.read(old, 4).cells if cell.cell_type == "code")
+    names = {}
+    exec(code, names)
+    assert repr(names["table"]) == "<Gobbitsch: Play>"
 
 
 def test_without_the_record_nothing_is_overwritten(shipped, copy):

@@ -61,4 +61,4 @@ def test_both_commands_work_from_a_wheel(tmp_path):
         with app.socket("") as page:
             assert "Spielen" in ask(page, hello=True)["html"]
     with serving(tmp_path, "lab", "mine", PYTHONPATH=str(site)) as lab:
-        assert "gobbitsch.play" in fetch(lab.page("api/contents/en/play.ipynb"))[1]
+        assert "gobbitsch.play" in fetch(lab.page("api/contents/en/01-play.ipynb"))[1]

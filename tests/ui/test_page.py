@@ -11,6 +11,7 @@ from gobbitsch.table.play.screen import GameScreen
 from gobbitsch.table.saving.game_finding import TableOptions
 from tests.monkey import SCREENS, monkey_around
 
+REFUSALS = ("This game isn’t here any more.",)
 MARKUP = '<img src=x onerror="a()">&'
 
 
@@ -87,7 +88,9 @@ def test_an_address_may_hold_any_value(home, address, values):
     visitor = monkey_around(home.visit(address), 15, random.Random(address))
     for value in values:
         spoilt = re.sub(r"(?<![?&]page)=[^&]*", f"={value}", visitor.address)
-        assert home.visit(spoilt).wait(0.05).text()
+        page = home.visit(spoilt).wait(0.05)
+        assert page.notice in ("", *REFUSALS) or "code=" in spoilt
+        assert page.html.select("#gob-screen button, #gob-screen .gob-waiting") or page.notice
 
 
 def test_an_unknown_screen_is_home(home):

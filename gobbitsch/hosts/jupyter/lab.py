@@ -59,7 +59,8 @@ def serve_lab(folder: Path, _: Translator, *, port: int | None, browser: bool) -
     # After a reload, Lab shows no widget in a notebook with outputs that it doesn't trust.
     for copy in untouched_copies(folder):
         server.contents_manager.notary.sign(nbformat.read(copy, as_version=4))
-    url = address.url(f"lab/tree/{_.lang}/01-play.ipynb")
+    lang = _.lang if (folder / _.lang).is_dir() else "en"  # Not every language has notebooks.
+    url = address.url(f"lab/tree/{lang}/01-play.ipynb")
     server.io_loop.add_callback(on_signals, CTRL_C + OTHER_STOPS, server.stop)
     server.io_loop.add_callback(announce, url, _, browser=browser)
     server.start()

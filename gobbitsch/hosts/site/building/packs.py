@@ -6,8 +6,24 @@ import re
 import zipfile
 from pathlib import Path
 
+from babel.core import get_global
+
+from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.hosts.site.building.runtime import Runtime, run_tool
 from gobbitsch.ui.rendering import PACKAGE
+
+
+def _needed_locales() -> list[str]:
+    """The locale of each language, and those from which Babel lets it inherit."""
+    parents = get_global("parent_exceptions")
+    needed = ["root"]
+    for lang in LANGUAGES:
+        locale = Translator(lang).locale
+        while locale not in ("", "root"):
+            needed.append(locale)
+            locale = parents.get(locale, locale.rpartition("_")[0])
+    return needed
+
 
 PACKS = ("standard", "libraries", "game", "printing", "spreadsheets")
 
@@ -22,7 +38,7 @@ _UNUSED_STANDARD = re.compile(
 )
 _UNUSED_OF_LIBRARIES = re.compile(
     r"[^/]+\.(data|dist-info)/|.*\.(c|pyd|pyi|pyx)$"
-    r"|babel/locale-data/(?!(root|en|en_001|en_GB|de|de_DE)\.dat)"
+    rf"|babel/locale-data/(?!({'|'.join(_needed_locales())})\.dat)"
     r"|babel/messages/(extract|frontend|jslexer)"
     r"|fontTools/(?!config|encodings|misc|pens|svgLib|ttLib)\w+/"
     r"|fontTools/ttLib/tables/(?!__init__|Default|D_S_I_G|ttProgram|_c_m_a_p|_g_l_y_f|_h_e_a_d"
