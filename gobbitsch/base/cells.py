@@ -21,7 +21,7 @@ def visible(text: str) -> str:
 
 
 def number_in(cell: str) -> int | None:
-    """A whole number, with or without a decimal comma or point.
+    """The whole number in a cell, also if it is written like 4,0 or 4.0.
 
     >>> [number_in(cell) for cell in ("5", "5,0", "5.00", "1.6E+01", "5,5")]
     [5, 5, 5, 16, None]
@@ -32,7 +32,7 @@ def number_in(cell: str) -> int | None:
 
 
 def split(text: str, separator: str, first_line: int = 1) -> Lines:
-    """A quoted cell may hold a line break, but not the rows that follow it."""
+    """Split a text into cells. A quote that is never closed doesn't swallow the rows below it."""
     table = csv.reader(io.StringIO(text + "\n"), delimiter=separator, skipinitialspace=True)
     lines = {}
     number = first_line

@@ -14,10 +14,10 @@ _UNSEEN = re.compile("[\u061c\u200c-\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 def isolated(text: str) -> str:
-    """So that it doesn't take the words, numbers and commas around it along."""
+    """Mark off a right-to-left text, so that it doesn't reorder the words around it."""
     if not _has_right_to_left(text):
         return text
-    plain = re.sub("[\u202a-\u202e\u2066-\u2069]", "", text)  # the user's own would end ours early
+    plain = re.sub("[\u202a-\u202e\u2066-\u2069]", "", text)  # The user's own would end ours early.
     kinds = (kind for kind in map(unicodedata.bidirectional, plain) if kind in ("L", "R", "AL"))
     if next(kinds, "L") == "L":
         return plain + "\u200e"
@@ -26,7 +26,7 @@ def isolated(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def as_printed(line: str) -> str:
-    """Joined, and in the order from left to right. A browser does that by itself."""
+    """A line as a PDF needs it: with Arabic letters joined, and ordered from left to right."""
     if not _has_right_to_left(line):
         return _UNSEEN.sub("", line)
     from bidi.algorithm import get_display
@@ -46,4 +46,4 @@ def _has_right_to_left(text: str) -> bool:
 def _reshaper() -> Any:
     from arabic_reshaper import ArabicReshaper
 
-    return ArabicReshaper({"ARABIC LIGATURE ALLAH": False})  # no font of ours has it
+    return ArabicReshaper({"ARABIC LIGATURE ALLAH": False})  # No font of ours has it.

@@ -84,7 +84,7 @@ class GobbitschError(ValueError):
             return SequenceMatcher(None, word, typed.casefold()[:40]).ratio()
 
         close = [word for word in known if likeness(word) >= 0.6]
-        self.suggestion = max(close, key=likeness, default=None)  # of equals, the first
+        self.suggestion = max(close, key=likeness, default=None)  # A tie goes to the first.
         return self
 
     def describe(self, _: Callable[[str], str]) -> str:
@@ -93,7 +93,7 @@ class GobbitschError(ValueError):
         return f"{place}: {self.reason(_)}" if place else self.reason(_)
 
     def reason(self, _: Callable[[str], str]) -> str:
-        """Without the place."""
+        """Word the refusal without its place."""
         text = _(self.cause).format(**{k: _quotable(v) for k, v in self.details.items()})
         if self.suggestion:
             text += " " + _("Did you mean “{word}”?").format(word=self.suggestion)
@@ -104,7 +104,7 @@ class GobbitschError(ValueError):
 
 
 def _quotable(detail: object) -> str:
-    """Users' text must neither flood a terminal nor steer it."""
+    """Shorten a user's text and escape its control characters, so that it is safe to print."""
     text = str(detail)
     if len(text) > LONGEST_QUOTE:
         text = text[:LONGEST_QUOTE] + "…"

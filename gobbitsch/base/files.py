@@ -37,7 +37,7 @@ def refusal(error: OSError, path: PathLike) -> FileError:
 
 
 def read_bytes(path: PathLike, limit: int) -> bytes:
-    """Of a file past the limit, one byte too many."""
+    """Read at most one byte more than the limit, which shows that a file is too large."""
     try:
         with Path(path).expanduser().open("rb") as file:
             return file.read(limit + 1)
@@ -87,7 +87,7 @@ def replace_file(source: Path, target: Path) -> None:
 
 def write_whole(path: PathLike, data: bytes) -> None:
     """Write a file so that a failure leaves an existing one as it was."""
-    target = Path(os.path.realpath(Path(path).expanduser()))  # through a link, not over it
+    target = Path(os.path.realpath(Path(path).expanduser()))  # A link keeps pointing at the file.
     draft = target.parent / f".gobbitsch-{secrets.token_hex(4)}.part"
     try:
         if not target.parent.exists():
@@ -97,7 +97,7 @@ def write_whole(path: PathLike, data: bytes) -> None:
             raise OSError(errno.EISDIR, "Is a directory")
         if target.exists() and not os.access(target, os.W_OK):
             raise OSError(errno.EACCES, "Permission denied")
-        if target.exists() and not target.is_file():  # a device or a pipe must stay one
+        if target.exists() and not target.is_file():  # A device or a pipe must stay one.
             Path(path).write_bytes(data)
             return
         with draft.open("xb") as file:

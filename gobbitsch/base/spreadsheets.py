@@ -46,7 +46,7 @@ def read_table(data: bytes, parse: Callable[[str], T]) -> T:
 
 
 def _sheets(data: bytes) -> dict[str, str]:
-    """Those that show anything, with tabs between the cells."""
+    """The text of each sheet that isn't empty, with tabs between its cells."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     from gobbitsch.base.workbook_limits import UNREADABLE, check_unpacked_size
@@ -92,7 +92,7 @@ def _guarded(cell: str | int) -> str | int:
 
 
 def write_xlsx(rows: Table) -> bytes:
-    """The first row is the headings."""
+    """Make a workbook whose first row holds the headings."""
     from xlsxwriter import Workbook
 
     file = io.BytesIO()

@@ -10,20 +10,20 @@ from pathlib import Path
 
 
 def system_languages() -> list[str]:
-    """Two-letter codes, best first."""
+    """The two-letter codes of the user's languages, the preferred one first."""
     names = _from_environment() or _from_desktop()
     return [re.split(r"[-_.@]", name)[0].lower() for name in names]
 
 
 def _from_environment() -> list[str]:
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):  # gettext's order
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):  # gettext has this order too.
         if value := os.environ.get(variable):
             return [name for name in value.split(":") if name.split(".")[0] not in ("C", "POSIX")]
     return []
 
 
 def _from_desktop() -> list[str]:
-    """Windows sets no variables, nor does macOS outside a terminal."""
+    """Ask the desktop, since Windows sets no variables, nor does macOS outside a terminal."""
     if sys.platform == "win32":
         import ctypes
 

@@ -52,7 +52,7 @@ class Translator:
 
     @property
     def locale(self) -> str:
-        """For Babel's formats."""
+        """The locale in which Babel formats numbers, dates and lists."""
         return _LOCALES[self.lang]
 
     def __call__(self, message: str) -> str:
@@ -63,7 +63,7 @@ class Translator:
         return _catalogue(self.lang).ngettext(one, many, count)
 
     def pgettext(self, sense: str, message: str) -> str:
-        """For a word that has two senses."""
+        """Translate a word that has two senses. `sense` says which one is meant."""
         return _catalogue(self.lang).pgettext(sense, message)
 
     def all_of(self, items: Sequence[str]) -> str:
@@ -75,7 +75,7 @@ class Translator:
 
 @cache
 def _catalogue(lang: str) -> gettext.NullTranslations:
-    """Compiled in memory, so that no binary copy of a catalogue can go stale."""
+    """Compile a language's catalogue in memory, so that no binary copy of it can go stale."""
     if lang == "en":
         return gettext.NullTranslations()
     from babel.messages.mofile import write_mo

@@ -6,11 +6,11 @@ from babel.numbers import format_decimal, format_percent
 
 from gobbitsch.base.translator import Translator
 
-_LARGEST_COUNT = 216  # three dice; larger numbers mean nothing to a child
+_LARGEST_COUNT = 216  # Three dice have this many throws. More means nothing to a child.
 
 
 def _counts(chance: Fraction, out_of: int) -> tuple[int, int, bool]:
-    """Of `out_of` if that is exact, or else in lowest terms, or else roughly of 100."""
+    """A chance as counts: of `out_of` if that is exact, or in lowest terms, or roughly of 100."""
     if out_of % chance.denominator == 0:
         return int(chance * out_of), out_of, True
     if chance.denominator <= _LARGEST_COUNT:
@@ -19,7 +19,7 @@ def _counts(chance: Fraction, out_of: int) -> tuple[int, int, bool]:
 
 
 def _hundredths(chance: Fraction | float) -> int:
-    """Only the certain is 100, and only the impossible 0."""
+    """Round a chance to hundredths, so that only the certain is 100 and only the impossible 0."""
     return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
 
 
@@ -45,6 +45,6 @@ def percent(chance: Fraction | float, _: Translator) -> str:
 
 
 def decimal(number: float, _: Translator, places: int = 1) -> str:
-    """With the language's decimal mark and thousands separator."""
+    """Write a number with the language's decimal mark and thousands separator."""
     pattern = "#,##0." + "0" * places if places else "#,##0"
     return format_decimal(number, pattern, _.locale)

@@ -14,7 +14,7 @@ from gobbitsch.base.errors import N_
 from gobbitsch.base.files import FileError
 
 UNREADABLE = N_("This spreadsheet can’t be read. Save it again as .xlsx, .ods or CSV.")
-_LARGEST_XML = 3_000_000  # bytes, of all parts
+_LARGEST_XML = 3_000_000  # bytes in all parts together
 _LARGEST_UNFOLDED = 30_000_000
 _EACH_CELL = 64  # bytes, beside its text
 _ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
@@ -65,7 +65,7 @@ def _xlsx_cells(sheet: Element) -> Iterator[tuple[int, int]]:
             if len(cell):
                 place = re.match(r"([A-Za-z]*)(\d*)", cell.get("r", ""))
                 letters, digits = place.groups() if place else ("", "")
-                column = int(letters, 36) if letters else position  # a little too many
+                column = int(letters, 36) if letters else position  # This overestimates a little.
                 yield int(digits or row.get("r", index)), column
 
 
@@ -81,7 +81,7 @@ def _ods_cells(sheet: Element) -> Iterator[tuple[int, int]]:
 
 
 def _text_sizes(part: Element) -> Iterator[int]:
-    """One text can fill many cells, and a few bytes can stand for many spaces."""
+    """The size of each text once it is unpacked, since a few bytes can stand for very many."""
     for cell in (*part.iterfind(".//{*}si"), *part.iter(f"{_ODS}table-cell")):
         spaces = (n for s in cell.iterfind(".//{*}s") for n in s.attrib.values())
         texts = (*cell.itertext(), *cell.attrib.values())

@@ -12,7 +12,7 @@ from gobbitsch.home.sharing import how_to_join, what_it_shares
 def announce(url: str, _: Translator, *, browser: bool) -> None:
     print(_("Gobbitsch is ready. Open it at:"), f"\n\n    {url}\n")
     print(_("Keep this window open while you play. Ctrl-C stops the game."), flush=True)
-    if browser:  # some browsers block their caller until they are closed
+    if browser:  # Some browsers block their caller until they are closed.
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
 
@@ -23,6 +23,6 @@ def invite(urls: Sequence[str], _: Translator) -> None:
         print(_("This computer is in no network, so no tablet can reach it."), end="\n\n")
         return
     print(how_to_join(_), end="\n\n")
-    if sys.stdout.isatty():  # in a log it would be so much noise; the home page has it too
+    if sys.stdout.isatty():  # In a log, the QR code would only be noise.
         segno.make_qr(urls[0]).terminal(compact=True, border=2)
     print(*(f"    {url}" for url in urls), "", what_it_shares(_), "", sep="\n")

@@ -21,11 +21,11 @@ class Listening:
     token: str = field(default_factory=lambda: secrets.token_hex(24))
 
     def url(self, page: str = "") -> str:
-        """For this computer."""
+        """The link for a browser on this computer."""
         return self._url(_FOR_THIS_COMPUTER.get(self.host, self.host), page)
 
     def shared_urls(self) -> list[str]:
-        """For other devices, the likeliest first."""
+        """The links for other devices. The one that is most likely to work comes first."""
         host = ip_address(self.host)
         hosts = own_addresses(host.version) if host.is_unspecified else [self.host]
         if len(hosts) > 1:  # A virtual machine or a hotspot may have an address in 192.168 too.
@@ -63,7 +63,7 @@ def _on_the_default_route() -> str | None:
 
 
 def free_port(port: int | None, usual: int, host: str = LOOPBACK) -> Listening:
-    """On the port that was asked for, or else on the usual one, or else on any."""
+    """Find where to listen: on the port that was asked for, or on the usual one, or on any."""
     host = _own(host)
     for candidate in (usual, 0) if port is None else (port,):
         if not _answers(host, candidate) and (bound := _bound(host, candidate)):
@@ -72,7 +72,7 @@ def free_port(port: int | None, usual: int, host: str = LOOPBACK) -> Listening:
 
 
 def _own(typed: str) -> str:
-    """Names aren't taken: looking one up would ask the network."""
+    """Check that a text is an address of this computer. Looking up a name would use the network."""
     text = typed.strip().strip("[]")
     with suppress(ValueError):
         host = str(ip_address(LOOPBACK if text.lower() == "localhost" else text))
@@ -95,7 +95,7 @@ def _bound(host: str, port: int) -> int | None:
     """The port that a server would get."""
     family = socket.AF_INET6 if isinstance(ip_address(host), IPv6Address) else socket.AF_INET
     with suppress(OSError, OverflowError), socket.socket(family) as probe:
-        if os.name != "nt":  # as the server will, or a port stays taken for a minute after use
+        if os.name != "nt":  # The server does so too. Otherwise a used port is taken for a minute.
             probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         probe.bind((host, port))
         return int(probe.getsockname()[1])

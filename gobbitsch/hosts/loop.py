@@ -22,7 +22,7 @@ class LoopClock:
 
 
 class ThreadWorker:
-    """Each job has a thread. It starts once the loop is idle, so never in a mere script."""
+    """Runs each job in a thread. The loop starts it, so a script without a loop starts none."""
 
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop = loop
@@ -38,7 +38,7 @@ class ThreadWorker:
 
         def work() -> None:
             failure = run_job(job, lambda result: tell(on_slice, result), cancelled)
-            with suppress(RuntimeError):  # the loop has closed
+            with suppress(RuntimeError):  # The loop has closed.
                 tell(on_end, failure)
 
         tell(threading.Thread(target=work, daemon=True).start)

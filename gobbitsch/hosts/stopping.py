@@ -20,6 +20,6 @@ def on_signals(names: tuple[str, ...], stop: Callable[[], None]) -> None:
 
     for name in names:
         number = getattr(signal, name, None)
-        if number and signal.getsignal(number) != signal.SIG_IGN:  # nohup asks to ignore one.
+        if number and signal.getsignal(number) != signal.SIG_IGN:  # Nohup asks to ignore one.
             signal.signal(number, asked)
     PeriodicCallback(lambda: None, 500).start()  # On Windows, a sleeping loop notices no signal.

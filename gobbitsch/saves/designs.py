@@ -25,7 +25,7 @@ _LARGEST = SIZES[-1]
 
 @dataclass(frozen=True)
 class Design:
-    """`sheet` is the largest board. The edition has its corner, so resizing loses nothing."""
+    """The edition's board is a corner of the 8×8 `sheet`, so resizing loses no painted field."""
 
     edition: Edition
     sheet: Board
@@ -55,12 +55,12 @@ class MyBoard(NamedTuple):
 
 
 def my_boards(store: Store, _: Translator, folder: str = DESIGNS) -> dict[str, MyBoard]:
-    """By their names, the newest first. Those without a title are numbered by their age."""
+    """The user's boards by name, the newest first. Untitled ones are numbered by their age."""
     loaded = ((name, load_design(store, Key(folder, name))) for name in store.names(folder))
     designs = {name: design for name, design in loaded if design}
     by_age = sorted(
         {*designs, *store.names(DESIGNS), *store.names(DELETED_DESIGNS)}
-    )  # so numbers stay
+    )  # Boards in the bin count too, so that no number changes.
     numbered = {name: _("My board {number}").format(number=n) for n, name in enumerate(by_age, 1)}
     titles = {name: isolated(designs[name].edition.title) for name in by_age if name in designs}
     labels = told_apart((name, title or numbered[name]) for name, title in titles.items())
@@ -68,7 +68,7 @@ def my_boards(store: Store, _: Translator, folder: str = DESIGNS) -> dict[str, M
 
 
 def name_of(store: Store, edition: Edition) -> str:
-    """Of the design that is this very edition, if there is one."""
+    """The name of the design that equals this edition, or an empty text."""
     loaded = ((name, load_design(store, Key(DESIGNS, name))) for name in store.names(DESIGNS))
     return next((name for name, design in loaded if design and design.edition == edition), "")
 
@@ -78,7 +78,7 @@ def new_key(now: datetime) -> Key:
 
 
 def move_design(store: Store, key: Key, folder: str) -> Key | None:
-    """It replaces nothing. None if another page has moved it first."""
+    """Move a design without replacing another. Gives None if another page has moved it first."""
     with store.locked():
         if store.read(key) is None:
             return None
@@ -110,6 +110,6 @@ def _parse(content: Content) -> Design:
     return _design(str(content["edition"]), "\n".join(content["sheet"]))
 
 
-@lru_cache(maxsize=512)  # a list reads them all
+@lru_cache(maxsize=512)  # A list of boards parses all of them each time.
 def _design(edition: str, sheet: str) -> Design:
     return Design.of(Edition(Board.parse(sheet))).with_edition(read_edition(edition))

@@ -21,7 +21,7 @@ _FOLDERS = {
 
 
 def games_in(store: Store, wanted: GameList) -> Iterator[tuple[Key, float]]:
-    """With the times at which they were saved, newest first."""
+    """The games in a list, with the times at which they were saved, newest first."""
     folder = _FOLDERS[wanted]
     for name, time in store.names(folder).items():
         key = Key(folder, name)
@@ -30,7 +30,7 @@ def games_in(store: Store, wanted: GameList) -> Iterator[tuple[Key, float]]:
 
 
 def move_game(store: Store, key: Key, folder: str | None) -> Key | None:
-    """Without a `folder`, to where it belongs. None if another page has moved it first."""
+    """Move a game, by default to the list that fits it. Gives None if it has been moved already."""
     with store.locked():
         if store.read(key) is None:
             return None

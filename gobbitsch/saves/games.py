@@ -22,7 +22,7 @@ from gobbitsch.saves.things import PAST_GAMES, UNFINISHED_GAMES
 T = TypeVar("T")
 
 FORMAT = 1
-LARGEST_GAME_FILE = 1_000_000  # some 70,000 steps
+LARGEST_GAME_FILE = 1_000_000  # bytes, which hold some 70,000 steps
 
 
 class GameFileError(GobbitschError):
@@ -55,7 +55,7 @@ class SavedGame:
     seed: int
     games_before: int
     wins_needed: int
-    score: object  # as the file has it; only playing the steps can check it
+    score: object  # This is unchecked, since only playing the steps can check it.
     games: tuple[GameRecord, ...]
 
 
@@ -64,13 +64,13 @@ def new_key(now: datetime) -> Key:
 
 
 def find_game(store: Store, name: str) -> Key | None:
-    """The name may come from anywhere, so it is looked for in the list, and never made a path."""
+    """Find a saved game. The name comes from an address, so it is never used as a path."""
     folders = (folder for folder in (UNFINISHED_GAMES, PAST_GAMES) if name in store.names(folder))
     return next((Key(folder, name) for folder in folders), None)
 
 
 def write_game(saved: SavedGame) -> bytes:
-    """The games come last, so that a file that breaks off still has a beginning."""
+    """Make a game's file. The steps come last, so that a file that breaks off still opens."""
     games = [
         {"starter": game.start.first, "start": game.start.position(), "turns": game.turns}
         for game in saved.games
@@ -89,14 +89,14 @@ def write_game(saved: SavedGame) -> bytes:
 
 
 def is_a_saved_game(path: PathLike) -> bool:
-    """As opposed to an edition or a grid, which never begin with a brace."""
+    """Whether a file is a saved game. An edition or a grid never begins with a brace."""
     return (
         b"{" in read_bytes(path, 100).replace(b"\0", b"").strip(b"\xef\xbb\xbf\xff\xfe \r\n\t")[:1]
     )
 
 
 def read_game(text: str) -> tuple[SavedGame, GobbitschError | None]:
-    """With a fault among its games, what comes before the fault."""
+    """Read a game's file. If its steps are damaged, give those before the fault, and the fault."""
     content, fault = _parse(text)
     if "games" not in content and "players" not in content:
         raise GameFileError(N_("This is not a saved game."))
@@ -125,7 +125,7 @@ def read_game(text: str) -> tuple[SavedGame, GobbitschError | None]:
 
 
 def _parse(text: str) -> tuple[Content, GobbitschError | None]:
-    """Of a file that is damaged among its games, the whole lines before the damage."""
+    """Parse the JSON. If it is damaged among its games, parse the whole lines before that."""
     if not text.lstrip().startswith("{"):
         raise GameFileError(N_("This is not a saved game."))
     try:
@@ -136,7 +136,7 @@ def _parse(text: str) -> tuple[Content, GobbitschError | None]:
         raise GameFileError(N_("This is not a saved game.")) from None
     fault = GameFileError(N_("The file is damaged here, or breaks off.")).at(line=line)
     lines = text.split("\n")
-    for kept in range(line, max(0, line - 6), -1):  # a game's head has a few lines
+    for kept in range(line, max(0, line - 6), -1):  # A game's head has a few lines.
         for ending in ("]}]}", "}]}", "]}", "}", ""):
             with suppress(ValueError, LookupError, TypeError):
                 content = json.loads("\n".join(lines[:kept]).rstrip().rstrip(",") + ending)

@@ -9,7 +9,7 @@ from gobbitsch.base.files import LARGEST_TEXT_FILE
 
 @dataclass(frozen=True)
 class Action:
-    """`when` ties it to one moment. If the next view offers it with another, it has gone stale."""
+    """Something that a user can do. It is ignored if the view now offers it with another `when`."""
 
     when: int = field(default=0, kw_only=True)
 
@@ -35,7 +35,7 @@ def as_text(value: object) -> str:
 
 @dataclass(frozen=True)
 class TextAction(Action):
-    """The browser adds the text."""
+    """An action to which the browser adds what the user has typed."""
 
     limit: ClassVar[int] = LARGEST_TEXT_FILE
     text: str = field(default="", kw_only=True)
@@ -43,14 +43,14 @@ class TextAction(Action):
 
 @dataclass(frozen=True)
 class RetriedAction(Action):
-    """The browser names the tap, and sends it until it is answered, also after a reload."""
+    """A tap that the browser names, and repeats until it is answered, even after a reload."""
 
     tap: str = field(default="", kw_only=True)
 
 
 @dataclass(frozen=True)
 class Upload(Action):
-    """The browser adds a text file."""
+    """An action to which the browser adds a text file."""
 
     limit: ClassVar[int] = LARGEST_TEXT_FILE
     file_name: str = field(default="", kw_only=True)
@@ -59,7 +59,7 @@ class Upload(Action):
 
 @dataclass(frozen=True)
 class UploadBytes(Upload):
-    """The browser adds any file. Of one past the limit, it adds one byte too many."""
+    """An action to which the browser adds any file, cut off one byte past the limit."""
 
     data: bytes = field(default=b"", kw_only=True)
 
@@ -84,7 +84,7 @@ class Write(TextAction):
 
 @dataclass(frozen=True)
 class Go(Action):
-    """To another screen."""
+    """Opens another screen."""
 
     screen: str
     address: str = field(kw_only=True)

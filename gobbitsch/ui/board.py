@@ -10,12 +10,12 @@ from gobbitsch.ui.actions import TextAction
 from gobbitsch.ui.controls import Button
 from gobbitsch.ui.parts.name_tags import NameTag
 
-_KEYFRAMES_A_SECOND = 24  # the browser fills in the frames between them
+_KEYFRAMES_A_SECOND = 24  # The browser fills in the frames between them.
 
 
 @dataclass(frozen=True, eq=False)
 class Clip:
-    """`frame` takes the share of the clip that has passed. All frames have the same figures."""
+    """An animation. `frame` gives the same figures for each share of its time, from 0 to 1."""
 
     seconds: float
     frame: Callable[[float], Figures]
@@ -26,13 +26,13 @@ class Hotspot(NamedTuple):
 
     button: Button
     area: Box
-    drag: TextAction | None = None  # the browser adds the other one's action
+    drag: TextAction | None = None  # Its text is the action of the drop's target.
     ghost: Picture | None = None
 
 
 @dataclass(frozen=True)
 class BoardView:
-    """With a `clip`, the `figures` are those that it ends on."""
+    """A board with its figures. While a `clip` plays, they stand where it will end."""
 
     backdrop: Picture
     figures: Figures
@@ -48,7 +48,7 @@ def figure_id(key: Hashable) -> str:
 
 
 def keyframes(clip: Clip) -> dict[str, list[dict[str, object]]]:
-    """For each figure that moves, in the form that a browser's `animate` takes."""
+    """The keyframes of each figure that moves, in the form that a browser's `animate` takes."""
     count = max(8, round(clip.seconds * _KEYFRAMES_A_SECOND))
     frames = [drawing_order(clip.frame(number / count)) for number in range(count + 1)]
     return {
@@ -62,7 +62,7 @@ def keyframes(clip: Clip) -> dict[str, list[dict[str, object]]]:
 
 
 def transform(figure: Figure) -> str:
-    """From the pitch's origin to the figure's place. Shares are of its own size."""
+    """The CSS transform that puts a figure in its place. Percentages are of its own size."""
     box = figure.picture.box
     right = figure.x / box.width
     down = (figure.y - figure.lift) / box.height

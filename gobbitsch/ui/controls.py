@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Button:
-    """A `name` keeps it the same element, focus and all, while its action changes."""
+    """A button with a `name` stays the same element, and keeps the focus, if its action changes."""
 
     label: str
     action: Action
@@ -25,7 +25,7 @@ class Button:
     name: str = ""
     enabled: bool = True
     pressed: bool | None = None
-    marks: tuple[str, ...] = ()  # each becomes a class; "next" also draws the keyboard's focus
+    marks: tuple[str, ...] = ()  # Each becomes a CSS class. "next" also gets the focus.
 
 
 Buttons: TypeAlias = tuple[Button, ...]

@@ -30,7 +30,7 @@ class Download:
 
 @dataclass(frozen=True)
 class Remember:
-    """Each browser keeps these for itself."""
+    """Asks the browser to keep these settings for its next visit."""
 
     muted: bool
     reads_aloud: bool
@@ -43,7 +43,7 @@ class Focus:
 
 @dataclass(frozen=True)
 class RevealBoard:
-    """On a phone, it may lie above the button that changed it."""
+    """Scrolls the board into view. On a phone, it may lie above the button that changed it."""
 
 
 Effect: TypeAlias = PlaySound | Tell | Download | Remember | Focus | RevealBoard

@@ -11,11 +11,11 @@ from gobbitsch.art.scene import Picture
 from gobbitsch.art.sounds import Sound, wav
 from gobbitsch.art.svg import to_svg
 
-_MOST_KEPT = 300  # in a browser, beside those that the page shows now
+_MOST_KEPT = 300  # A browser keeps this many, beside those that its page shows now.
 
 
 class Medium(NamedTuple):
-    """`content` is SVG, or a data URL."""
+    """A picture or a sound for the browser. `content` is SVG, or a data URL."""
 
     name: str
     content: str
@@ -44,13 +44,13 @@ def _named(content: str) -> Medium:
 
 
 class SentMedia:
-    """What one browser has, with the least lately used first."""
+    """The pictures and sounds that one browser has been sent, the longest unused first."""
 
     def __init__(self) -> None:
         self._names: dict[str, None] = {}
 
     def catch_up(self, needed: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
-        """What to send, and what the browser may forget."""
+        """Gives the media that the browser lacks, and the names of those that it may forget."""
         new = {name: content for name, content in needed.items() if name not in self._names}
         unused = [name for name in self._names if name not in needed]
         self._names = dict.fromkeys([*unused[-_MOST_KEPT:], *needed])

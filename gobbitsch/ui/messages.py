@@ -16,7 +16,7 @@ Message: TypeAlias = dict[str, Any]
 
 
 def offered_action(message: Message, offers: Mapping[str, Action]) -> Action | None:
-    """None for one that the view doesn't offer, or that has gone stale."""
+    """The action that a message names, or None if the view doesn't offer it any more."""
     action = offers.get(str(message.get("do")))
     if action is None or action.when != message.get("when", 0):
         return None
@@ -42,7 +42,7 @@ def offered_action(message: Message, offers: Mapping[str, Action]) -> Action | N
 
 
 def whole_characters(text: str) -> str:
-    """A browser can send half of an emoji, which no file could hold."""
+    """Replace half characters. A browser can send half an emoji, which no file could hold."""
     return text.encode(errors="replace").decode()
 
 
@@ -53,7 +53,7 @@ def note_device(device: Device, said: object) -> None:
 
 
 def effect_message(effect: Effect, media: dict[str, str]) -> Message:
-    """`media` gets what the effect needs."""
+    """An effect as a message. A sound that it needs is added to `media`."""
     message = {"kind": type(effect).__name__, **asdict(effect)}
     if isinstance(effect, Download):
         message["data"] = base64.b64encode(effect.data).decode()

@@ -54,7 +54,7 @@ class Frame(View):
 
 
 class Page:
-    """While no browser is attached, its timers and results wait."""
+    """Joins a screen to a browser. While no browser is attached, timers and results wait."""
 
     def __init__(self, host: Host, address: Address) -> None:
         self.screen: Screen | None = None
@@ -85,14 +85,14 @@ class Page:
         self._store.watchers.remove(self._follow)
 
     def receive(self, message: Message) -> None:
-        """Every message gets one answer."""
+        """Handle a message from the browser, and send exactly one answer."""
         self._guarded(lambda: self._heed(message))
         self._update(answers=str(message.get("id"))[:40], may_push="do" in message)
         while self._waiting and self._send:
             self._run_later(self._waiting.pop(0))
 
     def show_again(self) -> None:
-        """For a change that the page can't know of."""
+        """Send the view again, after a change that only the host knows of."""
         self._update()
 
     def _heed(self, message: Message) -> None:

@@ -22,7 +22,7 @@ PACKAGE = Path(__file__).parent.parent
 
 
 class Rendering:
-    """Templates know it as `page`.
+    """One view as HTML, with the actions and pictures in it. Templates know it as `page`.
 
     With `on_canvas`, a board leaves its figures to the host. `in_browser` means that no server is
     behind the page: its address follows a "#", and the browser keeps the work.
@@ -57,7 +57,7 @@ class Rendering:
         return action.key
 
     def element_id(self, name: str) -> str:
-        """By its id, a morph finds an element again."""
+        """A unique id, by which the browser finds an element again when it updates the page."""
         plain = re.sub(r"[^\w-]+", "-", name, flags=re.ASCII)
         self._ids[plain] += 1
         return f"gob-{plain}" if self._ids[plain] == 1 else f"gob-{plain}--{self._ids[plain]}"

@@ -18,7 +18,7 @@ from gobbitsch.ui.url_state import Lasting, UrlPart, UrlState
 class Device:
     """What the browser has said about itself."""
 
-    calm: bool = False  # the system asks for reduced motion
+    calm: bool = False  # The system asks for reduced motion.
     has_voice: bool = False
     muted: bool = False
     reads_aloud: bool = False
@@ -26,7 +26,7 @@ class Device:
 
 @dataclass
 class Services:
-    """`effects` and `notice` go out with the next view."""
+    """All that a screen is given. `effects` and `notice` go out with the next view."""
 
     store: Store
     clock: Clock

@@ -29,7 +29,7 @@ class Listener(NamedTuple):
 
 
 def portable(error: Exception | None) -> Exception | None:
-    """For the way back from another Python, on which an error would lose its traceback."""
+    """Make an error fit to be sent to another process, with its traceback as its text."""
     if error is None or isinstance(error, GobbitschError):
         return error
     return RuntimeError("".join(traceback.format_exception(error)))
@@ -48,15 +48,15 @@ class Worker(Protocol):
         on_slice: Callable[[Any], None],
         on_end: Callable[[Exception | None], None],
     ) -> Cancel:
-        """The callbacks come later, never from inside this call."""
+        """Start a job. The callbacks come later, and never from inside this call."""
 
 
 @dataclass(frozen=True)
 class Heavy(Generic[T]):
-    """A job whose slices are too long for a click to wait for. A host without threads must know."""
+    """A job whose slices would keep a click waiting. The site gives it to a second worker."""
 
     job: Job[T]
-    needs: Literal["printing", "spreadsheets"] | None = None  # libraries that the site loads late
+    needs: Literal["printing", "spreadsheets"] | None = None  # The site loads these late.
 
     def __call__(self) -> Iterator[T]:
         return self.job()
@@ -155,7 +155,7 @@ class Tasks:
     def _unless_gone(
         self, lane: str, task: object, callback: Callable[..., None]
     ) -> Callable[..., None]:
-        """A result may already be on its way when its task is cancelled."""
+        """Wrap a callback so that it does nothing once its task has been cancelled."""
 
         def call(*results: object) -> None:
             if lane in self._lanes and self._lanes[lane][0] is task:

@@ -3,6 +3,7 @@ import re
 import shutil
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect
 
 from tests.servers import PATIENCE, serving
@@ -51,7 +52,11 @@ def visit(browser, new_context):
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    return build_from_a_wheel(tmp_path_factory.mktemp("site"))
+    """The workers of one run share one build."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if os.environ.get("PYTEST_XDIST_WORKER") else own) / "site"
+    with FileLock(folder.with_suffix(".lock")):
+        return folder / "host" if folder.exists() else build_from_a_wheel(folder)
 
 
 @pytest.fixture

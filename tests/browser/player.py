@@ -6,6 +6,18 @@ import nbformat
 
 TO_PLAY = ".gob-next:enabled"
 DOUBLE_TAP = 500  # ms; a tap that follows sooner may count as a slip
+_NOTE_TAPS = """() => {
+    window.noteTap ??= (event) => { if (event.detail) window.lastTap = event };
+    addEventListener("click", noteTap, true);
+}"""
+_UNTIL_A_TAP_COUNTS = f"""control => {{
+    const {{x, y, width, height}} = control.getBoundingClientRect();
+    const tap = window.lastTap;
+    if (!tap) return window.noteTap ? 0 : {DOUBLE_TAP};
+    const isNear = Math.hypot(x + width / 2 - tap.clientX, y + height / 2 - tap.clientY) < 60;
+    const left = tap.timeStamp + {DOUBLE_TAP} - performance.now();
+    return isNear || control.matches("[data-once]") ? Math.max(0, left) : 0;
+}}"""
 
 
 class Player:
@@ -14,6 +26,7 @@ class Player:
         self.root = page.locator(".gob").nth(screen)
         self.rng = random.Random(1)
         self.root.locator(".gob-screen > *").first.wait_for()
+        page.evaluate(_NOTE_TAPS)
 
     def __getitem__(self, css):
         return self.root.locator(css)
@@ -29,9 +42,11 @@ class Player:
             self.tap(next(roles).or_(next(roles)).last)
 
     def tap(self, control):
+        """It waits only if the page would take this tap for a slip after the last one."""
+        control.scroll_into_view_if_needed()
+        self.page.wait_for_timeout(control.evaluate(_UNTIL_A_TAP_COUNTS))
         control.click()
         self.settle()
-        self.page.wait_for_timeout(DOUBLE_TAP)
 
     def open_file(self, label, path):
         with self.page.expect_file_chooser() as choosing:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import Player
+from tests.browser.player import DOUBLE_TAP, Player
 from tests.support import DATA
 
 CLOCK = """
@@ -118,7 +118,9 @@ def test_tapping_on_never_empties_a_bin(visit, app, size):
         player["#gob-bin"].evaluate_all("all => all.forEach(each => { each.open = true })")
         player["#gob-first-of-bin"].scroll_into_view_if_needed()
         spot = player["#gob-first-of-bin"].bounding_box()
-        player.click("Empty the bin")
+        page.wait_for_timeout(DOUBLE_TAP)
+        page.mouse.click(spot["x"] + 20, spot["y"] + 20)
+        expect(player["#gob-first-of-bin"]).to_have_text("No, keep it")
         assert player["#gob-first-of-bin"].bounding_box() == spot
         yes = player["[data-do='answer-bin true']"].bounding_box()
         gaps = yes["x"] - spot["x"] - spot["width"], yes["y"] - spot["y"] - spot["height"]

@@ -17,7 +17,7 @@ from gobbitsch.ui.tasks import Cancel, Clock
 
 _LONG_SIDE = 1600  # pixels: twice the size on screen, for dense displays
 _SPRITE_DENSITY = 2.6
-_MOST_SPRITES = 100  # each is a widget, and a frame needs fewer than half of that
+_MOST_SPRITES = 100  # Each is a widget. A frame needs fewer than half as many.
 _FRAME = 1 / 30  # seconds
 
 
@@ -47,7 +47,7 @@ class _Sprites:
         return canvas
 
     def forget(self) -> None:
-        """A new page starts with blank canvases."""
+        """Forget all sprites, since a page that has just connected has blank canvases."""
         self._painted.clear()
 
     def _spare(self) -> Canvas:
@@ -69,7 +69,7 @@ def _resize(canvas: Canvas, picture: Picture, density: float) -> None:
 
 @contextmanager
 def _one_message() -> Iterator[None]:
-    """`hold_canvas`, which by itself would keep holding after an exception."""
+    """Send all drawing as one message. `hold_canvas` alone would keep holding after an error."""
     failure = None
     with hold_canvas():
         # A new page doesn't know which canvas is current, so each message names its own.
@@ -108,7 +108,7 @@ class BoardCanvas:
             self._draw(board.figures)
 
     def repaint(self) -> None:
-        """For a page that has just arrived, or has missed something."""
+        """Draw everything again, for a page that has just connected or has missed a message."""
         self._is_watched = True
         self._backdrop = None
         _sprites().forget()
@@ -122,7 +122,7 @@ class BoardCanvas:
             self._next_frame = self._clock.later(_FRAME, lambda: self._play(clip, began))
 
     def _draw(self, figures: Figures) -> None:
-        if not (self._board and self._is_watched):  # what is drawn before a page connects is lost
+        if not (self._board and self._is_watched):  # What is drawn before a page connects is lost.
             return
         backdrop = self._board.backdrop
         if backdrop is self._backdrop and figures == self._drawn:

@@ -12,7 +12,7 @@ _PACE = 700  # milliseconds a step
 
 
 class GameSlider(VBox):  # type: ignore[misc]
-    """At each place it shows a state, and the step that was taken there."""
+    """A slider through a game, which shows each state and the step that was taken in it."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -36,7 +36,7 @@ class GameSlider(VBox):  # type: ignore[misc]
         self._words.value = f"game.steps[{number}]: {steps[0]}" if steps else repr(game)
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        """Where widgets can't run, the last state."""
+        """Add a picture of the last state, for where widgets can't run."""
         fallback = {
             "text/plain": repr(self._game),
             "image/svg+xml": bytes(self._image.value).decode(),

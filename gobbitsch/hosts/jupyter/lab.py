@@ -27,7 +27,7 @@ def serve_lab(folder: Path, _: Translator, *, port: int | None, browser: bool) -
         print(message.format(file=kept))
     print(_("Your notebooks are in {folder}").format(folder=folder))
 
-    warnings.simplefilter("ignore", DeprecationWarning)  # Jupyter's parts scold each other
+    warnings.simplefilter("ignore", DeprecationWarning)  # Jupyter's parts scold each other.
     # Another Python that the user has registered as "python3" wouldn't have Gobbitsch.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
     # Tornado warns of Jupyter's ping timeout. One that it likes would cut healthy connections.
@@ -35,12 +35,12 @@ def serve_lab(folder: Path, _: Translator, *, port: int | None, browser: bool) -
         lambda record: "websocket_ping_timeout" not in record.getMessage()
     )
     config = Config()
-    if zmq.has("curve"):  # without it, every kernel warns of eavesdroppers
+    if zmq.has("curve"):  # Without encryption, every kernel warns of eavesdroppers.
         config.KernelManager.transport_encryption = "auto"
     config.ServerApp.ip = address.host
     config.ServerApp.port = address.port
     config.ServerApp.port_retries = 0
-    config.ServerApp.allow_root = True  # in a container there is often no other user
+    config.ServerApp.allow_root = True  # In a container there is often no other user.
     config.ServerApp.root_dir = str(folder)
     config.Application.log_level = "ERROR"
     config.IdentityProvider.token = address.token
@@ -53,7 +53,7 @@ def serve_lab(folder: Path, _: Translator, *, port: int | None, browser: bool) -
     config.LabApp.extension_manager = "readonly"
 
     server = LabApp.make_serverapp()
-    server.cli_config = config  # outranks the user's own Jupyter files
+    server.cli_config = config  # This outranks the user's own Jupyter files.
     server.update_config(config)
     server.initialize(argv=[], starter_extension=LabApp.name)
     # After a reload, Lab shows no widget in a notebook with outputs that it doesn't trust.

@@ -12,7 +12,7 @@ _RECORD = ".gobbitsch-copies.json"
 
 
 def shipped_notebooks() -> Path:
-    """Inside the package in a wheel, and beside it in a checkout."""
+    """The notebooks' folder. It is inside the package in a wheel, and beside it in a checkout."""
     inside = _PACKAGE / "notebooks"
     return inside if inside.is_dir() else _PACKAGE.parent / "notebooks"
 
@@ -45,7 +45,7 @@ def copy_notebooks(folder: Path) -> list[Path]:
 
 
 def untouched_copies(folder: Path) -> list[Path]:
-    """Those that are ours to the last byte, outputs and all."""
+    """The copies that still equal the shipped notebooks byte for byte, with their outputs."""
     source = shipped_notebooks()
     copies = {folder / ours.relative_to(source): ours for ours in source.glob("*/*.ipynb")}
     return [copy for copy, ours in copies.items() if copy.read_bytes() == ours.read_bytes()]
@@ -55,11 +55,11 @@ def _read_record(folder: Path) -> dict[str, str]:
     try:
         return dict(json.loads((folder / _RECORD).read_bytes()))
     except (OSError, ValueError, TypeError):
-        return {}  # then every copy that differs counts as changed
+        return {}  # Then every copy that differs counts as changed.
 
 
 def _digest(data: bytes) -> str:
-    """Of what is typed in the cells. Lab saves outputs and its own notes without being asked."""
+    """A digest of the cells' text alone, since Lab saves outputs and notes without being asked."""
     with suppress(ValueError, LookupError, TypeError):
         cells = json.loads(data)["cells"]
         data = json.dumps([[cell["cell_type"], "".join(cell["source"])] for cell in cells]).encode()

@@ -70,7 +70,7 @@ def _draw_shape(canvas: Canvas, shape: Shape) -> None:
 
 
 def _trace(canvas: Canvas, path: Path) -> None:
-    """Plain commands, because every Path2D would be a widget that can never be closed."""
+    """Draw a path with plain commands, since a Path2D is a widget that can never be closed."""
     verbs = {
         "M": canvas.move_to,
         "L": canvas.line_to,

@@ -23,7 +23,7 @@ def app_document(_: Translator, largest_message: int) -> str:
 
 @cache
 def locked_document(_: Translator) -> str:
-    """For a request without the token. It can fetch nothing, so it holds its style."""
+    """The page for a request without the token. It can fetch nothing, so it holds its style."""
     return _document("locked", _, style=STYLE())
 
 

@@ -27,11 +27,11 @@ from gobbitsch.ui.address import Address
 from gobbitsch.ui.messages import Message
 from gobbitsch.ui.page import Page, log
 
-LARGEST_MESSAGE = 7_000_000  # bytes; room for the largest file that can be opened
-MOST_MESSAGES = 500  # from one page within `_WINDOW`
+LARGEST_MESSAGE = 7_000_000  # bytes, enough for the largest file that can be opened
+MOST_MESSAGES = 500  # One page may send this many within `_WINDOW`.
 _WINDOW = 5  # seconds
 _PING = 30  # seconds
-_GOING_AWAY = 1001  # a browser's code for a page that was closed or reloaded
+_GOING_AWAY = 1001  # A browser sends this code when its page is closed or reloaded.
 _DEVICE_COOKIE = "gobbitsch-device"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; font-src data:; "
@@ -43,7 +43,7 @@ _POLICY = (
 class App(NamedTuple):
     link: Listening
     lang: str
-    follows_browser: bool  # unless a language was asked for
+    follows_browser: bool  # This is false if the command has named a language.
     pages: OpenPages
     pupils: Pupils
 
@@ -123,7 +123,7 @@ class _Static(_Guarded):
 
 
 class _Notebook(_Guarded):
-    """The addresses that the screens had as notebooks."""
+    """Redirects the addresses that the screens had when they were notebooks."""
 
     def get(self, lang: str, name: str) -> None:
         screen = "design" if name == "workshop" else name
@@ -195,8 +195,10 @@ class _Socket(_Guarded, WebSocketHandler):
         self.close()
 
     def _send(self, message: Message) -> None:
-        with suppress(WebSocketClosedError):  # `on_close` follows
-            self.write_message(message).add_done_callback(lambda sent: sent.exception())
+        with suppress(WebSocketClosedError):  # `on_close` follows.
+            sending = self.write_message(message)
+            # Asking for a failed send's error keeps asyncio from printing it.
+            sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
 
 
 class _Door(_Socket):
@@ -219,5 +221,5 @@ def application(app: App) -> Application:
         [(pattern, handler, {"app": app}) for pattern, handler in routes.items()],
         websocket_max_message_size=LARGEST_MESSAGE,
         websocket_ping_interval=_PING,
-        log_function=lambda _handler: None,  # an address may hold the token and children's names
+        log_function=lambda _handler: None,  # An address may hold the token and children's names.
     )

@@ -30,7 +30,7 @@ def keep_link(folder: Path, link: Listening, *, keeps_port: bool) -> None:
         return
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        path.unlink(missing_ok=True)  # only a new file gets the mode
+        path.unlink(missing_ok=True)  # Only a new file gets the mode.
         with open(path, "x", encoding="ascii", opener=_for_the_user_alone) as file:
             json.dump({"format": 1, "port": port, "token": link.token}, file)
     except OSError as error:

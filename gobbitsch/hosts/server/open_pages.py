@@ -9,7 +9,7 @@ from gobbitsch.ui.screen import Screen, Services
 
 MOST_PAGES = 100
 MOST_PUPILS_PAGES = 90  # The other places stay free for the teacher.
-_MOST_WAITING = 50  # an older one is made again from its address
+_MOST_WAITING = 50  # A page that is dropped beyond these is made again from its address.
 
 
 class _Connected(NamedTuple):
@@ -20,7 +20,7 @@ class _Connected(NamedTuple):
 
 
 class OpenPages:
-    """A browser names its page with a random word."""
+    """The pages by their names. Each browser makes up a random name for its page."""
 
     def __init__(self, host: Host) -> None:
         self._host = host
@@ -37,7 +37,7 @@ class OpenPages:
         pupils_screens: Callable[[Services], Screen] | None = None,
     ) -> Page | None:
         """None if there are too many. A pupil's page opens its screens with `pupils_screens`."""
-        if stale := self._connected.get(name):  # its browser noticed the break before we did
+        if stale := self._connected.get(name):  # Its browser noticed the break before we did.
             self.disconnect(name, stale.send, for_good=False)
             stale.hang_up()
         pupils = sum(each.is_pupils for each in self._connected.values())

@@ -79,7 +79,7 @@ class ProcessWorker:
             self._listeners[number].on_slice(result)
 
     def _give_up(self) -> None:
-        """The next job starts a new process."""
+        """Tell all jobs that the process has ended. The next job starts a new one."""
         self._line = None
         for number in list(self._listeners):
             self._hear(number, True, WorkerLostError(N_("A part of Gobbitsch has stopped.")))

@@ -2,7 +2,7 @@
 
 // Safari refuses over 100 changes of the address in 30 seconds.
 const WINDOW = 30_000; // ms
-const MOST_AT_ONCE = 50; // within the window
+const MOST_AT_ONCE = 50; // So many changes are made at once within the window.
 const CALM = 1000; // ms between the changes beyond those
 
 /** `write` turns a page's address into a URL, and `read` gives the one in the address bar. */
@@ -20,7 +20,7 @@ export class History {
     this.#write = write;
     this.#address = read();
     addEventListener("popstate", ({ state }) => {
-      if (read() === this.#address) return; // only a jump within the page
+      if (read() === this.#address) return; // This was only a jump within the page.
       this.#address = read();
       this.#topAfterBack = state?.top;
       onBack(this.#address);

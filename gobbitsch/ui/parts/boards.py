@@ -21,7 +21,7 @@ GIVEN = ""
 
 
 class Boards:
-    """A name may come from anywhere. One that is unknown means the given board."""
+    """Finds boards by the names that stand in an address. An unknown name means the given board."""
 
     def __init__(self, store: Store, given: Edition, _: Translator) -> None:
         self._store = store

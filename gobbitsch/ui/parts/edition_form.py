@@ -93,7 +93,7 @@ class EditionChoices:
 
 
 class EditionForm:
-    """It keeps only what was changed, so the rest follows the edition that it was given."""
+    """Varies an edition. The address holds only the changes, and the rest is as it was given."""
 
     def __init__(self, services: Services, url: UrlPart, given: Edition) -> None:
         self._store = services.store
@@ -113,11 +113,11 @@ class EditionForm:
         return self._url.state(choices_for({name: as_text(getattr(rules, name)) for name in RULES}))
 
     def refresh(self) -> None:
-        """After a change to the user's boards."""
+        """Read the user's boards again, after one of them has changed."""
         self.boards = Boards(self._store, self._given, self._)
 
     def edition(self, named: Callable[[Edition], Edition] = lambda same: same) -> Edition:
-        """Without any text that `check` refuses. Typed names outrank those that `named` gives."""
+        """The edition, without texts that `check` refuses. Typed names outrank those of `named`."""
         edition = named(self._ruled())
         for part in ("title", *TEAMS):
             with suppress(GobbitschError):
@@ -132,7 +132,7 @@ class EditionForm:
         return self.rule_choices.choose(**{name: as_text(value)})
 
     def board_menu(self) -> Menu | None:
-        """What was typed or set for one board doesn't go along to the next."""
+        """The menu of boards. Choosing one drops what was typed or set for the last."""
         names = (each.name for each in fields(EditionChoices))
         dropped = dict.fromkeys(self._url.prefix + name for name in (*names, *RULES))
 
@@ -176,5 +176,5 @@ class EditionForm:
         if part == "title":
             return replace(edition, title=self.choices.now.title)
         team: Team = "south" if part == "south" else "north"
-        name = self.choices.value(team).strip()  # an empty box keeps the edition's name
+        name = self.choices.value(team).strip()  # An empty box keeps the edition's name.
         return replace(edition, look=edition.look.with_team(team, name=name)) if name else edition

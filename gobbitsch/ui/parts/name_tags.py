@@ -18,7 +18,7 @@ class NameTag(NamedTuple):
 
 
 def name_tags(pitch: Pitch, lineup: Lineup, coming: Lineup | None = None) -> tuple[NameTag, ...]:
-    """A goblin that is on its way to another place in the `coming` lineup has none."""
+    """The goblins' name tags. One that moves elsewhere in the `coming` lineup gets none."""
     return tuple(_tags(pitch, lineup, coming or lineup))
 
 

@@ -21,7 +21,7 @@ class UploadTable(UploadBytes):
 def open_table(
     tasks: Tasks, upload: UploadTable, parse: Callable[[str], T], take: Callable[[T], None]
 ) -> None:
-    """A workbook is read by the worker, so `parse` must be picklable."""
+    """Parse an uploaded table. The worker reads workbooks, so `parse` must be picklable."""
     tasks.cancel(OPENING)
     if is_workbook(upload.data):
         job = one_slice(_read, upload.data, upload.file_name, parse)

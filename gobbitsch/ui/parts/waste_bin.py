@@ -36,14 +36,14 @@ class WasteBin:
         self._doomed: set[Key] = set()
 
     def handle(self, action: Action) -> bool:
-        """Whether it has been emptied."""
+        """Take any action of the screen. Gives whether it has emptied the bin."""
         store = self._services.store
         doomed = self._doomed
         self._doomed = self._contents() if isinstance(action, EmptyBin) else set()
         if action != AnswerBin(True):
             return False
         with store.locked():
-            for key in doomed & self._contents():  # another page may have changed it meanwhile
+            for key in doomed & self._contents():  # Another page may have changed it meanwhile.
                 store.remove(key)
         return True
 

@@ -10,7 +10,7 @@ export function bytesOf(base64) {
 
 export class Media {
   #contents = new Map();
-  #images = new Map(); // held, so that the browser shows them again without a blink
+  #images = new Map(); // Holding them lets the browser show them again without a blink.
 
   take({ media, forget }) {
     for (const name of forget) {

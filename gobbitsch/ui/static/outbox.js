@@ -68,7 +68,7 @@ export class Outbox {
   #keepTaps() {
     try {
       sessionStorage.setItem(KEPT, JSON.stringify(this.#unanswered.filter(({ tap }) => tap)));
-    } catch {} // a browser may forbid its storage
+    } catch {} // A browser may forbid its storage.
   }
 
   #sendNext() {

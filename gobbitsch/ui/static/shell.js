@@ -95,7 +95,7 @@ export class Shell {
       this.#usesPointer = false;
       if (event.key === "Escape") this.#root.querySelector(".gob-escape")?.click();
       if (event.key === "Enter" && event.repeat)
-        event.preventDefault(); // a held key chooses once
+        event.preventDefault(); // A held key chooses once.
       else if (event.key === "Enter" && event.target === this.#root) this.#hurry();
       moveInGrid(event);
     });
@@ -208,12 +208,12 @@ export class Shell {
   #speakIn(lang) {
     this.#root.lang = lang;
     this.#voice.lang = lang;
-    this.#tellDevice(); // it may have no voice for this one
+    this.#tellDevice(); // The device may have no voice for this language.
   }
 
   /** What the user has opened or is typing outranks what the page last knew of it. */
   #isUsers(attribute, element) {
-    if (attribute.startsWith("data-lm-")) return true; // the notebook's
+    if (attribute.startsWith("data-lm-")) return true; // JupyterLab sets these.
     if (attribute === "open") return element.matches("details");
     if (attribute !== "value" || element.matches("option")) return false;
     const isInUse = element === document.activeElement || this.#outbox.holds(element.dataset.do);

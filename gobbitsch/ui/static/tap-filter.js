@@ -34,7 +34,7 @@ export class TapFilter {
 
   /** The same control can be tapped again at once, but none that has only just come there. */
   means(event, control) {
-    if (!event.detail) return true; // the keyboard's, or a screen reader's
+    if (!event.detail) return true; // This click is the keyboard's, or a screen reader's.
     const now = meaning(control);
     const isAgain = now === this.#last.meaning;
     const pressed = this.#pressed ?? now;

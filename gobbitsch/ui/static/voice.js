@@ -18,7 +18,7 @@ export class Voice {
       for (const name of SETTINGS) {
         this.#settings[name] = localStorage.getItem(`gobbitsch-${name}`) === "true";
       }
-    } catch {} // a browser may forbid its storage
+    } catch {} // A browser may forbid its storage.
   }
 
   get facts() {
@@ -40,7 +40,8 @@ export class Voice {
       this.#say("");
     }
     if (this.#settings.muted) return;
-    if (navigator.audioSession) navigator.audioSession.type = "playback"; // Or silent mode mutes it.
+    // Or silent mode mutes it.
+    if (navigator.audioSession) navigator.audioSession.type = "playback";
     audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume();
   }

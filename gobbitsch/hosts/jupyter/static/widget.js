@@ -6,7 +6,7 @@ function placeCanvas(root) {
   const widget = root.closest(".gob-widget");
   const canvas = widget?.querySelector(".gob-canvas");
   if (!canvas) return;
-  canvas.removeAttribute("tabindex"); // the buttons on it speak for it
+  canvas.removeAttribute("tabindex"); // The buttons on top of it take the focus.
   canvas.setAttribute("aria-hidden", "true");
   const place = root.querySelector(".gob-figures")?.getBoundingClientRect() ?? new DOMRect();
   const whole = widget.getBoundingClientRect();

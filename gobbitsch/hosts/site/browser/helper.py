@@ -21,7 +21,7 @@ class Helper:
         self._results: list[Message] = []
 
     def handle(self, text: str) -> str:
-        """An order, or a tick. The answer has `results`, and the `wait` until the next tick."""
+        """Take an order or a tick. The answer has `results`, and the `wait` until the next tick."""
         match json.loads(text):
             case {"number": number, "job": job}:
                 callbacks = partial(self._tell, number), partial(self._end, number)

@@ -9,7 +9,7 @@ from gobbitsch.ui.tasks import Cancel, Job
 
 
 class Timers:
-    """Whoever has them calls `run_next` once `wait` has passed."""
+    """Timers without a loop. Their owner calls `run_next` once `wait` has passed."""
 
     def __init__(self) -> None:
         self._timers: dict[object, tuple[float, Callable[[], None]]] = {}
@@ -28,7 +28,7 @@ class Timers:
         return max(0, min(dues) - time.monotonic()) if dues else None
 
     def run_next(self) -> None:
-        """Only one, so that a click can come between any two."""
+        """Run only the first timer that is due, so that a click can come between any two."""
         if self.wait == 0:
             first = min(self._timers, key=lambda timer: self._timers[timer][0])
             _due, callback = self._timers.pop(first)
@@ -36,7 +36,7 @@ class Timers:
 
 
 class SliceWorker:
-    """Each slice is a timer."""
+    """Runs jobs without threads, by giving each slice a timer of its own."""
 
     def __init__(self, timers: Timers) -> None:
         self._timers = timers

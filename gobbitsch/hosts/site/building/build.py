@@ -28,7 +28,7 @@ _ICONS = {"small_icon": 192, "large_icon": 512}  # in pixels
 
 
 class _Files:
-    """Each is named after its content, so that two versions of the site never mix."""
+    """The site's files. Each is named after its content, so that two versions never mix."""
 
     def __init__(self) -> None:
         self.contents: dict[str, bytes] = {}
@@ -47,7 +47,7 @@ class _Files:
 
 def build_site(folder: Path, edition: Edition, _: Translator, tell: Callable[[str], None]) -> None:
     try:
-        own_files(folder)  # refuses at once, and not after all the work
+        own_files(folder)  # This refuses a wrong folder before all the work is done.
         runtime = fetch_runtime(_, tell)
         files = _Files()
         tell(_("Packing Python for the browser …"))
@@ -88,7 +88,7 @@ def _add_page(files: _Files, edition: Edition) -> None:
 
 
 def _add_pdfs(pdfs: _Files, edition: Edition, _: Translator) -> dict[str, dict[str, str]]:
-    """Their addresses, by title and paper."""
+    """Add the ready PDFs of one language. Gives their addresses by title and paper."""
     links: dict[str, dict[str, str]] = {}
     for paper in USUAL_PAPERS:
         for title, pdf in ready_pdfs(edition, paper, _).items():

@@ -15,7 +15,7 @@ from gobbitsch.ui.screen import Waiting
 
 
 def early_views(edition: Edition) -> Message:
-    """`early` has them by language, and `media` their pictures."""
+    """The views for each language under `early`, and their pictures under `media`."""
     early = {}
     media: dict[str, str] = {}
     for lang in LANGUAGES:
@@ -44,7 +44,7 @@ def _home(edition: Edition, lang: str) -> tuple[Page, Message]:
 
 
 def _addresses(page: Page) -> dict[str, str]:
-    """Where each of its actions leads."""
+    """The address that each of a page's actions leads to."""
     addresses = {}
     for key, action in page.offers.items():
         if isinstance(action, Go):

@@ -24,7 +24,7 @@ def own_files(folder: Path) -> set[str]:
 
 
 def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
-    """In the order given. A build that is cut short leaves a folder that the next can take over."""
+    """Write the files in their order. If this is cut short, the next build can take over."""
     earlier = own_files(folder)
     folder.mkdir(parents=True, exist_ok=True)
     _write_list(folder, earlier | files.keys())
@@ -32,7 +32,7 @@ def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_whole(folder / name, data)
     outdated = earlier - files.keys()
-    for file in list(folder.rglob("*")):  # the list is only compared, and never made a path
+    for file in list(folder.rglob("*")):  # The list is only compared, and never made a path.
         if file.relative_to(folder).as_posix() in outdated and file.is_file():
             file.unlink()
     _write_list(folder, set(files))

@@ -52,12 +52,13 @@ _UNUSED_OF_OURS = re.compile(
 
 
 def make_packs(runtime: Runtime, pyodide: Path, stage: Path) -> dict[str, bytes]:
-    """`pyodide` is the unpacked runtime, and `stage` an empty folder to work in."""
+    """Make each pack. `pyodide` is the unpacked runtime, and `stage` an empty folder to work in."""
     _extract(pyodide / "python_stdlib.zip", stage / "standard", _UNUSED_STANDARD)
     for wheel in runtime.wheels:
         late = (pack for pack, names in _LOADED_LATE.items() if wheel.name.startswith(names))
         _extract(wheel, stage / next(late, "libraries"), _UNUSED_OF_LIBRARIES)
-    for name in ("__init__.py", "Image.py"):  # reportlab imports Pillow, and our pages never use it
+    # reportlab imports Pillow, and our pages never use it.
+    for name in ("__init__.py", "Image.py"):
         _put(stage / "printing" / "PIL" / name, b"")
     for file in PACKAGE.rglob("*"):
         name = file.relative_to(PACKAGE).as_posix()

@@ -14,7 +14,7 @@ export async function keepMemory(cache, memory) {
   try {
     const { quota, usage } = await navigator.storage.estimate();
     if (quota - usage > SPARE) await (await caches.open(cache)).put(MEMORY, new Response(memory));
-  } catch {} // then the next start takes longer
+  } catch {} // Then the next start takes longer.
 }
 
 export async function forgetMemory(cache) {

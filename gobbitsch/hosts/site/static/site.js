@@ -38,7 +38,7 @@ const path = new History({
 function chosenLanguage() {
   try {
     return localStorage.getItem("gobbitsch-lang");
-  } catch {} // a browser may forbid its storage
+  } catch {} // A browser may forbid its storage.
 }
 
 function rememberLanguage(code) {
@@ -96,7 +96,7 @@ function hearHelper({ results = [], failure }) {
   for (const result of results) page.postMessage({ result });
   if (!failure) return;
   helper.terminate();
-  helper = null; // the next job starts a new one
+  helper = null; // The next job starts a new one.
   page.postMessage({ result: { lost: true } });
 }
 

@@ -6,8 +6,8 @@ const OPENING_PATIENCE = 3000; // ms; Safari sometimes never answers
 export class Storage {
   #database = null;
   #isOpening = false;
-  #isNew = true; // whether nothing has been read over this connection yet
-  #revision = 0; // the latest that this tab has seen
+  #isNew = true; // Nothing has been read over this connection yet.
+  #revision = 0; // This is the latest that this tab has seen.
   #tabs = new BroadcastChannel("gobbitsch");
   #onChange;
 
