@@ -10,7 +10,7 @@ from gobbitsch.ui.address import HOME
 def warm_up(edition: str, lang: str) -> None:
     """Opens the first screens in tabs that nobody sees, for their imports and their pictures."""
     use_compiled_templates()
-    for address in (HOME, "play"):
+    for address in (HOME, "play", "play?game=new"):
         tab = BrowserTab(edition, lang, "")
         for event in ({"open": address}, {"message": {"hello": True}}):
             tab.begin(json.dumps({**event, "files": [], "isAll": False}))
