@@ -21,6 +21,7 @@ from scripts.self_play import LONGEST, record, self_play
 
 ROUNDS = 3000
 _REPORT_EVERY = 300
+_VARIED = ("goblins", "tries", "squig_tries", "hit_on")
 CHUNK = 1024
 PARTS = ("inner", "inner_bias", "outer", "outer_bias")
 
@@ -35,7 +36,7 @@ def games_to_learn_from(rng: random.Random) -> Iterator[tuple[Board, Rules, int]
         changed: dict[str, Any] = {
             name: rng.choice(rule.values)
             for name, rule in RULES.items()
-            if isinstance(rule.values, range) and not rule.is_for_each_side and rng.random() < 0.35
+            if name in _VARIED and rng.random() < 0.35
         }
         rules = Rules(
             die=rng.choice(DICE),

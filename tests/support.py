@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 from gobbitsch import Board, Rules, State
 from gobbitsch.computer.roster import choice_of
 from gobbitsch.game.rules import RULES
+from gobbitsch.game.special.fields import SpecialFields
+from gobbitsch.game.special.fitting import fitted
 from gobbitsch.table.session.offers import Pick
 
 ROOT = Path(__file__).parent.parent
@@ -58,22 +60,9 @@ def play_on(referee, clicks, rng=None):
     return referee
 
 
-class Maze(Board):
-    """Nobody enters b1 and b4, the Squig keeps off d2, and a2 and e4 are neighbours."""
-
-    def neighbours(self, spot):
-        far = {"a2": ("e4",), "e4": ("a2",)}.get(spot, ())
-        near = (field for field in super().neighbours(spot) if field not in ("b1", "b4"))
-        return () if spot in ("b1", "b4") else tuple(sorted((*near, *far)))
-
-    def wall_neighbours(self, team):
-        return tuple(field for field in self.front_row(team) if field != "b1")
-
-    def squig_neighbours(self, spot):
-        return tuple(field for field in self.neighbours(spot) if field != "d2")
-
-
-MAZE = Maze.parse("12345/61234/56123/45612/34561")
+MAZE = Board.parse(
+    "12345/61234/56123/45612/34561", rocks=["b1", "b4"], bushes=["d2"], tunnels=[("a2", "e4")]
+)
 
 
 @st.composite
@@ -83,7 +72,19 @@ def boards(draw):
     return Board(draw(st.lists(row, min_size=height, max_size=height)))
 
 
-_plain = {name: st.sampled_from(r.values) for name, r in RULES.items() if not r.is_for_each_side}
+@st.composite
+def invented_boards(draw):
+    """A board with as many of some random rocks, bushes and tunnels as the rules allow."""
+    board = draw(boards())
+    fields = draw(st.permutations(board.fields))
+    ends = 2 * draw(st.integers(0, 3))
+    rocks = ends + draw(st.integers(0, len(fields) // 3))
+    bushes = rocks + draw(st.integers(0, len(fields) // 4))
+    tunnels = zip(fields[:ends:2], fields[1:ends:2], strict=True)
+    return fitted(board, SpecialFields.of(fields[ends:rocks], fields[rocks:bushes], tunnels)).board
+
+
+_plain = {name: st.sampled_from(r.choices) for name, r in RULES.items() if not r.is_for_each_side}
 own_dice = st.tuples(*[st.integers(1, 6)] * 6)
 usual_die_rules = st.builds(Rules, **_plain)
 house_rules = usual_die_rules | st.builds(

@@ -6,7 +6,6 @@ from gobbitsch.computer.choices import any_of, check_is_a_choice
 from gobbitsch.computer.win_chance import chance_of, distinct_options, win_chances
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Pass, Step
-from gobbitsch.game.terms import WALL
 
 _NEARLY_AS_GOOD = 0.005  # in win chance; docs/figures.md says what this costs
 
@@ -36,10 +35,10 @@ def lively_options(state: State, margin: float) -> list[Step]:
 def ranked_options(state: State) -> list[Step]:
     """The options, ordered by their win chance, with the best first.
 
-    It never passes while all goblins are on their walls. The Squig gets every goblin on a field
-    sooner or later, so no game with the champion goes on for ever.
+    It never passes while all goblins are where the Squig can't get, as on a wall or in a bush. The
+    Squig gets any other goblin sooner or later, so no game with the champion goes on for ever.
     """
     after = win_chances(state).after
-    all_at_home = {*state.south, *state.north} == {WALL}
-    steps = [step for step in after if not (all_at_home and step == Pass())]
+    all_are_safe = {*state.south, *state.north}.isdisjoint(state.board.squig_range(state.squig))
+    steps = [step for step in after if not (all_are_safe and step == Pass())]
     return sorted(steps, key=lambda step: -chance_of(state.team, after[step]))

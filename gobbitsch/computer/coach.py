@@ -96,10 +96,14 @@ class _Reasons:
         if kind is Kind.CARRY_FORWARD:
             return self._hint(_("Carry the Göffel on. There is the wall!"), "wall")
         if here != WALL and self._distance(there) < self._distance(here):
+            if state.board.special.other_end(here) == there:
+                return self._hint(_("Take the tunnel: it leads closer to the Göffel."), "goeffel")
             return self._hint(_("Go there: that is closer to the Göffel."), "goeffel")
         if attackers_of(state, there):
             text = _("Be brave: from there you can attack. But so can the others!")
             return self._hint(text, "enemies", at=there)
+        if there in state.board.bushes:
+            return self._hint(_("Hide in the bush: the Squig never goes there."), "squig", at=there)
         if danger := self._danger(there):
             text = _("Be brave: over there the Squig misses you {odds}.")
             return self._hint(text, "squig", 1 - danger, there)
@@ -121,6 +125,9 @@ class _Reasons:
             return self._warning(text, "enemies", there, odds.hit(state))
         if here == WALL:
             text = _("Better wait: the Squig is about, and it never climbs a wall.")
+            return self._warning(text, "squig", there)
+        if here in state.board.bushes and there not in state.board.bushes:
+            text = _("Better wait: the Squig never goes into your bush.")
             return self._warning(text, "squig", there)
         if self._distance(there) > self._distance(here):
             text = _("Better wait: that step leads away from the Göffel.")

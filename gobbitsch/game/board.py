@@ -9,8 +9,11 @@ from functools import cached_property
 from itertools import combinations
 
 from gobbitsch.base.errors import N_, instance_of, list_of, one_of, plain
-from gobbitsch.game.errors import BoardError
+from gobbitsch.game.errors import BoardError, SpecialFieldError
 from gobbitsch.game.grid import check_shape, read_grid
+from gobbitsch.game.special.checks import check_special_fields
+from gobbitsch.game.special.fields import SpecialFields, Tunnel
+from gobbitsch.game.special.reading import read_lists, split_off_lines, write_lines
 from gobbitsch.game.terms import (
     FACES,
     MIDDLE,
@@ -20,9 +23,9 @@ from gobbitsch.game.terms import (
     Field,
     Spot,
     Team,
-    column_and_row,
     enemy_of,
     field_at,
+    fields_beside,
 )
 
 
@@ -30,13 +33,26 @@ from gobbitsch.game.terms import (
 class Board:
     """A board has 3 to 8 rows of 3 to 8 faces. The row before north's wall comes first.
 
+    Nobody stands on `rocks`, and the Squig keeps out of `bushes`. The two ends of each of the
+    `tunnels` are neighbours.
+
     >>> Board.classic()["b3"]
     6
     """
 
     rows: tuple[tuple[Face, ...], ...]
+    rocks: tuple[Field, ...]
+    bushes: tuple[Field, ...]
+    tunnels: tuple[Tunnel, ...]
 
-    def __init__(self, rows: Iterable[Iterable[Face]]) -> None:
+    def __init__(
+        self,
+        rows: Iterable[Iterable[Face]],
+        *,
+        rocks: Iterable[Field] = (),
+        bushes: Iterable[Field] = (),
+        tunnels: Iterable[Iterable[Field]] = (),
+    ) -> None:
         grid = tuple(tuple(map(plain, list_of("rows", row))) for row in list_of("rows", rows))
         for line, row in enumerate(grid, 1):
             for cell, face in enumerate(row, 1):
@@ -45,6 +61,10 @@ class Board:
                     raise BoardError(cause, value=repr(face)).at(line=line, cell=cell)
         check_shape(dict(enumerate(grid, 1)))
         object.__setattr__(self, "rows", grid)
+        for key, part in read_lists(rocks, bushes, tunnels)._asdict().items():
+            object.__setattr__(self, key, part)
+        if self.special:
+            check_special_fields(self)
 
     @classmethod
     def classic(cls) -> Board:
@@ -52,9 +72,38 @@ class Board:
         return cls([FACES[(4 * row + column) % 6] for column in range(4)] for row in range(4))
 
     @classmethod
-    def parse(cls, text: str) -> Board:
-        """Read a grid as people type it or save it from a spreadsheet, top row first."""
-        return cls(read_grid(instance_of("text", text, str)).rows)
+    def parse(
+        cls,
+        text: str,
+        *,
+        rocks: Iterable[Field] = (),
+        bushes: Iterable[Field] = (),
+        tunnels: Iterable[Iterable[Field]] = (),
+    ) -> Board:
+        """Read a grid as people type it or save it from a spreadsheet, top row first.
+
+        Special fields are given as keywords, or below the grid as `str(board)` writes them.
+        """
+        grid, written = split_off_lines(instance_of("text", text, str))
+        special = written.joined(read_lists(rocks, bushes, tunnels))
+        return cls(read_grid(grid).rows, **special._asdict())
+
+    @property
+    def special(self) -> SpecialFields:
+        """The rocks, bushes and tunnels as one value."""
+        return SpecialFields(self.rocks, self.bushes, self.tunnels)
+
+    def with_special(self, special: SpecialFields) -> Board:
+        """A copy of the board with these special fields in place of its own."""
+        return Board(self.rows, **special._asdict())
+
+    def refusal(self, special: SpecialFields) -> SpecialFieldError | None:
+        """Why `with_special` would refuse these special fields, or None if they are allowed."""
+        try:
+            self.with_special(special)
+        except SpecialFieldError as error:
+            return error
+        return None
 
     @property
     def width(self) -> int:
@@ -81,7 +130,7 @@ class Board:
         """The fields among which the Squig may have to draw lots, since they show the same face."""
         twins = (
             pair
-            for spot in (MIDDLE, *self.fields)
+            for spot in (MIDDLE, *self.squig_range(MIDDLE))
             for pair in combinations(self.squig_neighbours(spot), 2)
             if self[pair[0]] == self[pair[1]]
         )
@@ -93,36 +142,42 @@ class Board:
         return self.fields[row :: self.height]
 
     def painted(self, faces: Mapping[Field, Face]) -> Board:
-        """A copy of the board with other faces on some fields."""
+        """A copy of the board with other faces on some fields. Its special fields stay."""
         changed = self._faces | dict(faces)
         rows = reversed(range(self.height))
-        return Board([changed[field_at(c, row)] for c in range(self.width)] for row in rows)
+        grid = ([changed[field_at(c, row)] for c in range(self.width)] for row in rows)
+        return Board(grid, **self.special._asdict())
 
     # These three methods say who may step where. Everything below them follows from their answers.
 
     def neighbours(self, spot: Spot) -> tuple[Field, ...]:
         """The fields that a goblin can step to from a field, and from which it can step back.
 
-        The centre point's neighbours are the middle fields.
+        The centre point's neighbours are the middle fields, and a rock has none.
         """
         return self._neighbours[one_of("field", spot, self._neighbours)]
 
     def wall_neighbours(self, team: Team) -> tuple[Field, ...]:
         """The fields that this team enters from its wall, and from which its enemy jumps."""
-        return self.front_row(team)
+        return tuple(field for field in self.front_row(team) if field not in self.rocks)
 
     def squig_neighbours(self, spot: Spot) -> tuple[Field, ...]:
         """The fields that the Squig can step to from a field or from the centre point."""
-        return self.neighbours(spot)
+        return tuple(field for field in self.neighbours(spot) if field not in self.bushes)
+
+    def squig_range(self, spot: Spot) -> tuple[Field, ...]:
+        """The fields that the Squig can get to from a spot, in any number of steps."""
+        steps = {field: self.squig_neighbours(field) for field in self.fields}
+        return tuple(sorted(_steps_from(self.squig_neighbours(spot), steps)))
 
     def reach(self, team: Team, origin: Spot) -> Mapping[Field, Face]:
         """The fields that a goblin can step to from a field or from its wall, with their faces."""
         return self._reach[team if origin == WALL else origin]
 
-    @property
+    @cached_property
     def walkable_fields(self) -> tuple[Field, ...]:
-        """The fields that a goblin can walk to. Only these have distances."""
-        return tuple(sorted(self._distances[MIDDLE]))
+        """The fields that a goblin can walk to, which are all but the rocks."""
+        return tuple(sorted(_steps_from(self.middle_fields, self._neighbours)))
 
     def distance(self, spot: Spot, field: Field) -> int:
         """How many steps a goblin needs from a spot to a field, if nobody is in its way.
@@ -168,20 +223,26 @@ class Board:
 
     @cached_property
     def _neighbours(self) -> dict[Spot, tuple[Field, ...]]:
-        def around(column: int, row: int) -> tuple[Field, ...]:
-            steps = (column - 1, row), (column, row - 1), (column, row + 1), (column + 1, row)
-            return tuple(
-                field_at(c, r) for c, r in steps if 0 <= c < self.width and 0 <= r < self.height
-            )
+        def around(field: Field) -> tuple[Field, ...]:
+            near = {*fields_beside(field, self.width, self.height)} - {*self.rocks}
+            if far := self.special.other_end(field):
+                near.add(far)
+            return () if field in self.rocks else tuple(sorted(near))
 
-        of_fields = {field: around(*column_and_row(field)) for field in self.fields}
-        return of_fields | {MIDDLE: self.middle_fields}
+        return {field: around(field) for field in self.fields} | {MIDDLE: self.middle_fields}
 
-    def __str__(self) -> str:
+    @property
+    def grid_text(self) -> str:
+        """The faces alone, with a line for each row."""
         return "\n".join(" ".join(map(str, row)) for row in self.rows)
 
+    def __str__(self) -> str:
+        return "\n".join([self.grid_text, *write_lines(self.special)])
+
     def __repr__(self) -> str:
-        return f"Board.parse({'/'.join(''.join(map(str, row)) for row in self.rows)!r})"
+        grid = "/".join("".join(map(str, row)) for row in self.rows)
+        keywords = (f", {key}={list(part)!r}" for key, part in self.special.by_key().items())
+        return f"Board.parse({grid!r}{''.join(keywords)})"
 
     def _repr_svg_(self) -> str:
         from gobbitsch.art.board.previews import board_svg

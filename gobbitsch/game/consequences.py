@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, assert_never
 
 from gobbitsch.game import events as ev
-from gobbitsch.game.options import can_act, can_jump, obstacle, squig_targets
+from gobbitsch.game.options import can_act, can_jump, jump_faces, obstacle, squig_targets
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.rules import QUICK_DICE
 from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Roll, Stay, Step
@@ -86,9 +86,9 @@ def begin_turn(state: State, mover: Mover) -> State:
     state = state.replace(phase=Phase.ROLL, tries=1 if state.rules.quick else state.rules.tries)
     if not can_jump(state, mover):
         return state
-    if state.rules.the_die.is_coloured:
+    if state.rules.names_the_wall:
         return state.replace(phase=Phase.NAME)
-    return _face_the_wall(state, WALL_FACE)
+    return _face_the_wall(state, None if state.rules.easy_jump else WALL_FACE)
 
 
 def _clear_table(state: State, turn: Mover | None) -> State:
@@ -224,14 +224,14 @@ def _roll_to_hit(state: State, face: Face, log: Log) -> State:
 # Jumping
 
 
-def _face_the_wall(state: State, face: Face) -> State:
+def _face_the_wall(state: State, face: Face | None) -> State:
     phase = Phase.JUMP_ROLL if state.rules.separate_jump else Phase.ROLL
     return state.replace(phase=phase, wall_face=face)
 
 
 def _roll_to_jump(state: State, face: Face, log: Log) -> State:
     log.append(ev.Rolled(state.team, (face,), "jump"))
-    if face == state.wall_face:
+    if face in jump_faces(state):
         return _jump(state, log)
     log.append(ev.JumpMissed(state.team))
     return state.replace(phase=Phase.ROLL, wall_face=None)

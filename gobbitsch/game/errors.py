@@ -7,6 +7,12 @@ class BoardError(GobbitschError):
     """The rows that were given don't make a valid board."""
 
 
+class SpecialFieldError(BoardError):
+    """Rocks, bushes or tunnels that aren't allowed. `fields` are the ones to point at."""
+
+    fields: tuple[str, ...] = ()
+
+
 class PositionError(GobbitschError):
     """A position that can't be read, or can't occur."""
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, assert_never
 from gobbitsch.game.events import Obstacle
 from gobbitsch.game.phase import CHANCE, Phase
 from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Stay, Step
-from gobbitsch.game.terms import FACES, WALL, Face, Field, Spot, Team, enemy_of
+from gobbitsch.game.terms import FACES, TEAMS, WALL, Face, Field, Spot, Team, enemy_of
 
 if TYPE_CHECKING:
     from gobbitsch.game.state import State
@@ -62,7 +62,7 @@ def _acts(state: State) -> Iterator[Move | Attack]:
         for target, face in state.board.reach(team, origin).items():
             if face in state.dice and target not in own and target != state.squig:
                 yield Attack(origin, target) if target in enemies else Move(origin, target)
-        if origin == state.goeffel and state.wall_face in state.dice:
+        if origin == state.goeffel and any(face in state.dice for face in jump_faces(state)):
             yield Move(origin, WALL)
 
 
@@ -87,6 +87,17 @@ def can_jump(state: State, team: Team) -> bool:
     """Whether this team's carrier stands before the enemy's wall."""
     carries = state.goeffel in state.goblins(team)
     return carries and state.goeffel in state.board.wall_neighbours(enemy_of(team))
+
+
+def jump_faces(state: State) -> tuple[Face, ...]:
+    """The faces with which the carrier can jump in this turn. Empty while the jump isn't open."""
+    rules = state.rules
+    if not rules.easy_jump:
+        return (state.wall_face,) if state.wall_face else ()
+    if state.turn not in TEAMS or not can_jump(state, state.team) or state.goeffel in state.acted:
+        return ()
+    rolling = (Phase.JUMP_ROLL,) if rules.separate_jump else (Phase.ROLL, Phase.ACT)
+    return FACES if state.phase in rolling else ()
 
 
 def _ready(state: State) -> Iterable[Spot]:

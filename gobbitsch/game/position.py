@@ -7,7 +7,7 @@ from gobbitsch.base.errors import N_
 from gobbitsch.game.board import Board
 from gobbitsch.game.errors import PositionError
 from gobbitsch.game.rules import Rules
-from gobbitsch.game.terms import MIDDLE, TEAMS, WALL, Mover, Spot
+from gobbitsch.game.terms import MIDDLE, TEAMS, WALL, Mover, Spot, Team
 
 _KEYS = ("south", "north", "squig", "goeffel", "turn")
 
@@ -33,6 +33,9 @@ def read_position(text: str, board: Board, rules: Rules) -> Position:
     for field in taken:
         if taken.count(field) > 1:
             raise PositionError(N_("Two figures stand on {field}."), field=field)
+    if squig in board.bushes:
+        cause = N_("{field} is a bush, and the Squig never goes into one.")
+        raise PositionError(cause, field=squig).at(key="squig")
     if squig == MIDDLE != goeffel:
         cause = N_("The Göffel can't leave the middle while the Squig sits on it.")
         raise PositionError(cause).at(key="goeffel")
@@ -58,11 +61,12 @@ def _parts(text: str) -> dict[str, str]:
     return parts
 
 
-def _goblins(text: str, team: str, board: Board, rules: Rules) -> tuple[Spot, ...]:
+def _goblins(text: str, team: Team, board: Board, rules: Rules) -> tuple[Spot, ...]:
     spots = [_spot(spot, team, board, WALL) for spot in text.split(",")] if text else []
-    if not 1 <= len(spots) <= rules.goblins:
+    most = rules.team_size(team)
+    if not 1 <= len(spots) <= most:
         cause = N_("A team has 1 to {most} goblins under these rules, not {count}.")
-        raise PositionError(cause, most=rules.goblins, count=len(spots)).at(key=team)
+        raise PositionError(cause, most=most, count=len(spots)).at(key=team)
     return tuple(sorted(spots))
 
 
@@ -72,4 +76,7 @@ def _spot(text: str, key: str, board: Board, off_the_fields: Spot) -> Spot:
         raise PositionError(cause, spot=text, last=board.fields[-1], other=off_the_fields).at(
             key=key
         )
+    if text in board.rocks:
+        cause = N_("{field} is a rock, and nothing can be on a rock.")
+        raise PositionError(cause, field=text).at(key=key)
     return text

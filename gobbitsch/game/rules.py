@@ -9,7 +9,7 @@ from typing import Any, Final, Literal, NamedTuple, TypeAlias, TypeVar
 
 from gobbitsch.base.errors import N_, GobbitschError, one_of, plain, true_or_false, whole_number
 from gobbitsch.game.die import Die
-from gobbitsch.game.terms import FACES, Face
+from gobbitsch.game.terms import FACES, Face, Team
 
 T = TypeVar("T")
 DieKind: TypeAlias = Literal["numbers", "colours"]
@@ -17,6 +17,8 @@ DieKind: TypeAlias = Literal["numbers", "colours"]
 DICE: Final[tuple[DieKind, DieKind]] = ("numbers", "colours")
 QUICK_DICE: Final = 3
 _SWITCH: Final = (False, True)
+_TEAM_SIZES: Final = range(1, 9)
+_INVENTED: Final = ("north_goblins", "easy_jump")
 
 
 class Rule(NamedTuple):
@@ -27,6 +29,12 @@ class Rule(NamedTuple):
     lessons_depend_on_it: bool
     chance: "Callable[[Rules], Fraction] | None"  # A form shows this in place of the value.
     is_for_each_side: bool = False  # Such a rule holds six values, one for each side of the die.
+    none_label: str = ""  # A rule that has this label may also be None.
+
+    @property
+    def choices(self) -> tuple[Any, ...]:
+        """All that the rule may be set to, in the order of a menu."""
+        return (None, *self.values) if self.none_label else tuple(self.values)
 
     @property
     def is_switch(self) -> bool:
@@ -35,6 +43,8 @@ class Rule(NamedTuple):
     def checked(self, name: str, value: object) -> object:
         """Refuse a value that this rule doesn't allow, and give any other as it is stored."""
         value = plain(value)
+        if value is None and self.none_label:
+            return None
         if self.is_for_each_side:
             if not isinstance(value, tuple | list | range) or len(value) != len(FACES):
                 cause = N_("This must be six numbers, such as 1, 2, 3, 4, 6, 6, not {value}.")
@@ -59,6 +69,11 @@ def _rule(
     return field(default=default, metadata={"rule": Rule(label, values, lessons, chance)})
 
 
+def _optional_rule(label: str, values: range, none_label: str) -> int | None:
+    rule = Rule(label, values, False, None, none_label=none_label)
+    return field(default=None, metadata={"rule": rule})
+
+
 def _rule_for_each_side(label: str) -> tuple[Face, ...]:
     rule = Rule(label, range(1, len(FACES) + 1), False, None, is_for_each_side=True)
     return field(default=FACES, metadata={"rule": rule})
@@ -68,7 +83,10 @@ def _rule_for_each_side(label: str) -> tuple[Face, ...]:
 class Rules:
     """The house rules that the players may agree on. `docs/rules.md` explains each of them."""
 
-    goblins: int = _rule(4, N_("Goblins in a team"), range(1, 9))
+    goblins: int = _rule(4, N_("Goblins in a team"), _TEAM_SIZES)
+    north_goblins: int | None = _optional_rule(
+        N_("Goblins on the top wall"), _TEAM_SIZES, N_("just as many")
+    )
     tries: int = _rule(3, N_("Tries in a turn"), range(1, 6), lessons=True)
     squig_tries: int = _rule(3, N_("Tries for the Squig"), range(1, 6), lessons=True)
     hit_on: int = _rule(
@@ -82,6 +100,7 @@ class Rules:
     quick: bool = _rule(False, N_("Quick: three dice"), _SWITCH)
     must_move: bool = _rule(False, N_("No passing"), _SWITCH)
     separate_jump: bool = _rule(False, N_("An extra roll for the jump"), _SWITCH)
+    easy_jump: bool = _rule(False, N_("Any roll jumps"), _SWITCH)
     faces: tuple[Face, ...] = _rule_for_each_side(N_("The die’s six sides"))
 
     def __post_init__(self) -> None:
@@ -95,6 +114,19 @@ class Rules:
     def the_die(self) -> Die:
         """The die that the keywords `die` and `faces` describe together."""
         return Die(tuple(sorted(self.faces)), is_coloured=self.die == "colours")
+
+    def team_size(self, team: Team) -> int:
+        """How many goblins this team begins with."""
+        return self.goblins if team == "south" else self.north_goblins or self.goblins
+
+    @property
+    def has_equal_teams(self) -> bool:
+        return self.team_size("south") == self.team_size("north")
+
+    @property
+    def names_the_wall(self) -> bool:
+        """Whether a carrier before the wall has to name the wall's colour."""
+        return self.the_die.is_coloured and not self.easy_jump
 
     @property
     def missing_faces(self) -> tuple[Face, ...]:
@@ -119,6 +151,15 @@ def changed_rules(rules: Rules) -> dict[str, Any]:
     }
 
 
+def invented_rules_text(rules: Rules) -> str:
+    """Text such as " easy_jump=True" for the rules of invented games, and empty without them.
+
+    A stored name that hashes it stays what it was before there were such rules.
+    """
+    changed = changed_rules(rules)
+    return "".join(f" {name}={changed[name]}" for name in _INVENTED if name in changed)
+
+
 def read_rule(text: str) -> tuple[str, Any]:
     """Read a rule's name and value from text such as "goblins=2". `Rules` checks the value."""
     name, equals, value = (part.strip().lower() for part in text.partition("="))
@@ -133,6 +174,8 @@ def read_value(rule: Rule, text: str) -> object:
     """Turn typed text into a number, a switch or a die's sides. `Rules` checks the result."""
     if rule.is_for_each_side and re.fullmatch(r"[\d\W]*", text):
         return tuple(map(int, re.findall(r"\d", text)))
+    if rule.none_label and text in ("", "none"):
+        return None
     if text.isdecimal() and len(text) < 10:
         return int(text)
     return {"true": True, "false": False}.get(text, text)

@@ -3,7 +3,12 @@
 from gobbitsch.game.board import Board
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.state import State
-from gobbitsch.game.terms import WALL, Spot
+from gobbitsch.game.terms import MIDDLE, WALL, Field, Spot, Team
+
+
+def far_corner(board: Board) -> Field:
+    """North's right corner, or else the last field before it that the Squig can get to."""
+    return board.squig_range(MIDDLE)[-1]
 
 
 def one_each(board: Board, rules: Rules, south: Spot, north: Spot = WALL, **others: str) -> State:
@@ -12,9 +17,12 @@ def one_each(board: Board, rules: Rules, south: Spot, north: Spot = WALL, **othe
     The Squig and the Göffel are in the far corner and south is to roll, unless `others` gives
     `squig`, `goeffel` or `turn`.
     """
-    rest = f",{WALL}" * (rules.goblins - 1)
-    corner = board.fields[-1]
+
+    def goblins(team: Team, spot: Spot) -> str:
+        return ",".join([spot, *[WALL] * (rules.team_size(team) - 1)])
+
+    corner = far_corner(board)
     parts = {"squig": corner, "goeffel": corner, "turn": "south"} | others
-    text = f"south={south}{rest} north={north}{rest} "
+    text = f"south={goblins('south', south)} north={goblins('north', north)} "
     text += " ".join(f"{key}={value}" for key, value in parts.items())
     return State.from_position(text, board, rules)

@@ -50,7 +50,7 @@ class State:
     tries: int = 0  # throws left in this turn
     dice: tuple[Face, ...] = ()  # rolled, and not used yet
     acted: tuple[Spot, ...] = ()  # where the goblins stand that have acted in this turn
-    wall_face: Face | None = None  # while the jump is open
+    wall_face: Face | None = None  # while the jump is open, unless any roll jumps
     attack: Attack | None = None
     misses: tuple[Face, ...] = ()  # the faces on which that attack fails
     winner: Team | None = None
@@ -64,8 +64,8 @@ class State:
         """A new game, by default the classic one."""
         first = plain(one_of("first", first, TEAMS))
         board, rules = _given_or_classic(board, rules)
-        wall = (WALL,) * rules.goblins
-        return begin_turn(cls(board, rules, first, wall, wall), first)
+        south, north = ((WALL,) * rules.team_size(team) for team in TEAMS)
+        return begin_turn(cls(board, rules, first, south, north), first)
 
     @classmethod
     def from_position(

@@ -32,3 +32,10 @@ def field_at(column: int, row: int) -> Field:
 
 def column_and_row(field: Field) -> tuple[int, int]:
     return COLUMNS.index(field[0]), int(field[1]) - 1
+
+
+def fields_beside(field: Field, width: int, height: int) -> tuple[Field, ...]:
+    """The fields that share an edge with this one on a board of this size, alphabetically."""
+    column, row = column_and_row(field)
+    steps = (column - 1, row), (column, row - 1), (column, row + 1), (column + 1, row)
+    return tuple(field_at(c, r) for c, r in steps if 0 <= c < width and 0 <= r < height)

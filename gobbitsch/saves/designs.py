@@ -16,6 +16,10 @@ from gobbitsch.base.store import Store
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition, read_edition, write_edition
+from gobbitsch.game.rules import invented_rules_text
+from gobbitsch.game.special.fields import NO_SPECIAL_FIELDS, SpecialFields
+from gobbitsch.game.special.fitting import fitted
+from gobbitsch.game.special.reading import read_lists
 from gobbitsch.game.terms import FACES, SIZES
 from gobbitsch.saves.things import DELETED_DESIGNS, DESIGNS, told_apart
 
@@ -25,10 +29,14 @@ _LARGEST = SIZES[-1]
 
 @dataclass(frozen=True)
 class Design:
-    """The edition's board is a corner of the 8×8 `sheet`, so resizing loses no painted field."""
+    """The edition's board is a corner of the 8×8 `sheet`, so resizing loses no painted field.
+
+    The sheet has only faces. Special fields that don't fit the board's size wait in `set_aside`.
+    """
 
     edition: Edition
     sheet: Board
+    set_aside: SpecialFields = NO_SPECIAL_FIELDS
 
     @classmethod
     def of(cls, edition: Edition) -> Design:
@@ -39,14 +47,19 @@ class Design:
         return cls(edition, Board(reversed(pattern))).with_edition(edition)
 
     def with_edition(self, edition: Edition) -> Design:
+        """A special field of the new board replaces one that was set aside from the same place."""
         board = edition.board
-        return Design(edition, self.sheet.painted({field: board[field] for field in board.fields}))
+        sheet = self.sheet.painted({field: board[field] for field in board.fields})
+        return Design(edition, sheet, self.set_aside.without(*board.special.fields))
 
     def with_board(self, board: Board) -> Design:
         return self.with_edition(replace(self.edition, board=board))
 
     def resized(self, width: int, height: int) -> Design:
-        return self.with_board(Board(row[:width] for row in self.sheet.rows[-height:]))
+        """Special fields that the new size doesn't allow are set aside, and others return."""
+        faces = Board(row[:width] for row in self.sheet.rows[-height:])
+        board, left_over = fitted(faces, self.edition.board.special, self.set_aside)
+        return Design(replace(self.edition, board=board), self.sheet, left_over)
 
 
 class MyBoard(NamedTuple):
@@ -90,7 +103,8 @@ def move_design(store: Store, key: Key, folder: str) -> Key | None:
 
 def draft_key(store: Store, start: Edition) -> Key:
     """Each edition that a design starts from has a draft of its own. It may be a restored one."""
-    digest = hashlib.sha256(f"{start.board} {start.title}".encode()).hexdigest()
+    game = f"{start.board}{invented_rules_text(start.rules)} {start.title}"
+    digest = hashlib.sha256(game.encode()).hexdigest()
     prefix = f"draft-{digest[:8]}"
     own = f"{prefix}-{store.device_id}"
     drafts = [name for name in store.names(DESIGNS) if name.startswith(prefix)]
@@ -98,7 +112,12 @@ def draft_key(store: Store, start: Edition) -> Key:
 
 
 def save_design(store: Store, key: Key, design: Design) -> None:
-    content = {"edition": write_edition(design.edition), "sheet": str(design.sheet).splitlines()}
+    content: Content = {
+        "edition": write_edition(design.edition),
+        "sheet": str(design.sheet).splitlines(),
+    }
+    if design.set_aside:
+        content["set_aside"] = design.set_aside.by_key()
     store.save(key, FORMAT, content)
 
 
@@ -107,7 +126,8 @@ def load_design(store: Store, key: Key) -> Design | None:
 
 
 def _parse(content: Content) -> Design:
-    return _design(str(content["edition"]), "\n".join(content["sheet"]))
+    design = _design(str(content["edition"]), "\n".join(content["sheet"]))
+    return replace(design, set_aside=read_lists(**content.get("set_aside", {})))
 
 
 @lru_cache(maxsize=512)  # A list of boards parses all of them each time.

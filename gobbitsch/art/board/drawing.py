@@ -142,12 +142,11 @@ def _shades(pitch: Pitch, values: Shades) -> list[Node]:
         cell = pitch.field(field).inset(6)
         plate = Box(cell.x + 8, cell.y + 3, cell.width - 16, 30)
         text = str(value) if isinstance(value, Fraction | int) else f"{value:.3g}"
+        face = die_of(pitch.edition, pitch.edition.board[field])
+        is_rock = field in pitch.edition.board.rocks
         parts += [
             flat(rect(*cell, 17), FUR_DARK, 0.1 + 0.6 * float((value - low) / span)),
-            fit(
-                die_of(pitch.edition, pitch.edition.board[field]),
-                Box(cell.x, cell.bottom - 32, 32, 32),
-            ),
+            group() if is_rock else fit(face, Box(cell.x, cell.bottom - 32, 32, 32)),
             inked(rect(*plate, 12), WHITE, 1.5),
             label(text, *plate.centre, 24, plate.width - 8),
         ]

@@ -6,6 +6,7 @@ from gobbitsch.art.board.lineup import GOAL, Goblin
 from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.art.board.placing import AIR, GROUND, STONES, Figure, Figures
 from gobbitsch.art.figures import marks
+from gobbitsch.art.figures.scenery import FIELD
 from gobbitsch.art.palette import RED, WHITE
 from gobbitsch.game.terms import WALL, Field, Spot, Team, enemy_of
 
@@ -21,7 +22,7 @@ def lights(
     lit: Figures = {}
     veil = marks.veil(coloured=pitch.edition.rules.the_die.is_coloured)
     in_play = {spot for way in ways for spot in way}
-    for field in pitch.edition.board.fields if ways else ():
+    for field in pitch.edition.board.walkable_fields if ways else ():
         if field not in in_play:
             lit["veil", field] = Figure(veil, *pitch.field(field).centre, layer=STONES)
     for (_origin, target), attack in ways.items():
@@ -39,7 +40,10 @@ def lights(
 
 
 def small_arrow(pitch: Pitch, team: Team, origin: Spot, target: Field, colour: str) -> Figure:
-    """A small arrow halfway from origin to target. A wall counts as one row beyond the board."""
+    """A small arrow halfway from origin to target. A wall counts as one row beyond the board.
+
+    For a step through a tunnel, it lies at the edge of the target.
+    """
     forward = pitch.forward(team)
     if origin == WALL:
         x1, y1 = pitch.field(target).centre
@@ -49,4 +53,7 @@ def small_arrow(pitch: Pitch, team: Team, origin: Spot, target: Field, colour: s
         x0, y0 = pitch.field(origin).centre
         x1, y1 = (x0, y0 + forward) if target == GOAL else pitch.field(target).centre
     turn = math.degrees(math.atan2(x1 - x0, y0 - y1))
-    return Figure(marks.arrow(colour), (x0 + x1) / 2, (y0 + y1) / 2, 0.3, turn, layer=AIR)
+    back = FIELD / 2 / math.dist((x0, y0), (x1, y1))
+    x = x1 + back * (x0 - x1)
+    y = y1 + back * (y0 - y1)
+    return Figure(marks.arrow(colour), x, y, 0.3, turn, layer=AIR)

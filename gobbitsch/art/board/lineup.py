@@ -32,7 +32,7 @@ class Lineup:
         places = {}
         for team in TEAMS:
             spots = state.goblins(team)
-            for number in range(state.rules.goblins):
+            for number in range(state.rules.team_size(team)):
                 places[Goblin(team, number)] = spots[number] if number < len(spots) else BENCH
         carrier = next((goblin for goblin, spot in places.items() if spot == state.goeffel), None)
         if carrier and state.won_by == "goeffel":

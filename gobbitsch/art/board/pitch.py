@@ -7,6 +7,7 @@ from gobbitsch.art.board.lineup import Goblin
 from gobbitsch.art.figures import scenery
 from gobbitsch.art.figures.dice import face_paint, mark
 from gobbitsch.art.figures.scenery import FIELD
+from gobbitsch.art.figures.special_fields import special_field
 from gobbitsch.art.palette import INK, LEAF, MEADOW, SKY, WHITE, mix
 from gobbitsch.art.paths import Point, oval, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, flat, group, put, shaded
@@ -68,7 +69,7 @@ class Pitch:
 
     def wall_place(self, goblin: Goblin) -> tuple[Point, float]:
         """Where a goblin stands on its wall, and its size. The middle stays free for the jump."""
-        count = self.edition.rules.goblins
+        count = self.edition.rules.team_size(goblin.team)
         left = (count + 1) // 2
         gap = min(84, (self.fields.width / 2 - 18) / left)
         steps = goblin.number - left
@@ -78,7 +79,7 @@ class Pitch:
 
     def bench_place(self, goblin: Goblin) -> tuple[Point, float]:
         """A benched goblin's place and size. The benches are on the right, seen from its wall."""
-        gap = min(74, (self.fields.height - 24) / self.edition.rules.goblins)
+        gap = min(74, (self.fields.height - 24) / self.edition.rules.team_size(goblin.team))
         size = min(0.54, gap / 100)
         if goblin.team != self.near:
             return (-SIDE / 2 - 2, gap * (goblin.number + 0.8)), size
@@ -111,6 +112,8 @@ def backdrop(pitch: Pitch) -> Picture:
 def _field(pitch: Pitch, field: Field) -> Node:
     """Draw a field. A middle field's face is shifted, so that the Squig doesn't hide it."""
     edition = pitch.edition
+    if special := special_field(edition, field):
+        return special
     face = edition.board[field]
     paint = face_paint(edition, edition.board[field])
     right, down = scenery.away_from_centre(edition.board, field)
@@ -159,7 +162,8 @@ def _castle(pitch: Pitch, team: Team) -> Node:
     wall = pitch.wall(team)
     paint = pitch.edition.look.team_paint(team)
     tower = scenery.tower(team, paint)
-    benches = (pitch.bench_place(Goblin(team, n)) for n in range(pitch.edition.rules.goblins))
+    numbers = range(pitch.edition.rules.team_size(team))
+    benches = (pitch.bench_place(Goblin(team, number)) for number in numbers)
     return group(
         *(put(scenery.bench(), x, y, size) for (x, y), size in sorted(benches)),
         scenery.bricks(wall),

@@ -11,6 +11,7 @@ from gobbitsch.art.figures.dice import die_of, face_paint, unnamed_die
 from gobbitsch.art.figures.goblin import Pose, goblin
 from gobbitsch.art.figures.goeffel import goeffel
 from gobbitsch.art.figures.scenery import perch
+from gobbitsch.art.figures.special_fields import ladder, special_field
 from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.palette import INK, STONE
 from gobbitsch.art.paths import oval, rect
@@ -140,12 +141,16 @@ def _face_in_corner(pitch: Pitch, field: Field) -> tuple[Figure, Figure]:
     """Cover an occupied field's face and repeat it in a corner, as half-hidden pips mislead."""
     box = pitch.field(field)
     face = pitch.edition.board[field]
-    blank = Figure(_blank(face_paint(pitch.edition, face) or STONE), *box.centre, layer=STONES)
+    special = special_field(pitch.edition, field, shows_face=False)
+    cover = special or _blank(face_paint(pitch.edition, face) or STONE)
+    blank = Figure(cover, *box.centre, layer=STONES)
     return blank, Figure(die_of(pitch.edition, face), box.x + 19, box.bottom - 20, 0.32, layer=AIR)
 
 
 def _wall_face(pitch: Pitch, team: Team, named: tuple[Team, Face] | None) -> Figure:
-    if not pitch.edition.rules.the_die.is_coloured:
+    if pitch.edition.rules.easy_jump:
+        picture = ladder()
+    elif not pitch.edition.rules.the_die.is_coloured:
         picture = die_of(pitch.edition, WALL_FACE)
     elif named and named[0] == team:
         picture = die_of(pitch.edition, named[1])

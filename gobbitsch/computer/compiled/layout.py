@@ -53,6 +53,7 @@ def bits_of(spots: Iterable[Spot]) -> int:
 @lru_cache(maxsize=32)
 def setup_of(board: Board, rules: Rules) -> Setup:
     setup = Setup(**{name: getattr(rules, name) for name in PLAIN_RULES})
+    setup.team_sizes[:] = [rules.team_size(team) for team in TEAMS]
     setup.width = board.width
     setup.height = board.height
     setup.middle = bits_of(board.middle_fields)
@@ -68,7 +69,7 @@ def _fill_in_the_die(setup: Setup, board: Board, rules: Rules) -> None:
     setup.colours = die.is_coloured
     for side, face in enumerate(die.sides, 1):
         setup.showing[side] = bits_of(field for field in board.fields if board[field] == face)
-        setup.sixes |= (face == WALL_FACE) << side
+        setup.jumping |= (rules.easy_jump or face == WALL_FACE) << side
     setup.hit_on = 1 + sum(face in rules.missing_faces for face in die.sides)
     for throw, faces in enumerate(product(FACES, repeat=USUAL_TRIES)):
         setup.showing_in_turn[throw][:] = [setup.showing[face] for face in faces]

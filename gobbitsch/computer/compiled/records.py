@@ -32,7 +32,7 @@ SHIFTS = (1, -1, 8, -8)
 """How far a field's bit moves with a step north, south, east or west."""
 SQUIG_STEPS = 3  # The champion's features follow the Squig so far.
 CENTRE = 64  # In a table with a row for each field, this row is the centre point's.
-PLAIN_RULES = [name for name in RULES if name not in ("die", "faces")]
+PLAIN_RULES = [name for name in RULES if name not in ("goblins", "north_goblins", "die", "faces")]
 
 
 class Setup(Structure):
@@ -44,7 +44,8 @@ class Setup(Structure):
 
     _fields_ = (
         *((name, c_int64) for name in (*PLAIN_RULES, "colours", "width", "height", "avoids")),
-        ("sixes", c_int64),  # a bit for each face that jumps with the number die
+        ("team_sizes", c_int64 * 2),
+        ("jumping", c_int64),  # a bit for each face that jumps, unless the wall's colour is named
         ("middle", c_int64),
         ("before_wall", c_int64 * 2),  # the neighbours of each team's wall
         ("showing", c_int64 * 7),  # the fields with each face; 0 is no face

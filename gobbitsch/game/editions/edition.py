@@ -15,6 +15,7 @@ from gobbitsch.game.editions.edition_file import is_toml, read_parts, write_part
 from gobbitsch.game.editions.look import CLASSIC_LOOK, LONGEST_TITLE, EditionError, Look, one_line
 from gobbitsch.game.grid import read_grid
 from gobbitsch.game.rules import Rules
+from gobbitsch.game.special.reading import split_off_lines
 from gobbitsch.game.terms import FACES
 
 
@@ -62,8 +63,10 @@ def read_edition(text: str, file_name: str = "", onto: Edition | None = None) ->
         board, rules, title, look = read_parts(text)
         return Edition(board, rules, title=title, look=look)
     base = onto or Edition()
-    grid = read_grid(text, base.look.colours)
-    edition = replace(base, board=Board(grid.rows), title=grid.title or base.title)
+    grid_text, special = split_off_lines(text)
+    grid = read_grid(grid_text, base.look.colours)
+    board = Board(grid.rows).with_special(special)
+    edition = replace(base, board=board, title=grid.title or base.title)
     return with_rules(edition, die="colours") if grid.in_colours else edition
 
 

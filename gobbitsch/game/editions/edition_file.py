@@ -1,5 +1,6 @@
 """The edition file, described in docs/formats.md."""
 
+import json
 import re
 import tomllib
 from collections.abc import Collection, Iterator
@@ -14,10 +15,11 @@ from gobbitsch.game.board import Board
 from gobbitsch.game.editions.look import CLASSIC_LOOK, LONGEST_TITLE, EditionError, Look, one_line
 from gobbitsch.game.grid import LONGEST_TEXT, read_grid
 from gobbitsch.game.rules import RULES, Rules, changed_rules
+from gobbitsch.game.special.fields import SPECIAL_KEYS
 from gobbitsch.game.terms import TEAMS
 
 FORMAT = 1
-_TOP_KEYS = ("format", "title", "fields", "rules", "look")
+_TOP_KEYS = ("format", "title", "fields", *SPECIAL_KEYS, "rules", "look")
 _LOOKS_LIKE_TOML = re.compile(r"^[^\S\n]*((format|fields|title)\s*=|\[(rules|look))", re.M | re.I)
 _MOST_DOTS = 100  # in a line; tomllib's work grows with the square of a key's parts
 _DOT_IN_A_KEY = re.compile(r"""[\w"'-][ \t]*\.""")
@@ -53,7 +55,9 @@ def write_parts(board: Board, rules: Rules, title: str, look: Look) -> str:
         "look": _differences(asdict(look), asdict(CLASSIC_LOOK)),
     }
     tail = tomli_w.dumps({name: section for name, section in sections.items() if section})
-    return f'{head}fields = """\n{board}\n"""\n\n{tail}'.rstrip() + "\n"
+    # tomli_w would give each field a line of its own. JSON writes these lists as TOML does.
+    special = "".join(f"{k} = {json.dumps(part)}\n" for k, part in board.special.by_key().items())
+    return f'{head}fields = """\n{board.grid_text}\n"""\n{special}\n{tail}'.rstrip() + "\n"
 
 
 def _differences(section: Settings, usual: Settings) -> Settings:
@@ -79,7 +83,8 @@ def _from_toml(text: str) -> Parts:
     except GobbitschError as error:
         error.at(line=_line_of(error.place.key, text))
         raise
-    return _board(top.get("fields"), look, text), rules, title, look
+    board = _board(top.get("fields"), look, text)
+    return _with_special_fields(board, top, text), rules, title, look
 
 
 def _check_keys_are_short(text: str) -> None:
@@ -164,6 +169,14 @@ def _board(fields: object, look: Look, text: str) -> Board:
             error.at(line=start + row)
         raise error.at(key="fields") from None
     return Board(grid.rows)
+
+
+def _with_special_fields(board: Board, top: Settings, text: str) -> Board:
+    try:
+        return Board(board.rows, **{key: top[key] for key in SPECIAL_KEYS if key in top})
+    except GobbitschError as error:
+        error.at(line=_line_of(error.place.key, text))
+        raise
 
 
 @contextmanager

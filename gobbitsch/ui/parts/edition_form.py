@@ -52,7 +52,7 @@ def rule_control(name: str, rules: Rules, _: Translator, set_rule: SetRule) -> F
         return _sides(name, rules, _, set_rule)
     values = tuple(
         Button(_value_label(name, each, rules, _), set_rule(name, each), pressed=each == value)
-        for each in rule.values
+        for each in rule.choices
     )
     has_no_say = name == "tries" and rules.quick
     return Menu(name, _(rule.label), values, enabled=not has_no_say)
@@ -76,6 +76,8 @@ def _sides(name: str, rules: Rules, _: Translator, set_rule: SetRule) -> MenuRow
 
 
 def _value_label(name: str, value: Any, rules: Rules, _: Translator) -> str:
+    if value is None:
+        return _(RULES[name].none_label)
     chance = RULES[name].chance
     if not chance:
         return str(value)

@@ -89,7 +89,7 @@ def _describe_team(setup: Record, at: BitPosition, x: Numbers, first: int) -> No
     usable = faces_on(setup, reach)
     jump = 0.0
     if moves.before_the_wall(setup, at):
-        named = usable & -usable if setup.colours and usable else setup.sixes
+        named = usable & -usable if moves.names_the_wall(setup) and usable else setup.jumping
         jump = count(named) / 6 if setup.separate_jump else _offered(setup, named, usable | named)
     escapes = faces_on(setup, around(setup, own & squig) & reach & ~(squig | at.enemy))
     fleeing = faces_on(setup, around(setup, carrier) & safe)

@@ -7,7 +7,7 @@ from gobbitsch.computer.compiled.source.compiling import Record, inner
 
 @inner
 def opening(setup: Record, team: int) -> BitPosition:
-    return BitPosition(team, 0, 0, setup.goblins, setup.goblins, 0, 0)
+    return BitPosition(team, 0, 0, setup.team_sizes[team], setup.team_sizes[1 - team], 0, 0)
 
 
 @inner
@@ -65,6 +65,12 @@ def reach(setup: Record, at: BitPosition, ready: Fields, on_wall: int) -> Fields
 def before_the_wall(setup: Record, at: BitPosition) -> bool:
     """Whether the team's carrier could jump."""
     return bool(at.goeffel & at.own & setup.before_wall[1 - at.team])
+
+
+@inner
+def names_the_wall(setup: Record) -> bool:
+    """Whether a carrier before the wall has to name the wall's colour."""
+    return bool(setup.colours) and not setup.easy_jump
 
 
 @inner

@@ -131,12 +131,12 @@ def _team_turn(setup: Record, tree: Record, at: BitPosition) -> float:
     if not moves.before_the_wall(setup, at):
         return without_jump
     if setup.separate_jump:
-        return (count(setup.sixes) + (6 - count(setup.sixes)) * without_jump) / 6
-    if not setup.colours:
+        return (count(setup.jumping) + (6 - count(setup.jumping)) * without_jump) / 6
+    if not moves.names_the_wall(setup):
         for face in range(1, 7):
-            if setup.sixes >> face & 1:
+            if setup.jumping >> face & 1:
                 total = total - tree.best[face] + 1
-        return _mean(setup, total, usable | setup.sixes, idle)
+        return _mean(setup, total, usable | setup.jumping, idle)
     value = 0.0
     for wall in range(1, 7):
         value = max(value, _mean(setup, total - tree.best[wall] + 1, usable | 1 << wall, idle))

@@ -92,8 +92,8 @@ def team_turn(
     """
     wall = 0  # a bit for each face that jumps
     if moves.before_the_wall(setup, at):
-        wall = setup.sixes
-        if setup.colours:
+        wall = setup.jumping
+        if moves.names_the_wall(setup):
             named = 1 + draw(batch, 6) if judge is None else judged_colour(setup, at)
             batch.tied = 6
             _step(batch, trace, at, Verb.NAME, named, 0)

@@ -1,0 +1,39 @@
+"""Puts as many special fields on a board as its size allows."""
+
+from typing import NamedTuple
+
+from gobbitsch.game.board import Board
+from gobbitsch.game.special.fields import NO_SPECIAL_FIELDS, SpecialFields
+
+
+class Fitted(NamedTuple):
+    board: Board
+    left_over: SpecialFields
+
+
+def fitted(board: Board, *wanted: SpecialFields) -> Fitted:
+    """Give a board the wanted special fields in place of its own, as far as the rules allow.
+
+    Where two can't both be had, the one that is wanted first stays.
+    """
+    waiting = [each for special in wanted for each in special.one_by_one()]
+    if not board.refusal(_joined(waiting)):
+        return Fitted(board.with_special(_joined(waiting)), NO_SPECIAL_FIELDS)
+
+    # A rock may fit only once the field behind it is a rock too, so each gets further tries.
+    kept = NO_SPECIAL_FIELDS
+    before = None
+    while kept != before:
+        before = kept
+        for each in tuple(waiting):
+            if not board.refusal(kept.joined(each)):
+                kept = kept.joined(each)
+                waiting.remove(each)
+    return Fitted(board.with_special(kept), _joined(waiting))
+
+
+def _joined(parts: list[SpecialFields]) -> SpecialFields:
+    whole = NO_SPECIAL_FIELDS
+    for part in parts:
+        whole = whole.joined(part)
+    return whole
