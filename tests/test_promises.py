@@ -147,6 +147,15 @@ def test_the_apps_addresses(tmp_path):
     assert any((tmp_path / "mine").iterdir())
 
 
+def test_an_invented_game():
+    special = {"rocks": ["a1"], "bushes": ["d2"], "tunnels": [("a2", "d3")]}
+    board = Board.parse(GRID, **special)
+    assert board == Board(board.rows, **special)
+    assert (board.rocks, board.bushes, board.tunnels) == (("a1",), ("d2",), (("a2", "d3"),))
+    start = State.start(board, Rules(north_goblins=2, easy_jump=True))
+    assert (len(start.goblins("south")), len(start.goblins("north"))) == (4, 2)
+
+
 def test_every_keyword_of_the_engine():
     board = Board(rows=Board.parse(text=GRID).rows)
     assert board.front_row(team="south")[0] in board.neighbours("a2")

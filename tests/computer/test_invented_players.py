@@ -1,0 +1,89 @@
+"""The computer players on boards with rocks, bushes and tunnels."""
+
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gobbitsch import Board, State, players, simulate
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.coach import hint
+from gobbitsch.computer.simple_players import SimplePlayer
+from gobbitsch.designer.balance import measure
+from gobbitsch.game.editions.examples import EXAMPLES
+from tests.computer.compiled import test_playout, test_search
+from tests.support import house_rules, invented_boards
+
+EN = Translator("en")
+GRID = "1234/5612/3456/1234"
+INVENTED = {e.name: e.edition(EN) for e in EXAMPLES if e.edition(EN).board.special}
+simple = test_playout.simple_players
+
+
+def unwrapped(test):
+    """The comparison that another property test makes, to be run on other boards."""
+    return test.hypothesis.inner_test
+
+
+@settings(max_examples=30)
+@given(invented_boards(), house_rules, simple, simple, st.integers(0, 1), st.integers(0, 999))
+def test_compiled_games_agree_with_the_engine(board, rules, south, north, first, seed):
+    step_by_step = unwrapped(test_playout.test_every_step_and_every_choice_agrees)
+    step_by_step(board, rules, south, north, first, seed)
+    fast = unwrapped(test_playout.test_the_fast_copies_count_what_the_traced_one_counts)
+    fast(board, rules, south, north)
+
+
+@pytest.mark.slow
+@settings(max_examples=1000)
+@given(invented_boards(), house_rules, simple, simple, st.integers(0, 1), st.integers(0, 999))
+def test_many_more_compiled_games_agree(board, rules, south, north, first, seed):
+    unwrapped(test_compiled_games_agree_with_the_engine)(board, rules, south, north, first, seed)
+
+
+@settings(max_examples=20)
+@given(invented_boards(), house_rules, st.integers(0, 999))
+def test_the_search_agrees_with_the_engine(board, rules, seed):
+    unwrapped(test_search.test_one_turn_ahead)(board, rules, seed)
+
+
+def test_a_carrier_goes_forward_through_a_tunnel_that_starts_behind_it():
+    board = Board.parse(GRID, tunnels=[("a1", "d4")])
+    state = State.from_position("south=a2 north=wall squig=d2 goeffel=a2 turn=south", board)
+    assert SimplePlayer("runner").favourites(state.play("roll 1")) == ["move a2 a1"]
+
+
+def test_the_champion_does_not_hide_in_a_bush_for_ever():
+    board = Board.parse(GRID, bushes=["a1", "d4"])
+    text = "south=a1 north=d4 squig=b2 goeffel=middle turn=south"
+    state = State.from_position(text, board).play("roll 2")
+    assert players.champion(state, random.Random(0)) == "move a1 b1"
+
+
+@pytest.mark.parametrize(
+    ("name", "position", "face", "words"),
+    [
+        ("molehills", "south=d2,e2 north=c3,c5 squig=d1 goeffel=c3", 2, "Take the tunnel"),
+        ("two-hedges", "south=a3,c2 north=c5,c6 squig=d3 goeffel=middle", 1, "Hide in the bush"),
+        ("two-hedges", "south=c2 north=d4 squig=c3 goeffel=c3", 4, "never goes into your bush"),
+    ],
+)
+def test_the_coach_speaks_of_bushes_and_tunnels(name, position, face, words):
+    state = State.from_position(f"{position} turn=south", INVENTED[name].board)
+    assert words in hint(state.play(f"roll {face}"), EN).reason
+
+
+def test_in_the_goeffel_race_the_goeffel_decides_and_hiding_loses():
+    race = INVENTED["goeffel-race"]
+    options = {"games": 4000, "north": "runner", "first": "alternate", "seed": 1, "progress": False}
+    assert measure(race, 4000, 1).by_goeffel > 0.6
+    assert simulate(race, south="camper", **options).wins("south").rate < 0.2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", INVENTED)
+def test_the_champion_beats_the_runner_on_the_invented_examples(name):
+    options = {"games": 300, "first": "alternate", "seed": 1, "progress": False}
+    results = simulate(INVENTED[name], south="champion", north="runner", **options)
+    assert results.wins("south").rate > 0.6
