@@ -53,6 +53,8 @@ class Board:
         bushes: Iterable[Field] = (),
         tunnels: Iterable[Iterable[Field]] = (),
     ) -> None:
+        for key, part in read_lists(rocks, bushes, tunnels)._asdict().items():
+            object.__setattr__(self, key, part)
         grid = tuple(tuple(map(plain, list_of("rows", row))) for row in list_of("rows", rows))
         for line, row in enumerate(grid, 1):
             for cell, face in enumerate(row, 1):
@@ -61,8 +63,6 @@ class Board:
                     raise BoardError(cause, value=repr(face)).at(line=line, cell=cell)
         check_shape(dict(enumerate(grid, 1)))
         object.__setattr__(self, "rows", grid)
-        for key, part in read_lists(rocks, bushes, tunnels)._asdict().items():
-            object.__setattr__(self, key, part)
         if self.special:
             check_special_fields(self)
 

@@ -4,6 +4,7 @@ Each picture fits a field of 100 around the origin.
 """
 
 import math
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -179,7 +180,9 @@ def _tunnel_field(number: int, face: Face | None, paint: str | None) -> Picture:
     return Picture(scene, _BOX)
 
 
-def _foliage(edge: list[Point], leaves: list[tuple[int, int, int]], berries: list[Point]) -> Node:
+def _foliage(
+    edge: Sequence[Point], leaves: Sequence[tuple[int, int, int]], berries: Sequence[Point]
+) -> Node:
     """A mass of leaves whose outline bulges between the points, which go round clockwise."""
     outline = "M{} {}".format(*edge[-1])
     for before, (x, y) in zip([edge[-1], *edge], edge, strict=False):
