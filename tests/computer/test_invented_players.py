@@ -86,4 +86,4 @@ def test_in_the_goeffel_race_the_goeffel_decides_and_hiding_loses():
 def test_the_champion_beats_the_runner_on_the_invented_examples(name):
     options = {"games": 300, "first": "alternate", "seed": 1, "progress": False}
     results = simulate(INVENTED[name], south="champion", north="runner", **options)
-    assert results.wins("south").rate > 0.6
+    assert results.wins("south").rate > 0.6  # So few games can miss her true share by 5 points.

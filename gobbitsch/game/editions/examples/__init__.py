@@ -34,7 +34,7 @@ EXAMPLES = (
     Example("big-arena", N_("The big arena"), 26, 50.2),
     Example("wide-field", N_("The wide field"), 19, 49.7),
     Example("restless-squig", N_("The restless Squig"), 20, 50.0),
-    Example("goeffel-race", N_("The Göffel race"), 18, 50.2),
+    Example("goeffel-race", N_("The Göffel race"), 30, 50.0),
     Example("maze", N_("The maze"), 30, 50.0),
     Example("island", N_("The island"), 20, 49.8),
     Example("molehills", N_("The molehills"), 23, 50.1),
