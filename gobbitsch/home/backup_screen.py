@@ -11,7 +11,7 @@ from gobbitsch.base.keys import Key
 from gobbitsch.game.editions.look import CLASSIC_LOOK
 from gobbitsch.lessons.classes.school_class import Classes
 from gobbitsch.saves.backup import LARGEST_BACKUP, read_backup
-from gobbitsch.saves.merging import Merged, Outcome, merge
+from gobbitsch.saves.merging import Merged, MergeResult, merge
 from gobbitsch.saves.things import DESIGNS, PAST_GAMES, TALLIES, UNFINISHED_GAMES, Kind
 from gobbitsch.ui.actions import Action, UploadBytes
 from gobbitsch.ui.controls import Button, Opener
@@ -80,9 +80,9 @@ class BackupScreen(Screen):
             raise error.at(file=upload.file_name) from None
         merged = merge(self.services.store, entries)
         sentences = {
-            Outcome.ADDED: _("Added: {things}."),
-            Outcome.UPDATED: _("Brought up to date: {things}."),
-            Outcome.KNOWN: _("Already here: {things}."),
+            MergeResult.ADDED: _("Added: {things}."),
+            MergeResult.UPDATED: _("Brought up to date: {things}."),
+            MergeResult.KNOWN: _("Already here: {things}."),
         }
         self._report = tuple(
             sentence.format(things=things)
@@ -95,7 +95,7 @@ class BackupScreen(Screen):
         elif not self._report:
             self._report = (_("This backup is empty."),)
 
-    def _things(self, merged: Merged, outcome: Outcome) -> str:
+    def _things(self, merged: Merged, outcome: MergeResult) -> str:
         counts = {kind: merged.counts[outcome, kind] for kind in Kind}
         return self._.all_of([self._counted(kind, n) for kind, n in counts.items() if n])
 

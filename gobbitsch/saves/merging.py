@@ -52,7 +52,7 @@ _Files: TypeAlias = dict[_Part, Entry]
 _MAIN = _Part("", JSON)
 
 
-class Outcome(Enum):
+class MergeResult(Enum):
     ADDED = auto()
     UPDATED = auto()
     KNOWN = auto()
@@ -61,7 +61,7 @@ class Outcome(Enum):
 class Merged(NamedTuple):
     """`missed` has a reason for each thing that could not be compared with what is here."""
 
-    counts: Counter[tuple[Outcome, Kind]]
+    counts: Counter[tuple[MergeResult, Kind]]
     missed: list[FileError]
 
 
@@ -93,7 +93,7 @@ def take_in_copies(store: Store) -> int:
             for key in keys:
                 if key != original_of(key):
                     store.remove(key)
-    return sum(n for (outcome, _kind), n in merged.counts.items() if outcome is Outcome.ADDED)
+    return sum(n for (outcome, _kind), n in merged.counts.items() if outcome is MergeResult.ADDED)
 
 
 def _read(store: Store, keys: list[Key]) -> dict[Key, Entry]:
@@ -127,7 +127,7 @@ class _Merger:
             own = [key for key in keys if key == original_of(key)]
             self._families[_family(thing)][thing.name] = own
 
-    def take_in(self, thing: Thing, files: _Files) -> Outcome:
+    def take_in(self, thing: Thing, files: _Files) -> MergeResult:
         for folder in FOLDERS.get(thing.kind, ()):
             if error := self._store.unreadable.get(Key.of_folder(folder)):
                 raise error
@@ -152,8 +152,8 @@ class _Merger:
             keys[_MAIN] = self._take_out_of_bin(keys[_MAIN], files.get(_MAIN))
         family[name] = list(keys.values())
         if not _live(own) or (was_in_bin and not _is_in_bin(files)):
-            return Outcome.ADDED
-        return Outcome.UPDATED if _live(news) else Outcome.KNOWN
+            return MergeResult.ADDED
+        return MergeResult.UPDATED if _live(news) else MergeResult.KNOWN
 
     def _files(self, keys: list[Key]) -> _Files:
         in_use_last = sorted(keys, key=lambda key: key.folder not in BINS)
