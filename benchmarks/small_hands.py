@@ -1,4 +1,4 @@
-"""Taps in a game, hints to pass, and the time that My games takes with 1,000 games."""
+"""Counts taps and hints to pass, and times My games and a click in a long game."""
 
 import random
 import statistics
@@ -46,8 +46,8 @@ def taps() -> None:
         spared = statistics.mean(game["spared"] for game in games)
         dragged = statistics.mean(game["dragged"] for game in games)
         print(f"{name}: {usual:.0f} taps")
-        for way, fewer in {"brisk": spared, "brisk and dragging": spared + dragged}.items():
-            print(f"  {way}: {usual - fewer:.0f}, {fewer / usual:.0%} fewer")
+        for mode, fewer in {"brisk": spared, "brisk and dragging": spared + dragged}.items():
+            print(f"  {mode}: {usual - fewer:.0f}, {fewer / usual:.0%} fewer")
 
 
 def hints() -> None:
@@ -82,7 +82,32 @@ def my_games() -> None:
                 print(f"{name}: {1000 * (time.perf_counter() - began):.0f} ms")
 
 
+def long_game(steps: int) -> bytes:
+    """The file of a game in which both teams stay on their walls for so many steps."""
+    referee = Referee(Edition(), Match(wins_needed=1), 1)
+    while len(referee.moments) < steps:
+        referee.click("roll" if "roll" in referee.offer() else "pass")
+    return as_file(referee)
+
+
+def clicks() -> None:
+    """Prints the processor time from a click to its answer, with the game saved."""
+    for steps in (10, 10_000):
+        with tempfile.TemporaryDirectory() as data:
+            home = Home(Path(data))
+            home.store.write(Key("games", "long"), long_game(steps))
+            table = home.visit("play?speed=instant&game=long").wait()
+            seconds = []
+            for _click in range(100):
+                [control] = table.controls("tap pass") or table.controls("tap roll")
+                began = time.process_time()
+                table.act(control)
+                seconds.append(time.process_time() - began)
+            print(f"a click after {steps} steps: {1000 * statistics.median(seconds):.1f} ms")
+
+
 if __name__ == "__main__":
     taps()
     my_games()
+    clicks()
     hints()

@@ -31,7 +31,7 @@ def hasty(state, rng):
 def test_a_saved_match_is_its_games_and_saves_as_it_was(tmp_path):
     game = Game.load(SAVED)
     assert [each.states[-1] for each in game.match] == [
-        moments[-1].state for moments in load_game(SAVED).referee.games()
+        each.moments[-1].state for each in load_game(SAVED).referee.games
     ]
     for each in game.match:
         assert [s.play(step) for s, step in zip(each.states, each.steps, strict=False)] == list(

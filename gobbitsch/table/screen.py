@@ -22,7 +22,6 @@ from gobbitsch.table.saving.autosave import Practice
 from gobbitsch.table.saving.game_finding import GUIDE, NEW, GameFinder, TableOptions
 from gobbitsch.table.saving.my_games import MyGamesScreen
 from gobbitsch.table.saving.recording import as_record
-from gobbitsch.table.session.game_history import can_look_back
 from gobbitsch.table.start.form import StartForm
 from gobbitsch.table.start.last_settings import LastSettings
 from gobbitsch.table.start.screen import StartScreen
@@ -123,7 +122,7 @@ class TableScreen(SwitchingScreen):
             return wanted
         if not game:
             return "start"
-        if wanted == "look-back" and not can_look_back(game.referee.games()[0]):
+        if wanted == "look-back" and not game.referee.games[0].can_look_back:
             return "game"
         return wanted
 

@@ -5,7 +5,6 @@ from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.game.match import Match
 from gobbitsch.game.steps import Lot
 from gobbitsch.game.terms import FACES
-from gobbitsch.table.session.game_history import faces_rolled, round_reached, turns
 from gobbitsch.table.session.referee import Referee
 from tests.support import at, computer_plays
 
@@ -22,15 +21,16 @@ def test_both_teams_and_the_squig_roll_by_hand_and_every_roll_is_counted():
     referee = tapped(5, 2, "b1", 3, "c4", 2, 4)
     assert referee.now.state.position().startswith("south=b1,wall,wall,wall north=c4,")
     assert (referee.now.state.squig, set(referee.offer())) == ("b2", set(FACES))
-    assert faces_rolled(referee.moments) == {2: 2, 3: 1, 4: 1, 5: 1}
-    assert [len(turn.moments) for turn in turns(referee.moments)] == [3, 2, 2]
-    assert round_reached(referee.moments) == 2
+    [game] = referee.games
+    assert game.rolls == game.rolls_by_hand == {2: 2, 3: 1, 4: 1, 5: 1}
+    assert [len(turn.split(",")) for turn in game.turn_texts] == [3, 2, 2]
+    assert referee.now.round == 2
 
 
 def test_undo_takes_back_a_face_that_was_tapped_by_mistake():
     referee = tapped(5, 2)
     referee.undo()
-    assert referee.moments == tapped(5).moments
+    assert referee.games == tapped(5).games
 
 
 def test_the_quick_game_takes_three_taps():

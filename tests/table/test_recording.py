@@ -34,6 +34,10 @@ def reopened(referee):
     return loaded.referee
 
 
+def moments_of(referee):
+    return [moment for game in referee.games for moment in game.moments]
+
+
 def changed(change):
     content = json.loads(SAMPLE.read_text("utf-8"))
     change(content)
@@ -69,8 +73,20 @@ def test_any_game_comes_back_with_its_undo_and_its_dice(board, rules, seed, play
     referee = Referee(Edition(board, rules), Match("north"), seed, players, real_dice=real)
     play_on(referee, clicks, random.Random(seed))
     again = reopened(referee)
-    assert again.moments == referee.moments
+    assert again.games == referee.games
     assert (again.edition, again.players, again.real_dice) == (referee.edition, players, real)
+
+
+@pytest.mark.parametrize("real", [False, True])
+def test_undo_leaves_nothing_behind_in_the_file_or_in_the_counts(real):
+    referee = Referee(Edition(rules=Rules(goblins=1)), Match(), 2, real_dice=real)
+    while len(referee.games) < 2:
+        play_on(referee, 1)
+    play_on(referee, 10)
+    while referee.can_undo:
+        referee.undo()
+        assert reopened(referee).games == referee.games
+    assert len(referee.games) == 1
 
 
 def test_the_goblin_that_was_picked_and_a_start_position_are_kept():
@@ -79,14 +95,14 @@ def test_the_goblin_that_was_picked_and_a_start_position_are_kept():
     for control in (4, Goblin("south", 1)):
         referee.click(control)
     assert b'"roll 4, move wall d1 by 2"' in as_file(referee)
-    assert reopened(referee).moments == referee.moments
+    assert reopened(referee).games == referee.games
 
 
 def test_a_second_match_keeps_its_own_dice():
     referee = Referee(Edition(rules=Rules(goblins=1)), Match(wins_needed=1), 3)
     while not referee.now.dice.game:
         play_on(referee, 1)
-    assert reopened(referee).moments == referee.moments
+    assert reopened(referee).games == referee.games
 
 
 def test_a_player_of_the_users_own_is_named_when_it_is_not_there():
@@ -105,17 +121,17 @@ def test_the_first_bad_step_is_named_and_the_game_is_offered_up_to_there(bad):
     good = sum(len(turn.split(",")) for turn in turns[:2])
     referee, fault = referee_and_fault(changed(lambda c: c["games"][1]["turns"].insert(2, bad)))
     assert str(fault).startswith(f"game 2, step {good + 1}: ")
-    assert referee.moments == whole.moments[: len(whole.games()[0]) + 1 + good]
+    assert moments_of(referee) == whole.games[0].moments + whole.games[1].moments[: 1 + good]
 
 
 def test_a_file_that_breaks_off_anywhere_among_its_games_gives_its_beginning():
-    text, whole = SAMPLE.read_text("utf-8"), load_game(SAMPLE).referee.moments
+    text, whole = SAMPLE.read_text("utf-8"), moments_of(load_game(SAMPLE).referee)
     lengths = []
     for end in range(text.index('"turns": [') + 10, len(text) - 1, 7):
         referee, fault = referee_and_fault(text[:end])
         assert "breaks off" in str(fault)
-        assert referee.moments == whole[: len(referee.moments)]
-        lengths.append(len(referee.moments))
+        assert moments_of(referee) == whole[: len(moments_of(referee))]
+        lengths.append(len(moments_of(referee)))
     assert lengths == sorted(lengths)
     assert lengths[-1] == len(whole)
 
@@ -176,7 +192,7 @@ def test_a_file_from_a_windows_editor_reads_alike_and_a_huge_one_is_refused(tmp_
 def test_the_replay_command_prints_every_step_and_then_the_damage(tmp_path, capsys):
     assert main(["replay", str(SAMPLE), "--lang", "de"]) == 0
     lines = capsys.readouterr().out.splitlines()
-    steps = [str(moment.step) for moment in load_game(SAMPLE).referee.moments if moment.step]
+    steps = [str(moment.step) for moment in moments_of(load_game(SAMPLE).referee) if moment.step]
     assert [line[2:18].strip() for line in lines if line.startswith("  ")] == steps
     assert (lines[0], lines[-1]) == ("Mias Höhle: Zoë gegen Kohle", "Noch nicht zu Ende gespielt.")
 

@@ -16,7 +16,6 @@ from gobbitsch.game.terms import TEAMS
 from gobbitsch.table.animation.animations import clips
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.session.dice import Dice
-from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.offers import Pick, Play, candidates, offer
 from gobbitsch.table.session.referee import Referee
 from tests.support import after, at, boards, house_rules, play_on, sensible_click
@@ -24,7 +23,7 @@ from tests.support import after, at, boards, house_rules, play_on, sensible_clic
 
 def seated(state):
     referee = Referee(Edition(state.board, state.rules), Match(), 1)
-    referee.moments = [Moment.opening(state, Dice(1), Match())]
+    referee.start_at(state)
     return referee
 
 

@@ -121,7 +121,7 @@ def test_two_computers_play_the_same_game_with_the_same_seed(home):
     options = TableOptions(3, {"south": PLAYERS["random"], "north": PLAYERS["runner"]})
     one, other = (begun(home, options=options).wait(600) for _ in range(2))
     assert one.offers("tap again")
-    assert game_of(one).moments == game_of(other).moments
+    assert game_of(one).games == game_of(other).games
 
 
 def test_the_chances_are_the_exact_odds(home):

@@ -18,7 +18,6 @@ from gobbitsch.game.terms import FACES, TEAMS, Face, Team
 from gobbitsch.table.actions import AnswerUndo, Tap
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.moods import moods
-from gobbitsch.table.session.game_history import faces_rolled
 from gobbitsch.table.session.moments import Beat
 from gobbitsch.table.session.offers import Control
 from gobbitsch.table.session.referee import Referee
@@ -167,9 +166,9 @@ class SidePanel:
         moment = self._referee.now
         match = moment.match
         winner = match.winners[-1]
-        game = self._referee.games()[-1]
-        by_hand = faces_rolled(game, self._referee.rolls_by_hand)
-        rolled = by_hand or faces_rolled(game)
+        game = self._referee.games[-1]
+        by_hand = game.rolls_by_hand.total() > 0
+        rolled = game.rolls_by_hand if by_hand else game.rolls
         hero = goblin(winner, self._edition.look.team_paint(winner), 0, "cheering")
         return Result(
             self._narrator.result(moment),
@@ -177,7 +176,7 @@ class SidePanel:
             icons.trophy() if match.winner else marks.gold_star(),
             f"{match.wins('south')} : {match.wins('north')}" if match.wins_needed > 1 else "",
             self._towers(rolled),
-            self._rolls(rolled.total(), by_hand=bool(by_hand)),
+            self._rolls(rolled.total(), by_hand=by_hand),
             self._expectation(rolled.total()),
         )
 

@@ -6,7 +6,6 @@ from gobbitsch.table.animation.speed import PACES, chosen_speed
 from gobbitsch.table.choices import CoachChoices, Overlays, PlayModes, TableChoices
 from gobbitsch.table.play.play_modes import brisk_switch, facing_switch
 from gobbitsch.table.play.rule_book import rules_button
-from gobbitsch.table.session.game_history import can_look_back
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.ui.controls import Button, Buttons, switch
 from gobbitsch.ui.screen import Services
@@ -71,5 +70,5 @@ def _look_back(services: Services, url: UrlPart, referee: Referee) -> Button:
         url.state(TableChoices()).choose(view="look-back"),
         tool_icons.chart(),
         name="look-back",
-        enabled=can_look_back(referee.games()[0]) and not referee.is_guided,
+        enabled=referee.games[0].can_look_back and not referee.is_guided,
     )

@@ -15,7 +15,6 @@ from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.hotspots import hotspots
 from gobbitsch.table.review import review_texts
 from gobbitsch.table.review.compared_moves import Way, way_figures, ways_at
-from gobbitsch.table.session.game_history import can_look_back, round_reached, stops
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.ui.actions import Action
@@ -72,7 +71,7 @@ class LookBackScreen(Screen):
         self._choices = url.state(LookBackChoices())
         self._pitch = Pitch(referee.edition, referee.near)
         self._narrator = Narrator(referee.edition, self._, TEAMS)
-        self._games = [game for game in referee.games() if can_look_back(game)]
+        self._games = [game.moments for game in referee.games if game.can_look_back]
         self._open_game()
 
     def handle(self, action: Action) -> None:
@@ -90,8 +89,9 @@ class LookBackScreen(Screen):
 
     @property
     def _stop(self) -> int:
-        chosen = self._choices.value("stop", range(len(self._stops)))
-        return len(self._stops) - 1 if chosen is None else int(chosen)
+        chosen = self._choices.now.stop
+        last = len(self._stops) - 1
+        return last if chosen is None else min(chosen, last)
 
     def view(self) -> LookBackView:
         _ = self._
@@ -113,7 +113,7 @@ class LookBackScreen(Screen):
             slide=Slide(),
             stop=stop,
             last_stop=len(self._stops) - 1,
-            round=_("Round {number}").format(number=round_reached(self._stops[: max(stop, 1)])),
+            round=_("Round {number}").format(number=self._stops[max(stop - 1, 0)].round),
             told=self._narrator.story(moment.beats) if stop else _("The game begins."),
             legend=ways,
             try_again=Button(
@@ -134,7 +134,8 @@ class LookBackScreen(Screen):
     def _open_game(self) -> None:
         self._number = self._chosen_game()
         game = self._games[self._number - 1]
-        self._stops = stops(game)
+        # The coach's chart has one point for a throw of three dice, and so has the slider.
+        self._stops = [moment for moment in game if not moment.mid_throw]
         self._verdicts: Verdicts | None = None
         self._points: tuple[Point, ...] = ()
         steps = [moment.step for moment in game if moment.step]

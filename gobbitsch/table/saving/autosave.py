@@ -9,7 +9,7 @@ from gobbitsch.base.keys import Key
 from gobbitsch.saves.games import find_game, new_key
 from gobbitsch.saves.things import PAST_GAMES, UNFINISHED_GAMES
 from gobbitsch.table.choices import TableChoices
-from gobbitsch.table.saving.recording import as_file, replay_turns, turn_texts
+from gobbitsch.table.saving.recording import as_file, replay_turns
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.ui.screen import Services
@@ -30,8 +30,9 @@ class Autosave:
         self._services = services
         self._choices = choices
         self._stored = stored
-        self._opening = referee.moments[0]
-        self._saved: Moment | None = referee.now if stored or len(referee.moments) == 1 else None
+        self._first_game = referee.games[0]
+        has_steps = len(referee.games) > 1 or referee.now.step is not None
+        self._saved: Moment | None = None if has_steps and not stored else referee.now
 
     @property
     def key(self) -> Key | None:
@@ -43,9 +44,9 @@ class Autosave:
     def save(self) -> None:
         referee = self._referee
         store = self._services.store
-        if referee.moments[0] is not self._opening:  # a new match, whose first step is to come
-            self._opening = referee.moments[0]
-            self._saved = self._opening
+        if referee.games[0] is not self._first_game:  # A new match gets a file at its first step.
+            self._first_game = referee.games[0]
+            self._saved = self._first_game.moments[0]
             self._stored = None
         if referee.now is self._saved:
             return
@@ -101,5 +102,5 @@ class Practice:
                 pass
 
     def save(self) -> None:
-        steps = ",".join(turn_texts(self._referee.moments)).replace(", ", ",")
+        steps = ",".join(self._referee.games[-1].turn_texts).replace(", ", ",")
         self._choices.set(steps=steps)

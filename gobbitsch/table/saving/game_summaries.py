@@ -17,7 +17,6 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.saves.games import LARGEST_GAME_FILE
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.saving.recording import LoadedGame
-from gobbitsch.table.session.game_history import can_look_back, round_reached
 from gobbitsch.ui.media import Medium, picture_medium
 from gobbitsch.ui.screen import Services
 
@@ -69,13 +68,13 @@ def _summary(name: str, data: bytes, _: Translator) -> Summary:
     if match.winner:
         facts.append(narrator.result(referee.now))
     else:
-        facts.append(_("Round {number}").format(number=round_reached(referee.games()[-1])))
+        facts.append(_("Round {number}").format(number=referee.now.round))
     if match.wins_needed > 1:
         facts.append(f"{match.wins('south')} : {match.wins('north')}")
     if loaded.fault:
         facts.append(_("damaged"))
     picture = picture_medium(state_picture(referee.edition, referee.now.state))
-    return Summary(narrator.pairing(), tuple(facts), picture, can_look_back(referee.games()[0]))
+    return Summary(narrator.pairing(), tuple(facts), picture, referee.games[0].can_look_back)
 
 
 def _when(then: datetime, now: datetime, _: Translator) -> str:

@@ -2,14 +2,12 @@
 
 from collections import deque
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
 
 from gobbitsch.base.errors import N_, GobbitschError, one_of
 from gobbitsch.base.files import PathLike, read_text
 from gobbitsch.computer.roster import CHILD, OWN, PLAYERS, Player, saved_name
 from gobbitsch.game.match import Match
-from gobbitsch.game.steps import Attack, Move
-from gobbitsch.game.terms import TEAMS, WALL, Team
+from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.saves.games import (
     LARGEST_GAME_FILE,
     GameFileError,
@@ -20,9 +18,7 @@ from gobbitsch.saves.games import (
     steps_in,
     write_game,
 )
-from gobbitsch.table.session.game_history import turns
-from gobbitsch.table.session.moments import Moment
-from gobbitsch.table.session.offers import Pick, act_of, open_acts
+from gobbitsch.table.session.offers import Pick, open_acts
 from gobbitsch.table.session.referee import Referee
 
 
@@ -32,7 +28,7 @@ def as_file(referee: Referee) -> bytes:
 
 def as_record(referee: Referee) -> SavedGame:
     match = referee.now.match
-    dice = referee.moments[0].dice
+    dice = referee.games[0].moments[0].dice
     return SavedGame(
         referee.edition,
         {team: saved_name(referee.players.get(team)) for team in TEAMS},
@@ -41,14 +37,7 @@ def as_record(referee: Referee) -> SavedGame:
         dice.game,
         match.wins_needed,
         score_of(match),
-        tuple(GameRecord(game[0].state, turn_texts(game)) for game in referee.games()),
-    )
-
-
-def turn_texts(game: list[Moment]) -> tuple[str, ...]:
-    return tuple(
-        ", ".join(_step_text(*pair) for pair in pairwise([turn.before, *turn.moments]))
-        for turn in turns(game)
+        tuple(GameRecord(game.moments[0].state, tuple(game.turn_texts)) for game in referee.games),
     )
 
 
@@ -131,17 +120,6 @@ def _players(
         else:
             one_of(f"players.{team}", name, (CHILD, *PLAYERS))
     return players, missing
-
-
-def _step_text(before: Moment, moment: Moment) -> str:
-    """To the rules, goblins on a wall are alike. One that a child has picked is named."""
-    step = moment.step
-    if isinstance(step, Move | Attack) and step.origin == WALL:
-        usual = act_of(step, before)
-        goblin = moment.beats[0].actor
-        if usual and goblin and goblin != usual.goblin:
-            return f"{step} by {goblin.number + 1}"
-    return str(step)
 
 
 def _play(text: str, referee: Referee) -> None:

@@ -1,11 +1,11 @@
 """A saved game as text, for `gobbitsch replay`."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.terms import TEAMS
 from gobbitsch.table.narrator import Narrator
-from gobbitsch.table.session.game_history import turns
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.referee import Referee
 
@@ -15,10 +15,10 @@ def transcript(referee: Referee, _: Translator) -> str:
     names = narrator.names
     match = referee.now.match
     lines = [f"{names.title}: {narrator.pairing()}", "", str(referee.edition.board)]
-    for number, game in enumerate(referee.games(), 1):
-        lines += ["", _("Game {number}").format(number=number), game[0].state.position()]
-        lines += _rounds(game, narrator, _)
-        last = game[-1]
+    for number, game in enumerate(referee.games, 1):
+        lines += ["", _("Game {number}").format(number=number), game.moments[0].state.position()]
+        lines += _rounds(game.moments, narrator, _)
+        last = game.moments[-1]
         lines += ["", narrator.result(last) if last.state.winner else last.state.position()]
     if match.wins_needed > 1:
         lines.append(f"{narrator.pairing()}: {match.wins('south')} : {match.wins('north')}")
@@ -27,11 +27,10 @@ def transcript(referee: Referee, _: Translator) -> str:
     return "\n".join(lines)
 
 
-def _rounds(game: Sequence[Moment], narrator: Narrator, _: Translator) -> Iterator[str]:
+def _rounds(moments: Sequence[Moment], narrator: Narrator, _: Translator) -> Iterator[str]:
     shown = 0
-    for turn in turns(game):
-        if turn.round != shown:
-            shown = turn.round
+    for before, moment in pairwise(moments):
+        if before.round != shown:
+            shown = before.round
             yield "\n" + _("Round {number}").format(number=shown)
-        for moment in turn.moments:
-            yield f"  {moment.step!s:<16}{narrator.story(moment.beats)}".rstrip()
+        yield f"  {moment.step!s:<16}{narrator.story(moment.beats)}".rstrip()

@@ -1,52 +1,58 @@
-"""Looks over the moments of a game: its turns, its rounds and its rolls."""
+"""All that has happened in one game at the table."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
-from gobbitsch.game.state import State
-from gobbitsch.game.steps import Roll
-from gobbitsch.game.terms import Face
+from gobbitsch.game.steps import Attack, Move, Roll
+from gobbitsch.game.terms import WALL, Face
 from gobbitsch.table.session.moments import Moment
+from gobbitsch.table.session.offers import act_of
 
 
-class Turn(NamedTuple):
-    round: int
-    before: Moment
+@dataclass
+class GameHistory:
+    """Its texts and counts are updated step by step, so that no click goes over the whole game."""
+
     moments: list[Moment]
+    turn_texts: list[str] = field(default_factory=list)  # They are written as in a saved game.
+    rolls: Counter[Face] = field(default_factory=Counter)
+    rolls_by_hand: Counter[Face] = field(default_factory=Counter)
+
+    @property
+    def can_look_back(self) -> bool:
+        """Whether a step is complete. The three dice of the quick game count only together."""
+        return any(moment.step and not moment.mid_throw for moment in self.moments)
+
+    def add(self, moment: Moment) -> None:
+        before = self.moments[-1]
+        text = _step_text(before, moment)
+        if before.step and self.moments[-2].state.turn == before.state.turn:
+            self.turn_texts[-1] += f", {text}"
+        else:
+            self.turn_texts.append(text)
+        self._count_roll(moment, 1)
+        self.moments.append(moment)
+
+    def take_back(self) -> None:
+        """Remove the last step."""
+        self._count_roll(self.moments.pop(), -1)
+        earlier_steps, _comma, _step = self.turn_texts.pop().rpartition(", ")
+        if earlier_steps:
+            self.turn_texts.append(earlier_steps)
+
+    def _count_roll(self, moment: Moment, change: int) -> None:
+        if isinstance(moment.step, Roll):
+            self.rolls[moment.step.face] += change
+            if moment.chosen:
+                self.rolls_by_hand[moment.step.face] += change
 
 
-def turns(game: Sequence[Moment]) -> list[Turn]:
-    found: list[Turn] = []
-    for before, moment in pairwise(game):
-        if not found:
-            found.append(Turn(1, before, []))
-        elif before.state.turn != (last := found[-1]).before.state.turn:
-            found.append(Turn(last.round + (last.before.state.turn == "squig"), before, []))
-        found[-1].moments.append(moment)
-    return found
-
-
-def round_reached(game: Sequence[Moment]) -> int:
-    return 1 + sum(
-        before.state.turn == "squig" and after.state.turn == after.state.first
-        for before, after in pairwise(game)
-    )
-
-
-def faces_rolled(
-    game: Sequence[Moment], counts: Callable[[State], bool] = lambda _state: True
-) -> Counter[Face]:
-    """By both teams and the Squig, in the states that count."""
-    steps = (moment.step for before, moment in pairwise(game) if counts(before.state))
-    return Counter(step.face for step in steps if isinstance(step, Roll))
-
-
-def stops(game: Sequence[Moment]) -> list[Moment]:
-    """One for each point of the coach's chart, to which three dice are one throw."""
-    return [moment for moment in game if not moment.mid_throw]
-
-
-def can_look_back(game: Sequence[Moment]) -> bool:
-    return any(not moment.mid_throw for moment in game[1:])
+def _step_text(before: Moment, moment: Moment) -> str:
+    """The rules treat all goblins on a wall alike, so the text says which one a child picked."""
+    step = moment.step
+    if isinstance(step, Move | Attack) and step.origin == WALL:
+        usual = act_of(step, before)
+        goblin = moment.beats[0].actor
+        if usual and goblin and goblin != usual.goblin:
+            return f"{step} by {goblin.number + 1}"
+    return str(step)

@@ -38,10 +38,12 @@ class Moment:
     acted: tuple[Goblin, ...] = ()  # in this turn, the latest last
     step: Step | None = None  # what led here
     beats: tuple[Beat, ...] = ()
-    chosen: bool = False  # whether a child's tap led here, which Undo can take back
+    chosen: bool = False  # A child's choice led here, which Undo can take back.
+    can_undo: bool = False  # This moment or an earlier one was chosen.
+    round: int = 1
 
     @classmethod
-    def opening(cls, state: State, dice: Dice, match: Match, *, chosen: bool = False) -> Moment:
+    def first(cls, state: State, dice: Dice, match: Match, *, chosen: bool = False) -> Moment:
         lineup = Lineup.of(state)
         busy = (*state.acted, state.attack.origin) if state.attack else state.acted
         acted = tuple(
@@ -49,7 +51,8 @@ class Moment:
         )
         if state.winner:
             match = match.after(state.winner)
-        return cls(state, lineup, dice, match, tray_at_rest(state, Tray()), acted, chosen=chosen)
+        tray = tray_at_rest(state, Tray())
+        return cls(state, lineup, dice, match, tray, acted, chosen=chosen, can_undo=chosen)
 
     @property
     def mid_throw(self) -> bool:
@@ -69,8 +72,8 @@ class Moment:
             tray = tray_after(event, self.state, tray)
             beats.append(Beat(event, self.state, before, lineup, tray, actor))
         state = self.state.play(step)
-        return replace(
-            self,
+        begins_round = self.state.turn == "squig" and state.turn == state.first
+        return Moment(
             state=state,
             lineup=lineup,
             dice=self.dice.after(step),
@@ -80,6 +83,8 @@ class Moment:
             step=step,
             beats=tuple(beats),
             chosen=chosen,
+            can_undo=self.can_undo or chosen,
+            round=self.round + begins_round,
         )
 
 

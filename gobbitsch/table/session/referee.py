@@ -1,7 +1,7 @@
 """Runs games at the table: takes clicks, rolls the dice, and remembers everything for Undo."""
 
 import random
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from itertools import pairwise
 
 from gobbitsch.art.board.lineup import Goblin
@@ -16,6 +16,7 @@ from gobbitsch.game.state import State
 from gobbitsch.game.steps import Attack, Move, Roll, Step
 from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.table.session.dice import Dice
+from gobbitsch.table.session.game_history import GameHistory
 from gobbitsch.table.session.moments import Beat, Moment
 from gobbitsch.table.session.offers import Control, Offer, Pick, Play, act_of, drags, offer
 
@@ -42,20 +43,17 @@ class Referee:
         self.real_dice = real_dice
         self.players = players or {}
         self.pick = Pick()
-        self.moments = [Moment.opening(self._set_up(match), Dice(seed), match)]
+        first = Moment.first(self._set_up(match), Dice(seed), match)
+        self.games = [GameHistory([first])]  # These are the games of the current match.
+
+    @property
+    def moments(self) -> list[Moment]:
+        """The moments of the current game."""
+        return self.games[-1].moments
 
     @property
     def now(self) -> Moment:
         return self.moments[-1]
-
-    def games(self) -> list[list[Moment]]:
-        """The moments of each game of this match."""
-        games: list[list[Moment]] = []
-        for moment in self.moments:
-            if not moment.step:
-                games.append([])
-            games[-1].append(moment)
-        return games
 
     @property
     def near(self) -> Team:
@@ -123,32 +121,40 @@ class Referee:
         if not self.computer or state.chances():
             return None
         player = lively_champion if self.computer is champion else self.computer
-        return player, state, self.now.dice.for_a_player(len(self.games()[-1]))
+        return player, state, self.now.dice.for_a_player(len(self.moments))
 
     def play_for_computer(self, step: Step | None) -> list[Beat]:
         return self._go_on(self._after(self.now, step) if step else self._after_chance(self.now))
 
     @property
     def can_undo(self) -> bool:
-        return self.pick != Pick() or any(moment.chosen for moment in self.moments)
+        return self.pick != Pick() or self.now.can_undo
 
     def since_last_choice(self) -> list[Moment]:
-        """From the moment that Undo would go back to. None, if it would take back half a choice."""
-        chosen = [number for number, moment in enumerate(self.moments) if moment.chosen]
-        return self.moments[chosen[-1] - 1 :] if chosen and self.pick == Pick() else []
+        """The moments from the one that Undo would go back to. Empty while a choice is half made."""
+        if self.pick != Pick() or not self.now.can_undo:
+            return []
+        since = []
+        for moment, earlier in pairwise(self._backwards()):
+            since.append(moment)
+            if moment.chosen:
+                since.append(earlier)
+                break
+        return since[::-1]
 
     def undo(self) -> None:
         """Take back half a choice, or else the last whole one with all that followed."""
-        if self.pick != Pick():
-            self.pick = Pick()
-        elif self.can_undo:
-            while not self.moments.pop().chosen:
-                pass
+        for moment in reversed(self.since_last_choice()[1:]):
+            if moment.step:
+                self.games[-1].take_back()
+            else:
+                self.games.pop()
+        self.pick = Pick()
 
     def latest_beats(self) -> list[Beat]:
         """What has happened since the last click that played a step."""
         beats: list[Beat] = []
-        for moment, earlier in zip(self.moments[::-1], self.moments[-2::-1], strict=False):
+        for moment, earlier in pairwise(self._backwards()):
             beats[:0] = moment.beats
             if not self._goes_on_by_itself(earlier):
                 break
@@ -157,11 +163,13 @@ class Referee:
     def start_at(self, state: State, *, game: int = 0) -> None:
         """Begin afresh from a position, with the dice of the seed's n-th game."""
         match = Match(state.first, self.now.match.wins_needed)
-        self.moments = [Moment.opening(state, Dice(self.now.dice.seed, game), match)]
+        first = Moment.first(state, Dice(self.now.dice.seed, game), match)
+        self.games = [GameHistory([first])]
 
     def branch(self, to: Moment, seed: int) -> "Referee":
         """A single game that goes as one of these did up to a moment, and then has new dice."""
-        game = next(game for game in self.games() if any(each is to for each in game))
+        games = (game.moments for game in self.games)
+        game = next(moments for moments in games if any(each is to for each in moments))
         start = game[0].state
         branch = Referee(
             self.edition, Match(start.first, 1), seed, self.players, real_dice=self.real_dice
@@ -181,18 +189,21 @@ class Referee:
         dice = self.now.dice.for_next_game()
         if match.winner:
             match = Match(match.starter, match.wins_needed)
-        opening = Moment.opening(
-            state or self._set_up(match), dice, match, chosen=bool(match.winners)
-        )
-        self.moments = [*self.moments, opening] if match.winners else [opening]
+            self.games = []
+        first = Moment.first(state or self._set_up(match), dice, match, chosen=bool(match.winners))
+        self.games.append(GameHistory([first]))
 
     def replay_step(self, step: Step, goblin: Goblin | None = None) -> None:
         """Play one step of a saved game. `catch_up` comes after the last."""
-        self.moments.append(self._after(self.now, step, goblin))
+        self.games[-1].add(self._after(self.now, step, goblin))
 
     def catch_up(self) -> None:
         if self._goes_on_by_itself(self.now):
             self._go_on(self._after_chance(self.now))
+
+    def _backwards(self) -> Iterator[Moment]:
+        for game in reversed(self.games):
+            yield from reversed(game.moments)
 
     def _draw(self, moment: Moment) -> Step:
         return moment.dice.draw(moment.state)
@@ -212,7 +223,8 @@ class Referee:
         moments = [moment]
         while self._goes_on_by_itself(moments[-1]):
             moments.append(self._after_chance(moments[-1]))
-        self.moments += moments  # all at once, so that an error can't leave half a turn
+        for each in moments:  # They are added last, so that an error can't leave half a turn.
+            self.games[-1].add(each)
         self.pick = Pick()
         return self.latest_beats()
 
