@@ -81,6 +81,9 @@ class PrintScreen(Screen):
         super().__init__(services, url)
         self._form = form
         self._paper = url.state(PaperChoices())
+        # Older addresses write this one choice with a hyphen.
+        if url.address.values.pop(f"{url.prefix}with_blank-tokens", "") == "true":
+            self._parts.set(with_blank_tokens=True)
         self._ordered = self._order()
         self.inner = Preview(services, url)
         self._make()

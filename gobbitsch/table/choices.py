@@ -1,7 +1,9 @@
 """The table's choices in the address, as far as several of its screens need them."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeAlias
+
+TableView: TypeAlias = Literal["game", "start", "games", "look-back"]
 
 
 @dataclass(frozen=True)
@@ -9,7 +11,7 @@ class TableChoices:
     """`game` is a saved game's name, or one of the words in `game_finding.py`."""
 
     game: str | None = None
-    view: Literal["game", "start", "games", "look-back"] = "game"
+    view: TableView = "game"
 
 
 @dataclass(frozen=True)

@@ -83,18 +83,16 @@ class TableScreen(SwitchingScreen):
         match action:
             case Begin():
                 self._form.check()
-                self._start(NEW)
+                finder.start(NEW)
             case Learn():
-                self._start(GUIDE)
+                finder.start(GUIDE)
             case GoOn(name):
-                self._start(name)
+                finder.open_saved(name)
             case LookBackOn(name):
-                self._start(name, view="look-back")
+                finder.open_saved(name, view="look-back")
             case TryAgain() if finder.game and isinstance(self.inner, LookBackScreen):
-                self._choices.set(view="game")
                 finder.branch(finder.game, self.inner.moment)
             case OpenGame():
-                self._choices.set(view="game")
                 finder.open_file(action)
             case AnswerDamage(play_on):
                 finder.answer_damage(play_on=play_on)
@@ -105,15 +103,6 @@ class TableScreen(SwitchingScreen):
                 super().handle(action)
         if self._last_settings:
             self._last_settings.note_changes()
-
-    def _start(self, name: str, view: str = "game") -> None:
-        before = self._choices.now.view
-        self._choices.set(view=view)
-        try:
-            self._finder.start(name)
-        except GobbitschError:
-            self._choices.set(view=before)
-            raise
 
     def wanted_inner(self) -> str:
         game = self._finder.game

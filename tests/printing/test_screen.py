@@ -57,3 +57,8 @@ def test_a_class_set_comes_as_masters_without_paper_dice(home):
     shop = home.visit("print").select("Pairs of players", "13").wait()
     assert "Page 1 of 6" in shop.text()
     assert "Page 1 of 63" in shop.click("choose masters false").wait().text()
+
+
+def test_an_older_address_still_orders_the_blank_tokens(home):
+    [button] = home.visit("print?with_blank-tokens=true").controls("Blank tokens")
+    assert button["aria-pressed"] == "true"

@@ -162,6 +162,7 @@ class GameScreen(Screen):
     def recover(self) -> None:
         self._animator.stop()
         self._coach.set(lead=False)  # Otherwise the same error could come at every step.
+        self._follow_choices()
 
     # The course of the game
 

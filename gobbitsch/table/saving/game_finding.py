@@ -11,7 +11,7 @@ from gobbitsch.game.match import Match
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import Team
 from gobbitsch.table.actions import OpenGame
-from gobbitsch.table.choices import TableChoices
+from gobbitsch.table.choices import TableChoices, TableView
 from gobbitsch.table.saving.autosave import Autosave, Practice, PracticeSteps
 from gobbitsch.table.saving.game_loading import GameLoading
 from gobbitsch.table.saving.recording import LoadedGame
@@ -75,17 +75,24 @@ class GameFinder:
         self._find(usual if name is None else name)
 
     def start(self, name: str) -> None:
-        """Go to the game of this name, and leave the last one's practice steps behind."""
-        self._url.state(PracticeSteps()).reset()
+        """Start the `NEW` game or the `GUIDE`."""
+        self._leave_game()
         self._find(name)
 
+    def open_saved(self, name: str, view: TableView = "game") -> None:
+        loading = GameLoading.from_store(self._services.store, name, self._options.players)
+        self._leave_game(view)
+        self._load(loading)
+
     def open_file(self, file: OpenGame) -> None:
-        self._load(GameLoading(LoadedGame(file.text, file.file_name, self._options.players)))
+        loading = GameLoading(LoadedGame(file.text, file.file_name, self._options.players))
+        self._leave_game()
+        self._load(loading)
 
     def branch(self, game: OpenedGame, moment: Moment) -> None:
         """Start a new game at a moment of this one."""
-        self._url.state(PracticeSteps()).reset()
         referee = game.referee.branch(moment, self._seed())
+        self._leave_game()
         self._sit_down(_PRACTICE if isinstance(game.keeper, Practice) else NEW, referee)
 
     def answer_damage(self, *, play_on: bool) -> None:
@@ -97,6 +104,11 @@ class GameFinder:
             self._accept(loading)
         else:
             self._on_change()
+
+    def _leave_game(self, view: TableView = "game") -> None:
+        """Called once the next game is found, so that a refused one leaves the address alone."""
+        self._url.state(PracticeSteps()).reset()
+        self._choices.set(view=view)
 
     def _find(self, name: str) -> None:
         options = self._options
