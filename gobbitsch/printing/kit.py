@@ -23,8 +23,7 @@ def kit_context(edition: Edition, options: KitOptions, _: Translator) -> PrintCo
     return PrintContext(retitled(edition, _), _, options.ink == "outline", SCALES[options.paper])
 
 
-def make_kit(edition: Edition, options: KitOptions, translator: Translator) -> Document:
-    _ = translator
+def make_kit(edition: Edition, options: KitOptions, _: Translator) -> Document:
     context = kit_context(edition, options, _)
     sections = []
     copies = {}

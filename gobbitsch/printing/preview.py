@@ -1,8 +1,6 @@
 """A PDF on screen: shown page by page, from the very bytes that get downloaded."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
@@ -94,7 +92,7 @@ class Preview(Screen):
             page=self._picture,
             is_stale=self._is_stale,
             caption=caption if document else "",
-            parts=self._parts() if document and len(document.parts) > 1 else None,
+            parts=self._parts(document.parts) if document and len(document.parts) > 1 else None,
             back=self._turn(_("Previous"), -1, "previous-sheet"),
             on=self._turn(_("Next"), 1, "next-sheet"),
             warnings=document.warnings if document else (),
@@ -111,15 +109,13 @@ class Preview(Screen):
     def _number(self) -> int:
         return min(self.choices.now.sheet, self._pages[-1])
 
-    def _parts(self) -> Menu:
-        _ = self._
-        parts = self._document.parts if self._document else {}
+    def _parts(self, parts: Mapping[int, str]) -> Menu:
         here = max(first for first in parts if first <= self._number)
         jumps = (
             Button(title, self.choices.choose(sheet=first), pressed=first == here)
             for first, title in parts.items()
         )
-        return Menu("part", _("Part"), tuple(jumps))
+        return Menu("part", self._("Part"), tuple(jumps))
 
     def _turn(self, label: str, by: int, name: str) -> Button:
         number = self._number + by

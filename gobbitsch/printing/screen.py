@@ -1,7 +1,5 @@
 """The print screen: the kit's options, with a preview and the download."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Annotated, Any, ClassVar

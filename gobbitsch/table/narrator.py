@@ -22,7 +22,7 @@ class Narrator:
         """Children are spoken to, and `computers` are spoken of."""
         self._computers = computers
         self.names = Names(edition, translator)
-        self._ = translator
+        self.translator = self._ = translator
 
     def news(self, beats: Sequence[Beat], *, watched: bool = True) -> str:
         """The latest thing worth saying. For those who saw no animation, the Squig's walk isn't."""

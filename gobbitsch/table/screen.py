@@ -51,7 +51,7 @@ class TableScreen(SwitchingScreen):
             if self._choices.now.game not in (NEW, GUIDE):
                 self._last_settings.recall()
         try:
-            self._finder.find_the_addressed()
+            self._finder.find_by_address()
         except GobbitschError as error:
             services.notice = error.describe(self._)
         if not self.inner_name:

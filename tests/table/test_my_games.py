@@ -36,7 +36,7 @@ def test_a_game_leaves_its_row_behind_and_undo_brings_it_back(home, games, actio
 
 def test_the_next_day_a_deleted_game_is_in_the_bin_until_that_is_emptied(home, games):
     games = games.click("delete-game a", "delete-game b").reload(home.restarted())
-    games.click("Bin", "bring-back a", "Empty the bin", "No, keep it", "Empty the bin")
+    games.click("Bin", "restore-game a", "Empty the bin", "No, keep it", "Empty the bin")
     assert where(home) == ["ac", "", "b"]
     games.click("Yes, empty it")
     assert where(home) == ["ac", "", ""]

@@ -140,7 +140,7 @@ def test_the_stored_choices_of_format_1_are_read(home):
 def test_a_hint_stays_until_the_move_is_complete(home):
     table = seated(home, "south=a2,b1 north=wall squig=b2 goeffel=a1", "roll 1")
     reason = table.click("Hint").wait().text(".gob-sentence")
-    assert table.html.select("#gob-figure-sight")
+    assert table.html.select("#gob-figure-glow")
     table.click("tap a1")
     assert table.text(".gob-sentence") == reason == "Take the Göffel!"
     table.act(table.html.select_one(".gob-candidate.gob-hinted"))
@@ -160,7 +160,7 @@ def test_the_opponents_face_takes_a_hit_a_loss_and_a_win(home):
     assert seen == set(poses)
 
 
-def test_the_look_back_draws_both_ways_and_a_game_starts_from_there(home):
+def test_the_look_back_draws_both_moves_and_a_game_starts_from_there(home):
     table = begun(home).play(2000, random.Random(1))
     [finished] = home.store.names("past-games")
     table.click("Look back").wait().act(table.html.select_one("#gob-costliest"))

@@ -24,7 +24,7 @@ _RIGHT = (1, 0)
 _DOWN = (0, 1)
 _LEFT = (-1, 0)
 # One of the two sides of each of the seven open edges.
-TABS = {((c, 1), way) for c in (0, 2, 3) for way in (_UP, _DOWN)} | {((0, 1), _LEFT)}
+TABS = {((c, 1), direction) for c in (0, 2, 3) for direction in (_UP, _DOWN)} | {((0, 1), _LEFT)}
 
 
 def die_sheets(context: PrintContext, pairs: int) -> list[Picture]:
@@ -48,10 +48,10 @@ def _net(context: PrintContext) -> Node:
         y = (row + 0.5) * SIDE
         paint = face_paint(context.edition, face)
         sides.append(put(_side(context, face, paint, SIDE), x, y))
-        for turn, way in zip((0, 90, 180, 270), (_UP, _RIGHT, _DOWN, _LEFT), strict=True):
-            joined = (column + way[0], row + way[1]) in NET
-            if not (joined and way in (_UP, _LEFT)):  # a fold drawn twice would look solid
-                edge = _edge(context, joined=joined, tab=((column, row), way) in TABS)
+        for turn, direction in zip((0, 90, 180, 270), (_UP, _RIGHT, _DOWN, _LEFT), strict=True):
+            joined = (column + direction[0], row + direction[1]) in NET
+            if not (joined and direction in (_UP, _LEFT)):  # a fold drawn twice would look solid
+                edge = _edge(context, joined=joined, tab=((column, row), direction) in TABS)
                 edges.append(put(edge, x, y, turn=turn))
     return group(*sides, *edges)
 

@@ -26,7 +26,7 @@ _SMALL_DISC = 9
 _PRONGS = 19
 
 
-class _Figure(NamedTuple):
+class _Token(NamedTuple):
     picture: Picture | None  # none on a blank
     paint: str
     name: str
@@ -40,7 +40,7 @@ def pieces(context: PrintContext, style: Tokens) -> list[Picture]:
     look = context.edition.look
     rules = context.edition.rules
     figures = [
-        _Figure(
+        _Token(
             goblin(team, look.team_paint(team), n),
             look.team_paint(team),
             context.names.goblin(team, n) or context.names.team(team),
@@ -50,7 +50,7 @@ def pieces(context: PrintContext, style: Tokens) -> list[Picture]:
         for team in TEAMS
         for n in range(rules.goblins)
     ]
-    figures.append(_Figure(squig(), FUR_DARK, _("Squig")))
+    figures.append(_Token(squig(), FUR_DARK, _("Squig")))
     kit = []
     if style != "discs":
         kit += [*map(_standee, figures), _goeffel_pegs(context)]
@@ -66,8 +66,8 @@ def blank_pieces(context: PrintContext, style: Tokens) -> list[Picture]:
     """To draw on: one for each goblin, with its team's colour, and one for the Squig."""
     look = context.edition.look
     goblins = context.edition.rules.goblins
-    teams = [_Figure(None, look.team_paint(team), "", team == "north") for team in TEAMS]
-    figures = [*(each for each in teams for _number in range(goblins)), _Figure(None, FUR_DARK, "")]
+    teams = [_Token(None, look.team_paint(team), "", team == "north") for team in TEAMS]
+    figures = [*(each for each in teams for _number in range(goblins)), _Token(None, FUR_DARK, "")]
     kinds = {"standees": [_standee], "discs": [_disc], "both": [_standee, _disc]}
     return [kind(figure) for kind in kinds[style] for figure in figures]
 
@@ -86,7 +86,7 @@ def _folded(half: Node, *folds: float) -> Picture:
     return _piece(_STRIP, half, put(half, turn=180), *creases, cut(rect(*_STRIP)))
 
 
-def _standee(figure: _Figure) -> Picture:
+def _standee(figure: _Token) -> Picture:
     picture, paint, name, black, _has_own_name = figure
     half = group(
         flat(rect(_STRIP.x, 0, TOKEN, FACE + FOOT), CREAM if picture else WHITE),
@@ -127,7 +127,7 @@ def _round(radius: float, paint: str, *inside: Node, black: bool = False) -> Pic
     return _piece(_SQUARE, Shape(edge, paint, solid=black), group(*inside, clip=edge), cut(edge))
 
 
-def _disc(figure: _Figure) -> Picture:
+def _disc(figure: _Token) -> Picture:
     parts: list[Node] = [inked(oval(0, 0, _DISC - 2), CREAM if figure.picture else WHITE, 0.2)]
     if figure.picture:
         parts.append(fit(figure.picture, Box(-10, -10, 20, 19)))

@@ -47,13 +47,13 @@ class RuleTexts:
 
     def move(self) -> RuleSection:
         _ = self._
-        ways = [
+        limits = [
             _("Neighbours share an edge: forwards, backwards or sideways, never across a corner."),
             _("From your wall you reach the whole first row. You never go back onto the wall."),
             _("You can’t go where your own goblin or the Squig stands."),
         ]
         first, *rest = self._three_dice() if self._rules.quick else self._one_die()
-        return RuleSection(_("Move"), [first, *ways, *rest])
+        return RuleSection(_("Move"), [first, *limits, *rest])
 
     def attack(self) -> RuleSection:
         _ = self._

@@ -21,7 +21,7 @@ _GLANCE = 0.5
 
 
 def clips(pitch: Pitch, beat: Beat) -> list[Clip]:
-    return _Cast(pitch, beat).action()
+    return _ClipMaker(pitch, beat).clips()
 
 
 def pause_after(event: ev.Event) -> float:
@@ -98,7 +98,7 @@ def _between(start: Figure, end: Figure, t: float, hop: float = 0) -> Figure:
 
 
 @dataclass
-class _Cast:
+class _ClipMaker:
     """The figures before and after one beat."""
 
     pitch: Pitch
@@ -109,7 +109,7 @@ class _Cast:
         self.before = figures(self.pitch, self.beat.before, named)
         self.after = figures(self.pitch, self.beat.after, named)
 
-    def action(self) -> list[Clip]:
+    def clips(self) -> list[Clip]:
         lineup = self.beat.before
         actor = self.beat.actor
         match self.beat.event:

@@ -10,7 +10,7 @@ from gobbitsch.art.sounds import Sound
 from gobbitsch.game import events as ev
 from gobbitsch.game.match import Match
 from gobbitsch.table.animation.animations import clips, pause_after
-from gobbitsch.table.animation.speed import PACES, chosen_speed
+from gobbitsch.table.animation.speed import chosen_pace
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.session.moments import Beat
 from gobbitsch.table.session.referee import Referee
@@ -56,7 +56,7 @@ class Animator:
 
     @property
     def stretch(self) -> float:
-        return PACES[chosen_speed(self._services)].stretch * (_HURRIED if self.is_hurried else 1)
+        return chosen_pace(self._services).stretch * (_HURRIED if self.is_hurried else 1)
 
     def play(
         self, beats: Sequence[Beat], match: Match, shown: Figures, then: Callable[[], None]

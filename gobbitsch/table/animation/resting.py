@@ -14,7 +14,7 @@ from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.offers import Pick, open_acts
 
 
-def resting_figures(pitch: Pitch, moment: Moment, pick: Pick, hint: Hint | None = None) -> Figures:
+def resting_figures(pitch: Pitch, moment: Moment, pick: Pick, hint: Hint | None) -> Figures:
     placed = _lit(pitch, moment, pick)
     return placed | reason_of(pitch, moment, hint, placed) if hint else placed
 

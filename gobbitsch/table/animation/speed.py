@@ -26,6 +26,6 @@ PACES: dict[Speed, Pace] = {
 }
 
 
-def chosen_speed(services: Services) -> Speed:
-    """It belongs to the whole page, and goes along to other screens."""
-    return services.lasting.now.speed
+def chosen_pace(services: Services) -> Pace:
+    """The speed belongs to the whole page, so it goes along to other screens."""
+    return PACES[services.lasting.now.speed]

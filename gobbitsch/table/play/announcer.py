@@ -2,7 +2,7 @@
 
 from gobbitsch.computer.coach import Hint
 from gobbitsch.game.phase import Phase
-from gobbitsch.table.animation.speed import PACES, chosen_speed
+from gobbitsch.table.animation.speed import chosen_pace
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.undoing import undo_question
 from gobbitsch.table.session.referee import Referee
@@ -33,7 +33,7 @@ class Announcer:
         if self.is_asking:
             return undo_question(referee, self._narrator.names, _)
         beats = [] if self.asked_hint else referee.latest_beats()
-        watched = bool(PACES[chosen_speed(self._services)].stretch)
+        watched = bool(chosen_pace(self._services).stretch)
         news = self.taken_back or self._narrator.news(beats, watched=watched)
         if referee.is_guided and state.winner:
             return news, _("Now you know the game. Next time the dice won’t help you!")

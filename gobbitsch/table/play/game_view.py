@@ -7,7 +7,6 @@ from typing import ClassVar
 from gobbitsch.art.board.pitch import Pitch, backdrop
 from gobbitsch.art.board.placing import Figures
 from gobbitsch.art.figures.portraits import Portrait
-from gobbitsch.base.translator import Translator
 from gobbitsch.computer.coach import Hint
 from gobbitsch.game import events as ev
 from gobbitsch.game.phase import Phase
@@ -107,17 +106,13 @@ class GameView(View):
 
 class GameViews:
     def __init__(
-        self,
-        referee: Referee,
-        narrator: Narrator,
-        portraits: Mapping[Team, Portrait],
-        _: Translator,
+        self, referee: Referee, narrator: Narrator, portraits: Mapping[Team, Portrait]
     ) -> None:
         self._referee = referee
         self._narrator = narrator
-        self._ = _
+        self._ = narrator.translator
         self._pitch = Pitch(referee.edition, referee.near)
-        self._side = SidePanel(referee, narrator, portraits, _)
+        self._side = SidePanel(referee, narrator, portraits)
 
     def resting_figures(self, hint: Hint | None, chances: Chances | None) -> Figures:
         now = self._referee.now
@@ -136,7 +131,7 @@ class GameViews:
         marks = board_marks(now, referee.pick, hint) if offer else {}
         hinted = controls_for(hint.step, now) if hint else set()
         draggable = {goblin for goblin, _target in referee.drags() if goblin in offer}
-        spots = hotspots(self._pitch, now, self._narrator, _, offer, marks, when, draggable)
+        spots = hotspots(self._pitch, now, self._narrator, offer, marks, when, draggable)
         tray = now.tray
         if chances and chances.good_faces:
             tray = replace(tray, wanted=chances.good_faces)
@@ -168,7 +163,7 @@ class GameViews:
     def asking(self, view: GameView, news: str, question: str, when: int) -> GameView:
         """Whether Undo should really go back so far."""
         now = self._referee.now
-        spots = tuple(hotspots(self._pitch, now, self._narrator, self._))
+        spots = tuple(hotspots(self._pitch, now, self._narrator))
         return replace(
             view,
             board=replace(view.board, hotspots=spots),
@@ -184,9 +179,7 @@ class GameViews:
         referee = self._referee
         beat = cue.beat
         is_won = isinstance(beat.event, ev.Won)
-        spots = hotspots(
-            self._pitch, replace(referee.now, lineup=beat.before), self._narrator, self._
-        )
+        spots = hotspots(self._pitch, replace(referee.now, lineup=beat.before), self._narrator)
         tags = name_tags(self._pitch, beat.after, beat.before)
         return GameView(
             board=BoardView(backdrop(self._pitch), cue.figures, tuple(spots), cue.clip, tags),
@@ -202,4 +195,5 @@ class GameViews:
     def _roll(self, turn: Mover | None, when: int, *, enabled: bool, hinted: bool) -> Button | None:
         if self._referee.real_dice or not turn:
             return None
-        return self._side.roll(Tap("roll", when=when), enabled=enabled, hinted=hinted)
+        marks = ("next", "hinted") if hinted else ("next",)
+        return Button(self._("Roll"), Tap("roll", when=when), enabled=enabled, marks=marks)

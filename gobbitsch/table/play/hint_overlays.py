@@ -44,7 +44,7 @@ def reason_of(pitch: Pitch, moment: Moment, hint: Hint, placed: Figures) -> Figu
     match hint.sight:
         case "squig":
             glow = _glow(placed["squig"], 0.85)
-            return squigs_reach(pitch, odds.squig_lands(state)) | {"sight": glow}
+            return squigs_reach(pitch, odds.squig_lands(state)) | {"glow": glow}
         case "enemies" if hint.at:
             enemy = enemy_of(state.team)
             return {
@@ -53,7 +53,7 @@ def reason_of(pitch: Pitch, moment: Moment, hint: Hint, placed: Figures) -> Figu
             }
         case "goeffel":
             prize = placed.get("goeffel") or placed[moment.lineup.goeffel]
-            return {"sight": _glow(prize, 0.7)}
+            return {"glow": _glow(prize, 0.7)}
         case "wall":
             return wall_ahead(pitch, state.team)
     return {}

@@ -6,7 +6,6 @@ from gobbitsch.art.board.lineup import GOAL, Goblin
 from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.art.figures.goblin import Pose, goblin
 from gobbitsch.art.scene import Box
-from gobbitsch.base.translator import Translator
 from gobbitsch.computer.coach import Hint
 from gobbitsch.game.terms import enemy_of
 from gobbitsch.table.actions import Drag, Tap
@@ -44,13 +43,13 @@ def hotspots(
     pitch: Pitch,
     moment: Moment,
     narrator: Narrator,
-    _: Translator,
     offer: Offer | None = None,
     marks: dict[Control, tuple[str, ...]] | None = None,
     when: int = 0,
     draggable: Collection[Control] = (),
 ) -> Iterator[Hotspot]:
     """Every field has one, which tells a screen reader what is on it."""
+    _ = narrator.translator
     offered = offer or {}
 
     def hotspot(control: Control, label: str, area: Box) -> Hotspot:

@@ -5,22 +5,22 @@ from typing import assert_never
 
 from gobbitsch.art.figures.goblin import Pose
 from gobbitsch.game import events as ev
-from gobbitsch.game.terms import Team, enemy_of
+from gobbitsch.game.terms import TEAMS, Team, enemy_of
 from gobbitsch.table.session.moments import Beat
 
 
 def moods(beats: Iterable[Beat]) -> dict[Team, Pose]:
-    poses: dict[Team, Pose] = {}
+    poses: dict[Team, Pose] = dict.fromkeys(TEAMS, "standing")
     for beat in beats:
         match beat.event:
             case ev.Hit(team):
-                poses = {team: "cheering", enemy_of(team): "benched"}
+                poses |= {team: "cheering", enemy_of(team): "benched"}
             case ev.Eaten(team):
                 poses[team] = "benched"
             case ev.GoeffelTaken(team):
                 poses[team] = "cheering"
             case ev.Won(team):
-                poses = {team: "cheering", enemy_of(team): "sad"}
+                poses |= {team: "cheering", enemy_of(team): "sad"}
             case (
                 ev.Rolled()
                 | ev.Unusable()

@@ -72,7 +72,7 @@ class GameScreen(Screen):
         self._chosen = self._coach.now, self._modes.now, self._overlays.now
         self._leads_to_lesson = leads_to_lesson
         self._narrator = Narrator(referee.edition, self._, referee.players)
-        self._views = GameViews(referee, self._narrator, portraits, self._)
+        self._views = GameViews(referee, self._narrator, portraits)
         self._animator = Animator(services, referee, self._narrator)
         self._announcer = Announcer(services, referee, self._narrator)
         self._lead: float | None = None

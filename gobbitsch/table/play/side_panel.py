@@ -11,10 +11,9 @@ from gobbitsch.art.figures.goblin import Pose, goblin, goblin_head
 from gobbitsch.art.figures.portraits import Portrait
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.errors import N_
-from gobbitsch.base.translator import Translator
 from gobbitsch.game.match import Match
 from gobbitsch.game.phase import Phase
-from gobbitsch.game.terms import FACES, TEAMS, Face, Team
+from gobbitsch.game.terms import FACES, Face, Team
 from gobbitsch.table.actions import AnswerUndo, Tap
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.moods import moods
@@ -24,7 +23,6 @@ from gobbitsch.table.session.referee import Referee
 from gobbitsch.table.session.tray import Tray
 from gobbitsch.ui.controls import Button
 
-_CALM: Pose = "standing"
 _CHOICES = {
     "jump": (N_("Jump"), icons.jump),
     "attack": (N_("Attack"), icons.attack),
@@ -91,22 +89,17 @@ class Result:
 
 class SidePanel:
     def __init__(
-        self,
-        referee: Referee,
-        narrator: Narrator,
-        portraits: Mapping[Team, Portrait],
-        _: Translator,
+        self, referee: Referee, narrator: Narrator, portraits: Mapping[Team, Portrait]
     ) -> None:
         """The `portraits` of computer players take the place of their goblins' heads."""
         self._referee = referee
         self._narrator = narrator
-        self._ = _
+        self._ = narrator.translator
         self._edition = referee.edition
         self._portraits = portraits
 
     def cards(self, match: Match, beats: Iterable[Beat]) -> tuple[TeamCard, ...]:
         stars = range(match.wins_needed if match.wins_needed > 1 else 0)
-        poses = dict.fromkeys(TEAMS, _CALM) | moods(beats)
         return tuple(
             TeamCard(
                 team,
@@ -115,7 +108,7 @@ class SidePanel:
                 pose,
                 tuple(star < match.wins(team) for star in stars),
             )
-            for team, pose in poses.items()
+            for team, pose in moods(beats).items()
         )
 
     def _head(self, team: Team, pose: Pose) -> Picture:
@@ -137,10 +130,6 @@ class SidePanel:
             cube_of(self._edition),
             tumble,
         )
-
-    def roll(self, tap: Tap, *, enabled: bool, hinted: bool) -> Button:
-        own = ("next", "hinted") if hinted else ("next",)
-        return Button(self._("Roll"), tap, enabled=enabled, marks=own)
 
     def undo_answers(self, when: int) -> tuple[Button, ...]:
         _ = self._

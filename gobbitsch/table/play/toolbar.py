@@ -2,7 +2,7 @@
 
 from gobbitsch.art.figures import icons, marks, tool_icons
 from gobbitsch.table.actions import AskForHint, DownloadGame, SwitchReading, SwitchSound, TakeBack
-from gobbitsch.table.animation.speed import PACES, chosen_speed
+from gobbitsch.table.animation.speed import chosen_pace
 from gobbitsch.table.choices import CoachChoices, Overlays, PlayModes, TableChoices
 from gobbitsch.table.play.play_modes import brisk_switch, facing_switch
 from gobbitsch.table.play.rule_book import rules_button
@@ -44,7 +44,7 @@ def more_tools(services: Services, url: UrlPart, referee: Referee) -> Buttons:
         return ()
     _ = services.translator
     device = services.device
-    pace = PACES[chosen_speed(services)]
+    pace = chosen_pace(services)
     faster = services.lasting.choose(speed=pace.next)
     sound = _("Sound: off") if device.muted else _("Sound: on")
     aloud = device.reads_aloud and device.has_voice

@@ -17,7 +17,7 @@ from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, 
 from gobbitsch.game.terms import WALL, enemy_of
 
 
-class Way(NamedTuple):
+class ComparedMove(NamedTuple):
     step: Step
     paint: str
     badge: Picture | None  # so that colour never tells the two apart alone
@@ -28,25 +28,28 @@ class Way(NamedTuple):
         return marks.arrow(self.paint)
 
 
-def ways_at(point: Point, names: Names, _: Translator) -> tuple[Way, ...]:
+def compared_moves(point: Point, names: Names, _: Translator) -> tuple[ComparedMove, ...]:
     state = point.state
     step = point.steps[0]
     if state.chances() or isinstance(step, Avoid):
         return ()
     chosen = _("Chosen: {step}").format(step=_doing(names, state, step, _))
     if not point.better or point.cost < FORGIVEN:
-        return (Way(step, WHITE, None, chosen),)
+        return (ComparedMove(step, WHITE, None, chosen),)
     better = _("Better: {step}").format(step=_doing(names, state, point.better, _))
-    return Way(step, WHITE, marks.oops(), chosen), Way(point.better, marks.GO, marks.tick(), better)
+    return (
+        ComparedMove(step, WHITE, marks.oops(), chosen),
+        ComparedMove(point.better, marks.GO, marks.tick(), better),
+    )
 
 
-def way_figures(pitch: Pitch, state: State, ways: tuple[Way, ...]) -> Figures:
+def move_figures(pitch: Pitch, state: State, moves: tuple[ComparedMove, ...]) -> Figures:
     """A step that goes nowhere is shown by the goblin that stays."""
     drawn: Figures = {}
-    for way, other in zip(ways, reversed(ways), strict=True):
-        if going := way_of(state, way.step):
-            drawn["way", way.paint[1:]] = arrow_figure(pitch, state, way.step, way.paint)
-            goal = pitch.plaque(enemy_of(state.team)) if going[1] == WALL else pitch.field(going[1])
+    for move, other in zip(moves, reversed(moves), strict=True):
+        if way := way_of(state, move.step):
+            drawn["move", move.paint[1:]] = arrow_figure(pitch, state, move.step, move.paint)
+            goal = pitch.plaque(enemy_of(state.team)) if way[1] == WALL else pitch.field(way[1])
             x, y = goal.centre
         elif way_of(state, other.step):
             start = arrow_figure(pitch, state, other.step, other.paint)
@@ -54,9 +57,9 @@ def way_figures(pitch: Pitch, state: State, ways: tuple[Way, ...]) -> Figures:
             y = start.y
         else:
             continue
-        if way.badge:
-            side = 30 if way.paint == WHITE else -30
-            drawn["badge", way.paint[1:]] = Figure(way.badge, x + side, y - 28, 0.42, layer=AIR)
+        if move.badge:
+            side = 30 if move.paint == WHITE else -30
+            drawn["badge", move.paint[1:]] = Figure(move.badge, x + side, y - 28, 0.42, layer=AIR)
     return drawn
 
 
@@ -67,8 +70,8 @@ def _doing(names: Names, state: State, step: Step, _: Translator) -> str:
         case Move("wall"):
             return _("leave the wall")
         case Move(origin, target):
-            ways = {1: _("go forward"), 0: _("go sideways"), -1: _("go back")}
-            return ways[state.board.progress(state.team, origin, target)]
+            directions = {1: _("go forward"), 0: _("go sideways"), -1: _("go back")}
+            return directions[state.board.progress(state.team, origin, target)]
         case Attack():
             return _("attack")
         case Name(face):

@@ -14,7 +14,7 @@ from gobbitsch.table.choices import TableChoices
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.hotspots import hotspots
 from gobbitsch.table.review import review_texts
-from gobbitsch.table.review.compared_moves import Way, way_figures, ways_at
+from gobbitsch.table.review.compared_moves import ComparedMove, compared_moves, move_figures
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.ui.actions import Action
@@ -58,7 +58,7 @@ class LookBackView(View):
     last_stop: int
     round: str
     told: str
-    legend: tuple[Way, ...]
+    legend: tuple[ComparedMove, ...]
     try_again: Button
     earlier: Button
     later: Button
@@ -99,10 +99,10 @@ class LookBackScreen(Screen):
         moment = self.moment
         pitch = self._pitch
         point = self._points[stop] if stop < len(self._points) else None
-        ways = ways_at(point, self._narrator.names, _) if point else ()
+        moves = compared_moves(point, self._narrator.names, _) if point else ()
         placed = figures(pitch, moment.lineup, named_wall(moment.state))
-        placed |= way_figures(pitch, moment.state, ways)
-        spots = tuple(hotspots(pitch, moment, self._narrator, _))
+        placed |= move_figures(pitch, moment.state, moves)
+        spots = tuple(hotspots(pitch, moment, self._narrator))
         close = self.url.state(TableChoices()).choose(view="game")
         return LookBackView(
             board=BoardView(backdrop(pitch), placed, spots, tags=name_tags(pitch, moment.lineup)),
@@ -115,7 +115,7 @@ class LookBackScreen(Screen):
             last_stop=len(self._stops) - 1,
             round=_("Round {number}").format(number=self._stops[max(stop - 1, 0)].round),
             told=self._narrator.story(moment.beats) if stop else _("The game begins."),
-            legend=ways,
+            legend=moves,
             try_again=Button(
                 _("Try it again from here"),
                 TryAgain(),

@@ -68,7 +68,7 @@ class GameFinder:
         self._form = form
         self._on_change = on_change
 
-    def find_the_addressed(self) -> None:
+    def find_by_address(self) -> None:
         options = self._options
         usual = _PRACTICE if options.position else _GIVEN if options.saved else ""
         name = self._choices.now.game
@@ -156,12 +156,10 @@ class GameFinder:
         unsaved = _GIVEN if loading.is_given else NEW
         self._sit_down(keeper.key.name if keeper.key else unsaved, referee, keeper)
 
-    def _sit_down(
-        self, name: str, referee: Referee, keeper: Autosave | Practice | None = None
-    ) -> None:
-        if not keeper and name == NEW:
-            keeper = Autosave(referee, self._services, self._choices)
-        keeper = keeper or Practice(referee, self._url.state(PracticeSteps()))
+    def _sit_down(self, name: str, referee: Referee, autosave: Autosave | None = None) -> None:
+        if name == NEW and not autosave:
+            autosave = Autosave(referee, self._services, self._choices)
+        keeper = autosave or Practice(referee, self._url.state(PracticeSteps()))
         referee.catch_up()
         self.game = OpenedGame(referee, keeper)
         self.loading = None

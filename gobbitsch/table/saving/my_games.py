@@ -44,7 +44,7 @@ class DeleteGame(Action):
 
 
 @dataclass(frozen=True)
-class BringBack(Action):
+class RestoreGame(Action):
     game: str
 
 
@@ -83,7 +83,7 @@ class MyGamesScreen(Screen):
                 self._move(name, PAST_GAMES)
             case DeleteGame(name):
                 self._move(name, DELETED_GAMES)
-            case BringBack(name):
+            case RestoreGame(name):
                 self._move(name, self._shown_in(name) if name in self._moved else None)
             case Choose():
                 self._turn_to_page()
@@ -159,10 +159,10 @@ class MyGamesScreen(Screen):
                 if self._moved[name].folder == DELETED_GAMES
                 else _("It is in the chest.")
             )
-            undo = Button(_("Undo"), BringBack(name), icons.undo())
+            undo = Button(_("Undo"), RestoreGame(name), icons.undo())
             return ListedGame(summary, None, note, (undo,))
         if self._list == "deleted":
-            bring_back = Button(_("Bring back"), BringBack(name), icons.undo())
+            bring_back = Button(_("Bring back"), RestoreGame(name), icons.undo())
             return ListedGame(summary, None, "", (bring_back,))
         tools = [
             Button(_("Look back"), LookBackOn(name), tool_icons.chart(), enabled=summary.has_steps),

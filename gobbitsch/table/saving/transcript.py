@@ -17,7 +17,7 @@ def transcript(referee: Referee, _: Translator) -> str:
     lines = [f"{names.title}: {narrator.pairing()}", "", str(referee.edition.board)]
     for number, game in enumerate(referee.games, 1):
         lines += ["", _("Game {number}").format(number=number), game.moments[0].state.position()]
-        lines += _rounds(game.moments, narrator, _)
+        lines += _rounds(game.moments, narrator)
         last = game.moments[-1]
         lines += ["", narrator.result(last) if last.state.winner else last.state.position()]
     if match.wins_needed > 1:
@@ -27,7 +27,8 @@ def transcript(referee: Referee, _: Translator) -> str:
     return "\n".join(lines)
 
 
-def _rounds(moments: Sequence[Moment], narrator: Narrator, _: Translator) -> Iterator[str]:
+def _rounds(moments: Sequence[Moment], narrator: Narrator) -> Iterator[str]:
+    _ = narrator.translator
     shown = 0
     for before, moment in pairwise(moments):
         if before.round != shown:

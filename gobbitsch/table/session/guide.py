@@ -1,6 +1,5 @@
 """The guided first game: the real rules, with loaded dice and one way forward at a time."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from gobbitsch.base.errors import N_
@@ -55,15 +54,15 @@ class Guide(Referee):
         state = self.now.state
         if state.winner or state.phase in _FREE:
             return None
-        advice = _SCRIPT[_place(self.moments)][1]
-        return Hint(_step(state, _place(self.moments)), _(advice)) if advice else None
+        advice = _SCRIPT[self._line][1]
+        return Hint(_step(state, self._line), _(advice)) if advice else None
 
     def offer(self) -> Offer:
         offered = super().offer()
         now = self.now
         if not offered or now.state.phase not in (Phase.ACT, Phase.ADVANCE_OR_STAY):
             return offered
-        step = _step(now.state, _place(self.moments))
+        step = _step(now.state, self._line)
         controls = controls_for(step, now)
         if act := act_of(step, now):
             controls |= {act.target, "attack"} if isinstance(step, Attack) else {act.target}
@@ -73,31 +72,33 @@ class Guide(Referee):
         return goblins | dict.fromkeys(controls, Play(step))
 
     def drags(self) -> dict[tuple[Control, Control], Play]:
-        state = self.now.state
-        ways = super().drags().items()
-        return {way: play for way, play in ways if play.step == _step(state, _place(self.moments))}
+        drags = super().drags().items()
+        return {
+            drag: play for drag, play in drags if play.step == _step(self.now.state, self._line)
+        }
+
+    @property
+    def _line(self) -> int:
+        """The line of the script that comes next. The colours that a child picks have no line."""
+        return sum(not isinstance(moment.step, Avoid | Name) for moment in self.moments[1:])
 
     def _draw(self, moment: Moment) -> Step:
         """Each roll is found by its number, since it may come before the last is on record."""
         return _step(moment.state, _ROLLS[moment.dice.rolls])
 
     def _opponent(self, state: State, _rng: object) -> Step:
-        return state.options()[0] if state.phase in _FREE else _step(state, _place(self.moments))
+        return state.options()[0] if state.phase in _FREE else _step(state, self._line)
 
 
 _ROLLS = [
-    place
-    for place, (text, _advice) in enumerate(_SCRIPT)
+    line
+    for line, (text, _advice) in enumerate(_SCRIPT)
     if text.startswith("roll") or text in (_HIT, _MISS, _WALL)
 ]
 
 
-def _place(moments: Sequence[Moment]) -> int:
-    return sum(not isinstance(moment.step, Avoid | Name) for moment in moments[1:])
-
-
-def _step(state: State, place: int) -> Step:
-    text = _SCRIPT[place][0]
+def _step(state: State, line: int) -> Step:
+    text = _SCRIPT[line][0]
     if text in (_HIT, _MISS):
         return Roll([face for face in FACES if (face in state.misses) == (text == _MISS)][-2])
     return state.option(f"roll {state.wall_face}" if text == _WALL else text)

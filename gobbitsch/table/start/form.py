@@ -40,7 +40,7 @@ class StartFormView:
     boards: Menu | None
     has_own_boards: bool
     brisk: Button
-    ways_to_play: tuple[Buttons, ...]
+    game_options: tuple[Buttons, ...]
     heads: tuple[Picture, ...]
     opponent: Seat
     own_seat: Seat
@@ -106,7 +106,7 @@ class StartForm:
             )
             for team in TEAMS
         }
-        ways_to_play = (
+        game_options = (
             die_buttons(edition, _, form.set_rule),
             quick,
             options(self._choices, "real_dice", dice),
@@ -114,7 +114,7 @@ class StartForm:
         )
         first = options(self._choices, "first", starters)
         brisk = brisk_switch(self._modes, _, enabled=not self._choices.now.real_dice)
-        seconds = [*(pair[1] for pair in ways_to_play), brisk, first[1]]
+        seconds = [*(pair[1] for pair in game_options), brisk, first[1]]
         unusual = [isolated(edition.title), *(button.label for button in seconds if button.pressed)]
         if edition.rules != Rules(die=edition.rules.die, quick=edition.rules.quick):
             unusual.append(_("House rules"))
@@ -135,7 +135,7 @@ class StartForm:
             boards=form.board_menu(),
             has_own_boards=bool(form.boards.mine),
             brisk=brisk,
-            ways_to_play=ways_to_play,
+            game_options=game_options,
             heads=tuple(seat.head for seat in seats.values()),
             opponent=opponent,
             own_seat=seats[near],

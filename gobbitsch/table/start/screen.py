@@ -32,7 +32,7 @@ from gobbitsch.ui.url_state import UrlPart
 class StartView(View):
     template: ClassVar = "table/templates/start.html"
     logo: Picture
-    ways: Buttons
+    other_games: Buttons
     damage: str
     damage_answers: Buttons
     latest: tuple[Summary, GoOn] | None
@@ -78,19 +78,19 @@ class StartScreen(Screen):
         pitch = Pitch(edition, near_wall(self._form.seats.players()))
         lineup = Lineup.of(State.start(edition.board, edition.rules))
         table = self.url.state(TableChoices())
-        ways = [
+        other_games = [
             Button(_("Learn to play"), Learn(), marks.bulb()),
             Button(_("My games"), table.choose(view="games"), tool_icons.chest()),
         ]
         if self._has_game:
             back = table.choose(view="game")
-            ways.insert(0, Button(_("Back to the game"), back, icons.undo(), name="back"))
+            other_games.insert(0, Button(_("Back to the game"), back, icons.undo(), name="back"))
         latest = (
             (self._summaries.of(key.name, time), GoOn(key.name)) for key, time in self._latest
         )
         return StartView(
             logo=logo(),
-            ways=tuple(ways),
+            other_games=tuple(other_games),
             damage=self._fault.describe(_) if self._fault else "",
             damage_answers=(
                 Button(
