@@ -19,19 +19,19 @@ from gobbitsch.printing.options import SCALES, Paper
 from gobbitsch.printing.sheet import SAFE, PrintContext, page_number
 
 _SIZES: dict[Paper, tuple[float, float]] = {"a4": A4, "letter": LETTER, "a3": A3}
-_LONGEST_UNNUMBERED = 4  # pages
-_FONTS = threading.Lock()  # all documents share reportlab's fonts, which two threads would garble
+_LONGEST_UNNUMBERED = 4  # A PDF with more pages than this gets page numbers.
+_FONTS = threading.Lock()  # All documents share reportlab's fonts, which threads would garble.
 
 
 class Section(NamedTuple):
-    """Only what is read, and not cut out or handed out singly, may go on `both_sides`."""
+    """A titled part of a PDF. `both_sides` suits only sheets that aren't cut or handed out."""
 
     title: str
     sheets: Sequence[Picture]
     both_sides: bool = False
 
     def pages(self, duplex: bool) -> list[Picture | None]:
-        """None is an empty back."""
+        """The section's pages in order. None stands for the empty back of a sheet."""
         if not duplex:
             return [*self.sheets]
         if self.both_sides:
@@ -40,7 +40,7 @@ class Section(NamedTuple):
 
 
 def page_ranges(sections: Sequence[Section], duplex: bool) -> list[range]:
-    """For each section, the numbers of its pages from the first to the last with ink."""
+    """Gives each section's page numbers, without an empty back at its end."""
     ranges = []
     first = 1
     for section in sections:
@@ -69,8 +69,8 @@ def _bind(
         (width, height),
         pageCompression=1,
         invariant=1,
-        pdfVersion=(1, 6),  # the first with PrintScaling
-        initialFontName=font_name(fonts(False)[0]),  # or Helvetica is listed, and not embedded
+        pdfVersion=(1, 6),  # This is the first version with PrintScaling.
+        initialFontName=font_name(fonts(False)[0]),  # Otherwise an unembedded Helvetica is listed.
         lang=context.translator.lang,
     )
     canvas.setTitle(context.edition.title or "Gobbitsch")
@@ -102,7 +102,7 @@ def _bind(
 
 
 def font_warnings(texts: Iterable[Text], _: Translator) -> tuple[str, ...]:
-    """reportlab itself prints what it can't without a word."""
+    """Warns of characters that no font has, since reportlab doesn't."""
     missing = dict.fromkeys(c for t in texts for c in as_printed(t.text) if not font_for(c, t.bold))
     named = ", ".join(f"{c if c.isprintable() else ''} (U+{ord(c):04X})" for c in missing)
     text = _("No font has {characters}. The PDF shows “{sign}” instead.")

@@ -1,4 +1,4 @@
-"""A finished PDF. It stands apart from reportlab, which a screen that shows one needn't load."""
+"""A finished PDF. It has its own module, so that a screen can show one without reportlab."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,4 +9,4 @@ class Document:
     pdf: bytes
     pages: int
     warnings: tuple[str, ...]
-    parts: Mapping[int, str]  # their titles, by their first pages
+    parts: Mapping[int, str]  # It has each part's title by the number of its first page.

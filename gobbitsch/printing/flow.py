@@ -10,9 +10,9 @@ from gobbitsch.art.scene import Anchor, Box, Node, Picture, fit, group, put
 from gobbitsch.art.text import height_of, paragraph
 from gobbitsch.printing.sheet import SAFE, cut, sheet
 
-TEXT = 4.3  # 12 points
-LARGE = 1.5  # which makes that 18
-PAGE = Box(0.4, 0.4, SAFE.width - 0.8, SAFE.height - 9)  # above the foot
+TEXT = 4.3  # This is 12 points.
+LARGE = 1.5  # Large print has 18 points.
+PAGE = Box(0.4, 0.4, SAFE.width - 0.8, SAFE.height - 9)  # It leaves room for the footer.
 
 
 class Drawn(NamedTuple):
@@ -23,7 +23,7 @@ class Drawn(NamedTuple):
 class Block(ABC):
     @abstractmethod
     def draw(self, width: float, solved: bool) -> Drawn:
-        """From the origin. `solved` fills in the answers."""
+        """Draw the block with its top left corner at the origin. `solved` fills in answers."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Say(Block):
 
 @dataclass(frozen=True)
 class PictureBlock(Block):
-    """As high as asked for, if the width allows. Its picture should hold no text."""
+    """A picture that shrinks if it is too wide. It should hold no text, which would shrink too."""
 
     picture: Picture
     height: float
@@ -53,7 +53,7 @@ class PictureBlock(Block):
 
 
 class Stack(Block):
-    """It stays on one sheet, if it fits on one."""
+    """Blocks one below the other, which stay together if they fit on one sheet."""
 
     def __init__(self, *blocks: Block, gap: float = 2) -> None:
         self.blocks = blocks
@@ -70,7 +70,7 @@ class Stack(Block):
 
 
 class Beside(Block):
-    """Blocks in columns. A width of 0 stands for a share of what the others leave."""
+    """Blocks side by side. Columns with a width of 0 share the room that the others leave."""
 
     def __init__(
         self,
@@ -154,7 +154,7 @@ def flow(
 def _pieces(
     blocks: Iterable[Block], above: float, gap: float, room: Box, solved: bool
 ) -> Iterator[tuple[Block, Drawn, float]]:
-    """Each with the space above it. A stack that is higher than a sheet comes apart."""
+    """Yields each block drawn, with the space above it. A stack higher than a sheet is split."""
     for index, block in enumerate(blocks):
         drawn = block.draw(room.width, solved)
         space = gap if index else above

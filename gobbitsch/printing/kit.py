@@ -1,4 +1,4 @@
-"""The print kit: the ordered parts, bound into one PDF."""
+"""The print kit: the chosen parts, bound into one PDF."""
 
 import math
 
@@ -41,7 +41,7 @@ def _pairs_to_a_master(part: Part, context: PrintContext, options: KitOptions) -
     if part in ("tokens", "blank-tokens"):
         return min(options.pairs, _tokens(part, context, options).pairs_to_a_sheet())
     if part == "die":
-        return min(options.pairs, 2)  # whose dice fill their sheets
+        return min(options.pairs, 2)  # The dice of two pairs fill their sheets.
     return 1
 
 

@@ -10,7 +10,7 @@ from gobbitsch.printing.flow import Say, flow, table, title
 def with_copy_list(
     sections: Sequence[Section], copies: Mapping[str, int], pairs: int, duplex: bool, _: Translator
 ) -> list[Section]:
-    """`copies` are by the sections' titles."""
+    """Puts the list of what to copy first. `copies` has a number for each section's title."""
     name = _("What to copy")
     blank = Section(name, flow([]))
     ranges = page_ranges([blank, *sections], duplex)[1:]

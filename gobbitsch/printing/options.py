@@ -24,8 +24,8 @@ PART_NAMES: dict[Part, str] = {
     "blank-tokens": N_("Blank tokens"),
 }
 PAPERS: tuple[Paper, ...] = get_args(Paper)
-USUAL_PAPERS: tuple[Paper, ...] = ("a4", "letter")  # those of the ready-made PDFs
-SCALES: dict[Paper, float] = {"a4": 1, "letter": 1, "a3": 2**0.5}  # of a sheet's drawing
+USUAL_PAPERS: tuple[Paper, ...] = ("a4", "letter")  # The ready-made PDFs come on these.
+SCALES: dict[Paper, float] = {"a4": 1, "letter": 1, "a3": 2**0.5}  # Sheets are enlarged by these.
 INKS: tuple[Ink, ...] = get_args(Ink)
 TOKENS: tuple[Tokens, ...] = get_args(Tokens)
 MOST_PAIRS = 50
@@ -58,7 +58,7 @@ def checked_pairs(pairs: int) -> int:
 
 
 def read_parts(only: str | Iterable[str], known: tuple[Name, ...]) -> tuple[Name, ...]:
-    """From a list, or from names with commas between them. The PDF keeps its own order."""
+    """Reads parts from a list or a text with commas, and gives them in the order of `known`."""
     typed = only.replace(",", " ").split() if isinstance(only, str) else list_of("only", only)
     names = [str(name).lower() for name in typed]
     for name in names:
@@ -67,5 +67,5 @@ def read_parts(only: str | Iterable[str], known: tuple[Name, ...]) -> tuple[Name
 
 
 def usual_tokens(pairs: int) -> Tokens:
-    """Discs take a quarter of the paper, and a class has them cut out in minutes."""
+    """A class gets only discs, which take far less paper and are cut out in minutes."""
     return "both" if pairs == 1 else "discs"

@@ -68,7 +68,7 @@ class Preview(Screen):
         self._picture: Medium | None = None
 
     def outdate(self) -> None:
-        """Until a new one is made, nobody can download the old one by mistake."""
+        """Mark the PDF as stale, so that nobody can download it until the new one is made."""
         self._is_stale = True
         self.services.tasks.cancel("document", "page")
 

@@ -7,7 +7,7 @@ from contextlib import closing
 import png
 import pypdfium2
 
-_PDFIUM = threading.Lock()  # it crashes when two threads use it
+_PDFIUM = threading.Lock()  # PDFium crashes when two threads use it.
 
 
 def as_png(pdf: bytes, index: int, pixels_a_point: float) -> bytes:

@@ -43,7 +43,7 @@ from gobbitsch.ui.screen import Screen, Services, View
 from gobbitsch.ui.url_state import UrlPart, UrlState, choices_for
 
 PAIRS = range(1, MOST_PAIRS + 1)
-_TYPING = 0.3  # seconds in which the next letter may still come
+_TYPING = 0.3  # The preview waits so many seconds for the next letter.
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ class PrintScreen(Screen):
             self.services.tasks.later("typing", seconds, self._make)
 
     def _order(self) -> tuple[object, ...]:
-        """All that the PDF depends on."""
+        """Everything that the PDF depends on. It is made again when this changes."""
         states = (self._form.choices, self._choices, self._parts, self._paper)
         return self._form.edition(), *(state.now for state in states)
 
@@ -225,7 +225,7 @@ def _what(kit_options: KitOptions, _: Translator) -> str:
 
 
 def _kit(edition: Edition, kit_options: KitOptions, translator: Translator) -> Document:
-    from gobbitsch.printing.kit import make_kit  # only the worker needs reportlab
+    from gobbitsch.printing.kit import make_kit  # Only the worker needs reportlab.
 
     return make_kit(edition, kit_options, translator)
 

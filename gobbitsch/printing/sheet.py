@@ -11,11 +11,11 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition, with_rules
 from gobbitsch.game.editions.names import Names
 
-SAFE = Box(0, 0, 184, 254)  # what printers reach on both A4 and Letter
-BODY = Box(0, 0, 184, 240)  # above the footer
-PAGE_NUMBER = Box(0, 249.5, 9, 4.5)  # every sheet leaves it free
-TOKEN = 25  # the width of a standee or a disc
-LINE = 0.3  # thinner ones vanish in a copier
+SAFE = Box(0, 0, 184, 254)  # Printers reach this area on both A4 and Letter.
+BODY = Box(0, 0, 184, 240)  # This is the area above the footer.
+PAGE_NUMBER = Box(0, 249.5, 9, 4.5)  # Every sheet leaves this corner free.
+TOKEN = 25  # A standee or a disc is this wide.
+LINE = 0.3  # Thinner lines vanish in a copier.
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def cut(path: Path) -> Shape:
 
 
 def fold(path: Path) -> Node:
-    """White between the dashes, so that it shows on dark colours too."""
+    """A dashed line to fold along. It is white between the dashes, to show on dark colours."""
     return group(
         Shape(path, stroke=WHITE, width=LINE), Shape(path, stroke=INK, width=LINE, dash=(1.4, 1.4))
     )

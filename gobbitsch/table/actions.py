@@ -1,4 +1,4 @@
-"""What can be done at the table, beside making choices."""
+"""The actions at the table that do more than change a choice in the address."""
 
 from dataclasses import dataclass
 from typing import ClassVar

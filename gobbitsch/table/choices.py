@@ -1,4 +1,4 @@
-"""The table's choices in the address, as far as several of its screens need them."""
+"""The choices in the address that several of the table's screens share."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -8,7 +8,7 @@ TableView: TypeAlias = Literal["game", "start", "games", "look-back"]
 
 @dataclass(frozen=True)
 class TableChoices:
-    """`game` is a saved game's name, or one of the words in `game_finding.py`."""
+    """`game` is a saved game's name, or a word such as "new" from `game_finding.py`."""
 
     game: str | None = None
     view: TableView = "game"
@@ -16,7 +16,7 @@ class TableChoices:
 
 @dataclass(frozen=True)
 class PlayModes:
-    """These can change at any time, and are no part of a game."""
+    """These settings can change during a game, and are not saved with it."""
 
     brisk: bool = False
     face_to_face: bool = False
@@ -32,7 +32,7 @@ class CoachChoices:
 
 @dataclass(frozen=True)
 class Overlays:
-    """The sheets that lie over a game. `rules` is a page of the rule book."""
+    """Which dialog lies over the game: a page of the rule book, or the tools under "More"."""
 
     rules: str = ""
     more: bool = False

@@ -19,23 +19,23 @@ class Narrator:
     def __init__(
         self, edition: Edition, translator: Translator, computers: Collection[Team] = ()
     ) -> None:
-        """Children are spoken to, and `computers` are spoken of."""
+        """It says "you" to children, and speaks of the teams in `computers` by name."""
         self._computers = computers
         self.names = Names(edition, translator)
         self.translator = self._ = translator
 
     def news(self, beats: Sequence[Beat], *, watched: bool = True) -> str:
-        """The latest thing worth saying. For those who saw no animation, the Squig's walk isn't."""
+        """The latest event worth telling. Without animations, the Squig's plain walk is skipped."""
         if not watched:
             beats = [beat for beat in beats if not _is_squig_routine(beat)] or beats
         return next(filter(None, (self.tell_beat(beat) for beat in reversed(beats))), "")
 
     def story(self, beats: Sequence[Beat]) -> str:
-        """Everything that happened, for those who don't see it."""
+        """Tells every event, for someone who can't see the board."""
         return " ".join(filter(None, (self.tell_beat(beat) for beat in beats)))
 
     def tell_beat(self, beat: Beat) -> str:
-        """With the name of the goblin that it is about, if that has one."""
+        """Tells a beat's event, and names its goblin if that has a name of its own."""
         _ = self._
         name = self.names.goblin(*who) if (who := _hero(beat)) else ""
         if not name:
@@ -47,7 +47,7 @@ class Narrator:
         return self.tell(beat.event, name)
 
     def tell(self, event: ev.Event, doer: str = "") -> str:
-        """One event, or nothing where the sentence before says it all."""
+        """Tells one event. The text is empty where the sentence before has said it all."""
         _ = self._
 
         def team(mover: Team) -> str:

@@ -17,7 +17,7 @@ from gobbitsch.game.terms import WALL_FACE, Face, Field, Team
 from gobbitsch.printing.board.plan import PLAQUE, RIBBON, SIDE, BoardPlan, widest_stretch
 from gobbitsch.printing.sheet import LINE, TOKEN, PrintContext, cut
 
-_ART = 0.36  # millimetres for a unit of the scenery
+_ART = 0.36  # One unit of the scenery is so many millimetres.
 
 
 def board_face(context: PrintContext, plan: BoardPlan, *, blank: bool = False) -> Picture:
@@ -63,7 +63,7 @@ def _field(context: PrintContext, field: Field) -> Node:
 def _stone(face: Face, paint: str | None, right: int, down: int, size: float) -> Picture:
     """A token hides the middle, so two corners repeat the face, one for each player."""
     step = 3 if right and down else 7
-    side = -1 if right * down > 0 else 1  # the other diagonal runs into the centre point
+    side = -1 if right * down > 0 else 1  # The other diagonal would run into the centre point.
     corner = put(die(face, paint), 36.5 * side, 36.5, 0.235)
     parts = scenery.stone(paint), put(mark(face, paint), right * step, down * step - 1, size)
     return Picture(group(*parts, corner, put(corner, turn=180)), Box(-50, -50, 100, 100))
@@ -71,7 +71,7 @@ def _stone(face: Face, paint: str | None, right: int, down: int, size: float) ->
 
 @lru_cache(maxsize=1)
 def _blank_stone() -> Picture:
-    """Dotted rings to fill in as pips."""
+    """A blank field, with dotted rings that a child fills in as pips."""
     rings = (
         Shape(oval(21 * x, 21 * y - 2, 7), stroke=INK, width=0.5, dash=(0.1, 2.2))
         for x, y in ((-1, -1), (-1, 0), (-1, 1), (0, 0), (1, -1), (1, 0), (1, 1))
@@ -80,7 +80,7 @@ def _blank_stone() -> Picture:
 
 
 def _centre(middle_fields: int) -> Node:
-    """Over a single middle field it is a ring, which leaves the face free."""
+    """Marks the centre point. On a single middle field it is a ring that leaves the face free."""
     if middle_fields == 1:
         ring = oval(0, -1, 35)
         disc = group(
@@ -95,7 +95,7 @@ def _centre(middle_fields: int) -> Node:
 
 
 def _edge(context: PrintContext, plan: BoardPlan, room: float, blank: bool) -> Node:
-    """The title, along a side of the board and between two seams."""
+    """Draws the title along a side of the board, where it fits between two seams."""
     _ = context.translator
     high = min(0.8 * plan.fields.x, 1.2 * SIDE * plan.zoom, room / 10)
     badge = high * 1.02 * logo().box.width / logo().box.height
@@ -117,7 +117,7 @@ def _edge(context: PrintContext, plan: BoardPlan, room: float, blank: bool) -> N
 
 
 def _wall(context: PrintContext, plan: BoardPlan, team: Team, blank: bool) -> Node:
-    """As its own team sees it, from the middle of its front edge."""
+    """Draws a wall as its own team sees it. The origin is the middle of its front edge."""
     look = context.edition.look
     half = plan.width / plan.zoom / 2
     paint = look.team_paint(team)

@@ -16,7 +16,7 @@ from gobbitsch.printing.raster import as_png
 from gobbitsch.printing.sheet import PrintContext
 
 _PIXELS_A_POINT = 200 / 72
-_PIXELS_A_MILLIMETRE = 96 / 25.4  # in an SVG
+_PIXELS_A_MILLIMETRE = 96 / 25.4  # An SVG has 96 pixels an inch.
 
 
 def whole_board(context: PrintContext, *, large: bool, blank: bool) -> Picture:
@@ -25,7 +25,7 @@ def whole_board(context: PrintContext, *, large: bool, blank: bool) -> Picture:
 
 
 def board_svg(board: Picture, context: PrintContext) -> bytes:
-    """Its letters are curves, so that it needs no font."""
+    """The SVG has its letters as curves, so that it needs no font."""
     picture = outlined(in_curves(board)) if context.outline else in_curves(board)
     height = round(board.box.height * context.scale * _PIXELS_A_MILLIMETRE, 2)
     return to_svg(picture, height=height, label=context.names.title).encode()

@@ -10,21 +10,21 @@ from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import Field, column_and_row
 from gobbitsch.printing.sheet import BODY, TOKEN
 
-SMALLEST_FIELD = 33  # a token in the middle still leaves the corners' faces free
-TILED_FIELD = 42  # takes a miniature on a 32 mm base
+SMALLEST_FIELD = 33  # At this size a token still leaves the faces in the corners free.
+TILED_FIELD = 42  # This size takes a miniature on a 32 mm base.
 LARGEST_FIELD = 52
 SIDE = 8
 RIBBON = 8.5
-PLACE = TOKEN + 0.8  # from one goblin's place to the next
+PLACE = TOKEN + 0.8  # This is the distance from one goblin's place to the next.
 PLAQUE = 24
 _WALL_EDGE = 1.7
 FLAP = 7
-TILE = Box(0, 0, BODY.width - 1, BODY.height - 3)  # with its flaps, above the assembly map
+TILE = Box(0, 0, BODY.width - 1, BODY.height - 3)  # A piece and its flaps must fit in here.
 
 
 @dataclass(frozen=True)
 class BoardPlan:
-    """In a sheet's units, from the top left corner of the whole board.
+    """A printed board's measures, in a sheet's units from the board's top left corner.
 
     `zoom` sizes the walls, the edge and the tokens along with the fields.
     """
@@ -32,7 +32,7 @@ class BoardPlan:
     edition: Edition
     field_size: float
     zoom: float = 1.0
-    is_whole: bool = False  # a picture, which needn't fit on sheets
+    is_whole: bool = False  # A picture of the whole board needn't fit on sheets.
 
     @property
     def width(self) -> float:
@@ -50,12 +50,12 @@ class BoardPlan:
 
     @property
     def plaque(self) -> float:
-        """Where a wall shows its face, from its middle and before the zoom. No seam may cut it."""
+        """How far a wall's face lies from its middle, before the zoom, so that no seam cuts it."""
         return PLAQUE / 2 + 1 if self.has_middle_seam else 0
 
     @property
     def seams_across(self) -> list[float]:
-        """From left to right, with the board's two edges."""
+        """Where the board is cut, from left to right. The list includes its two edges."""
         if self.is_whole or self.width <= BODY.width + 1e-6:
             return [0, self.width]
         count = self.edition.board.width
@@ -92,7 +92,7 @@ class BoardPlan:
         return Box(self.fields.x + column * size, self.fields.bottom - (row + 1) * size, size, size)
 
     def places(self) -> list[Point]:
-        """Where goblins stand: from the middle of the wall's front edge, before the zoom."""
+        """Where the goblins stand, from the middle of the wall's front edge, before the zoom."""
         goblins = self.edition.rules.goblins
         rows = self.wall_rows
         gaps = (PLAQUE / 2 - self.plaque + 1, PLAQUE / 2 + self.plaque + 1)
@@ -113,7 +113,7 @@ class BoardPlan:
 
 
 def plan_board(edition: Edition, *, large: bool = False, scale: float = 1) -> BoardPlan:
-    """On paper of a larger `scale`, a board grows if it fits one sheet, or else takes fewer."""
+    """On paper of a larger `scale`, a one-sheet board grows, and any other takes fewer sheets."""
     board = edition.board
     if large:
         size = (80 if max(board.width, board.height) <= 4 else 56) / scale
@@ -129,7 +129,7 @@ def plan_board(edition: Edition, *, large: bool = False, scale: float = 1) -> Bo
 
 
 def widest_stretch(seams: list[float]) -> tuple[float, float]:
-    """Its middle and its length. Of equals, the one nearest to the middle of all."""
+    """The middle and length of the widest gap between seams. The most central one wins a tie."""
     stretches = [((start + end) / 2, end - start) for start, end in pairwise(seams)]
     return max(stretches, key=lambda each: (round(each[1]), -abs(each[0] - seams[-1] / 2)))
 

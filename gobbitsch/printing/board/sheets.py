@@ -47,7 +47,7 @@ def board_sheets(
 
 
 def _flap(context: PrintContext, length: float) -> Node:
-    """Below the middle of an edge."""
+    """Draws a flap for glue below an edge, whose middle is the origin."""
     _ = context.translator
     half = length / 2 - LINE
     corners = (-half, 0), (FLAP - half, FLAP), (half - FLAP, FLAP), (half, 0)

@@ -13,22 +13,22 @@ from gobbitsch.printing.sheet import BODY, PrintContext, cut, fold, footer, shee
 
 SIDE = 30
 TAB = 8
-STICKER = 13  # the flat of an ordinary 16 mm die
+STICKER = 13  # It fits the flat part of an ordinary 16 mm die.
 _ON_A_SHEET = 2
 _BLOCK = Box(0, 0, BODY.width, BODY.height / _ON_A_SHEET)
 
-# A cross on its side, in which opposite faces add up to 7.
+# The net is a cross on its side, in which opposite faces add up to 7.
 NET = {(0, 1): 2, (1, 1): 1, (2, 1): 5, (3, 1): 6, (1, 0): 3, (1, 2): 4}
 _UP = (0, -1)
 _RIGHT = (1, 0)
 _DOWN = (0, 1)
 _LEFT = (-1, 0)
-# One of the two sides of each of the seven open edges.
+# The folded cube has seven open edges, and each gets a tab on one of its two sides.
 TABS = {((c, 1), direction) for c in (0, 2, 3) for direction in (_UP, _DOWN)} | {((0, 1), _LEFT)}
 
 
 def die_sheets(context: PrintContext, pairs: int) -> list[Picture]:
-    """A die for each pair, or three for the quick game. A spare fills the last sheet."""
+    """Each pair gets a die, or three for the quick game. A spare fills the last sheet."""
     _ = context.translator
     block = Picture(group(put(_net(context), TAB + 1, 12), _stickers(context)), _BLOCK)
     note = _("Cut along the solid lines, fold along the dashed ones, and glue the tabs inside.")
@@ -50,14 +50,14 @@ def _net(context: PrintContext) -> Node:
         sides.append(put(_side(context, face, paint, SIDE), x, y))
         for turn, direction in zip((0, 90, 180, 270), (_UP, _RIGHT, _DOWN, _LEFT), strict=True):
             joined = (column + direction[0], row + direction[1]) in NET
-            if not (joined and direction in (_UP, _LEFT)):  # a fold drawn twice would look solid
+            if not (joined and direction in (_UP, _LEFT)):  # A fold drawn twice would look solid.
                 edge = _edge(context, joined=joined, tab=((column, row), direction) in TABS)
                 edges.append(put(edge, x, y, turn=turn))
     return group(*sides, *edges)
 
 
 def _side(context: PrintContext, face: int, paint: str | None, size: float) -> Node:
-    """In outline, a colour's name says what to colour it."""
+    """Draws one side of the die. In outline, it has the name of the colour to fill it with."""
     ground = flat(rect(-size / 2, -size / 2, size, size), paint or WHITE)
     if not (paint and context.outline):
         return group(ground, put(mark(face, paint), scale=size / 100))
@@ -66,7 +66,7 @@ def _side(context: PrintContext, face: int, paint: str | None, size: float) -> N
 
 
 def _edge(context: PrintContext, *, joined: bool, tab: bool) -> Node:
-    """The upper edge of a side around the origin."""
+    """Draws the upper edge of a side whose middle is the origin."""
     _ = context.translator
     half = SIDE / 2
     edge = line((-half, -half), (half, -half))
@@ -81,7 +81,7 @@ def _stickers(context: PrintContext) -> Node:
     _ = context.translator
     left = 138
     width = 45
-    size = STICKER / context.scale  # a real die is no larger for larger paper
+    size = STICKER / context.scale  # A real die doesn't grow with the paper.
     first = left + width / 2 - size / 2
     stickers = (
         put(

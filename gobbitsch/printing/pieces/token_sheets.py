@@ -12,7 +12,7 @@ from gobbitsch.printing.sheet import BODY, LINE, TOKEN, PrintContext, footer, sh
 
 @dataclass(frozen=True)
 class TokenSheets:
-    """`zoom` is that of the board, so that the tokens grow with it."""
+    """`zoom` is the board's zoom, so that the tokens grow with the board."""
 
     context: PrintContext
     style: Tokens
@@ -28,7 +28,7 @@ class TokenSheets:
         ]
 
     def pairs_to_a_sheet(self) -> int:
-        """One, if a pair needs more than a sheet."""
+        """How many pairs' tokens fit on a sheet. It is 1 even if one pair needs more sheets."""
         set_of_one = self._of_one_pair()
         return next(n for n in count(1) if len(self._pack(set_of_one * (n + 1))) > self._columns)
 
@@ -52,7 +52,7 @@ class TokenSheets:
         return {"discs": discs, "standees": standees, "both": f"{either} {standees}"}[self.style]
 
     def _pack(self, loose: Sequence[Picture]) -> list[list[Picture]]:
-        """The long ones first, each into the first column with room."""
+        """Puts each piece into the first column that has room, starting with the longest."""
         height = BODY.height / self.zoom
         columns: list[list[Picture]] = []
         for piece in sorted(loose, key=length_of, reverse=True):
@@ -63,7 +63,7 @@ class TokenSheets:
         return columns
 
     def _lay_out(self, columns: Sequence[Sequence[Picture]]) -> Node:
-        """Neighbours touch, so that one cut serves two."""
+        """Lays the pieces edge to edge, so that one cut serves two of them."""
         laid: list[Node] = []
         for number, column in enumerate(columns):
             top = LINE

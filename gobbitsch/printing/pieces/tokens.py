@@ -27,15 +27,15 @@ _PRONGS = 19
 
 
 class _Token(NamedTuple):
-    picture: Picture | None  # none on a blank
+    picture: Picture | None  # A blank token has none.
     paint: str
     name: str
-    black_in_outline: bool = False  # tells the teams apart on a copy
+    black_in_outline: bool = False  # It tells the teams apart on a black and white copy.
     has_own_name: bool = False
 
 
 def pieces(context: PrintContext, style: Tokens) -> list[Picture]:
-    """What one pair of players needs. Each piece has its origin in its middle."""
+    """The pieces that one pair of players needs. Each has its origin in its middle."""
     _ = context.translator
     look = context.edition.look
     rules = context.edition.rules
@@ -63,7 +63,7 @@ def pieces(context: PrintContext, style: Tokens) -> list[Picture]:
 
 
 def blank_pieces(context: PrintContext, style: Tokens) -> list[Picture]:
-    """To draw on: one for each goblin, with its team's colour, and one for the Squig."""
+    """Blank pieces to draw on: one for each goblin, in its team's colour, and the Squig's."""
     look = context.edition.look
     goblins = context.edition.rules.goblins
     teams = [_Token(None, look.team_paint(team), "", team == "north") for team in TEAMS]
@@ -73,7 +73,7 @@ def blank_pieces(context: PrintContext, style: Tokens) -> list[Picture]:
 
 
 def _piece(box: Box, *nodes: Node) -> Picture:
-    return Picture(group(*nodes), box.inset(-LINE))  # room for the cut line
+    return Picture(group(*nodes), box.inset(-LINE))  # The cut line needs room.
 
 
 def length_of(piece: Picture) -> float:
@@ -81,7 +81,7 @@ def length_of(piece: Picture) -> float:
 
 
 def _folded(half: Node, *folds: float) -> Picture:
-    """A strip whose halves stand back to back."""
+    """A strip that is folded in the middle, so that its halves stand back to back."""
     creases = (fold(line((_STRIP.x, y), (_STRIP.right, y))) for y in folds)
     return _piece(_STRIP, half, put(half, turn=180), *creases, cut(rect(*_STRIP)))
 
@@ -110,7 +110,7 @@ def _standee(figure: _Token) -> Picture:
 
 
 def _goeffel_pegs(context: PrintContext) -> Picture:
-    """One and a spare. Only the heads are glued, so the legs slide over a standee."""
+    """Two tall Göffels, one a spare. Only the head is glued, so the legs slide over a standee."""
     _ = context.translator
     peg = group(
         flat(rect(-TOKEN / 4, 0, TOKEN / 2, LONG / 2), GOLD_LIGHT),
@@ -140,12 +140,12 @@ def _disc(figure: _Token) -> Picture:
 
 
 def _goeffel_disc() -> Picture:
-    """Small, so that it lies on its carrier and leaves the team's colour in sight."""
+    """The disc is small, so that the team's colour still shows when it lies on its carrier."""
     return _round(_SMALL_DISC, GOLD_LIGHT, fit(goeffel(), Box(-8.5, -8.5, 17, 17), 35))
 
 
 def _score_track(context: PrintContext) -> Picture:
-    """Each team walks from its end towards the trophy in the middle."""
+    """The track for a match, on which each team walks towards the trophy in the middle."""
     step = LONG / (2 * WINS_FOR_A_MATCH + 1)
     spot = Box(-step / 2, -step / 2, step, step).inset(0.6)
     parts: list[Node] = [fit(icons.trophy(), spot)]

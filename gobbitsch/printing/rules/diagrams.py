@@ -16,11 +16,11 @@ from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import FACES, MIDDLE, WALL, Face
 from gobbitsch.printing.rules.examples import RuleExample
 
-_MARGIN = 16  # of the pitch, around what matters
+_MARGIN = 16  # So much of the pitch shows around an example's fields.
 
 
 def before(edition: Edition, example: RuleExample, box: Box) -> Node:
-    """With the ways lit up."""
+    """Draws the position before an example's step, with the possible moves lit up."""
     pitch = Pitch(edition)
     state = example.before
     lineup = Lineup.of(state)
@@ -37,7 +37,7 @@ def after(edition: Edition, example: RuleExample, box: Box) -> Node:
     pitch = Pitch(edition)
     lineup = Lineup.of(example.after)
     if example.after.won_by != "goeffel":
-        lineup = replace(lineup, winner=None)  # in a team of one, every hit would be a party
+        lineup = replace(lineup, winner=None)  # With teams of one, a hit would show a victory.
     placed = figures(pitch, lineup, named_wall(example.before))
     return _cut_out(still(pitch, placed), _focus(pitch, example), box)
 
@@ -54,7 +54,7 @@ def tray(edition: Edition, faces: Sequence[Face], box: Box) -> Node:
 
 
 def hit_row(edition: Edition, hits: Sequence[Face], box: Box) -> Node:
-    """All six sides, each with a tick or a cross."""
+    """Draws the die's six sides, each with a tick if it hits, or else a cross."""
     step = box.width / len(FACES)
     size = min(step * 0.82, box.height * 0.82)
     parts = []
@@ -84,7 +84,7 @@ def _focus(pitch: Pitch, example: RuleExample) -> Box:
 
 
 def _cut_out(picture: Picture, focus: Box, box: Box) -> Node:
-    """As much around the focus as fills the box, without leaving the pitch."""
+    """Cuts out the focus, and as much of the pitch around it as fills the box."""
     whole = picture.box.inset(4)
     scale = min(box.width / focus.width, box.height / focus.height)
     scale = max(scale, box.width / whole.width, box.height / whole.height)

@@ -22,7 +22,7 @@ from gobbitsch.game.terms import (
 
 @dataclass(frozen=True)
 class RuleExample:
-    """`ways` lead from an origin to a target. `focus` is what a picture must show."""
+    """Each of the `ways` is an origin and a target. A picture must show the spots in `focus`."""
 
     before: State
     after: State
@@ -94,7 +94,7 @@ class Examples:
         return RuleExample(state, after, dice, _ways(state), (WALL, "a1", "c1"))
 
     def _on_the_die(self, fields: tuple[Spot, ...]) -> Spot:
-        """The first whose face can be rolled. If none can, an example makes do with a usual die."""
+        """The first field whose face is on the edition's die, or else simply the first."""
         return next((field for field in fields if self._board[field] in self._faces), fields[0])
 
     def _at(

@@ -25,7 +25,7 @@ def masthead(context: PrintContext) -> Node:
 
 
 def step_heading(number: int | None, text: str, x: float, y: float, room: float) -> Node:
-    """From its left end, with its middle at height `y`."""
+    """Draws a heading that begins at `x` and has its middle at the height `y`."""
     if number is None:
         return label(text, x, y, 5, room, anchor="start")
     return group(

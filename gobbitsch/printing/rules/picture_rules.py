@@ -19,14 +19,14 @@ from gobbitsch.printing.rules.headings import MASTHEAD, masthead, step_heading
 from gobbitsch.printing.sheet import PAGE_NUMBER, SAFE, PrintContext, sheet
 
 _GAP = 3
-_NUMBERS = (1, 2, None, 3, 4, 5, 6, 7)  # as on the rule sheet
+_NUMBERS = (1, 2, None, 3, 4, 5, 6, 7)  # The rule sheet numbers its sections alike.
 CARD = Box(0, 0, (SAFE.width - _GAP - 0.6) / 2, (PAGE_NUMBER.y - MASTHEAD - 3 * _GAP - 0.3) / 4)
 _LEFT = Box(2.5, 13, 39, CARD.height - 15.5)
 _RIGHT = _LEFT._replace(x=CARD.right - 2.5 - _LEFT.width)
 
 
 def picture_cards(context: PrintContext) -> dict[str, Callable[[], Node]]:
-    """What each card shows. The rule book at the table has them too."""
+    """Gives a function that draws each card. The rule book at the table uses them too."""
     examples = Examples(context.edition)
     story = partial(partial, _story, context)
     return {
@@ -73,7 +73,7 @@ def _then(x: float, y: float, turn: float = 90, size: float = 9) -> Node:
 
 
 def _story(context: PrintContext, example: RuleExample) -> Node:
-    """The roll, and the pitch before and after."""
+    """Draws an example's roll, and the pitch before and after its step."""
     edition = context.edition
     left = _LEFT
     right = _RIGHT
@@ -85,7 +85,7 @@ def _story(context: PrintContext, example: RuleExample) -> Node:
     if example.hits:
         left, right = (box._replace(height=box.height - 9) for box in (left, right))
         parts.append(fit(cube_of(edition), Box(21, left.bottom + 1, 9, 9)))
-        if edition.rules.the_die.is_coloured:  # the attacker picks the colours that miss
+        if edition.rules.the_die.is_coloured:  # The attacker picks the colours that miss.
             parts.append(fit(unnamed_die(edition.look), Box(4, left.bottom + 1.3, 7, 7)))
             parts.append(fit(marks.cross(), Box(8.5, left.bottom + 5.5, 4.2, 4.2)))
             parts.append(fit(marks.finger(), Box(12.5, left.bottom + 1.5, 7, 7), -70))
@@ -101,7 +101,7 @@ def _story(context: PrintContext, example: RuleExample) -> Node:
 
 
 def _set_up(context: PrintContext) -> Node:
-    """The pitch, and whose turn follows whose."""
+    """Draws the pitch at the start, and the order of the turns."""
     south, north = (goblin_head(team, context.edition.look.team_paint(team)) for team in TEAMS)
     x, y = _RIGHT.centre
     return group(
@@ -116,7 +116,7 @@ def _set_up(context: PrintContext) -> Node:
 
 
 def _tries(context: PrintContext) -> Node:
-    """So many rolls that don't fit, and then a break."""
+    """Draws a crossed die for each try, and then a goblin that takes a break."""
     edition = context.edition
     parts = []
     tries = edition.rules.tries

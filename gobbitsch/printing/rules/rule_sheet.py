@@ -23,14 +23,14 @@ _HEADING = 8
 _GAP = 4
 _BULLET = 3.5
 _STORY = Box(0, MASTHEAD - 1, SAFE.width, 11)
-_SIZES = [3.9 - 0.05 * step for step in range(24)]  # from 11 points down to 8
+_SIZES = [3.9 - 0.05 * step for step in range(24)]  # They go from 11 points down to 8.
 
 
 class IllustratedSection(NamedTuple):
     number: int | None
     section: RuleSection
     draw: Callable[[Box], Node]
-    least: float = 40  # the height that its diagram needs
+    least: float = 40  # Its diagram needs this height.
 
 
 def rule_sheets(context: PrintContext) -> list[Picture]:
@@ -70,7 +70,7 @@ def rule_sheets(context: PrintContext) -> list[Picture]:
 
 
 def _rolled(context: PrintContext, example: RuleExample, box: Box) -> Node:
-    """The position, with the dice that were rolled lying on its left edge."""
+    """Draws an example's position, with the rolled dice on its left edge."""
     edition = context.edition
     long = _TRAY * (0.1 + 0.9 * len(example.dice))
     view = _view(box._replace(height=box.height - 10) if example.hits else box)

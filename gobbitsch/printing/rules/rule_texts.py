@@ -161,7 +161,7 @@ class RuleTexts:
         return RuleSection(_("Win"), points)
 
     def other_game(self) -> RuleSection:
-        """The kind of turn that this edition doesn't have."""
+        """Explains the quick game, or the game with one die if this edition is the quick one."""
         _ = self._
         if self._rules.quick:
             return RuleSection(_("For a change: with one die"), self._one_die())

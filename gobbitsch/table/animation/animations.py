@@ -16,7 +16,7 @@ from gobbitsch.game.terms import FACES, Field, enemy_of
 from gobbitsch.table.session.moments import Beat
 from gobbitsch.ui.board import Clip
 
-_READ = 1.7  # seconds, like all times here, at normal speed
+_READ = 1.7  # All times here are seconds at normal speed.
 _GLANCE = 0.5
 
 
@@ -25,7 +25,7 @@ def clips(pitch: Pitch, beat: Beat) -> list[Clip]:
 
 
 def pause_after(event: ev.Event) -> float:
-    """Time to take it in."""
+    """The seconds that a child gets to take an event in."""
     match event:
         case ev.Unusable("squig"):
             return 2 * _GLANCE
@@ -52,7 +52,7 @@ def pause_after(event: ev.Event) -> float:
 
 
 def confetti(pitch: Pitch, t: float) -> Figures:
-    """It falls from the sky, and some of it stays lying on the pitch."""
+    """The confetti at a time `t` from 0 to 1. It falls, and stays lying on the pitch."""
     rng = random.Random(1)
     box = pitch.box.inset(14)
     pieces: Figures = {}
@@ -77,7 +77,7 @@ def _ease(t: float) -> float:
 
 
 def _arc(t: float) -> float:
-    """Up from 0 to 1, and down again."""
+    """Rises from 0 to 1 and falls back, as `t` goes from 0 to 1."""
     return 4 * t * (1 - t)
 
 
@@ -99,7 +99,7 @@ def _between(start: Figure, end: Figure, t: float, hop: float = 0) -> Figure:
 
 @dataclass
 class _ClipMaker:
-    """The figures before and after one beat."""
+    """Makes the clips that lead from the figures before a beat to those after it."""
 
     pitch: Pitch
     beat: Beat

@@ -19,14 +19,14 @@ from gobbitsch.ui.effects import PlaySound
 from gobbitsch.ui.screen import Services
 
 _LANE = "animation"
-_TUMBLE = 0.7  # seconds, at normal speed
-_HURRIED = 0.3  # of the usual time
-_SHORTEST_PAUSE = 1 / 15  # so that a page can keep up with two computers
+_TUMBLE = 0.7  # The dice tumble for so many seconds at normal speed.
+_HURRIED = 0.3  # A hurried animation takes this share of the usual time.
+_SHORTEST_PAUSE = 1 / 15  # It lets a page keep up with two computers.
 
 
 @dataclass(frozen=True)
 class Cue:
-    """What the table shows for some seconds. `match` doesn't give away how the beats end."""
+    """What the table shows for some seconds. `match` is the old score, which hides the result."""
 
     seconds: float
     beat: Beat
@@ -36,7 +36,7 @@ class Cue:
     clip: Clip | None = None
     tumbles: bool = False
     opens_beat: bool = False
-    seen: tuple[Beat, ...] = ()  # the beats that this one gives away
+    seen: tuple[Beat, ...] = ()  # The child has seen these beats once this cue shows.
 
 
 class Animator:
@@ -73,7 +73,7 @@ class Animator:
         self._later(max(seconds * self.stretch, at_least), then)
 
     def hurry(self) -> None:
-        """The first tap also ends what is showing. Later ones don't, so each roll is still seen."""
+        """Speed up. Only the first tap also ends the current cue, so each roll is still seen."""
         if self.is_running and not self.is_hurried:
             self.is_hurried = True
             self._services.tasks.cancel(_LANE)
@@ -104,7 +104,7 @@ class Animator:
         self._later(seconds, lambda: self._next(then))
 
     def _plan(self, beats: Sequence[Beat], match: Match, shown: Figures) -> Iterator[Cue]:
-        """Each is worked out when its turn comes, so that a click is answered sooner."""
+        """Yields the cues. Each is worked out only when it is due, to answer a click sooner."""
         _ = self._services.translator
         sentence = ""
         for number, beat in enumerate(beats):
@@ -127,12 +127,12 @@ class Animator:
                 yield replace(cue, opens_beat=cue is cues[0] and not tumbles)
 
     def _with_clip(self, still: Cue, clip: Clip) -> Cue:
-        if self._services.device.calm:  # as long, but only how it ends
+        if self._services.device.calm:  # It lasts as long, but shows only its end.
             return replace(still, seconds=clip.seconds)
         return replace(still, seconds=clip.seconds, figures=clip.frame(1), clip=clip)
 
     def _sound(self, beats: Sequence[Beat]) -> None:
-        """Of several beats at once, the grandest is heard."""
+        """Play a sound for these beats. Of several sounds, only the most important is played."""
         heard = [pair for beat in beats if (pair := _sound_of(beat.event))]
         if heard and not self._services.device.muted:
             sound, delay = max(heard, key=lambda pair: get_args(Sound).index(pair[0]))

@@ -12,7 +12,7 @@ from gobbitsch.ui.url_state import Speed
 
 
 class Pace(NamedTuple):
-    stretch: float  # what every duration is multiplied by
+    stretch: float  # Every duration is multiplied by this.
     label: str
     picture: Callable[[], Picture]
     next: Speed

@@ -1,4 +1,4 @@
-"""What the table says at rest: on the screen, to screen readers, and aloud."""
+"""What the table says between animations: on the screen, to screen readers, and aloud."""
 
 from gobbitsch.computer.coach import Hint
 from gobbitsch.game.phase import Phase
@@ -11,7 +11,7 @@ from gobbitsch.ui.screen import Services
 
 
 class Announcer:
-    """A hint, Undo's question or its news come before the news of the game."""
+    """A hint, or what Undo has to say, takes the place of the game's news."""
 
     def __init__(self, services: Services, referee: Referee, narrator: Narrator) -> None:
         self.asked_hint: Hint | None = None
@@ -26,7 +26,7 @@ class Announcer:
         return self.asked_hint or self._referee.advice(self._services.translator)
 
     def sentence(self) -> tuple[str, str]:
-        """The news, and what to do now."""
+        """Gives two sentences: what has just happened, and what to do now."""
         _ = self._services.translator
         referee = self._referee
         state = referee.now.state
@@ -40,12 +40,12 @@ class Announcer:
         if advice := self.hint:
             if state.phase is not Phase.AVOID:
                 return news, advice.reason
-            news = advice.reason  # how many colours to pick must still be said
+            news = advice.reason  # The prompt must still say how many colours to pick.
         by_hand = referee.rolls_by_hand(state)
         return news, self._narrator.prompt(referee.now, referee.pick, by_hand=by_hand)
 
     def tell(self) -> None:
-        """Screen readers also get what others have watched."""
+        """Send the sentence to be read out. Screen readers also get the events that were shown."""
         now = self._referee.now
         news, prompt = self.sentence()
         is_aside = self.asked_hint or self.is_asking or self.taken_back

@@ -1,4 +1,4 @@
-"""What "Chances" shows while the table waits."""
+"""The odds that the button "Chances" shows while the table waits for a click."""
 
 from dataclasses import dataclass
 from fractions import Fraction

@@ -43,7 +43,7 @@ def odds_of(chance: Fraction, _: Translator) -> Odds:
 def danger_labels(
     pitch: Pitch, squig: Spot, danger: dict[Field, Fraction], _: Translator
 ) -> tuple[DangerLabel, ...]:
-    """Each on the edge of its field that is away from the Squig."""
+    """Labels each field with the Squig's chance to land there, on the edge away from the Squig."""
     level = (pitch.fields if squig == MIDDLE else pitch.field(squig)).centre[1]
 
     def point(box: Box) -> Box:
@@ -56,7 +56,7 @@ def danger_labels(
 
 
 def lead_shares(names: Names, souths: float | None, _: Translator) -> tuple[LeadShare, ...]:
-    """`souths` is None until the first estimate is in."""
+    """`souths` is south's chance to win, or None until the first estimate has come."""
 
     def share(team: Team) -> LeadShare:
         paint = names.edition.look.team_paint(team)

@@ -1,4 +1,4 @@
-"""What a game in play shows: at rest, or during a cue of its animation."""
+"""What a game shows, both while it waits for a click and during an animation."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -28,14 +28,14 @@ from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.parts.name_tags import name_tags
 from gobbitsch.ui.screen import View
 
-_LONGEST_NEWS = 38  # letters that fit one line at the usual size
+_LONGEST_NEWS = 38  # So many letters fit one line at the usual size.
 _LONGEST_PROMPT = 34
-_LONGEST_SENTENCE = 84  # letters that fit at the smaller size
+_LONGEST_SENTENCE = 84  # So many letters fit at the smaller size.
 
 
 @dataclass(frozen=True)
 class Place:
-    """What lies at one team's wall. `faces` are tapped after a real roll. None leaves a row out."""
+    """The controls at one team's wall. `faces` are for a real roll. None leaves a row out."""
 
     team: Team
     acts: bool
@@ -161,7 +161,7 @@ class GameViews:
         return replace(view, odds=odds, dangers=dangers)
 
     def asking(self, view: GameView, news: str, question: str, when: int) -> GameView:
-        """Whether Undo should really go back so far."""
+        """The view with the question whether Undo should really go back so far."""
         now = self._referee.now
         spots = tuple(hotspots(self._pitch, now, self._narrator))
         return replace(
@@ -189,7 +189,7 @@ class GameViews:
             tray=self._side.tray(beat.tray, cue.seconds if cue.tumbles else 0),
             roll=self._roll(beat.state.turn, 0, enabled=False, hinted=False),
             result=self._side.result() if is_won else None,
-            odds={} if shows_chances else None,  # the row keeps its room
+            odds={} if shows_chances else None,  # The empty row keeps its room.
         )
 
     def _roll(self, turn: Mover | None, when: int, *, enabled: bool, hinted: bool) -> Button | None:

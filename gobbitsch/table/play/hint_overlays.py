@@ -17,7 +17,7 @@ from gobbitsch.table.session.moments import Moment
 
 
 def squigs_reach(pitch: Pitch, danger: Mapping[Field, Fraction]) -> Figures:
-    """The likelier it lands on a field, the darker the stripes."""
+    """Stripes the fields that the Squig can reach. The likelier a field, the darker it is."""
     return {
         ("danger", field): Figure(
             marks.danger(),
@@ -39,7 +39,7 @@ def wall_ahead(pitch: Pitch, team: Team) -> Figures:
 
 
 def reason_of(pitch: Pitch, moment: Moment, hint: Hint, placed: Figures) -> Figures:
-    """The faces that count are shown in the tray."""
+    """The figures that show a hint's reason. A reason about dice is shown in the tray instead."""
     state = moment.state
     match hint.sight:
         case "squig":
@@ -60,7 +60,7 @@ def reason_of(pitch: Pitch, moment: Moment, hint: Hint, placed: Figures) -> Figu
 
 
 def _glow(figure: Figure, size: float) -> Figure:
-    """Behind the middle of its picture, however that is turned."""
+    """A halo behind the middle of a figure's picture, however the figure is turned."""
     right, down = figure.picture.box.centre
     middle = complex(right, down) * cmath.rect(figure.scale, math.radians(figure.turn))
     halo = marks.halo()

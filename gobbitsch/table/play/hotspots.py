@@ -17,7 +17,7 @@ from gobbitsch.ui.controls import Button
 
 
 def lit_pick(moment: Moment, pick: Pick, hint: Hint | None) -> Pick:
-    """A hint lights its own way alone, until the child picks another."""
+    """The pick to light up: the hinted move alone, until the child picks another one."""
     hinted = act_of(hint.step, moment) if hint else None
     return (
         Pick(hinted.goblin, hinted.target) if hinted in open_acts(moment, pick) and hinted else pick
@@ -25,7 +25,7 @@ def lit_pick(moment: Moment, pick: Pick, hint: Hint | None) -> Pick:
 
 
 def board_marks(moment: Moment, pick: Pick, hint: Hint | None) -> dict[Control, tuple[str, ...]]:
-    """What sets a control off from the others."""
+    """The CSS marks of the board's controls, such as "target" or "hinted"."""
     lit = lit_pick(moment, pick, hint)
     goblins = candidates(moment, pick)
     marked: dict[Control, tuple[str, ...]] = dict.fromkeys(goblins, ("candidate", "next"))
@@ -48,7 +48,7 @@ def hotspots(
     when: int = 0,
     draggable: Collection[Control] = (),
 ) -> Iterator[Hotspot]:
-    """Every field has one, which tells a screen reader what is on it."""
+    """Every field gets a button, even a disabled one, to tell a screen reader what is on it."""
     _ = narrator.translator
     offered = offer or {}
 

@@ -1,4 +1,4 @@
-"""How the faces on the teams' cards take what has happened."""
+"""Whether the faces on the teams' cards look glad or sad about what has happened."""
 
 from collections.abc import Iterable
 from typing import assert_never

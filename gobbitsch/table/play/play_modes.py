@@ -1,4 +1,4 @@
-"""The switches for the two ways to sit and play."""
+"""The switches for brisk play and for sitting face to face."""
 
 from dataclasses import replace
 

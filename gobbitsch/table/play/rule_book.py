@@ -36,7 +36,7 @@ class RulePage:
 
 
 def rules_button(choices: UrlState[Overlays], state: State, _: Translator) -> Button:
-    """It opens at the page that matters now."""
+    """The button that opens the rule book at the page that matters now."""
     action = choices.choose(rules=_page_for(state))
     return Button(_("Rules"), action, tool_icons.book(), name="rules")
 

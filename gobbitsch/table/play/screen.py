@@ -46,9 +46,9 @@ from gobbitsch.ui.screen import Screen, Services
 from gobbitsch.ui.tasks import one_slice
 from gobbitsch.ui.url_state import UrlPart
 
-_COMPUTERS_PAUSE = 1.0  # seconds in which a child can see what the computer sees
+_COMPUTERS_PAUSE = 1.0  # A child gets so many seconds to see the computer's position.
 _BRISK_PAUSE = 1.2
-_GLIMPSE = 0.5  # seconds for which a brisk roll stays, at any speed
+_GLIMPSE = 0.5  # A brisk roll stays for so many seconds, at any speed.
 
 
 class GameScreen(Screen):
@@ -76,7 +76,7 @@ class GameScreen(Screen):
         self._animator = Animator(services, referee, self._narrator)
         self._announcer = Announcer(services, referee, self._narrator)
         self._lead: float | None = None
-        self._changes = 0  # a tap from before the last of them is stale
+        self._changes = 0  # A tap from before the latest change is stale, and is ignored.
         self._play(list)
 
     def handle(self, action: Action) -> None:
@@ -164,7 +164,7 @@ class GameScreen(Screen):
         self._coach.set(lead=False)  # Otherwise the same error could come at every step.
         self._follow_choices()
 
-    # The course of the game
+    # Playing steps
 
     def _play(self, step: Callable[[], list[Beat]]) -> None:
         """A step is saved before it is shown, so whatever a child has seen is on the disk."""
@@ -182,7 +182,7 @@ class GameScreen(Screen):
         self._animator.play(beats, match, shown, then=self._rest)
 
     def _drop(self, goblin: Control, onto: str) -> list[Beat]:
-        """The goblin is there already, so its hop isn't shown."""
+        """Play the move of a dragged goblin. It is at its target already, so it doesn't hop."""
         for (origin, target), play in self._referee.drags().items():
             if origin == goblin and Tap(target).key == onto:
                 first, *later = self._referee.play(play)
@@ -237,7 +237,7 @@ class GameScreen(Screen):
         self._announcer.tell()
 
     def _weigh_lead(self) -> None:
-        """Only at rest, or it would give away a roll that is still tumbling."""
+        """Estimate who is ahead. During an animation, that would give away a tumbling roll."""
 
         def show(chances: WinChances) -> None:
             self._lead = chances.now

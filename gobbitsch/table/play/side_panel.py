@@ -37,7 +37,7 @@ class TeamCard(NamedTuple):
     name: str
     head: Picture
     pose: Pose
-    stars: tuple[bool, ...]  # in a match: one for each win needed, and whether it is earned
+    stars: tuple[bool, ...]  # A match has a star for each win needed, true once it is earned.
 
     @property
     def name_sizes(self) -> tuple[str, ...]:
@@ -48,7 +48,7 @@ class TeamCard(NamedTuple):
 
 
 class Side(NamedTuple):
-    """Of a die."""
+    """One side of the die, as the tray shows it."""
 
     picture: Picture
     name: str
@@ -57,11 +57,11 @@ class Side(NamedTuple):
 
 @dataclass(frozen=True)
 class TrayView:
-    """While the dice `tumble`, for so many seconds, they give nothing away."""
+    """The dice `tumble` for so many seconds, and show no result until then."""
 
     tray: Tray
     sides: Mapping[Face, Side]
-    die: tuple[Side, ...]  # all six, also where two are alike
+    die: tuple[Side, ...]  # It has all six sides, even if two are alike.
     cube: Picture
     tumble: float
 

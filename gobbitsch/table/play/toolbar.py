@@ -38,7 +38,7 @@ def toolbar(
 
 
 def more_tools(services: Services, url: UrlPart, referee: Referee) -> Buttons:
-    """None while their sheet is shut. The last one shuts it."""
+    """The buttons under "More", which are none while it is closed. The last one closes it."""
     overlays = url.state(Overlays())
     if not overlays.now.more:
         return ()

@@ -10,7 +10,7 @@ from gobbitsch.table.session.referee import Referee
 
 
 def would_surprise(referee: Referee) -> bool:
-    """After a roll on the screen, a child expects to get that back, and not the choice before."""
+    """Whether a child has rolled since the last choice, and may expect only that roll back."""
     return any(
         isinstance(moment.step, Roll) and before.state.turn not in (*referee.players, "squig")
         for before, moment in pairwise(referee.since_last_choice()[1:])
@@ -27,7 +27,7 @@ def undo_question(referee: Referee, names: Names, _: Translator) -> tuple[str, s
 
 
 def undo_news(referee: Referee, names: Names, _: Translator) -> str:
-    """To be asked before the undo. Nothing for half a choice."""
+    """Says what Undo is about to take back. The text is empty for a half-made choice."""
     if not (since := referee.since_last_choice()):
         return ""
     step = since[1].step

@@ -1,4 +1,4 @@
-"""A choice in the look back: the step that was taken and a better one, drawn and in a word."""
+"""Compares the step that was taken with a better one, in arrows and in words."""
 
 from typing import NamedTuple, assert_never
 
@@ -20,7 +20,7 @@ from gobbitsch.game.terms import WALL, enemy_of
 class ComparedMove(NamedTuple):
     step: Step
     paint: str
-    badge: Picture | None  # so that colour never tells the two apart alone
+    badge: Picture | None  # It tells the two moves apart without their colours.
     told: str
 
     @property
@@ -44,7 +44,7 @@ def compared_moves(point: Point, names: Names, _: Translator) -> tuple[ComparedM
 
 
 def move_figures(pitch: Pitch, state: State, moves: tuple[ComparedMove, ...]) -> Figures:
-    """A step that goes nowhere is shown by the goblin that stays."""
+    """Draws the moves as arrows. For a pass or a stay, the badge goes on the goblin that stays."""
     drawn: Figures = {}
     for move, other in zip(moves, reversed(moves), strict=True):
         if way := way_of(state, move.step):

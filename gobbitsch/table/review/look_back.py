@@ -28,7 +28,7 @@ from gobbitsch.ui.url_state import UrlPart
 
 @dataclass(frozen=True)
 class LookBackChoices:
-    """The game of a match, and the slider's stop in it. None stands for the last."""
+    """`of` is the game's number in its match, and `stop` the slider's. None means the last."""
 
     of: int | None = None
     stop: int | None = None
@@ -154,7 +154,7 @@ class LookBackScreen(Screen):
         self._points = seen.points
         if costliest := review_texts.worth_a_word(seen):
             cost = review_texts.costliest(names, costliest, _)
-            costly_stop = seen.points.index(costliest)  # before it, both ways show
+            costly_stop = seen.points.index(costliest)  # Both arrows show at the stop before it.
         pins = (
             self._to_stop(lucky_stop, luck, marks.clover(), "luckiest"),
             self._to_stop(costly_stop, cost, marks.oops(), "costliest"),

@@ -11,7 +11,7 @@ from gobbitsch.game.steps import Roll
 
 
 def worth_a_word(review: Review) -> Point | None:
-    """The costliest choice, unless a hint might have given it."""
+    """The costliest choice, or None if it cost so little that a hint might have given it."""
     worst = review.costliest
     return worst if worst and worst.cost >= FORGIVEN else None
 

@@ -17,7 +17,7 @@ from gobbitsch.ui.url_state import UrlState
 
 
 class Autosave:
-    """`stored` is the game's file as it was read. A game without a step gets none yet."""
+    """Saves a game to the store from its first step on. `stored` is the file that it came from."""
 
     def __init__(
         self,
@@ -60,14 +60,14 @@ class Autosave:
                 return
             folder = PAST_GAMES if referee.now.match.winner else UNFINISHED_GAMES
             if key.folder != folder:
-                with suppress(FileError):  # then it is only in the wrong list
+                with suppress(FileError):  # The game is saved even so, only in the wrong list.
                     key = store.move(key, folder)
         self._stored = key, data
         self._saved = referee.now
         self._choices.set(game=key.name)
 
     def _own_file(self, data: bytes) -> Key | None:
-        """Unless another table has gone on with it. Then both games are kept."""
+        """The key of this game's file, or None if it has none or another table has changed it."""
         if not self._stored:
             return None
         _ = self._services.translator
@@ -90,14 +90,14 @@ class PracticeSteps:
 
 
 class Practice:
-    """The guided game and the lessons' games would only crowd the list of saved games."""
+    """Keeps a guided game or a lesson's game in the address, so that it won't crowd My games."""
 
     key = None
 
     def __init__(self, referee: Referee, choices: UrlState[PracticeSteps]) -> None:
         self._referee = referee
         self._choices = choices
-        with suppress(GobbitschError):  # an address can hold anything
+        with suppress(GobbitschError):  # Anyone can type an address, so a step may be bad.
             for _step in replay_turns(referee, (choices.now.steps,)):
                 pass
 

@@ -31,7 +31,7 @@ _GIVEN = "given"
 
 @dataclass(frozen=True)
 class TableOptions:
-    """With a `position`, a practice game starts there at once. `saved` is a file to go on from."""
+    """With a `position`, a practice game starts there. `saved` is a game file's text to open."""
 
     seed: int | None = None
     players: Mapping[Team, Player] = field(default_factory=dict)
@@ -47,7 +47,7 @@ class OpenedGame(NamedTuple):
 
 
 class GameFinder:
-    """It calls `on_change` when there is another `game`, or `loading` begins or hits a fault."""
+    """Calls `on_change` when `game` is replaced, and when `loading` begins or meets a fault."""
 
     def __init__(
         self,

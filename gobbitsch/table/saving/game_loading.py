@@ -1,4 +1,4 @@
-"""A saved game on its way to the table."""
+"""Loads a saved game in slices, so that a long one keeps no other page waiting."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ _STEPS_A_SLICE = 150
 
 @dataclass
 class GameLoading:
-    """`stored` is its file in the store, as it was read. One that `is_given` comes from a cell."""
+    """`stored` is the file as it was read. A game that `is_given` comes from a notebook's cell."""
 
     loaded: LoadedGame
     stored: tuple[Key, bytes] | None = None
@@ -40,12 +40,12 @@ class GameLoading:
         return cls(LoadedGame(text, file, own), (key, data))
 
     def replay_a_slice(self) -> bool:
-        """Whether more may follow. So a long game keeps no other page waiting."""
+        """Replay the next few steps, and return whether more may follow."""
         self.is_done = len(list(islice(self.loaded.remaining, _STEPS_A_SLICE))) < _STEPS_A_SLICE
         return not self.is_done
 
     def set_file_aside(self, services: Services) -> None:
-        """The steps after a bad one may still be of use. The good ones go on under its name."""
+        """Keep the damaged file under another name, and save its good steps under the old one."""
         if not self.stored:
             return
         key, _data = self.stored

@@ -1,4 +1,4 @@
-"""What saved games are about. That takes playing them, so it follows after their list."""
+"""Sums up saved games for their list. A worker does it, since each must be replayed."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -37,7 +37,7 @@ class Summaries:
         files = {key.name: b"" for key in keys if key.name not in self._known}
         for key in keys:
             if key.name in files:
-                with suppress(FileError):  # a tap on it brings the reason
+                with suppress(FileError):  # A tap on the game will tell the reason.
                     files[key.name] = self._services.store.read(key) or b""
         if files:
             job = partial(_summaries, files, self._services.translator)

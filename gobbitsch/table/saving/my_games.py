@@ -49,7 +49,7 @@ class RestoreGame(Action):
 
 
 class ListedGame(NamedTuple):
-    """One that has just left the list keeps its row, with a `note`, so that no other slides in."""
+    """A game that was just moved keeps its row, with a `note`, so that no other row slides up."""
 
     summary: Summary
     action: Action | None
@@ -126,7 +126,7 @@ class MyGamesScreen(Screen):
         return self._choices.now.list
 
     def _turn_to_page(self) -> None:
-        """It reads no further than the page needs."""
+        """Fill the chosen page, and read no more games than that needs."""
         asked = self._paging.now.older
         games = games_in(self.services.store, self._list)
         found = list(islice(games, (asked + 1) * _AT_A_TIME + 1))

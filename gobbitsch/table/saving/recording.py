@@ -1,4 +1,4 @@
-"""From a game at the table to its record, and back. Playing the steps again finds a bad one."""
+"""Turns a game at the table into its saved record, and replays a record to load it."""
 
 from collections import deque
 from collections.abc import Iterator, Mapping
@@ -42,7 +42,7 @@ def as_record(referee: Referee) -> SavedGame:
 
 
 def replay_turns(referee: Referee, texts: tuple[str, ...]) -> Iterator[None]:
-    """Pauses after each step. A bad one is named by its number."""
+    """Replay saved turns, and yield after each step. An error gives the bad step's number."""
     for number, step in enumerate(steps_in(texts), 1):
         try:
             _play(step, referee)
@@ -52,11 +52,11 @@ def replay_turns(referee: Referee, texts: tuple[str, ...]) -> Iterator[None]:
 
 
 class LoadedGame:
-    """With a `fault`, the game up to there. Children stand in for the `missing` players.
+    """A saved game, whose referee is at its start until `remaining` has been run through.
 
-    `own` are the user's own players, which a file can only name, and `seats` take the place of
-    those that it names. The referee is at the game's
-    start until `remaining` has been run through: a long game needs that in slices.
+    A damaged game stops before its `fault`. A file can only name the user's own players, so they
+    are looked up in `own`, and children stand in for those that are `missing`. The players in
+    `seats` replace those that the file names.
     """
 
     def __init__(

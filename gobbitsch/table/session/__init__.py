@@ -1,1 +1,1 @@
-"""The course of a game at the table: its moments, its dice and what can be clicked."""
+"""A game at the table: its moments, its dice and what can be clicked."""

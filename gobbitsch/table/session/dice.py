@@ -20,7 +20,7 @@ class Dice:
     lots: int = 0
 
     def draw(self, state: State) -> Step:
-        """The next roll or lot."""
+        """Gives the roll or the lot that comes next."""
         name = f"lot {self.lots}" if state.phase is Phase.LOT else f"roll {self.rolls}"
         # Of the generator's methods, only random() is promised to stay the same across versions.
         luck = random.Random(f"{self.seed} game {self.game} {name}").random()
@@ -33,7 +33,7 @@ class Dice:
         )
 
     def for_a_player(self, steps_so_far: int) -> random.Random:
-        """A generator that repeats with the seed, and tells nothing about the dice."""
+        """A computer player's generator. It follows from the seed, but gives no roll away."""
         return random.Random(f"{self.seed} game {self.game} choice {steps_so_far}")
 
     def for_next_game(self) -> "Dice":

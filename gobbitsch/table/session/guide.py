@@ -46,7 +46,7 @@ class Guide(Referee):
     is_guided = True
 
     def __init__(self, edition: Edition) -> None:
-        """Of the edition it takes the look and the kind of die."""
+        """It takes only the look and the kind of die from the edition."""
         classic = replace(Edition(), rules=Rules(die=edition.rules.die), look=edition.look)
         super().__init__(classic, Match(wins_needed=1), 0, {"north": self._opponent})
 
@@ -83,7 +83,7 @@ class Guide(Referee):
         return sum(not isinstance(moment.step, Avoid | Name) for moment in self.moments[1:])
 
     def _draw(self, moment: Moment) -> Step:
-        """Each roll is found by its number, since it may come before the last is on record."""
+        """A roll is found by its number, since the steps before it may not be recorded yet."""
         return _step(moment.state, _ROLLS[moment.dice.rolls])
 
     def _opponent(self, state: State, _rng: object) -> Step:

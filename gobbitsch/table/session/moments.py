@@ -1,4 +1,4 @@
-"""A game as the table remembers it: with who is who, the tray, the dice to come and the score."""
+"""A moment of a game: the engine's state, which goblin is where, the dice and the score."""
 
 from __future__ import annotations
 
@@ -18,10 +18,10 @@ from gobbitsch.table.session.tray import Tray, tray_after, tray_at_rest
 
 @dataclass(frozen=True)
 class Beat:
-    """One event, as the table plays it."""
+    """One event of a step, with all that is needed to animate and to tell it."""
 
     event: ev.Event
-    state: State  # before the event's step
+    state: State  # This is the state before the step that caused the event.
     before: Lineup
     after: Lineup
     tray: Tray
@@ -35,8 +35,8 @@ class Moment:
     dice: Dice
     match: Match
     tray: Tray = field(default_factory=Tray)
-    acted: tuple[Goblin, ...] = ()  # in this turn, the latest last
-    step: Step | None = None  # what led here
+    acted: tuple[Goblin, ...] = ()  # These have acted in this turn, in this order.
+    step: Step | None = None  # This step led here. A game's first moment has none.
     beats: tuple[Beat, ...] = ()
     chosen: bool = False  # A child's choice led here, which Undo can take back.
     can_undo: bool = False  # This moment or an earlier one was chosen.
@@ -56,11 +56,11 @@ class Moment:
 
     @property
     def mid_throw(self) -> bool:
-        """Some of the quick game's three dice have fallen, but not all."""
+        """Whether some of the quick game's three dice have fallen, but not all."""
         return self.state.phase is Phase.ROLL and bool(self.state.dice)
 
     def after(self, step: Step, goblin: Goblin | None = None, *, chosen: bool = False) -> Moment:
-        """`goblin` is the one that moves or attacks."""
+        """The moment after a step. `goblin` is the one that moves or attacks."""
         acted = (*self.acted, goblin) if goblin else self.acted
         actor = acted[-1] if acted else None
         lineup = self.lineup

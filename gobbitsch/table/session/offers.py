@@ -10,12 +10,12 @@ from gobbitsch.game.terms import FACES, WALL, Face, Spot, column_and_row
 from gobbitsch.table.session.moments import Moment
 
 Control: TypeAlias = str | Goblin | Face
-"""A button's name, a field, the `GOAL`, a goblin on its wall, or a colour."""
+"""A control is a button's name, a field, the `GOAL`, a goblin on its wall, or a colour."""
 
 
 @dataclass(frozen=True)
 class Pick:
-    """The first half of a choice that takes several clicks. `Pick()` is none."""
+    """The first half of a choice that takes several clicks. `Pick()` means nothing is picked."""
 
     goblin: Goblin | None = None
     target: Spot | None = None
@@ -44,7 +44,7 @@ class Act(NamedTuple):
 
 
 Offer: TypeAlias = dict[Control, Play | Pick | None]
-"""Rolling and playing again need no more words than their button's name."""
+"""What a click on each control does. "roll" and "again" have None, since their names say it."""
 
 
 def offer(moment: Moment, pick: Pick) -> Offer:
@@ -61,7 +61,7 @@ def offer(moment: Moment, pick: Pick) -> Offer:
                 "advance": Play(Advance()),
                 state.attack.target: Play(Advance()),
                 "stay": Play(Stay()),
-                state.attack.origin: Pick(),  # so that its goblin can be dragged
+                state.attack.origin: Pick(),  # It is offered so that its goblin can be dragged.
             }
         case Phase.ACT:
             return _offer_acts(moment, pick)
@@ -69,7 +69,7 @@ def offer(moment: Moment, pick: Pick) -> Offer:
 
 
 def open_acts(moment: Moment, pick: Pick) -> list[Act]:
-    """The acts that are left after a pick. Their goblins and targets light up."""
+    """The moves and attacks that still fit a pick. Their goblins and targets light up."""
     steps = [step for step in moment.state.options() if isinstance(step, Move | Attack)]
     acts = [
         Act(step, goblin)
@@ -123,7 +123,7 @@ def _offer_acts(moment: Moment, pick: Pick) -> Offer:
 
 
 def act_of(step: Step, moment: Moment) -> Act | None:
-    """If the step is a move or an attack: with the goblin that does it."""
+    """The step with the goblin that does it, or None if it is no move and no attack."""
     acts = [act for act in open_acts(moment, Pick()) if act.step == step]
     return _nearest(acts, moment) if acts else None
 
@@ -142,7 +142,7 @@ def _nearest(acts: list[Act], moment: Moment) -> Act:
 
 
 def _detour(act: Act, moment: Moment) -> float:
-    """Of the goblins on a wall, the one above the field goes."""
+    """How far a goblin must go along its wall, so that the one nearest to the field can go."""
     if act.step.origin != WALL:
         return 0
     along_wall = (act.goblin.number + 0.5) / moment.state.rules.goblins

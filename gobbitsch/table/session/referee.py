@@ -22,7 +22,7 @@ from gobbitsch.table.session.offers import Control, Offer, Pick, Play, act_of, d
 
 
 def near_wall(computers: Collection[Team]) -> Team:
-    """Whose wall is at the bottom: that of a child who plays alone, or else south's."""
+    """The team whose wall is at the bottom: that of a child who plays alone, or else south."""
     return "north" if list(computers) == ["south"] else "south"
 
 
@@ -38,7 +38,7 @@ class Referee:
         *,
         real_dice: bool = False,
     ) -> None:
-        """`players` are the teams that a computer plays."""
+        """`players` has a computer player for each team that no child plays."""
         self.edition = edition
         self.real_dice = real_dice
         self.players = players or {}
@@ -68,11 +68,11 @@ class Referee:
         return {} if self.computer else drags(self.now)
 
     def advice(self, _: Translator) -> Hint | None:
-        """What to do now, without being asked."""
+        """A hint that is shown without being asked for. Only the guided game has any."""
         return None
 
     def rolls_by_hand(self, state: State) -> bool:
-        """With real dice, children roll for themselves and for the Squig. Lots stay ours."""
+        """Whether a child rolls a real die now, for a team or the Squig. The table draws lots."""
         return (
             self.real_dice
             and state.phase in CHANCE - {Phase.LOT}
@@ -82,7 +82,7 @@ class Referee:
 
     @property
     def is_rolling_on(self) -> bool:
-        """Whether a child's next roll only follows up: a further try, or that of an attack."""
+        """Whether a child's next roll is a further try, or the roll of an attack or a jump."""
         state = self.now.state
         if self.real_dice or self.computer or self.is_guided:
             return False
@@ -91,7 +91,7 @@ class Referee:
         return state.phase in (Phase.ATTACK_ROLL, Phase.JUMP_ROLL)
 
     def click(self, control: Control) -> list[Beat]:
-        """Do what a click means, and return what there is to see. A stray click means nothing."""
+        """Do what a click means, and return the beats to show. A stray click does nothing."""
         offered = self.offer()
         if control not in offered:
             return []
@@ -116,7 +116,7 @@ class Referee:
         return self.players.get(turn) if turn == "south" or turn == "north" else None
 
     def computers_question(self) -> tuple[Player, State, random.Random] | None:
-        """The arguments of `choice_of`, which a worker can run. None when it has to roll."""
+        """The arguments of `choice_of` for a worker, or None unless a computer must choose."""
         state = self.now.state
         if not self.computer or state.chances():
             return None
@@ -131,7 +131,7 @@ class Referee:
         return self.pick != Pick() or self.now.can_undo
 
     def since_last_choice(self) -> list[Moment]:
-        """The moments from the one that Undo would go back to. Empty while a choice is half made."""
+        """The moments from the one that Undo would go back to, unless a choice is half made."""
         if self.pick != Pick() or not self.now.can_undo:
             return []
         since = []
@@ -167,7 +167,7 @@ class Referee:
         self.games = [GameHistory([first])]
 
     def branch(self, to: Moment, seed: int) -> "Referee":
-        """A single game that goes as one of these did up to a moment, and then has new dice."""
+        """A new single game that repeats one of these up to the moment `to`, and has new dice."""
         games = (game.moments for game in self.games)
         game = next(moments for moments in games if any(each is to for each in moments))
         start = game[0].state
@@ -184,7 +184,7 @@ class Referee:
         return branch
 
     def open_next_game(self, state: State | None = None) -> None:
-        """Of this match, or of a new one if this one is decided."""
+        """Begin the next game of this match, or a new match if this one is decided."""
         match = self.now.match
         dice = self.now.dice.for_next_game()
         if match.winner:
@@ -194,7 +194,7 @@ class Referee:
         self.games.append(GameHistory([first]))
 
     def replay_step(self, step: Step, goblin: Goblin | None = None) -> None:
-        """Play one step of a saved game. `catch_up` comes after the last."""
+        """Play one step of a saved game. Call `catch_up` after the last one."""
         self.games[-1].add(self._after(self.now, step, goblin))
 
     def catch_up(self) -> None:
@@ -213,7 +213,7 @@ class Referee:
 
     def _after(self, moment: Moment, step: Step, goblin: Goblin | None = None) -> Moment:
         state = moment.state
-        if state.phase in CHANCE:  # a face that a child has tapped may be the wrong one
+        if state.phase in CHANCE:  # A child may tap the wrong face, and needs Undo then.
             return moment.after(step, chosen=self.rolls_by_hand(state))
         if not goblin and (act := act_of(step, moment)):
             goblin = act.goblin

@@ -13,15 +13,15 @@ from gobbitsch.game.terms import FACES, Face
 @dataclass(frozen=True)
 class Tray:
     faces: tuple[Face, ...] = ()
-    waiting: int = 0  # dice that are still to be rolled
+    waiting: int = 0  # So many dice are still to be rolled.
     worked: bool | None = None
     tries: int = 0
     all_tries: int = 0
-    wanted: tuple[Face, ...] = ()  # the faces that hit, or jump
+    wanted: tuple[Face, ...] = ()  # These faces would hit, or allow the jump.
 
 
 def tray_at_rest(state: State, last: Tray) -> Tray:
-    """The tray while the table waits for a click. A roll that is still news stays in it."""
+    """The tray while the table waits for a click. The last roll stays while it still matters."""
     rules = state.rules
     match state.phase:
         case Phase.ROLL if rules.quick:

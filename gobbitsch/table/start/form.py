@@ -36,7 +36,7 @@ class MatchChoices:
 class StartFormView:
     pairing: str
     facing: Button | None
-    unusual: tuple[str, ...]  # what has been chosen behind the fold
+    unusual: tuple[str, ...]  # These name the unusual choices while "More choices" is closed.
     boards: Menu | None
     has_own_boards: bool
     brisk: Button
@@ -60,7 +60,7 @@ class StartForm:
 
     @property
     def states(self) -> tuple[UrlState[Any], ...]:
-        """All that can be chosen on the start panel."""
+        """The parts of the address that hold the start panel's choices."""
         form = self._form
         return form.choices, form.rule_choices, self.seats.choices, self._choices, self._modes
 

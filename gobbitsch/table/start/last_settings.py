@@ -1,4 +1,4 @@
-"""The start panel's last choices, described in docs/formats.md."""
+"""Remembers the start panel's last choices, in a file that docs/formats.md describes."""
 
 import hashlib
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ FORMAT = 1
 
 
 class LastSettings:
-    """Each edition and cast has its own, so that none overrules what a notebook's cell asks for."""
+    """Each edition and set of players has its own file, so none overrules a notebook's cell."""
 
     def __init__(
         self, store: Store, form: StartForm, edition: Edition, players: Mapping[Team, Player]
@@ -28,7 +28,7 @@ class LastSettings:
         self._known = self._chosen()
 
     def recall(self) -> None:
-        """Unless the address has choices of its own."""
+        """Put the stored choices into the address, unless that has choices of its own."""
         if not self._known:
             texts = self._store.load(self._key, FORMAT, _parse) or {}
             for state in self._form.states:

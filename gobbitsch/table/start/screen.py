@@ -1,4 +1,4 @@
-"""The ways into a game: a new one, the guided one, or the latest unfinished one."""
+"""The start panel, which leads to a new game, the guided one or the latest unfinished one."""
 
 from dataclasses import dataclass
 from itertools import islice

@@ -46,13 +46,13 @@ _CAST = {
 
 class Seats:
     def __init__(self, given: Mapping[Team, Player], url: UrlPart, _: Translator) -> None:
-        """The `given` players sit down unless another is chosen."""
+        """The `given` players play their teams unless the user chooses others."""
         self._cast = {"child": Character(None, _("A child"), "", lambda _pose: portraits.child())}
         for key, (name, about, portrait) in _CAST.items():
             self._cast[key] = Character(PLAYERS[key], _(name), _(about), portrait)
         for team, player in given.items():
             if not self._key_of(player):
-                name = name_of(player)[: LONGEST_NAME - 2]  # twins get a number
+                name = name_of(player)[: LONGEST_NAME - 2]  # Two of one name get a number.
                 self._cast[f"own-{team}"] = Character(player, name, name, portraits.with_antenna)
         self.choices = url.state(SeatChoices(*(self._key_of(given.get(team)) for team in TEAMS)))
 
@@ -67,12 +67,12 @@ class Seats:
         return {team: player for team in TEAMS if (player := self._seated(team).player)}
 
     def portraits(self, players: Mapping[Team, Player]) -> dict[Team, Portrait]:
-        """Of those that are in the cast."""
+        """The portraits of those players that can be chosen at this table."""
         keys = {team: self._key_of(player) for team, player in players.items()}
         return {team: self._cast[key].portrait for team, key in keys.items() if key}
 
     def named(self, edition: Edition) -> Edition:
-        """A computer gives its team its name."""
+        """The edition, with each computer's team named after that computer player."""
         look = edition.look
         are_twins = self._seated("south").name == self._seated("north").name
         for number, team in enumerate(TEAMS, 1):
