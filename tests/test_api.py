@@ -22,6 +22,7 @@ from gobbitsch.table.session.referee import Referee
 from tests.support import DATA, ROOT, after, at, boards, house_rules, play_on
 
 SAVED = DATA / "games" / "format-1.json"
+UNFAIR = Board.parse("1234/5612/3456/1111")
 
 
 def hasty(state, rng):
@@ -144,11 +145,14 @@ def test_a_tournament_leads_to_a_lost_game():
         standings.lost_game("runer")
 
 
-def test_fairness_and_making_it_fair():
-    board = Board.parse("1234/5612/3456/1111")
-    verdict = gobbitsch.fairness(board)
+def test_fairness():
+    verdict = gobbitsch.fairness(UNFAIR)
     assert (verdict.is_fair, verdict.stronger, round(verdict.south, 2)) == (False, "south", 0.57)
-    fair = gobbitsch.make_fair(Edition(board, title="Mia"), seed=1)
+
+
+@pytest.mark.slow
+def test_making_it_fair():
+    fair = gobbitsch.make_fair(Edition(UNFAIR, title="Mia"), seed=1)
     assert (fair.title, gobbitsch.fairness(fair).is_fair) == ("Mia", True)
 
 

@@ -54,6 +54,7 @@ def test_it_installs_what_is_needed_once_and_again_when_the_versions_change(inst
     assert installed[3:] == [["-e", "."]]
 
 
+@pytest.mark.slow
 def test_a_patch_update_of_python_fetches_nothing(installed, monkeypatch):
     run.set_up("app")
     library = run.ENV / "library.py"

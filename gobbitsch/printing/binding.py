@@ -53,7 +53,7 @@ def page_ranges(sections: Sequence[Section], duplex: bool) -> list[range]:
 def bind(
     sections: Sequence[Section], context: PrintContext, paper: Paper, *, duplex: bool = False
 ) -> Document:
-    """The same sheets always give the same bytes."""
+    """The same sheets give the same bytes."""
     with _FONTS:
         return _bind(sections, context, paper, duplex)
 

@@ -68,7 +68,11 @@ def test_the_champion_jumps_and_keeps_away_from_the_squig():
 
 @pytest.mark.parametrize(
     ("rival", "games", "at_least"),
-    [("random", 30, 0.6), pytest.param("runner", 150, 0.55, marks=pytest.mark.slow)],
+    [
+        ("random", 10, 0.5),
+        pytest.param("random", 30, 0.6, marks=pytest.mark.slow),
+        pytest.param("runner", 150, 0.55, marks=pytest.mark.slow),
+    ],
 )
 def test_the_champion_beats_the_simple_players(rival, games, at_least):
     options = {"seed": 1, "first": "alternate", "progress": False}

@@ -26,7 +26,9 @@ def test_the_classic_figures():
     assert sum(results.lengths.values()) == results.games == 4_000_000
 
 
-@pytest.mark.parametrize(("goblins", "exact"), [(2, 0.50043), (1, 0.499698)])
+@pytest.mark.parametrize(
+    ("goblins", "exact"), [pytest.param(2, 0.50043, marks=pytest.mark.slow), (1, 0.499698)]
+)
 def test_the_figures_from_value_iteration(goblins, exact):
     results = simulate(Edition(rules=Rules(goblins=goblins)), games=4_000_000, seed=1)
     assert results.wins("south").rate == pytest.approx(exact, abs=0.0008)

@@ -1,6 +1,7 @@
 """Reads PDFs back, as a ruler, an eye and a reader would. Lengths are in millimetres."""
 
 import io
+from functools import cache
 
 import numpy as np
 import pdfplumber
@@ -17,7 +18,12 @@ DOTS = 5  # pixels in a millimetre
 
 def kit(edition, *parts, lang="en", **options):
     order = KitOptions(**({"parts": parts} if parts else {}), **options)
-    return pypdfium2.PdfDocument(make_kit(edition, order, Translator(lang)).pdf)
+    return pypdfium2.PdfDocument(_pdf(edition, order, lang))
+
+
+@cache
+def _pdf(edition, order, lang):
+    return make_kit(edition, order, Translator(lang)).pdf
 
 
 def text(*pages):
@@ -25,7 +31,7 @@ def text(*pages):
 
 
 def pixels(page, dots=DOTS):
-    return np.asarray(page.render(scale=dots / MM).to_pil().convert("RGB")).astype(int)
+    return np.asarray(page.render(scale=dots / MM).to_pil().convert("RGB")).astype(np.int16)
 
 
 def safe_area(page):

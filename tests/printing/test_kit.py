@@ -31,12 +31,21 @@ def test_page_size(paper, size):
         assert [points / MM for points in page.get_size()] == pytest.approx(size, abs=0.01)
 
 
+def least_margin(board, rules):
+    edition = named("W" * 30, "Ö " * 15, board=board, rules=rules, title="Wm" * 40)
+    return min(min(margins(page)) for page in kit(edition, *PARTS, lang="de", paper="letter"))
+
+
+def test_no_ink_leaves_the_safe_area():
+    rules = Rules(goblins=8, die="colours", quick=True)
+    assert least_margin(Board.parse("12345/61234/56123"), rules) > -0.4
+
+
+@pytest.mark.slow
 @settings(max_examples=5)
 @given(boards(), house_rules)
-def test_no_ink_leaves_the_safe_area(board, rules):
-    edition = named("W" * 30, "Ö " * 15, board=board, rules=rules, title="Wm" * 40)
-    for page in kit(edition, *PARTS, lang="de", paper="letter"):
-        assert min(margins(page)) > -0.4
+def test_no_ink_leaves_the_safe_area_of_any_edition(board, rules):
+    assert least_margin(board, rules) > -0.4
 
 
 def test_it_is_vector_art_with_fonts_title_language_and_no_scaling(tmp_path):
@@ -50,16 +59,24 @@ def test_it_is_vector_art_with_fonts_title_language_and_no_scaling(tmp_path):
     assert len(pdf) < 500_000
 
 
-def test_the_outline_version_has_no_colour_and_little_ink():
+@pytest.mark.parametrize("parts", [("board", "die"), pytest.param(PARTS, marks=pytest.mark.slow)])
+def test_the_outline_version_has_no_colour_and_little_ink(parts):
     edition = Edition(rules=Rules(die="colours"))
-    outline = [pixels(page, 8) for page in kit(edition, *PARTS, ink="outline")]
-    assert all((seen.max(axis=2) == seen.min(axis=2)).all() for seen in outline)
+    outline = [pixels(page, 8) for page in kit(edition, *parts, ink="outline")]
+    assert all((seen == seen[..., :1]).all() for seen in outline)
     assert 3 * (255 - outline[0].mean()) < 255 - pixels(kit(edition, "board")[0], 8).mean()
 
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
-    "name", ["Tom & <b>Jo", "Zoë", "Łukasz", "Ayşe", "Даша", "Ελένη", "{x} %s"]
+    "name",
+    [
+        "<b>& Łëş Да Ελ {x} %s",
+        *(
+            pytest.param(name, marks=pytest.mark.slow)
+            for name in ("Tom & <b>Jo", "Zoë", "Łukasz", "Ayşe", "Даша", "Ελένη", "{x} %s")
+        ),
+    ],
 )
 def test_names_print_as_typed(name, tmp_path):
     print_kit(named(name, title=f"For {name}!"), tmp_path / "kit.pdf", only="board,tokens,rules")
@@ -160,6 +177,17 @@ def content(file):
     return streams, [re.sub(rb"/Length \d+|\s+", b"", piece) for piece in pieces[::2]]
 
 
+def test_the_classic_kit_among_the_printables_is_fresh(tmp_path, monkeypatch):
+    monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
+    name = "classic-numbers-en-a4.pdf"
+    files = [PRINTABLES / "classic-numbers.toml", tmp_path / name]
+    with multiprocessing.get_context("spawn").Pool(1) as fresh_process:  # with empty caches
+        fresh_process.apply(print_kit, files, {"lang": "en"})
+    is_fresh = content(tmp_path / name) == content(PRINTABLES / name)
+    assert is_fresh, "Run: python scripts/make_printables.py"
+
+
+@pytest.mark.slow
 def test_the_printables_are_fresh(tmp_path, monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1234567890")
     with multiprocessing.get_context("spawn").Pool(1) as fresh_process:  # with empty caches

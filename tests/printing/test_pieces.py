@@ -27,31 +27,37 @@ def cut_outs(document):
         ]
 
 
-def counted(document):
-    return Counter((round(w), round(h)) for page in cut_outs(document) for _, _, w, h in page)
+def counted(pages):
+    return Counter((round(w), round(h)) for page in pages for _, _, w, h in page)
 
 
-@pytest.mark.parametrize("goblins", [1, 4, 8])
+@pytest.mark.parametrize("goblins", [1, 4, pytest.param(8, marks=pytest.mark.slow)])
 def test_each_figure_has_a_standee_and_a_disc(goblins):
     tokens = kit(Edition(rules=Rules(goblins=goblins)), "tokens")
     figures = 2 * goblins + 1
     # The Göffel and the score track are strips too. The Göffel and two score markers are small.
-    assert counted(tokens) == {STRIP: figures + 2, DISC: figures, SMALL_DISC: 3}
+    assert counted(cut_outs(tokens)) == {STRIP: figures + 2, DISC: figures, SMALL_DISC: 3}
     assert text(*tokens).count("Coal") == 2 * goblins
 
 
 def test_the_colour_game_adds_twelve_markers_on_the_same_sheet():
     tokens = kit(Edition(rules=Rules(die="colours")), "tokens")
-    assert (len(tokens), counted(tokens)[DISC]) == (1, 9 + 12)
+    assert (len(tokens), counted(cut_outs(tokens))[DISC]) == (1, 9 + 12)
 
 
 @pytest.mark.parametrize(
-    ("style", "sheets", "shape", "count"), [("discs", 4, DISC, 9), ("standees", 11, STRIP, 11)]
+    ("style", "pairs", "sheets", "shape", "count"),
+    [
+        ("discs", 5, 2, DISC, 9),
+        pytest.param("discs", 13, 4, DISC, 9, marks=pytest.mark.slow),
+        pytest.param("standees", 13, 11, STRIP, 11, marks=pytest.mark.slow),
+    ],
 )
-def test_a_class_set_is_packed_tightly_without_overlaps(style, sheets, shape, count):
-    tokens = kit(Edition(), "tokens", pairs=13, tokens=style)
-    assert (len(tokens), counted(tokens)[shape]) == (sheets, 13 * count)
-    for page in cut_outs(tokens):
+def test_a_class_set_is_packed_tightly_without_overlaps(style, pairs, sheets, shape, count):
+    tokens = kit(Edition(), "tokens", pairs=pairs, tokens=style)
+    pages = cut_outs(tokens)
+    assert (len(tokens), counted(pages)[shape]) == (sheets, pairs * count)
+    for page in pages:
         for index, (x, y, width, height) in enumerate(page):
             for x2, y2, width2, height2 in page[:index]:
                 across = min(x + width, x2 + width2) - max(x, x2)

@@ -5,7 +5,7 @@ import pytest
 
 from gobbitsch.base.keys import Key
 from tests.support import DATA
-from tests.table.test_saving import played
+from tests.table.test_saving import finished
 
 SAMPLE = (DATA / "games" / "format-1.json").read_bytes()
 
@@ -52,7 +52,7 @@ def test_a_game_that_went_on_after_it_was_deleted_is_not_replaced(home, games):
 
 
 def test_finished_and_put_away_games_are_listed_apart_and_can_be_looked_back_on(home, games):
-    played(home, 2000)
+    finished(home)
     games.click("put-away a", "Finished").wait()
     assert "wins!" in games.text(".gob-listed")
     assert not games.offers("go-on a")
@@ -60,10 +60,10 @@ def test_finished_and_put_away_games_are_listed_apart_and_can_be_looked_back_on(
 
 
 def test_of_many_games_only_a_page_is_read(home, monkeypatch):
-    finished = json.dumps(json.loads(SAMPLE) | {"score": {"south": 2}}).encode()
+    won = json.dumps(json.loads(SAMPLE) | {"score": {"south": 2}}).encode()
     for number in range(100):
         home.store.write(Key("games", f"old-{number}"), SAMPLE, number + 1)
-        home.store.write(Key("past-games", f"done-{number}"), finished, number + 1)
+        home.store.write(Key("past-games", f"done-{number}"), won, number + 1)
     read = set()
     reading = home.store.read
     monkeypatch.setattr(home.store, "read", lambda key: read.add(key) or reading(key))

@@ -6,13 +6,17 @@ from gobbitsch.table.saving.game_finding import TableOptions
 from gobbitsch.table.saving.recording import load_game
 from tests.screens import Home
 from tests.support import DATA
+from tests.table.test_screen import begun
 
 SAMPLE = DATA / "games" / "format-1.json"
 
 
-def played(home, clicks=7):
-    table = home.visit("play?speed=instant", table=TableOptions(seed=7)).click("Let’s go!")
-    return table.play(clicks, random.Random(1))
+def played(home):
+    return begun(home).play(7, random.Random(1))
+
+
+def finished(home):
+    return begun(home, "goblins=1").play(2000, random.Random(1))
 
 
 def on_disk(home):
@@ -59,7 +63,7 @@ def test_two_tables_with_one_game_keep_both_of_their_games(home):
 
 
 def test_a_finished_game_leaves_the_list_and_undo_brings_it_back(home):
-    table = played(home, 2000)
+    table = finished(home)
     assert (on_disk(home), len(home.store.names("past-games"))) == ([], 1)
     table.undo()
     assert (on_disk(home), home.store.names("past-games")) == ([state_of(table)], {})

@@ -43,7 +43,13 @@ def test_a_name_that_is_too_long_is_refused_and_kept(home):
 
 @pytest.mark.parametrize(
     "choices",
-    ["", "die=colours&quick=true&lang=de", "real_dice=true", "north_player=champion&wins=2"],
+    [
+        "goblins=1&real_dice=true",
+        "die=colours&quick=true&lang=de",
+        "north_player=champion&wins=2",
+        pytest.param("", marks=pytest.mark.slow),
+        pytest.param("real_dice=true", marks=pytest.mark.slow),
+    ],
 )
 def test_a_game_is_played_to_its_end_and_looked_back_on(home, choices):
     table = begun(home, choices).play(2000, random.Random(1))
@@ -58,7 +64,7 @@ def test_a_game_is_played_to_its_end_and_looked_back_on(home, choices):
 
 
 def test_the_end_leads_to_the_first_lesson_and_back(home):
-    table = begun(home).play(2000, random.Random(1))
+    table = begun(home, "goblins=1").play(2000, random.Random(1))
     result = table.text(".gob-banner")
     table = table.click("Is a six harder to roll?").reload()
     assert table.text("h1") == "1 · Is a six harder to roll?"
@@ -66,7 +72,7 @@ def test_the_end_leads_to_the_first_lesson_and_back(home):
 
 
 def test_a_die_without_a_six_leads_to_no_lesson(home):
-    table = begun(home, "die=colours").play(2000, random.Random(1))
+    table = begun(home, "die=colours&goblins=1").play(2000, random.Random(1))
     assert (table.offers("Look back"), table.offers("Is a six harder to roll?")) == (True, False)
 
 
@@ -119,7 +125,7 @@ def test_a_computer_answers_and_undo_takes_back_only_the_childs_choice(home):
 
 def test_two_computers_play_the_same_game_with_the_same_seed(home):
     options = TableOptions(3, {"south": PLAYERS["random"], "north": PLAYERS["runner"]})
-    one, other = (begun(home, options=options).wait(600) for _ in range(2))
+    one, other = (begun(home, "goblins=1", options).wait(600) for _ in range(2))
     assert one.offers("tap again")
     assert game_of(one).games == game_of(other).games
 

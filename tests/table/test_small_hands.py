@@ -104,7 +104,7 @@ def test_undo_after_a_roll_asks_before_it_takes_the_other_childs_move(home):
 
 
 def test_undo_goes_back_to_the_last_game_of_a_match(home):
-    table = begun(home, "wins=2").play(2000, random.Random(1))
+    table = begun(home, "wins=2&goblins=1").play(2000, random.Random(1))
     end = state_of(table)
     assert state_of(table.click("tap again", "Undo")) == end
     assert table.text(".gob-sentence span") == "Back to the last game."
@@ -147,6 +147,19 @@ def test_a_hint_stays_until_the_move_is_complete(home):
     assert (state_of(table).carrier, table.html.select(".gob-hinted")) == ("south", [])
 
 
+@pytest.mark.parametrize(("winner", "pose"), [("south", "sad"), ("north", "cheering")])
+def test_the_opponents_face_shows_who_has_won(home, winner, pose):
+    position = {
+        "south": "south=b4 north=wall goeffel=b4",
+        "north": "south=wall north=b1 goeffel=b1",
+    }
+    players = {"north": PLAYERS["runner"]}
+    table = seated(home, f"{position[winner]} squig=d2 turn={winner}", "roll 6", players=players)
+    face = table.play(1, random.Random(1)).html.select_one(".gob-card.gob-north img")
+    assert face["data-picture"] == picture_medium(portraits.with_sweatband(pose)).name
+
+
+@pytest.mark.slow
 def test_the_opponents_face_takes_a_hit_a_loss_and_a_win(home):
     poses = ("standing", "cheering", "benched", "sad")
     names = {picture_medium(portraits.with_sweatband(pose)).name: pose for pose in poses}
@@ -161,7 +174,7 @@ def test_the_opponents_face_takes_a_hit_a_loss_and_a_win(home):
 
 
 def test_the_look_back_draws_both_moves_and_a_game_starts_from_there(home):
-    table = begun(home).play(2000, random.Random(1))
+    table = begun(home, "goblins=2").play(2000, random.Random(1))
     [finished] = home.store.names("past-games")
     table.click("Look back").wait().act(table.html.select_one("#gob-costliest"))
     assert [p.text.split()[0] for p in table.html(class_="gob-told")[0]("p")[1:]] == [
@@ -177,7 +190,7 @@ def test_the_look_back_draws_both_moves_and_a_game_starts_from_there(home):
 
 
 def test_the_dice_card_counts_only_what_a_child_rolled(home):
-    table = begun(home, "real_dice=true&north_player=runner")
+    table = begun(home, "real_dice=true&north_player=runner&goblins=1")
     rng = random.Random(1)
     by_hand = 0
     while not state_of(table).winner:

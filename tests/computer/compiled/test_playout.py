@@ -27,8 +27,7 @@ ROUNDS = 120
 simple_players = st.sampled_from(list(HEURISTICS))
 
 
-@settings(max_examples=300)
-@given(
+any_game = given(
     boards() | st.sampled_from([Board.classic(), MAZE]),
     house_rules,
     simple_players,
@@ -36,9 +35,27 @@ simple_players = st.sampled_from(list(HEURISTICS))
     st.integers(0, 1),
     st.integers(0, 999),
 )
+any_pairing = given(
+    boards() | st.just(MAZE), house_rules | st.just(Rules()), simple_players, simple_players
+)
+
+
+@settings(max_examples=40)
+@any_game
 @example(Board([[6] * 8] * 8), Rules(goblins=8, quick=True), "runner", "random", 0, 1)
 @example(MAZE, Rules(goblins=8), "runner", "random", 0, 1)
 def test_every_step_and_every_choice_agrees(board, rules, south, north, first, seed):
+    check_every_step(board, rules, south, north, first, seed)
+
+
+@pytest.mark.slow
+@settings(max_examples=300)
+@any_game
+def test_every_step_agrees_in_many_games(board, rules, south, north, first, seed):
+    check_every_step(board, rules, south, north, first, seed)
+
+
+def check_every_step(board, rules, south, north, first, seed):
     batch = new_batch([south, north], rules, seed, stop=1, first=first, max_rounds=ROUNDS)
     trace = trace_games(setup_of(board, rules), batch)
 
@@ -63,12 +80,23 @@ def test_every_step_and_every_choice_agrees(board, rules, south, north, first, s
     assert all(batch.eaten[number_of(field)] == eaten[field] for field in board.fields)
 
 
-@settings(max_examples=150)
-@given(boards() | st.just(MAZE), house_rules | st.just(Rules()), simple_players, simple_players)
+@settings(max_examples=15)
+@any_pairing
 @example(Board.classic(), Rules(), "random", "random")
 @example(MAZE, Rules(), "random", "random")
 @example(Board([[6] * 8] * 8), Rules(goblins=8, must_move=True), "random", "random")
 def test_the_fast_copies_count_what_the_traced_one_counts(board, rules, south, north):
+    check_the_counts(board, rules, south, north)
+
+
+@pytest.mark.slow
+@settings(max_examples=150)
+@any_pairing
+def test_the_counts_agree_in_many_games(board, rules, south, north):
+    check_the_counts(board, rules, south, north)
+
+
+def check_the_counts(board, rules, south, north):
     fast, traced = (
         new_batch([south, north], rules, 1, stop=50, max_rounds=ROUNDS) for _ in range(2)
     )
