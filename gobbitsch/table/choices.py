@@ -1,20 +1,22 @@
-"""The table's choices in the address, as far as several of its screens need them."""
+"""The choices in the address that several of the table's screens share."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeAlias
+
+TableView: TypeAlias = Literal["game", "start", "games", "look-back"]
 
 
 @dataclass(frozen=True)
 class TableChoices:
-    """`game` is a saved game's name, or one of the words in `game_finding.py`."""
+    """`game` is a saved game's name, or a word such as "new" from `game_finding.py`."""
 
     game: str | None = None
-    view: Literal["game", "start", "games", "look-back"] = "game"
+    view: TableView = "game"
 
 
 @dataclass(frozen=True)
 class PlayModes:
-    """These can change at any time, and are no part of a game."""
+    """These settings can change during a game, and are not saved with it."""
 
     brisk: bool = False
     face_to_face: bool = False
@@ -30,7 +32,7 @@ class CoachChoices:
 
 @dataclass(frozen=True)
 class Overlays:
-    """The sheets that lie over a game. `rules` is a page of the rule book."""
+    """Which dialog lies over the game: a page of the rule book, or the tools under "More"."""
 
     rules: str = ""
     more: bool = False

@@ -1,8 +1,8 @@
-"""What the table says at rest: on the screen, to screen readers, and aloud."""
+"""What the table says between animations: on the screen, to screen readers, and aloud."""
 
 from gobbitsch.computer.coach import Hint
 from gobbitsch.game.phase import Phase
-from gobbitsch.table.animation.speed import PACES, chosen_speed
+from gobbitsch.table.animation.speed import chosen_pace
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.undoing import undo_question
 from gobbitsch.table.session.referee import Referee
@@ -11,7 +11,7 @@ from gobbitsch.ui.screen import Services
 
 
 class Announcer:
-    """A hint, Undo's question or its news come before the news of the game."""
+    """A hint, or what Undo has to say, takes the place of the game's news."""
 
     def __init__(self, services: Services, referee: Referee, narrator: Narrator) -> None:
         self.asked_hint: Hint | None = None
@@ -26,26 +26,26 @@ class Announcer:
         return self.asked_hint or self._referee.advice(self._services.translator)
 
     def sentence(self) -> tuple[str, str]:
-        """The news, and what to do now."""
+        """Gives two sentences: what has just happened, and what to do now."""
         _ = self._services.translator
         referee = self._referee
         state = referee.now.state
         if self.is_asking:
             return undo_question(referee, self._narrator.names, _)
         beats = [] if self.asked_hint else referee.latest_beats()
-        watched = bool(PACES[chosen_speed(self._services)].stretch)
+        watched = bool(chosen_pace(self._services).stretch)
         news = self.taken_back or self._narrator.news(beats, watched=watched)
         if referee.is_guided and state.winner:
             return news, _("Now you know the game. Next time the dice won’t help you!")
         if advice := self.hint:
             if state.phase is not Phase.AVOID:
                 return news, advice.reason
-            news = advice.reason  # how many colours to pick must still be said
+            news = advice.reason  # The prompt must still say how many colours to pick.
         by_hand = referee.rolls_by_hand(state)
         return news, self._narrator.prompt(referee.now, referee.pick, by_hand=by_hand)
 
     def tell(self) -> None:
-        """Screen readers also get what others have watched."""
+        """Send the sentence to be read out. Screen readers also get the events that were shown."""
         now = self._referee.now
         news, prompt = self.sentence()
         is_aside = self.asked_hint or self.is_asking or self.taken_back

@@ -6,7 +6,6 @@ from gobbitsch.art.board.lineup import GOAL, Goblin
 from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.art.figures.goblin import Pose, goblin
 from gobbitsch.art.scene import Box
-from gobbitsch.base.translator import Translator
 from gobbitsch.computer.coach import Hint
 from gobbitsch.game.terms import enemy_of
 from gobbitsch.table.actions import Drag, Tap
@@ -18,7 +17,7 @@ from gobbitsch.ui.controls import Button
 
 
 def lit_pick(moment: Moment, pick: Pick, hint: Hint | None) -> Pick:
-    """A hint lights its own way alone, until the child picks another."""
+    """The pick to light up: the hinted move alone, until the child picks another one."""
     hinted = act_of(hint.step, moment) if hint else None
     return (
         Pick(hinted.goblin, hinted.target) if hinted in open_acts(moment, pick) and hinted else pick
@@ -26,7 +25,7 @@ def lit_pick(moment: Moment, pick: Pick, hint: Hint | None) -> Pick:
 
 
 def board_marks(moment: Moment, pick: Pick, hint: Hint | None) -> dict[Control, tuple[str, ...]]:
-    """What sets a control off from the others."""
+    """The CSS marks of the board's controls, such as "target" or "hinted"."""
     lit = lit_pick(moment, pick, hint)
     goblins = candidates(moment, pick)
     marked: dict[Control, tuple[str, ...]] = dict.fromkeys(goblins, ("candidate", "next"))
@@ -44,13 +43,13 @@ def hotspots(
     pitch: Pitch,
     moment: Moment,
     narrator: Narrator,
-    _: Translator,
     offer: Offer | None = None,
     marks: dict[Control, tuple[str, ...]] | None = None,
     when: int = 0,
     draggable: Collection[Control] = (),
 ) -> Iterator[Hotspot]:
-    """Every field has one, which tells a screen reader what is on it."""
+    """Every field gets a button, even a disabled one, to tell a screen reader what is on it."""
+    _ = narrator.translator
     offered = offer or {}
 
     def hotspot(control: Control, label: str, area: Box) -> Hotspot:

@@ -14,8 +14,7 @@ from gobbitsch.table.choices import TableChoices
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.hotspots import hotspots
 from gobbitsch.table.review import review_texts
-from gobbitsch.table.review.compared_moves import Way, way_figures, ways_at
-from gobbitsch.table.session.game_history import can_look_back, round_reached, stops
+from gobbitsch.table.review.compared_moves import ComparedMove, compared_moves, move_figures
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.ui.actions import Action
@@ -29,7 +28,7 @@ from gobbitsch.ui.url_state import UrlPart
 
 @dataclass(frozen=True)
 class LookBackChoices:
-    """The game of a match, and the slider's stop in it. None stands for the last."""
+    """`of` is the game's number in its match, and `stop` the slider's. None means the last."""
 
     of: int | None = None
     stop: int | None = None
@@ -59,7 +58,7 @@ class LookBackView(View):
     last_stop: int
     round: str
     told: str
-    legend: tuple[Way, ...]
+    legend: tuple[ComparedMove, ...]
     try_again: Button
     earlier: Button
     later: Button
@@ -72,7 +71,7 @@ class LookBackScreen(Screen):
         self._choices = url.state(LookBackChoices())
         self._pitch = Pitch(referee.edition, referee.near)
         self._narrator = Narrator(referee.edition, self._, TEAMS)
-        self._games = [game for game in referee.games() if can_look_back(game)]
+        self._games = [game.moments for game in referee.games if game.can_look_back]
         self._open_game()
 
     def handle(self, action: Action) -> None:
@@ -90,8 +89,9 @@ class LookBackScreen(Screen):
 
     @property
     def _stop(self) -> int:
-        chosen = self._choices.value("stop", range(len(self._stops)))
-        return len(self._stops) - 1 if chosen is None else int(chosen)
+        chosen = self._choices.now.stop
+        last = len(self._stops) - 1
+        return last if chosen is None else min(chosen, last)
 
     def view(self) -> LookBackView:
         _ = self._
@@ -99,10 +99,10 @@ class LookBackScreen(Screen):
         moment = self.moment
         pitch = self._pitch
         point = self._points[stop] if stop < len(self._points) else None
-        ways = ways_at(point, self._narrator.names, _) if point else ()
+        moves = compared_moves(point, self._narrator.names, _) if point else ()
         placed = figures(pitch, moment.lineup, named_wall(moment.state))
-        placed |= way_figures(pitch, moment.state, ways)
-        spots = tuple(hotspots(pitch, moment, self._narrator, _))
+        placed |= move_figures(pitch, moment.state, moves)
+        spots = tuple(hotspots(pitch, moment, self._narrator))
         close = self.url.state(TableChoices()).choose(view="game")
         return LookBackView(
             board=BoardView(backdrop(pitch), placed, spots, tags=name_tags(pitch, moment.lineup)),
@@ -113,9 +113,9 @@ class LookBackScreen(Screen):
             slide=Slide(),
             stop=stop,
             last_stop=len(self._stops) - 1,
-            round=_("Round {number}").format(number=round_reached(self._stops[: max(stop, 1)])),
+            round=_("Round {number}").format(number=self._stops[max(stop - 1, 0)].round),
             told=self._narrator.story(moment.beats) if stop else _("The game begins."),
-            legend=ways,
+            legend=moves,
             try_again=Button(
                 _("Try it again from here"),
                 TryAgain(),
@@ -134,7 +134,8 @@ class LookBackScreen(Screen):
     def _open_game(self) -> None:
         self._number = self._chosen_game()
         game = self._games[self._number - 1]
-        self._stops = stops(game)
+        # The coach's chart has one point for a throw of three dice, and so has the slider.
+        self._stops = [moment for moment in game if not moment.mid_throw]
         self._verdicts: Verdicts | None = None
         self._points: tuple[Point, ...] = ()
         steps = [moment.step for moment in game if moment.step]
@@ -153,7 +154,7 @@ class LookBackScreen(Screen):
         self._points = seen.points
         if costliest := review_texts.worth_a_word(seen):
             cost = review_texts.costliest(names, costliest, _)
-            costly_stop = seen.points.index(costliest)  # before it, both ways show
+            costly_stop = seen.points.index(costliest)  # Both arrows show at the stop before it.
         pins = (
             self._to_stop(lucky_stop, luck, marks.clover(), "luckiest"),
             self._to_stop(costly_stop, cost, marks.oops(), "costliest"),

@@ -9,7 +9,7 @@ from gobbitsch.base.keys import Key
 from gobbitsch.saves.games import find_game, new_key
 from gobbitsch.saves.things import PAST_GAMES, UNFINISHED_GAMES
 from gobbitsch.table.choices import TableChoices
-from gobbitsch.table.saving.recording import as_file, replay_turns, turn_texts
+from gobbitsch.table.saving.recording import as_file, replay_turns
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.ui.screen import Services
@@ -17,7 +17,7 @@ from gobbitsch.ui.url_state import UrlState
 
 
 class Autosave:
-    """`stored` is the game's file as it was read. A game without a step gets none yet."""
+    """Saves a game to the store from its first step on. `stored` is the file that it came from."""
 
     def __init__(
         self,
@@ -30,8 +30,9 @@ class Autosave:
         self._services = services
         self._choices = choices
         self._stored = stored
-        self._opening = referee.moments[0]
-        self._saved: Moment | None = referee.now if stored or len(referee.moments) == 1 else None
+        self._first_game = referee.games[0]
+        has_steps = len(referee.games) > 1 or referee.now.step is not None
+        self._saved: Moment | None = None if has_steps and not stored else referee.now
 
     @property
     def key(self) -> Key | None:
@@ -43,9 +44,9 @@ class Autosave:
     def save(self) -> None:
         referee = self._referee
         store = self._services.store
-        if referee.moments[0] is not self._opening:  # a new match, whose first step is to come
-            self._opening = referee.moments[0]
-            self._saved = self._opening
+        if referee.games[0] is not self._first_game:  # A new match gets a file at its first step.
+            self._first_game = referee.games[0]
+            self._saved = self._first_game.moments[0]
             self._stored = None
         if referee.now is self._saved:
             return
@@ -59,14 +60,14 @@ class Autosave:
                 return
             folder = PAST_GAMES if referee.now.match.winner else UNFINISHED_GAMES
             if key.folder != folder:
-                with suppress(FileError):  # then it is only in the wrong list
+                with suppress(FileError):  # The game is saved even so, only in the wrong list.
                     key = store.move(key, folder)
         self._stored = key, data
         self._saved = referee.now
         self._choices.set(game=key.name)
 
     def _own_file(self, data: bytes) -> Key | None:
-        """Unless another table has gone on with it. Then both games are kept."""
+        """The key of this game's file, or None if it has none or another table has changed it."""
         if not self._stored:
             return None
         _ = self._services.translator
@@ -89,17 +90,17 @@ class PracticeSteps:
 
 
 class Practice:
-    """The guided game and the lessons' games would only crowd the list of saved games."""
+    """Keeps a guided game or a lesson's game in the address, so that it won't crowd My games."""
 
     key = None
 
     def __init__(self, referee: Referee, choices: UrlState[PracticeSteps]) -> None:
         self._referee = referee
         self._choices = choices
-        with suppress(GobbitschError):  # an address can hold anything
+        with suppress(GobbitschError):  # Anyone can type an address, so a step may be bad.
             for _step in replay_turns(referee, (choices.now.steps,)):
                 pass
 
     def save(self) -> None:
-        steps = ",".join(turn_texts(self._referee.moments)).replace(", ", ",")
+        steps = ",".join(self._referee.games[-1].turn_texts).replace(", ", ",")
         self._choices.set(steps=steps)

@@ -1,4 +1,4 @@
-"""What saved games are about. That takes playing them, so it follows after their list."""
+"""Sums up saved games for their list. A worker does it, since each must be replayed."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -17,7 +17,6 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.saves.games import LARGEST_GAME_FILE
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.saving.recording import LoadedGame
-from gobbitsch.table.session.game_history import can_look_back, round_reached
 from gobbitsch.ui.media import Medium, picture_medium
 from gobbitsch.ui.screen import Services
 
@@ -38,7 +37,7 @@ class Summaries:
         files = {key.name: b"" for key in keys if key.name not in self._known}
         for key in keys:
             if key.name in files:
-                with suppress(FileError):  # a tap on it brings the reason
+                with suppress(FileError):  # A tap on the game will tell the reason.
                     files[key.name] = self._services.store.read(key) or b""
         if files:
             job = partial(_summaries, files, self._services.translator)
@@ -69,13 +68,13 @@ def _summary(name: str, data: bytes, _: Translator) -> Summary:
     if match.winner:
         facts.append(narrator.result(referee.now))
     else:
-        facts.append(_("Round {number}").format(number=round_reached(referee.games()[-1])))
+        facts.append(_("Round {number}").format(number=referee.now.round))
     if match.wins_needed > 1:
         facts.append(f"{match.wins('south')} : {match.wins('north')}")
     if loaded.fault:
         facts.append(_("damaged"))
     picture = picture_medium(state_picture(referee.edition, referee.now.state))
-    return Summary(narrator.pairing(), tuple(facts), picture, can_look_back(referee.games()[0]))
+    return Summary(narrator.pairing(), tuple(facts), picture, referee.games[0].can_look_back)
 
 
 def _when(then: datetime, now: datetime, _: Translator) -> str:
