@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from gobbitsch import Board, Edition
-from gobbitsch.designer.balance import readings
+from gobbitsch.computer.fairness import readings
 from gobbitsch.designer.fair_boards import FoundBoard, changes, in_slices, make_fair, surprise
 
 BOARDS = 20

@@ -15,7 +15,7 @@ from gobbitsch.game.editions.edition import Edition, as_edition
 from gobbitsch.game.rules import Rules
 
 if TYPE_CHECKING:
-    from gobbitsch.designer.verdict import Verdict
+    from gobbitsch.designer.fairness_report import Verdict
 
 
 def fairness(
@@ -26,8 +26,8 @@ def fairness(
     lang: str | None = None,
 ) -> Verdict:
     """Find out whether the board is fair, from up to a million games between two runners."""
-    from gobbitsch.designer.balance import readings
-    from gobbitsch.designer.verdict import Verdict
+    from gobbitsch.computer.fairness import readings
+    from gobbitsch.designer.fairness_report import Verdict
 
     game = as_edition(edition, rules)
     _ = Translator(lang)

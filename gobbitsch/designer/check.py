@@ -3,9 +3,9 @@
 from collections import deque
 
 from gobbitsch.base.translator import Translator
+from gobbitsch.computer.fairness import readings
 from gobbitsch.computer.simulation.report import text_table
-from gobbitsch.designer import verdict
-from gobbitsch.designer.balance import readings
+from gobbitsch.designer import fairness_report
 from gobbitsch.designer.remarks import remarks
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
@@ -54,5 +54,5 @@ class Check:
             self._warnings or [_("Nothing odd.")],
         ]
         if balance := self._balance:
-            blocks.append([repr(verdict.Verdict(edition, balance, _))])
+            blocks.append([repr(fairness_report.Verdict(edition, balance, _))])
         return "\n\n".join("\n".join(lines) for lines in blocks if lines)

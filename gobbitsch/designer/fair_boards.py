@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from gobbitsch.designer.balance import TOLERANCE, Balance, measure
+from gobbitsch.computer.fairness import TOLERANCE, Balance, measure
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import FACES, MIDDLE, TEAMS, Face, Field, column_and_row, field_at

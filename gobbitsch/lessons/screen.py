@@ -11,22 +11,16 @@ from gobbitsch.base.keys import Key
 from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.classes.school_class import Classes
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.tabs.classes import (
-    ChooseClass,
-    ClassesTab,
-    DeleteClass,
-    NewClass,
-    SetPairs,
-)
+from gobbitsch.lessons.tabs.classes import ChooseClass, ClassesTab, DeleteClass, NewClass, SetPairs
 from gobbitsch.lessons.tabs.computer import ComputerTab
 from gobbitsch.lessons.tabs.counts import CountsTab
 from gobbitsch.lessons.tabs.game import GameTab
 from gobbitsch.lessons.tabs.guess import GuessTab
 from gobbitsch.lessons.tabs.questions import CheckTab, SortTab
+from gobbitsch.lessons.tabs.real_dice import TaskTab
 from gobbitsch.lessons.tabs.sheets import SheetsTab
 from gobbitsch.lessons.tabs.tab import LessonTab
 from gobbitsch.lessons.tabs.tablets import Invite, TabletsTab
-from gobbitsch.lessons.tabs.task import TaskTab
 from gobbitsch.lessons.tabs.why import WhyTab
 from gobbitsch.ui.actions import Action, Go
 from gobbitsch.ui.controls import Button, Buttons, Menu

@@ -7,8 +7,8 @@ import pytest
 from gobbitsch import Board, Edition, Rules, simulate
 from gobbitsch.base.translator import Translator
 from gobbitsch.cli import main
-from gobbitsch.designer import fair_boards, verdict
-from gobbitsch.designer.balance import measure, readings
+from gobbitsch.computer.fairness import measure, readings
+from gobbitsch.designer import fair_boards, fairness_report
 from gobbitsch.designer.fair_boards import changes, in_slices, make_fair, surprise
 from gobbitsch.designer.remarks import remarks
 from gobbitsch.game.editions.examples import EXAMPLES
@@ -35,7 +35,7 @@ def test_the_boards_edge_is_kept_apart_from_the_starters():
     starting, second = (souths_share(LOPSIDED, first) for first in ("south", "north"))
     assert 0.5 + balance.south.size == pytest.approx((starting + second) / 2, abs=0.003)
     assert balance.starter.size == pytest.approx((starting - second) / 2, abs=0.003)
-    assert verdict.who_wins(LOPSIDED, balance, EN) == "Chalk wins more often."
+    assert fairness_report.who_wins(LOPSIDED, balance, EN) == "Chalk wins more often."
     assert sum(map(balance.meals, LOPSIDED.board.fields)) == pytest.approx(1)
 
 
@@ -43,8 +43,8 @@ def test_readings_sharpen_and_claim_nothing_on_a_mirrored_board():
     mirrored = Edition(Board.parse("1123/4456/4456/1123"))
     seen = list(readings(mirrored))
     assert all(later.south.doubt < earlier.south.doubt for earlier, later in pairwise(seen))
-    assert [verdict.stronger_wall(balance) for balance in seen] == [None] * len(seen)
-    headlines = [verdict.headline(balance, EN) for balance in (seen[0], seen[-1])]
+    assert [fairness_report.stronger_wall(balance) for balance in seen] == [None] * len(seen)
+    headlines = [fairness_report.headline(balance, EN) for balance in (seen[0], seen[-1])]
     assert headlines == ["Fair so far.", "Fair!"]
 
 

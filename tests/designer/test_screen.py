@@ -4,7 +4,7 @@ import re
 import pytest
 
 from gobbitsch import Board, Edition, Look, Rules
-from gobbitsch.designer.balance import measure
+from gobbitsch.computer.fairness import measure
 from gobbitsch.designer.draft import Draft
 from gobbitsch.game.editions.edition import read_edition
 from gobbitsch.saves.designs import my_boards

@@ -12,7 +12,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import LESSONS
 from gobbitsch.lessons.lesson import MINUTES, ComputerRun
 from gobbitsch.lessons.ranges import comes_last, split_at_least, usual_range
-from gobbitsch.lessons.units.fair_board.fairness import Score, verdict
+from gobbitsch.lessons.units.fair_board.score_words import Score, verdict
 from tests.support import boards, house_rules
 
 ROLLS = 40_000

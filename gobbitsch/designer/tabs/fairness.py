@@ -7,8 +7,8 @@ from gobbitsch.art.diagrams.charts import heat_map
 from gobbitsch.art.diagrams.scales import scales
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.wording import percent
-from gobbitsch.designer import verdict
-from gobbitsch.designer.balance import Balance, readings
+from gobbitsch.computer.fairness import Balance, readings
+from gobbitsch.designer import fairness_report
 from gobbitsch.designer.fair_boards import Changes, one_change
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
@@ -23,7 +23,7 @@ class FairnessView:
     who_wins: str = ""
     dull: tuple[str, ...] = ()
     advice: str = ""
-    figures: tuple[verdict.Statistic, ...] = ()
+    figures: tuple[fairness_report.Statistic, ...] = ()
     meals: Picture | None = None
     small_print: tuple[str, ...] = ()
     is_unfair: bool = False
@@ -57,7 +57,7 @@ class Fairness:
         self._services.tasks.work("fairness", job, self._show, self._look_for_a_tip)
 
     def _look_for_a_tip(self) -> None:
-        if self._balance and verdict.is_unfair(self._balance):
+        if self._balance and fairness_report.is_unfair(self._balance):
             job = Heavy(partial(one_change, self._edition, abs(self._balance.south.size)))
             self._services.tasks.work("fairness", job, self._take_tip)
 
@@ -70,20 +70,20 @@ class Fairness:
         _ = self._services.translator
         edition = self._edition
         meals = {field: balance.meals(field) for field in edition.board.fields}
-        flaws = verdict.dullness(edition, balance, _)
-        is_unfair = verdict.is_unfair(balance)
+        flaws = fairness_report.dullness(edition, balance, _)
+        is_unfair = fairness_report.is_unfair(balance)
         cure = flaws[0].cure if flaws else _("Play it, or print it!")
         edge = balance.south
         self._balance = balance
         self.view = FairnessView(
-            verdict.headline(balance, _),
+            fairness_report.headline(balance, _),
             scales(edition.look, edge.size if edge.is_clear and not edge.is_surely_small else 0),
-            verdict.who_wins(edition, balance, _),
+            fairness_report.who_wins(edition, balance, _),
             tuple(flaw.what for flaw in flaws),
             self._tip_in_words() if is_unfair else cure,
-            tuple(verdict.figures(edition, balance, _)),
+            tuple(fairness_report.figures(edition, balance, _)),
             heat_map(edition.board, meals, lambda share: percent(share, _)),
-            tuple(verdict.small_print(balance, _)),
+            tuple(fairness_report.small_print(balance, _)),
             is_unfair,
             is_stale=False,
         )

@@ -16,7 +16,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.lesson import Event
 from gobbitsch.lessons.paper.answers import written
-from gobbitsch.lessons.scenes.good_faces import chance_words
+from gobbitsch.lessons.scenes.chance_line import chance_words
 from gobbitsch.printing.flow import TEXT, Block, Drawn, PictureBlock, Say, Stack
 from gobbitsch.printing.sheet import cut
 

@@ -7,7 +7,7 @@ from gobbitsch.art.figures import icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.game.terms import FACES
 from gobbitsch.lessons.lesson import Answer, Event, Question
-from gobbitsch.lessons.scenes.good_faces import chance_line
+from gobbitsch.lessons.scenes.chance_line import chance_line
 from gobbitsch.lessons.scenes.props import staged
 from gobbitsch.lessons.tabs.tab import LessonTab
 from gobbitsch.ui.controls import Button, Buttons

@@ -28,8 +28,8 @@ from gobbitsch.lessons.lesson import (
 from gobbitsch.lessons.ranges import split_at_least, usual_range
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.scenes.guesses import boards
-from gobbitsch.lessons.units.fair_board.fairness import Score, play, verdict
 from gobbitsch.lessons.units.fair_board.scenes import funnel, splits
+from gobbitsch.lessons.units.fair_board.score_words import Score, play, verdict
 
 GAMES = 2
 GOBLINS = 2  # so that two games fit into the lesson

@@ -10,8 +10,8 @@ from gobbitsch.lessons.paper.answers import Gaps, Lines, TickBox, Ticks
 from gobbitsch.lessons.paper.diagrams import Bar, Bars
 from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
 from gobbitsch.lessons.ranges import usual_range
-from gobbitsch.lessons.units.fair_board.fairness import verdict
 from gobbitsch.lessons.units.fair_board.lesson import FAIR, GAMES, MANY, FairBoard
+from gobbitsch.lessons.units.fair_board.score_words import verdict
 from gobbitsch.printing.flow import Beside, PictureBlock, Say, Stack
 
 

@@ -23,7 +23,7 @@ from gobbitsch.lessons.lesson import (
     quiz,
 )
 from gobbitsch.lessons.scenes import props
-from gobbitsch.lessons.scenes.good_faces import Panel, chance_line, panels
+from gobbitsch.lessons.scenes.chance_line import Panel, chance_line, panels
 from gobbitsch.odds import usable_faces
 
 ROLLS = 18

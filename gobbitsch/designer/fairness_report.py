@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import decimal
-from gobbitsch.designer.balance import TOLERANCE, Balance
+from gobbitsch.computer.fairness import TOLERANCE, Balance
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
 from gobbitsch.game.state import State

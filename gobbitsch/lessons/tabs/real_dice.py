@@ -10,7 +10,7 @@ from gobbitsch.ui.screen import View
 
 @dataclass(frozen=True)
 class TaskView(View):
-    template: ClassVar = "lessons/templates/task.html"
+    template: ClassVar = "lessons/templates/real_dice.html"
     picture: Picture
     steps: tuple[str, ...]
     materials: str
