@@ -1,10 +1,6 @@
 """What every lesson has. Its arc: guess, real dice, the class's counts, the computer, why, game."""
 
-import random
 from abc import ABC, abstractmethod
-from collections import Counter
-from collections.abc import Hashable
-from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
@@ -16,66 +12,18 @@ from gobbitsch.game.editions.names import Names
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, Face
 from gobbitsch.lessons import USUAL_PAIRS
+from gobbitsch.lessons.experiment import ComputerRun, Experiment
+from gobbitsch.lessons.paper.timing import Minutes
+from gobbitsch.lessons.questions import Answer, Question
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes.guesses import pie
 
 MINUTES = 45
 
 
-class Answer(NamedTuple):
-    text: str
-    why: str
-    right: bool = False
-
-
-class Question(NamedTuple):
-    text: str
-    answers: tuple[Answer, ...]
-
-    @property
-    def solution(self) -> Answer:
-        return next(answer for answer in self.answers if answer.right)
-
-
-def quiz(text: str, right: Answer, *wrong: Answer) -> Question:
-    """On an odd board a wrong answer may be the right one. It is then left out."""
-    answers = list({a.text: a for a in wrong if a.text != right.text}.values())
-    answers.insert(len(text) % (len(answers) + 1), right._replace(right=True))  # not always first
-    return Question(text, tuple(answers))
-
-
-class Outcome(NamedTuple):
-    label: str
-    picture: Picture
-    chance: Fraction
-
-
-class Experiment(NamedTuple):
-    """What a pair does with real dice, `times` times.
-
-    `star` is the outcome that matters, and `aid` is what the pair must see while it rolls.
-    """
-
-    title: str
-    times: int
-    outcomes: tuple[Outcome, ...]
-    star: int = 0
-    aid: Picture | None = None
-
-
 class Insight(NamedTuple):
     text: str
     picture: Picture
-
-
-class Minutes(NamedTuple):
-    guess: int = 5
-    dice: int = 12
-    pooling: int = 6
-    computer: int = 5
-    why: int = 10
-    game: int = 4
-    ticket: int = 3
 
 
 class Event(NamedTuple):
@@ -84,22 +32,6 @@ class Event(NamedTuple):
     text: str
     picture: Picture
     faces: tuple[Face, ...]
-
-
-@dataclass
-class ComputerRun:
-    """The computer's rolls so far. They follow from `seed`, in whatever batches they are made."""
-
-    setting: str = ""
-    seed: int = 0
-    secret: int = 0  # the seed of what the class is to find out, which outlasts a fresh start
-    total: int = 0
-    counts: Counter[Hashable] = field(default_factory=Counter)
-    last: tuple[Face, ...] = ()
-    course: list[tuple[int, int]] = field(default_factory=list)
-
-    def __post_init__(self) -> None:
-        self.rng = random.Random(self.seed)
 
 
 class Lesson(ABC):

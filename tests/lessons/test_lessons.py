@@ -10,9 +10,12 @@ from gobbitsch import Board, Edition, Rules
 from gobbitsch.art.svg import to_svg
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import LESSONS
-from gobbitsch.lessons.lesson import MINUTES, ComputerRun
-from gobbitsch.lessons.ranges import comes_last, split_at_least, usual_range
+from gobbitsch.lessons.experiment import ComputerRun
+from gobbitsch.lessons.lesson import MINUTES
+from gobbitsch.lessons.ranges import usual_range
+from gobbitsch.lessons.units.fair_board.lesson import split_at_least
 from gobbitsch.lessons.units.fair_board.score_words import Score, verdict
+from gobbitsch.lessons.units.hard_six.last_place import comes_last
 from tests.support import boards, house_rules
 
 ROLLS = 40_000

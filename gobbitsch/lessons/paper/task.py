@@ -11,7 +11,8 @@ from typing import Generic, TypeVar
 from gobbitsch.art.palette import WHITE
 from gobbitsch.art.paths import oval
 from gobbitsch.art.scene import Text, group, inked
-from gobbitsch.lessons.lesson import Experiment, Lesson
+from gobbitsch.lessons.experiment import Experiment
+from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.paper.options import Level
 from gobbitsch.printing.flow import TEXT, Beside, Block, Drawn, Say, Stack
 

@@ -1,6 +1,7 @@
 """An hour's steps as a table."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from gobbitsch.base.translator import Translator
 from gobbitsch.printing.flow import Block, Say, Stack, table
@@ -15,3 +16,13 @@ def timed_plan(steps: Iterable[tuple[int, str, str]], _: Translator) -> Stack:
             rows.append((f"{start}–{start + minutes}", Say(name, bold=True), doing))
         start += minutes
     return table((_("Minutes"), _("Step"), _("What to do")), rows, [21, 34])
+
+
+class Minutes(NamedTuple):
+    guess: int = 5
+    dice: int = 12
+    pooling: int = 6
+    computer: int = 5
+    why: int = 10
+    game: int = 4
+    ticket: int = 3

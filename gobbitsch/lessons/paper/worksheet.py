@@ -1,7 +1,8 @@
 """A worksheet. The guess and the dice are on its front, and what gives the answer on its back."""
 
 from gobbitsch.art.scene import Picture
-from gobbitsch.lessons.lesson import Experiment, Lesson, Outcome
+from gobbitsch.lessons.experiment import Experiment, Outcome
+from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.paper.answers import Blank, Marks, Ticks
 from gobbitsch.lessons.paper.by_lesson import tasks_of
 from gobbitsch.lessons.paper.options import Level

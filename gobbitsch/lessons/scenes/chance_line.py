@@ -2,59 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from gobbitsch.art.figures import marks
-from gobbitsch.art.figures.dice import die
 from gobbitsch.art.figures.marks import GO
-from gobbitsch.art.palette import CREAM, GOLD, INK, RED, WHITE, mix
+from gobbitsch.art.palette import INK, WHITE, mix
 from gobbitsch.art.paths import line, oval, rect
-from gobbitsch.art.scene import Box, Node, Picture, fit, group, inked, put, stroke
+from gobbitsch.art.scene import Box, Node, fit, group, inked, stroke
 from gobbitsch.art.text import paragraph_to_fit
 from gobbitsch.base.translator import Translator
-from gobbitsch.game.terms import FACES, Face
+from gobbitsch.game.terms import FACES
 from gobbitsch.lessons.lesson import Event
-from gobbitsch.lessons.scenes.props import caption, judged_faces, staged
-
-
-class Panel(NamedTuple):
-    title: str
-    picture: Picture
-    good: tuple[Face, ...]
-    last: Face | None = None
-    yes: tuple[int, str] = (0, "")  # a count, and how it is written
-    no: tuple[int, str] = (0, "")
-    note: str = ""  # in place of the counts
-
-
-def panels(both: Sequence[Panel]) -> Picture:
-    return staged(*(put(_panel(panel), 4 + 452 * index, 4) for index, panel in enumerate(both)))
-
-
-def _panel(panel: Panel) -> Node:
-    parts = [
-        inked(rect(0, 0, 440, 392, 20), CREAM, 2.5),
-        caption(panel.title, 220, 30, 30),
-        fit(panel.picture, Box(20, 52, 230, 140) if panel.last else Box(105, 52, 230, 140)),
-        judged_faces(panel.good, 220, 240, 52),
-    ]
-    if panel.last:
-        parts.append(put(die(panel.last), 335, 122, 0.95, 8))
-        parts.append(put(marks.arrow(GOLD), 220 + (panel.last - 3.5) * 63.4, 196, 0.3, 180))
-    if total := panel.yes[0] + panel.no[0]:
-        split = 400 * panel.yes[0] / total
-        parts += [
-            inked(rect(20, 308, 400, 34), mix(RED, WHITE, 0.3)),
-            inked(rect(20, 308, split, 34), GO),
-            stroke(line((220, 300), (220, 350)), INK, 3),
-            put(marks.tick(), 36, 368, 0.28),
-            caption(panel.yes[1], 105, 368, 28, 100),
-            caption(panel.no[1], 335, 368, 28, 100),
-            put(marks.cross(), 404, 368, 0.28),
-        ]
-    else:
-        parts.append(caption(panel.note, 220, 342, 44))
-    return group(*parts)
+from gobbitsch.lessons.scenes.props import caption
 
 
 def chance_words(_: Translator) -> dict[float, str]:

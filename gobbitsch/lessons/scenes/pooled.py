@@ -7,7 +7,7 @@ from gobbitsch.art.paths import line, rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, group, inked, stroke
 from gobbitsch.art.text import label
 from gobbitsch.base.translator import Translator
-from gobbitsch.lessons.lesson import Experiment
+from gobbitsch.lessons.experiment import Experiment
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes.props import caption
 

@@ -1,22 +1,20 @@
 """What the lessons' pictures are built from."""
 
-import math
 from collections.abc import Sequence
 from functools import lru_cache
 
 from gobbitsch.art.figures import marks
 from gobbitsch.art.figures.dice import die
-from gobbitsch.art.figures.goblin import Pose, goblin, goblin_head
+from gobbitsch.art.figures.goblin import Pose, goblin
 from gobbitsch.art.figures.scenery import bricks, coping
 from gobbitsch.art.palette import INK, LAWN, SKY, WHITE, mix
 from gobbitsch.art.paths import oval, rect
-from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, inked, put, stroke
+from gobbitsch.art.scene import Box, Node, Picture, flat, group, inked, put
 from gobbitsch.art.text import label
 from gobbitsch.game.editions.look import Look
 from gobbitsch.game.terms import FACES, Face
 
 STAGE = Box(0, 0, 900, 400)
-MOST_HEADS = 216
 
 
 def staged(*nodes: Node, horizon: float | None = None, box: Box = STAGE) -> Picture:
@@ -69,73 +67,6 @@ def judged_row(good: tuple[Face, ...]) -> Picture:
     return Picture(judged_faces(good, 380, 60, 100), Box(0, 0, 760, 162))
 
 
-@lru_cache(maxsize=16)
-def tries_marked(misses: int, *, then_hits: bool) -> Picture:
-    """A cross for each try that failed, and a tick for the one that worked."""
-    signs = [*[marks.cross()] * misses, *([marks.tick()] if then_hits else [])]
-    width = 104 * max(3, len(signs))
-    left = (width - 104 * len(signs)) / 2
-    placed = (put(sign, left + 104 * n + 52, 52, 0.9) for n, sign in enumerate(signs))
-    return Picture(group(*placed), Box(0, 0, width, 104))
-
-
-def framed_heads(look: Look, count: int, frame: int, ringed: int = 0) -> Picture:
-    """Goblins in frames of so many, three frames to a row, with some ringed in each."""
-    width = 76 * frame + 12
-    parts: list[Node] = []
-    frames = count // frame
-    each_row = max(1, 9 // frame)
-    for index in range(frames):
-        row, column = divmod(index, each_row)
-        box = Box(4 + column * (width + 16), 4 + 78 * row, width, 68)
-        parts.append(inked(rect(*box, 14), WHITE))
-        for n in range(frame):
-            head = Box(box.x + 8 + 76 * n, box.y + 6, 72, 56)
-            parts.append(fit(goblin_head("south", look.team_paint("south"), (index + n) % 4), head))
-            if n < ringed:
-                parts.append(stroke(oval(*head.centre, 35, 29), INK, 4.5))
-    return Picture(
-        group(*parts), Box(0, 0, each_row * (width + 16), 78 * math.ceil(frames / each_row))
-    )
-
-
-def faces_in_frames(good: Sequence[Face], frames: int) -> Picture:
-    """The six faces, dealt out so that each frame has as many good ones."""
-    ordered = sorted(FACES, key=lambda face: face not in good)
-    size = len(FACES) // frames
-    width = 122 * size + 20
-    parts: list[Node] = []
-    for index in range(frames):
-        left = 4 + index * (width + 40)
-        parts.append(inked(rect(left, 4, width, 190, 22), WHITE, 3))
-        for n, face in enumerate(ordered[index::frames]):
-            x = left + 71 + 122 * n
-            parts += [
-                put(die(face), x, 72),
-                put(marks.tick() if face in good else marks.cross(), x, 156, 0.44),
-            ]
-    return Picture(group(*parts), Box(0, 0, frames * (width + 40) - 32, 198))
-
-
-def crowd(look: Look, count: int, box: Box, size_for: int) -> Node:
-    """Heads that fill the box from below, as large as lets `size_for` of them fit."""
-    columns = next(
-        n
-        for n in range(1, size_for + 2)
-        if math.ceil(size_for / n) * 0.7 * min(box.width / n, 84) <= box.height or n > size_for
-    )
-    width = min(box.width / columns, 84)
-    left = box.centre[0] - min(columns, count) * width / 2
-    heads = []
-    for index in range(count):
-        row, column = divmod(index, columns)
-        place = Box(
-            left + column * width, box.bottom - (row + 1) * width * 0.7, width, width * 0.75
-        )
-        heads.append(fit(goblin_head("south", look.team_paint("south"), index % 4), place))
-    return group(*reversed(heads))
-
-
 def shared_out(counts: Sequence[int], most: int) -> list[int]:
     """The counts themselves, or if they are too many, `most` in the same proportions."""
     total = sum(counts)
@@ -171,13 +102,4 @@ def cover_of(look: Look, thought: str, *props: Node, pose: Pose = "standing") ->
     hero = put(snip(look, pose), 95, 272, 1.65)
     return staged(
         *props, hero, bubble(thought, Box(180, 18, 222, 84), (150, 128)), horizon=225, box=COVER
-    )
-
-
-@lru_cache(maxsize=1)
-def seven() -> Picture:
-    """The face that no die has."""
-    return Picture(
-        group(inked(rect(-47, -47, 94, 94, 20), WHITE, 4.5), stroke("M-19-26H20L-6 28", width=12)),
-        marks.SQUARE,
     )

@@ -8,7 +8,7 @@ from gobbitsch.art.figures import icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.keys import Key
 from gobbitsch.lessons.classes.classroom import Classroom
-from gobbitsch.lessons.lesson import Outcome
+from gobbitsch.lessons.experiment import Outcome
 from gobbitsch.lessons.tablets.reporter import Reporter
 from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, count_in
 from gobbitsch.ui.actions import Action, RetriedAction

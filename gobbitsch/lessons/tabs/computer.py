@@ -8,7 +8,8 @@ from typing import Annotated, ClassVar
 from gobbitsch.art.figures import icons, tool_icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.wording import decimal
-from gobbitsch.lessons.lesson import ComputerRun, Lesson
+from gobbitsch.lessons.experiment import ComputerRun
+from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tabs.tab import LessonTab, Vote
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.board import Hotspot

@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from gobbitsch.art.figures import icons
 from gobbitsch.lessons.classes.classroom import Classroom
-from gobbitsch.lessons.lesson import Experiment
+from gobbitsch.lessons.experiment import Experiment
 from gobbitsch.lessons.tabs.classes import SetPairs
 from gobbitsch.lessons.tabs.count_files import CountFiles, CountFilesView
 from gobbitsch.lessons.tabs.pooling import Pooled, pool

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from gobbitsch.art.scene import Picture
 from gobbitsch.lessons.classes.classroom import Classroom
-from gobbitsch.lessons.lesson import Experiment, Lesson
+from gobbitsch.lessons.experiment import Experiment
+from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes.pooled import pooled_picture
 from gobbitsch.lessons.tallies.class_tally import (

@@ -6,7 +6,8 @@ from typing import Any, ClassVar, NamedTuple
 from gobbitsch.art.figures import icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.game.terms import FACES
-from gobbitsch.lessons.lesson import Answer, Event, Question
+from gobbitsch.lessons.lesson import Event
+from gobbitsch.lessons.questions import Answer, Question
 from gobbitsch.lessons.scenes.chance_line import chance_line
 from gobbitsch.lessons.scenes.props import staged
 from gobbitsch.lessons.tabs.tab import LessonTab

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from gobbitsch.base.cells import number_in
 from gobbitsch.base.translator import Translator
-from gobbitsch.lessons.lesson import Experiment, Lesson
+from gobbitsch.lessons.experiment import Experiment
+from gobbitsch.lessons.lesson import Lesson
 
 MOST_ROWS = 50
 LONGEST_CELL = 100

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gobbitsch.base.cells import Lines, number_in
 from gobbitsch.base.errors import N_, GobbitschError
-from gobbitsch.lessons.lesson import Experiment
+from gobbitsch.lessons.experiment import Experiment
 from gobbitsch.lessons.tallies.reading.rows import cells_at, is_heading
 
 

@@ -6,7 +6,7 @@ from itertools import dropwhile
 
 from gobbitsch.base.cells import number_in
 from gobbitsch.base.errors import N_, GobbitschError
-from gobbitsch.lessons.lesson import Experiment
+from gobbitsch.lessons.experiment import Experiment
 from gobbitsch.lessons.tallies.class_tally import Row, count_in, pooled, surpluses
 
 # Only for totals that their numbers don't give away: those of one pair, and stale ones.

@@ -14,21 +14,13 @@ from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS, Face, Team
-from gobbitsch.lessons.lesson import (
-    Answer,
-    ComputerRun,
-    Experiment,
-    Insight,
-    Lesson,
-    Minutes,
-    Outcome,
-    Question,
-    quiz,
-)
-from gobbitsch.lessons.ranges import split_at_least, usual_range
+from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
+from gobbitsch.lessons.lesson import Insight, Lesson
+from gobbitsch.lessons.paper.timing import Minutes
+from gobbitsch.lessons.questions import Answer, Question, quiz
+from gobbitsch.lessons.ranges import binomial, usual_range
 from gobbitsch.lessons.scenes import props
-from gobbitsch.lessons.scenes.guesses import boards
-from gobbitsch.lessons.units.fair_board.scenes import funnel, splits
+from gobbitsch.lessons.units.fair_board.scenes import boards, funnel, splits
 from gobbitsch.lessons.units.fair_board.score_words import Score, play, verdict
 
 GAMES = 2
@@ -288,3 +280,8 @@ class FairBoard(Lesson):
             "“Could luck alone do that?” Let each pair toss a coin "
             "twice, and add up the heads: a coin is fair, and it seldom gives a draw either."
         )
+
+
+def split_at_least(games: int, wins: int) -> float:
+    """The chance that either side wins this many of some fair games, which is more than half."""
+    return 2 * sum(binomial(games, 0.5)[wins:])

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
+from gobbitsch.art.figures import icons, marks
 from gobbitsch.art.figures.goblin import goblin_head
-from gobbitsch.art.palette import FUR_DARK, GOLD_LIGHT, INK, RED, SKIN, WHITE
+from gobbitsch.art.palette import FUR_DARK, GOLD_LIGHT, INK, LAWN, RED, SKIN, WHITE
 from gobbitsch.art.paths import Point, line, oval, polygon, rect
-from gobbitsch.art.scene import Box, Node, Picture, Shape, fit, inked, stroke
+from gobbitsch.art.scene import Box, Node, Picture, Shape, fit, group, inked, stroke
 from gobbitsch.art.text import label
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import decimal
@@ -86,3 +88,20 @@ def splits(games: int, lopsided: int, _: Translator) -> Picture:
                 caption(f"{wins}:{games - wins}", x + width / 2, 370, 22, width * every - 6)
             )
     return staged(*parts)
+
+
+@lru_cache(maxsize=8)
+def boards(count: int) -> Picture:
+    if count == 1:  # a plain square would look like a box to tick
+        return icons.blank_board()
+    columns = max(3, math.ceil(math.sqrt(count)))
+    size = 96 / columns
+    used = min(columns, count)
+    left = -used * size / 2
+    top = -math.ceil(count / used) * size / 2
+    places = (divmod(index, used) for index in range(count))
+    squares = (
+        inked(rect(left + c * size, top + r * size, 0.8 * size, 0.8 * size, 0.15 * size), LAWN, 1.5)
+        for r, c in places
+    )
+    return Picture(group(*squares), marks.SQUARE)

@@ -11,19 +11,12 @@ from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Attack, Roll
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
-from gobbitsch.lessons.lesson import (
-    Answer,
-    ComputerRun,
-    Event,
-    Experiment,
-    Insight,
-    Lesson,
-    Outcome,
-    Question,
-    quiz,
-)
+from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
+from gobbitsch.lessons.lesson import Event, Insight, Lesson
+from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.scenes import props
-from gobbitsch.lessons.scenes.chance_line import Panel, chance_line, panels
+from gobbitsch.lessons.scenes.chance_line import chance_line
+from gobbitsch.lessons.units.fifty_fifty.scenes import Panel, panels, seven
 from gobbitsch.odds import usable_faces
 
 ROLLS = 18
@@ -143,7 +136,7 @@ class FiftyFifty(Lesson):
         return [
             Event(_("Snip rolls a six"), die(WALL_FACE), (WALL_FACE,)),
             Event(_("Snip gets in"), icons.advance(self.look, "south"), entering),
-            Event(_("Snip rolls a seven"), props.seven(), ()),
+            Event(_("Snip rolls a seven"), seven(), ()),
             Event(_("Snip hits"), marks.burst(), hitting),
             Event(_("The die shows pips"), cube_of(self.edition), FACES),
             Event(

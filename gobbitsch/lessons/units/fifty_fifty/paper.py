@@ -4,10 +4,12 @@ from gobbitsch.art.figures.dice import cube_of, die
 from gobbitsch.game.terms import FACES, WALL_FACE
 from gobbitsch.lessons.lesson import Event
 from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks
-from gobbitsch.lessons.paper.diagrams import Bar, Bars, Join, faces_to_ring
+from gobbitsch.lessons.paper.diagrams import Bar, Bars, faces_to_ring
 from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
 from gobbitsch.lessons.scenes import props
+from gobbitsch.lessons.units.fifty_fifty.diagrams import Join
 from gobbitsch.lessons.units.fifty_fifty.lesson import ROLLS, FiftyFifty
+from gobbitsch.lessons.units.fifty_fifty.scenes import seven
 
 
 class FiftyFiftyTasks(LessonTasks[FiftyFifty]):
@@ -88,7 +90,7 @@ class FiftyFiftyTasks(LessonTasks[FiftyFifty]):
         _ = self._
         events = [
             Event(_("Snip rolls no six"), props.crossed(WALL_FACE), FACES[:-1]),
-            Event(_("Snip rolls a seven"), props.seven(), ()),
+            Event(_("Snip rolls a seven"), seven(), ()),
             Event(_("The die shows pips"), cube_of(self.lesson.edition), FACES),
             Event(_("Snip rolls a two"), die(2), (2,)),
         ]

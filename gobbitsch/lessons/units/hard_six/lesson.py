@@ -10,20 +10,13 @@ from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Roll
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
-from gobbitsch.lessons.lesson import (
-    Answer,
-    ComputerRun,
-    Experiment,
-    Insight,
-    Lesson,
-    Outcome,
-    Question,
-    quiz,
-)
-from gobbitsch.lessons.ranges import binomial, comes_last
+from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
+from gobbitsch.lessons.lesson import Insight, Lesson
+from gobbitsch.lessons.questions import Answer, Question, quiz
+from gobbitsch.lessons.ranges import binomial
 from gobbitsch.lessons.scenes import props
-from gobbitsch.lessons.scenes.guesses import two_towers
-from gobbitsch.lessons.units.hard_six.scenes import towers
+from gobbitsch.lessons.units.hard_six.last_place import comes_last
+from gobbitsch.lessons.units.hard_six.scenes import towers, two_towers
 
 ROLLS = 30
 _MANY = 6000

@@ -1,15 +1,16 @@
 """Six towers, which grow by a brick for each roll."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from gobbitsch.art.figures import marks
 from gobbitsch.art.figures.dice import die
 from gobbitsch.art.figures.scenery import bricks
 from gobbitsch.art.palette import BRICKS
 from gobbitsch.art.paths import rect
-from gobbitsch.art.scene import Box, Node, Picture, inked, put
+from gobbitsch.art.scene import Box, Node, Picture, group, inked, put
 from gobbitsch.game.editions.look import Look
-from gobbitsch.game.terms import FACES, Face
+from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.scenes.props import caption, snip, staged
 
 _GROUND = 318
@@ -44,3 +45,13 @@ def towers(
             caption(written[face], x, top - 20, 32, 125),
         ]
     return staged(*parts, put(snip(look), 840, _GROUND + 50), horizon=_GROUND)
+
+
+@lru_cache(maxsize=4)
+def two_towers(sixes: int) -> Picture:
+    """Beside a tower of three ones."""
+    parts: list[Node] = []
+    for x, face, height in ((-22, 1, 3), (22, WALL_FACE, sixes)):
+        parts += [inked(rect(x - 17, 2 - 12 * n, 34, 12, 2), BRICKS[n % 4]) for n in range(height)]
+        parts.append(put(die(face), x, 33, 0.33))
+    return Picture(group(*parts), marks.SQUARE)

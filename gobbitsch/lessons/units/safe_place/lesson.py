@@ -15,16 +15,9 @@ from gobbitsch.game.options import squig_targets
 from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, WALL, Face, Field
-from gobbitsch.lessons.lesson import (
-    Answer,
-    ComputerRun,
-    Experiment,
-    Insight,
-    Lesson,
-    Outcome,
-    Question,
-    quiz,
-)
+from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
+from gobbitsch.lessons.lesson import Insight, Lesson
+from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.scenes.guesses import equal_sign
 from gobbitsch.lessons.units.safe_place.scenes import (

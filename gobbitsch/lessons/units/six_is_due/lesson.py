@@ -14,16 +14,9 @@ from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Roll
 from gobbitsch.game.terms import FACES, WALL_FACE
-from gobbitsch.lessons.lesson import (
-    Answer,
-    ComputerRun,
-    Experiment,
-    Insight,
-    Lesson,
-    Outcome,
-    Question,
-    quiz,
-)
+from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
+from gobbitsch.lessons.lesson import Insight, Lesson
+from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.ranges import binomial
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.units.six_is_due.scenes import after_a_miss, legend, stands

@@ -2,8 +2,9 @@
 
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks
-from gobbitsch.lessons.paper.diagrams import TreeDiagram, faces_to_ring, two_dice
+from gobbitsch.lessons.paper.diagrams import faces_to_ring
 from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
+from gobbitsch.lessons.units.six_is_due.diagrams import TreeDiagram, two_dice
 from gobbitsch.lessons.units.six_is_due.lesson import CROWD, THROWS, SixIsDue
 
 _PAIRS = len(FACES) ** 2

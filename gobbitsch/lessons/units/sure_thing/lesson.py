@@ -11,20 +11,13 @@ from gobbitsch.art.scene import Picture, fit, put
 from gobbitsch.base.wording import percent, times_in
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, Face
-from gobbitsch.lessons.lesson import (
-    Answer,
-    ComputerRun,
-    Experiment,
-    Insight,
-    Lesson,
-    Outcome,
-    Question,
-    quiz,
-)
+from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
+from gobbitsch.lessons.lesson import Insight, Lesson
+from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.scenes.guesses import pie
-from gobbitsch.lessons.units.sure_thing.scenes import waiting
+from gobbitsch.lessons.units.sure_thing.scenes import faces_in_frames, tries_marked, waiting
 from gobbitsch.odds import usable_faces
 
 TURNS = 18
@@ -123,12 +116,12 @@ class SureThing(Lesson):
         tries = (
             Outcome(
                 _("Try {number}").format(number=n),
-                props.tries_marked(n - 1, then_hits=True),
+                tries_marked(n - 1, then_hits=True),
                 after - before,
             )
             for n, (before, after) in steps
         )
-        all_missed = props.tries_marked(self.rules.tries, then_hits=False)
+        all_missed = tries_marked(self.rules.tries, then_hits=False)
         out = Outcome(_("stays out"), all_missed, 1 - self.within[-1])
         outcomes = (*tries, out)
         return (Experiment(_("Stayed out"), TURNS, outcomes, self.rules.tries, self.guess_aid()),)
@@ -178,7 +171,7 @@ class SureThing(Lesson):
         if 1 < each.denominator < len(FACES):
             same = _("{odds} faces fit. Share them out: that is {count} of every {group}.")
             told = same.format(odds=self._odds(each), count=each.numerator, group=each.denominator)
-            frames = props.faces_in_frames(self.good, len(FACES) // each.denominator)
+            frames = faces_in_frames(self.good, len(FACES) // each.denominator)
             steps.append(Insight(told, props.staged(fit(frames, props.STAGE.inset(20)))))
         first = _(
             "Imagine {total} goblins on the wall. At each try, {count} of every {group} get in."

@@ -5,8 +5,8 @@ from fractions import Fraction
 from gobbitsch.game.terms import FACES
 from gobbitsch.lessons.paper.answers import Blank, Gaps, Lines, Ticks
 from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
-from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.units.sure_thing.lesson import TURNS, SureThing
+from gobbitsch.lessons.units.sure_thing.scenes import faces_in_frames, framed_heads
 from gobbitsch.printing.flow import Beside, Block, PictureBlock, Say, Stack, table
 
 _MOST_DRAWN = 36
@@ -107,7 +107,7 @@ class SureThingTasks(LessonTasks[SureThing]):
         each = self._each
         if each.denominator in (1, len(FACES)):
             return []
-        frames = props.faces_in_frames(self.lesson.good, len(FACES) // each.denominator)
+        frames = faces_in_frames(self.lesson.good, len(FACES) // each.denominator)
         gaps = Gaps(
             _("___ of 6 faces fit. In each frame, ___ of {group} fit.").format(
                 group=each.denominator
@@ -129,7 +129,7 @@ class SureThingTasks(LessonTasks[SureThing]):
         ):
             if waiting:
                 heads, ringed = (
-                    props.framed_heads(lesson.look, waiting, each.denominator, count)
+                    framed_heads(lesson.look, waiting, each.denominator, count)
                     for count in (0, each.numerator)
                 )
                 name = Say(_("Try {number}").format(number=number), bold=True)

@@ -1,22 +1,22 @@
 """A crowd waits on the wall, and each try lets some of it in."""
 
+import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from gobbitsch.art.figures import marks
-from gobbitsch.art.scene import Box, Node, Picture, put
+from gobbitsch.art.figures.dice import die
+from gobbitsch.art.figures.goblin import goblin_head
+from gobbitsch.art.palette import INK, WHITE
+from gobbitsch.art.paths import oval, rect
+from gobbitsch.art.scene import Box, Node, Picture, fit, group, inked, put, stroke
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import decimal
 from gobbitsch.game.editions.look import Look
-from gobbitsch.game.terms import Face
-from gobbitsch.lessons.scenes.props import (
-    MOST_HEADS,
-    caption,
-    crowd,
-    dice_in_a_row,
-    shared_out,
-    staged,
-    wall,
-)
+from gobbitsch.game.terms import FACES, Face
+from gobbitsch.lessons.scenes.props import caption, dice_in_a_row, shared_out, staged, wall
+
+MOST_HEADS = 216
 
 _WALL = 152
 _LAWN = 196
@@ -59,3 +59,70 @@ def waiting(
     if last:
         parts.append(dice_in_a_row(last, 900 - width / 2, 296, min(64, width * 0.8 / len(last))))
     return staged(*parts, horizon=_LAWN)
+
+
+@lru_cache(maxsize=16)
+def tries_marked(misses: int, *, then_hits: bool) -> Picture:
+    """A cross for each try that failed, and a tick for the one that worked."""
+    signs = [*[marks.cross()] * misses, *([marks.tick()] if then_hits else [])]
+    width = 104 * max(3, len(signs))
+    left = (width - 104 * len(signs)) / 2
+    placed = (put(sign, left + 104 * n + 52, 52, 0.9) for n, sign in enumerate(signs))
+    return Picture(group(*placed), Box(0, 0, width, 104))
+
+
+def framed_heads(look: Look, count: int, frame: int, ringed: int = 0) -> Picture:
+    """Goblins in frames of so many, three frames to a row, with some ringed in each."""
+    width = 76 * frame + 12
+    parts: list[Node] = []
+    frames = count // frame
+    each_row = max(1, 9 // frame)
+    for index in range(frames):
+        row, column = divmod(index, each_row)
+        box = Box(4 + column * (width + 16), 4 + 78 * row, width, 68)
+        parts.append(inked(rect(*box, 14), WHITE))
+        for n in range(frame):
+            head = Box(box.x + 8 + 76 * n, box.y + 6, 72, 56)
+            parts.append(fit(goblin_head("south", look.team_paint("south"), (index + n) % 4), head))
+            if n < ringed:
+                parts.append(stroke(oval(*head.centre, 35, 29), INK, 4.5))
+    return Picture(
+        group(*parts), Box(0, 0, each_row * (width + 16), 78 * math.ceil(frames / each_row))
+    )
+
+
+def faces_in_frames(good: Sequence[Face], frames: int) -> Picture:
+    """The six faces, dealt out so that each frame has as many good ones."""
+    ordered = sorted(FACES, key=lambda face: face not in good)
+    size = len(FACES) // frames
+    width = 122 * size + 20
+    parts: list[Node] = []
+    for index in range(frames):
+        left = 4 + index * (width + 40)
+        parts.append(inked(rect(left, 4, width, 190, 22), WHITE, 3))
+        for n, face in enumerate(ordered[index::frames]):
+            x = left + 71 + 122 * n
+            parts += [
+                put(die(face), x, 72),
+                put(marks.tick() if face in good else marks.cross(), x, 156, 0.44),
+            ]
+    return Picture(group(*parts), Box(0, 0, frames * (width + 40) - 32, 198))
+
+
+def crowd(look: Look, count: int, box: Box, size_for: int) -> Node:
+    """Heads that fill the box from below, as large as lets `size_for` of them fit."""
+    columns = next(
+        n
+        for n in range(1, size_for + 2)
+        if math.ceil(size_for / n) * 0.7 * min(box.width / n, 84) <= box.height or n > size_for
+    )
+    width = min(box.width / columns, 84)
+    left = box.centre[0] - min(columns, count) * width / 2
+    heads = []
+    for index in range(count):
+        row, column = divmod(index, columns)
+        place = Box(
+            left + column * width, box.bottom - (row + 1) * width * 0.7, width, width * 0.75
+        )
+        heads.append(fit(goblin_head("south", look.team_paint("south"), index % 4), place))
+    return group(*reversed(heads))

@@ -1,0 +1,46 @@
+"""A lesson's experiments: those with real dice, and the computer's run of the same rolls."""
+
+import random
+from collections import Counter
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import NamedTuple
+
+from gobbitsch.art.scene import Picture
+from gobbitsch.game.terms import Face
+
+
+class Outcome(NamedTuple):
+    label: str
+    picture: Picture
+    chance: Fraction
+
+
+class Experiment(NamedTuple):
+    """What a pair does with real dice, `times` times.
+
+    `star` is the outcome that matters, and `aid` is what the pair must see while it rolls.
+    """
+
+    title: str
+    times: int
+    outcomes: tuple[Outcome, ...]
+    star: int = 0
+    aid: Picture | None = None
+
+
+@dataclass
+class ComputerRun:
+    """The computer's rolls so far. They follow from `seed`, in whatever batches they are made."""
+
+    setting: str = ""
+    seed: int = 0
+    secret: int = 0  # the seed of what the class is to find out, which outlasts a fresh start
+    total: int = 0
+    counts: Counter[Hashable] = field(default_factory=Counter)
+    last: tuple[Face, ...] = ()
+    course: list[tuple[int, int]] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.rng = random.Random(self.seed)
