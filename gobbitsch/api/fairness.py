@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import warnings
-from collections import deque
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -15,7 +14,7 @@ from gobbitsch.game.editions.edition import Edition, as_edition
 from gobbitsch.game.rules import Rules
 
 if TYPE_CHECKING:
-    from gobbitsch.designer.fairness_report import Verdict
+    from gobbitsch.designer.fairness_report import FairnessReport
 
 
 def fairness(
@@ -24,15 +23,14 @@ def fairness(
     rules: Rules | None = None,
     seed: int = 0,
     lang: str | None = None,
-) -> Verdict:
+) -> FairnessReport:
     """Find out whether the board is fair, from up to a million games between two runners."""
-    from gobbitsch.computer.fairness import readings
-    from gobbitsch.designer.fairness_report import Verdict
+    from gobbitsch.computer.fairness import last_reading
+    from gobbitsch.designer.fairness_report import FairnessReport
 
     game = as_edition(edition, rules)
     _ = Translator(lang)
-    [balance] = deque(readings(game, checked_seed(seed)), maxlen=1)
-    return Verdict(game, balance, _)
+    return FairnessReport(game, last_reading(game, checked_seed(seed)), _)
 
 
 def make_fair(

@@ -1,43 +1,88 @@
-"""Whether a board is fair: the runner plays both sides, and each wall starts equally often."""
+"""Finds out whether a board is fair, for Design, the API, the command and lesson 6 alike.
+
+The runner plays for both walls, and each wall starts equally often.
+"""
 
 import math
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from gobbitsch.computer.roster import PLAYERS
-from gobbitsch.computer.simulation.by_compiled import compiled_games
-from gobbitsch.computer.simulation.plan import ROUND_LIMIT, Counts, Plan
+from gobbitsch.computer.simulation.by_compiled import compiled_games, play_range
+from gobbitsch.computer.simulation.plan import ROUND_LIMIT, Counts, First, Plan
 from gobbitsch.computer.simulation.simulator import all_cores
 from gobbitsch.game.editions.edition import Edition
-from gobbitsch.game.terms import TEAMS, VICTORIES, Field, Team, enemy_of
+from gobbitsch.game.terms import TEAMS, VICTORIES, Field, Team
 
-TOLERANCE = 0.01  # a fair board's walls win within this of half the games
-# Standard errors. Three and not two, because a designer looks at reading after reading.
-_DOUBT = 3
+TOLERANCE = 0.01  # On a fair board, each wall's share of the wins is this close to a half.
+# The doubt is three standard errors and not the usual two, because users look at many readings.
+_STANDARD_ERRORS = 3
 _FIRST_GAMES = 400
+_FEWEST_TO_SETTLE = 10_000  # With these, the share is right to about one game in 100.
 _MOST_GAMES = 1_000_000
 _MOST_STEPS = 150_000_000
 
 
-class Edge(NamedTuple):
-    """By how much a share of the games exceeds a half, and how far luck may have moved that."""
+class Verdict(Enum):
+    FAIR = auto()
+    ALMOST_FAIR = auto()
+    UNFAIR = auto()
+    TOO_FEW_GAMES = auto()
+    NO_GAME_ENDED = auto()
 
-    size: float
-    doubt: float
+
+class Score(NamedTuple):
+    """How many finished games one side has won and lost. The side is a wall, or the starter."""
+
+    wins: int
+    losses: int
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses
+
+    @property
+    def edge(self) -> float:
+        """By how much the side's share of the wins exceeds a half."""
+        return (self.wins - self.losses) / max(1, self.games) / 2
+
+    @property
+    def share(self) -> float:
+        return 0.5 + self.edge
+
+    @property
+    def doubt(self) -> float:
+        """How far luck may have moved the share."""
+        return _doubt_after(self.games)
 
     @property
     def is_clear(self) -> bool:
-        return abs(self.size) > self.doubt
+        """Whether the edge is too large for luck to explain."""
+        return abs(self.edge) > self.doubt
 
     @property
-    def is_surely_small(self) -> bool:
-        return abs(self.size) + self.doubt <= TOLERANCE
+    def verdict(self) -> Verdict:
+        """What these games say about the board, if the side is one of its walls."""
+        if not self.games:
+            return Verdict.NO_GAME_ENDED
+        if abs(self.edge) + self.doubt <= TOLERANCE:
+            return Verdict.FAIR
+        if not self.is_clear:
+            return Verdict.TOO_FEW_GAMES
+        return Verdict.UNFAIR if abs(self.edge) > TOLERANCE else Verdict.ALMOST_FAIR
+
+    @property
+    def tilt(self) -> float:
+        """The edge as a pair of scales shows it. They are level unless one side is surely ahead."""
+        return self.edge if self.verdict in (Verdict.UNFAIR, Verdict.ALMOST_FAIR) else 0
 
 
 @dataclass(frozen=True)
 class Balance:
-    """`counts` are by the team that started."""
+    """What was counted in many games on one board. `counts` are kept by the team that started."""
 
     counts: dict[Team, Counts]
 
@@ -65,13 +110,19 @@ class Balance:
         return sum(counts.steps for counts in self.counts.values())
 
     @property
-    def south(self) -> Edge:
-        """What the board gives south's wall."""
-        return self._edge(lambda _starter: "south")
+    def south(self) -> Score:
+        """The score of south's wall, which shows what advantage the board gives it."""
+        wins = sum(_wins_of("south", counts) for counts in self.counts.values())
+        return Score(wins, self.games - self.unfinished - wins)
 
     @property
-    def starter(self) -> Edge:
-        return self._edge(lambda starter: starter)
+    def starter(self) -> Score:
+        wins = sum(_wins_of(team, counts) for team, counts in self.counts.items())
+        return Score(wins, self.games - self.unfinished - wins)
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.south.verdict
 
     @property
     def rounds(self) -> float:
@@ -88,17 +139,23 @@ class Balance:
         here = sum(counts.eaten[field] for counts in self.counts.values())
         return here / max(1, sum(counts.eaten.total() for counts in self.counts.values()))
 
-    def _edge(self, whose: Callable[[Team], Team]) -> Edge:
-        def wins(starter: Team, team: Team) -> int:
-            return sum(self.counts[starter].endings[team, by] for by in VICTORIES)
 
-        lead = sum(wins(s, whose(s)) - wins(s, enemy_of(whose(s))) for s in TEAMS)
-        finished = max(1, self.games - self.unfinished)
-        return Edge(lead / finished / 2, min(0.5, _DOUBT * 0.5 / math.sqrt(finished)))
+def _doubt_after(games: int) -> float:
+    return min(0.5, _STANDARD_ERRORS * 0.5 / math.sqrt(max(1, games)))
 
 
-def _plan(edition: Edition, games: int, seed: int, first: Team) -> Plan:
+def _wins_of(team: Team, counts: Counts) -> int:
+    return sum(counts.endings[team, by] for by in VICTORIES)
+
+
+def _plan(edition: Edition, games: int, seed: int, first: First) -> Plan:
     return Plan(edition, PLAYERS["runner"], PLAYERS["runner"], games, seed, first, ROUND_LIMIT)
+
+
+def souths_score(edition: Edition, seed: int, start: int, stop: int) -> Score:
+    """Play a stretch of a seed's endless series of games, in which the walls start in turn."""
+    counts = play_range(_plan(edition, stop, seed, "alternate"), start, stop)
+    return Score(_wins_of("south", counts), _wins_of("north", counts))
 
 
 def measure(edition: Edition, games: int, seed: int, *, cores: int | None = None) -> Balance:
@@ -111,7 +168,7 @@ def measure(edition: Edition, games: int, seed: int, *, cores: int | None = None
 
 
 def readings(edition: Edition, seed: int = 0) -> Iterator[Balance]:
-    """Ever sharper, each after a short piece of work on one core."""
+    """Yield the balance of more and more games, each time after a short spell on one core."""
     total = Balance.of_no_games()
     games = _FIRST_GAMES
     while total.games < _MOST_GAMES and total.steps < _MOST_STEPS:
@@ -122,3 +179,21 @@ def readings(edition: Edition, seed: int = 0) -> Iterator[Balance]:
             _MOST_GAMES - total.games,
             _MOST_STEPS // 8 * total.games // total.steps,
         )
+
+
+def last_reading(edition: Edition, seed: int = 0) -> Balance:
+    [balance] = deque(readings(edition, seed), maxlen=1)
+    return balance
+
+
+def settled_reading(edition: Edition) -> Balance:
+    """The first reading that is so far from the tolerance that the last would judge the same.
+
+    It serves those who need only the verdict, and can't wait for a million games.
+    """
+    for balance in readings(edition):
+        score = balance.south
+        leeway = score.doubt + _doubt_after(_MOST_GAMES)
+        if score.games >= _FEWEST_TO_SETTLE and abs(abs(score.edge) - TOLERANCE) > leeway:
+            break
+    return balance

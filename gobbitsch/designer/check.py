@@ -1,11 +1,9 @@
 """What `gobbitsch check` says about an edition."""
 
-from collections import deque
-
 from gobbitsch.base.translator import Translator
-from gobbitsch.computer.fairness import readings
+from gobbitsch.computer.fairness import last_reading
 from gobbitsch.computer.simulation.report import text_table
-from gobbitsch.designer import fairness_report
+from gobbitsch.designer.fairness_report import FairnessReport
 from gobbitsch.designer.remarks import remarks
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
@@ -17,21 +15,19 @@ class Check:
     def __init__(self, edition: Edition, _: Translator, *, balance: bool) -> None:
         self._edition = edition
         self._ = _
-        self._balance = None
+        self._balance = last_reading(edition) if balance else None
         self._warnings = [
             f"{remark.text} ({', '.join(remark.fields)})" if remark.fields else remark.text
             for remark in remarks(edition, _)
         ]
-        if balance:
-            [self._balance] = deque(readings(edition), maxlen=1)
 
     def as_data(self) -> dict[str, object]:
         data: dict[str, object] = {"fields": self._edition.board.rows, "warnings": self._warnings}
         if balance := self._balance:
             data["balance"] = {
                 "games": balance.games,
-                "south": 0.5 + balance.south.size,
-                "starter": 0.5 + balance.starter.size,
+                "south": balance.south.share,
+                "starter": balance.starter.share,
                 "doubt": balance.south.doubt,
                 "mean_rounds": balance.rounds,
             }
@@ -54,5 +50,5 @@ class Check:
             self._warnings or [_("Nothing odd.")],
         ]
         if balance := self._balance:
-            blocks.append([repr(fairness_report.Verdict(edition, balance, _))])
+            blocks.append([repr(FairnessReport(edition, balance, _))])
         return "\n\n".join("\n".join(lines) for lines in blocks if lines)

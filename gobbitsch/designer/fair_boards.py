@@ -9,7 +9,7 @@ from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from gobbitsch.computer.fairness import TOLERANCE, Balance, measure
+from gobbitsch.computer.fairness import TOLERANCE, Balance, Verdict, measure
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import FACES, MIDDLE, TEAMS, Face, Field, column_and_row, field_at
@@ -57,7 +57,7 @@ class _Search:
     def tilt(self, board: Board, games: int) -> Working[float]:
         """With fewer games where they are very long, so that no single look takes ages."""
         balance = yield from self.measure(board, self.affordable(games, 0.1))
-        return abs(balance.south.size)
+        return abs(balance.south.edge)
 
     def ranked(self, boards: list[Board], games: int) -> Working[list[tuple[float, Board]]]:
         """With their tilts, the most even first."""
@@ -72,7 +72,9 @@ class _Search:
 
     def confirm(self, board: Board) -> Working[FoundBoard]:
         balance = yield from self.measure(board, self.affordable(_CONFIRMING_GAMES, 0.8))
-        return FoundBoard(board, balance, balance.south.is_surely_small and not balance.unfinished)
+        return FoundBoard(
+            board, balance, balance.verdict is Verdict.FAIR and not balance.unfinished
+        )
 
 
 def in_slices(
@@ -107,7 +109,7 @@ def make_fair(edition: Edition, seed: int) -> Working[FoundBoard]:
     if as_it_is.fair:
         return as_it_is
     board = own
-    tilt = abs(as_it_is.balance.south.size)
+    tilt = abs(as_it_is.balance.south.edge)
     mirrored = _nearest_mirrored(own)
     most = len(changes(own, mirrored)) - 1 if len(edition.rules.the_die.faces) > 1 else 0
     while search.spent < _EFFORT and len(changes(own, board)) < most:
@@ -136,8 +138,8 @@ def one_change(edition: Edition, tilt: float) -> Iterator[Changes | None]:
 def _helpful_change(search: _Search, tilt: float) -> Working[Changes]:
     own = search.edition.board
     for _guess, board in (yield from _one_more_change(search, own, own, tilt))[:1]:
-        edge = (yield from search.measure(board, search.affordable(100_000, 0.1))).south
-        if abs(edge.size) + edge.doubt < tilt:
+        score = (yield from search.measure(board, search.affordable(100_000, 0.1))).south
+        if abs(score.edge) + score.doubt < tilt:
             return changes(own, board)
     return {}
 

@@ -2,15 +2,23 @@
 
 from typing import NamedTuple
 
+from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import decimal
-from gobbitsch.computer.fairness import TOLERANCE, Balance
+from gobbitsch.computer.fairness import Balance, Verdict
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.odds import usable_roll
 
+HEADLINES = {
+    Verdict.FAIR: N_("Fair!"),
+    Verdict.ALMOST_FAIR: N_("Almost fair."),
+    Verdict.UNFAIR: N_("Not fair."),
+    Verdict.TOO_FEW_GAMES: N_("Fair so far."),
+    Verdict.NO_GAME_ENDED: N_("These games hardly ever end."),
+}
 _RARELY = 0.1  # of the games; the Göffel decides 26 in 100 classic ones
 _DRAGS_ON = 40  # rounds; a classic game has 17
 
@@ -28,19 +36,19 @@ class Flaw(NamedTuple):
     cure: str
 
 
-class Verdict:
+class FairnessReport:
     """What `gobbitsch.fairness` returns. The shares are of the games that were finished."""
 
     def __init__(self, edition: Edition, balance: Balance, _: Translator) -> None:
-        self.is_fair = balance.south.is_surely_small
+        self.is_fair = balance.verdict is Verdict.FAIR
         self.stronger = stronger_wall(balance)
-        self.south = 0.5 + balance.south.size
-        self.starter = 0.5 + balance.starter.size
+        self.south = balance.south.share
+        self.starter = balance.starter.share
         self.doubt = balance.south.doubt
         self.games = balance.games
         self.mean_rounds = balance.rounds
         self._lines = [
-            f"{headline(balance, _)} {who_wins(edition, balance, _)}".strip(),
+            f"{_(HEADLINES[balance.verdict])} {who_wins(edition, balance, _)}".strip(),
             *(flaw.what for flaw in dullness(edition, balance, _)),
             *(f"{each.what}: {each.told}" for each in figures(edition, balance, _)),
             *small_print(balance, _),
@@ -52,33 +60,19 @@ class Verdict:
 
 def stronger_wall(balance: Balance) -> Team | None:
     """None while luck could explain the difference."""
-    edge = balance.south
-    return ("south" if edge.size > 0 else "north") if edge.is_clear else None
-
-
-def is_unfair(balance: Balance) -> bool:
-    return balance.south.is_clear and abs(balance.south.size) > TOLERANCE
-
-
-def headline(balance: Balance, _: Translator) -> str:
-    if balance.unfinished == balance.games:
-        return _("These games hardly ever end.")
-    if is_unfair(balance):
-        return _("Not fair.")
-    if balance.south.is_surely_small:
-        return _("Fair!")
-    return _("Almost fair.") if balance.south.is_clear else _("Fair so far.")
+    score = balance.south
+    return ("south" if score.edge > 0 else "north") if score.is_clear else None
 
 
 def who_wins(edition: Edition, balance: Balance, _: Translator) -> str:
     team = stronger_wall(balance)
-    if balance.unfinished == balance.games:
+    if balance.verdict is Verdict.NO_GAME_ENDED:
         return ""
-    if not team or balance.south.is_surely_small:
+    if not team or balance.verdict is Verdict.FAIR:
         return _("Both teams win about as often.")
     text = (
         _("{team} wins more often.")
-        if is_unfair(balance)
+        if balance.verdict is Verdict.UNFAIR
         else _("{team} wins a little more often.")
     )
     return text.format(team=Names(edition, _).team(team))
@@ -99,9 +93,9 @@ def dullness(edition: Edition, balance: Balance, _: Translator) -> list[Flaw]:
 
 def figures(edition: Edition, balance: Balance, _: Translator) -> list[Statistic]:
     names = Names(edition, _)
-    wins = {"south": 0.5 + balance.south.size, "north": 0.5 - balance.south.size}
+    wins = {"south": balance.south.share, "north": 0.5 - balance.south.edge}
     shares = [(_("{team} wins").format(team=names.team(team)), wins[team]) for team in TEAMS]
-    shares.append((_("Whoever starts wins"), 0.5 + balance.starter.size))
+    shares.append((_("Whoever starts wins"), balance.starter.share))
     shares.append((_("The Göffel decides"), balance.by_goeffel))
     for team in TEAMS:
         chance = usable_roll(State.start(edition.board, edition.rules, first=team))

@@ -41,6 +41,7 @@ class Lesson(ABC):
     ages: ClassVar[tuple[int, int]]
     table_shows_chances: ClassVar = True
     plan: ClassVar = Minutes()
+    batches: ClassVar = (1, 10, 100, 10_000)
 
     def __init__(self, edition: Edition, translator: Translator, pairs: int = USUAL_PAIRS) -> None:
         # Classes have usual dice, and only one lesson is about the quick game.

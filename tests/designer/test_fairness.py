@@ -33,8 +33,8 @@ def souths_share(edition, first="alternate"):
 def test_the_boards_edge_is_kept_apart_from_the_starters():
     balance = measure(LOPSIDED, 400_000, 1)
     starting, second = (souths_share(LOPSIDED, first) for first in ("south", "north"))
-    assert 0.5 + balance.south.size == pytest.approx((starting + second) / 2, abs=0.003)
-    assert balance.starter.size == pytest.approx((starting - second) / 2, abs=0.003)
+    assert balance.south.share == pytest.approx((starting + second) / 2, abs=0.003)
+    assert balance.starter.edge == pytest.approx((starting - second) / 2, abs=0.003)
     assert fairness_report.who_wins(LOPSIDED, balance, EN) == "Chalk wins more often."
     assert sum(map(balance.meals, LOPSIDED.board.fields)) == pytest.approx(1)
 
@@ -44,7 +44,7 @@ def test_readings_sharpen_and_claim_nothing_on_a_mirrored_board():
     seen = list(readings(mirrored))
     assert all(later.south.doubt < earlier.south.doubt for earlier, later in pairwise(seen))
     assert [fairness_report.stronger_wall(balance) for balance in seen] == [None] * len(seen)
-    headlines = [fairness_report.headline(balance, EN) for balance in (seen[0], seen[-1])]
+    headlines = [fairness_report.HEADLINES[balance.verdict] for balance in (seen[0], seen[-1])]
     assert headlines == ["Fair so far.", "Fair!"]
 
 
@@ -78,7 +78,7 @@ def test_an_examples_figures_hold(example):
     edition = example.edition(EN)
     balance = measure(edition, 300_000, 5)
     assert balance.rounds == pytest.approx(example.rounds, abs=0.55)
-    assert 50 + 100 * balance.south.size == pytest.approx(example.south_wins, abs=0.35)
+    assert 50 + 100 * balance.south.edge == pytest.approx(example.south_wins, abs=0.35)
     assert abs(example.south_wins - 50) < 1
     assert remarks(edition, EN) == []
 

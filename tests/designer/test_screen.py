@@ -126,7 +126,7 @@ def test_the_one_thing_to_try_makes_the_board_fairer(home):
     face = re.search(r"paint a (\d)", page.text(".gob-advice"))[1]
     field = page.html.select_one('[id^="gob-figure-ring"]')["id"][-2:]
     painted(page, face, field)
-    tilts = [abs(measure(it, 40_000, 1).south.size) for it in (LOPSIDED, stored(home, LOPSIDED))]
+    tilts = [abs(measure(it, 40_000, 1).south.edge) for it in (LOPSIDED, stored(home, LOPSIDED))]
     assert tilts[1] < tilts[0] - 0.01
 
 

@@ -9,12 +9,12 @@ from hypothesis import example, given, settings
 from gobbitsch import Board, Edition, Rules
 from gobbitsch.art.svg import to_svg
 from gobbitsch.base.translator import Translator
+from gobbitsch.computer.fairness import Score
 from gobbitsch.lessons.curriculum import LESSONS
 from gobbitsch.lessons.experiment import ComputerRun
 from gobbitsch.lessons.lesson import MINUTES
 from gobbitsch.lessons.ranges import usual_range
-from gobbitsch.lessons.units.fair_board.lesson import split_at_least
-from gobbitsch.lessons.units.fair_board.score_words import Score, verdict
+from gobbitsch.lessons.units.fair_board.lesson import split_at_least, verdict_in_words
 from gobbitsch.lessons.units.hard_six.last_place import comes_last
 from tests.support import boards, house_rules
 
@@ -74,8 +74,10 @@ def test_the_answers_follow_the_edition():
 @pytest.mark.parametrize(
     ("score", "words"),
     [
-        (Score(4880, 5120), "about 49 of 100. The board is fair."),
-        (Score(4600, 5400), "The board is nearly fair."),
+        (Score(49_800, 50_200), "about 50 of 100. The board is fair."),
+        (Score(49_200, 50_800), "about 49 of 100. The board is almost fair."),
+        (Score(4880, 5120), "too few games"),
+        (Score(4600, 5400), "The board is not fair."),
         (Score(4400, 5600), "The board is not fair."),
         (Score(9, 1), "too few games"),
         (Score(62, 38), "too few games"),
@@ -84,7 +86,7 @@ def test_the_answers_follow_the_edition():
     ],
 )
 def test_the_verdict_on_a_board(score, words):
-    assert words in verdict(score, Translator("en"))
+    assert words in verdict_in_words(score, Translator("en"))
 
 
 def test_lesson_6_says_whether_this_editions_board_is_fair():

@@ -7,7 +7,7 @@ from gobbitsch.art.diagrams.charts import heat_map
 from gobbitsch.art.diagrams.scales import scales
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.wording import percent
-from gobbitsch.computer.fairness import Balance, readings
+from gobbitsch.computer.fairness import Balance, Verdict, readings
 from gobbitsch.designer import fairness_report
 from gobbitsch.designer.fair_boards import Changes, one_change
 from gobbitsch.game.editions.edition import Edition
@@ -57,8 +57,8 @@ class Fairness:
         self._services.tasks.work("fairness", job, self._show, self._look_for_a_tip)
 
     def _look_for_a_tip(self) -> None:
-        if self._balance and fairness_report.is_unfair(self._balance):
-            job = Heavy(partial(one_change, self._edition, abs(self._balance.south.size)))
+        if self._balance and self._balance.verdict is Verdict.UNFAIR:
+            job = Heavy(partial(one_change, self._edition, abs(self._balance.south.edge)))
             self._services.tasks.work("fairness", job, self._take_tip)
 
     def _take_tip(self, tip: Changes | None) -> None:
@@ -71,13 +71,12 @@ class Fairness:
         edition = self._edition
         meals = {field: balance.meals(field) for field in edition.board.fields}
         flaws = fairness_report.dullness(edition, balance, _)
-        is_unfair = fairness_report.is_unfair(balance)
+        is_unfair = balance.verdict is Verdict.UNFAIR
         cure = flaws[0].cure if flaws else _("Play it, or print it!")
-        edge = balance.south
         self._balance = balance
         self.view = FairnessView(
-            fairness_report.headline(balance, _),
-            scales(edition.look, edge.size if edge.is_clear and not edge.is_surely_small else 0),
+            _(fairness_report.HEADLINES[balance.verdict]),
+            scales(edition.look, balance.south.tilt),
             fairness_report.who_wins(edition, balance, _),
             tuple(flaw.what for flaw in flaws),
             self._tip_in_words() if is_unfair else cure,

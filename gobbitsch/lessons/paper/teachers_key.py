@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gobbitsch.art.board.previews import state_picture
 from gobbitsch.art.scene import Picture
+from gobbitsch.base.wording import decimal
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons.lesson import MINUTES, Lesson
 from gobbitsch.lessons.paper.by_lesson import tasks_of
@@ -78,18 +79,16 @@ def _plan(lesson: Lesson) -> Stack:
     why = _("Go through the steps together. Then the worksheet’s back.")
     if lesson.events():
         why = _("Sort the cards, and go through the steps. Then the worksheet’s back.")
+    rolls = _(
+        "Go from 10 to {count}, and ask first what will change. Without a screen, roll "
+        "another round."
+    )
+    most = lesson.batches[-1]
     steps = (
         (minutes.guess, _("Guess"), _("Read the story. Task 1, and count the hands.")),
         (minutes.dice, _("Real dice"), _("Task 2, in pairs.")),
         (minutes.pooling, _("Our class"), _("Add up the pairs’ counts. Compare with the guess.")),
-        (
-            minutes.computer,
-            _("Computer"),
-            _(
-                "Go from 10 to 10,000, and ask first what will change. Without a screen, roll "
-                "another round."
-            ),
-        ),
+        (minutes.computer, _("Computer"), rolls.format(count=decimal(most, _, 0))),
         (minutes.why, _("Why?"), why),
         (minutes.game, _("The game"), _("Play on from the position in the picture.")),
         (minutes.ticket, _("Check"), _("Ask the two questions, and hand out the exit ticket.")),

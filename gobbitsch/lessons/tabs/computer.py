@@ -17,7 +17,6 @@ from gobbitsch.ui.controls import Button, Buttons, switch
 from gobbitsch.ui.screen import View
 from gobbitsch.ui.tasks import one_slice
 
-BATCHES = (1, 10, 100, 10_000)
 MOST_ROLLS = 1_000_000
 _FRAMES = 12
 _FRAME = 0.11  # seconds
@@ -97,7 +96,7 @@ class ComputerTab(LessonTab):
                 RollMore(times),
                 enabled=self._goal < MOST_ROLLS,
             )
-            for times in BATCHES
+            for times in lesson.batches
         )
         return ComputerView(
             settings=tuple(settings.values()) if secret else (),

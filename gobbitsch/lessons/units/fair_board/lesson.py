@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from gobbitsch import odds
 from gobbitsch.art.board.previews import state_picture
@@ -10,6 +10,9 @@ from gobbitsch.art.diagrams.scales import scales
 from gobbitsch.art.figures import icons
 from gobbitsch.art.figures.goblin import goblin, goblin_head
 from gobbitsch.art.scene import Box, Node, Picture, fit, put
+from gobbitsch.base.errors import N_
+from gobbitsch.base.translator import Translator
+from gobbitsch.computer.fairness import Balance, Score, Verdict, settled_reading, souths_score
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.state import State
@@ -21,18 +24,25 @@ from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.ranges import binomial, usual_range
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.units.fair_board.scenes import boards, funnel, splits
-from gobbitsch.lessons.units.fair_board.score_words import Score, play, verdict
 
 GAMES = 2
 GOBLINS = 2  # so that two games fit into the lesson
 FEW = 10
 MANY = 10_000
+_ENOUGH = 100_000  # It takes about this many games to show that a fair board is fair.
 FAIR = Fraction(1, 2)
+_VERDICTS = {
+    Verdict.FAIR: N_("The board is fair."),
+    Verdict.ALMOST_FAIR: N_("The board is almost fair."),
+    Verdict.UNFAIR: N_("The board is not fair."),
+}
+_settled_reading = lru_cache(maxsize=8)(settled_reading)
 
 
 class FairBoard(Lesson):
     number = 6
     ages = (9, 12)
+    batches = (1, 10, 100, _ENOUGH)
     plan = Minutes(guess=4, dice=20, pooling=4, computer=5, why=9, game=0, ticket=3)
 
     @cached_property
@@ -63,10 +73,10 @@ class FairBoard(Lesson):
         wins = max(games // 2 + 1, round(games * 0.7))
         return wins, games - wins, round(100 * split_at_least(games, wins))
 
-    @cached_property
-    def score(self) -> Score:
-        """Of many computer games, the same ones each time."""
-        return play(self.snips, 0, 0, MANY)
+    @property
+    def balance(self) -> Balance:
+        """The games that `gobbitsch.fairness` plays on Snip's board, until the verdict is clear."""
+        return _settled_reading(self.snips)
 
     def question(self) -> str:
         return self._("Is my board fair?")
@@ -154,7 +164,8 @@ class FairBoard(Lesson):
         goal = run.total + times
         while run.total < goal:
             stop = min(goal, run.total + 1 + run.total // 20)
-            run.counts.update(play(self.snips, run.seed, run.total, stop)._asdict())
+            score = souths_score(self.snips, run.seed, run.total, stop)
+            run.counts.update(south=score.wins, north=score.losses)
             run.total = stop
             if decided := run.counts["south"] + run.counts["north"]:
                 run.course.append((decided, run.counts["south"]))
@@ -168,10 +179,10 @@ class FairBoard(Lesson):
             return _("The computer plays for both walls, equally well. Will Snip’s wall win half?")
         score = Score(run.counts["south"], run.counts["north"])
         text = _("Wins from Snip’s wall: {count} of {total}.")
-        told = [text.format(count=self._count(score.south), total=self._count(score.games))]
+        told = [text.format(count=self._count(score.wins), total=self._count(score.games))]
         if endless := run.total - score.games:
             told.append(_("Games without an end: {count}.").format(count=self._count(endless)))
-        return " ".join([*told, verdict(score, _)])
+        return " ".join([*told, verdict_in_words(score, _)])
 
     def insights(self) -> list[Insight]:
         _ = self._
@@ -189,6 +200,7 @@ class FairBoard(Lesson):
             " – ".join(map(self._count, usual_range(games, FAIR))) for games in (FEW, MANY)
         )
         picture = funnel(self.look, (), _)
+        balance = self.balance
         return [
             Insight(
                 entering.format(**{team: self._odds(self._getting_in(team)) for team in TEAMS}),
@@ -207,10 +219,10 @@ class FairBoard(Lesson):
             ),
             Insight(
                 _("The computer has played Snip’s board {count} times.").format(
-                    count=self._count(MANY)
+                    count=self._count(balance.games)
                 )
-                + f" {verdict(self.score, _)}",
-                props.staged(fit(scales(self.look, self.score.tilt), props.STAGE.inset(10))),
+                + f" {verdict_in_words(balance.south, _)}",
+                props.staged(fit(scales(self.look, balance.south.tilt), props.STAGE.inset(10))),
             ),
         ]
 
@@ -285,3 +297,12 @@ class FairBoard(Lesson):
 def split_at_least(games: int, wins: int) -> float:
     """The chance that either side wins this many of some fair games, which is more than half."""
     return 2 * sum(binomial(games, 0.5)[wins:])
+
+
+def verdict_in_words(score: Score, _: Translator) -> str:
+    if score.verdict is Verdict.NO_GAME_ENDED:
+        return _("No game has come to an end, so nobody can tell.")
+    if score.verdict is Verdict.TOO_FEW_GAMES:
+        return _("That is too few games to tell if the board is fair.")
+    wins = _("Snip’s wall wins about {count} of 100.").format(count=round(100 * score.share))
+    return f"{wins} {_(_VERDICTS[score.verdict])}"

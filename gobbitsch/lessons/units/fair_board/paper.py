@@ -5,13 +5,13 @@ from itertools import product
 from gobbitsch.art.figures.goblin import goblin_head
 from gobbitsch.art.scene import Box, Picture, fit, group
 from gobbitsch.base.wording import decimal
+from gobbitsch.computer.fairness import Verdict
 from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.lessons.paper.answers import Gaps, Lines, TickBox, Ticks
 from gobbitsch.lessons.paper.diagrams import Bar, Bars
 from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
 from gobbitsch.lessons.ranges import usual_range
-from gobbitsch.lessons.units.fair_board.lesson import FAIR, GAMES, MANY, FairBoard
-from gobbitsch.lessons.units.fair_board.score_words import verdict
+from gobbitsch.lessons.units.fair_board.lesson import FAIR, GAMES, FairBoard, verdict_in_words
 from gobbitsch.printing.flow import Beside, PictureBlock, Say, Stack
 
 
@@ -113,14 +113,16 @@ class FairBoardTasks(LessonTasks[FairBoard]):
         return Bars(self._by_wall(*wins), GAMES * lesson.pairs, row=row, most_boxes=32)
 
     def _computers_bars(self, row: float) -> Bars:
-        score = self.lesson.score
-        wins = (score.of_100, 100 - score.of_100) if score.games else (0, 0)
+        score = self.lesson.balance.south
+        of_100 = round(100 * score.share)
+        wins = (of_100, 100 - of_100) if score.games else (0, 0)
         return Bars(self._by_wall(*wins), 100, given=True, row=row)
 
     def _fair(self) -> Ticks:
         _ = self._
         answers = _("Yes, or nearly"), _("No"), _("Nobody can tell yet")
-        return Ticks(answers, [True, False, None].index(self.lesson.score.is_fair))
+        right = {Verdict.FAIR: 0, Verdict.ALMOST_FAIR: 0, Verdict.UNFAIR: 1}
+        return Ticks(answers, right.get(self.lesson.balance.verdict, 2))
 
     def _two_games(self) -> Stack:
         cases = []
@@ -154,16 +156,15 @@ class FairBoardTasks(LessonTasks[FairBoard]):
         )
         return Task(
             Skill.READ | Skill.WORDS,
-            text.format(count=decimal(MANY, _, 0)),
+            text.format(count=decimal(self.lesson.balance.games, _, 0)),
             self._computers_bars(8),
             self._fair(),
         )
 
     def _reason(self) -> Task:
         _ = self._
-        reason = (
-            _("Somebody has to win, on a fair board too.") + f" {verdict(self.lesson.score, _)}"
-        )
+        verdict = verdict_in_words(self.lesson.balance.south, _)
+        reason = _("Somebody has to win, on a fair board too.") + f" {verdict}"
         return Task(
             Skill.JUDGE, _("Snip lost one game. Why does that prove nothing?"), Lines(reason)
         )
