@@ -117,10 +117,10 @@ def lesson(
     lang: str | None = None,
     seed: int | None = None,
 ) -> LessonWidget:
-    """One of the six probability lessons, for a projector.
+    """One of the probability lessons, for a projector.
 
     Args:
-        number: Which lesson to open, from 1 to 6.
+        number: Which lesson to open, counted from 1.
         edition: Its board and house rules give every number in the lesson.
         pairs: How many pairs of children a new class has: 1 to 50.
         lang: "en" or "de". By default the system's language.

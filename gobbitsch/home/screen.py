@@ -13,6 +13,7 @@ from gobbitsch.art.scene import Picture
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.home.sharing import how_to_join, what_it_shares
+from gobbitsch.lessons.curriculum import LESSONS, how_many_lessons, lesson_for, lesson_screens
 from gobbitsch.ui.actions import Go
 from gobbitsch.ui.controls import Button, Menu
 from gobbitsch.ui.media import Medium
@@ -67,8 +68,6 @@ class HomeScreen(Screen):
 
     def _draw_lessons(self) -> None:
         """One at a time, so that no tap waits for them all."""
-        from gobbitsch.lessons.curriculum import LESSONS
-
         edition = self._boards.edition(self.services.lasting.now.lesson_board)
         self._lessons.append(_lesson_door(len(self._lessons) + 1, edition, self._))
         if len(self._lessons) < len(LESSONS):
@@ -81,7 +80,8 @@ class HomeScreen(Screen):
         edition = self._edition
         look = edition.look
         codes = {url: qr_code(url) for url in self._shared}
-        lessons = enumerate(self._lessons, 1)
+        lessons = zip(lesson_screens(), self._lessons, strict=False)
+        learn = _("{count} lessons about chance, for school.")
         has_boards = self._boards.mine or lasting.now.lesson_board
         return HomeView(
             backup=go("backup"),
@@ -108,7 +108,7 @@ class HomeScreen(Screen):
                     _("Board, tokens and rules for the kitchen table."),
                     go("print"),
                 ),
-                Door(icons.pie(), _("Learn"), _("Six lessons about chance, for school.")),
+                Door(icons.pie(), _("Learn"), learn.format(count=how_many_lessons(_).capitalize())),
                 Door(
                     icons.blank_board(), _("Design"), _("Invent a board of your own."), go("design")
                 ),
@@ -126,17 +126,16 @@ class HomeScreen(Screen):
                 ),
             ),
             invitation=Invitation(how_to_join(_), codes, what_it_shares(_)) if codes else None,
-            lessons=tuple(door._replace(go=go(f"lesson-{number}")) for number, door in lessons),
+            lessons=tuple(door._replace(go=go(screen)) for screen, door in lessons),
             lesson_boards=self._boards.lesson_menu(lasting) if has_boards else None,
         )
 
 
 @lru_cache(maxsize=24)
 def _lesson_door(number: int, edition: Edition, _: Translator) -> Door:
-    from gobbitsch.lessons.curriculum import LESSONS
     from gobbitsch.lessons.lesson import MINUTES
 
-    lesson = LESSONS[number](edition, _)
+    lesson = lesson_for(number, edition, _)
     low, high = lesson.ages
     facts = _("Ages {low}–{high} · {minutes} minutes").format(low=low, high=high, minutes=MINUTES)
-    return Door(lesson.cover(), f"{number} · {lesson.question()}", facts)
+    return Door(lesson.opening.cover(), f"{number} · {lesson.question()}", facts)

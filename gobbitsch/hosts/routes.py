@@ -1,6 +1,5 @@
 """Which screen an address means. Each is imported when it is first opened, for a quick start."""
 
-import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -9,6 +8,7 @@ from functools import partial
 from gobbitsch.base.files import FileError
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons import OWN_DIE_SET_ASIDE, USUAL_PAIRS
+from gobbitsch.lessons.curriculum import lesson_for, lesson_screens
 from gobbitsch.saves.merging import take_in_copies
 from gobbitsch.table.saving.game_finding import TableOptions
 from gobbitsch.table.screen import TableScreen
@@ -19,7 +19,7 @@ from gobbitsch.ui.parts.edition_form import EditionForm
 from gobbitsch.ui.screen import Screen, Services
 from gobbitsch.ui.url_state import UrlPart
 
-SCREENS = "play|print|design|shared|backup|lesson-[1-6]"
+SCREENS = "|".join(["play", "print", "design", "shared", "backup", *lesson_screens()])
 
 
 @dataclass(frozen=True)
@@ -41,11 +41,6 @@ class Routes:
         address = services.address
         url = UrlPart(address)
         _take_in_copies(services)
-        if not re.fullmatch(SCREENS, address.screen):
-            from gobbitsch.home.screen import HomeScreen
-
-            address.screen = HOME
-            return HomeScreen(services, url, self.edition, self.shared)
         if address.screen == "play":
             return TableScreen(services, url, self.edition, self.table)
         if address.screen == "print":
@@ -64,10 +59,14 @@ class Routes:
             from gobbitsch.designer.shared import SharedScreen
 
             return SharedScreen(services, url)
-        return self._lesson(services, int(address.screen.removeprefix("lesson-")))
+        if number := lesson_screens().get(address.screen):
+            return self._lesson(services, number)
+        from gobbitsch.home.screen import HomeScreen
+
+        address.screen = HOME
+        return HomeScreen(services, url, self.edition, self.shared)
 
     def _lesson(self, services: Services, number: int) -> Screen:
-        from gobbitsch.lessons.curriculum import lesson_for
         from gobbitsch.lessons.screen import LessonScreen
 
         _ = services.translator

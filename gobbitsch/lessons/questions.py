@@ -1,6 +1,9 @@
 """The questions that a lesson asks the class. Each answer comes with its own explanation."""
 
+from fractions import Fraction
 from typing import NamedTuple
+
+from gobbitsch.base.translator import Translator
 
 
 class Answer(NamedTuple):
@@ -23,3 +26,16 @@ def quiz(text: str, right: Answer, *wrong: Answer) -> Question:
     answers = list({a.text: a for a in wrong if a.text != right.text}.values())
     answers.insert(len(text) % (len(answers) + 1), right._replace(right=True))  # not always first
     return Question(text, tuple(answers))
+
+
+def against_half(
+    text: str, chance: Fraction, why: str, why_not_half: str, _: Translator
+) -> Question:
+    """Ask whether something with this chance happens less or more than half of the time."""
+    half = Fraction(1, 2)
+    answers = (
+        Answer(_("Less than half of the time"), why, chance < half),
+        Answer(_("Half of the time"), why if chance == half else why_not_half, chance == half),
+        Answer(_("More than half of the time"), why, chance > half),
+    )
+    return Question(text, answers)

@@ -17,7 +17,7 @@ from gobbitsch.lessons.tabs.counts import CountsTab
 from gobbitsch.lessons.tabs.game import GameTab
 from gobbitsch.lessons.tabs.guess import GuessTab
 from gobbitsch.lessons.tabs.questions import CheckTab, SortTab
-from gobbitsch.lessons.tabs.real_dice import TaskTab
+from gobbitsch.lessons.tabs.real_dice import RealDiceTab
 from gobbitsch.lessons.tabs.sheets import SheetsTab
 from gobbitsch.lessons.tabs.tab import LessonTab
 from gobbitsch.lessons.tabs.tablets import Invite, TabletsTab
@@ -31,7 +31,7 @@ from gobbitsch.ui.url_state import UrlPart
 _CLASSES = "classes"  # its button is in the head, and not among the tabs
 _PAGES: dict[str, tuple[str, type[LessonTab]]] = {
     "guess": (N_("Guess"), GuessTab),
-    "dice": (N_("Real dice"), TaskTab),
+    "dice": (N_("Real dice"), RealDiceTab),
     "tablets": (N_("Tablets"), TabletsTab),
     "class": (N_("Our class"), CountsTab),
     "computer": (N_("Computer"), ComputerTab),
@@ -97,7 +97,7 @@ class LessonScreen(TabbedScreen):
             tabs["tablets"] = tabs["tablets"]._replace(open=opener)
         else:
             del tabs["tablets"]
-        if not lesson.events():
+        if not lesson.explanation.events():
             del tabs["sort"]
         super().__init__(services, url, tabs)
 

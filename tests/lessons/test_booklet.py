@@ -10,7 +10,7 @@ from gobbitsch.art.lettering import text_width
 from gobbitsch.art.scene import Text, leaves
 from gobbitsch.base.translator import Translator
 from gobbitsch.cli import main
-from gobbitsch.lessons.curriculum import LESSONS
+from gobbitsch.lessons.curriculum import all_lessons
 from gobbitsch.lessons.paper.assessment import exit_tickets, final_test, marking_grid
 from gobbitsch.lessons.paper.options import LEVELS
 from gobbitsch.lessons.paper.teachers_key import teachers_key
@@ -26,7 +26,7 @@ ODD = Edition(Board([[1] * 8] * 8), Rules(tries=5, squig_tries=5, goblins=8))
 
 
 def unit(lang="en", edition=None, pairs=13):
-    return [kind(edition or Edition(), Translator(lang), pairs) for kind in LESSONS.values()]
+    return all_lessons(edition or Edition(), Translator(lang), pairs)
 
 
 def texts(sheets):

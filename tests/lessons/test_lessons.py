@@ -10,7 +10,7 @@ from gobbitsch import Board, Edition, Rules
 from gobbitsch.art.svg import to_svg
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.fairness import Score
-from gobbitsch.lessons.curriculum import LESSONS
+from gobbitsch.lessons.curriculum import LESSONS, lesson_for, paper_of
 from gobbitsch.lessons.experiment import ComputerRun
 from gobbitsch.lessons.lesson import MINUTES
 from gobbitsch.lessons.ranges import usual_range
@@ -22,16 +22,16 @@ ROLLS = 40_000
 
 
 def lesson(number, pairs=13, **rules):
-    return LESSONS[number](Edition(rules=Rules(**rules)), Translator("en"), pairs)
+    return lesson_for(number, Edition(rules=Rules(**rules)), Translator("en"), pairs)
 
 
 def told(number, **rules):
-    return " ".join(insight.text for insight in lesson(number, **rules).insights())
+    return " ".join(insight.text for insight in lesson(number, **rules).explanation.insights())
 
 
 def rolled(number, setting=""):
     run = ComputerRun(setting, seed=1)
-    lesson(number).roll(run, ROLLS)
+    lesson(number).computer.roll(run, ROLLS)
     return run
 
 
@@ -49,7 +49,7 @@ def rolled(number, setting=""):
 def test_the_chance_and_the_range_for_13_pairs(number, chance, expected):
     experiment = lesson(number).experiments()[0]
     assert experiment.outcomes[experiment.star].chance == chance
-    assert expected in lesson(number).expectation(experiment, 13 * experiment.times)
+    assert expected in lesson(number).dice.expectation(experiment, 13 * experiment.times)
 
 
 def test_the_explanations():
@@ -60,13 +60,13 @@ def test_the_explanations():
     assert "36 + 30 + 25 = 91 of 216" in told(5)
     assert "19 of 27 from Snip’s wall, and 26 of 27" in told(6)
     assert "13 games end 9 : 4, or even more one-sided, about 27 times in 100" in told(6)
-    assert "In 15 of 100 classes" in lesson(1).if_it_misleads()
-    assert lesson(5).check()[1].solution.text == "11"
+    assert "In 15 of 100 classes" in paper_of(lesson(1)).if_it_misleads()
+    assert lesson(5).explanation.check()[1].solution.text == "11"
 
 
 def test_the_answers_follow_the_edition():
-    assert lesson(4).guess().solution.text == "When the Squig is in the corner"
-    assert lesson(4, squig_tries=1).guess().solution.text == "It is the same"
+    assert lesson(4).opening.guess().solution.text == "When the Squig is in the corner"
+    assert lesson(4, squig_tries=1).opening.guess().solution.text == "It is the same"
     assert "Hitting: 2 of 6" in told(2, hit_on=5)
     assert "8 of 9 get in" in told(3, tries=2)
 
@@ -92,12 +92,16 @@ def test_the_verdict_on_a_board(score, words):
 def test_lesson_6_says_whether_this_editions_board_is_fair():
     lopsided = Edition(Board.parse("666/666/123/456/123"))
     assert told(6).endswith("The board is fair.")
-    assert LESSONS[6](lopsided, Translator("en")).insights()[-1].text.endswith("is not fair.")
+    assert (
+        lesson_for(6, lopsided, Translator("en"))
+        .explanation.insights()[-1]
+        .text.endswith("is not fair.")
+    )
 
 
 @given(boards(), house_rules)
 def test_the_squigs_tries_add_up_to_the_engines_chance(board, rules):
-    taught = LESSONS[4](Edition(board, rules), Translator("en"))
+    taught = lesson_for(4, Edition(board, rules), Translator("en"))
     for field, experiment in zip(("a1", "b2"), taught.experiments(), strict=True):
         assert F(taught.caught(field), taught.turns) == experiment.outcomes[0].chance
 
@@ -134,9 +138,9 @@ def test_the_computers_rolls_come_to_the_exact_answers():
 def test_just_one_goblin_die_is_loaded_as_the_secret_says():
     six = lesson(1)
     loaded = []
-    secret = six.secret(ComputerRun(secret=2))
-    for setting, name in six.settings().items():
-        six.roll(run := ComputerRun(setting, secret=2), 10_000)
+    secret = six.computer.secret(ComputerRun(secret=2))
+    for setting, name in six.computer.settings().items():
+        six.computer.roll(run := ComputerRun(setting, secret=2), 10_000)
         loaded += [(name, face) for face, count in run.counts.items() if count > 2000]
     [(name, face)] = loaded
     assert secret.startswith(f"{name} is loaded: it likes the {face}.")
@@ -148,18 +152,18 @@ def test_just_one_goblin_die_is_loaded_as_the_secret_says():
 @example(Board([[1] * 3] * 3), Rules(goblins=1, tries=5, hit_on=4))
 @example(Board([[1, 2, 3, 4, 5, 6]] * 3), Rules(tries=1, squig_tries=1, hit_on=6))
 def test_a_lesson_holds_together_on_any_edition(number, board, rules):
-    taught = LESSONS[number](Edition(board, rules), Translator("de"), pairs=1)
-    for question in (taught.guess(), *taught.check()):
+    taught = lesson_for(number, Edition(board, rules), Translator("de"), pairs=1)
+    for question in (taught.opening.guess(), *taught.explanation.check()):
         assert [answer.right for answer in question.answers].count(True) == 1
         assert len({answer.text for answer in question.answers}) == len(question.answers)
-    for question in taught.check():
+    for question in taught.explanation.check():
         assert len({answer.why for answer in question.answers}) == len(question.answers)
     for experiment in taught.experiments():
         assert sum(outcome.chance for outcome in experiment.outcomes) == 1
-    run = ComputerRun(next(iter(taught.settings())))
-    pictures = [to_svg(taught.scene(run))]
-    taught.roll(run, 10)
-    assert to_svg(taught.scene(run)) not in pictures
-    assert all("{" not in insight.text for insight in taught.insights())
+    run = ComputerRun(next(iter(taught.computer.settings())))
+    pictures = [to_svg(taught.computer.scene(run))]
+    taught.computer.roll(run, 10)
+    assert to_svg(taught.computer.scene(run)) not in pictures
+    assert all("{" not in insight.text for insight in taught.explanation.insights())
     assert taught.position().turn == "south"
-    assert sum(taught.plan) == MINUTES
+    assert sum(paper_of(taught).minutes) == MINUTES

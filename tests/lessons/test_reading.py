@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 from gobbitsch import Edition, GobbitschError, Rules, Tally
 from gobbitsch.base.spreadsheets import read_table, write_csv, write_xlsx
 from gobbitsch.base.translator import Translator
-from gobbitsch.lessons.curriculum import LESSONS
+from gobbitsch.lessons.curriculum import LESSONS, lesson_for
 from gobbitsch.lessons.tallies.class_tally import Row, as_table, headings
 from gobbitsch.lessons.tallies.reading.reader import read_tally
 from tests.support import DATA
 
 EN = Translator("en")
-SIX, HALF, DUE, FAIR = (LESSONS[number](Edition(), EN) for number in (1, 2, 5, 6))
+SIX, HALF, DUE, FAIR = (lesson_for(number, Edition(), EN) for number in (1, 2, 5, 6))
 ROWS = [Row("Mia Ö", tuple("546735")), Row("Tom", tuple("666444"))]
 NAMES = ["=1+1", "007", "1-2", "Mai 3", "@Jo", "Tom, Jo; Ida", 'Die "Zwei"', "Даша", "true"]
 
@@ -149,7 +149,7 @@ names = st.text("aÖ1=;,\"' -|", max_size=8).map(lambda name: " ".join(name.lstr
 @pytest.mark.parametrize("number", LESSONS)
 @given(st.data(), st.sampled_from(["en", "de"]), st.sampled_from([write_csv, write_xlsx]))
 def test_an_export_reads_back(number, data, lang, write):
-    lesson = LESSONS[number](Edition(), Translator(lang))
+    lesson = lesson_for(number, Edition(), Translator(lang))
 
     def cells():
         for each in lesson.experiments():
@@ -160,13 +160,13 @@ def test_an_export_reads_back(number, data, lang, write):
     rows = [
         Row(name, tuple(cells())) for name in data.draw(st.lists(names, min_size=1, max_size=4))
     ]
-    assert rows_in(exported(write, rows, lesson), LESSONS[number](Edition(), EN)) == rows
+    assert rows_in(exported(write, rows, lesson), lesson_for(number, Edition(), EN)) == rows
 
 
 @pytest.mark.parametrize("write", [write_csv, write_xlsx])
 @pytest.mark.parametrize("number", LESSONS)
 def test_our_own_files_name_their_lesson(number, write, tmp_path):
-    lesson = LESSONS[number](Edition(), Translator("de"))
+    lesson = lesson_for(number, Edition(), Translator("de"))
     cells = [n for e in lesson.experiments() for n in (e.times, *[0] * (len(e.outcomes) - 1))]
     (tmp_path / "counts").write_bytes(exported(write, [Row("Mia", tuple(map(str, cells)))], lesson))
     tally = Tally.load(tmp_path / "counts")

@@ -2,7 +2,7 @@ import pytest
 
 from gobbitsch import Edition
 from gobbitsch.base.translator import Translator
-from gobbitsch.lessons.curriculum import LESSONS
+from gobbitsch.lessons.curriculum import LESSONS, lesson_for
 from tests.support import DATA
 
 COUNTS = "Mia 5 4 6 7 3 5\nTom 6 6 6 4 4 4"
@@ -19,13 +19,13 @@ def counted(home):
 @pytest.mark.parametrize("number", LESSONS)
 @pytest.mark.parametrize("lang", ["en", "de"])
 def test_next_leads_through_every_page_and_no_answer_comes_early(home, number, lang):
-    lesson = LESSONS[number](Edition(), Translator(lang))
+    lesson = lesson_for(number, Edition(), Translator(lang))
     page = home.visit(f"lesson-{number}?lang={lang}")
     shown = [page.text()]
     while not page.html.select_one("#gob-on").has_attr("disabled"):
         shown.append(page.act(page.html.select_one("#gob-on")).wait(0.02).text())
-    assert len(set(shown)) == 8 + bool(lesson.events())
-    assert not any(lesson.insights()[-1].text in text for text in shown)
+    assert len(set(shown)) == 8 + bool(lesson.explanation.events())
+    assert not any(lesson.explanation.insights()[-1].text in text for text in shown)
 
 
 def test_a_guess_in_one_tab_keeps_the_counts_of_another_and_both_follow(home):

@@ -144,7 +144,7 @@ class LessonWidget(ScreenWidget):
         return self._lesson.room.counts()
 
     def _poster(self) -> Picture:
-        return self._lesson.room.lesson.cover()
+        return self._lesson.room.lesson.opening.cover()
 
     def _open_screen(self, services: Services) -> Screen:
         from gobbitsch.lessons.screen import LessonScreen

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 from gobbitsch.base.store import Store
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.hosts.server.tablet_stores import TabletStores
-from gobbitsch.lessons import USUAL_PAIRS
+from gobbitsch.lessons.curriculum import LESSONS, lesson_for
 from gobbitsch.table.saving.game_finding import TableOptions
 from gobbitsch.table.screen import TableScreen
 from gobbitsch.ui.address import HOME
@@ -48,8 +48,8 @@ class Pupils:
 
     def admit(self, code: str, device: str) -> Pupil | None:
         """A device that doesn't bring its name gets a new one."""
-        parts = re.fullmatch(r"(.+)\.([1-6])(?:~(.+))?\.\w+", code)
-        if not parts:
+        parts = re.fullmatch(r"(.+)\.([0-9]{1,3})(?:~(.+))?\.\w+", code)
+        if not parts or int(parts[2]) not in LESSONS:
             return None
         class_id = parts[1]
         lesson = int(parts[2])
@@ -61,7 +61,6 @@ class Pupils:
 
     def open(self, pupil: Pupil, services: Services) -> Screen:
         from gobbitsch.lessons.classes.classroom import Classroom
-        from gobbitsch.lessons.curriculum import lesson_for
         from gobbitsch.lessons.tablets.report_screen import ReportScreen
 
         services.is_pupils = True
@@ -72,7 +71,7 @@ class Pupils:
             return TableScreen(services, url, self.edition, TableOptions(has_lessons=False))
         services.address.screen = HOME
         edition = Boards(self.store, self.edition, services.translator).edition(pupil.board)
-        lesson = lesson_for(pupil.lesson, edition, services.translator, USUAL_PAIRS)
+        lesson = lesson_for(pupil.lesson, edition, services.translator)
         room = Classroom(self.store, lesson, pupil.class_id)
         return ReportScreen(services, url, room, pupil.device)
 

@@ -6,9 +6,11 @@ from dataclasses import replace
 
 from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store
+from gobbitsch.lessons import MOST_PAIRS
 from gobbitsch.lessons.classes.school_class import Classes, ListedClass, SchoolClass, stand_in_name
+from gobbitsch.lessons.curriculum import lesson_for
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.tallies.class_tally import MOST_ROWS, ClassTally, Row, count_in, headings
+from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, count_in, headings
 from gobbitsch.lessons.tallies.tally import Tally
 from gobbitsch.lessons.tallies.tally_store import StoredTally
 from gobbitsch.saves.things import CLASSES, TALLIES
@@ -34,9 +36,10 @@ class Classroom:
     def refresh(self) -> None:
         """A class is never smaller than its table of counts."""
         self.school_class = self.classes.load(self.class_id) or SchoolClass(self.usual_pairs)
-        pairs = min(MOST_ROWS, max(self.school_class.pairs, self.tally.load().pairs_counted))
+        pairs = min(MOST_PAIRS, max(self.school_class.pairs, self.tally.load().pairs_counted))
         if pairs != self.lesson.pairs:
-            self.lesson = self.lesson.for_pairs(pairs)
+            lesson = self.lesson
+            self.lesson = lesson_for(lesson.number, lesson.edition, lesson.translator, pairs)
 
     def shows(self, key: Key) -> bool:
         return key == self.tally.key or key.folder == CLASSES or key == Key.of_folder(TALLIES)

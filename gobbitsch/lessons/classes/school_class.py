@@ -8,12 +8,12 @@ from gobbitsch.base.errors import whole_number
 from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store, new_id
 from gobbitsch.base.translator import Translator
-from gobbitsch.lessons.tallies.class_tally import MOST_ROWS
+from gobbitsch.lessons import MOST_PAIRS
 from gobbitsch.saves.things import CLASSES, FIRST, Kind, stored_things, told_apart
 from gobbitsch.saves.versions import IN_THE_BIN
 
 FORMAT = 1
-PAIRS = range(1, MOST_ROWS + 1)
+PAIRS = range(1, MOST_PAIRS + 1)
 LONGEST_NAME = 30
 
 

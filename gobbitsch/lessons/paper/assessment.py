@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 
 from gobbitsch.art.scene import Picture
+from gobbitsch.lessons.curriculum import paper_of
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.paper.by_lesson import tasks_of
 from gobbitsch.lessons.paper.page_parts import foot, with_name
 from gobbitsch.lessons.paper.task import Task
 from gobbitsch.printing.flow import (
@@ -31,7 +31,7 @@ _NAMES = 26  # rows of the marking grid on a sheet
 def exit_tickets(lesson: Lesson, *, large: bool) -> list[Picture]:
     """One sheet, to cut apart."""
     _ = lesson.translator
-    task = tasks_of(lesson).ticket()
+    task = paper_of(lesson).ticket()
     name = _("Exit ticket {number}").format(number=lesson.number)
     ticket = Beside(Stack(with_name(heading(name), _), Say(task.text), *task.blocks), ruled=True)
     scale = LARGE if large else 1
@@ -49,7 +49,7 @@ def numbered_test(lessons: Sequence[Lesson]) -> dict[str, Task]:
     return {
         f"{lesson.number}{letter}": task
         for lesson in lessons
-        for letter, task in zip("ab", tasks_of(lesson).test(), strict=True)
+        for letter, task in zip("ab", paper_of(lesson).test(), strict=True)
     }
 
 

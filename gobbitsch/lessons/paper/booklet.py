@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gobbitsch.lessons.curriculum import LESSONS
+from gobbitsch.lessons.curriculum import all_lessons
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.paper.assessment import exit_tickets, final_test, marking_grid
 from gobbitsch.lessons.paper.options import UnitOptions, UnitPart
@@ -31,7 +31,7 @@ def _sections(part: UnitPart, lessons: Sequence[Lesson], options: UnitOptions) -
     large = options.large
     match part:
         case "plan":
-            unit = [kind(first.edition, _, first.pairs) for kind in LESSONS.values()]
+            unit = all_lessons(first.edition, _, first.pairs)
             yield Section(_("Unit plan"), unit_plan(unit), both_sides=True)
         case "worksheets":
             for lesson in lessons:

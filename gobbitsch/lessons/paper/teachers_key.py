@@ -6,8 +6,8 @@ from gobbitsch.art.board.previews import state_picture
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.wording import decimal
 from gobbitsch.game.editions.edition import Edition
+from gobbitsch.lessons.curriculum import paper_of
 from gobbitsch.lessons.lesson import MINUTES, Lesson
-from gobbitsch.lessons.paper.by_lesson import tasks_of
 from gobbitsch.lessons.paper.options import Level
 from gobbitsch.lessons.paper.page_parts import foot
 from gobbitsch.lessons.paper.timing import timed_plan
@@ -35,7 +35,7 @@ def teachers_key(lesson: Lesson, level: Level) -> list[Picture]:
 
 def _notes(lesson: Lesson) -> Iterator[Block]:
     _ = lesson.translator
-    guess = lesson.guess()
+    guess = lesson.opening.guess()
     low, high = lesson.ages
     facts = _(
         "Teacher’s key · lesson {number} · ages {low}–{high} · {minutes} minutes · pairs: {pairs}"
@@ -46,9 +46,9 @@ def _notes(lesson: Lesson) -> Iterator[Block]:
     yield Stack(title(lesson.question()), Say(facts), gap=0)
     materials = _("For each pair: {things}. A worksheet and an exit ticket for each child.")
     glance = (
-        (_("Goal"), lesson.goal()),
+        (_("Goal"), _(paper_of(lesson).goal)),
         (_("Answer"), f"{guess.text} {guess.solution.text}. {guess.solution.why}"),
-        (_("You need"), materials.format(things=lesson.materials())),
+        (_("You need"), materials.format(things=_(lesson.dice.materials))),
     )
     yield table((), [(Say(name, bold=True), text) for name, text in glance], [26])
     yield _plan(lesson)
@@ -57,33 +57,35 @@ def _notes(lesson: Lesson) -> Iterator[Block]:
         _ranges(lesson),
         Say(_("Each range holds at least 95 times in 100.")),
     )
-    yield Stack(heading(_("If the counts mislead")), Say(lesson.if_it_misleads()))
+    yield Stack(heading(_("If the counts mislead")), Say(paper_of(lesson).if_it_misleads()))
     wrong = [(a.text, a.why) for a in guess.answers if a.why != guess.solution.why]
     if wrong:
         yield Stack(heading(_("Usual wrong answers")), table((), wrong, [52]))
-    steps = ((str(n), each.text) for n, each in enumerate(lesson.insights(), 1))
+    steps = ((str(n), each.text) for n, each in enumerate(lesson.explanation.insights(), 1))
     yield Stack(heading(_("Why?")), table((), steps, [8]))
     position = lesson.position()
     picture = state_picture(Edition(position.board, position.rules, look=lesson.look), position)
-    words = Stack(heading(_("The game")), Say(lesson.in_the_game()))
+    words = Stack(heading(_("The game")), Say(_(lesson.explanation.game_prompt)))
     yield Beside(words, PictureBlock(picture, 46), widths=[0, 46], at_top=True)
-    checks = ((each.text, Say(each.solution.text, bold=True)) for each in lesson.check())
+    checks = (
+        (each.text, Say(each.solution.text, bold=True)) for each in lesson.explanation.check()
+    )
     yield Stack(heading(_("Check")), table((), checks, [0, 56]))
-    ticket = tasks_of(lesson).ticket()
+    ticket = paper_of(lesson).ticket()
     yield Stack(heading(_("Exit ticket")), Say(ticket.text), *ticket.blocks)
 
 
 def _plan(lesson: Lesson) -> Stack:
     _ = lesson.translator
-    minutes = lesson.plan
+    minutes = paper_of(lesson).minutes
     why = _("Go through the steps together. Then the worksheet’s back.")
-    if lesson.events():
+    if lesson.explanation.events():
         why = _("Sort the cards, and go through the steps. Then the worksheet’s back.")
     rolls = _(
         "Go from 10 to {count}, and ask first what will change. Without a screen, roll "
         "another round."
     )
-    most = lesson.batches[-1]
+    most = lesson.computer.batches[-1]
     steps = (
         (minutes.guess, _("Guess"), _("Read the story. Task 1, and count the hands.")),
         (minutes.dice, _("Real dice"), _("Task 2, in pairs.")),

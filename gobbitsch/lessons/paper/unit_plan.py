@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
+from gobbitsch.lessons.curriculum import how_many_lessons, paper_of
 from gobbitsch.lessons.lesson import MINUTES, Lesson
 from gobbitsch.lessons.paper.assessment import numbered_test
-from gobbitsch.lessons.paper.by_lesson import tasks_of
 from gobbitsch.lessons.paper.options import LEVEL_NAMES, LEVELS, Level
 from gobbitsch.lessons.paper.page_parts import foot, level_mark
 from gobbitsch.lessons.paper.task import Skill, Task
@@ -33,27 +33,34 @@ _STANDARDS = {
     Skill.COUNT: (N_("Count possibilities, in a list, table or tree"), "NRW", "7.SP.C.8"),
 }
 _LETTERS = "ABCDE"
+# The levels for each age group. {numbers} are the lessons that the youngest group takes too.
+_AGE_GROUPS = {
+    (5, 7): N_("Easy or usual. Read the tasks aloud."),
+    (8, 9): N_("Usual. Lessons {numbers} also hard."),
+    (10, 12): N_("Usual or hard. Lessons {numbers} hard."),
+}
 
 
 def unit_plan(lessons: Sequence[Lesson]) -> list[Picture]:
-    """Of all six."""
+    """Draw the plan. It needs all of the lessons, whichever of them are being printed."""
     _ = lessons[0].translator
     return flow(_blocks(lessons, _), foot(_("Unit plan")), gap=5)
 
 
 def _blocks(lessons: Sequence[Lesson], _: Translator) -> Iterator[Block]:
     intro = _(
-        "An hour to learn the game, up to six lessons and a test, {minutes} minutes each. In every "
-        "lesson the children guess, roll real dice, add up, and find out why. "
+        "An hour to learn the game, up to {count} lessons and a test, {minutes} minutes each. In "
+        "every lesson the children guess, roll real dice, add up, and find out why. "
         "The unit has not been tried with children."
     )
-    yield Stack(title(_("Two weeks on chance")), Say(intro.format(minutes=MINUTES)))
-    yield Stack(heading(_("A path for each age")), _paths(_))
+    intro = intro.format(count=how_many_lessons(_), minutes=MINUTES)
+    yield Stack(title(_("Two weeks on chance")), Say(intro))
+    yield Stack(heading(_("A path for each age")), _paths(lessons, _))
     goals = (
         (
             Say(f"{each.number} · {each.question()}", bold=True),
             "{}–{}".format(*each.ages),
-            each.goal(),
+            _(paper_of(each).goal),
         )
         for each in lessons
     )
@@ -74,18 +81,26 @@ def _blocks(lessons: Sequence[Lesson], _: Translator) -> Iterator[Block]:
     yield Stack(heading(_("Which task meets which standard")), _coverage(lessons, _))
 
 
-def _paths(_: Translator) -> Stack:
+def _paths(lessons: Sequence[Lesson], _: Translator) -> Stack:
+    """An age group takes the lessons that begin below its highest age."""
+    paths = [[each.number for each in lessons if each.ages[0] < high] for _low, high in _AGE_GROUPS]
+    easiest = _.all_of([str(number) for number in paths[0]])
     rows = (
-        ("5–7", "1, 2", _("Easy or usual. Read the tasks aloud."), "1a–2b"),
-        ("8–9", "1, 2, 3, 4", _("Usual. Lessons 1 and 2 also hard."), "1a–4b"),
-        (
-            "10–12",
-            "1, 2, 3, 4, 5, 6",
-            _("Usual or hard. Lessons 1 and 2 hard."),
-            "1a–6b",
-        ),
+        (f"{low}–{high}", ", ".join(map(str, path)), _(level).format(numbers=easiest), _tests(path))
+        for ((low, high), level), path in zip(_AGE_GROUPS.items(), paths, strict=True)
     )
     return table((_("Ages"), _("Lessons"), _("Level"), _("Test")), rows, [18, 34, 0, 20])
+
+
+def _tests(path: list[int]) -> str:
+    """Name the final test's tasks for these lessons.
+
+    >>> _tests([1, 2, 7])
+    '1a–2b, 7a–7b'
+    """
+    firsts = (number for number in path if number - 1 not in path)
+    lasts = (number for number in path if number + 1 not in path)
+    return ", ".join(f"{first}a–{last}b" for first, last in zip(firsts, lasts, strict=True))
 
 
 def _first_hour(_: Translator) -> Stack:
@@ -177,7 +192,7 @@ def _coverage(lessons: Sequence[Lesson], _: Translator) -> Stack:
                     *meeting(tasks),
                 ]
             )
-    tickets = {str(each.number): tasks_of(each).ticket() for each in lessons}
+    tickets = {str(each.number): paper_of(each).ticket() for each in lessons}
     rows.append([_("Exit tickets"), *meeting(tickets)])
     rows.append([_("Final test"), *meeting(numbered_test(lessons))])
     return table(("", *_LETTERS), rows, [36])

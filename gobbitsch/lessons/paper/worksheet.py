@@ -1,10 +1,10 @@
 """A worksheet. The guess and the dice are on its front, and what gives the answer on its back."""
 
 from gobbitsch.art.scene import Picture
+from gobbitsch.lessons.curriculum import paper_of
 from gobbitsch.lessons.experiment import Experiment, Outcome
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.paper.answers import Blank, Marks, Ticks
-from gobbitsch.lessons.paper.by_lesson import tasks_of
 from gobbitsch.lessons.paper.options import Level
 from gobbitsch.lessons.paper.page_parts import foot, with_name
 from gobbitsch.lessons.paper.task import Skill, Task
@@ -27,13 +27,13 @@ def worksheet(
     lesson: Lesson, level: Level, *, large: bool = False, solved: bool = False
 ) -> list[Picture]:
     _ = lesson.translator
-    story = tasks_of(lesson).short_story() if level == "easy" else lesson.story()
+    story = paper_of(lesson).short_story() if level == "easy" else lesson.opening.story()
     tasks = [
         task.numbered(number) for number, task in enumerate(all_tasks(lesson, level, large), 1)
     ]
     blocks = (
         with_name(title(lesson.question()), _),
-        Beside(PictureBlock(lesson.cover(), 33), Say(story), widths=[46]),
+        Beside(PictureBlock(lesson.opening.cover(), 33), Say(story), widths=[46]),
         *tasks[:_FRONT],
         NewSheet(),
         *tasks[_FRONT:],
@@ -49,14 +49,14 @@ def worksheet(
 
 
 def all_tasks(lesson: Lesson, level: Level, large: bool = False) -> list[Task]:
-    return [_guess(lesson, level), _rolling(lesson, level, large), *tasks_of(lesson).back(level)]
+    return [_guess(lesson, level), _rolling(lesson, level, large), *paper_of(lesson).back(level)]
 
 
 def _guess(lesson: Lesson, level: Level) -> Task:
     _ = lesson.translator
-    guess = lesson.guess()
+    guess = lesson.opening.guess()
     texts = [answer.text for answer in guess.answers]
-    pictures = lesson.guess_pictures() if level == "easy" else ()
+    pictures = lesson.opening.guess_pictures() if level == "easy" else ()
     ticks = Ticks(texts, guess.answers.index(guess.solution), pictures)
     return Task(Skill.JUDGE, _("Guess: {question}").format(question=guess.text), ticks)
 
@@ -65,8 +65,10 @@ def _rolling(lesson: Lesson, level: Level, large: bool) -> Task:
     _ = lesson.translator
     tables = [_with_aid(each, _table(lesson, each, level), large) for each in lesson.experiments()]
     if level == "easy":
-        return Task(Skill.COLLECT, tasks_of(lesson).short_task(), *tables)
-    return Task(Skill.COLLECT, tasks_of(lesson).doing(), Say("\n".join(lesson.task())), *tables)
+        return Task(Skill.COLLECT, paper_of(lesson).short_task(), *tables)
+    return Task(
+        Skill.COLLECT, _(paper_of(lesson).doing), Say("\n".join(lesson.dice.steps())), *tables
+    )
 
 
 def _with_aid(experiment: Experiment, counts: Stack, large: bool) -> Block:
@@ -80,11 +82,11 @@ def _with_aid(experiment: Experiment, counts: Stack, large: bool) -> Block:
 
 def _table(lesson: Lesson, experiment: Experiment, level: Level) -> Stack:
     _ = lesson.translator
-    tasks = tasks_of(lesson)
+    paper = paper_of(lesson)
     counted = zip(
         experiment.outcomes,
-        tasks.example(experiment),
-        tasks.example(experiment, lesson.pairs),
+        paper.example(experiment),
+        paper.example(experiment, lesson.pairs),
         strict=True,
     )
     rows: list[list[Block]] = [

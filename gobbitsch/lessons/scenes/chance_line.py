@@ -10,7 +10,7 @@ from gobbitsch.art.scene import Box, Node, fit, group, inked, stroke
 from gobbitsch.art.text import paragraph_to_fit
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.terms import FACES
-from gobbitsch.lessons.lesson import Event
+from gobbitsch.lessons.parts import Event
 from gobbitsch.lessons.scenes.props import caption
 
 

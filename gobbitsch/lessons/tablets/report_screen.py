@@ -76,8 +76,8 @@ class ReportScreen(Screen):
         super().__init__(services, url)
         self._room = room
         self._reporter = Reporter(room, device)
-        self._guess = room.lesson.guess()
-        self._pictures = room.lesson.guess_pictures()
+        self._guess = room.lesson.opening.guess()
+        self._pictures = room.lesson.opening.guess_pictures()
         self._outcomes = [outcome for each in room.experiments for outcome in each.outcomes]
         # A tap that has waited in a browser must not count for another lesson or class.
         self._when = zlib.crc32(room.tally.key.name.encode())
@@ -138,7 +138,7 @@ class ReportScreen(Screen):
             for number, (answer, picture) in enumerate(answers)
         )
         return ReportStage(
-            self._guess.text, guesses=tuple(guesses), aid=self._room.lesson.guess_aid()
+            self._guess.text, guesses=tuple(guesses), aid=self._room.lesson.opening.guess_aid()
         )
 
     def _rolling(self, row: Row) -> ReportStage:
@@ -152,7 +152,7 @@ class ReportScreen(Screen):
         counters = tuple(self._counter(row, column, enabled=True) for column in columns)
         experiments = self._room.experiments
         experiment = experiments[0 if columns.start == 0 else -1]
-        prompt = self._room.lesson.report_prompt()
+        prompt = self._(self._room.lesson.dice.tablet_prompt)
         return ReportStage(
             f"{experiment.title}: {prompt}" if len(experiments) > 1 else prompt,
             counters=counters,

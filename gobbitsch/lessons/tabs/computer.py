@@ -54,7 +54,7 @@ class ComputerView(View):
     unmask: Button | None
     picture: Picture
     hotspots: tuple[Hotspot, ...]
-    reading: str
+    summary: str
     rolls: Buttons
     again: Button
     votes: tuple[Vote, ...]
@@ -62,7 +62,7 @@ class ComputerView(View):
 
 class ComputerTab(LessonTab):
     def begin(self) -> None:
-        settings = self.lesson.settings()
+        settings = self.lesson.computer.settings()
         self._choices = self.url.state(ComputerChoices(setting=next(iter(settings))))
         setting = self._choices.value("setting", settings)
         attempt = self._choices.now.attempt
@@ -83,27 +83,29 @@ class ComputerTab(LessonTab):
 
     def view(self) -> ComputerView:
         _ = self._
-        lesson = self.lesson
-        secret = lesson.secret(self._run)
+        computer = self.lesson.computer
+        secret = computer.secret(self._run)
         unmask = switch(self._choices, "unmasked", _("Unmask it"), tool_icons.seesaw())
         settings = {
             name: Button(label, StartWith(name), pressed=name == self._run.setting)
-            for name, label in lesson.settings().items()
+            for name, label in computer.settings().items()
         }
         rolls = tuple(
             Button(
-                lesson.verb().format(count=decimal(times, _, 0)),
+                _(computer.label).format(count=decimal(times, _, 0)),
                 RollMore(times),
                 enabled=self._goal < MOST_ROLLS,
             )
-            for times in lesson.batches
+            for times in computer.batches
         )
         return ComputerView(
             settings=tuple(settings.values()) if secret else (),
             unmask=unmask if secret else None,
             picture=self._picture,
-            hotspots=tuple(Hotspot(settings[name], area) for name, area in lesson.spots().items()),
-            reading=secret if secret and unmask.pressed else lesson.reading(self._run),
+            hotspots=tuple(
+                Hotspot(settings[name], area) for name, area in computer.spots().items()
+            ),
+            summary=secret if secret and unmask.pressed else computer.summary(self._run),
             rolls=rolls,
             again=Button(_("Start again"), StartAgain(), icons.undo()),
             votes=self.votes(),
@@ -130,10 +132,10 @@ class ComputerTab(LessonTab):
 
     def _show(self, run: ComputerRun) -> None:
         self._run = run
-        self._picture = self.lesson.scene(run)
+        self._picture = self.lesson.computer.scene(run)
 
 
 def _rolled(lesson: Lesson, before: ComputerRun, times: int) -> ComputerRun:
     run = deepcopy(before)
-    lesson.roll(run, times)
+    lesson.computer.roll(run, times)
     return run

@@ -146,7 +146,7 @@ class CountFiles:
     def _other(self, name: str, time: float, tally: ClassTally) -> OtherTally:
         _ = self._
         day = format_date(datetime.fromtimestamp(time), locale=_.locale)
-        answers = self._room.lesson.guess().answers
+        answers = self._room.lesson.opening.guess().answers
         hands = zip(answers, tally.hands_for(len(answers)), strict=True)
         votes = [(a.text, count + tally.tablets_for(n)) for n, (a, count) in enumerate(hands)]
         can_use = self._fits(tally.rows) and bool(tally.pairs_counted)

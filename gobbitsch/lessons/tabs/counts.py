@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from gobbitsch.art.figures import icons
+from gobbitsch.lessons import MOST_PAIRS
 from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.experiment import Experiment
 from gobbitsch.lessons.tabs.classes import SetPairs
 from gobbitsch.lessons.tabs.count_files import CountFiles, CountFilesView
 from gobbitsch.lessons.tabs.pooling import Pooled, pool
 from gobbitsch.lessons.tabs.tab import LessonTab, Vote
-from gobbitsch.lessons.tallies.class_tally import LONGEST_CELL, MOST_ROWS, Row
+from gobbitsch.lessons.tallies.class_tally import LONGEST_CELL, Row
 from gobbitsch.ui.actions import Action, TextAction
 from gobbitsch.ui.controls import Button, Buttons, TextBox
 from gobbitsch.ui.screen import Services, View
@@ -113,7 +114,7 @@ class CountsTab(LessonTab):
             leave=LeaveRow(),
             tools=(
                 Button(
-                    _("One more pair"), SetPairs(pairs + 1), name="add", enabled=pairs < MOST_ROWS
+                    _("One more pair"), SetPairs(pairs + 1), name="add", enabled=pairs < MOST_PAIRS
                 ),
                 Button(_("Empty the table"), EmptyTable(), enabled=has_counts),
                 Button(_("Undo"), undo, icons.undo(), enabled=bool(tally.earlier)),

@@ -46,7 +46,9 @@ class GameTab(LessonTab):
             self.services,
             self.url,
             Edition(position.board, position.rules, look=look),
-            TableOptions(seed, position=position, shows_chances=lesson.table_shows_chances),
+            TableOptions(
+                seed, position=position, shows_chances=lesson.explanation.table_shows_chances
+            ),
         )
 
     def handle(self, action: Action) -> None:
@@ -60,4 +62,4 @@ class GameTab(LessonTab):
 
     def view(self) -> GameTabView:
         again = Button(self._("Start again"), SetUpAgain(), icons.undo())
-        return GameTabView(self.lesson.in_the_game(), again, self.inner.view())
+        return GameTabView(self._(self.lesson.explanation.game_prompt), again, self.inner.view())

@@ -40,9 +40,9 @@ class GuessView(View):
 
 class GuessTab(LessonTab):
     def begin(self) -> None:
-        self._guess = self.lesson.guess()
-        self._cover = self.lesson.cover()
-        self._pictures = self.lesson.guess_pictures()
+        self._guess = self.lesson.opening.guess()
+        self._cover = self.lesson.opening.cover()
+        self._pictures = self.lesson.opening.guess_pictures()
 
     def handle(self, action: Action) -> None:
         if not isinstance(action, AddVote | SetVotes):
@@ -70,4 +70,4 @@ class GuessTab(LessonTab):
             )
             for number, answer in enumerate(answers)
         )
-        return GuessView(self._cover, self.lesson.story(), self._guess.text, ballots)
+        return GuessView(self._cover, self.lesson.opening.story(), self._guess.text, ballots)

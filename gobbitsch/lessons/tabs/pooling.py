@@ -74,7 +74,7 @@ def _is_miscount(row: Row, experiments: tuple[Experiment, ...]) -> bool:
 def _verdict(lesson: Lesson, experiment: Experiment, counts: list[int], *, has_marks: bool) -> str:
     _ = lesson.translator
     trials = sum(counts)
-    usual = lesson.expectation(experiment, trials)
+    usual = lesson.dice.expectation(experiment, trials)
     low, high = usual_range(trials, experiment.outcomes[experiment.star].chance)
     for outcome, count in zip(experiment.outcomes, counts, strict=True):
         least, most = usual_range(trials, outcome.chance, _HARDLY_EVER)

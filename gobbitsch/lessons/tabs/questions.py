@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 from gobbitsch.art.figures import icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.game.terms import FACES
-from gobbitsch.lessons.lesson import Event
+from gobbitsch.lessons.parts import Event
 from gobbitsch.lessons.questions import Answer, Question
 from gobbitsch.lessons.scenes.chance_line import chance_line
 from gobbitsch.lessons.scenes.props import staged
@@ -45,7 +45,9 @@ class CheckView(View):
 
 class CheckTab(LessonTab):
     def view(self) -> CheckView:
-        questions = {f"answer{n}": each for n, each in enumerate(self.lesson.check(), 1)}
+        questions = {
+            f"answer{n}": each for n, each in enumerate(self.lesson.explanation.check(), 1)
+        }
         choices = self.url.state(choices_for(dict.fromkeys(questions, -1)))
         return CheckView(tuple(_quiz(each, choices, name) for name, each in questions.items()))
 
@@ -72,7 +74,7 @@ class SortTab(LessonTab):
 
     def view(self) -> SortView:
         _ = self._
-        events = self.lesson.events()
+        events = self.lesson.explanation.events()
         choices = self.url.state(SortChoices())
         number = choices.value("event", range(len(events)))
         quiz = _quiz(self._question(events[number]), choices, "faces")

@@ -9,14 +9,14 @@ from gobbitsch.ui.screen import View
 
 
 @dataclass(frozen=True)
-class TaskView(View):
+class RealDiceView(View):
     template: ClassVar = "lessons/templates/real_dice.html"
     picture: Picture
     steps: tuple[str, ...]
     materials: str
 
 
-class TaskTab(LessonTab):
-    def view(self) -> TaskView:
-        lesson = self.lesson
-        return TaskView(lesson.task_picture(), tuple(lesson.task()), lesson.materials())
+class RealDiceTab(LessonTab):
+    def view(self) -> RealDiceView:
+        dice = self.lesson.dice
+        return RealDiceView(dice.picture(), tuple(dice.steps()), self._(dice.materials))

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from gobbitsch.base.errors import N_
 from gobbitsch.lessons.classes.classroom import Classroom
-from gobbitsch.lessons.curriculum import LESSONS
+from gobbitsch.lessons.curriculum import all_lessons, how_many_lessons
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.paper.options import LESSON_PARTS, LEVEL_NAMES, Level, UnitOptions, UnitPart
 from gobbitsch.lessons.tabs.classes import pairs_menu
@@ -82,7 +82,7 @@ class SheetsTab(LessonTab):
         lessons = [lesson]
         words = [_(_PARTS[part])]
         if sheets.all:
-            lessons = [kind(lesson.edition, _, lesson.pairs) for kind in LESSONS.values()]
+            lessons = all_lessons(lesson.edition, _, lesson.pairs)
         elif part not in ("words", "plan"):
             words.insert(0, _("Lesson {number}").format(number=lesson.number))
         if part in LESSON_PARTS:
@@ -102,6 +102,7 @@ class SheetsTab(LessonTab):
         choices = self._choices
         has_levels = choices.now.part in LESSON_PARTS
         levels = options(choices, "level", {k: (_(v), None) for k, v in LEVEL_NAMES.items()})
+        for_all = _("For all {count} lessons").format(count=how_many_lessons(_))
         return SheetsView(
             preview=self.inner.view(),
             parts=options(choices, "part", {k: (_(v), None) for k, v in _PARTS.items()}),
@@ -109,7 +110,7 @@ class SheetsTab(LessonTab):
             paper=paper_buttons(self._paper),
             settings=(
                 pairs_menu(self.room),
-                switch(choices, "all", _("For all six lessons")),
+                switch(choices, "all", for_all),
                 switch(choices, "large", _("Large print")),
                 duplex_switch(self._paper, _),
             ),

@@ -30,7 +30,7 @@ class LessonTab(Screen):
 
     def votes(self, *, solved: bool = False) -> tuple[Vote, ...]:
         """The class's guesses, to stand beside a result."""
-        answers = self.lesson.guess().answers
+        answers = self.lesson.opening.guess().answers
         tally = self.room.tally.load()
         hands = tally.hands_for(len(answers))
         votes = [

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from gobbitsch.art.figures import icons, marks
 from gobbitsch.art.scene import Picture
-from gobbitsch.lessons.lesson import Insight
+from gobbitsch.lessons.parts import Insight
 from gobbitsch.lessons.tabs.tab import LessonTab, Vote
 from gobbitsch.ui.controls import Button
 from gobbitsch.ui.screen import View
@@ -27,10 +27,10 @@ class WhyView(View):
 
 class WhyTab(LessonTab):
     def begin(self) -> None:
-        guess = self.lesson.guess()
-        insights = self.lesson.insights()
+        guess = self.lesson.opening.guess()
+        insights = self.lesson.explanation.insights()
         self._steps = [
-            Insight(guess.text, self.lesson.cover()),
+            Insight(guess.text, self.lesson.opening.cover()),
             *insights,
             Insight(f"{guess.text} {guess.solution.text}!", insights[-1].picture),
         ]

@@ -9,7 +9,6 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.experiment import Experiment
 from gobbitsch.lessons.lesson import Lesson
 
-MOST_ROWS = 50
 LONGEST_CELL = 100
 MOST_IN_A_CELL = 999
 

@@ -35,7 +35,7 @@ class Tally:
 
         Args:
             path: The file.
-            lesson: 1 to 6. Files that Gobbitsch saved name theirs.
+            lesson: The lesson's number. A file that Gobbitsch saved names it itself.
             edition: The one that the class used. By default the classic game.
         """
         from gobbitsch.lessons.tallies.reading.loading import load_counts

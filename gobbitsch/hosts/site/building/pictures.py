@@ -11,8 +11,7 @@ from gobbitsch.art.pdf import PdfPainter
 from gobbitsch.art.scene import Box, Picture, fit, flat, group
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition, with_rules
-from gobbitsch.lessons import USUAL_PAIRS
-from gobbitsch.lessons.curriculum import LESSONS, lesson_for
+from gobbitsch.lessons.curriculum import all_lessons
 from gobbitsch.lessons.paper.booklet import make_booklet
 from gobbitsch.lessons.paper.options import UnitOptions
 from gobbitsch.printing.kit import make_kit
@@ -36,9 +35,9 @@ def icon(edition: Edition, pixels: int) -> bytes:
 
 
 def ready_pdfs(edition: Edition, paper: Paper, _: Translator) -> dict[str, bytes]:
-    """By their titles."""
+    """The PDFs that the site offers ready-made, by their titles."""
     options = KitOptions(paper=paper)
-    lessons = [lesson_for(number, edition, _, USUAL_PAIRS) for number in LESSONS]
+    lessons = all_lessons(edition, _)
     return {
         _("The game with numbers"): make_kit(with_rules(edition, die="numbers"), options, _).pdf,
         _("The game with colours"): make_kit(with_rules(edition, die="colours"), options, _).pdf,

@@ -8,7 +8,6 @@ from gobbitsch.base.errors import N_, GobbitschError, check_format
 from gobbitsch.base.spreadsheets import read_table
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition
-from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.lessons.curriculum import lesson_for
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tallies.class_tally import MOST_IN_A_CELL, Row, count_in, headings, remark
@@ -32,7 +31,7 @@ def load_counts(data: bytes, number: int | None, edition: Edition) -> LoadedCoun
         named = lesson_named(text, edition) if number is None else number
         if named is None:
             raise TallyError(N_("This file doesn’t name its lesson. Add one, such as lesson=1."))
-        lesson = lesson_for(named, edition, _ENGLISH, USUAL_PAIRS)
+        lesson = lesson_for(named, edition, _ENGLISH)
         return lesson, read_tally(text, lesson).rows
 
     lesson, all_rows = read_table(data, parse)
@@ -49,7 +48,7 @@ def _stored(text: str, number: int | None, edition: Edition) -> tuple[Lesson, di
     try:
         content = json.loads(text)
         check_format(content["format"], FORMAT)
-        lesson = lesson_for(content["lesson"], edition, _ENGLISH, USUAL_PAIRS)
+        lesson = lesson_for(content["lesson"], edition, _ENGLISH)
         rows = parse_tally(content).rows
     except GobbitschError:
         raise

@@ -10,9 +10,10 @@ from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.files import LARGEST_TEXT_FILE
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.game.editions.edition import Edition
-from gobbitsch.lessons.curriculum import LESSONS
+from gobbitsch.lessons import MOST_PAIRS
+from gobbitsch.lessons.curriculum import all_lessons, lesson_for
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.tallies.class_tally import LONGEST_CELL, MOST_ROWS, Row, count_in, headings
+from gobbitsch.lessons.tallies.class_tally import LONGEST_CELL, Row, count_in, headings
 from gobbitsch.lessons.tallies.reading.columns import (
     by_headings,
     by_shape,
@@ -21,7 +22,7 @@ from gobbitsch.lessons.tallies.reading.columns import (
 )
 from gobbitsch.lessons.tallies.reading.rows import adds_up, cells_at, pairs_among
 
-_MOST_LINES = 2 * MOST_ROWS  # and columns, with room for titles, totals and remarks
+_MOST_LINES = 2 * MOST_PAIRS  # and columns, with room for titles, totals and remarks
 _BESIDE_COUNTS = 3  # lines of a sideways table: a title, the names and the totals
 _MOST_TRIED = 5
 
@@ -66,16 +67,16 @@ def lesson_named(text: str, edition: Edition) -> int | None:
 
 def _lesson_named(tables: list[Lines], edition: Edition) -> int | None:
     lines = [{cell.casefold() for cell in cells} for table in tables for cells in table.values()]
-    for number, kind in reversed(LESSONS.items()):
-        for labels in _known_headings(kind(edition, Translator("en"))):
+    for lesson in reversed(all_lessons(edition, Translator("en"))):
+        for labels in _known_headings(lesson):
             telling = labels if labels[0].isdecimal() else labels[:1]
             if any(cells.issuperset(telling) for cells in lines):
-                return number
+                return lesson.number
     return None
 
 
 def _known_headings(lesson: Lesson) -> list[list[str]]:
-    spoken = (type(lesson)(lesson.edition, Translator(lang)) for lang in LANGUAGES)
+    spoken = (lesson_for(lesson.number, lesson.edition, Translator(lang)) for lang in LANGUAGES)
     return [[heading.casefold() for heading in headings(each)] for each in spoken]
 
 
@@ -94,7 +95,7 @@ def _tables(text: str) -> list[Lines]:
     small = [t for t in tables if max(len(t), len(used_columns(t))) <= _MOST_LINES]
     if max(map(_numbers_in, tables)) > max(map(_numbers_in, small), default=-1):
         cause = N_("This table is too large. A class has {limit} pairs at most.")
-        raise TallyError(cause, limit=MOST_ROWS)
+        raise TallyError(cause, limit=MOST_PAIRS)
     return small
 
 
@@ -180,9 +181,9 @@ def _parsed(way: _Way, lesson: Lesson) -> ParsedTally:
 def _checked(parsed: ParsedTally, lesson: Lesson) -> ParsedTally:
     if all(row.is_empty for row in parsed.rows.values()):
         raise _no_counts(lesson)
-    if len(parsed.rows) > MOST_ROWS:
+    if len(parsed.rows) > MOST_PAIRS:
         cause = N_("A class has {limit} pairs at most, and this has {count}.")
-        raise TallyError(cause, limit=MOST_ROWS, count=len(parsed.rows))
+        raise TallyError(cause, limit=MOST_PAIRS, count=len(parsed.rows))
     for number, row in parsed.rows.items():
         for index, cell in enumerate((row.name, *row.cells), 1):
             if len(cell) > LONGEST_CELL:

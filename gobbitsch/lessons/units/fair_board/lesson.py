@@ -12,14 +12,15 @@ from gobbitsch.art.figures.goblin import goblin, goblin_head
 from gobbitsch.art.scene import Box, Node, Picture, fit, put
 from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
+from gobbitsch.base.wording import of_so_many
 from gobbitsch.computer.fairness import Balance, Score, Verdict, settled_reading, souths_score
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS, Face, Team
 from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
-from gobbitsch.lessons.lesson import Insight, Lesson
-from gobbitsch.lessons.paper.timing import Minutes
+from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.parts import Computer, Explanation, Insight, Opening, Parts, RealDice
 from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.ranges import binomial, usual_range
 from gobbitsch.lessons.scenes import props
@@ -40,10 +41,10 @@ _settled_reading = lru_cache(maxsize=8)(settled_reading)
 
 
 class FairBoard(Lesson):
-    number = 6
     ages = (9, 12)
-    batches = (1, 10, 100, _ENOUGH)
-    plan = Minutes(guess=4, dice=20, pooling=4, computer=5, why=9, game=0, ticket=3)
+
+    def parts(self) -> Parts:
+        return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
 
     @cached_property
     def snips(self) -> Edition:
@@ -63,11 +64,11 @@ class FairBoard(Lesson):
     def snips_row(self) -> str:
         return "\N{NO-BREAK SPACE}".join(map(str, self.row("south")))
 
-    def _getting_in(self, team: Team) -> Fraction:
+    def getting_in(self, team: Team) -> Fraction:
         return odds.usable_roll(State.start(self.snips.board, self.snips.rules, first=team))
 
     @property
-    def _lopsided(self) -> tuple[int, int, int]:
+    def lopsided(self) -> tuple[int, int, int]:
         """A clear-looking score for one game a pair, and how many times in 100 luck gives it."""
         games = self.pairs
         wins = max(games // 2 + 1, round(games * 0.7))
@@ -81,6 +82,31 @@ class FairBoard(Lesson):
     def question(self) -> str:
         return self._("Is my board fair?")
 
+    def experiments(self) -> tuple[Experiment, ...]:
+        _ = self._
+        walls = {"south": _("Snip’s wall"), "north": _("The other wall")}
+        outcomes = (Outcome(walls[t], goblin_head(t, self.look.team_paint(t)), FAIR) for t in TEAMS)
+        return (Experiment(_("Wins from Snip’s wall"), GAMES, tuple(outcomes), aid=self.rows()),)
+
+    def rows(self, *, answered: bool = False) -> Picture:
+        parts: list[Node] = []
+        for index, team in enumerate(reversed(TEAMS)):
+            y = 70 + 140 * index
+            row = self.row(team)
+            parts.append(
+                fit(goblin_head(team, self.look.team_paint(team)), Box(10, y - 55, 140, 110))
+            )
+            parts.append(props.dice_in_a_row(row, 410, y, min(100, 430 / len(row))))
+            if answered:
+                chance = of_so_many(self.getting_in(team), self._)
+                parts.append(props.caption(chance, 785, y, 44, 210))
+        return props.staged(*parts, box=Box(0, 0, 900 if answered else 680, 280))
+
+    def position(self) -> State:
+        return State.start(self.snips.board, self.snips.rules)
+
+
+class _Opening(Opening[FairBoard]):
     def story(self) -> str:
         text = self._(
             "Snip has painted a new board. The row before his wall shows {faces}. "
@@ -88,7 +114,7 @@ class FairBoard(Lesson):
             "against his sister, and loses. "
             "“Unfair!” he cries. “You had the better side!”"
         )
-        return text.format(faces=self.snips_row)
+        return text.format(faces=self.lesson.snips_row)
 
     def cover(self) -> Picture:
         sister = goblin("north", self.look.team_paint("north"), 3, "cheering")
@@ -98,7 +124,7 @@ class FairBoard(Lesson):
 
     def guess(self) -> Question:
         _ = self._
-        wins, losses, often = self._lopsided
+        wins, losses, often = self.lesson.lopsided
         luck = _(
             "Even on a fair board, {games} games end {wins} : "
             "{losses}, or even more one-sided, about {count} times in 100."
@@ -106,8 +132,8 @@ class FairBoard(Lesson):
         answers = (
             Answer(_("One game"), _("Somebody has to win, on a fair board too.")),
             Answer(
-                _("About {count} games").format(count=self.pairs),
-                luck.format(games=self.pairs, wins=wins, losses=losses, count=often),
+                _("About {count} games").format(count=self.lesson.pairs),
+                luck.format(games=self.lesson.pairs, wins=wins, losses=losses, count=often),
             ),
             Answer(
                 _("Thousands of games"),
@@ -118,37 +144,30 @@ class FairBoard(Lesson):
         return Question(_("How many games does it take to know if a board is fair?"), answers)
 
     def guess_pictures(self) -> tuple[Picture, ...]:
-        return boards(1), boards(self.pairs), boards(144)
+        return boards(1), boards(self.lesson.pairs), boards(144)
 
-    def report_prompt(self) -> str:
-        return self._("Play a game. Which wall has won?")
 
-    def task(self) -> list[str]:
+class _RealDice(RealDice[FairBoard]):
+    tablet_prompt = N_("Play a game. Which wall has won?")
+    materials = N_("a board with tokens from the print kit, a die, slips of paper and a pencil")
+
+    def steps(self) -> list[str]:
         _ = self._
         first = _(
             "Cover the row before the lower wall, which is Snip’s, with slips of "
             "paper that show {faces}."
         )
         return [
-            first.format(faces=self.snips_row),
+            first.format(faces=self.lesson.snips_row),
             _(
                 "Play a game, and let Snip’s wall start. Goblins in a team: {count}. "
                 "Mark which wall wins."
-            ).format(count=self.snips.rules.goblins),
+            ).format(count=self.lesson.snips.rules.goblins),
             _("Play again, and let the other wall start."),
         ]
 
-    def task_picture(self) -> Picture:
-        return state_picture(self.snips)
-
-    def materials(self) -> str:
-        return self._("a board with tokens from the print kit, a die, slips of paper and a pencil")
-
-    def experiments(self) -> tuple[Experiment, ...]:
-        _ = self._
-        walls = {"south": _("Snip’s wall"), "north": _("The other wall")}
-        outcomes = (Outcome(walls[t], goblin_head(t, self.look.team_paint(t)), FAIR) for t in TEAMS)
-        return (Experiment(_("Wins from Snip’s wall"), GAMES, tuple(outcomes), aid=self.rows()),)
+    def picture(self) -> Picture:
+        return state_picture(self.lesson.snips)
 
     def expectation(self, experiment: Experiment, trials: int) -> str:
         low, high = usual_range(trials, FAIR)
@@ -156,15 +175,17 @@ class FairBoard(Lesson):
             low=low, high=high, total=trials
         )
 
-    def verb(self) -> str:
-        return self._("Play {count} ×")
+
+class _Computer(Computer[FairBoard]):
+    batches = (1, 10, 100, _ENOUGH)
+    label = N_("Play {count} ×")
 
     def roll(self, run: ComputerRun, times: int) -> None:
         """In batches that grow with the total, so that the course is as fine at either end."""
         goal = run.total + times
         while run.total < goal:
             stop = min(goal, run.total + 1 + run.total // 20)
-            score = souths_score(self.snips, run.seed, run.total, stop)
+            score = souths_score(self.lesson.snips, run.seed, run.total, stop)
             run.counts.update(south=score.wins, north=score.losses)
             run.total = stop
             if decided := run.counts["south"] + run.counts["north"]:
@@ -173,7 +194,7 @@ class FairBoard(Lesson):
     def scene(self, run: ComputerRun) -> Picture:
         return funnel(self.look, run.course, self._)
 
-    def reading(self, run: ComputerRun) -> str:
+    def summary(self, run: ComputerRun) -> str:
         _ = self._
         if not run.total:
             return _("The computer plays for both walls, equally well. Will Snip’s wall win half?")
@@ -184,9 +205,13 @@ class FairBoard(Lesson):
             told.append(_("Games without an end: {count}.").format(count=self._count(endless)))
         return " ".join([*told, verdict_in_words(score, _)])
 
+
+class _Explanation(Explanation[FairBoard]):
+    game_prompt = N_("This is Snip’s board. Play on it. What will one game prove?")
+
     def insights(self) -> list[Insight]:
         _ = self._
-        wins, _losses, _often = self._lopsided
+        wins, _losses, _often = self.lesson.lopsided
         entering = _(
             "This is how often a goblin gets in during its turn: {south} from Snip’s wall, and "
             "{north} from "
@@ -200,20 +225,22 @@ class FairBoard(Lesson):
             " – ".join(map(self._count, usual_range(games, FAIR))) for games in (FEW, MANY)
         )
         picture = funnel(self.look, (), _)
-        balance = self.balance
+        balance = self.lesson.balance
         return [
             Insight(
-                entering.format(**{team: self._odds(self._getting_in(team)) for team in TEAMS}),
-                self.rows(answered=True),
+                entering.format(
+                    **{team: self._odds(self.lesson.getting_in(team)) for team in TEAMS}
+                ),
+                self.lesson.rows(answered=True),
             ),
             Insight(
                 _(
                     "Nobody can bop a goblin that waits on its wall. "
                     "So a slow wall needn’t be the worse one."
                 ),
-                self.rows(answered=True),
+                self.lesson.rows(answered=True),
             ),
-            Insight(self.guess().answers[1].why, splits(self.pairs, wins, _)),
+            Insight(self.lesson.opening.guess().answers[1].why, splits(self.lesson.pairs, wins, _)),
             Insight(
                 band.format(few=few, games=FEW, many=many, thousands=self._count(MANY)), picture
             ),
@@ -225,25 +252,6 @@ class FairBoard(Lesson):
                 props.staged(fit(scales(self.look, balance.south.tilt), props.STAGE.inset(10))),
             ),
         ]
-
-    def rows(self, *, answered: bool = False) -> Picture:
-        parts: list[Node] = []
-        for index, team in enumerate(reversed(TEAMS)):
-            y = 70 + 140 * index
-            row = self.row(team)
-            parts.append(
-                fit(goblin_head(team, self.look.team_paint(team)), Box(10, y - 55, 140, 110))
-            )
-            parts.append(props.dice_in_a_row(row, 410, y, min(100, 430 / len(row))))
-            if answered:
-                parts.append(props.caption(self._odds(self._getting_in(team)), 785, y, 44, 210))
-        return props.staged(*parts, box=Box(0, 0, 900 if answered else 680, 280))
-
-    def position(self) -> State:
-        return State.start(self.snips.board, self.snips.rules)
-
-    def in_the_game(self) -> str:
-        return self._("This is Snip’s board. Play on it. What will one game prove?")
 
     def check(self) -> list[Question]:
         _ = self._
@@ -280,18 +288,6 @@ class FairBoard(Lesson):
                 ),
             ),
         ]
-
-    def goal(self) -> str:
-        return self._(
-            "The children tell luck from a real difference, and know that it takes many games."
-        )
-
-    def if_it_misleads(self) -> str:
-        return self._(
-            "One wall will nearly always be ahead. Say: "
-            "“Could luck alone do that?” Let each pair toss a coin "
-            "twice, and add up the heads: a coin is fair, and it seldom gives a draw either."
-        )
 
 
 def split_at_least(games: int, wins: int) -> float:

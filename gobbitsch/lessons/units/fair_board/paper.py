@@ -4,18 +4,32 @@ from itertools import product
 
 from gobbitsch.art.figures.goblin import goblin_head
 from gobbitsch.art.scene import Box, Picture, fit, group
+from gobbitsch.base.errors import N_
 from gobbitsch.base.wording import decimal
 from gobbitsch.computer.fairness import Verdict
 from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.lessons.paper.answers import Gaps, Lines, TickBox, Ticks
 from gobbitsch.lessons.paper.diagrams import Bar, Bars
-from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
+from gobbitsch.lessons.paper.lesson_paper import LessonPaper
+from gobbitsch.lessons.paper.task import Skill, Task
+from gobbitsch.lessons.paper.timing import Minutes
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.units.fair_board.lesson import FAIR, GAMES, FairBoard, verdict_in_words
 from gobbitsch.printing.flow import Beside, PictureBlock, Say, Stack
 
 
-class FairBoardTasks(LessonTasks[FairBoard]):
+class FairBoardPaper(LessonPaper[FairBoard]):
+    minutes = Minutes(guess=4, dice=20, pooling=4, computer=5, why=9, game=0, ticket=3)
+    goal = N_("The children tell luck from a real difference, and know that it takes many games.")
+    doing = N_("Play and count")
+
+    def if_it_misleads(self) -> str:
+        return self._(
+            "One wall will nearly always be ahead. Say: "
+            "“Could luck alone do that?” Let each pair toss a coin "
+            "twice, and add up the heads: a coin is fair, and it seldom gives a draw either."
+        )
+
     def short_story(self) -> str:
         return self._("Snip loses one game. “Unfair!” he cries.")
 
@@ -25,9 +39,6 @@ class FairBoardTasks(LessonTasks[FairBoard]):
             "starts once."
         )
         return text.format(faces=self.lesson.snips_row, count=self.lesson.snips.rules.goblins)
-
-    def doing(self) -> str:
-        return self._("Play and count")
 
     def easy(self) -> list[Task]:
         _ = self._

@@ -8,7 +8,7 @@ from gobbitsch.art.paths import line, oval, rect
 from gobbitsch.art.scene import Node, Text, group, inked, put, stroke
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.terms import FACES
-from gobbitsch.lessons.lesson import Event
+from gobbitsch.lessons.parts import Event
 from gobbitsch.lessons.scenes.chance_line import chance_words
 from gobbitsch.printing.flow import TEXT, Block, Drawn, PictureBlock, Say, Stack
 

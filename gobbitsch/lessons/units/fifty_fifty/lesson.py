@@ -7,13 +7,16 @@ from gobbitsch import odds
 from gobbitsch.art.figures import icons, marks
 from gobbitsch.art.figures.dice import cube_of, die
 from gobbitsch.art.scene import Picture
+from gobbitsch.base.errors import N_
+from gobbitsch.base.wording import of_so_many
 from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Attack, Roll
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
-from gobbitsch.lessons.lesson import Event, Insight, Lesson
-from gobbitsch.lessons.questions import Answer, Question, quiz
+from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.parts import Computer, Event, Explanation, Insight, Opening, Parts, RealDice
+from gobbitsch.lessons.questions import Answer, Question, against_half, quiz
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.scenes.chance_line import chance_line
 from gobbitsch.lessons.units.fifty_fifty.scenes import Panel, panels, seven
@@ -23,9 +26,10 @@ ROLLS = 18
 
 
 class FiftyFifty(Lesson):
-    number = 2
     ages = (6, 8)
-    table_shows_chances = False  # they would give away the count that it asks for
+
+    def parts(self) -> Parts:
+        return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
 
     @cached_property
     def good(self) -> tuple[tuple[Face, ...], tuple[Face, ...]]:
@@ -35,56 +39,15 @@ class FiftyFifty(Lesson):
         return usable_faces(State.start(self.board, self.rules)), hits
 
     @property
-    def _chances(self) -> tuple[Fraction, Fraction]:
+    def chances(self) -> tuple[Fraction, Fraction]:
         return Fraction(len(self.good[0]), len(FACES)), odds.hit(self._duel())
 
     def question(self) -> str:
         return self._("Can I get in? Will I hit?")
 
-    def story(self) -> str:
-        _ = self._
-        text = _(
-            "Snip wants to get off his wall and into the game. For that he must roll {faces}. "
-            "“Either it works or it doesn’t,” he says. “So it’s fifty-fifty!”"
-        )
-        return text.format(faces=_.any_of([str(face) for face in self.good[0]]))
-
-    def cover(self) -> Picture:
-        row = self.board.rows[-1]
-        dice = props.dice_in_a_row(row, 298, 250, min(56, 200 / len(row)))
-        return props.cover_of(self.look, "50 : 50 ?", dice)
-
-    def guess_aid(self) -> Picture:
-        return props.judged_row(self.good[0])
-
-    def guess(self) -> Question:
-        _ = self._
-        why = _("Count the faces that fit: {odds}.").format(odds=self._odds(self._chances[0]))
-        not_half = _("There are two ways it can go, but they don’t have the same number of faces.")
-        return self._against_half(
-            _("Snip rolls many times. How often does his roll get him in?"),
-            self._chances[0],
-            why,
-            not_half,
-        )
-
-    def task(self) -> list[str]:
-        _ = self._
-        entering, hitting = (self._.any_of([str(f) for f in faces]) for faces in self.good)
-        return [
-            _("Roll {count} times. Snip gets in with {faces}.").format(count=ROLLS, faces=entering),
-            _("Now Snip bops a goblin. He hits with {faces}. Roll {count} times again.").format(
-                count=ROLLS, faces=hitting
-            ),
-            _("Make a mark after each roll. Count your marks."),
-        ]
-
-    def task_picture(self) -> Picture:
-        return self.scene(ComputerRun())
-
     def experiments(self) -> tuple[Experiment, ...]:
         _ = self._
-        entering, hitting = self._chances
+        entering, hitting = self.chances
         gets_in = (
             Outcome(_("gets in"), icons.advance(self.look, "south"), entering),
             Outcome(_("stays out"), icons.stay(self.look, "south"), 1 - entering),
@@ -98,13 +61,9 @@ class FiftyFifty(Lesson):
             Experiment(_("Hitting"), ROLLS, hits, aid=props.judged_row(self.good[1])),
         )
 
-    def roll(self, run: ComputerRun, times: int) -> None:
-        for _time in range(times):
-            run.last = run.rng.choice(FACES), run.rng.choice(FACES)
-            run.counts.update(part for part, face in enumerate(run.last) if face in self.good[part])
-        run.total += times
+    def good_faces(self, run: ComputerRun, *, counted: bool = False) -> Picture:
+        """Draw both experiments. With `counted`, their chances are written below them."""
 
-    def scene(self, run: ComputerRun, *, counted: bool = False) -> Picture:
         def panel(part: int, experiment: Experiment) -> Panel:
             last = run.last[part] if run.last else None
             yes = run.counts[part]
@@ -112,55 +71,11 @@ class FiftyFifty(Lesson):
             picture = experiment.outcomes[not worked].picture
             if part and worked:
                 picture = icons.attack(self.look, "south")
-            counts = ((count, self._count(count)) for count in (yes, run.total - yes))
-            good, bad = counts
-            note = self._odds(self._chances[part]) if counted else ""
-            return Panel(experiment.title, picture, self.good[part], last, good, bad, note)
+            note = of_so_many(self.chances[part], self._) if counted else ""
+            good = self.good[part]
+            return Panel(experiment.title, picture, good, last, yes, run.total - yes, note)
 
-        return panels([panel(*each) for each in enumerate(self.experiments())])
-
-    def reading(self, run: ComputerRun) -> str:
-        _ = self._
-        if not run.total:
-            return _("The good faces are lit. Will the green bar stop at the half?")
-        text = _("Got in: {entered} of {total}. Hit: {hit} of {total}.")
-        return text.format(
-            entered=self._count(run.counts[0]),
-            hit=self._count(run.counts[1]),
-            total=self._count(run.total),
-        )
-
-    def events(self) -> list[Event]:
-        _ = self._
-        entering, hitting = self.good
-        return [
-            Event(_("Snip rolls a six"), die(WALL_FACE), (WALL_FACE,)),
-            Event(_("Snip gets in"), icons.advance(self.look, "south"), entering),
-            Event(_("Snip rolls a seven"), seven(), ()),
-            Event(_("Snip hits"), marks.burst(), hitting),
-            Event(_("The die shows pips"), cube_of(self.edition), FACES),
-            Event(
-                _("Snip misses"),
-                marks.cross(),
-                tuple(face for face in FACES if face not in hitting),
-            ),
-        ]
-
-    def insights(self) -> list[Insight]:
-        _ = self._
-        entering, hitting = map(self._odds, self._chances)
-        line = props.staged(chance_line(self.events(), _))
-        first = _("Count the good faces. Getting in: {entering}. Hitting: {hitting}.")
-        half = _("It is fifty-fifty only with {odds}.").format(odds=self._odds(Fraction(1, 2)))
-        return [
-            Insight(
-                first.format(entering=entering, hitting=hitting),
-                self.scene(ComputerRun(), counted=True),
-            ),
-            Insight(
-                _("With few good faces it is unlikely. With many it is likely.") + f" {half}", line
-            ),
-        ]
+        return panels([panel(*each) for each in enumerate(self.experiments())], self._)
 
     def _duel(self) -> State:
         return one_each(self.board, self.rules, "a1", "b1")
@@ -174,12 +89,112 @@ class FiftyFifty(Lesson):
         uneven = (state for state in states if 2 * len(usable_faces(state)) != len(FACES))
         return next(uneven, self._duel())
 
-    def in_the_game(self) -> str:
-        return self._("Snip stands next to the other team. Before each roll, count the good faces.")
+
+class _Opening(Opening[FiftyFifty]):
+    def story(self) -> str:
+        _ = self._
+        text = _(
+            "Snip wants to get off his wall and into the game. For that he must roll {faces}. "
+            "“Either it works or it doesn’t,” he says. “So it’s fifty-fifty!”"
+        )
+        return text.format(faces=_.any_of([str(face) for face in self.lesson.good[0]]))
+
+    def cover(self) -> Picture:
+        row = self.lesson.board.rows[-1]
+        dice = props.dice_in_a_row(row, 298, 250, min(56, 200 / len(row)))
+        return props.cover_of(self.look, "50 : 50 ?", dice)
+
+    def guess_aid(self) -> Picture:
+        return props.judged_row(self.lesson.good[0])
+
+    def guess(self) -> Question:
+        _ = self._
+        chance = self.lesson.chances[0]
+        text = _("Snip rolls many times. How often does his roll get him in?")
+        why = _("Count the faces that fit: {odds}.").format(odds=self._odds(chance))
+        not_half = _("There are two ways it can go, but they don’t have the same number of faces.")
+        return against_half(text, chance, why, not_half, _)
+
+
+class _RealDice(RealDice[FiftyFifty]):
+    def steps(self) -> list[str]:
+        _ = self._
+        entering, hitting = (self._.any_of([str(f) for f in faces]) for faces in self.lesson.good)
+        return [
+            _("Roll {count} times. Snip gets in with {faces}.").format(count=ROLLS, faces=entering),
+            _("Now Snip bops a goblin. He hits with {faces}. Roll {count} times again.").format(
+                count=ROLLS, faces=hitting
+            ),
+            _("Make a mark after each roll. Count your marks."),
+        ]
+
+    def picture(self) -> Picture:
+        return self.lesson.good_faces(ComputerRun())
+
+
+class _Computer(Computer[FiftyFifty]):
+    def roll(self, run: ComputerRun, times: int) -> None:
+        for _time in range(times):
+            run.last = run.rng.choice(FACES), run.rng.choice(FACES)
+            run.counts.update(
+                part for part, face in enumerate(run.last) if face in self.lesson.good[part]
+            )
+        run.total += times
+
+    def scene(self, run: ComputerRun) -> Picture:
+        return self.lesson.good_faces(run)
+
+    def summary(self, run: ComputerRun) -> str:
+        _ = self._
+        if not run.total:
+            return _("The good faces are lit. Will the green bar stop at the half?")
+        text = _("Got in: {entered} of {total}. Hit: {hit} of {total}.")
+        return text.format(
+            entered=self._count(run.counts[0]),
+            hit=self._count(run.counts[1]),
+            total=self._count(run.total),
+        )
+
+
+class _Explanation(Explanation[FiftyFifty]):
+    table_shows_chances = False  # they would give away the count that it asks for
+    game_prompt = N_("Snip stands next to the other team. Before each roll, count the good faces.")
+
+    def events(self) -> list[Event]:
+        _ = self._
+        entering, hitting = self.lesson.good
+        return [
+            Event(_("Snip rolls a six"), die(WALL_FACE), (WALL_FACE,)),
+            Event(_("Snip gets in"), icons.advance(self.look, "south"), entering),
+            Event(_("Snip rolls a seven"), seven(), ()),
+            Event(_("Snip hits"), marks.burst(), hitting),
+            Event(_("The die shows pips"), cube_of(self.lesson.edition), FACES),
+            Event(
+                _("Snip misses"),
+                marks.cross(),
+                tuple(face for face in FACES if face not in hitting),
+            ),
+        ]
+
+    def insights(self) -> list[Insight]:
+        _ = self._
+        entering, hitting = map(self._odds, self.lesson.chances)
+        line = props.staged(chance_line(self.events(), _))
+        first = _("Count the good faces. Getting in: {entering}. Hitting: {hitting}.")
+        half = _("It is fifty-fifty only with {odds}.").format(odds=self._odds(Fraction(1, 2)))
+        return [
+            Insight(
+                first.format(entering=entering, hitting=hitting),
+                self.lesson.good_faces(ComputerRun(), counted=True),
+            ),
+            Insight(
+                _("With few good faces it is unlikely. With many it is likely.") + f" {half}", line
+            ),
+        ]
 
     def check(self) -> list[Question]:
         _ = self._
-        hitting = self._chances[1]
+        hitting = self.lesson.chances[1]
         return [
             quiz(
                 _("Snip attacks. How many faces hit?"),
@@ -199,16 +214,3 @@ class FiftyFifty(Lesson):
                 Answer(_("It is impossible"), _("One face is a six, so it can come.")),
             ),
         ]
-
-    def goal(self) -> str:
-        return self._(
-            "The children count good faces, and call events impossible, unlikely, likely or "
-            "certain."
-        )
-
-    def if_it_misleads(self) -> str:
-        return self._(
-            "A single pair can easily get half and half. Say: “That was your luck today. What did "
-            "the whole class get?” Then lay six dice in a row, and sort them into "
-            "good and bad faces."
-        )

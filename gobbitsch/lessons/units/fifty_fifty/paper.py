@@ -1,18 +1,31 @@
 """Lesson 2 on paper."""
 
 from gobbitsch.art.figures.dice import cube_of, die
+from gobbitsch.base.errors import N_
 from gobbitsch.game.terms import FACES, WALL_FACE
-from gobbitsch.lessons.lesson import Event
 from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks
 from gobbitsch.lessons.paper.diagrams import Bar, Bars, faces_to_ring
-from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
+from gobbitsch.lessons.paper.lesson_paper import LessonPaper
+from gobbitsch.lessons.paper.task import Skill, Task
+from gobbitsch.lessons.parts import Event
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.units.fifty_fifty.diagrams import Join
 from gobbitsch.lessons.units.fifty_fifty.lesson import ROLLS, FiftyFifty
 from gobbitsch.lessons.units.fifty_fifty.scenes import seven
 
 
-class FiftyFiftyTasks(LessonTasks[FiftyFifty]):
+class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
+    goal = N_(
+        "The children count good faces, and call events impossible, unlikely, likely or certain."
+    )
+
+    def if_it_misleads(self) -> str:
+        return self._(
+            "A single pair can easily get half and half. Say: “That was your luck today. What did "
+            "the whole class get?” Then lay six dice in a row, and sort them into "
+            "good and bad faces."
+        )
+
     def short_story(self) -> str:
         return self._("Snip gets in with {faces}.").format(faces=self._listed(0))
 
@@ -23,7 +36,7 @@ class FiftyFiftyTasks(LessonTasks[FiftyFifty]):
         _ = self._
         entering, hitting = self.lesson.good
         share = _("That is ___ of ___.")
-        six, gets_in, seven, _hits, pips, _misses = self.lesson.events()
+        six, gets_in, seven, _hits, pips, _misses = self.lesson.explanation.events()
         return [
             Task(
                 Skill.JUDGE,
@@ -120,4 +133,4 @@ class FiftyFiftyTasks(LessonTasks[FiftyFifty]):
     def _join(self) -> Task:
         _ = self._
         text = _("How many faces are good? Join each card to its place on the line.")
-        return Task(Skill.WORDS | Skill.JUDGE, text, Join(self.lesson.events(), _))
+        return Task(Skill.WORDS | Skill.JUDGE, text, Join(self.lesson.explanation.events(), _))

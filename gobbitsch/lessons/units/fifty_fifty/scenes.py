@@ -10,6 +10,8 @@ from gobbitsch.art.figures.marks import GO
 from gobbitsch.art.palette import CREAM, GOLD, INK, RED, WHITE, mix
 from gobbitsch.art.paths import line, rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, group, inked, put, stroke
+from gobbitsch.base.translator import Translator
+from gobbitsch.base.wording import decimal
 from gobbitsch.game.terms import Face
 from gobbitsch.lessons.scenes.props import caption, judged_faces, staged
 
@@ -18,17 +20,17 @@ class Panel(NamedTuple):
     title: str
     picture: Picture
     good: tuple[Face, ...]
-    last: Face | None = None
-    yes: tuple[int, str] = (0, "")  # a count, and how it is written
-    no: tuple[int, str] = (0, "")
-    note: str = ""  # in place of the counts
+    last: Face | None
+    yes: int
+    no: int
+    note: str  # It is shown while there are no counts.
 
 
-def panels(both: Sequence[Panel]) -> Picture:
-    return staged(*(put(_panel(panel), 4 + 452 * index, 4) for index, panel in enumerate(both)))
+def panels(both: Sequence[Panel], _: Translator) -> Picture:
+    return staged(*(put(_panel(panel, _), 4 + 452 * index, 4) for index, panel in enumerate(both)))
 
 
-def _panel(panel: Panel) -> Node:
+def _panel(panel: Panel, _: Translator) -> Node:
     parts = [
         inked(rect(0, 0, 440, 392, 20), CREAM, 2.5),
         caption(panel.title, 220, 30, 30),
@@ -38,15 +40,15 @@ def _panel(panel: Panel) -> Node:
     if panel.last:
         parts.append(put(die(panel.last), 335, 122, 0.95, 8))
         parts.append(put(marks.arrow(GOLD), 220 + (panel.last - 3.5) * 63.4, 196, 0.3, 180))
-    if total := panel.yes[0] + panel.no[0]:
-        split = 400 * panel.yes[0] / total
+    if total := panel.yes + panel.no:
+        split = 400 * panel.yes / total
         parts += [
             inked(rect(20, 308, 400, 34), mix(RED, WHITE, 0.3)),
             inked(rect(20, 308, split, 34), GO),
             stroke(line((220, 300), (220, 350)), INK, 3),
             put(marks.tick(), 36, 368, 0.28),
-            caption(panel.yes[1], 105, 368, 28, 100),
-            caption(panel.no[1], 335, 368, 28, 100),
+            caption(decimal(panel.yes, _, 0), 105, 368, 28, 100),
+            caption(decimal(panel.no, _, 0), 335, 368, 28, 100),
             put(marks.cross(), 404, 368, 0.28),
         ]
     else:

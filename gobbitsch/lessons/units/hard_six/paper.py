@@ -1,11 +1,14 @@
 """Lesson 1 on paper."""
 
 from gobbitsch.art.figures.dice import die
+from gobbitsch.base.errors import N_
 from gobbitsch.game.terms import FACES, WALL_FACE
 from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks
 from gobbitsch.lessons.paper.diagrams import Bar, Bars, faces_to_ring
-from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
+from gobbitsch.lessons.paper.lesson_paper import LessonPaper
+from gobbitsch.lessons.paper.task import Skill, Task
 from gobbitsch.lessons.scenes.guesses import equal_sign
+from gobbitsch.lessons.units.hard_six.last_place import comes_last
 from gobbitsch.lessons.units.hard_six.lesson import ROLLS, HardSix
 
 _BRICKS = 12  # one pair in 500 needs more for some face
@@ -17,7 +20,18 @@ def _bars(counts: tuple[int, ...] | list[int]) -> list[Bar]:
     return [Bar(die(face), count) for face, count in zip(FACES, counts, strict=True)]
 
 
-class HardSixTasks(LessonTasks[HardSix]):
+class HardSixPaper(LessonPaper[HardSix]):
+    goal = N_("The children know that every face is equally likely, however a few rolls look.")
+
+    def if_it_misleads(self) -> str:
+        text = self._(
+            "In {count} of 100 classes of this size, the six really comes last. Say: "
+            "“Some number has "
+            "to be last. Was it the six for every pair? Would it be the six again "
+            "tomorrow?” Then roll more."
+        )
+        return text.format(count=round(100 * comes_last(ROLLS * self.lesson.pairs, len(FACES))))
+
     def short_story(self) -> str:
         return self._("Snip needs a six. It doesn’t come!")
 

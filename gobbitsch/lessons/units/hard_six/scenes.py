@@ -9,6 +9,8 @@ from gobbitsch.art.figures.scenery import bricks
 from gobbitsch.art.palette import BRICKS
 from gobbitsch.art.paths import rect
 from gobbitsch.art.scene import Box, Node, Picture, group, inked, put
+from gobbitsch.base.translator import Translator
+from gobbitsch.base.wording import decimal
 from gobbitsch.game.editions.look import Look
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.scenes.props import caption, snip, staged
@@ -20,7 +22,7 @@ _WIDE = 92
 
 
 def towers(
-    look: Look, counts: Mapping[Face, int], written: Mapping[Face, str], last: Face | None = None
+    look: Look, counts: Mapping[Face, int], _: Translator, last: Face | None = None
 ) -> Picture:
     """While they are low, each roll is a brick. Later they are drawn to scale."""
     unit = min(_BRICK, _TALLEST / max(1, *counts.values()))
@@ -42,7 +44,7 @@ def towers(
             parts.append(put(marks.ring(), x, 358, 0.74))
         parts += [
             put(die(face), x, 358, 0.62),
-            caption(written[face], x, top - 20, 32, 125),
+            caption(decimal(counts[face], _, 0), x, top - 20, 32, 125),
         ]
     return staged(*parts, put(snip(look), 840, _GROUND + 50), horizon=_GROUND)
 

@@ -10,13 +10,15 @@ from gobbitsch.art.figures.dice import cube_of
 from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.scene import Box, Picture, fit, put
 from gobbitsch.art.text import paragraph_to_fit
+from gobbitsch.base.errors import N_
 from gobbitsch.base.wording import percent
 from gobbitsch.game.options import squig_targets
 from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, WALL, Face, Field
 from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
-from gobbitsch.lessons.lesson import Insight, Lesson
+from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.parts import Computer, Explanation, Insight, Opening, Parts, RealDice
 from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.scenes.guesses import equal_sign
@@ -37,24 +39,26 @@ _MAP = Box(20, 4, 540, 392)
 
 
 class SafePlace(Lesson):
-    number = 4
     ages = (8, 11)
 
-    def _squig_on(self, field: Field, tries: int | None = None) -> State:
+    def parts(self) -> Parts:
+        return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
+
+    def squig_on(self, field: Field, tries: int | None = None) -> State:
         rules = replace(self.rules, squig_tries=tries or self.rules.squig_tries)
         return one_each(self.board, rules, WALL, squig=field, goeffel=field, turn="squig")
 
-    def _danger(self, tries: int | None = None) -> list[Fraction]:
+    def danger(self, tries: int | None = None) -> list[Fraction]:
         """For Snip's bed, from the corner and from inside."""
-        return [odds.squig_lands(self._squig_on(field, tries))[BED] for field in PLACES]
+        return [odds.squig_lands(self.squig_on(field, tries))[BED] for field in PLACES]
 
     def idle_faces(self, field: Field) -> tuple[Face, ...]:
         """Those that fit no neighbour."""
-        return tuple(face for face in FACES if not squig_targets(self._squig_on(field), face))
+        return tuple(face for face in FACES if not squig_targets(self.squig_on(field), face))
 
     def _shares(self, field: Field) -> list[tuple[Fraction, Fraction, Fraction]]:
         """Of all turns: those that come to each try, catch Snip with it, and fit no field."""
-        caught = odds.squig_lands(self._squig_on(field, 1))[BED]
+        caught = odds.squig_lands(self.squig_on(field, 1))[BED]
         idle = Fraction(len(self.idle_faces(field)), len(FACES))
         rolling = (idle**earlier for earlier in range(self.rules.squig_tries))
         return [(share, share * caught, share * idle) for share in rolling]
@@ -74,73 +78,13 @@ class SafePlace(Lesson):
     def map_of(self, field: Field) -> Picture:
         return danger_map(self.edition, field, {}, BED, 3)
 
-    def _maps(self, results: list[str] | None = None) -> Picture:
+    def maps(self, results: list[str] | None = None) -> Picture:
         titles = (experiment.title for experiment in self.experiments())
         maps = map(self.map_of, PLACES)
         return side_by_side(list(zip(titles, maps, results or ["", ""], strict=True)))
 
     def question(self) -> str:
         return self._("Where can the Squig catch me?")
-
-    def story(self) -> str:
-        return self._(
-            "Snip wants a nap. But if the Squig hops onto his field, he is caught. “Corner or "
-            "not,” "
-            "he yawns. “Next to the Squig, the danger is the same everywhere.”"
-        )
-
-    def cover(self) -> Picture:
-        return props.cover_of(self.look, "Zzz …", put(squig(), 305, 275, 1.5), pose="napping")
-
-    def guess(self) -> Question:
-        _ = self._
-        corner, inside = map(self.caught, PLACES)
-        why = _(
-            "In {total} turns the Squig catches Snip about {corner} times from the "
-            "corner, and {inside} from inside."
-        )
-        why = why.format(total=self.turns, corner=corner, inside=inside)
-        same = (
-            why
-            if corner == inside
-            else _(
-                "Not every place has the same neighbours, and the Squig’s rolls are "
-                "shared among them."
-            )
-        )
-        answers = (
-            Answer(_("When the Squig is in the corner"), why, corner > inside),
-            Answer(_("It is the same"), same, corner == inside),
-            Answer(_("When the Squig is inside"), why, corner < inside),
-        )
-        return Question(_("Snip lies next to the Squig. When is that more dangerous?"), answers)
-
-    def guess_pictures(self) -> tuple[Picture, ...]:
-        return self.map_of(CORNER), equal_sign(), self.map_of(INSIDE)
-
-    def report_prompt(self) -> str:
-        return self._("Play a turn for the Squig. Does it land on Snip?")
-
-    def task(self) -> list[str]:
-        _ = self._
-        first = _(
-            "Roll for the Squig until a field beside it shows your number. Rolls in a turn: "
-            "{count} at most."
-        )
-        steps = [first.format(count=self.rules.squig_tries), _("Diagonal fields don’t count.")]
-        if any(len(squig_targets(self._squig_on(f), self.board[BED])) > 1 for f in PLACES):
-            steps.append(_("If several show the roll, draw lots."))
-        return [
-            " ".join(steps),
-            _(
-                "Does the Squig land on Snip’s field? Then mark “caught”. If not, mark “not "
-                "caught”."
-            ),
-            _("Play {count} turns with each of the two pictures.").format(count=TURNS),
-        ]
-
-    def task_picture(self) -> Picture:
-        return self._maps()
 
     def experiments(self) -> tuple[Experiment, ...]:
         _ = self._
@@ -157,28 +101,108 @@ class SafePlace(Lesson):
                 ),
                 aid=self.map_of(field),
             )
-            for title, chance, field in zip(titles, self._danger(), PLACES, strict=True)
+            for title, chance, field in zip(titles, self.danger(), PLACES, strict=True)
         )
 
+    def sum_of_tries(self, field: Field) -> str:
+        parts = [str(each.caught) for each in self.tries(field) if each.rolls]
+        told = f"{' + '.join(parts)} = {self.caught(field)}" if len(parts) > 1 else parts[0]
+        return told.replace(" ", "\N{NO-BREAK SPACE}")
+
+    def position(self) -> State:
+        return one_each(self.board, self.rules, BED, squig=CORNER, goeffel="middle")
+
+
+class _Opening(Opening[SafePlace]):
+    def story(self) -> str:
+        return self._(
+            "Snip wants a nap. But if the Squig hops onto his field, he is caught. “Corner or "
+            "not,” "
+            "he yawns. “Next to the Squig, the danger is the same everywhere.”"
+        )
+
+    def cover(self) -> Picture:
+        return props.cover_of(self.look, "Zzz …", put(squig(), 305, 275, 1.5), pose="napping")
+
+    def guess(self) -> Question:
+        _ = self._
+        corner, inside = map(self.lesson.caught, PLACES)
+        why = _(
+            "In {total} turns the Squig catches Snip about {corner} times from the "
+            "corner, and {inside} from inside."
+        )
+        why = why.format(total=self.lesson.turns, corner=corner, inside=inside)
+        same = (
+            why
+            if corner == inside
+            else _(
+                "Not every place has the same neighbours, and the Squig’s rolls are "
+                "shared among them."
+            )
+        )
+        answers = (
+            Answer(_("When the Squig is in the corner"), why, corner > inside),
+            Answer(_("It is the same"), same, corner == inside),
+            Answer(_("When the Squig is inside"), why, corner < inside),
+        )
+        return Question(_("Snip lies next to the Squig. When is that more dangerous?"), answers)
+
+    def guess_pictures(self) -> tuple[Picture, ...]:
+        return self.lesson.map_of(CORNER), equal_sign(), self.lesson.map_of(INSIDE)
+
+
+class _RealDice(RealDice[SafePlace]):
+    tablet_prompt = N_("Play a turn for the Squig. Does it land on Snip?")
+
+    def steps(self) -> list[str]:
+        _ = self._
+        first = _(
+            "Roll for the Squig until a field beside it shows your number. Rolls in a turn: "
+            "{count} at most."
+        )
+        steps = [
+            first.format(count=self.lesson.rules.squig_tries),
+            _("Diagonal fields don’t count."),
+        ]
+        if any(
+            len(squig_targets(self.lesson.squig_on(f), self.lesson.board[BED])) > 1 for f in PLACES
+        ):
+            steps.append(_("If several show the roll, draw lots."))
+        return [
+            " ".join(steps),
+            _(
+                "Does the Squig land on Snip’s field? Then mark “caught”. If not, mark “not "
+                "caught”."
+            ),
+            _("Play {count} turns with each of the two pictures.").format(count=TURNS),
+        ]
+
+    def picture(self) -> Picture:
+        return self.lesson.maps()
+
+
+class _Computer(Computer[SafePlace]):
     def settings(self) -> dict[str, str]:
-        return {field: field for field in self.board.fields}
+        return {field: field for field in self.lesson.board.fields}
 
     def spots(self) -> dict[str, Box]:
-        scale = min(_MAP.width / self.board.width, _MAP.height / self.board.height) / 100
-        left = _MAP.centre[0] - 50 * scale * self.board.width
-        top = _MAP.centre[1] - 50 * scale * self.board.height
-        cells = {field: cell(self.board, field) for field in self.board.fields}
+        scale = (
+            min(_MAP.width / self.lesson.board.width, _MAP.height / self.lesson.board.height) / 100
+        )
+        left = _MAP.centre[0] - 50 * scale * self.lesson.board.width
+        top = _MAP.centre[1] - 50 * scale * self.lesson.board.height
+        cells = {field: cell(self.lesson.board, field) for field in self.lesson.board.fields}
         return {
             f: Box(left + c.x * scale, top + c.y * scale, 100 * scale, 100 * scale)
             for f, c in cells.items()
         }
 
     def roll(self, run: ComputerRun, times: int) -> None:
-        state = self._squig_on(run.setting)
+        state = self.lesson.squig_on(run.setting)
         targets = {face: squig_targets(state, face) for face in FACES}
         for _time in range(times):
             faces: list[Face] = []
-            while len(faces) < self.rules.squig_tries and not (faces and targets[faces[-1]]):
+            while len(faces) < self.lesson.rules.squig_tries and not (faces and targets[faces[-1]]):
                 faces.append(run.rng.choice(FACES))
             run.counts[run.rng.choice(targets[faces[-1]] or (None,))] += 1
             run.last = tuple(faces)
@@ -186,7 +210,7 @@ class SafePlace(Lesson):
 
     def scene(self, run: ComputerRun) -> Picture:
         _ = self._
-        near = self.board.squig_neighbours(run.setting) if run.total else ()
+        near = self.lesson.board.squig_neighbours(run.setting) if run.total else ()
         shades = {f: (run.counts[f] / run.total, self._count(run.counts[f])) for f in near}
         stays = _("The Squig stayed where it was: {count}").format(
             count=self._count(run.counts[None])
@@ -194,19 +218,23 @@ class SafePlace(Lesson):
         side = stays if run.total else _("Tap a field to put the Squig there.")
         dice = props.dice_in_a_row(run.last, 735, 110, min(84, 260 / max(1, len(run.last))))
         return props.staged(
-            fit(danger_map(self.edition, run.setting, shades), _MAP),
-            dice if run.last else put(cube_of(self.edition), 735, 110),
+            fit(danger_map(self.lesson.edition, run.setting, shades), _MAP),
+            dice if run.last else put(cube_of(self.lesson.edition), 735, 110),
             paragraph_to_fit(side, Box(590, 190, 290, 150), 30, bold=True, anchor="middle"),
         )
 
-    def reading(self, run: ComputerRun) -> str:
+    def summary(self, run: ComputerRun) -> str:
         _ = self._
         if not run.total:
             return _("Where does the Squig land? Try a corner, an edge and a field inside.")
-        near = self.board.squig_neighbours(run.setting)
+        near = self.lesson.board.squig_neighbours(run.setting)
         each = round(sum(run.counts[field] for field in near) / len(near))
         text = _("On average, the Squig landed on each neighbour in {count} of {total} turns.")
         return text.format(count=self._count(each), total=self._count(run.total))
+
+
+class _Explanation(Explanation[SafePlace]):
+    game_prompt = N_("The Squig sits in the corner, next to Snip. Get him out of its reach!")
 
     def insights(self) -> list[Insight]:
         _ = self._
@@ -214,11 +242,11 @@ class SafePlace(Lesson):
         again = _.ngettext(
             "The Squig has {count} try.",
             "The Squig has {count} tries. When a face fits no neighbour, it rolls again.",
-            self.rules.squig_tries,
+            self.lesson.rules.squig_tries,
         )
-        idle = (Fraction(len(self.idle_faces(field)), len(FACES)) for field in PLACES)
+        idle = (Fraction(len(self.lesson.idle_faces(field)), len(FACES)) for field in PLACES)
         no_fit = [_("{odds} don’t fit").format(odds=self._odds(share)) for share in idle]
-        sums = [self.sum_of_tries(field) for field in PLACES]
+        sums = [self.lesson.sum_of_tries(field) for field in PLACES]
         both = _(
             "This is how often Snip is caught in {total} turns. From the corner: {corner}. From "
             "inside: "
@@ -227,13 +255,14 @@ class SafePlace(Lesson):
         places = {_("Corner"): CORNER, _("Edge"): BED, _("Inside"): INSIDE}
         return [
             Insight(
-                once.format(face=self.board[BED]),
-                self._maps([self._odds(chance) for chance in self._danger(1)]),
+                once.format(face=self.lesson.board[BED]),
+                self.lesson.maps([self._odds(chance) for chance in self.lesson.danger(1)]),
             ),
-            Insight(again.format(count=self.rules.squig_tries), self._maps(no_fit)),
-            *map(self._try_by_try, PLACES, self.experiments()),
+            Insight(again.format(count=self.lesson.rules.squig_tries), self.lesson.maps(no_fit)),
+            *map(self._try_by_try, PLACES, self.lesson.experiments()),
             Insight(
-                both.format(total=self.turns, corner=sums[0], inside=sums[1]), self._maps(sums)
+                both.format(total=self.lesson.turns, corner=sums[0], inside=sums[1]),
+                self.lesson.maps(sums),
             ),
             Insight(
                 _(
@@ -246,41 +275,32 @@ class SafePlace(Lesson):
 
     def _try_by_try(self, field: Field, experiment: Experiment) -> Insight:
         _ = self._
-        tries = [each for each in self.tries(field) if each.rolls]
+        tries = [each for each in self.lesson.tries(field) if each.rolls]
         text = _("Imagine {total} turns. The first roll catches Snip in {count} of them.")
-        told = f"{experiment.title}. {text.format(total=self.turns, count=tries[0].caught)}"
+        told = f"{experiment.title}. {text.format(total=self.lesson.turns, count=tries[0].caught)}"
         if len(tries) > 1:
             text = _(
                 "In {rolls} turns no field fits. There, the second roll catches him {count} times."
             )
             told += " " + text.format(rolls=tries[1].rolls, count=tries[1].caught)
-        return Insight(told, try_by_try(self.map_of(field), tries, self.sum_of_tries(field), _))
-
-    def sum_of_tries(self, field: Field) -> str:
-        parts = [str(each.caught) for each in self.tries(field) if each.rolls]
-        told = f"{' + '.join(parts)} = {self.caught(field)}" if len(parts) > 1 else parts[0]
-        return told.replace(" ", "\N{NO-BREAK SPACE}")
+        return Insight(
+            told, try_by_try(self.lesson.map_of(field), tries, self.lesson.sum_of_tries(field), _)
+        )
 
     def _exact_map(self, title: str, field: Field) -> tuple[str, Picture, str]:
-        landings = odds.squig_lands(self._squig_on(field))
+        landings = odds.squig_lands(self.lesson.squig_on(field))
         shades = {f: (float(chance), str(chance)) for f, chance in landings.items()}
         worst = max(landings.values())
         return (
             title,
-            danger_map(self.edition, field, shades, corner=3),
+            danger_map(self.lesson.edition, field, shades, corner=3),
             f"{self._odds(worst)} ({percent(worst, self._)})",
         )
 
-    def position(self) -> State:
-        return one_each(self.board, self.rules, BED, squig=CORNER, goeffel="middle")
-
-    def in_the_game(self) -> str:
-        return self._("The Squig sits in the corner, next to Snip. Get him out of its reach!")
-
     def check(self) -> list[Question]:
         _ = self._
-        corner = self._danger()[0]
-        once = self._danger(1)[0]
+        corner = self.lesson.danger()[0]
+        once = self.lesson.danger(1)[0]
         return [
             quiz(
                 _("Where can’t the Squig catch Snip in its next turn?"),
@@ -304,13 +324,3 @@ class SafePlace(Lesson):
                 ),
             ),
         ]
-
-    def goal(self) -> str:
-        return self._("The children compare two chances, and see how rolling again changes them.")
-
-    def if_it_misleads(self) -> str:
-        return self._(
-            "For one pair the two counts are often equal, or the wrong way round. Say: "
-            "“One pair can’t tell. "
-            "Let’s add up the class.” Then ask: “Where did you have to roll again more often?”"
-        )

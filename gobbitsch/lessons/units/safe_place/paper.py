@@ -3,11 +3,13 @@
 from fractions import Fraction
 
 from gobbitsch.art.scene import Picture, group
+from gobbitsch.base.errors import N_
 from gobbitsch.base.wording import of_so_many
 from gobbitsch.game.terms import Field, column_and_row
 from gobbitsch.lessons.paper.answers import Blank, Gaps, Lines, Ticks
 from gobbitsch.lessons.paper.diagrams import Bar, Bars, faces_to_ring, hatched
-from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
+from gobbitsch.lessons.paper.lesson_paper import LessonPaper
+from gobbitsch.lessons.paper.task import Skill, Task
 from gobbitsch.lessons.units.safe_place.lesson import BED, CORNER, INSIDE, PLACES, TURNS, SafePlace
 from gobbitsch.lessons.units.safe_place.scenes import cell, danger_map
 from gobbitsch.printing.flow import Beside, Block, PictureBlock, Say, Stack, table
@@ -15,7 +17,16 @@ from gobbitsch.printing.flow import Beside, Block, PictureBlock, Say, Stack, tab
 _SHOWN = 3  # rows and columns of the board
 
 
-class SafePlaceTasks(LessonTasks[SafePlace]):
+class SafePlacePaper(LessonPaper[SafePlace]):
+    goal = N_("The children compare two chances, and see how rolling again changes them.")
+
+    def if_it_misleads(self) -> str:
+        return self._(
+            "For one pair the two counts are often equal, or the wrong way round. Say: "
+            "“One pair can’t tell. "
+            "Let’s add up the class.” Then ask: “Where did you have to roll again more often?”"
+        )
+
     def short_story(self) -> str:
         return self._("If the Squig hops onto Snip, he is caught.")
 
@@ -107,7 +118,7 @@ class SafePlaceTasks(LessonTasks[SafePlace]):
             "then "
             "rolls again. Snip lies next to it. When is he more likely to be caught?"
         )
-        answers = [answer.text for answer in lesson.guess().answers]
+        answers = [answer.text for answer in lesson.opening.guess().answers]
         return (
             Task(
                 Skill.JUDGE,
@@ -160,7 +171,7 @@ class SafePlaceTasks(LessonTasks[SafePlace]):
         _ = self._
         lesson = self.lesson
         corner, inside = (len(lesson.idle_faces(field)) for field in PLACES)
-        guess = lesson.guess()
+        guess = lesson.opening.guess()
         reason = guess.solution.why
         is_by_rolling_again = corner > inside and lesson.caught(CORNER) > lesson.caught(INSIDE)
         if is_by_rolling_again and lesson.rules.squig_tries > 1:

@@ -8,6 +8,7 @@ from gobbitsch import odds
 from gobbitsch.art.figures import marks
 from gobbitsch.art.figures.dice import die
 from gobbitsch.art.scene import Picture, put
+from gobbitsch.base.errors import N_
 from gobbitsch.base.wording import percent, times_in
 from gobbitsch.game.rules import QUICK_DICE
 from gobbitsch.game.set_ups import one_each
@@ -15,9 +16,9 @@ from gobbitsch.game.state import State
 from gobbitsch.game.steps import Roll
 from gobbitsch.game.terms import FACES, WALL_FACE
 from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
-from gobbitsch.lessons.lesson import Insight, Lesson
-from gobbitsch.lessons.questions import Answer, Question, quiz
-from gobbitsch.lessons.ranges import binomial
+from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.parts import Computer, Explanation, Insight, Opening, Parts, RealDice
+from gobbitsch.lessons.questions import Answer, Question, against_half, quiz
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.units.six_is_due.scenes import after_a_miss, legend, stands
 
@@ -26,27 +27,44 @@ CROWD = len(FACES) ** QUICK_DICE
 
 
 class SixIsDue(Lesson):
-    number = 5
     ages = (10, 12)
 
+    def parts(self) -> Parts:
+        return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
+
     @cached_property
-    def _six(self) -> Fraction:
+    def six(self) -> Fraction:
         return self.position().chances()[Roll(WALL_FACE)]
 
     @cached_property
-    def _jump(self) -> Fraction:
+    def jump(self) -> Fraction:
         return odds.jump(self.position())
 
     @cached_property
     def firsts(self) -> list[int]:
         """Of the crowd, how many get their first six with each die."""
-        return [
-            int(CROWD * (1 - self._six) ** earlier * self._six) for earlier in range(QUICK_DICE)
-        ]
+        return [int(CROWD * (1 - self.six) ** earlier * self.six) for earlier in range(QUICK_DICE)]
 
     def question(self) -> str:
         return self._("Is the six due?")
 
+    def experiments(self) -> tuple[Experiment, ...]:
+        _ = self._
+        outcomes = (
+            Outcome(_("at least one six"), die(WALL_FACE), self.jump),
+            Outcome(_("no six"), props.crossed(WALL_FACE), 1 - self.jump),
+        )
+        return (Experiment(_("Throws with a six"), THROWS, outcomes),)
+
+    def position(self) -> State:
+        field = self.board.wall_neighbours("north")[0]
+        far = self.board.wall_neighbours("south")[-1]
+        return one_each(
+            self.board, replace(self.rules, quick=True), field, squig=far, goeffel=field
+        )
+
+
+class _Opening(Opening[SixIsDue]):
     def story(self) -> str:
         return self._(
             "In the quick game Snip throws three dice, and one six is enough to jump. "
@@ -64,13 +82,18 @@ class SixIsDue(Lesson):
 
     def guess(self) -> Question:
         _ = self._
-        why = _("It is {odds}.").format(odds=self._odds(self._jump))
+        why = _("It is {odds}.").format(odds=self._odds(self.lesson.jump))
         not_half = _("Adding the dice’s chances counts a throw with two sixes twice.")
-        return self._against_half(
-            _("How often do three dice show at least one six?"), self._jump, why, not_half
+        return against_half(
+            _("How often do three dice show at least one six?"), self.lesson.jump, why, not_half, _
         )
 
-    def task(self) -> list[str]:
+
+class _RealDice(RealDice[SixIsDue]):
+    tablet_prompt = N_("Throw three dice. Is there a six?")
+    materials = N_("three dice and a pencil")
+
+    def steps(self) -> list[str]:
         _ = self._
         return [
             _("Throw three dice at once, or one die three times."),
@@ -78,7 +101,7 @@ class SixIsDue(Lesson):
             _("Do that {count} times. Count your marks.").format(count=THROWS),
         ]
 
-    def task_picture(self) -> Picture:
+    def picture(self) -> Picture:
         throws = ((150, (2, 6, 3)), (450, (6, 1, 6)), (750, (4, 5, 1)))
         parts = (
             node
@@ -90,20 +113,8 @@ class SixIsDue(Lesson):
         )
         return props.staged(*parts, box=props.STAGE._replace(height=200))
 
-    def report_prompt(self) -> str:
-        return self._("Throw three dice. Is there a six?")
 
-    def materials(self) -> str:
-        return self._("three dice and a pencil")
-
-    def experiments(self) -> tuple[Experiment, ...]:
-        _ = self._
-        outcomes = (
-            Outcome(_("at least one six"), die(WALL_FACE), self._jump),
-            Outcome(_("no six"), props.crossed(WALL_FACE), 1 - self._jump),
-        )
-        return (Experiment(_("Throws with a six"), THROWS, outcomes),)
-
+class _Computer(Computer[SixIsDue]):
     def roll(self, run: ComputerRun, times: int) -> None:
         for _time in range(times):
             faces = tuple(run.rng.choices(FACES, k=QUICK_DICE))
@@ -113,21 +124,16 @@ class SixIsDue(Lesson):
             run.last = faces
         run.total += times
 
-    def _lines(self, groups: list[int]) -> list[tuple[str, str]]:
-        _ = self._
-        labels = [_("first six: die {number}").format(number=n) for n in range(1, len(groups))]
-        return list(zip([*labels, _("no six")], map(self._count, groups), strict=True))
-
     def scene(self, run: ComputerRun) -> Picture:
         groups = [run.counts[index] for index in range(QUICK_DICE + 1)]
         return props.staged(
             stands(self.look, props.shared_out(groups, CROWD), CROWD),
             props.dice_in_a_row(run.last, 739, 34, 54),
-            legend(self._lines(groups), 92, 34),
+            legend(groups, self._, 92, 34),
             after_a_miss({face: run.counts["next", face] for face in FACES}, self._),
         )
 
-    def reading(self, run: ComputerRun) -> str:
+    def summary(self, run: ComputerRun) -> str:
         _ = self._
         if not run.total:
             return _(
@@ -145,15 +151,19 @@ class SixIsDue(Lesson):
             nexts=self._count(sum(run.counts["next", face] for face in FACES)),
         )
 
+
+class _Explanation(Explanation[SixIsDue]):
+    game_prompt = N_(
+        "The quick game: Snip needs one six. If it fails, does his chance grow next turn?"
+    )
+
     def insights(self) -> list[Insight]:
         _ = self._
-        firsts = self.firsts
+        firsts = self.lesson.firsts
 
         def after(dice: int) -> Picture:
             groups = [*firsts[:dice], CROWD - sum(firsts[:dice])]
-            return props.staged(
-                stands(self.look, groups, CROWD), legend(self._lines(groups), 110, 60, 34)
-            )
+            return props.staged(stands(self.look, groups, CROWD), legend(groups, _, 110, 60, 34))
 
         steps = [
             Insight(
@@ -183,8 +193,8 @@ class SixIsDue(Lesson):
             sum=" + ".join(map(str, firsts)),
             count=sum(firsts),
             total=CROWD,
-            fraction=self._jump,
-            percent=percent(self._jump, _),
+            fraction=self.lesson.jump,
+            percent=percent(self.lesson.jump, _),
         )
         memory = _(
             "And after a throw with no six? A die has no memory. The next one still shows a six "
@@ -193,25 +203,14 @@ class SixIsDue(Lesson):
         return [
             *steps,
             Insight(told, after(QUICK_DICE)),
-            Insight(memory.format(odds=times_in(self._six, _)), after(QUICK_DICE)),
+            Insight(memory.format(odds=times_in(self.lesson.six, _)), after(QUICK_DICE)),
         ]
-
-    def position(self) -> State:
-        field = self.board.wall_neighbours("north")[0]
-        far = self.board.wall_neighbours("south")[-1]
-        return one_each(
-            self.board, replace(self.rules, quick=True), field, squig=far, goeffel=field
-        )
-
-    def in_the_game(self) -> str:
-        _ = self._
-        return _("The quick game: Snip needs one six. If it fails, does his chance grow next turn?")
 
     def check(self) -> list[Question]:
         _ = self._
         crowd = len(FACES) ** 2
-        first = int(crowd * self._six)
-        second = int((crowd - first) * self._six)
+        first = int(crowd * self.lesson.six)
+        second = int((crowd - first) * self.lesson.six)
         two = _(
             "{total} goblins roll two dice. {count} get a six with the first. "
             "About how many have a six after the second?"
@@ -221,7 +220,8 @@ class SixIsDue(Lesson):
             quiz(
                 _("Snip has had no six for ages. How likely is a six with the next die?"),
                 Answer(
-                    _("As likely as always"), _("It is {odds}.").format(odds=self._odds(self._six))
+                    _("As likely as always"),
+                    _("It is {odds}.").format(odds=self._odds(self.lesson.six)),
                 ),
                 Answer(
                     _("More likely: it is due"), _("The die doesn’t know what it showed before.")
@@ -241,20 +241,3 @@ class SixIsDue(Lesson):
                 Answer(str(first), _("The second die brings more sixes.")),
             ),
         ]
-
-    def goal(self) -> str:
-        return self._(
-            "The children count the throws of several dice, and know that a die has no memory."
-        )
-
-    def if_it_misleads(self) -> str:
-        throws = THROWS * self.pairs
-        text = self._(
-            "About {count} of 100 classes of this size get half or more. Say: "
-            "“If chances added up, six "
-            "dice would always show a six. "
-            "Do they?” Try that a few times, and then go through the worksheet’s boxes."
-        )
-        return text.format(
-            count=round(100 * sum(binomial(throws, float(self._jump))[throws // 2 :]))
-        )

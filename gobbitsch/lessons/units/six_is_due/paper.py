@@ -1,9 +1,12 @@
 """Lesson 5 on paper."""
 
+from gobbitsch.base.errors import N_
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks
 from gobbitsch.lessons.paper.diagrams import faces_to_ring
-from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
+from gobbitsch.lessons.paper.lesson_paper import LessonPaper
+from gobbitsch.lessons.paper.task import Skill, Task
+from gobbitsch.lessons.ranges import binomial
 from gobbitsch.lessons.units.six_is_due.diagrams import TreeDiagram, two_dice
 from gobbitsch.lessons.units.six_is_due.lesson import CROWD, THROWS, SixIsDue
 
@@ -15,7 +18,21 @@ def _has_a_six(first: Face, second: Face) -> bool:
     return WALL_FACE in (first, second)
 
 
-class SixIsDueTasks(LessonTasks[SixIsDue]):
+class SixIsDuePaper(LessonPaper[SixIsDue]):
+    goal = N_("The children count the throws of several dice, and know that a die has no memory.")
+
+    def if_it_misleads(self) -> str:
+        throws = THROWS * self.lesson.pairs
+        text = self._(
+            "About {count} of 100 classes of this size get half or more. Say: "
+            "“If chances added up, six "
+            "dice would always show a six. "
+            "Do they?” Try that a few times, and then go through the worksheet’s boxes."
+        )
+        return text.format(
+            count=round(100 * sum(binomial(throws, float(self.lesson.jump))[throws // 2 :]))
+        )
+
     def short_story(self) -> str:
         return self._("Snip throws three dice. He needs one six.")
 

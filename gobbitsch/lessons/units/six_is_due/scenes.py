@@ -37,16 +37,18 @@ def stands(look: Look, groups: Sequence[int], seats_in_all: int) -> Node:
     return group(*parts, stroke(line((middle, 3), (middle, 397)), INK, 4))
 
 
-def legend(lines: Sequence[tuple[str, str]], top: float, step: float, size: float = 25) -> Node:
+def legend(groups: Sequence[int], _: Translator, top: float, step: float, size: float = 25) -> Node:
     """The last line is for those without a six."""
-    paints = [*PAINTS[: len(lines) - 1], PAINTS[-1]]
+    paints = [*PAINTS[: len(groups) - 1], PAINTS[-1]]
+    labels = [_("first six: die {number}").format(number=n) for n in range(1, len(groups))]
+    lines = zip([*labels, _("no six")], groups, paints, strict=True)
     parts = list[Node]()
-    for index, ((what, count), paint) in enumerate(zip(lines, paints, strict=True)):
+    for index, (what, count, paint) in enumerate(lines):
         y = top + index * step
         parts += [
             inked(rect(584, y - 13, 26, 26, 6), paint),
             label(what, 620, y, size * 0.85, 180, anchor="start", bold=False),
-            label(count, 894, y, size, 86, anchor="end"),
+            label(decimal(count, _, 0), 894, y, size, 86, anchor="end"),
         ]
     return group(*parts)
 

@@ -8,11 +8,13 @@ from itertools import pairwise
 from gobbitsch import odds
 from gobbitsch.art.figures.dice import cube_of
 from gobbitsch.art.scene import Picture, fit, put
+from gobbitsch.base.errors import N_
 from gobbitsch.base.wording import percent, times_in
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, Face
 from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
-from gobbitsch.lessons.lesson import Insight, Lesson
+from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.parts import Computer, Explanation, Insight, Opening, Parts, RealDice
 from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes import props
@@ -25,8 +27,10 @@ _NEARLY_ALWAYS = Fraction(4, 5)
 
 
 class SureThing(Lesson):
-    number = 3
     ages = (8, 10)
+
+    def parts(self) -> Parts:
+        return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
 
     @cached_property
     def good(self) -> tuple[Face, ...]:
@@ -52,64 +56,6 @@ class SureThing(Lesson):
             "Is {count} try a sure thing?", "Are {count} tries a sure thing?", tries
         ).format(count=tries)
 
-    def story(self) -> str:
-        text = self._.ngettext(
-            "Snip wants to get off his wall. {odds} faces fit, and he has {count} try. "
-            "“Easy!” he grins. “I can’t fail.”",
-            "Snip wants to get off his wall. {odds} faces fit, and he has {count} tries. "
-            "“Easy!” he grins. “I can’t fail.”",
-            self.rules.tries,
-        )
-        return text.format(odds=self._odds(self.within[1]), count=self.rules.tries)
-
-    def cover(self) -> Picture:
-        tries = self.rules.tries
-        dice = (
-            put(
-                cube_of(self.edition),
-                300 + (n - (tries - 1) / 2) * 190 / max(3, tries),
-                228,
-                1.9 / max(3, tries),
-            )
-            for n in range(tries)
-        )
-        return props.cover_of(self.look, " ".join("!" * tries), *dice, pose="cheering")
-
-    def guess(self) -> Question:
-        _ = self._
-        chance = self.within[-1]
-        why = _("He gets in {odds}.").format(odds=times_in(chance, _))
-        always = why if chance == 1 else _("Each try can fail, so all of them can fail too.")
-        answers = (
-            Answer(_("Always"), always, chance == 1),
-            Answer(_("Nearly always"), why, _NEARLY_ALWAYS <= chance < 1),
-            Answer(_("Only sometimes"), why, chance < _NEARLY_ALWAYS),
-        )
-        return Question(_("How often does Snip get in during his turn?"), answers)
-
-    def guess_pictures(self) -> tuple[Picture, ...]:
-        return pie(1), pie(0.9), pie(0.4)
-
-    def guess_aid(self) -> Picture:
-        return props.judged_row(self.good)
-
-    def report_prompt(self) -> str:
-        return self._("Play a turn, and tap the try that worked.")
-
-    def task(self) -> list[str]:
-        _ = self._
-        text = _("Play a turn: roll until you get {faces}. Rolls in a turn: {count} at most.")
-        return [
-            text.format(faces=_.any_of([str(face) for face in self.good]), count=self.rules.tries),
-            _("Make a mark for the try that worked, or for “stays out”."),
-            _("Play {count} turns. Count your marks.").format(count=TURNS),
-        ]
-
-    def task_picture(self) -> Picture:
-        return props.staged(
-            props.judged_faces(self.good, 450, 80, 115), box=props.STAGE._replace(height=210)
-        )
-
     def experiments(self) -> tuple[Experiment, ...]:
         _ = self._
         steps = enumerate(pairwise(self.within), 1)
@@ -124,29 +70,110 @@ class SureThing(Lesson):
         all_missed = tries_marked(self.rules.tries, then_hits=False)
         out = Outcome(_("stays out"), all_missed, 1 - self.within[-1])
         outcomes = (*tries, out)
-        return (Experiment(_("Stayed out"), TURNS, outcomes, self.rules.tries, self.guess_aid()),)
+        return (
+            Experiment(
+                _("Stayed out"), TURNS, outcomes, self.rules.tries, self.opening.guess_aid()
+            ),
+        )
+
+    def position(self) -> State:
+        return State.start(self.board, self.rules)
+
+
+class _Opening(Opening[SureThing]):
+    def story(self) -> str:
+        text = self._.ngettext(
+            "Snip wants to get off his wall. {odds} faces fit, and he has {count} try. "
+            "“Easy!” he grins. “I can’t fail.”",
+            "Snip wants to get off his wall. {odds} faces fit, and he has {count} tries. "
+            "“Easy!” he grins. “I can’t fail.”",
+            self.lesson.rules.tries,
+        )
+        return text.format(odds=self._odds(self.lesson.within[1]), count=self.lesson.rules.tries)
+
+    def cover(self) -> Picture:
+        tries = self.lesson.rules.tries
+        dice = (
+            put(
+                cube_of(self.lesson.edition),
+                300 + (n - (tries - 1) / 2) * 190 / max(3, tries),
+                228,
+                1.9 / max(3, tries),
+            )
+            for n in range(tries)
+        )
+        return props.cover_of(self.look, " ".join("!" * tries), *dice, pose="cheering")
+
+    def guess(self) -> Question:
+        _ = self._
+        chance = self.lesson.within[-1]
+        why = _("He gets in {odds}.").format(odds=times_in(chance, _))
+        always = why if chance == 1 else _("Each try can fail, so all of them can fail too.")
+        answers = (
+            Answer(_("Always"), always, chance == 1),
+            Answer(_("Nearly always"), why, _NEARLY_ALWAYS <= chance < 1),
+            Answer(_("Only sometimes"), why, chance < _NEARLY_ALWAYS),
+        )
+        return Question(_("How often does Snip get in during his turn?"), answers)
+
+    def guess_pictures(self) -> tuple[Picture, ...]:
+        return pie(1), pie(0.9), pie(0.4)
+
+    def guess_aid(self) -> Picture:
+        return props.judged_row(self.lesson.good)
+
+
+class _RealDice(RealDice[SureThing]):
+    tablet_prompt = N_("Play a turn, and tap the try that worked.")
+
+    def steps(self) -> list[str]:
+        _ = self._
+        text = _("Play a turn: roll until you get {faces}. Rolls in a turn: {count} at most.")
+        return [
+            text.format(
+                faces=_.any_of([str(face) for face in self.lesson.good]),
+                count=self.lesson.rules.tries,
+            ),
+            _("Make a mark for the try that worked, or for “stays out”."),
+            _("Play {count} turns. Count your marks.").format(count=TURNS),
+        ]
+
+    def picture(self) -> Picture:
+        return props.staged(
+            props.judged_faces(self.lesson.good, 450, 80, 115), box=props.STAGE._replace(height=210)
+        )
 
     def expectation(self, experiment: Experiment, trials: int) -> str:
-        low, high = usual_range(trials, self.within[-1])
+        low, high = usual_range(trials, self.lesson.within[-1])
         text = self._("So {low} to {high} get in.").format(low=low, high=high)
         return f"{super().expectation(experiment, trials)} {text}"
 
+
+class _Computer(Computer[SureThing]):
     def roll(self, run: ComputerRun, times: int) -> None:
         for _time in range(times):
             faces: list[Face] = []
-            while len(faces) < self.rules.tries and not (faces and faces[-1] in self.good):
+            while len(faces) < self.lesson.rules.tries and not (
+                faces and faces[-1] in self.lesson.good
+            ):
                 faces.append(run.rng.choice(FACES))
-            run.counts[len(faces) if faces[-1] in self.good else None] += 1
+            run.counts[len(faces) if faces[-1] in self.lesson.good else None] += 1
             run.last = tuple(faces)
         run.total += times
 
     def scene(self, run: ComputerRun) -> Picture:
-        inside = [run.counts[n + 1] for n in range(self.rules.tries)]
+        inside = [run.counts[n + 1] for n in range(self.lesson.rules.tries)]
         return waiting(
-            self.look, inside, run.total, self.rules.tries, max(self.crowd, 27), self._, run.last
+            self.look,
+            inside,
+            run.total,
+            self.lesson.rules.tries,
+            max(self.lesson.crowd, 27),
+            self._,
+            run.last,
         )
 
-    def reading(self, run: ComputerRun) -> str:
+    def summary(self, run: ComputerRun) -> str:
         _ = self._
         if not run.total:
             return _("Each goblin plays one turn. Will any be left on the wall?")
@@ -158,20 +185,24 @@ class SureThing(Lesson):
             left=self._count(left),
         )
 
+
+class _Explanation(Explanation[SureThing]):
+    game_prompt = N_("Each roll has the same chance. But what if only one try is left?")
+
     def insights(self) -> list[Insight]:
         _ = self._
-        crowd = self.crowd
-        inside = self.inside(self.crowd)
+        crowd = self.lesson.crowd
+        inside = self.lesson.inside(self.lesson.crowd)
 
         def after(tries: int) -> Picture:
-            return waiting(self.look, inside[:tries], crowd, self.rules.tries, crowd, _)
+            return waiting(self.look, inside[:tries], crowd, self.lesson.rules.tries, crowd, _)
 
-        each = self.within[1]
+        each = self.lesson.within[1]
         steps = []
         if 1 < each.denominator < len(FACES):
             same = _("{odds} faces fit. Share them out: that is {count} of every {group}.")
             told = same.format(odds=self._odds(each), count=each.numerator, group=each.denominator)
-            frames = faces_in_frames(self.good, len(FACES) // each.denominator)
+            frames = faces_in_frames(self.lesson.good, len(FACES) // each.denominator)
             steps.append(Insight(told, props.staged(fit(frames, props.STAGE.inset(20)))))
         first = _(
             "Imagine {total} goblins on the wall. At each try, {count} of every {group} get in."
@@ -191,26 +222,20 @@ class SureThing(Lesson):
             "In all, {count} of {total} get in. "
             "As a fraction that is {fraction}, or about {percent}."
         )
-        if _NEARLY_ALWAYS <= self.within[-1] < 1:
+        if _NEARLY_ALWAYS <= self.lesson.within[-1] < 1:
             last += " " + _("That is very likely, but not certain.")
         told = last.format(
             count=sum(inside),
             total=crowd,
-            fraction=self.within[-1],
-            percent=percent(self.within[-1], _),
+            fraction=self.lesson.within[-1],
+            percent=percent(self.lesson.within[-1], _),
         )
         return [*steps, Insight(told, after(len(inside)))]
 
-    def position(self) -> State:
-        return State.start(self.board, self.rules)
-
-    def in_the_game(self) -> str:
-        return self._("Each roll has the same chance. But what if only one try is left?")
-
     def check(self) -> list[Question]:
         _ = self._
-        crowd = 2 * self.crowd
-        inside = self.inside(crowd)
+        crowd = 2 * self.lesson.crowd
+        inside = self.lesson.inside(crowd)
         same = _("The die doesn’t know that he failed. It has the same faces as before.")
         return [
             quiz(
@@ -228,7 +253,7 @@ class SureThing(Lesson):
                 _("Snip’s roll didn’t fit. How good is his next roll?"),
                 Answer(
                     _("Just as good"),
-                    _("Again {odds} faces fit.").format(odds=self._odds(self.within[1])),
+                    _("Again {odds} faces fit.").format(odds=self._odds(self.lesson.within[1])),
                 ),
                 Answer(_("Better than before"), same),
                 Answer(
@@ -237,16 +262,3 @@ class SureThing(Lesson):
                 ),
             ),
         ]
-
-    def goal(self) -> str:
-        _ = self._
-        return _("The children follow a crowd through several tries, and tell likely from certain.")
-
-    def if_it_misleads(self) -> str:
-        text = self._(
-            "About {count} of 100 pairs never see a goblin stay out. Say: "
-            "“It didn’t happen to you. "
-            "Did it happen to anyone? Could it?” A single case is enough to show "
-            "that it isn’t certain."
-        )
-        return text.format(count=round(100 * self.within[-1] ** TURNS))

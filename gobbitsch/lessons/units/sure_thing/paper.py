@@ -2,9 +2,11 @@
 
 from fractions import Fraction
 
+from gobbitsch.base.errors import N_
 from gobbitsch.game.terms import FACES
 from gobbitsch.lessons.paper.answers import Blank, Gaps, Lines, Ticks
-from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
+from gobbitsch.lessons.paper.lesson_paper import LessonPaper
+from gobbitsch.lessons.paper.task import Skill, Task
 from gobbitsch.lessons.units.sure_thing.lesson import TURNS, SureThing
 from gobbitsch.lessons.units.sure_thing.scenes import faces_in_frames, framed_heads
 from gobbitsch.printing.flow import Beside, Block, PictureBlock, Say, Stack, table
@@ -12,7 +14,18 @@ from gobbitsch.printing.flow import Beside, Block, PictureBlock, Say, Stack, tab
 _MOST_DRAWN = 36
 
 
-class SureThingTasks(LessonTasks[SureThing]):
+class SureThingPaper(LessonPaper[SureThing]):
+    goal = N_("The children follow a crowd through several tries, and tell likely from certain.")
+
+    def if_it_misleads(self) -> str:
+        text = self._(
+            "About {count} of 100 pairs never see a goblin stay out. Say: "
+            "“It didn’t happen to you. "
+            "Did it happen to anyone? Could it?” A single case is enough to show "
+            "that it isn’t certain."
+        )
+        return text.format(count=round(100 * self.lesson.within[-1] ** TURNS))
+
     def short_story(self) -> str:
         text = self._.ngettext(
             "Snip has {count} try to get in.", "Snip has {count} tries to get in.", self._tries

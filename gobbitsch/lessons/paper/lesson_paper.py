@@ -1,0 +1,70 @@
+"""What each lesson fills in for its worksheets, its test and the teacher's key."""
+
+import math
+import random
+from abc import abstractmethod
+from collections import Counter
+from typing import ClassVar
+
+from gobbitsch.base.errors import N_
+from gobbitsch.lessons.experiment import Experiment
+from gobbitsch.lessons.paper.options import Level
+from gobbitsch.lessons.paper.task import Task
+from gobbitsch.lessons.paper.timing import Minutes
+from gobbitsch.lessons.parts import L, Part
+
+
+class LessonPaper(Part[L]):
+    """`goal` and `minutes` are for the teacher. `doing` heads the experiment on the worksheet."""
+
+    goal: ClassVar[str]
+    minutes: ClassVar[Minutes] = Minutes()
+    doing: ClassVar[str] = N_("Roll and count")
+
+    @abstractmethod
+    def if_it_misleads(self) -> str:
+        """What the teacher can say when the class's counts seem to confirm the misconception."""
+
+    @abstractmethod
+    def short_story(self) -> str:
+        """For the easy sheet, like `short_task`."""
+
+    @abstractmethod
+    def short_task(self) -> str: ...
+
+    @abstractmethod
+    def easy(self) -> list[Task]:
+        """The worksheet's back, like `usual` and `hard`."""
+
+    @abstractmethod
+    def usual(self) -> list[Task]: ...
+
+    @abstractmethod
+    def hard(self) -> list[Task]:
+        """It ends with a reason and an extension."""
+
+    @abstractmethod
+    def ticket(self) -> Task: ...
+
+    @abstractmethod
+    def test(self) -> tuple[Task, Task]: ...
+
+    def back(self, level: Level) -> list[Task]:
+        return {"easy": self.easy, "usual": self.usual, "hard": self.hard}[level]()
+
+    def example(self, experiment: Experiment, pairs: int = 1) -> list[int]:
+        """Counts that a key fills in: the most ordinary of a few seeded sets of rolls."""
+        chances = [float(outcome.chance) for outcome in experiment.outcomes]
+        times = pairs * experiment.times
+        rng = random.Random(
+            [each.title for each in self.lesson.experiments()].index(experiment.title)
+        )
+
+        def rolled() -> list[int]:
+            rolls = Counter(rng.choices(range(len(chances)), chances, k=times))
+            return [rolls[index] for index in range(len(chances))]
+
+        def oddness(counts: list[int]) -> float:
+            return math.dist(counts, [times * chance for chance in chances])
+
+        return min((rolled() for _each in range(3)), key=oddness)

@@ -1,0 +1,140 @@
+"""The four parts that each lesson fills in, in the order in which a class meets them.
+
+The texts in class attributes are marked with `N_`, and are translated where they are shown.
+"""
+
+from abc import ABC, abstractmethod
+from fractions import Fraction
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
+
+from gobbitsch.art.scene import Box, Picture
+from gobbitsch.base.errors import N_
+from gobbitsch.base.wording import decimal, of_so_many
+from gobbitsch.game.terms import Face
+from gobbitsch.lessons.experiment import ComputerRun, Experiment
+from gobbitsch.lessons.questions import Question
+from gobbitsch.lessons.ranges import usual_range
+from gobbitsch.lessons.scenes.guesses import pie
+
+if TYPE_CHECKING:
+    from gobbitsch.lessons.lesson import Lesson
+
+L = TypeVar("L", bound="Lesson", covariant=True)
+
+
+class Insight(NamedTuple):
+    text: str
+    picture: Picture
+
+
+class Event(NamedTuple):
+    """Something that happens on these faces, to be placed between impossible and certain."""
+
+    text: str
+    picture: Picture
+    faces: tuple[Face, ...]
+
+
+class Part(ABC, Generic[L]):
+    def __init__(self, lesson: L) -> None:
+        self.lesson = lesson
+        self.look = lesson.look
+        self._ = lesson.translator
+
+    def _odds(self, chance: Fraction) -> str:
+        return of_so_many(chance, self._)
+
+    def _count(self, number: int) -> str:
+        return decimal(number, self._, 0)
+
+
+class Opening(Part[L]):
+    """The story, and the guess that the class makes before any die is rolled."""
+
+    @abstractmethod
+    def story(self) -> str: ...
+
+    @abstractmethod
+    def cover(self) -> Picture: ...
+
+    @abstractmethod
+    def guess(self) -> Question: ...
+
+    def guess_pictures(self) -> tuple[Picture, ...]:
+        """A picture for each answer. The usual ones show less than half, half, and more."""
+        return pie(0.25), pie(0.5), pie(0.75)
+
+    def guess_aid(self) -> Picture | None:
+        """What a tablet has to show, so that a pair can guess without the story."""
+        return None
+
+
+class RealDice(Part[L]):
+    """The instructions for the experiments that each pair makes."""
+
+    materials: ClassVar[str] = N_("one die and a pencil")
+    tablet_prompt: ClassVar[str] = N_("Roll, and tap what happened.")
+
+    @abstractmethod
+    def steps(self) -> list[str]: ...
+
+    @abstractmethod
+    def picture(self) -> Picture: ...
+
+    def expectation(self, experiment: Experiment, trials: int) -> str:
+        """Say in which range the count of the outcome that matters usually falls."""
+        low, high = usual_range(trials, experiment.outcomes[experiment.star].chance)
+        text = self._("Chance usually gives {low} to {high} of {total}.")
+        return text.format(low=low, high=high, total=trials)
+
+
+class Computer(Part[L]):
+    """The computer repeats the experiment. Each of the `batches` has a button with `label`."""
+
+    batches: ClassVar[tuple[int, ...]] = (1, 10, 100, 10_000)
+    label: ClassVar[str] = N_("Roll {count} ×")
+
+    @abstractmethod
+    def roll(self, run: ComputerRun, times: int) -> None: ...
+
+    @abstractmethod
+    def scene(self, run: ComputerRun) -> Picture: ...
+
+    @abstractmethod
+    def summary(self, run: ComputerRun) -> str:
+        """Say what the rolls so far show. Before the first roll, say what to watch for."""
+
+    def settings(self) -> dict[str, str]:
+        """The dice or places that the class can choose from, each with its label."""
+        return {"": ""}
+
+    def spots(self) -> dict[str, Box]:
+        """For each setting that is chosen by tapping the scene, the area to tap."""
+        return {}
+
+    def secret(self, run: ComputerRun) -> str:
+        """The answer to a riddle that the class can solve by rolling, if the lesson has one."""
+        return ""
+
+
+class Explanation(Part[L]):
+    """The reason for the answer, its use in the game, and the questions that check it."""
+
+    game_prompt: ClassVar[str]
+    table_shows_chances: ClassVar[bool] = True
+
+    @abstractmethod
+    def insights(self) -> list[Insight]:
+        """The steps of the explanation, which the teacher reveals one by one."""
+
+    @abstractmethod
+    def check(self) -> list[Question]: ...
+
+    def events(self) -> list[Event]:
+        """The events that the class sorts by their chance. Without any, there is no Sort tab."""
+        return []
+
+
+Parts: TypeAlias = tuple[
+    Opening["Lesson"], RealDice["Lesson"], Computer["Lesson"], Explanation["Lesson"]
+]

@@ -1,0 +1,29 @@
+from gobbitsch.lessons.paper.diagrams import faces_to_ring
+from gobbitsch.lessons.paper.lesson_paper import LessonPaper
+from gobbitsch.lessons.paper.task import Skill, Task
+
+from .lesson import ODD
+
+
+class OddOrEvenPaper(LessonPaper):
+    goal = "The children count the odd faces."
+
+    def if_it_misleads(self):
+        return "Add up the class."
+
+    def short_story(self):
+        return "Snip likes odd numbers."
+
+    def short_task(self):
+        return "Roll 10 times."
+
+    def ticket(self):
+        return Task(Skill.JUDGE, "Ring the odd faces.", faces_to_ring(ODD))
+
+    def easy(self):
+        return [self.ticket()]
+
+    usual = hard = easy
+
+    def test(self):
+        return self.ticket(), self.ticket()
