@@ -1,4 +1,7 @@
-"""A class of tablets that tap all at once. Sockets stand in for the browsers."""
+"""Times a class of tablets that tap all at once, and a teacher who types a class's name.
+
+Sockets stand in for the browsers.
+"""
 
 import json
 import re
@@ -7,6 +10,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from html import unescape
+from itertools import accumulate
 from typing import Any
 from urllib.parse import urlencode, urlsplit
 
@@ -18,6 +22,7 @@ from tests.servers import ask
 TABLETS = 30
 ROLLS = 30
 PAUSE = 1  # seconds from one roll to the next
+CLASSES = 60
 
 
 def tap(socket: Any, html: str, action: str) -> str:
@@ -43,6 +48,19 @@ def pair(link: str, number: int, together: threading.Barrier) -> list[float]:
     return delays
 
 
+def name_a_class(projector: Any) -> list[float]:
+    """The milliseconds that each letter of the newest class's name took to be answered."""
+    html = ask(projector, do="new-class")["html"]
+    when = re.search('data-do="name-class"[^>]* data-when="(\\d+)"', html)
+    assert when
+    delays = []
+    for letters in accumulate("Foxes and Owls"):
+        typed = time.perf_counter()
+        ask(projector, do="name-class", when=int(when[1]), text=letters)
+        delays.append(1000 * (time.perf_counter() - typed))
+    return delays
+
+
 def main() -> None:
     with (
         running("play", "--host=127.0.0.1") as app,
@@ -65,6 +83,11 @@ def main() -> None:
             f"The projector has all {len(delays)} rolls {time.perf_counter() - ended:.2f} s later."
         )
         print(f"A tap is answered: {spread(delays, 'ms')}. The server has {megabytes(app):.0f} MB.")
+        for classes in range(2, CLASSES + 1):
+            time.sleep(0.2)  # The server pauses a page that sends 100 messages a second.
+            delays = name_a_class(projector)
+            if classes in (2, CLASSES):
+                print(f"A letter of a name, with {classes} classes: {spread(delays, 'ms')}.")
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ from gobbitsch.lessons.tabs.sheets import SheetsTab
 from gobbitsch.lessons.tabs.tab import LessonTab
 from gobbitsch.lessons.tabs.tablets import Invite, TabletsTab
 from gobbitsch.lessons.tabs.why import WhyTab
-from gobbitsch.ui.actions import Action, Go
+from gobbitsch.ui.actions import Action, Go, TextAction
 from gobbitsch.ui.controls import Button, Buttons, Menu
 from gobbitsch.ui.screen import Services, View
 from gobbitsch.ui.tabs import TabbedScreen, TabEntry
@@ -126,9 +126,15 @@ class LessonScreen(TabbedScreen):
                 room.change_class(lambda known: replace(known, pairs=pairs))
             case _:
                 super().handle(action)
-        self.follow()
+        if not isinstance(action, TextAction):  # Typing can't change another class.
+            room.forget_other_classes()
+        self._refresh()
 
     def follow(self) -> None:
+        self.room.forget_other_classes()
+        self._refresh()
+
+    def _refresh(self) -> None:
         self.room.refresh()
         if self.room.lesson is not self._begun and isinstance(self.inner, LessonTab):
             self._begun = self.room.lesson

@@ -142,3 +142,14 @@ def test_names_from_a_file_go_along_and_undo_takes_them_back(home):
     assert home.visit("lesson-2?page=class").value("type-cell 0 0") == "Foxes"
     page.click("Undo")
     assert home.visit("lesson-2?page=class").value("type-cell 0 0") == "Mia"
+
+
+def test_typing_a_name_reads_no_other_class_and_the_list_still_follows(home, monkeypatch):
+    page = counted(home).click("New class").type("name-class", "Owls").click("New class")
+    read = set()
+    real = home.store.disk.read
+    monkeypatch.setattr(home.store.disk, "read", lambda name: read.add(name) or real(name))
+    assert page.type("name-class", "Owls").text(".gob-names") == "Class A Owls Owls (2)"
+    assert len([name for name in read if name.startswith("classes/")]) == 1
+    home.visit(f"lesson-1?page=classes&class={home.store.device_id}").type("name-class", "3b")
+    assert page.wait().text(".gob-names") == "3b Owls Owls (2)"

@@ -7,7 +7,13 @@ from dataclasses import replace
 from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store
 from gobbitsch.lessons import MOST_PAIRS
-from gobbitsch.lessons.classes.school_class import Classes, ListedClass, SchoolClass, stand_in_name
+from gobbitsch.lessons.classes.school_class import (
+    Classes,
+    ListedClass,
+    SchoolClass,
+    listed_classes,
+    stand_in_name,
+)
 from gobbitsch.lessons.curriculum import lesson_for
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, count_in, headings
@@ -26,6 +32,7 @@ class Classroom:
         self.experiments = lesson.experiments()
         self.headings = headings(lesson)
         self._store = store
+        self._all_classes: dict[str, SchoolClass | None] = {}
         self.enter(class_id)
 
     def enter(self, class_id: str) -> None:
@@ -44,11 +51,21 @@ class Classroom:
     def shows(self, key: Key) -> bool:
         return key == self.tally.key or key.folder == CLASSES or key == Key.of_folder(TALLIES)
 
+    def forget_other_classes(self) -> None:
+        self._all_classes = {}
+
+    def all_listed(self) -> dict[str, ListedClass]:
+        """The other classes are read only once, until they are forgotten, so typing stays quick."""
+        if self.class_id in self._all_classes:
+            self._all_classes[self.class_id] = self.school_class
+        else:
+            self._all_classes = self.classes.load_all()
+        return listed_classes(self._all_classes, self.lesson.translator)
+
     def listed(self) -> ListedClass:
         """How this class is called. Another page may just have removed it for good."""
-        _ = self.lesson.translator
-        listed = self.classes.listed(_)
-        stand_in = stand_in_name(len(listed), _)
+        listed = self.all_listed()
+        stand_in = stand_in_name(len(listed), self.lesson.translator)
         return listed.get(self.class_id, ListedClass(stand_in, stand_in, is_deleted=False))
 
     def is_blank(self) -> bool:

@@ -48,19 +48,12 @@ class Classes:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def listed(self, _: Translator) -> dict[str, ListedClass]:
-        """By their IDs, the oldest first, and with those in the bin."""
-        stored = {class_id: self.load(class_id) for class_id in self._ids()}
-        stand_ins = {class_id: stand_in_name(n, _) for n, class_id in enumerate(stored)}
-        names = {class_id: each.name.strip() for class_id, each in stored.items() if each}
-        labels = told_apart((each, names.get(each) or stand_ins[each]) for each in stored)
-        return {
-            class_id: ListedClass(labels[class_id], stand_ins[class_id], _is_deleted(each))
-            for class_id, each in stored.items()
-        }
+    def load_all(self) -> dict[str, SchoolClass | None]:
+        """Every class by its ID, the oldest first, including those in the bin."""
+        return {class_id: self.load(class_id) for class_id in self._ids()}
 
     def in_use(self) -> list[str]:
-        return [each for each in self._ids() if not _is_deleted(self.load(each))]
+        return [class_id for class_id, each in self.load_all().items() if not _is_deleted(each)]
 
     def count(self) -> int:
         return len(self.in_use()) if self._files() else 0
@@ -100,6 +93,16 @@ class Classes:
     def _files(self) -> dict[str, list[Key]]:
         things = stored_things(self._store, Kind.CLASS).items()
         return {thing.name: keys for thing, keys in things if thing.kind is Kind.CLASS}
+
+
+def listed_classes(stored: dict[str, SchoolClass | None], _: Translator) -> dict[str, ListedClass]:
+    stand_ins = {class_id: stand_in_name(n, _) for n, class_id in enumerate(stored)}
+    names = {class_id: each.name.strip() for class_id, each in stored.items() if each}
+    labels = told_apart((each, names.get(each) or stand_ins[each]) for each in stored)
+    return {
+        class_id: ListedClass(labels[class_id], stand_ins[class_id], _is_deleted(each))
+        for class_id, each in stored.items()
+    }
 
 
 def stand_in_name(index: int, _: Translator) -> str:

@@ -72,7 +72,7 @@ class ClassesTab(LessonTab):
         room = self.room
         stand_in = room.listed().stand_in
         name = TextBox(_("Name"), NameClass(), room.school_class.name, LONGEST_NAME, stand_in)
-        listed = room.classes.listed(_).items()
+        listed = room.all_listed().items()
         classes = tuple(
             Button(each.label, ChooseClass(class_id), pressed=class_id == room.class_id)
             for class_id, each in listed
