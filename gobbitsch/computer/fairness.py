@@ -6,7 +6,7 @@ The runner plays for both walls, and each wall starts equally often.
 import math
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -84,14 +84,10 @@ class Score(NamedTuple):
 class Balance:
     """What was counted in many games on one board. `counts` are kept by the team that started."""
 
-    counts: dict[Team, Counts]
-
-    @classmethod
-    def of_no_games(cls) -> "Balance":
-        return cls({team: Counts() for team in TEAMS})
+    counts: dict[Team, Counts] = field(default_factory=lambda: {team: Counts() for team in TEAMS})
 
     def __add__(self, other: "Balance") -> "Balance":
-        total = Balance.of_no_games()
+        total = Balance()
         for team in TEAMS:
             total.counts[team].add(self.counts[team])
             total.counts[team].add(other.counts[team])
@@ -134,9 +130,9 @@ class Balance:
         jumps = (c.endings[team, "goeffel"] for c in self.counts.values() for team in TEAMS)
         return sum(jumps) / self.games
 
-    def meals(self, field: Field) -> float:
+    def meals(self, place: Field) -> float:
         """This field's share of all the goblins that the Squig gets."""
-        here = sum(counts.eaten[field] for counts in self.counts.values())
+        here = sum(counts.eaten[place] for counts in self.counts.values())
         return here / max(1, sum(counts.eaten.total() for counts in self.counts.values()))
 
 
@@ -159,17 +155,17 @@ def souths_score(edition: Edition, seed: int, start: int, stop: int) -> Score:
 
 
 def measure(edition: Edition, games: int, seed: int, *, cores: int | None = None) -> Balance:
-    counts = {team: Counts() for team in TEAMS}
+    balance = Balance()
     for index, team in enumerate(TEAMS):
         plan = _plan(edition, max(1, games // 2), 2 * seed + index, team)
         for batch in compiled_games(plan, cores or all_cores()):
-            counts[team].add(batch)
-    return Balance(counts)
+            balance.counts[team].add(batch)
+    return balance
 
 
 def readings(edition: Edition, seed: int = 0) -> Iterator[Balance]:
     """Yield the balance of more and more games, each time after a short spell on one core."""
-    total = Balance.of_no_games()
+    total = Balance()
     games = _FIRST_GAMES
     while total.games < _MOST_GAMES and total.steps < _MOST_STEPS:
         total += measure(edition, games, seed * _MOST_GAMES + total.games, cores=1)

@@ -10,12 +10,14 @@ from gobbitsch.game.editions.names import Names
 from gobbitsch.game.rules import changed_rules
 from gobbitsch.game.terms import COLUMNS
 
+_FIGURES = ("games", "south", "starter", "doubt", "mean_rounds")
+
 
 class Check:
     def __init__(self, edition: Edition, _: Translator, *, balance: bool) -> None:
         self._edition = edition
         self._ = _
-        self._balance = last_reading(edition) if balance else None
+        self._report = FairnessReport(edition, last_reading(edition), _) if balance else None
         self._warnings = [
             f"{remark.text} ({', '.join(remark.fields)})" if remark.fields else remark.text
             for remark in remarks(edition, _)
@@ -23,14 +25,8 @@ class Check:
 
     def as_data(self) -> dict[str, object]:
         data: dict[str, object] = {"fields": self._edition.board.rows, "warnings": self._warnings}
-        if balance := self._balance:
-            data["balance"] = {
-                "games": balance.games,
-                "south": balance.south.share,
-                "starter": balance.starter.share,
-                "doubt": balance.south.doubt,
-                "mean_rounds": balance.rounds,
-            }
+        if self._report:
+            data["balance"] = {key: getattr(self._report, key) for key in _FIGURES}
         return data
 
     def as_text(self) -> str:
@@ -48,7 +44,6 @@ class Check:
             [text_table([*rows, ["", *COLUMNS[: board.width]]])],
             rules,
             self._warnings or [_("Nothing odd.")],
+            [repr(self._report)] if self._report else [],
         ]
-        if balance := self._balance:
-            blocks.append([repr(FairnessReport(edition, balance, _))])
         return "\n\n".join("\n".join(lines) for lines in blocks if lines)

@@ -45,7 +45,7 @@ class _Search:
 
     def measure(self, board: Board, games: int) -> Working[Balance]:
         edition = replace(self.edition, board=board)
-        total = Balance.of_no_games()
+        total = Balance()
         while games - total.games > 1:
             some = self.affordable(games - total.games, _SLICE)
             balance = measure(edition, some, self.rng.getrandbits(48))
@@ -77,11 +77,9 @@ class _Search:
         )
 
 
-def in_slices(
-    search: Callable[[Edition, int], Working[FoundBoard]], edition: Edition, seed: int
-) -> Iterator[float | FoundBoard]:
+def in_slices(search: Callable[..., Working[T]], *arguments: object) -> Iterator[float | T]:
     """The progress, and last what was found."""
-    found = yield from search(edition, seed)
+    found = yield from search(*arguments)
     yield found
 
 
@@ -123,20 +121,10 @@ def make_fair(edition: Edition, seed: int) -> Working[FoundBoard]:
     return (yield from search.confirm(mirrored))
 
 
-def one_change(edition: Edition, tilt: float) -> Iterator[Changes | None]:
-    """None after each slice. Last the field that evens the game most, or none that surely does."""
+def one_change(edition: Edition, tilt: float) -> Working[Changes]:
+    """Find the field that evens the game most. The result is empty if none surely helps."""
     search = _Search(edition, 0)
-    working = _helpful_change(search, tilt)
-    try:
-        while True:
-            next(working)
-            yield None
-    except StopIteration as end:
-        yield end.value
-
-
-def _helpful_change(search: _Search, tilt: float) -> Working[Changes]:
-    own = search.edition.board
+    own = edition.board
     for _guess, board in (yield from _one_more_change(search, own, own, tilt))[:1]:
         score = (yield from search.measure(board, search.affordable(100_000, 0.1))).south
         if abs(score.edge) + score.doubt < tilt:

@@ -49,7 +49,7 @@ class DesignView(View):
     tabs: Buttons
     history: Buttons
     tab: str
-    page: View
+    inner: View
 
 
 class DesignScreen(TabbedScreen):

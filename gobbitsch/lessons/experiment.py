@@ -2,13 +2,13 @@
 
 import random
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
 from gobbitsch.art.scene import Picture
-from gobbitsch.game.terms import Face
+from gobbitsch.game.terms import FACES, Face
 
 
 class Outcome(NamedTuple):
@@ -44,3 +44,10 @@ class ComputerRun:
 
     def __post_init__(self) -> None:
         self.rng = random.Random(self.seed)
+
+    def play_turn(self, good: Collection[Face], tries: int) -> Face:
+        """Roll until a good face comes or the tries are used up, and return the last face."""
+        self.last = (self.rng.choice(FACES),)
+        while len(self.last) < tries and self.last[-1] not in good:
+            self.last += (self.rng.choice(FACES),)
+        return self.last[-1]

@@ -35,10 +35,6 @@ class Lesson(ABC):
         self.pairs = pairs
         self.opening, self.dice, self.computer, self.explanation = self.parts()
 
-    def __reduce__(self) -> tuple[type["Lesson"], tuple[int, Edition, Translator, int]]:
-        """Send only the arguments to a worker process, and not what has been worked out since."""
-        return type(self), (self.number, self.edition, self.translator, self.pairs)
-
     @abstractmethod
     def parts(self) -> Parts: ...
 

@@ -38,6 +38,8 @@ class Event(NamedTuple):
 class Part(ABC, Generic[L]):
     def __init__(self, lesson: L) -> None:
         self.lesson = lesson
+        self.board = lesson.board
+        self.rules = lesson.rules
         self.look = lesson.look
         self._ = lesson.translator
 
@@ -73,6 +75,7 @@ class RealDice(Part[L]):
     """The instructions for the experiments that each pair makes."""
 
     materials: ClassVar[str] = N_("one die and a pencil")
+    usual_counts: ClassVar[str] = N_("Chance usually gives {low} to {high} of {total}.")
     tablet_prompt: ClassVar[str] = N_("Roll, and tap what happened.")
 
     @abstractmethod
@@ -84,8 +87,7 @@ class RealDice(Part[L]):
     def expectation(self, experiment: Experiment, trials: int) -> str:
         """Say in which range the count of the outcome that matters usually falls."""
         low, high = usual_range(trials, experiment.outcomes[experiment.star].chance)
-        text = self._("Chance usually gives {low} to {high} of {total}.")
-        return text.format(low=low, high=high, total=trials)
+        return self._(self.usual_counts).format(low=low, high=high, total=trials)
 
 
 class Computer(Part[L]):

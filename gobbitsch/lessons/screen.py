@@ -1,6 +1,7 @@
 """A lesson's screen: its question, its class, and the way from page to page."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
@@ -29,7 +30,7 @@ from gobbitsch.ui.tabs import TabbedScreen, TabEntry
 from gobbitsch.ui.url_state import UrlPart
 
 _CLASSES = "classes"  # its button is in the head, and not among the tabs
-_PAGES: dict[str, tuple[str, type[LessonTab]]] = {
+_TABS: dict[str, tuple[str, Callable[..., LessonTab]]] = {
     "guess": (N_("Guess"), GuessTab),
     "dice": (N_("Real dice"), RealDiceTab),
     "tablets": (N_("Tablets"), TabletsTab),
@@ -60,7 +61,7 @@ class LessonView(View):
     ways_on: Buttons
     tabs: Buttons
     tab: str
-    page: View
+    inner: View
     boards: Menu | None
 
 
@@ -89,8 +90,8 @@ class LessonScreen(TabbedScreen):
         self._begun = self.room.lesson
         self._boards = boards
         tabs = {
-            name: TabEntry(label and _(label), partial(page, room=self.room, seed=seed))
-            for name, (label, page) in _PAGES.items()
+            name: TabEntry(label and _(label), partial(tab, room=self.room, seed=seed))
+            for name, (label, tab) in _TABS.items()
         }
         if invite:
             opener = partial(TabletsTab, room=self.room, seed=seed, invite=invite)
@@ -156,8 +157,8 @@ class LessonScreen(TabbedScreen):
         others = [each.label for each in self._boards.options[1:] if each.pressed]
         heading = " · ".join([self.title, *(label.partition(" · ")[0] for label in others)])
         boards = self._boards if self.inner_name == _CLASSES else None
-        page = self.inner.view()
-        return LessonView(heading, school_class, tuple(ways), tabs, self.inner_name, page, boards)
+        inner = self.inner.view()
+        return LessonView(heading, school_class, tuple(ways), tabs, self.inner_name, inner, boards)
 
     def _next(self) -> Button:
         names = [name for name in self.tabs if name != _CLASSES]
@@ -175,6 +176,6 @@ class LessonScreen(TabbedScreen):
     def _enter(self, class_id: str) -> None:
         """The next class mustn't find the last one's answers on the screen."""
         self.services.lasting.set(class_=class_id)
-        for page in _PAGES.keys() - {"paper"}:
-            self.url.within(page).clear()
+        for tab in _TABS.keys() - {"paper"}:
+            self.url.within(tab).clear()
         self.room.enter(class_id)

@@ -9,7 +9,7 @@ from gobbitsch.art.scene import Picture
 from gobbitsch.base.wording import percent
 from gobbitsch.computer.fairness import Balance, Verdict, readings
 from gobbitsch.designer import fairness_report
-from gobbitsch.designer.fair_boards import Changes, one_change
+from gobbitsch.designer.fair_boards import Changes, in_slices, one_change
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
 from gobbitsch.ui.screen import Services
@@ -58,12 +58,14 @@ class Fairness:
 
     def _look_for_a_tip(self) -> None:
         if self._balance and self._balance.verdict is Verdict.UNFAIR:
-            job = Heavy(partial(one_change, self._edition, abs(self._balance.south.edge)))
+            job = Heavy(
+                partial(in_slices, one_change, self._edition, abs(self._balance.south.edge))
+            )
             self._services.tasks.work("fairness", job, self._take_tip)
 
-    def _take_tip(self, tip: Changes | None) -> None:
-        self.tip = tip
-        if tip is not None and self._balance:
+    def _take_tip(self, news: float | Changes) -> None:
+        if isinstance(news, dict) and self._balance:
+            self.tip = news
             self._show(self._balance)
 
     def _show(self, balance: Balance) -> None:

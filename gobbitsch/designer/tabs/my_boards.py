@@ -13,7 +13,7 @@ from gobbitsch.base.keys import Key
 from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.tabs.new_board import NewBoards, NewBoardsView
 from gobbitsch.game.editions.look import LONGEST_TITLE
-from gobbitsch.saves.designs import MyBoard, move_design, my_boards, new_key, save_design
+from gobbitsch.saves.designs import MyBoard, move_design, my_boards
 from gobbitsch.saves.things import DELETED_DESIGNS, DESIGNS, files_in_bin
 from gobbitsch.ui.actions import Action, Choose, TextAction
 from gobbitsch.ui.controls import Button, Buttons, Paging, TextBox, pager
@@ -142,9 +142,8 @@ class MyBoardsTab(Screen):
         copy = replace(
             design.edition, title=title and title[: LONGEST_TITLE - len(ending)] + ending
         )
-        key = new_key(self.services.clock.now())
-        save_design(self.services.store, key, design.with_edition(copy))
-        self._order.insert(self._order.index(name) + 1, key.name)
+        kept = self._draft.keep(design.with_edition(copy), self.services.clock.now())
+        self._order.insert(self._order.index(name) + 1, kept)
 
     def _bring_back(self, name: str) -> None:
         moved = move_design(self.services.store, Key(DELETED_DESIGNS, name), DESIGNS)

@@ -162,9 +162,8 @@ class PaintTab(Screen):
 
 def _resized(design: Design, action: Resize) -> Design:
     board = design.edition.board
-    return design.resized(
-        **{"width": board.width, "height": board.height, action.side: action.size}
-    )
+    size = {"width": board.width, "height": board.height, action.side: action.size}
+    return design.resized(**size)
 
 
 def _size_menu(side: str, label: str, now: int) -> Menu:

@@ -31,6 +31,7 @@ class Classroom:
         self.lesson = lesson
         self.experiments = lesson.experiments()
         self.headings = headings(lesson)
+        self._empty_row = Row("", ("",) * len(self.headings))
         self._store = store
         self._all_classes: dict[str, SchoolClass | None] = {}
         self.enter(class_id)
@@ -134,7 +135,3 @@ class Classroom:
     def pair_label(self, pair: int, row: Row) -> str:
         _ = self.lesson.translator
         return row.name.strip() or _("Pair {number}").format(number=pair + 1)
-
-    @property
-    def _empty_row(self) -> Row:
-        return Row("", ("",) * len(self.headings))

@@ -8,7 +8,6 @@ from typing import ClassVar
 
 from gobbitsch.base.errors import N_
 from gobbitsch.lessons.experiment import Experiment
-from gobbitsch.lessons.paper.options import Level
 from gobbitsch.lessons.paper.task import Task
 from gobbitsch.lessons.paper.timing import Minutes
 from gobbitsch.lessons.parts import L, Part
@@ -48,9 +47,6 @@ class LessonPaper(Part[L]):
 
     @abstractmethod
     def test(self) -> tuple[Task, Task]: ...
-
-    def back(self, level: Level) -> list[Task]:
-        return {"easy": self.easy, "usual": self.usual, "hard": self.hard}[level]()
 
     def example(self, experiment: Experiment, pairs: int = 1) -> list[int]:
         """Counts that a key fills in: the most ordinary of a few seeded sets of rolls."""

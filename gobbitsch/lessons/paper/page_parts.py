@@ -25,11 +25,9 @@ def level_mark(level: Level) -> Picture:
 
 def foot(text: str, level: Level | None = None) -> Node:
     words = Text(text, SAFE.right - (7 if level else 0.3), SAFE.bottom - 1.2, TEXT, anchor="end")
-    return (
-        group(words, fit(level_mark(level), Box(SAFE.right - 4, SAFE.bottom - 4.7, 4, 4)))
-        if level
-        else words
-    )
+    if not level:
+        return words
+    return group(words, fit(level_mark(level), Box(SAFE.right - 4, SAFE.bottom - 4.7, 4, 4)))
 
 
 def with_name(heading: Say, _: Translator) -> Block:

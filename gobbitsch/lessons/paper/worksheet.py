@@ -49,7 +49,9 @@ def worksheet(
 
 
 def all_tasks(lesson: Lesson, level: Level, large: bool = False) -> list[Task]:
-    return [_guess(lesson, level), _rolling(lesson, level, large), *paper_of(lesson).back(level)]
+    paper = paper_of(lesson)
+    back = {"easy": paper.easy, "usual": paper.usual, "hard": paper.hard}[level]()
+    return [_guess(lesson, level), _rolling(lesson, level, large), *back]
 
 
 def _guess(lesson: Lesson, level: Level) -> Task:

@@ -25,7 +25,9 @@ def chance_words(_: Translator) -> dict[float, str]:
     }
 
 
-def chance_line(placed: Sequence[Event], _: Translator, *, y: float = 290) -> Node:
+def chance_line(placed: Sequence[Event], _: Translator) -> Node:
+    y = 290
+
     def x_of(faces: float) -> float:
         return 78 + 124 * faces
 
@@ -41,11 +43,11 @@ def chance_line(placed: Sequence[Event], _: Translator, *, y: float = 290) -> No
         stacked[faces] += 1
         height = min(124, (y - 26) / sum(len(other.faces) == faces for other in placed))
         card = Box(x_of(faces) - 59, y - 22 - stacked[faces] * height, 118, height - 4)
-        parts.append(event_card(event, card))
+        parts.append(_event_card(event, card))
     return group(*parts)
 
 
-def event_card(event: Event, card: Box) -> Node:
+def _event_card(event: Event, card: Box) -> Node:
     words = Box(card.x + 3, card.y + card.height * 0.6, card.width - 6, card.height * 0.38)
     return group(
         inked(rect(*card, 12), WHITE, 2.5),

@@ -58,10 +58,7 @@ def pooled_picture(
         parts.append(
             caption(experiment.title, _BOX.width * (index + 0.5) / len(experiments), 390, 20, 260)
         )
-    key = (
-        inked(rect(6, 6, 34, 24), GOLD_LIGHT, 1),
-        label(_("what chance usually gives"), 50, 18, 21, 480, anchor="start"),
-    )
     if with_ranges:
-        parts += key
+        parts.append(inked(rect(6, 6, 34, 24), GOLD_LIGHT, 1))
+        parts.append(label(_("what chance usually gives"), 50, 18, 21, 480, anchor="start"))
     return Picture(group(*parts, stroke(line((2, _GROUND), (558, _GROUND)), INK, 3)), _BOX)

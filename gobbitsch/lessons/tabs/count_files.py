@@ -118,9 +118,8 @@ class CountFiles:
         self._note = " ".join(notes)
 
     def _save(self, rows: list[Row], suffix: str) -> None:
-        _ = self._
         room = self._room
-        lesson = _("Lesson {number}").format(number=room.lesson.number)
+        lesson = self._("Lesson {number}").format(number=room.lesson.number)
         name = file_name(f"{lesson} {room.listed().label}", suffix)
         table = self._table(rows)
         effects = self._services.effects
@@ -147,13 +146,12 @@ class CountFiles:
         _ = self._
         day = format_date(datetime.fromtimestamp(time), locale=_.locale)
         answers = self._room.lesson.opening.guess().answers
-        hands = zip(answers, tally.hands_for(len(answers)), strict=True)
-        votes = [(a.text, count + tally.tablets_for(n)) for n, (a, count) in enumerate(hands)]
+        votes = zip(answers, tally.votes_for(len(answers)), strict=True)
         can_use = self._fits(tally.rows) and bool(tally.pairs_counted)
         return OtherTally(
             _("Counts of {day}, with another board or other rules").format(day=day),
             self._table(tally.rows),
-            ", ".join(f"{answer}: {count}" for answer, count in votes if count),
+            ", ".join(f"{answer.text}: {count}" for answer, count in votes if count),
             (
                 Button(_("Use these counts"), UseCounts(name), enabled=can_use),
                 Button(_("Save as CSV"), SaveCounts(".csv", name), icons.download()),

@@ -31,12 +31,8 @@ class LessonTab(Screen):
     def votes(self, *, solved: bool = False) -> tuple[Vote, ...]:
         """The class's guesses, to stand beside a result."""
         answers = self.lesson.opening.guess().answers
-        tally = self.room.tally.load()
-        hands = tally.hands_for(len(answers))
-        votes = [
-            Vote(answer.text, hands[number] + tally.tablets_for(number), solved and answer.right)
-            for number, answer in enumerate(answers)
-        ]
-        if not any(vote.hands for vote in votes):
+        counts = self.room.tally.load().votes_for(len(answers))
+        if not any(counts):
             return ()
+        votes = (Vote(a.text, n, solved and a.right) for a, n in zip(answers, counts, strict=True))
         return tuple(vote for vote in votes if vote.hands or vote.is_shown_right)

@@ -51,12 +51,7 @@ class TabletsView(View):
 
 class TabletsTab(LessonTab):
     def __init__(
-        self,
-        services: Services,
-        url: UrlPart,
-        room: Classroom,
-        seed: int,
-        invite: Invite = lambda *_any: {},
+        self, services: Services, url: UrlPart, room: Classroom, seed: int, invite: Invite
     ) -> None:
         super().__init__(services, url, room, seed)
         self._codes = invite(room.class_id, room.lesson.number, self._.lang)

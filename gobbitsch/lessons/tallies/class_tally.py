@@ -56,6 +56,10 @@ class ClassTally:
     def tablets_for(self, answer: int) -> int:
         return sum(tablet.guess == answer for tablet in self.tablets.values())
 
+    def votes_for(self, answers: int) -> list[int]:
+        """For each answer, the raised hands and the tablets together."""
+        return [hands + self.tablets_for(n) for n, hands in enumerate(self.hands_for(answers))]
+
     def has_tablet(self, pair: int) -> bool:
         return pair in self.tablets and bool(self.tablets[pair].device)
 

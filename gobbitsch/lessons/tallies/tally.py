@@ -24,9 +24,8 @@ class Tally:
     names: tuple[str, ...]
     counts: tuple[tuple[int, ...], ...]
 
-    @classmethod
+    @staticmethod
     def load(
-        cls,
         path: PathLike,
         lesson: int | None = None,
         edition: Edition | Board | PathLike | None = None,
@@ -44,7 +43,7 @@ class Tally:
         lesson = None if lesson is None else whole_number("lesson", lesson)
         game = as_edition(edition)
         try:
-            return cls(*load_counts(read_bytes(path, LARGEST_WORKBOOK), lesson, game))
+            return load_counts(read_bytes(path, LARGEST_WORKBOOK), lesson, game)
         except GobbitschError as error:
             raise error.at(file=path) from None
 

@@ -2,7 +2,6 @@
 
 import json
 import warnings
-from typing import NamedTuple
 
 from gobbitsch.base.errors import N_, GobbitschError, check_format
 from gobbitsch.base.spreadsheets import read_table
@@ -12,19 +11,13 @@ from gobbitsch.lessons.curriculum import lesson_for
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tallies.class_tally import MOST_IN_A_CELL, Row, count_in, headings, remark
 from gobbitsch.lessons.tallies.reading.reader import TallyError, lesson_named, read_tally
+from gobbitsch.lessons.tallies.tally import Tally
 from gobbitsch.lessons.tallies.tally_store import FORMAT, parse_tally
 
 _ENGLISH = Translator("en")
 
 
-class LoadedCounts(NamedTuple):
-    lesson: int
-    columns: tuple[str, ...]
-    names: tuple[str, ...]
-    counts: tuple[tuple[int, ...], ...]
-
-
-def load_counts(data: bytes, number: int | None, edition: Edition) -> LoadedCounts:
+def load_counts(data: bytes, number: int | None, edition: Edition) -> Tally:
     def parse(text: str) -> tuple[Lesson, dict[int, Row]]:
         if text.lstrip().startswith("{"):
             return _stored(text, number, edition)
@@ -41,7 +34,7 @@ def load_counts(data: bytes, number: int | None, edition: Edition) -> LoadedCoun
         if text := remark(row, lesson.experiments(), _ENGLISH):
             warnings.warn(f"{row.name or line}: {text}", stacklevel=3)
     names = tuple(row.name for row in rows.values())
-    return LoadedCounts(lesson.number, tuple(headings(lesson)), names, counts)
+    return Tally(lesson.number, tuple(headings(lesson)), names, counts)
 
 
 def _stored(text: str, number: int | None, edition: Edition) -> tuple[Lesson, dict[int, Row]]:

@@ -148,6 +148,7 @@ class _Opening(Opening[FairBoard]):
 
 
 class _RealDice(RealDice[FairBoard]):
+    usual_counts = N_("A fair board usually gives {low} to {high} of {total}.")
     tablet_prompt = N_("Play a game. Which wall has won?")
     materials = N_("a board with tokens from the print kit, a die, slips of paper and a pencil")
 
@@ -168,12 +169,6 @@ class _RealDice(RealDice[FairBoard]):
 
     def picture(self) -> Picture:
         return state_picture(self.lesson.snips)
-
-    def expectation(self, experiment: Experiment, trials: int) -> str:
-        low, high = usual_range(trials, FAIR)
-        return self._("A fair board usually gives {low} to {high} of {total}.").format(
-            low=low, high=high, total=trials
-        )
 
 
 class _Computer(Computer[FairBoard]):
@@ -226,29 +221,25 @@ class _Explanation(Explanation[FairBoard]):
         )
         picture = funnel(self.look, (), _)
         balance = self.lesson.balance
+        played = _("The computer has played Snip’s board {count} times.")
+        verdict = verdict_in_words(balance.south, _)
+        chances = {team: self._odds(self.lesson.getting_in(team)) for team in TEAMS}
+        rows = self.lesson.rows(answered=True)
         return [
-            Insight(
-                entering.format(
-                    **{team: self._odds(self.lesson.getting_in(team)) for team in TEAMS}
-                ),
-                self.lesson.rows(answered=True),
-            ),
+            Insight(entering.format(**chances), rows),
             Insight(
                 _(
                     "Nobody can bop a goblin that waits on its wall. "
                     "So a slow wall needn’t be the worse one."
                 ),
-                self.lesson.rows(answered=True),
+                rows,
             ),
             Insight(self.lesson.opening.guess().answers[1].why, splits(self.lesson.pairs, wins, _)),
             Insight(
                 band.format(few=few, games=FEW, many=many, thousands=self._count(MANY)), picture
             ),
             Insight(
-                _("The computer has played Snip’s board {count} times.").format(
-                    count=self._count(balance.games)
-                )
-                + f" {verdict_in_words(balance.south, _)}",
+                f"{played.format(count=self._count(balance.games))} {verdict}",
                 props.staged(fit(scales(self.look, balance.south.tilt), props.STAGE.inset(10))),
             ),
         ]
@@ -257,15 +248,11 @@ class _Explanation(Explanation[FairBoard]):
         _ = self._
         low, high = usual_range(FEW, FAIR)
         text = _("One wall wins {count} of {total} games. What do you know?")
+        usual = _(self.lesson.dice.usual_counts).format(low=low, high=high, total=FEW)
         return [
             quiz(
                 text.format(count=high - 1, total=FEW),
-                Answer(
-                    _("Not much yet"),
-                    _("A fair board usually gives {low} to {high} of {total}.").format(
-                        low=low, high=high, total=FEW
-                    ),
-                ),
+                Answer(_("Not much yet"), usual),
                 Answer(
                     _("That wall is better"),
                     _("It may be. But luck often does that on a fair board too."),

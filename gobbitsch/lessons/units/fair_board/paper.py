@@ -2,12 +2,10 @@
 
 from itertools import product
 
-from gobbitsch.art.figures.goblin import goblin_head
 from gobbitsch.art.scene import Box, Picture, fit, group
 from gobbitsch.base.errors import N_
 from gobbitsch.base.wording import decimal
 from gobbitsch.computer.fairness import Verdict
-from gobbitsch.game.terms import TEAMS, Team
 from gobbitsch.lessons.paper.answers import Gaps, Lines, TickBox, Ticks
 from gobbitsch.lessons.paper.diagrams import Bar, Bars
 from gobbitsch.lessons.paper.lesson_paper import LessonPaper
@@ -111,9 +109,6 @@ class FairBoardPaper(LessonPaper[FairBoard]):
             ),
         )
 
-    def _head(self, team: Team) -> Picture:
-        return goblin_head(team, self.lesson.look.team_paint(team))
-
     def _by_wall(self, *wins: int) -> list[Bar]:
         walls = self.lesson.experiments()[0].outcomes
         return [Bar(wall.label, count) for wall, count in zip(walls, wins, strict=True)]
@@ -137,12 +132,12 @@ class FairBoardPaper(LessonPaper[FairBoard]):
 
     def _two_games(self) -> Stack:
         cases = []
-        for winners in product(TEAMS, repeat=GAMES):
-            heads = (
-                fit(self._head(team), Box(100 * n, 0, 100, 80)) for n, team in enumerate(winners)
-            )
+        for winners in product(self.lesson.experiments()[0].outcomes, repeat=GAMES):
+            heads = (fit(wall.picture, Box(100 * n, 0, 100, 80)) for n, wall in enumerate(winners))
             picture = PictureBlock(Picture(group(*heads), Box(0, 0, 100 * GAMES, 80)), 14)
-            cases.append(Beside(TickBox(len(set(winners)) == 1), picture, widths=[8, 40]))
+            cases.append(
+                Beside(TickBox(len({wall.label for wall in winners}) == 1), picture, widths=[8, 40])
+            )
         return Stack(Beside(*cases[:2], ruled=True), Beside(*cases[2:], ruled=True), gap=0)
 
     def _draw(self) -> Task:

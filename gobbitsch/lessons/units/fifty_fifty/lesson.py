@@ -100,7 +100,7 @@ class _Opening(Opening[FiftyFifty]):
         return text.format(faces=_.any_of([str(face) for face in self.lesson.good[0]]))
 
     def cover(self) -> Picture:
-        row = self.lesson.board.rows[-1]
+        row = self.board.rows[-1]
         dice = props.dice_in_a_row(row, 298, 250, min(56, 200 / len(row)))
         return props.cover_of(self.look, "50 : 50 ?", dice)
 

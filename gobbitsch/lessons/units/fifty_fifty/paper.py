@@ -1,7 +1,14 @@
 """Lesson 2 on paper."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from gobbitsch.art.figures.dice import cube_of, die
+from gobbitsch.art.palette import WHITE
+from gobbitsch.art.paths import line, oval, rect
+from gobbitsch.art.scene import Node, Text, group, inked, put, stroke
 from gobbitsch.base.errors import N_
+from gobbitsch.base.translator import Translator
 from gobbitsch.game.terms import FACES, WALL_FACE
 from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks
 from gobbitsch.lessons.paper.diagrams import Bar, Bars, faces_to_ring
@@ -9,9 +16,10 @@ from gobbitsch.lessons.paper.lesson_paper import LessonPaper
 from gobbitsch.lessons.paper.task import Skill, Task
 from gobbitsch.lessons.parts import Event
 from gobbitsch.lessons.scenes import props
-from gobbitsch.lessons.units.fifty_fifty.diagrams import Join
+from gobbitsch.lessons.scenes.chance_line import chance_words
 from gobbitsch.lessons.units.fifty_fifty.lesson import ROLLS, FiftyFifty
 from gobbitsch.lessons.units.fifty_fifty.scenes import seven
+from gobbitsch.printing.flow import TEXT, Block, Drawn, PictureBlock, Say, Stack
 
 
 class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
@@ -27,7 +35,8 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
         )
 
     def short_story(self) -> str:
-        return self._("Snip gets in with {faces}.").format(faces=self._listed(0))
+        faces = self._.any_of([str(face) for face in self.lesson.good[0]])
+        return self._("Snip gets in with {faces}.").format(faces=faces)
 
     def short_task(self) -> str:
         return self._("Roll {count} times for each table.").format(count=ROLLS)
@@ -118,9 +127,6 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
             ),
         )
 
-    def _listed(self, part: int) -> str:
-        return self._.any_of([str(face) for face in self.lesson.good[part]])
-
     def _draw(self) -> Task:
         _ = self._
         bars = [
@@ -134,3 +140,44 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
         _ = self._
         text = _("How many faces are good? Join each card to its place on the line.")
         return Task(Skill.WORDS | Skill.JUDGE, text, Join(self.lesson.explanation.events(), _))
+
+
+@dataclass(frozen=True)
+class Join(Block):
+    """Cards above the line from impossible to certain."""
+
+    events: Sequence[Event]
+    translator: Translator
+
+    def draw(self, width: float, solved: bool) -> Drawn:
+        _ = self.translator
+        pitch = width / len(self.events)
+        room = min(pitch - 1.5, 40)
+        cards = [
+            Stack(PictureBlock(event.picture, 12), Say(event.text, anchor="middle"), gap=1).draw(
+                room - 1, solved
+            )
+            for event in self.events
+        ]
+        bottom = max(card.height for card in cards) + 4
+        y = bottom + 22
+
+        def place(faces: float) -> float:
+            return 11 + (width - 22) * faces / len(FACES)
+
+        nodes: list[Node] = [stroke(line((place(0), y), (place(len(FACES)), y)), width=0.8)]
+        for index, (event, card) in enumerate(zip(self.events, cards, strict=True)):
+            x = pitch * (index + 0.5)
+            nodes.append(inked(rect(x - room / 2, 0, room, bottom, 2), WHITE, 0.4))
+            nodes.append(put(card.node, x - (room - 1) / 2, 2))
+            if solved:
+                nodes.append(stroke(line((x, bottom), (place(len(event.faces)), y)), width=0.7))
+        for count in range(len(FACES) + 1):
+            text = _("{count} of {total}").format(count=count, total=len(FACES))
+            nodes.append(inked(oval(place(count), y, 2), WHITE, 0.5))
+            nodes.append(Text(text, place(count), y + 7, TEXT, anchor="middle"))
+        is_narrow = width < 160
+        for at, word in chance_words(_).items():
+            below = 19 if is_narrow and at % 1 else 13
+            nodes.append(Text(word, place(at), y + below, TEXT, bold=True, anchor="middle"))
+        return Drawn(group(*nodes), y + (20 if is_narrow else 14))

@@ -43,13 +43,8 @@ class HardSix(Lesson):
 
     def position(self) -> State:
         field = self.board.wall_neighbours("north")[0]
-        return one_each(
-            self.board,
-            self.rules,
-            field,
-            squig=self.board.wall_neighbours("south")[-1],
-            goeffel=field,
-        )
+        far = self.board.wall_neighbours("south")[-1]
+        return one_each(self.board, self.rules, field, squig=far, goeffel=field)
 
 
 class _Opening(Opening[HardSix]):
@@ -127,13 +122,10 @@ class _Computer(Computer[HardSix]):
 
     def summary(self, run: ComputerRun) -> str:
         _ = self._
+        if not run.total and run.setting:
+            return _("One of the two goblin dice is loaded. Can you tell which?")
         if not run.total:
-            hunt = _("One of the two goblin dice is loaded. Can you tell which?")
-            return (
-                hunt
-                if run.setting
-                else _("Each roll adds a brick. Which tower will be the highest?")
-            )
+            return _("Each roll adds a brick. Which tower will be the highest?")
         text = _("Sixes: {count} of {total}. Are the towers about equally high?")
         return text.format(count=self._count(run.counts[WALL_FACE]), total=self._count(run.total))
 

@@ -40,6 +40,7 @@ class HardSixPaper(LessonPaper[HardSix]):
 
     def easy(self) -> list[Task]:
         _ = self._
+        share = Gaps(_("That is ___ of ___."), 1, len(FACES))
         return [
             Task(Skill.COLLECT, _("Colour a box for each mark."), self._own_bars(10)),
             Task(
@@ -47,7 +48,7 @@ class HardSixPaper(LessonPaper[HardSix]):
                 _("Snip’s rolls: ring the die with the longest bar."),
                 Bars(_bars(_SNIPS), _BRICKS, given=True, row=9),
             ),
-            Task(Skill.JUDGE, _("Ring every six."), faces_to_ring([WALL_FACE]), self._share()),
+            Task(Skill.JUDGE, _("Ring every six."), faces_to_ring([WALL_FACE]), share),
         ]
 
     def usual(self) -> list[Task]:
@@ -124,9 +125,6 @@ class HardSixPaper(LessonPaper[HardSix]):
         _ = self._
         rarest = FACES[counts.index(min(counts))]
         return Gaps(_("The six came ___ times. The rarest number was the ___."), counts[-1], rarest)
-
-    def _share(self) -> Gaps:
-        return Gaps(self._("That is ___ of ___."), 1, len(FACES))
 
     def _faces(self) -> Task:
         _ = self._

@@ -117,8 +117,7 @@ class _Opening(Opening[SafePlace]):
     def story(self) -> str:
         return self._(
             "Snip wants a nap. But if the Squig hops onto his field, he is caught. “Corner or "
-            "not,” "
-            "he yawns. “Next to the Squig, the danger is the same everywhere.”"
+            "not,” he yawns. “Next to the Squig, the danger is the same everywhere.”"
         )
 
     def cover(self) -> Picture:
@@ -132,17 +131,12 @@ class _Opening(Opening[SafePlace]):
             "corner, and {inside} from inside."
         )
         why = why.format(total=self.lesson.turns, corner=corner, inside=inside)
-        same = (
-            why
-            if corner == inside
-            else _(
-                "Not every place has the same neighbours, and the Squig’s rolls are "
-                "shared among them."
-            )
+        not_same = _(
+            "Not every place has the same neighbours, and the Squig’s rolls are shared among them."
         )
         answers = (
             Answer(_("When the Squig is in the corner"), why, corner > inside),
-            Answer(_("It is the same"), same, corner == inside),
+            Answer(_("It is the same"), why if corner == inside else not_same, corner == inside),
             Answer(_("When the Squig is inside"), why, corner < inside),
         )
         return Question(_("Snip lies next to the Squig. When is that more dangerous?"), answers)
@@ -160,13 +154,8 @@ class _RealDice(RealDice[SafePlace]):
             "Roll for the Squig until a field beside it shows your number. Rolls in a turn: "
             "{count} at most."
         )
-        steps = [
-            first.format(count=self.lesson.rules.squig_tries),
-            _("Diagonal fields don’t count."),
-        ]
-        if any(
-            len(squig_targets(self.lesson.squig_on(f), self.lesson.board[BED])) > 1 for f in PLACES
-        ):
+        steps = [first.format(count=self.rules.squig_tries), _("Diagonal fields don’t count.")]
+        if any(len(squig_targets(self.lesson.squig_on(f), self.board[BED])) > 1 for f in PLACES):
             steps.append(_("If several show the roll, draw lots."))
         return [
             " ".join(steps),
@@ -183,15 +172,13 @@ class _RealDice(RealDice[SafePlace]):
 
 class _Computer(Computer[SafePlace]):
     def settings(self) -> dict[str, str]:
-        return {field: field for field in self.lesson.board.fields}
+        return {field: field for field in self.board.fields}
 
     def spots(self) -> dict[str, Box]:
-        scale = (
-            min(_MAP.width / self.lesson.board.width, _MAP.height / self.lesson.board.height) / 100
-        )
-        left = _MAP.centre[0] - 50 * scale * self.lesson.board.width
-        top = _MAP.centre[1] - 50 * scale * self.lesson.board.height
-        cells = {field: cell(self.lesson.board, field) for field in self.lesson.board.fields}
+        scale = min(_MAP.width / self.board.width, _MAP.height / self.board.height) / 100
+        left = _MAP.centre[0] - 50 * scale * self.board.width
+        top = _MAP.centre[1] - 50 * scale * self.board.height
+        cells = {field: cell(self.board, field) for field in self.board.fields}
         return {
             f: Box(left + c.x * scale, top + c.y * scale, 100 * scale, 100 * scale)
             for f, c in cells.items()
@@ -200,17 +187,15 @@ class _Computer(Computer[SafePlace]):
     def roll(self, run: ComputerRun, times: int) -> None:
         state = self.lesson.squig_on(run.setting)
         targets = {face: squig_targets(state, face) for face in FACES}
+        fitting = [face for face in FACES if targets[face]]
         for _time in range(times):
-            faces: list[Face] = []
-            while len(faces) < self.lesson.rules.squig_tries and not (faces and targets[faces[-1]]):
-                faces.append(run.rng.choice(FACES))
-            run.counts[run.rng.choice(targets[faces[-1]] or (None,))] += 1
-            run.last = tuple(faces)
+            face = run.play_turn(fitting, self.rules.squig_tries)
+            run.counts[run.rng.choice(targets[face] or (None,))] += 1
         run.total += times
 
     def scene(self, run: ComputerRun) -> Picture:
         _ = self._
-        near = self.lesson.board.squig_neighbours(run.setting) if run.total else ()
+        near = self.board.squig_neighbours(run.setting) if run.total else ()
         shades = {f: (run.counts[f] / run.total, self._count(run.counts[f])) for f in near}
         stays = _("The Squig stayed where it was: {count}").format(
             count=self._count(run.counts[None])
@@ -227,7 +212,7 @@ class _Computer(Computer[SafePlace]):
         _ = self._
         if not run.total:
             return _("Where does the Squig land? Try a corner, an edge and a field inside.")
-        near = self.lesson.board.squig_neighbours(run.setting)
+        near = self.board.squig_neighbours(run.setting)
         each = round(sum(run.counts[field] for field in near) / len(near))
         text = _("On average, the Squig landed on each neighbour in {count} of {total} turns.")
         return text.format(count=self._count(each), total=self._count(run.total))
@@ -242,23 +227,22 @@ class _Explanation(Explanation[SafePlace]):
         again = _.ngettext(
             "The Squig has {count} try.",
             "The Squig has {count} tries. When a face fits no neighbour, it rolls again.",
-            self.lesson.rules.squig_tries,
+            self.rules.squig_tries,
         )
         idle = (Fraction(len(self.lesson.idle_faces(field)), len(FACES)) for field in PLACES)
         no_fit = [_("{odds} don’t fit").format(odds=self._odds(share)) for share in idle]
         sums = [self.lesson.sum_of_tries(field) for field in PLACES]
         both = _(
             "This is how often Snip is caught in {total} turns. From the corner: {corner}. From "
-            "inside: "
-            "{inside}."
+            "inside: {inside}."
         )
         places = {_("Corner"): CORNER, _("Edge"): BED, _("Inside"): INSIDE}
         return [
             Insight(
-                once.format(face=self.lesson.board[BED]),
+                once.format(face=self.board[BED]),
                 self.lesson.maps([self._odds(chance) for chance in self.lesson.danger(1)]),
             ),
-            Insight(again.format(count=self.lesson.rules.squig_tries), self.lesson.maps(no_fit)),
+            Insight(again.format(count=self.rules.squig_tries), self.lesson.maps(no_fit)),
             *map(self._try_by_try, PLACES, self.lesson.experiments()),
             Insight(
                 both.format(total=self.lesson.turns, corner=sums[0], inside=sums[1]),
@@ -283,9 +267,8 @@ class _Explanation(Explanation[SafePlace]):
                 "In {rolls} turns no field fits. There, the second roll catches him {count} times."
             )
             told += " " + text.format(rolls=tries[1].rolls, count=tries[1].caught)
-        return Insight(
-            told, try_by_try(self.lesson.map_of(field), tries, self.lesson.sum_of_tries(field), _)
-        )
+        picture = try_by_try(self.lesson.map_of(field), tries, self.lesson.sum_of_tries(field), _)
+        return Insight(told, picture)
 
     def _exact_map(self, title: str, field: Field) -> tuple[str, Picture, str]:
         landings = odds.squig_lands(self.lesson.squig_on(field))

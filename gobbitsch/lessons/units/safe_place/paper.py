@@ -35,7 +35,7 @@ class SafePlacePaper(LessonPaper[SafePlace]):
             "Play {turns} Squig turns in each picture. Roll until a field beside it fits, {count} "
             "× at most."
         )
-        return text.format(turns=TURNS, count=self.lesson.rules.squig_tries)
+        return text.format(turns=TURNS, count=self.rules.squig_tries)
 
     def easy(self) -> list[Task]:
         _ = self._
@@ -130,7 +130,7 @@ class SafePlacePaper(LessonPaper[SafePlace]):
         )
 
     def _reach(self, field: Field, height: float, sleeper: Field | None = None) -> PictureBlock:
-        board = self.lesson.board
+        board = self.board
         plain = danger_map(self.lesson.edition, field, {}, sleeper, _SHOWN)
         near = (f for f in board.squig_neighbours(field) if max(column_and_row(f)) < _SHOWN)
         coloured = (hatched(cell(board, each).inset(7), 17, 3) for each in near)

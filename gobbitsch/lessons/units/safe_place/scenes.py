@@ -46,18 +46,11 @@ def danger_map(
             group(scenery.lawn(width, height), clip=rect(0, 0, box.width, box.height, 14)), 0, box.y
         )
     ]
+    figures = {sleeper: snip(edition.look, "napping"), at: squig()}
     for field in board.fields:
         if max(column_and_row(field)) < corner:
-            figure = (
-                squig()
-                if field == at
-                else snip(edition.look, "napping")
-                if field == sleeper
-                else None
-            )
-            parts.append(
-                put(_field(board[field], figure, shades.get(field)), *cell(board, field).centre)
-            )
+            stone = _field(board[field], figures.get(field), shades.get(field))
+            parts.append(put(stone, *cell(board, field).centre))
     return Picture(group(*parts), box)
 
 

@@ -165,26 +165,16 @@ class _Explanation(Explanation[SixIsDue]):
             groups = [*firsts[:dice], CROWD - sum(firsts[:dice])]
             return props.staged(stands(self.look, groups, CROWD), legend(groups, _, 110, 60, 34))
 
-        steps = [
-            Insight(
-                _("Imagine {count} goblins. They roll their dice one after another.").format(
-                    count=CROWD
-                ),
-                after(0),
-            )
-        ]
+        first = _("Imagine {count} goblins. They roll their dice one after another.")
+        steps = [Insight(first.format(count=CROWD), after(0))]
         for number, count in enumerate(firsts, 1):
             text = _(
                 "Die {number}: {total} have no six yet. Every sixth of them gets one: that is "
                 "{count}."
             )
             waiting = CROWD - sum(firsts[: number - 1])
-            steps.append(
-                Insight(
-                    text.format(number=number, total=waiting, count=count),
-                    after(number),
-                )
-            )
+            told = text.format(number=number, total=waiting, count=count)
+            steps.append(Insight(told, after(number)))
         total = _(
             "{sum} = {count} of {total}. "
             "As a fraction that is {fraction}, or about {percent}: less than half."

@@ -69,12 +69,8 @@ class SureThing(Lesson):
         )
         all_missed = tries_marked(self.rules.tries, then_hits=False)
         out = Outcome(_("stays out"), all_missed, 1 - self.within[-1])
-        outcomes = (*tries, out)
-        return (
-            Experiment(
-                _("Stayed out"), TURNS, outcomes, self.rules.tries, self.opening.guess_aid()
-            ),
-        )
+        aid = props.judged_row(self.good)
+        return (Experiment(_("Stayed out"), TURNS, (*tries, out), self.rules.tries, aid),)
 
     def position(self) -> State:
         return State.start(self.board, self.rules)
@@ -87,21 +83,15 @@ class _Opening(Opening[SureThing]):
             "“Easy!” he grins. “I can’t fail.”",
             "Snip wants to get off his wall. {odds} faces fit, and he has {count} tries. "
             "“Easy!” he grins. “I can’t fail.”",
-            self.lesson.rules.tries,
+            self.rules.tries,
         )
-        return text.format(odds=self._odds(self.lesson.within[1]), count=self.lesson.rules.tries)
+        return text.format(odds=self._odds(self.lesson.within[1]), count=self.rules.tries)
 
     def cover(self) -> Picture:
-        tries = self.lesson.rules.tries
-        dice = (
-            put(
-                cube_of(self.lesson.edition),
-                300 + (n - (tries - 1) / 2) * 190 / max(3, tries),
-                228,
-                1.9 / max(3, tries),
-            )
-            for n in range(tries)
-        )
+        tries = self.rules.tries
+        room = max(3, tries)
+        places = (300 + (n - (tries - 1) / 2) * 190 / room for n in range(tries))
+        dice = (put(cube_of(self.lesson.edition), x, 228, 1.9 / room) for x in places)
         return props.cover_of(self.look, " ".join("!" * tries), *dice, pose="cheering")
 
     def guess(self) -> Question:
@@ -129,11 +119,9 @@ class _RealDice(RealDice[SureThing]):
     def steps(self) -> list[str]:
         _ = self._
         text = _("Play a turn: roll until you get {faces}. Rolls in a turn: {count} at most.")
+        faces = _.any_of([str(face) for face in self.lesson.good])
         return [
-            text.format(
-                faces=_.any_of([str(face) for face in self.lesson.good]),
-                count=self.lesson.rules.tries,
-            ),
+            text.format(faces=faces, count=self.rules.tries),
             _("Make a mark for the try that worked, or for “stays out”."),
             _("Play {count} turns. Count your marks.").format(count=TURNS),
         ]
@@ -152,26 +140,14 @@ class _RealDice(RealDice[SureThing]):
 class _Computer(Computer[SureThing]):
     def roll(self, run: ComputerRun, times: int) -> None:
         for _time in range(times):
-            faces: list[Face] = []
-            while len(faces) < self.lesson.rules.tries and not (
-                faces and faces[-1] in self.lesson.good
-            ):
-                faces.append(run.rng.choice(FACES))
-            run.counts[len(faces) if faces[-1] in self.lesson.good else None] += 1
-            run.last = tuple(faces)
+            face = run.play_turn(self.lesson.good, self.rules.tries)
+            run.counts[len(run.last) if face in self.lesson.good else None] += 1
         run.total += times
 
     def scene(self, run: ComputerRun) -> Picture:
-        inside = [run.counts[n + 1] for n in range(self.lesson.rules.tries)]
-        return waiting(
-            self.look,
-            inside,
-            run.total,
-            self.lesson.rules.tries,
-            max(self.lesson.crowd, 27),
-            self._,
-            run.last,
-        )
+        inside = [run.counts[n + 1] for n in range(self.rules.tries)]
+        heads = max(self.lesson.crowd, 27)
+        return waiting(self.look, inside, run.total, self.rules.tries, heads, self._, run.last)
 
     def summary(self, run: ComputerRun) -> str:
         _ = self._
@@ -192,10 +168,10 @@ class _Explanation(Explanation[SureThing]):
     def insights(self) -> list[Insight]:
         _ = self._
         crowd = self.lesson.crowd
-        inside = self.lesson.inside(self.lesson.crowd)
+        inside = self.lesson.inside(crowd)
 
         def after(tries: int) -> Picture:
-            return waiting(self.look, inside[:tries], crowd, self.lesson.rules.tries, crowd, _)
+            return waiting(self.look, inside[:tries], crowd, self.rules.tries, crowd, _)
 
         each = self.lesson.within[1]
         steps = []
@@ -212,12 +188,8 @@ class _Explanation(Explanation[SureThing]):
         for number, count in enumerate(inside, 1):
             text = _("Try {number}: {count} of the {total} get in. Still waiting: {left}.")
             left = crowd - sum(inside[:number])
-            steps.append(
-                Insight(
-                    text.format(number=number, count=count, total=left + count, left=left),
-                    after(number),
-                )
-            )
+            told = text.format(number=number, count=count, total=left + count, left=left)
+            steps.append(Insight(told, after(number)))
         last = _(
             "In all, {count} of {total} get in. "
             "As a fraction that is {fraction}, or about {percent}."

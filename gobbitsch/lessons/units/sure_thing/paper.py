@@ -28,17 +28,16 @@ class SureThingPaper(LessonPaper[SureThing]):
 
     def short_story(self) -> str:
         text = self._.ngettext(
-            "Snip has {count} try to get in.", "Snip has {count} tries to get in.", self._tries
+            "Snip has {count} try to get in.", "Snip has {count} tries to get in.", self.rules.tries
         )
-        return text.format(count=self._tries)
+        return text.format(count=self.rules.tries)
 
     def short_task(self) -> str:
         return self._("Play {count} turns. Mark the try that worked.").format(count=TURNS)
 
     def easy(self) -> list[Task]:
         text = self._("Ring {count} in each frame. They get in.").format(count=self._each.numerator)
-        crowd = Task(Skill.COUNT, text, self._frames()) if self._frames().blocks else self._table()
-        return [*self._sharing_out(), crowd, self._word()]
+        return [*self._sharing_out(), self._frames(text), self._word()]
 
     def usual(self) -> list[Task]:
         _ = self._
@@ -48,14 +47,13 @@ class SureThingPaper(LessonPaper[SureThing]):
             "others try again."
         )
         told = text.format(total=lesson.crowd, count=self._each.numerator)
-        crowd = Task(Skill.COUNT, told, self._frames()) if self._frames().blocks else self._table()
         inside = sum(lesson.inside(lesson.crowd))
         gaps = _("In all, ___ of {total} get in. Still on the wall: ___.").format(
             total=lesson.crowd
         )
         return [
             *self._sharing_out(),
-            crowd,
+            self._frames(told),
             Task(Skill.JUDGE, _("Add up the tries."), Gaps(gaps, inside, lesson.crowd - inside)),
             self._word(),
         ]
@@ -64,7 +62,7 @@ class SureThingPaper(LessonPaper[SureThing]):
         _ = self._
         each = self._each
         crowd = self.lesson.crowd * each.denominator
-        left = int(crowd * (1 - each) ** (self._tries + 1))
+        left = int(crowd * (1 - each) ** (self.rules.tries + 1))
         more = _("Go further: {total} goblins get one try more than Snip. How many stay out?")
         reason = _("No. Each try can fail, so all of them can fail too.")
         if each == 1:
@@ -107,10 +105,6 @@ class SureThingPaper(LessonPaper[SureThing]):
         )
 
     @property
-    def _tries(self) -> int:
-        return self.lesson.rules.tries
-
-    @property
     def _each(self) -> Fraction:
         return self.lesson.within[1]
 
@@ -130,16 +124,16 @@ class SureThingPaper(LessonPaper[SureThing]):
         )
         return [Task(Skill.JUDGE, _("Count the good faces."), PictureBlock(frames, 24), gaps)]
 
-    def _frames(self) -> Stack:
-        """Empty if the goblins are too many to draw."""
+    def _frames(self, text: str) -> Task:
+        """Ask to ring the goblins who get in. If they are too many to draw, ask for a table."""
+        if self.lesson.crowd > _MOST_DRAWN:
+            return self._table()
         _ = self._
         lesson = self.lesson
         each = self._each
         rows: list[Block] = []
         waiting = lesson.crowd
-        for number, inside in enumerate(
-            lesson.inside(waiting) if waiting <= _MOST_DRAWN else (), 1
-        ):
+        for number, inside in enumerate(lesson.inside(waiting), 1):
             if waiting:
                 heads, ringed = (
                     framed_heads(lesson.look, waiting, each.denominator, count)
@@ -149,7 +143,7 @@ class SureThingPaper(LessonPaper[SureThing]):
                 words = Stack(name, Gaps(_("___ get in"), inside), gap=0)
                 rows.append(Beside(words, PictureBlock(heads, 42, ringed), widths=[45]))
             waiting -= inside
-        return Stack(*rows, gap=4)
+        return Task(Skill.COUNT, text, Stack(*rows, gap=4))
 
     def _table(self) -> Task:
         _ = self._
