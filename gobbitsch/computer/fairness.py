@@ -131,7 +131,7 @@ class Balance:
         return sum(jumps) / self.games
 
     def meals(self, place: Field) -> float:
-        """This field's share of all the goblins that the Squig gets."""
+        """The share of the Squig's catches that it makes on this field."""
         here = sum(counts.eaten[place] for counts in self.counts.values())
         return here / max(1, sum(counts.eaten.total() for counts in self.counts.values()))
 

@@ -26,7 +26,7 @@ class _Step(NamedTuple):
 
 
 class Draft:
-    """One board at a time. `on_open` hears the name of each."""
+    """The board that is being worked on. `on_open` is called with the name of each that opens."""
 
     def __init__(
         self,
@@ -41,7 +41,7 @@ class Draft:
         self.open(name)
 
     def open(self, name: str) -> None:
-        """For an unknown name: the draft of a given edition, or else the latest board."""
+        """Open a board. An unknown name opens the given edition's draft, or the latest board."""
         saved = self._store.names(DESIGNS)
         own = draft_key(self._store, self.start).name
         if name not in (*saved, own):
@@ -79,7 +79,7 @@ class Draft:
         self.design = load_design(self._store, self.key) or self.design
 
     def change(self, change: Change, *, typing: str | None = None) -> None:
-        """Letters that are typed into one box in a row make one step for undo."""
+        """Change the design. Letters typed into one box in a row are undone together."""
         step = self._apply(change)
         if step.before == step.after:
             return
@@ -115,7 +115,7 @@ class Draft:
 
 
 def _without(step: _Step, design: Design) -> Design:
-    """Parts that another page has changed since stay as they are."""
+    """Take a step back out of a design, but keep the parts that another page has changed since."""
     before = _parts(step.before)
     after = _parts(step.after)
     parts = {

@@ -14,9 +14,9 @@ from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import FACES, MIDDLE, TEAMS, Face, Field, column_and_row, field_at
 
-_EFFORT = 1_100_000_000  # steps; about six seconds on two cores
-_SLICE = 0.02  # of the effort
-_CONFIRMING_GAMES = 250_000  # then luck moves a share by 0.3 points at most
+_EFFORT = 1_100_000_000  # A search may play this many steps, about six seconds on two cores.
+_SLICE = 0.02  # A search reports after each such share of its effort.
+_CONFIRMING_GAMES = 250_000  # With these, luck moves a share by 0.3 points at most.
 _PROMISING = 0.7 * TOLERANCE
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ class FoundBoard(NamedTuple):
 
 
 Working: TypeAlias = Generator[float, None, T]
-"""Gives the share of the effort that is spent after each short slice, and returns its result."""
+"""A search that yields the share of its effort spent after each slice, and returns its result."""
 
 
 class _Search:
@@ -55,12 +55,12 @@ class _Search:
         return total
 
     def tilt(self, board: Board, games: int) -> Working[float]:
-        """With fewer games where they are very long, so that no single look takes ages."""
+        """Measure how uneven a board is. Where games are long it plays fewer, to stay quick."""
         balance = yield from self.measure(board, self.affordable(games, 0.1))
         return abs(balance.south.edge)
 
     def ranked(self, boards: list[Board], games: int) -> Working[list[tuple[float, Board]]]:
-        """With their tilts, the most even first."""
+        """Sort the boards, each with how uneven it is, so that the most even comes first."""
         tilts = []
         for board in boards:
             tilt = yield from self.tilt(board, games)
@@ -78,7 +78,7 @@ class _Search:
 
 
 def in_slices(search: Callable[..., Working[T]], *arguments: object) -> Iterator[float | T]:
-    """The progress, and last what was found."""
+    """Run a search as a job, which yields the progress after each slice and then the result."""
     found = yield from search(*arguments)
     yield found
 
@@ -139,15 +139,15 @@ def changes(before: Board, after: Board) -> Changes:
 def _one_more_change(
     search: _Search, own: Board, board: Board, tilt: float
 ) -> Working[list[tuple[float, Board]]]:
-    """The most even boards one change away: a quick look at many, and a long one at the best."""
+    """Rank the boards one change away, by a few games on many and then many games on the best."""
     games = int(min(12_000, max(2_000, 3 / max(tilt, TOLERANCE) ** 2)))
     walls = {field for team in TEAMS for field in board.wall_neighbours(team)}
     faces = search.edition.rules.the_die.faces
     options = [(f, face) for f in board.fields for face in faces if face != board[f] == own[f]]
     search.rng.shuffle(options)
-    options.sort(key=lambda option: option[0] not in walls)  # those rows matter most
+    options.sort(key=lambda option: option[0] not in walls)  # The walls' rows matter most.
     options = options[: max(10, search.affordable(len(options) * games, 0.15) // games)]
-    if not options:  # the die has one face
+    if not options:  # A die with one face leaves nothing to change.
         return []
     boards = [board.painted({field: face}) for field, face in options]
     games = search.affordable(games, 0.15 / len(boards))
@@ -162,7 +162,7 @@ def _nearest_mirrored(board: Board) -> Board:
 
 
 def _mirrored(board: Board) -> Iterator[Board]:
-    """One half copied onto the other, flipped or turned. Such a board is exactly fair."""
+    """Copy one half onto the other, once flipped and once turned. Both boards are exactly fair."""
     for turned in (False, True):
         twins = {}
         for field in board.fields:

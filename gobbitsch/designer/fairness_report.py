@@ -1,4 +1,4 @@
-"""A balance in words, for the workshop and for `gobbitsch check`."""
+"""Puts a board's verdict and figures into words, for Design, `fairness` and `gobbitsch check`."""
 
 from typing import NamedTuple
 
@@ -19,12 +19,13 @@ HEADLINES = {
     Verdict.TOO_FEW_GAMES: N_("Fair so far."),
     Verdict.NO_GAME_ENDED: N_("These games hardly ever end."),
 }
-_RARELY = 0.1  # of the games; the Göffel decides 26 in 100 classic ones
-_DRAGS_ON = 40  # rounds; a classic game has 17
+# A board is dull if the Göffel decides fewer of its games. It decides 26 in 100 classic ones.
+_RARELY = 0.1
+_DRAGS_ON = 40  # A game of more rounds than this drags on. A classic game has 17.
 
 
 class Statistic(NamedTuple):
-    """All are shares of the games, so that they can be compared."""
+    """One figure about a board. Each is a share of the games, so that they can be compared."""
 
     what: str
     share: float
@@ -59,7 +60,7 @@ class FairnessReport:
 
 
 def stronger_wall(balance: Balance) -> Team | None:
-    """None while luck could explain the difference."""
+    """The wall that wins more often, or None while luck could explain the difference."""
     score = balance.south
     return ("south" if score.edge > 0 else "north") if score.is_clear else None
 
@@ -122,6 +123,6 @@ def small_print(balance: Balance, _: Translator) -> list[str]:
 
 
 def _in_100(share: float, _: Translator) -> str:
-    """What isn't certain never reads "100 of 100"."""
+    """Round a share to games in 100, but to 0 or 100 only if that is exact."""
     whole = round(100 * share)
     return decimal(whole if share in (0, 1) else min(99, max(1, whole)), _, 0)

@@ -1,4 +1,4 @@
-"""The form of Play it and Print it. What is changed in it is changed in the design."""
+"""The form on the tabs Play it and Print it. What is changed in it is changed in the design."""
 
 from dataclasses import replace
 from functools import partial

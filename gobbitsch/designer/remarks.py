@@ -12,8 +12,8 @@ from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
 from gobbitsch.game.terms import FACES, TEAMS, WALL_FACE, Field
 
-HARD_WALL = Fraction(2, 6)  # of the rolls fit before it, at most
-# In CIEDE2000. The closest two of the classic colours are 13 apart for the colour-blind.
+HARD_WALL = Fraction(2, 6)  # A wall is hard to leave if no more of the rolls fit before it.
+# These are CIEDE2000 distances. The closest classic colours are 13 apart for the colour-blind.
 _ALIKE = 15
 _ALIKE_IF_COLOUR_BLIND = 12
 
@@ -79,7 +79,7 @@ def on_the_colours(edition: Edition, _: Translator) -> Iterator[Remark]:
 
 @lru_cache(maxsize=256)
 def _distances(one: str, other: str) -> tuple[float, float]:
-    """For most people, and at worst under the three kinds of colour blindness."""
+    """How different two colours look to most people, and at worst to a colour-blind person."""
     from coloraide import Color
 
     def distance(*filters: str) -> float:

@@ -1,4 +1,4 @@
-"""The design screen: its pages, and undo and redo for the design."""
+"""The design screen, with its tabs and with undo and redo for the design."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -23,7 +23,7 @@ from gobbitsch.ui.screen import Screen, Services, View
 from gobbitsch.ui.tabs import TabbedScreen, TabEntry
 from gobbitsch.ui.url_state import UrlPart
 
-_WITH_UNDO = ("paint", "look", "print")  # beside a game, it would be taken for the game's
+_WITH_UNDO = ("paint", "look", "print")  # Beside a game, Undo would be taken for the game's.
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ SCREENS = "|".join(["play", "print", "design", "shared", "backup", *lesson_scree
 class Routes:
     """`shared` are the links for other devices, and `invite` gives those for pupils.
 
-    It takes the name of a board, a class, a lesson and a language.
+    `invite` takes a board's name, a class's ID, a lesson's number and a language.
     """
 
     edition: Edition

@@ -36,7 +36,7 @@ class ComputerRun:
 
     setting: str = ""
     seed: int = 0
-    secret: int = 0  # the seed of what the class is to find out, which outlasts a fresh start
+    secret: int = 0  # This seeds the lesson's riddle, which stays when the rolls start again.
     total: int = 0
     counts: Counter[Hashable] = field(default_factory=Counter)
     last: tuple[Face, ...] = ()

@@ -22,9 +22,9 @@ class Question(NamedTuple):
 
 
 def quiz(text: str, right: Answer, *wrong: Answer) -> Question:
-    """On an odd board a wrong answer may be the right one. It is then left out."""
+    """Make a question. A wrong answer that equals the right one, as on an odd board, is dropped."""
     answers = list({a.text: a for a in wrong if a.text != right.text}.values())
-    answers.insert(len(text) % (len(answers) + 1), right._replace(right=True))  # not always first
+    answers.insert(len(text) % (len(answers) + 1), right._replace(right=True))  # Its place varies.
     return Question(text, tuple(answers))
 
 

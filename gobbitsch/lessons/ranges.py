@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 
-TAIL = 0.025  # on each side, so a range holds for at least 95 % of classes
+TAIL = 0.025  # This share is cut off each side, so a range holds for at least 95 % of classes.
 
 
 def binomial(trials: int, chance: float) -> list[float]:

@@ -1,4 +1,4 @@
-"""A lesson's screen: its question, its class, and the way from page to page."""
+"""A lesson's screen, with its question, its school class and its tabs."""
 
 import secrets
 from collections.abc import Callable
@@ -29,7 +29,7 @@ from gobbitsch.ui.screen import Services, View
 from gobbitsch.ui.tabs import TabbedScreen, TabEntry
 from gobbitsch.ui.url_state import UrlPart
 
-_CLASSES = "classes"  # its button is in the head, and not among the tabs
+_CLASSES = "classes"  # This tab's button is in the heading, and not among the others.
 _TABS: dict[str, tuple[str, Callable[..., LessonTab]]] = {
     "guess": (N_("Guess"), GuessTab),
     "dice": (N_("Real dice"), RealDiceTab),
@@ -47,7 +47,7 @@ _TABS: dict[str, tuple[str, Callable[..., LessonTab]]] = {
 
 @dataclass(frozen=True)
 class LessonChoices:
-    """`back` is the address of a game that led here."""
+    """`back` is the address of the game from which the user came to this lesson, if any."""
 
     seed: int | None = None
     back: str = ""
@@ -66,7 +66,7 @@ class LessonView(View):
 
 
 class LessonScreen(TabbedScreen):
-    follows_after = 0.2  # so that a class that taps all at once is drawn in one go
+    follows_after = 0.2  # Taps that a whole class makes at once are drawn in one go.
 
     def __init__(
         self,
@@ -115,12 +115,12 @@ class LessonScreen(TabbedScreen):
         match action:
             case NewClass():
                 self.tab_choice.set(page=_CLASSES)
-                if not room.is_blank():  # as it is after the first of two taps
+                if not room.is_blank():  # A double tap must not start two classes.
                     self._enter(room.classes.start(room.usual_pairs))
                 self.open_inner()
             case ChooseClass(class_id):
                 self._enter(class_id)
-                room.change_class()  # which makes it the one that was used last
+                room.change_class()  # Saving makes it the class that was used last.
             case DeleteClass():
                 self._delete_class()
             case SetPairs(pairs):
@@ -174,7 +174,7 @@ class LessonScreen(TabbedScreen):
         self._enter(room.classes.last_used())
 
     def _enter(self, class_id: str) -> None:
-        """The next class mustn't find the last one's answers on the screen."""
+        """Go to another class, and clear the tabs so that it finds no answers on the screen."""
         self.services.lasting.set(class_=class_id)
         for tab in _TABS.keys() - {"paper"}:
             self.url.within(tab).clear()

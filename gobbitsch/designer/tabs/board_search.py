@@ -1,4 +1,4 @@
-"""Surprise me, and Make it fair."""
+"""The buttons Surprise me and Make it fair, and the searches that they start."""
 
 import secrets
 from collections.abc import Callable
@@ -66,7 +66,7 @@ class BoardSearch:
             self._take(proposal)
 
     def settle(self) -> None:
-        """A proposal on screen is what gets played or printed. The old board is kept too."""
+        """Take the proposal when the user leaves the tab, and keep the old board as well."""
         _ = self._services.translator
         if proposal := self.proposal:
             self._draft.keep(self._draft.design, self._services.clock.now())
@@ -117,7 +117,7 @@ class BoardSearch:
         self._message = news + " " + _("Checked with {count} fresh games.").format(count=games)
 
     def _open_surprise(self, board: Board) -> None:
-        """It replaces only the last surprise, and only if that is untouched."""
+        """Open a surprise as a new board, or in place of the last one if that is untouched."""
         draft = self._draft
         if draft.design == self._surprise:
             draft.change(lambda design: design.with_board(board))

@@ -1,4 +1,4 @@
-"""Is it fair? The reading starts after each change, and sharpens in the background."""
+"""The panel that says whether the board is fair. After each change it plays games to find out."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -51,7 +51,7 @@ class Fairness:
     def _weigh(self) -> None:
         _ = self._services.translator
         self._balance: Balance | None = None
-        self.tip: Changes | None = None  # the field to paint; empty if no single one helps
+        self.tip: Changes | None = None  # It is empty if no single field helps.
         self.view = replace(self.view, headline=_("Weighing …"), advice="", is_stale=True)
         job = Heavy(partial(readings, self._edition))
         self._services.tasks.work("fairness", job, self._show, self._look_for_a_tip)

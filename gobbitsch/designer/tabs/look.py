@@ -170,7 +170,7 @@ def _edited(action: Action, edition: Edition) -> Edition:
             return replace(edition, look=look.with_team(team, goblins=tuple(names)))
         case ColourTeam(team, colour):
             return replace(edition, look=look.with_team(team, colour=colour))
-        case ColourFace(face, new):  # taking another face's colour swaps the two
+        case ColourFace(face, new):  # Taking another face's colour swaps the two.
             old = look.colours[face - 1]
             swap = {old: new, new: old}
             return _coloured(edition, tuple(swap.get(colour, colour) for colour in look.colours))

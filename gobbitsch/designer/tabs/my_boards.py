@@ -50,7 +50,7 @@ class BringBack(Action):
 
 
 class Card(NamedTuple):
-    """Without a `pick`, it has just been deleted. It keeps its place, so that none slides in."""
+    """A board in the list. One that was just deleted has no `pick`, and keeps its place."""
 
     picture: Picture
     pick: Button | None
@@ -78,8 +78,8 @@ class MyBoardsTab(Screen):
         self._on_open = on_open
         self._ways = NewBoards(services, draft, on_open)
         self._bin = WasteBin(services, partial(files_in_bin, services.store, DELETED_DESIGNS))
-        self._order: list[str] = []  # it stays as it is while names are typed
-        self._just_deleted: dict[str, str] = {}  # with their names in the bin
+        self._order: list[str] = []  # The order stays as it is while names are typed.
+        self._just_deleted: dict[str, str] = {}  # The values are their names in the bin.
         self.follow()
 
     def follow(self) -> None:
@@ -173,4 +173,4 @@ class MyBoardsTab(Screen):
 
 
 def _picture(board: MyBoard) -> Picture:
-    return edition_picture(replace(board.design.edition, title=""))  # typing draws nothing anew
+    return edition_picture(replace(board.design.edition, title=""))  # Typing then redraws nothing.

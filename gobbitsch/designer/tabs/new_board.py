@@ -57,7 +57,7 @@ class NewBoards:
             self._examples.insert(0, (draft.start.title or _("Your board"), draft.start))
 
     def handle(self, action: Action) -> None:
-        untitled = replace(self._draft.edition, title="")  # a bare grid gets its rules and look
+        untitled = replace(self._draft.edition, title="")  # A bare grid takes its rules and look.
         match action:
             case NewBoard():
                 self._open(Edition())

@@ -1,4 +1,4 @@
-"""Pick a face, tap fields, and see what that does to the game."""
+"""The tab on which a child paints fields with a face, and sees what that does to the game."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, NamedTuple
@@ -46,7 +46,7 @@ class Resize(Action):
 
 
 class ShownRemark(NamedTuple):
-    """One that is about some fields has a button that rings them."""
+    """A remark on the board. If it is about some fields, `show` is a button that rings them."""
 
     text: str
     show: Button | None
@@ -86,7 +86,7 @@ class PaintTab(Screen):
     def follow(self) -> None:
         if self._draft.edition != self._shown:
             self._shown = self._draft.edition
-            self._search.forget()  # it is about another board
+            self._search.forget()  # The search was about the board before this change.
             self._choices.set(remark=None)
         self._fairness.follow(self._on_screen)
 
@@ -155,7 +155,7 @@ class PaintTab(Screen):
 
     def _painted(self, design: Design, field: Field) -> Design:
         board = design.edition.board
-        if field not in board.fields:  # another page has just made the board smaller
+        if field not in board.fields:  # Another page has just made the board smaller.
             return design
         return design.with_board(board.painted({field: self._choices.now.face}))
 

@@ -33,7 +33,7 @@ class ShareView(View):
 
 
 class ShareTab(Screen):
-    """Only the site has an address, `site_url`, that others can open."""
+    """It shares a link if there is a `site_url` that others can open, and otherwise a code."""
 
     def __init__(self, services: Services, url: UrlPart, draft: Draft, site_url: str) -> None:
         super().__init__(services, url)

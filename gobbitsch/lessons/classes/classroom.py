@@ -1,4 +1,4 @@
-"""One class in one lesson: what the projector, the paper and the tablets all go by."""
+"""One school class in one lesson. The projector, the paper and the tablets all work from it."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -23,7 +23,7 @@ from gobbitsch.saves.things import CLASSES, TALLIES
 
 
 class Classroom:
-    """The lesson that it is given has the pairs of a new class. `lesson` has this class's."""
+    """It is given a lesson for a new class's size. Its own `lesson` has this class's size."""
 
     def __init__(self, store: Store, lesson: Lesson, class_id: str) -> None:
         self.classes = Classes(store)
@@ -42,7 +42,7 @@ class Classroom:
         self.refresh()
 
     def refresh(self) -> None:
-        """A class is never smaller than its table of counts."""
+        """Read the class again. It gets more pairs if its tally has counts for more."""
         self.school_class = self.classes.load(self.class_id) or SchoolClass(self.usual_pairs)
         pairs = min(MOST_PAIRS, max(self.school_class.pairs, self.tally.load().pairs_counted))
         if pairs != self.lesson.pairs:
@@ -64,18 +64,18 @@ class Classroom:
         return listed_classes(self._all_classes, self.lesson.translator)
 
     def listed(self) -> ListedClass:
-        """How this class is called. Another page may just have removed it for good."""
+        """This class's entry in the list, or a stand-in if another page has just removed it."""
         listed = self.all_listed()
         stand_in = stand_in_name(len(listed), self.lesson.translator)
         return listed.get(self.class_id, ListedClass(stand_in, stand_in, is_deleted=False))
 
     def is_blank(self) -> bool:
-        """Nothing has been done with this class yet."""
+        """Whether nothing has been done with this class yet."""
         has_tally = self.classes.has_tallies(self.class_id)
         return not has_tally and self.school_class == SchoolClass(self.usual_pairs)
 
     def change_class(self, change: Callable[[SchoolClass], SchoolClass] = replace) -> None:
-        """Any change takes it out of the bin, so that new work never lands there."""
+        """Save a change. That takes the class out of the bin, so new work never lands there."""
         with self._store.locked():
             self.refresh()
             self.classes.save(self.class_id, change(replace(self.school_class, is_deleted=False)))
@@ -83,7 +83,7 @@ class Classroom:
 
     @contextmanager
     def changing(self) -> Iterator[ClassTally]:
-        """The class keeps its size from its first guess or count on."""
+        """Yield the tally to change. The class is saved too, so that it keeps its size."""
         with self.tally.changing() as tally:
             stored = self.classes.load(self.class_id)
             if not stored or stored.is_deleted:
@@ -91,11 +91,11 @@ class Classroom:
             yield tally
 
     def rows(self, tally: ClassTally) -> list[Row]:
-        """One for each pair."""
+        """A row for each pair of the class, whether it has counts or not."""
         return [self.row(tally, pair) for pair in range(self.lesson.pairs)]
 
     def row(self, tally: ClassTally, pair: int) -> Row:
-        """Until it has counts, it goes by the class's name for the pair."""
+        """A pair's row. While it is empty, it bears the name that the class has for the pair."""
         row = tally.rows[pair] if pair < len(tally.rows) else self._empty_row
         if row.is_empty and not row.name:
             return row._replace(name=self.school_class.pair_name(pair))
@@ -122,7 +122,7 @@ class Classroom:
         self.refresh()
 
     def counts(self) -> Tally:
-        """Of the pairs that have any. What is no count is taken as 0, as on the screen."""
+        """The counts of the pairs that have any. A cell that is no number counts as 0."""
         self.refresh()
         rows = {n: row for n, row in enumerate(self.rows(self.tally.load())) if not row.is_empty}
         return Tally(

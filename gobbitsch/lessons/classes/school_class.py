@@ -19,7 +19,7 @@ LONGEST_NAME = 30
 
 @dataclass(frozen=True)
 class SchoolClass:
-    """`pair_names` go along from lesson to lesson."""
+    """`pair_names` are kept with the class, so that every lesson has them."""
 
     pairs: int
     name: str = ""
@@ -37,7 +37,7 @@ class SchoolClass:
 
 @dataclass(frozen=True)
 class ListedClass:
-    """`label` is its name, or its `stand_in` while it has none. No two labels are equal."""
+    """`label` is the class's name, or `stand_in` while it has none. No two labels are equal."""
 
     label: str
     stand_in: str
@@ -59,7 +59,7 @@ class Classes:
         return len(self.in_use()) if self._files() else 0
 
     def files_in_bin(self) -> set[Key]:
-        """With the tallies, and with the files that were set aside, which hold names too."""
+        """All files of the deleted classes, including tallies and files that were set aside."""
         files = self._files().items()
         return {key for each, keys in files if _is_deleted(self.load(each)) for key in keys}
 
@@ -106,7 +106,7 @@ def listed_classes(stored: dict[str, SchoolClass | None], _: Translator) -> dict
 
 
 def stand_in_name(index: int, _: Translator) -> str:
-    """For a class that has no name yet. It gets a letter, as a number would look like a grade."""
+    """Name an unnamed class by a letter, since a number would look like a grade."""
     letter = ascii_uppercase[index] if index < len(ascii_uppercase) else index + 1
     return _("Class {letter}").format(letter=letter)
 

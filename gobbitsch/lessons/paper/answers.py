@@ -12,8 +12,8 @@ from gobbitsch.art.text import wrap
 from gobbitsch.printing.flow import TEXT, Beside, Block, Drawn, PictureBlock, Say, Space, Stack
 from gobbitsch.printing.sheet import cut
 
-ANSWER = 5.6  # the size of what a key fills in
-_ROW = 10  # room for a child's handwriting
+ANSWER = 5.6  # This is the size of the text that a key fills in.
+_ROW = 10  # A row leaves room for a child's handwriting.
 _GAP = 17
 _BOX = 8
 
@@ -23,7 +23,7 @@ def written(answer: object, x: float, y: float) -> Text:
 
 
 class Gaps(Block):
-    """A sentence with an answer for each "___"."""
+    """A sentence with gaps. Each "___" in the text takes the next of the answers."""
 
     def __init__(self, text: str, *answers: object) -> None:
         self.text = text
@@ -56,7 +56,7 @@ class Gaps(Block):
 
 @dataclass(frozen=True)
 class Blank(Block):
-    """A table's cell."""
+    """An empty cell of a table, for a child to fill in."""
 
     answer: object = ""
 
@@ -66,7 +66,7 @@ class Blank(Block):
 
 @dataclass(frozen=True)
 class Lines(Block):
-    """For a reason. `answer` is one that would do."""
+    """Lines on which a child writes a reason. The key shows `answer` as an example."""
 
     answer: str
     count: int = 2
@@ -112,7 +112,7 @@ class TickBox(Block):
 
 @dataclass(frozen=True)
 class Ticks(Block):
-    """Side by side if their words allow that. With `pictures`, a text may be empty."""
+    """Answers to tick, side by side if they fit. An answer with a picture needs no text."""
 
     texts: Sequence[str]
     right: int

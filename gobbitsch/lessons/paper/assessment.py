@@ -23,13 +23,13 @@ from gobbitsch.printing.flow import (
     title,
 )
 
-_MOST_TICKETS = 7  # on a sheet
+_MOST_TICKETS = 7  # No sheet has more tickets than this.
 _GAP = 2
-_NAMES = 26  # rows of the marking grid on a sheet
+_NAMES = 26  # A sheet of the marking grid has rows for this many children.
 
 
 def exit_tickets(lesson: Lesson, *, large: bool) -> list[Picture]:
-    """One sheet, to cut apart."""
+    """Draw a sheet with several copies of the exit ticket, to be cut apart."""
     _ = lesson.translator
     task = paper_of(lesson).ticket()
     name = _("Exit ticket {number}").format(number=lesson.number)
@@ -45,7 +45,7 @@ def exit_tickets(lesson: Lesson, *, large: bool) -> list[Picture]:
 
 
 def numbered_test(lessons: Sequence[Lesson]) -> dict[str, Task]:
-    """A task's number is its lesson's, whichever of them are printed."""
+    """The final test's tasks, by numbers such as "3a" that follow their lessons' numbers."""
     return {
         f"{lesson.number}{letter}": task
         for lesson in lessons
@@ -59,7 +59,7 @@ def final_test(
     _ = lessons[0].translator
 
     def blocks() -> Iterator[Block]:
-        """Two lessons to a sheet, as the paths for the ages have them."""
+        """Each sheet has two lessons, so that a younger class can leave out whole sheets."""
         for first in range(0, len(lessons), 2):
             yield NewSheet()
             yield with_name(title(_("What do you know about chance?")), _)

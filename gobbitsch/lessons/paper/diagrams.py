@@ -16,7 +16,7 @@ from gobbitsch.printing.sheet import cut
 
 
 def hatched(box: Box, spacing: float = 1.6, width: float = 0.45) -> Node:
-    """Stands for colouring in, and survives a copier."""
+    """Hatch a box where a child would colour it in. Unlike a colour, that survives a copier."""
     starts = (
         box.x - box.height + spacing * n for n in range(int((box.width + box.height) / spacing) + 1)
     )
@@ -31,7 +31,7 @@ class Bar(NamedTuple):
 
 @dataclass(frozen=True)
 class Bars(Block):
-    """Rows of boxes above a scale. The bars are `given` to be read, or the child draws them."""
+    """A bar chart made of boxes. If it is `given` the child reads it, and otherwise draws it."""
 
     bars: Sequence[Bar]
     most: int

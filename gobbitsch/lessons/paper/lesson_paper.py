@@ -26,21 +26,21 @@ class LessonPaper(Part[L]):
 
     @abstractmethod
     def short_story(self) -> str:
-        """For the easy sheet, like `short_task`."""
+        """The story in few words for the easy worksheet. `short_task` shortens the steps."""
 
     @abstractmethod
     def short_task(self) -> str: ...
 
     @abstractmethod
     def easy(self) -> list[Task]:
-        """The worksheet's back, like `usual` and `hard`."""
+        """The tasks on the back of the easy worksheet. `usual` and `hard` give the others'."""
 
     @abstractmethod
     def usual(self) -> list[Task]: ...
 
     @abstractmethod
     def hard(self) -> list[Task]:
-        """It ends with a reason and an extension."""
+        """The hard tasks ask for a written reason, and end with one that leads further."""
 
     @abstractmethod
     def ticket(self) -> Task: ...
@@ -49,7 +49,7 @@ class LessonPaper(Part[L]):
     def test(self) -> tuple[Task, Task]: ...
 
     def example(self, experiment: Experiment, pairs: int = 1) -> list[int]:
-        """Counts that a key fills in: the most ordinary of a few seeded sets of rolls."""
+        """Make up counts for the key, by taking the most ordinary of a few seeded sets."""
         chances = [float(outcome.chance) for outcome in experiment.outcomes]
         times = pairs * experiment.times
         rng = random.Random(

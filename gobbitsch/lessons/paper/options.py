@@ -1,4 +1,4 @@
-"""What can be chosen about the lessons' paper. It loads no library."""
+"""The options for the lessons' paper. This imports no library, so that the command starts fast."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args

@@ -1,4 +1,4 @@
-"""A task on paper, and what each lesson adds to the paper that all of them share."""
+"""A numbered task on a worksheet or in a test, and the skills that it trains."""
 
 from dataclasses import dataclass
 from enum import Flag, auto
@@ -10,7 +10,7 @@ from gobbitsch.printing.flow import TEXT, Beside, Block, Drawn, Say, Stack
 
 
 class Skill(Flag):
-    """`unit_plan.py` has the standards that ask for each."""
+    """What a task trains. The unit plan lists the curriculum standards that ask for each."""
 
     COLLECT = auto()
     READ = auto()
@@ -20,7 +20,7 @@ class Skill(Flag):
 
 
 class Task:
-    """`points` count in the final test."""
+    """An instruction with the blocks below it. `points` is what it is worth in the final test."""
 
     def __init__(self, skills: Skill, text: str, *blocks: Block, points: int = 1) -> None:
         self.skills = skills

@@ -1,4 +1,4 @@
-"""An hour's steps as a table."""
+"""How a lesson's minutes are shared out, and the table that shows this to the teacher."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

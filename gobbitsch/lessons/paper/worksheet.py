@@ -20,7 +20,7 @@ from gobbitsch.printing.flow import (
     title,
 )
 
-_FRONT = 2  # tasks
+_FRONT = 2  # This many tasks are on the front of a worksheet.
 
 
 def worksheet(

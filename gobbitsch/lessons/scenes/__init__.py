@@ -1,1 +1,1 @@
-"""Each lesson's pictures."""
+"""The pictures, and parts of pictures, that several lessons or their tabs share."""

@@ -1,4 +1,4 @@
-"""The good faces light up, and events stand on a line from impossible to certain."""
+"""The line from impossible to certain, on which events are placed by their good faces."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from gobbitsch.lessons.scenes.props import caption
 
 
 def chance_words(_: Translator) -> dict[float, str]:
-    """By their places on a line of good faces."""
+    """The words for chances, by the number of good faces at which each stands on the line."""
     return {
         0: _("impossible"),
         1.5: _("unlikely"),

@@ -24,7 +24,7 @@ def pooled_picture(
     *,
     with_ranges: bool,
 ) -> Picture:
-    """The scale is set for the whole class, so the towers grow as its pairs come in."""
+    """Draw the totals on a scale for the whole class, so that the towers grow as pairs come in."""
     bars = [
         (
             outcome,

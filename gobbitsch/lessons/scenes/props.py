@@ -18,7 +18,7 @@ STAGE = Box(0, 0, 900, 400)
 
 
 def staged(*nodes: Node, horizon: float | None = None, box: Box = STAGE) -> Picture:
-    """With a horizon, under a sky and on a lawn."""
+    """Make a picture of these nodes. Given a horizon, it has a sky and a lawn behind them."""
     if horizon is None:
         return Picture(group(*nodes), box)
     sky = flat(rect(*box), mix(SKY, WHITE, 0.7))
@@ -40,7 +40,7 @@ def wall(x: float, top: float, width: float, height: float = 44) -> Node:
 
 
 def dice_in_a_row(faces: Sequence[Face], x: float, y: float, size: float) -> Node:
-    """Around the point (x, y)."""
+    """Draw dice side by side, centred on the point (x, y)."""
     offsets = ((index - (len(faces) - 1) / 2) * size * 1.12 for index in range(len(faces)))
     return group(
         *(put(die(f), x + dx, y, size / 100) for f, dx in zip(faces, offsets, strict=True))
@@ -48,7 +48,7 @@ def dice_in_a_row(faces: Sequence[Face], x: float, y: float, size: float) -> Nod
 
 
 def judged_faces(good: Sequence[Face], x: float, y: float, size: float) -> Node:
-    """All six, with the good ones lit and ticked."""
+    """Draw all six faces, with the good ones lit and ticked and the others crossed."""
     parts: list[Node] = []
     for face in FACES:
         at = x + (face - 3.5) * size * 1.22
@@ -68,7 +68,7 @@ def judged_row(good: tuple[Face, ...]) -> Picture:
 
 
 def shared_out(counts: Sequence[int], most: int) -> list[int]:
-    """The counts themselves, or if they are too many, `most` in the same proportions."""
+    """Scale the counts down so that they add up to `most`, if they add up to more."""
     total = sum(counts)
     if total <= most:
         return list(counts)
@@ -80,7 +80,7 @@ def shared_out(counts: Sequence[int], most: int) -> list[int]:
 
 
 def bubble(text: str, box: Box, towards: tuple[float, float]) -> Node:
-    """A thought."""
+    """Draw a thought bubble, whose puffs lead to the point `towards`."""
     x, y = towards
     puffs = (
         inked(oval(x + (box.centre[0] - x) * t, y + (box.bottom - y) * t * 2.2, r), WHITE, 2.5)

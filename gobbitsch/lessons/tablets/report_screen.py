@@ -49,7 +49,7 @@ class Counter(NamedTuple):
 
 @dataclass(frozen=True)
 class ReportStage:
-    """One of the names, the guesses and the counters is there."""
+    """What a tablet shows now. Only one of `names`, `guesses` and `counters` is filled."""
 
     prompt: str
     names: Buttons = ()
@@ -70,7 +70,7 @@ class ReportView(View):
 
 
 class ReportScreen(Screen):
-    follows_after = 2  # the rest of the class writes to the same file all the time
+    follows_after = 2  # It follows slowly, since the whole class keeps writing to this file.
 
     def __init__(self, services: Services, url: UrlPart, room: Classroom, device: str) -> None:
         super().__init__(services, url)

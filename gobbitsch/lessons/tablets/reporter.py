@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, Tablet, count_in, surpluses
 
-_TAPS_REMEMBERED = 10  # a browser sends one at a time, so it can repeat only its latest
+_TAPS_REMEMBERED = 10  # A browser sends one tap at a time, so it repeats only its latest.
 
 
 class Reporter:
@@ -19,7 +19,7 @@ class Reporter:
         return next((pair for pair in own if pair < self._room.lesson.pairs), None)
 
     def pick(self, pair: int) -> None:
-        """Of two tablets that pick one pair, the first has it."""
+        """Give a pair to this tablet, unless another tablet was quicker."""
         with self._room.changing() as tally:
             if self.pair(tally) is None and not tally.has_tablet(pair):
                 tally.tablets.setdefault(pair, Tablet()).device = self._device
@@ -44,7 +44,7 @@ class Reporter:
                     room.put(tally, pair, _counted(row, column, 1, (*row.taps, column)))
 
     def undo(self, tap: str) -> None:
-        """The last roll, or before the first roll, the guess."""
+        """Take back the last roll, or the guess if there has been no roll yet."""
         room = self._room
         with self._hearing(tap) as (tally, pair):
             if pair is None:
@@ -56,7 +56,7 @@ class Reporter:
                 tally.tablets[pair].guess = None
 
     def open_columns(self, row: Row) -> range:
-        """Those of the first experiment that still lacks rolls."""
+        """The columns of the first experiment that still lacks rolls."""
         start = 0
         experiments = self._room.experiments
         for experiment, surplus in zip(experiments, surpluses(row.cells, experiments), strict=True):
@@ -67,7 +67,7 @@ class Reporter:
 
     @contextmanager
     def _hearing(self, tap: str) -> Iterator[tuple[ClassTally, int | None]]:
-        """Gives no pair for a known tap. A tap is saved with its effect, so it counts once."""
+        """Yield the tally and this tablet's pair, or no pair if this tap has been counted."""
         with self._room.changing() as tally:
             pair = self.pair(tally)
             if pair is None or tap in tally.tablets[pair].heard:

@@ -1,4 +1,4 @@
-"""The class's name and size, and the way to the other classes."""
+"""The tab on which the teacher names and sizes the class, or chooses another."""
 
 from dataclasses import dataclass, replace
 from typing import ClassVar
@@ -25,7 +25,7 @@ class ChooseClass(Action):
 
 @dataclass(frozen=True)
 class DeleteClass(Action):
-    class_id: str  # so that a second tap can't mean the next class
+    class_id: str  # Naming the class keeps a second tap from deleting the next one.
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class ClassesView(View):
 
 
 def pairs_menu(room: Classroom) -> Menu:
-    """It offers no fewer than have counts."""
+    """The menu for the class's size. It offers no size that would cut off a pair's counts."""
     _ = room.lesson.translator
     fewest = room.tally.load().pairs_counted
     sizes = (size for size in PAIRS if size >= min(fewest, PAIRS[-1]))

@@ -72,7 +72,7 @@ class ComputerTab(LessonTab):
 
     def handle(self, action: Action) -> None:
         match action:
-            case RollMore(times):  # hasty clicks add up, and are rolled together
+            case RollMore(times):  # Hasty clicks add up, and are rolled together.
                 self._choices.set(total=min(self._goal + times, MOST_ROLLS))
                 self._roll_on(max(1, (self._goal - self._run.total) // _FRAMES))
             case StartWith(setting):

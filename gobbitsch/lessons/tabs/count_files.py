@@ -35,7 +35,7 @@ class OpenCounts(UploadTable):
 
 @dataclass(frozen=True)
 class SaveCounts(Action):
-    """`other` names the tally of another edition."""
+    """Saves the counts on screen, or if `other` names one, the tally of another edition."""
 
     suffix: str
     other: str = ""
@@ -132,7 +132,7 @@ class CountFiles:
             )
 
     def _fits(self, rows: list[Row]) -> bool:
-        """The number of tries is a house rule, and in lesson 3 each has a column."""
+        """Whether the rows have this table's columns, which in lesson 3 depend on the tries."""
         return all(len(row.cells) == len(self._room.headings) for row in rows)
 
     def _table(self, rows: list[Row]) -> Table:

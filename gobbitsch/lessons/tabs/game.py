@@ -1,4 +1,4 @@
-"""The way back to the game: a table, at a position where the lesson matters."""
+"""The tab on which the class plays on from a position where the lesson matters."""
 
 from dataclasses import dataclass
 from typing import ClassVar

@@ -1,4 +1,4 @@
-"""The story, and a show of hands."""
+"""The tab that tells the story, and counts the hands for each answer to the guess."""
 
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple

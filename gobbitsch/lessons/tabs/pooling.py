@@ -19,7 +19,7 @@ from gobbitsch.lessons.tallies.class_tally import (
     surpluses,
 )
 
-_MISCOUNT = 0.1  # of a pair's rolls; a row that is further off holds something else
+_MISCOUNT = 0.1  # A row that is off by more than this share of its rolls is no mere miscount.
 _HARDLY_EVER = 1e-5
 
 
@@ -30,7 +30,7 @@ class Sum(NamedTuple):
 
 @dataclass(frozen=True)
 class Pooled:
-    """`remarks` are by row."""
+    """The class's totals. `remarks` says, by the number of a row, what is wrong with it."""
 
     picture: Picture
     sums: tuple[Sum, ...]
@@ -38,7 +38,7 @@ class Pooled:
 
 
 def pool(room: Classroom, tally: ClassTally, typing: Collection[int] = ()) -> Pooled:
-    """A row that is being typed waits until it adds up, or is left."""
+    """Add up the class. A row that is being typed is left out until it adds up or is left."""
     lesson = room.lesson
     _ = lesson.translator
     experiments = room.experiments

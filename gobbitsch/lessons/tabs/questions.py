@@ -1,4 +1,4 @@
-"""Pages on which the class answers, and each answer gets its own explanation."""
+"""The tabs on which the class answers questions, and each answer gets its own explanation."""
 
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple

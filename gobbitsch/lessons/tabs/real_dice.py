@@ -1,4 +1,4 @@
-"""What each pair does with real dice."""
+"""The tab that tells each pair what to do with real dice."""
 
 from dataclasses import dataclass
 from typing import ClassVar

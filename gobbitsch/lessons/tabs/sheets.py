@@ -1,4 +1,4 @@
-"""The paper for this lesson, or for all six, to download."""
+"""The tab that offers the paper for this lesson, or for all lessons, to download."""
 
 from __future__ import annotations
 
@@ -57,7 +57,7 @@ class SheetsView(View):
 
 
 class SheetsTab(LessonTab):
-    """One part at a time, so that no key gets into the copier with a worksheet."""
+    """It makes one part at a time, so that no key gets into the copier with a worksheet."""
 
     inner: Preview
 
@@ -118,6 +118,6 @@ class SheetsTab(LessonTab):
 
 
 def _booklet(lessons: list[Lesson], chosen: UnitOptions) -> Document:
-    from gobbitsch.lessons.paper.booklet import make_booklet  # only the worker needs reportlab
+    from gobbitsch.lessons.paper.booklet import make_booklet  # Only the worker loads reportlab.
 
     return make_booklet(lessons, chosen)

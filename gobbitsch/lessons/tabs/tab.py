@@ -1,4 +1,4 @@
-"""What all pages of a lesson are given."""
+"""The base class of a lesson's tabs."""
 
 from typing import NamedTuple
 
@@ -26,10 +26,10 @@ class LessonTab(Screen):
         return self.room.lesson
 
     def begin(self) -> None:
-        """For a page that has something to set up. It comes again when the pairs change."""
+        """Set the tab up. This is called when it opens, and again when the class changes size."""
 
     def votes(self, *, solved: bool = False) -> tuple[Vote, ...]:
-        """The class's guesses, to stand beside a result."""
+        """The class's guesses, to be shown beside a result. `solved` marks the right one."""
         answers = self.lesson.opening.guess().answers
         counts = self.room.tally.load().votes_for(len(answers))
         if not any(counts):

@@ -1,4 +1,4 @@
-"""The code that tablets scan, how far each pair is, and the bars if the teacher shows them."""
+"""The tab with the code that tablets scan, each pair's progress, and the class's bars."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from gobbitsch.ui.screen import Services, View
 from gobbitsch.ui.url_state import UrlPart
 
 Invite: TypeAlias = Callable[[str, int, str], Mapping[str, Medium]]
-"""For a class, a lesson and a language: the pupils' links, each with its QR code."""
+"""Takes a class's ID, a lesson and a language, and gives the pupils' links and QR codes."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The explanation: from the question, step by step, to the answer beside the class's guesses."""
+"""The tab that explains step by step, and ends with the answer beside the class's guesses."""
 
 from dataclasses import dataclass
 from typing import ClassVar

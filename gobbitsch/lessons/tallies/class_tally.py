@@ -14,7 +14,7 @@ MOST_IN_A_CELL = 999
 
 
 class Row(NamedTuple):
-    """`taps` are the cells that a tablet has counted up, in order, for its undo."""
+    """One pair's counts. `taps` lists the columns that its tablet counted up, for its Undo."""
 
     name: str
     cells: tuple[str, ...]
@@ -30,11 +30,11 @@ class Row(NamedTuple):
 
 @dataclass
 class Tablet:
-    """What a pair's tablet has said. `device` is empty while none speaks for the pair."""
+    """What a pair's tablet has reported. `device` is empty while the pair has no tablet."""
 
     device: str = ""
     guess: int | None = None
-    heard: list[str] = field(default_factory=list)  # its latest taps, which it may send again
+    heard: list[str] = field(default_factory=list)  # It may send these latest taps again.
 
 
 @dataclass
@@ -44,7 +44,7 @@ class ClassTally:
     rows: list[Row] = field(default_factory=list)
     hands: list[int] = field(default_factory=list)
     earlier: list[list[Row]] = field(default_factory=list)
-    tablets: dict[int, Tablet] = field(default_factory=dict)  # by row
+    tablets: dict[int, Tablet] = field(default_factory=dict)  # The keys are row numbers.
 
     @property
     def pairs_counted(self) -> int:
@@ -69,7 +69,7 @@ class ClassTally:
         self.rows = rows
 
     def restore(self) -> None:
-        """What has been typed since goes to the far end, so that undoing on brings it back."""
+        """Bring back the last replaced rows. The present ones are kept, and come round again."""
         if self.earlier:
             restored = self.earlier.pop()
             if self._has_typing():
@@ -81,13 +81,13 @@ class ClassTally:
 
 
 def count_in(cell: str) -> int | None:
-    """An empty cell or a dash is 0. None is for what is no count."""
+    """Read a cell's count. An empty cell or a dash is 0, and anything unreadable is None."""
     number = 0 if cell.strip() in ("", "-", "–") else number_in(cell)
     return number if number is not None and number <= MOST_IN_A_CELL else None
 
 
 def by_experiment(cells: Sequence[str], experiments: Sequence[Experiment]) -> list[list[int]]:
-    """What is no count is taken as 0."""
+    """Split a row's counts by experiment. A cell that is no number counts as 0."""
     counts = (count_in(cell) or 0 for cell in cells)
     return [[next(counts) for _outcome in experiment.outcomes] for experiment in experiments]
 
@@ -99,7 +99,7 @@ def surpluses(cells: Sequence[str], experiments: Sequence[Experiment]) -> list[i
 
 
 def pooled(rows: Sequence[Row], experiments: Sequence[Experiment]) -> list[list[int]]:
-    """Rows that don't add up count too."""
+    """Add up all rows for each experiment, including those that have too many or too few rolls."""
     totals = [[0] * len(experiment.outcomes) for experiment in experiments]
     for row in rows:
         for total, counts in zip(totals, by_experiment(row.cells, experiments), strict=True):
@@ -132,7 +132,7 @@ def headings(lesson: Lesson) -> list[str]:
 
 
 def as_table(rows: Sequence[Row], labels: Sequence[str], _: Translator) -> list[list[str | int]]:
-    """For a spreadsheet."""
+    """Lay the rows out for a spreadsheet, under their headings and with numbers as numbers."""
 
     def typed(cell: str) -> str | int:
         number = number_in(cell)

@@ -93,7 +93,7 @@ def _plain(rows: list[Row]) -> list[Content]:
 
 
 def _digest(lesson: Lesson) -> str:
-    """Counts from another board, or from other rules, are another experiment's."""
+    """Hash the board and the rules, so that each edition's counts get a file of their own."""
     names = [name for name, rule in RULES.items() if rule.lessons_depend_on_it]
     game = " ".join([str(lesson.board), *(str(getattr(lesson.rules, name)) for name in names)])
     return hashlib.sha256(game.encode()).hexdigest()[:8]

@@ -33,7 +33,7 @@ def by_headings(lines: Lines, known: Sequence[Sequence[str]]) -> Headed | None:
 
 
 def possible_columns(lines: Lines, experiments: Sequence[Experiment]) -> list[tuple[int, ...]]:
-    """Neighbours, also across empty columns and those of totals. One at the end may be missing."""
+    """Yield runs of columns, which may skip empty ones and totals, and may lack the last."""
     wanted = sum(len(experiment.outcomes) for experiment in experiments)
     used = used_columns(lines)
     near = sorted({column + step for column in used for step in range(-1, wanted)} - {-1})
@@ -46,7 +46,7 @@ def possible_columns(lines: Lines, experiments: Sequence[Experiment]) -> list[tu
     )
 
     def starts_with_totals(run: tuple[int, ...]) -> bool:
-        """Of counts to its left, which would end up in the names."""
+        """Whether the first column adds up counts to its left, which would be taken for names."""
         before = _numbers(lines, run[0] - 1) if run[0] else []
         is_numbering = before == list(range(1, len(before) + 1))
         return not is_numbering and _holds_totals(lines, run[0], experiments)
@@ -55,7 +55,7 @@ def possible_columns(lines: Lines, experiments: Sequence[Experiment]) -> list[tu
 
 
 def by_shape(lines: Lines, experiments: Sequence[Experiment]) -> tuple[int, ...]:
-    """For a class that didn't roll as often as the lesson says."""
+    """Pick the columns by the table's shape, for a class that didn't roll as often as asked."""
     wanted = sum(len(experiment.outcomes) for experiment in experiments)
     lines = {n: cells for n, cells in lines.items() if not is_heading(cells[1:])} or lines
     counts = [
@@ -67,8 +67,8 @@ def by_shape(lines: Lines, experiments: Sequence[Experiment]) -> tuple[int, ...]
     if len(counts) > wanted and _ends_in_a_sum(lines, counts[-wanted - 1 :]):
         counts.pop()
     if len(counts) == wanted + 1 and _counts_up(_numbers(lines, counts[0])):
-        counts.pop(0)  # the pairs are numbered
-    if counts and counts[-1] - counts[0] + 1 == wanted:  # a column of noughts may be left empty
+        counts.pop(0)  # The first column only numbers the pairs.
+    if counts and counts[-1] - counts[0] + 1 == wanted:  # A column of noughts may be left empty.
         counts = list(range(counts[0], counts[-1] + 1))
     if len(counts) != wanted:
         cause = N_("This lesson needs {wanted} counts in a row, and this has {count}.")

@@ -1,4 +1,4 @@
-"""A file's counts as numbers. Where the screen would mark a row, this refuses or warns."""
+"""Loads a file's counts, and warns or refuses where the screen would mark a row."""
 
 import json
 import warnings

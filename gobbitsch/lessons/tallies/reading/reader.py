@@ -22,8 +22,8 @@ from gobbitsch.lessons.tallies.reading.columns import (
 )
 from gobbitsch.lessons.tallies.reading.rows import adds_up, cells_at, pairs_among
 
-_MOST_LINES = 2 * MOST_PAIRS  # and columns, with room for titles, totals and remarks
-_BESIDE_COUNTS = 3  # lines of a sideways table: a title, the names and the totals
+_MOST_LINES = 2 * MOST_PAIRS  # This limits columns too, and leaves room for titles and totals.
+_BESIDE_COUNTS = 3  # A sideways table may have lines for a title, the names and the totals.
 _MOST_TRIED = 5
 
 
@@ -32,24 +32,24 @@ class TallyError(GobbitschError):
 
 
 class ParsedTally(NamedTuple):
-    rows: dict[int, Row]  # by line, or in a sideways table by column
-    skipped: list[int]  # the lines that were taken for a title, headings or totals
+    rows: dict[int, Row]  # The keys are lines, or columns in a sideways table.
+    skipped: list[int]  # These lines were taken for a title, headings or totals.
     is_sideways: bool
 
 
 class _Way(NamedTuple):
     lines: Lines
     columns: tuple[int, ...]
-    heading: int  # the line of the headings that we know, or 0
+    heading: int  # This is the line with our own headings, or 0 if there is none.
     is_sideways: bool
-    splitting: int = 0  # the lower, the likelier: spaces part cells only if no mark does
+    splitting: int = 0  # A lower number is likelier, since spaces part cells only if no mark does.
 
 
 def read_tally(text: str, lesson: Lesson) -> ParsedTally:
-    """One row a pair: a name if you like, and the counts. A cell that is no count is kept."""
+    """Read a row for each pair, with an optional name. A cell that is no count is kept as text."""
     tables = _tables(text)
     named = _lesson_named(tables, lesson.edition)
-    if named not in (None, 1, lesson.number):  # lesson 1's headings could be anyone's
+    if named not in (None, 1, lesson.number):  # Any table may have lesson 1's headings.
         raise TallyError(N_("These are the counts of lesson {number}."), number=named)
     if parsed := _by_sums(tables, lesson):
         return _checked(parsed, lesson)
@@ -87,7 +87,7 @@ def _tables(text: str) -> list[Lines]:
         raise TallyError(cause, limit=LARGEST_TEXT_FILE)
     text = "\n".join(visible(text).splitlines())
     text = re.sub(r"""\A"?sep=.["\t;,]*(?=\n)""", "", text, flags=re.IGNORECASE)
-    text = re.sub(r"(?m)^[ |:+]*---[-|:+ ]*$", "", text)  # a line that is drawn under the headings
+    text = re.sub(r"(?m)^[ |:+]*---[-|:+ ]*$", "", text)  # This drops a rule under the headings.
     tables = [split(text, mark) for mark in SEPARATORS if mark in text]
     spaced = enumerate(map(_at_spaces, text.splitlines()), 1)
     tables.append({number: cells for number, cells in spaced if any(cells)})
@@ -133,7 +133,7 @@ def _turned(lines: Lines) -> Lines:
 
 
 def _by_sums(tables: list[Lines], lesson: Lesson) -> ParsedTally | None:
-    """In the likeliest way that has our headings, or in which most pairs add up."""
+    """Read the table in the likeliest way that has our headings, or in which most rows add up."""
     experiments = lesson.experiments()
     has_words = not headings(lesson)[0].isdecimal()
 

@@ -9,7 +9,7 @@ from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.lessons.experiment import Experiment
 from gobbitsch.lessons.tallies.class_tally import Row, count_in, pooled, surpluses
 
-# Only for totals that their numbers don't give away: those of one pair, and stale ones.
+# These words find the totals that numbers don't give away: those of one pair, and stale ones.
 _TOTAL = re.compile(r"(totals?|sum|summe|gesamt|insgesamt|zusammen|\u03a3|∑):?", re.IGNORECASE)
 
 
@@ -22,7 +22,7 @@ def adds_up(cells: Sequence[str], experiments: Sequence[Experiment]) -> bool:
 
 
 def is_heading(cells: Sequence[str]) -> bool:
-    """Mostly words, or the numbers of the columns."""
+    """Whether the cells are headings, which are mostly words or else the columns' numbers."""
     numbers = {place: number_in(cell) for place, cell in enumerate(cells, 1) if cell}
     known = {place: number for place, number in numbers.items() if number is not None}
     are_places = len(known) > 1 and all(place == number for place, number in known.items())
@@ -32,7 +32,7 @@ def is_heading(cells: Sequence[str]) -> bool:
 def pairs_among(
     rows: dict[int, Row], experiments: Sequence[Experiment], *, has_heading: bool
 ) -> dict[int, Row]:
-    """They end at a row of totals. Below that stand means, shares and what was expected."""
+    """Pick the pairs' rows. They end at a row of totals, below which stand means and shares."""
 
     def is_above(number: int) -> bool:
         cells = rows[number].cells
@@ -61,7 +61,7 @@ def pairs_among(
 
 
 def _is_a_mean(row: Row, pairs: Sequence[Row], experiments: Sequence[Experiment]) -> bool:
-    """Rounded, of the pairs' counts or of what chance gives."""
+    """Whether the row holds rounded means, either of the pairs' counts or of what chance gives."""
     counted = [pair for pair in pairs if not pair.is_empty]
     found = [
         total / max(1, len(counted)) for each in pooled(counted, experiments) for total in each
@@ -75,7 +75,7 @@ def _is_a_mean(row: Row, pairs: Sequence[Row], experiments: Sequence[Experiment]
 
 
 def _sums_up(row: Row, others: Sequence[Row], experiments: Sequence[Experiment]) -> bool:
-    """Column by column, or as a whole, if a count has been mended since."""
+    """Whether the row holds totals. Its sum is enough, as a count may have been mended since."""
     counted = [other for other in others if not other.is_empty]
     if len(counted) < 2:
         return False

@@ -27,7 +27,7 @@ from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.units.fair_board.scenes import boards, funnel, splits
 
 GAMES = 2
-GOBLINS = 2  # so that two games fit into the lesson
+GOBLINS = 2  # With so few in a team, two games fit into the lesson.
 FEW = 10
 MANY = 10_000
 _ENOUGH = 100_000  # It takes about this many games to show that a fair board is fair.
@@ -69,7 +69,7 @@ class FairBoard(Lesson):
 
     @property
     def lopsided(self) -> tuple[int, int, int]:
-        """A clear-looking score for one game a pair, and how many times in 100 luck gives it."""
+        """A score that looks clear after one game a pair, and how often in 100 luck gives it."""
         games = self.pairs
         wins = max(games // 2 + 1, round(games * 0.7))
         return wins, games - wins, round(100 * split_at_least(games, wins))
@@ -176,7 +176,7 @@ class _Computer(Computer[FairBoard]):
     label = N_("Play {count} ×")
 
     def roll(self, run: ComputerRun, times: int) -> None:
-        """In batches that grow with the total, so that the course is as fine at either end."""
+        """Play in batches that grow with the total, so that the curve is fine at both ends."""
         goal = run.total + times
         while run.total < goal:
             stop = min(goal, run.total + 1 + run.total // 20)
@@ -278,7 +278,7 @@ class _Explanation(Explanation[FairBoard]):
 
 
 def split_at_least(games: int, wins: int) -> float:
-    """The chance that either side wins this many of some fair games, which is more than half."""
+    """The chance that either side wins at least `wins` fair games, which must be over half."""
     return 2 * sum(binomial(games, 0.5)[wins:])
 
 

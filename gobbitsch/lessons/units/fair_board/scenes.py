@@ -22,7 +22,7 @@ _DECADES = 4
 
 
 def funnel(look: Look, course: Sequence[tuple[int, int]], _: Translator) -> Picture:
-    """`course` is the games and south's wins so far. Each step right is ten times the games."""
+    """Plot `course`, the games and south's wins so far. Each mark is ten times the games."""
     decades = max(_DECADES, math.log10(course[-1][0]) if course else 0)
 
     def at(games: float, share: float) -> Point:
@@ -61,7 +61,7 @@ def funnel(look: Look, course: Sequence[tuple[int, int]], _: Translator) -> Pict
 
 
 def splits(games: int, lopsided: int, _: Translator) -> Picture:
-    """How often each score comes of some fair games. Yellow would say “usual”, so it isn't used."""
+    """Chart how often fair games end in each score. It avoids yellow, which stands for "usual"."""
     chances = binomial(games, 0.5)
     width = 860 / (games + 1)
     one_sided = _("{wins} : {losses}, or more one-sided").format(
@@ -92,7 +92,7 @@ def splits(games: int, lopsided: int, _: Translator) -> Picture:
 
 @lru_cache(maxsize=8)
 def boards(count: int) -> Picture:
-    if count == 1:  # a plain square would look like a box to tick
+    if count == 1:  # A plain square would look like a box to tick.
         return icons.blank_board()
     columns = max(3, math.ceil(math.sqrt(count)))
     size = 96 / columns

@@ -81,9 +81,9 @@ class FiftyFifty(Lesson):
         return one_each(self.board, self.rules, "a1", "b1")
 
     def position(self) -> State:
-        """If the board has one, a place beside the other team where it is not fifty-fifty."""
+        """Put Snip beside the other team, if possible where his chance is not fifty-fifty."""
         board = self.board
-        free = board.fields[:-1]  # the Squig waits on the last
+        free = board.fields[:-1]  # The Squig waits on the last field.
         beside = ((a, b) for a in free for b in board.neighbours(a) if b in free and b > a)
         states = (one_each(board, self.rules, *fields) for fields in beside)
         uneven = (state for state in states if 2 * len(usable_faces(state)) != len(FACES))
@@ -157,7 +157,7 @@ class _Computer(Computer[FiftyFifty]):
 
 
 class _Explanation(Explanation[FiftyFifty]):
-    table_shows_chances = False  # they would give away the count that it asks for
+    table_shows_chances = False  # They would give away the count that the class is asked for.
     game_prompt = N_("Snip stands next to the other team. Before each roll, count the good faces.")
 
     def events(self) -> list[Event]:

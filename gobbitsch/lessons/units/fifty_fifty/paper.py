@@ -144,7 +144,7 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
 
 @dataclass(frozen=True)
 class Join(Block):
-    """Cards above the line from impossible to certain."""
+    """Cards that a child joins to their places on the line from impossible to certain."""
 
     events: Sequence[Event]
     translator: Translator

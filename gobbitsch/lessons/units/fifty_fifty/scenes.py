@@ -58,7 +58,7 @@ def _panel(panel: Panel, _: Translator) -> Node:
 
 @lru_cache(maxsize=1)
 def seven() -> Picture:
-    """The face that no die has."""
+    """Draw a die that shows a seven, as an example of something impossible."""
     return Picture(
         group(inked(rect(-47, -47, 94, 94, 20), WHITE, 4.5), stroke("M-19-26H20L-6 28", width=12)),
         marks.SQUARE,

@@ -20,7 +20,7 @@ def comes_last(rolls: int, faces: int) -> float:
     one = [poisson(rolls / faces, count) for count in range(rolls + 1)]
     total = 0.0
     for least in range(rolls // faces + 1):
-        spare = rolls - least - (faces - 1) * (least + 1)  # once every other face has one more
+        spare = rolls - least - (faces - 1) * (least + 1)  # Every other face needs one more.
         if spare >= 0 and one[least] > _NEGLIGIBLE:
             more = one[least + 1 : least + 2 + spare]
             total += one[least] * _chances_of_a_sum(more, faces - 1)[spare]

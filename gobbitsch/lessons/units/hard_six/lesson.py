@@ -21,7 +21,7 @@ from gobbitsch.lessons.units.hard_six.scenes import towers, two_towers
 
 ROLLS = 30
 _MANY = 6000
-_LOAD = 1.6  # how much likelier the loaded face is: too little to tell from ten rolls
+_LOAD = 1.6  # The loaded face is this many times as likely, which ten rolls can't reveal.
 
 
 class HardSix(Lesson):
@@ -131,7 +131,7 @@ class _Computer(Computer[HardSix]):
 
 
 class _Explanation(Explanation[HardSix]):
-    table_shows_chances = False  # their numbers are too large for this age
+    table_shows_chances = False  # Their numbers are too large for this age.
     game_prompt = N_("Snip needs a six to jump. It comes as often as any other number. Try it!")
 
     def insights(self) -> list[Insight]:

@@ -11,7 +11,7 @@ from gobbitsch.lessons.scenes.guesses import equal_sign
 from gobbitsch.lessons.units.hard_six.last_place import comes_last
 from gobbitsch.lessons.units.hard_six.lesson import ROLLS, HardSix
 
-_BRICKS = 12  # one pair in 500 needs more for some face
+_BRICKS = 12  # Only one pair in 500 rolls some face more often than this.
 _SNIPS = (4, 3, 6, 5, 4, 8)
 _SISTERS = (5, 2, 4, 9, 4, 6)
 

@@ -24,7 +24,7 @@ _WIDE = 92
 def towers(
     look: Look, counts: Mapping[Face, int], _: Translator, last: Face | None = None
 ) -> Picture:
-    """While they are low, each roll is a brick. Later they are drawn to scale."""
+    """Draw a tower for each face. Low ones have a brick for each roll, and tall ones are scaled."""
     unit = min(_BRICK, _TALLEST / max(1, *counts.values()))
     parts: list[Node] = []
     for face in FACES:
@@ -51,7 +51,7 @@ def towers(
 
 @lru_cache(maxsize=4)
 def two_towers(sixes: int) -> Picture:
-    """Beside a tower of three ones."""
+    """Draw a tower of so many sixes beside a tower of three ones."""
     parts: list[Node] = []
     for x, face, height in ((-22, 1, 3), (22, WALL_FACE, sixes)):
         parts += [inked(rect(x - 17, 2 - 12 * n, 34, 12, 2), BRICKS[n % 4]) for n in range(height)]

@@ -30,7 +30,7 @@ from gobbitsch.lessons.units.safe_place.scenes import (
     try_by_try,
 )
 
-TURNS = 18  # from each of two places
+TURNS = 18  # A pair plays this many turns from each of the two places.
 BED = "b1"
 CORNER = "a1"
 INSIDE = "b2"
@@ -49,15 +49,15 @@ class SafePlace(Lesson):
         return one_each(self.board, rules, WALL, squig=field, goeffel=field, turn="squig")
 
     def danger(self, tries: int | None = None) -> list[Fraction]:
-        """For Snip's bed, from the corner and from inside."""
+        """The chance that the Squig lands on Snip, from the corner and from inside."""
         return [odds.squig_lands(self.squig_on(field, tries))[BED] for field in PLACES]
 
     def idle_faces(self, field: Field) -> tuple[Face, ...]:
-        """Those that fit no neighbour."""
+        """The faces that fit no neighbour of this field, so that the Squig rolls again."""
         return tuple(face for face in FACES if not squig_targets(self.squig_on(field), face))
 
     def _shares(self, field: Field) -> list[tuple[Fraction, Fraction, Fraction]]:
-        """Of all turns: those that come to each try, catch Snip with it, and fit no field."""
+        """For each try, the shares of all turns that reach it, catch Snip, and fit no field."""
         caught = odds.squig_lands(self.squig_on(field, 1))[BED]
         idle = Fraction(len(self.idle_faces(field)), len(FACES))
         rolling = (idle**earlier for earlier in range(self.rules.squig_tries))
@@ -65,7 +65,7 @@ class SafePlace(Lesson):
 
     @cached_property
     def turns(self) -> int:
-        """The fewest that divide into whole ones at every try."""
+        """The smallest number of turns that keeps every count in the explanation whole."""
         shares = (share for field in PLACES for each in self._shares(field) for share in each)
         return math.lcm(*(share.denominator for share in shares))
 

@@ -14,7 +14,7 @@ from gobbitsch.lessons.units.safe_place.lesson import BED, CORNER, INSIDE, PLACE
 from gobbitsch.lessons.units.safe_place.scenes import cell, danger_map
 from gobbitsch.printing.flow import Beside, Block, PictureBlock, Say, Stack, table
 
-_SHOWN = 3  # rows and columns of the board
+_SHOWN = 3  # The sheets show this many rows and columns of the board.
 
 
 class SafePlacePaper(LessonPaper[SafePlace]):

@@ -17,11 +17,11 @@ from gobbitsch.game.terms import Field, column_and_row
 from gobbitsch.lessons.scenes.props import caption, snip, staged
 
 Shades = Mapping[Field, tuple[float, str]]
-"""For some fields, a chance and how it is written."""
+"""The fields to shade, each with its chance and the text that is written on it."""
 
 
 class Try(NamedTuple):
-    """Of some turns, how many come to this try, and what becomes of them."""
+    """How many turns reach this try, how many of them catch Snip, and how many fit no field."""
 
     rolls: int
     caught: int
@@ -36,7 +36,7 @@ def cell(board: Board, field: Field) -> Box:
 def danger_map(
     edition: Edition, at: Field, shades: Shades, sleeper: Field | None = None, corner: int = 8
 ) -> Picture:
-    """With `corner`, only so many rows and columns from a1."""
+    """Draw the board with the Squig `at` a field, but only `corner` rows and columns from a1."""
     board = edition.board
     width = min(corner, board.width)
     height = min(corner, board.height)
@@ -81,7 +81,7 @@ def side_by_side(maps: Sequence[tuple[str, Picture, str]]) -> Picture:
 
 
 def try_by_try(place: Picture, tries: Sequence[Try], total: str, _: Translator) -> Picture:
-    """A bar for each try, as long as the piece of the last one in which no field fitted."""
+    """Draw a bar for each try. It is as long as the part of the bar above where no field fitted."""
     kinds = {FUR_DARK: _("caught"), SKIN: _("hops elsewhere"), WHITE: _("no field fits")}
     unit = 520 / tries[0].rolls
     step = min(84, 280 / len(tries))

@@ -42,7 +42,7 @@ class SixIsDue(Lesson):
 
     @cached_property
     def firsts(self) -> list[int]:
-        """Of the crowd, how many get their first six with each die."""
+        """For each die, how many goblins of the crowd get their first six with it."""
         return [int(CROWD * (1 - self.six) ** earlier * self.six) for earlier in range(QUICK_DICE)]
 
     def question(self) -> str:

@@ -151,7 +151,7 @@ class SixIsDuePaper(LessonPaper[SixIsDue]):
 
 
 def two_dice(is_right: Callable[[Face, Face], bool], height: float = 66) -> PictureBlock:
-    """All 36 throws, to ring some of them."""
+    """Draw all 36 throws of two dice. The key rings those for which `is_right` holds."""
     box = Box(0, 0, 260 * len(FACES), 135 * len(FACES))
     dice: list[Node] = []
     rings: list[Node] = []
@@ -166,7 +166,7 @@ def two_dice(is_right: Callable[[Face, Face], bool], height: float = 66) -> Pict
 
 @dataclass(frozen=True)
 class TreeDiagram(Block):
-    """A branch for each die: below it those who get a six, and to its right those who go on."""
+    """A tree with a branch for each die. Goblins with a six go down, and the others go right."""
 
     start: int
     sixes: Sequence[int]

@@ -1,4 +1,4 @@
-"""Of all goblins, those who get a six with the first die, the second or the third."""
+"""Lesson 5's pictures, which sort the goblins by the die that brought their first six."""
 
 from collections.abc import Mapping, Sequence
 
@@ -21,7 +21,7 @@ _CELL = 31
 
 
 def stands(look: Look, groups: Sequence[int], seats_in_all: int) -> Node:
-    """Column by column, so that each group is a block. The last group has no six."""
+    """Seat the goblins by columns, so that each group is a block. The last group has no six."""
     paints = [*PAINTS[: len(groups) - 1], PAINTS[-1]]
     seats = [paint for paint, count in zip(paints, groups, strict=True) for _seat in range(count)]
     parts: list[Node] = []
@@ -38,7 +38,7 @@ def stands(look: Look, groups: Sequence[int], seats_in_all: int) -> Node:
 
 
 def legend(groups: Sequence[int], _: Translator, top: float, step: float, size: float = 25) -> Node:
-    """The last line is for those without a six."""
+    """List each group's colour and size. The last group is the one without a six."""
     paints = [*PAINTS[: len(groups) - 1], PAINTS[-1]]
     labels = [_("first six: die {number}").format(number=n) for n in range(1, len(groups))]
     lines = zip([*labels, _("no six")], groups, paints, strict=True)

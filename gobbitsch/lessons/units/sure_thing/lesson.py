@@ -38,13 +38,13 @@ class SureThing(Lesson):
 
     @cached_property
     def within(self) -> list[Fraction]:
-        """The chance to be in after no try, one try, and so on."""
+        """The chance that a goblin has left the wall after no try, one try, and so on."""
         tries = range(1, self.rules.tries + 1)
         return [Fraction(0), *(odds.usable_roll(replace(self.position(), tries=n)) for n in tries)]
 
     @property
     def crowd(self) -> int:
-        """The fewest goblins that divide into whole ones at every try."""
+        """The smallest number of goblins that keeps every count in the explanation whole."""
         return self.within[-1].denominator if self.within[-1] < 1 else len(FACES)
 
     def inside(self, crowd: int) -> list[int]:

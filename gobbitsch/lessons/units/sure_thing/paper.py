@@ -109,7 +109,7 @@ class SureThingPaper(LessonPaper[SureThing]):
         return self.lesson.within[1]
 
     def _sharing_out(self) -> list[Task]:
-        """From "4 of 6" to "2 of every 3", where those differ."""
+        """A task that leads from "4 of 6" to "2 of every 3", unless those are the same."""
         _ = self._
         each = self._each
         if each.denominator in (1, len(FACES)):

@@ -72,7 +72,7 @@ def tries_marked(misses: int, *, then_hits: bool) -> Picture:
 
 
 def framed_heads(look: Look, count: int, frame: int, ringed: int = 0) -> Picture:
-    """Goblins in frames of so many, three frames to a row, with some ringed in each."""
+    """Draw `count` goblins in frames that hold `frame` each, and ring `ringed` in each frame."""
     width = 76 * frame + 12
     parts: list[Node] = []
     frames = count // frame
@@ -110,7 +110,7 @@ def faces_in_frames(good: Sequence[Face], frames: int) -> Picture:
 
 
 def crowd(look: Look, count: int, box: Box, size_for: int) -> Node:
-    """Heads that fill the box from below, as large as lets `size_for` of them fit."""
+    """Fill the box with heads from below, at a size at which `size_for` of them would fit."""
     columns = next(
         n
         for n in range(1, size_for + 2)
