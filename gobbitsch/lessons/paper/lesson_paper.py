@@ -4,11 +4,15 @@ import math
 import random
 from abc import abstractmethod
 from collections import Counter
+from collections.abc import Sequence
 from typing import ClassVar
 
 from gobbitsch.base.errors import N_
+from gobbitsch.game.terms import FACES, Face
 from gobbitsch.lessons.experiment import Experiment
-from gobbitsch.lessons.paper.task import Task
+from gobbitsch.lessons.paper.answers import Gaps
+from gobbitsch.lessons.paper.diagrams import faces_to_ring
+from gobbitsch.lessons.paper.task import Skill, Task
 from gobbitsch.lessons.paper.timing import Minutes
 from gobbitsch.lessons.parts import L, Part
 
@@ -47,6 +51,11 @@ class LessonPaper(Part[L]):
 
     @abstractmethod
     def test(self) -> tuple[Task, Task]: ...
+
+    def _ring_and_count(self, text: str, faces: Sequence[Face], height: float = 24) -> Task:
+        """A task in which the child rings these faces, and writes how many of all they are."""
+        share = Gaps(self._("That is ___ of ___."), len(faces), len(FACES))
+        return Task(Skill.JUDGE, text, faces_to_ring(faces, height), share)
 
     def example(self, experiment: Experiment, pairs: int = 1) -> list[int]:
         """Make up counts for the key, by taking the most ordinary of a few seeded sets."""

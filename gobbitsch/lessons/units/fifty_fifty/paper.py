@@ -44,21 +44,10 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
     def easy(self) -> list[Task]:
         _ = self._
         entering, hitting = self.lesson.good
-        share = _("That is ___ of ___.")
         six, gets_in, seven, _hits, pips, _misses = self.lesson.explanation.events()
         return [
-            Task(
-                Skill.JUDGE,
-                _("Ring the faces that get in."),
-                faces_to_ring(entering, 24),
-                Gaps(share, len(entering), len(FACES)),
-            ),
-            Task(
-                Skill.JUDGE,
-                _("Ring the faces that hit."),
-                faces_to_ring(hitting, 24),
-                Gaps(share, len(hitting), len(FACES)),
-            ),
+            self._ring_and_count(_("Ring the faces that get in."), entering),
+            self._ring_and_count(_("Ring the faces that hit."), hitting),
             Task(
                 Skill.WORDS, _("Join each card to the line."), Join([six, pips, seven, gets_in], _)
             ),

@@ -4,7 +4,7 @@ from gobbitsch.art.figures.dice import die
 from gobbitsch.base.errors import N_
 from gobbitsch.game.terms import FACES, WALL_FACE
 from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks
-from gobbitsch.lessons.paper.diagrams import Bar, Bars, faces_to_ring
+from gobbitsch.lessons.paper.diagrams import Bar, Bars
 from gobbitsch.lessons.paper.lesson_paper import LessonPaper
 from gobbitsch.lessons.paper.task import Skill, Task
 from gobbitsch.lessons.scenes.guesses import equal_sign
@@ -40,7 +40,6 @@ class HardSixPaper(LessonPaper[HardSix]):
 
     def easy(self) -> list[Task]:
         _ = self._
-        share = Gaps(_("That is ___ of ___."), 1, len(FACES))
         return [
             Task(Skill.COLLECT, _("Colour a box for each mark."), self._own_bars(10)),
             Task(
@@ -48,7 +47,7 @@ class HardSixPaper(LessonPaper[HardSix]):
                 _("Snip’s rolls: ring the die with the longest bar."),
                 Bars(_bars(_SNIPS), _BRICKS, given=True, row=9),
             ),
-            Task(Skill.JUDGE, _("Ring every six."), faces_to_ring([WALL_FACE]), share),
+            self._ring_and_count(_("Ring every six."), [WALL_FACE], 16),
         ]
 
     def usual(self) -> list[Task]:

@@ -12,7 +12,6 @@ from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks, written
-from gobbitsch.lessons.paper.diagrams import faces_to_ring
 from gobbitsch.lessons.paper.lesson_paper import LessonPaper
 from gobbitsch.lessons.paper.task import Skill, Task
 from gobbitsch.lessons.ranges import binomial
@@ -50,19 +49,15 @@ class SixIsDuePaper(LessonPaper[SixIsDue]):
 
     def easy(self) -> list[Task]:
         _ = self._
-        share = _("That is ___ of ___.")
         return [
             Task(
                 Skill.COUNT,
                 _("Two dice: ring every throw with a six."),
                 two_dice(_has_a_six, 92),
-                Gaps(share, _WITH_A_SIX, _PAIRS),
+                Gaps(_("That is ___ of ___."), _WITH_A_SIX, _PAIRS),
             ),
-            Task(
-                Skill.JUDGE,
-                _("Snip has had no six. Ring every six on his next die."),
-                faces_to_ring([WALL_FACE], 24),
-                Gaps(share, 1, len(FACES)),
+            self._ring_and_count(
+                _("Snip has had no six. Ring every six on his next die."), [WALL_FACE]
             ),
         ]
 
