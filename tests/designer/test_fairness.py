@@ -13,6 +13,7 @@ from gobbitsch.designer.fair_boards import changes, in_slices, make_fair, surpri
 from gobbitsch.designer.remarks import remarks
 from gobbitsch.game.editions.examples import EXAMPLES
 from gobbitsch.game.editions.look import CLASSIC_LOOK, PRESETS
+from tests.lessons.sweeps import sweep
 from tests.support import DATA
 
 EN = Translator("en")
@@ -48,8 +49,9 @@ def test_readings_sharpen_and_claim_nothing_on_a_mirrored_board():
     assert headlines == ["Fair so far.", "Fair!"]
 
 
-@pytest.mark.parametrize(("width", "height"), [(4, 4), (3, 5), (6, 3)])
-def test_a_surprise_is_fair_and_has_nothing_odd(width, height):
+@pytest.mark.parametrize("size", sweep((3, 5), [(4, 4), (3, 5), (6, 3)]))
+def test_a_surprise_is_fair_and_has_nothing_odd(size):
+    width, height = size
     edition = Edition(Board([[1] * width] * height), Rules(goblins=3))
     *progress, found = in_slices(surprise, edition, 1)
     edition = replace(edition, board=found.board)
@@ -73,7 +75,7 @@ def test_without_enough_games_to_confirm_it_the_search_says_so(monkeypatch):
     assert not found_by(surprise, LOPSIDED).fair
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.name)
+@pytest.mark.parametrize("example", sweep(EXAMPLES[0], EXAMPLES), ids=lambda example: example.name)
 def test_an_examples_figures_hold(example):
     edition = example.edition(EN)
     balance = measure(edition, 300_000, 5)

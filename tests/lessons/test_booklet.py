@@ -19,6 +19,7 @@ from gobbitsch.lessons.paper.word_cards import word_cards
 from gobbitsch.lessons.paper.worksheet import worksheet
 from gobbitsch.printing.flow import PAGE
 from gobbitsch.printing.sheet import SAFE
+from tests.lessons.sweeps import sweep
 from tests.printing.reading import MM, margins, pixels, text
 from tests.support import boards, house_rules
 
@@ -48,17 +49,18 @@ def assert_legible(sheets, points=12):
         assert not re.search(r"[{}]|___", each.text)
 
 
-def for_children(lessons, large):
+def for_children(lessons, level, large):
     sheets = word_cards(lessons[0].look, lessons[0].translator, large=large)
     sheets += final_test(lessons, large=large)
     for lesson in lessons:
         sheets += exit_tickets(lesson, large=large)
-        sheets += [each for level in LEVELS for each in worksheet(lesson, level, large=large)]
+        sheets += worksheet(lesson, level, large=large)
     return sheets
 
 
-@pytest.mark.parametrize("lang", ["en", "de"])
-def test_nothing_is_small_cut_off_or_broken_in_two(lang, monkeypatch):
+@pytest.mark.parametrize("lang", sweep("de", ["en", "de"]))
+@pytest.mark.parametrize("level", sweep("usual", LEVELS))
+def test_nothing_is_small_cut_off_or_broken_in_two(lang, level, monkeypatch):
     whole_words = typesetting.pieces
 
     def unbroken(line, width, bold):
@@ -67,12 +69,13 @@ def test_nothing_is_small_cut_off_or_broken_in_two(lang, monkeypatch):
 
     monkeypatch.setattr(typesetting, "pieces", unbroken)
     lessons = unit(lang)
-    assert_legible(for_children(lessons, large=False))
-    assert_legible(for_children(lessons, large=True), points=18)
-    keys = [each for lesson in lessons for level in LEVELS for each in teachers_key(lesson, level)]
+    assert_legible(for_children(lessons, level, large=False))
+    assert_legible(for_children(lessons, level, large=True), points=18)
+    keys = [each for lesson in lessons for each in teachers_key(lesson, level)]
     assert_legible([*keys, *unit_plan(lessons), *marking_grid(lessons)])
 
 
+@pytest.mark.slow
 @settings(max_examples=4)
 @given(boards(), house_rules)
 def test_any_edition_gives_whole_sheets(board, rules):
@@ -82,7 +85,7 @@ def test_any_edition_gives_whole_sheets(board, rules):
     )
 
 
-@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize("lang", sweep("de", ["en", "de"]))
 def test_a_worksheet_is_one_sheet_and_easy_has_a_third_fewer_words(lang):
     for lesson in unit(lang):
         sheets = {level: worksheet(lesson, level) for level in LEVELS}
@@ -115,22 +118,41 @@ def test_the_key_is_the_worksheet_filled_in(number, level, answers):
     assert answers not in words(worksheet(lesson, level))
 
 
-@pytest.mark.parametrize("edition", [Edition(), ODD], ids=["classic", "odd"])
-def test_all_of_it_is_black_lines_inside_the_safe_area(edition, tmp_path):
-    print_lessons(edition, tmp_path / "all.pdf", lang="de", paper="letter", pairs=50)
+def test_an_odd_edition_gives_whole_sheets():
+    lessons = unit("de", ODD, pairs=1)[1:5]
+    assert_legible([each for lesson in lessons for each in teachers_key(lesson, "hard")])
+
+
+@pytest.mark.parametrize(
+    ("edition", "lessons"),
+    [
+        pytest.param(Edition(), "4", id="one lesson"),
+        pytest.param(Edition(), "all", id="classic", marks=pytest.mark.slow),
+        pytest.param(ODD, "all", id="odd", marks=pytest.mark.slow),
+    ],
+)
+def test_all_of_it_is_black_lines_inside_the_safe_area(edition, lessons, tmp_path):
+    print_lessons(
+        edition, tmp_path / "all.pdf", lessons=lessons, lang="de", paper="letter", pairs=50
+    )
     for page in pypdfium2.PdfDocument(tmp_path / "all.pdf"):
         assert min(margins(page)) > -0.4
         assert (pixels(page, 1).std(axis=2) == 0).all()
 
 
-@pytest.mark.parametrize("more", [[], ["--large", "--level", "hard"]])
-def test_on_both_sides_no_sheet_holds_two_things(more, tmp_path):
-    assert (
-        main(["print", "--lessons", "all", "--duplex", *more, "-o", str(tmp_path / "a.pdf")]) == 0
-    )
+@pytest.mark.parametrize(
+    ("options", "sections"),
+    [
+        ("--lessons 3 --only worksheets,keys,words,test", 6),
+        pytest.param("--lessons all", 22, marks=pytest.mark.slow),
+        pytest.param("--lessons all --large --level hard", 22, marks=pytest.mark.slow),
+    ],
+)
+def test_on_both_sides_no_sheet_holds_two_things(options, sections, tmp_path):
+    assert main(["print", "--duplex", *options.split(), "-o", str(tmp_path / "a.pdf")]) == 0
     document = pypdfium2.PdfDocument(tmp_path / "a.pdf")
     starts = {mark.get_title(): mark.get_dest().get_index() for mark in document.get_toc()}
-    assert len(starts) == 22
+    assert len(starts) == sections
     assert not any(index % 2 for index in starts.values())
     for name in ("Word cards", "Exit ticket 3", "Final test"):
         assert text(document[starts[name] + 1]) == ""

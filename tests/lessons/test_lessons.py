@@ -146,7 +146,9 @@ def test_just_one_goblin_die_is_loaded_as_the_secret_says():
     assert secret.startswith(f"{name} is loaded: it likes the {face}.")
 
 
-@pytest.mark.parametrize("number", LESSONS)
+@pytest.mark.parametrize(
+    "number", [pytest.param(n, marks=pytest.mark.slow) if n == 6 else n for n in LESSONS]
+)
 @settings(max_examples=8)
 @given(boards(), house_rules)
 @example(Board([[1] * 3] * 3), Rules(goblins=1, tries=5, hit_on=4))

@@ -11,6 +11,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import LESSONS, lesson_for
 from gobbitsch.lessons.tallies.class_tally import Row, as_table, headings
 from gobbitsch.lessons.tallies.reading.reader import read_tally
+from tests.lessons.sweeps import sweep
 from tests.support import DATA
 
 EN = Translator("en")
@@ -146,7 +147,7 @@ def test_csv_guards_names_for_any_excel():
 names = st.text("aÖ1=;,\"' -|", max_size=8).map(lambda name: " ".join(name.lstrip("' ").split()))
 
 
-@pytest.mark.parametrize("number", LESSONS)
+@pytest.mark.parametrize("number", sweep(5, LESSONS))
 @given(st.data(), st.sampled_from(["en", "de"]), st.sampled_from([write_csv, write_xlsx]))
 def test_an_export_reads_back(number, data, lang, write):
     lesson = lesson_for(number, Edition(), Translator(lang))

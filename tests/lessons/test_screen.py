@@ -3,6 +3,7 @@ import pytest
 from gobbitsch import Edition
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import LESSONS, lesson_for
+from tests.lessons.sweeps import sweep
 from tests.support import DATA
 
 COUNTS = "Mia 5 4 6 7 3 5\nTom 6 6 6 4 4 4"
@@ -17,8 +18,8 @@ def counted(home):
 
 
 @pytest.mark.parametrize("number", LESSONS)
-@pytest.mark.parametrize("lang", ["en", "de"])
-def test_next_leads_through_every_page_and_no_answer_comes_early(home, number, lang):
+@pytest.mark.parametrize("lang", sweep("de", ["en", "de"]))
+def test_next_leads_through_every_tab_and_no_answer_comes_early(home, number, lang):
     lesson = lesson_for(number, Edition(), Translator(lang))
     page = home.visit(f"lesson-{number}?lang={lang}")
     shown = [page.text()]
