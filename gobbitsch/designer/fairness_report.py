@@ -48,8 +48,9 @@ class FairnessReport:
         self.doubt = balance.south.doubt
         self.games = balance.games
         self.mean_rounds = balance.rounds
+        headline = _(HEADLINES[balance.verdict])
         self._lines = [
-            f"{_(HEADLINES[balance.verdict])} {who_wins(edition, balance, _)}".strip(),
+            f"{headline} {who_wins(edition, balance, _)}".strip(),
             *(flaw.what for flaw in dullness(edition, balance, _)),
             *(f"{each.what}: {each.told}" for each in figures(edition, balance, _)),
             *small_print(balance, _),

@@ -288,4 +288,4 @@ def verdict_in_words(score: Score, _: Translator) -> str:
     if score.verdict is Verdict.TOO_FEW_GAMES:
         return _("That is too few games to tell if the board is fair.")
     wins = _("Snip’s wall wins about {count} of 100.").format(count=round(100 * score.share))
-    return f"{wins} {_(_VERDICTS[score.verdict])}"
+    return wins + " " + _(_VERDICTS[score.verdict])
