@@ -1,6 +1,7 @@
-"""A lesson's screen: its question, its class, and the way from page to page."""
+"""A lesson's screen, with its question, its school class and its tabs."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import ClassVar
@@ -11,33 +12,27 @@ from gobbitsch.base.keys import Key
 from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.classes.school_class import Classes
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.tabs.classes import (
-    ChooseClass,
-    ClassesTab,
-    DeleteClass,
-    NewClass,
-    SetPairs,
-)
+from gobbitsch.lessons.tabs.classes import ChooseClass, ClassesTab, DeleteClass, NewClass, SetPairs
 from gobbitsch.lessons.tabs.computer import ComputerTab
 from gobbitsch.lessons.tabs.counts import CountsTab
 from gobbitsch.lessons.tabs.game import GameTab
 from gobbitsch.lessons.tabs.guess import GuessTab
 from gobbitsch.lessons.tabs.questions import CheckTab, SortTab
+from gobbitsch.lessons.tabs.real_dice import RealDiceTab
 from gobbitsch.lessons.tabs.sheets import SheetsTab
 from gobbitsch.lessons.tabs.tab import LessonTab
 from gobbitsch.lessons.tabs.tablets import Invite, TabletsTab
-from gobbitsch.lessons.tabs.task import TaskTab
 from gobbitsch.lessons.tabs.why import WhyTab
-from gobbitsch.ui.actions import Action, Go
+from gobbitsch.ui.actions import Action, Go, TextAction
 from gobbitsch.ui.controls import Button, Buttons, Menu
 from gobbitsch.ui.screen import Services, View
 from gobbitsch.ui.tabs import TabbedScreen, TabEntry
 from gobbitsch.ui.url_state import UrlPart
 
-_CLASSES = "classes"  # its button is in the head, and not among the tabs
-_PAGES: dict[str, tuple[str, type[LessonTab]]] = {
+_CLASSES = "classes"  # This tab's button is in the heading, and not among the others.
+_TABS: dict[str, tuple[str, Callable[..., LessonTab]]] = {
     "guess": (N_("Guess"), GuessTab),
-    "dice": (N_("Real dice"), TaskTab),
+    "dice": (N_("Real dice"), RealDiceTab),
     "tablets": (N_("Tablets"), TabletsTab),
     "class": (N_("Our class"), CountsTab),
     "computer": (N_("Computer"), ComputerTab),
@@ -52,7 +47,7 @@ _PAGES: dict[str, tuple[str, type[LessonTab]]] = {
 
 @dataclass(frozen=True)
 class LessonChoices:
-    """`back` is the address of a game that led here."""
+    """`back` is the address of the game from which the user came to this lesson, if any."""
 
     seed: int | None = None
     back: str = ""
@@ -66,12 +61,12 @@ class LessonView(View):
     ways_on: Buttons
     tabs: Buttons
     tab: str
-    page: View
+    inner: View
     boards: Menu | None
 
 
 class LessonScreen(TabbedScreen):
-    follows_after = 0.2  # so that a class that taps all at once is drawn in one go
+    follows_after = 0.2  # Taps that a whole class makes at once are drawn in one go.
 
     def __init__(
         self,
@@ -95,15 +90,15 @@ class LessonScreen(TabbedScreen):
         self._begun = self.room.lesson
         self._boards = boards
         tabs = {
-            name: TabEntry(label and _(label), partial(page, room=self.room, seed=seed))
-            for name, (label, page) in _PAGES.items()
+            name: TabEntry(label and _(label), partial(tab, room=self.room, seed=seed))
+            for name, (label, tab) in _TABS.items()
         }
         if invite:
             opener = partial(TabletsTab, room=self.room, seed=seed, invite=invite)
             tabs["tablets"] = tabs["tablets"]._replace(open=opener)
         else:
             del tabs["tablets"]
-        if not lesson.events():
+        if not lesson.explanation.events():
             del tabs["sort"]
         super().__init__(services, url, tabs)
 
@@ -120,21 +115,27 @@ class LessonScreen(TabbedScreen):
         match action:
             case NewClass():
                 self.tab_choice.set(page=_CLASSES)
-                if not room.is_blank():  # as it is after the first of two taps
+                if not room.is_blank():  # A double tap must not start two classes.
                     self._enter(room.classes.start(room.usual_pairs))
                 self.open_inner()
             case ChooseClass(class_id):
                 self._enter(class_id)
-                room.change_class()  # which makes it the one that was used last
+                room.change_class()  # Saving makes it the class that was used last.
             case DeleteClass():
                 self._delete_class()
             case SetPairs(pairs):
                 room.change_class(lambda known: replace(known, pairs=pairs))
             case _:
                 super().handle(action)
-        self.follow()
+        if not isinstance(action, TextAction):  # Typing can't change another class.
+            room.forget_other_classes()
+        self._refresh()
 
     def follow(self) -> None:
+        self.room.forget_other_classes()
+        self._refresh()
+
+    def _refresh(self) -> None:
         self.room.refresh()
         if self.room.lesson is not self._begun and isinstance(self.inner, LessonTab):
             self._begun = self.room.lesson
@@ -156,8 +157,8 @@ class LessonScreen(TabbedScreen):
         others = [each.label for each in self._boards.options[1:] if each.pressed]
         heading = " · ".join([self.title, *(label.partition(" · ")[0] for label in others)])
         boards = self._boards if self.inner_name == _CLASSES else None
-        page = self.inner.view()
-        return LessonView(heading, school_class, tuple(ways), tabs, self.inner_name, page, boards)
+        inner = self.inner.view()
+        return LessonView(heading, school_class, tuple(ways), tabs, self.inner_name, inner, boards)
 
     def _next(self) -> Button:
         names = [name for name in self.tabs if name != _CLASSES]
@@ -173,8 +174,8 @@ class LessonScreen(TabbedScreen):
         self._enter(room.classes.last_used())
 
     def _enter(self, class_id: str) -> None:
-        """The next class mustn't find the last one's answers on the screen."""
+        """Go to another class, and clear the tabs so that it finds no answers on the screen."""
         self.services.lasting.set(class_=class_id)
-        for page in _PAGES.keys() - {"paper"}:
-            self.url.within(page).clear()
+        for tab in _TABS.keys() - {"paper"}:
+            self.url.within(tab).clear()
         self.room.enter(class_id)

@@ -13,7 +13,7 @@ from gobbitsch.base.keys import Key
 from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.tabs.new_board import NewBoards, NewBoardsView
 from gobbitsch.game.editions.look import LONGEST_TITLE
-from gobbitsch.saves.designs import MyBoard, move_design, my_boards, new_key, save_design
+from gobbitsch.saves.designs import MyBoard, move_design, my_boards
 from gobbitsch.saves.things import DELETED_DESIGNS, DESIGNS, files_in_bin
 from gobbitsch.ui.actions import Action, Choose, TextAction
 from gobbitsch.ui.controls import Button, Buttons, Paging, TextBox, pager
@@ -50,7 +50,7 @@ class BringBack(Action):
 
 
 class Card(NamedTuple):
-    """Without a `pick`, it has just been deleted. It keeps its place, so that none slides in."""
+    """A board in the list. One that was just deleted has no `pick`, and keeps its place."""
 
     picture: Picture
     pick: Button | None
@@ -78,8 +78,8 @@ class MyBoardsTab(Screen):
         self._on_open = on_open
         self._ways = NewBoards(services, draft, on_open)
         self._bin = WasteBin(services, partial(files_in_bin, services.store, DELETED_DESIGNS))
-        self._order: list[str] = []  # it stays as it is while names are typed
-        self._just_deleted: dict[str, str] = {}  # with their names in the bin
+        self._order: list[str] = []  # The order stays as it is while names are typed.
+        self._just_deleted: dict[str, str] = {}  # The values are their names in the bin.
         self.follow()
 
     def follow(self) -> None:
@@ -142,9 +142,8 @@ class MyBoardsTab(Screen):
         copy = replace(
             design.edition, title=title and title[: LONGEST_TITLE - len(ending)] + ending
         )
-        key = new_key(self.services.clock.now())
-        save_design(self.services.store, key, design.with_edition(copy))
-        self._order.insert(self._order.index(name) + 1, key.name)
+        kept = self._draft.keep(design.with_edition(copy), self.services.clock.now())
+        self._order.insert(self._order.index(name) + 1, kept)
 
     def _bring_back(self, name: str) -> None:
         moved = move_design(self.services.store, Key(DELETED_DESIGNS, name), DESIGNS)
@@ -174,4 +173,4 @@ class MyBoardsTab(Screen):
 
 
 def _picture(board: MyBoard) -> Picture:
-    return edition_picture(replace(board.design.edition, title=""))  # typing draws nothing anew
+    return edition_picture(replace(board.design.edition, title=""))  # Typing then redraws nothing.

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from gobbitsch.art.scene import Picture
 from gobbitsch.lessons.classes.classroom import Classroom
-from gobbitsch.lessons.lesson import Experiment, Lesson
+from gobbitsch.lessons.experiment import Experiment
+from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes.pooled import pooled_picture
 from gobbitsch.lessons.tallies.class_tally import (
@@ -18,7 +19,7 @@ from gobbitsch.lessons.tallies.class_tally import (
     surpluses,
 )
 
-_MISCOUNT = 0.1  # of a pair's rolls; a row that is further off holds something else
+_MISCOUNT = 0.1  # A row that is off by more than this share of its rolls is no mere miscount.
 _HARDLY_EVER = 1e-5
 
 
@@ -29,7 +30,7 @@ class Sum(NamedTuple):
 
 @dataclass(frozen=True)
 class Pooled:
-    """`remarks` are by row."""
+    """The class's totals. `remarks` says, by the number of a row, what is wrong with it."""
 
     picture: Picture
     sums: tuple[Sum, ...]
@@ -37,7 +38,7 @@ class Pooled:
 
 
 def pool(room: Classroom, tally: ClassTally, typing: Collection[int] = ()) -> Pooled:
-    """A row that is being typed waits until it adds up, or is left."""
+    """Add up the class. A row that is being typed is left out until it adds up or is left."""
     lesson = room.lesson
     _ = lesson.translator
     experiments = room.experiments
@@ -73,7 +74,7 @@ def _is_miscount(row: Row, experiments: tuple[Experiment, ...]) -> bool:
 def _verdict(lesson: Lesson, experiment: Experiment, counts: list[int], *, has_marks: bool) -> str:
     _ = lesson.translator
     trials = sum(counts)
-    usual = lesson.expectation(experiment, trials)
+    usual = lesson.dice.expectation(experiment, trials)
     low, high = usual_range(trials, experiment.outcomes[experiment.star].chance)
     for outcome, count in zip(experiment.outcomes, counts, strict=True):
         least, most = usual_range(trials, outcome.chance, _HARDLY_EVER)

@@ -1,4 +1,4 @@
-"""What all pages of a lesson are given."""
+"""The base class of a lesson's tabs."""
 
 from typing import NamedTuple
 
@@ -26,17 +26,13 @@ class LessonTab(Screen):
         return self.room.lesson
 
     def begin(self) -> None:
-        """For a page that has something to set up. It comes again when the pairs change."""
+        """Set the tab up. This is called when it opens, and again when the class changes size."""
 
     def votes(self, *, solved: bool = False) -> tuple[Vote, ...]:
-        """The class's guesses, to stand beside a result."""
-        answers = self.lesson.guess().answers
-        tally = self.room.tally.load()
-        hands = tally.hands_for(len(answers))
-        votes = [
-            Vote(answer.text, hands[number] + tally.tablets_for(number), solved and answer.right)
-            for number, answer in enumerate(answers)
-        ]
-        if not any(vote.hands for vote in votes):
+        """The class's guesses, to be shown beside a result. `solved` marks the right one."""
+        answers = self.lesson.opening.guess().answers
+        counts = self.room.tally.load().votes_for(len(answers))
+        if not any(counts):
             return ()
+        votes = (Vote(a.text, n, solved and a.right) for a, n in zip(answers, counts, strict=True))
         return tuple(vote for vote in votes if vote.hands or vote.is_shown_right)

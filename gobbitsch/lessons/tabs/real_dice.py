@@ -1,0 +1,22 @@
+"""The tab that tells each pair what to do with real dice."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from gobbitsch.art.scene import Picture
+from gobbitsch.lessons.tabs.tab import LessonTab
+from gobbitsch.ui.screen import View
+
+
+@dataclass(frozen=True)
+class RealDiceView(View):
+    template: ClassVar = "lessons/templates/real_dice.html"
+    picture: Picture
+    steps: tuple[str, ...]
+    materials: str
+
+
+class RealDiceTab(LessonTab):
+    def view(self) -> RealDiceView:
+        dice = self.lesson.dice
+        return RealDiceView(dice.picture(), tuple(dice.steps()), self._(dice.materials))
