@@ -29,7 +29,7 @@ if TYPE_CHECKING:
         ScreenWidget,
         TableWidget,
     )
-    from gobbitsch.table.saving.game_finding import TableOptions
+    from gobbitsch.table.options import TableOptions
     from gobbitsch.ui.url_state import Speed
 
 
@@ -56,7 +56,7 @@ def play(
     from gobbitsch.hosts.jupyter.widgets import TableWidget
     from gobbitsch.hosts.routes import Routes
     from gobbitsch.table.animation.speed import PACES
-    from gobbitsch.table.saving.game_finding import TableOptions
+    from gobbitsch.table.options import TableOptions
 
     one_of("speed", speed, PACES)
     given = zip(TEAMS, (south, north), strict=True)

@@ -12,7 +12,7 @@ from gobbitsch.game.editions.look import CLASSIC_LOOK
 from gobbitsch.lessons.classes.school_class import Classes
 from gobbitsch.saves.backup import LARGEST_BACKUP, read_backup
 from gobbitsch.saves.merging import Merged, MergeResult, merge
-from gobbitsch.saves.things import DESIGNS, PAST_GAMES, TALLIES, UNFINISHED_GAMES, Kind
+from gobbitsch.saves.things import DESIGNS, PAST_GAMES, TALLIES, UNFINISHED_GAMES, ThingKind
 from gobbitsch.ui.actions import Action, UploadBytes
 from gobbitsch.ui.controls import Button, Opener
 from gobbitsch.ui.parts.backing_up import BackUp, back_up_button, what_was_missed
@@ -61,11 +61,11 @@ class BackupScreen(Screen):
         tallies = len(store.names(TALLIES))
         counted = _.ngettext("{count} class tally", "{count} class tallies", tallies)
         stock = (
-            (icons.trophy(), self._counted(Kind.GAME, games)),
-            (icons.blank_board(), self._counted(Kind.BOARD, len(store.names(DESIGNS)))),
+            (icons.trophy(), self._counted(ThingKind.GAME, games)),
+            (icons.blank_board(), self._counted(ThingKind.BOARD, len(store.names(DESIGNS)))),
             (
                 goblin_head("south", CLASSIC_LOOK.team_paint("south")),
-                self._counted(Kind.CLASS, Classes(store).count()),
+                self._counted(ThingKind.CLASS, Classes(store).count()),
             ),
             (icons.pie(), counted.format(count=tallies)),
         )
@@ -96,15 +96,15 @@ class BackupScreen(Screen):
             self._report = (_("This backup is empty."),)
 
     def _things(self, merged: Merged, outcome: MergeResult) -> str:
-        counts = {kind: merged.counts[outcome, kind] for kind in Kind}
+        counts = {kind: merged.counts[outcome, kind] for kind in ThingKind}
         return self._.all_of([self._counted(kind, n) for kind, n in counts.items() if n])
 
-    def _counted(self, kind: Kind, count: int) -> str:
+    def _counted(self, kind: ThingKind, count: int) -> str:
         _ = self._
         words = {
-            Kind.GAME: _.ngettext("{count} game", "{count} games", count),
-            Kind.BOARD: _.ngettext("{count} board", "{count} boards", count),
-            Kind.CLASS: _.ngettext("{count} class", "{count} classes", count),
-            Kind.UNKNOWN: _.ngettext("{count} other file", "{count} other files", count),
+            ThingKind.GAME: _.ngettext("{count} game", "{count} games", count),
+            ThingKind.BOARD: _.ngettext("{count} board", "{count} boards", count),
+            ThingKind.CLASS: _.ngettext("{count} class", "{count} classes", count),
+            ThingKind.UNKNOWN: _.ngettext("{count} other file", "{count} other files", count),
         }
         return words[kind].format(count=count)

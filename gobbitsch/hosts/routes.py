@@ -10,12 +10,10 @@ from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons import OWN_DIE_SET_ASIDE, USUAL_PAIRS
 from gobbitsch.lessons.curriculum import lesson_for, lesson_screens
 from gobbitsch.saves.merging import take_in_copies
-from gobbitsch.table.saving.game_finding import TableOptions
-from gobbitsch.table.screen import TableScreen
+from gobbitsch.table.options import TableOptions
 from gobbitsch.ui.address import HOME
 from gobbitsch.ui.media import Medium
 from gobbitsch.ui.parts.boards import Boards
-from gobbitsch.ui.parts.edition_form import EditionForm
 from gobbitsch.ui.screen import Screen, Services
 from gobbitsch.ui.url_state import UrlPart
 
@@ -42,9 +40,12 @@ class Routes:
         url = UrlPart(address)
         _take_in_copies(services)
         if address.screen == "play":
+            from gobbitsch.table.screen import TableScreen
+
             return TableScreen(services, url, self.edition, self.table)
         if address.screen == "print":
             from gobbitsch.printing.screen import PrintScreen
+            from gobbitsch.ui.parts.edition_form import EditionForm
 
             return PrintScreen(services, url, EditionForm(services, url, self.edition))
         if address.screen == "backup":

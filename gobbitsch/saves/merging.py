@@ -22,8 +22,8 @@ from gobbitsch.saves.things import (
     CLASSES,
     FIRST,
     FOLDERS,
-    Kind,
     Thing,
+    ThingKind,
     experiment_of,
     original_of,
     renamed,
@@ -61,7 +61,7 @@ class MergeResult(Enum):
 class Merged(NamedTuple):
     """`missed` has a reason for each thing that could not be compared with what is here."""
 
-    counts: Counter[tuple[MergeResult, Kind]]
+    counts: Counter[tuple[MergeResult, ThingKind]]
     missed: list[FileError]
 
 
@@ -82,7 +82,7 @@ def merge(store: Store, entries: Iterable[Entry]) -> Merged:
 
 def take_in_copies(store: Store) -> int:
     """Merge the copies that a synced drive has made. Gives how many became things of their own."""
-    things = stored_things(store, Kind.BOARD, Kind.CLASS).values()
+    things = stored_things(store, ThingKind.BOARD, ThingKind.CLASS).values()
     copied = [keys for keys in things if any(key != original_of(key) for key in keys)]
     keys = [key for each in copied for key in each if key.folder not in BINS]
     if not keys:
@@ -199,11 +199,11 @@ def _news(family: Thing, own: _Files, given: _Files) -> _Files | None:
         for part, entry in given.items()
         if part not in own or newer.get(part, own[part].data) != own[part].data
     }
-    if family == Thing(Kind.CLASS, FIRST) and _live(news) and not _share_counts(own, given):
+    if family == Thing(ThingKind.CLASS, FIRST) and _live(news) and not _share_counts(own, given):
         # Every device had a class of this ID. So only one that has merely gone on is the same.
         is_behind = all(
             part in common
-            and newer_of(Kind.CLASS, given[part].data, entry.data) == given[part].data
+            and newer_of(ThingKind.CLASS, given[part].data, entry.data) == given[part].data
             for part, entry in _live(own).items()
         )
         return news if is_behind else None

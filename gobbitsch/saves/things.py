@@ -23,7 +23,7 @@ _TALLY = re.compile(r"(lesson-\d+-[0-9a-f]{8})(?:-(.+))?")
 _COPY = re.compile(r"((?:first|\d{15}|lesson-|draft-|made-)[a-z0-9-]*?)(?:[ .(]|-[A-Z]).*")
 
 
-class Kind(Enum):
+class ThingKind(Enum):
     GAME = auto()
     BOARD = auto()
     CLASS = auto()
@@ -31,16 +31,16 @@ class Kind(Enum):
 
 
 FOLDERS = {
-    Kind.GAME: (UNFINISHED_GAMES, PAST_GAMES, DELETED_GAMES),
-    Kind.BOARD: (DESIGNS, DELETED_DESIGNS),
-    Kind.CLASS: (CLASSES, TALLIES),
+    ThingKind.GAME: (UNFINISHED_GAMES, PAST_GAMES, DELETED_GAMES),
+    ThingKind.BOARD: (DESIGNS, DELETED_DESIGNS),
+    ThingKind.CLASS: (CLASSES, TALLIES),
 }
 BINS = (DELETED_GAMES, DELETED_DESIGNS)
 _KINDS = {folder: kind for kind, folders in FOLDERS.items() for folder in folders}
 
 
 class Thing(NamedTuple):
-    kind: Kind
+    kind: ThingKind
     name: str
 
 
@@ -59,7 +59,7 @@ def thing_of(key: Key) -> Thing:
     if key.folder != TALLIES:
         return Thing(_KINDS[key.folder], name)
     tally = _TALLY.fullmatch(name)
-    return Thing(Kind.CLASS, tally[2] or FIRST) if tally else Thing(Kind.UNKNOWN, name)
+    return Thing(ThingKind.CLASS, tally[2] or FIRST) if tally else Thing(ThingKind.UNKNOWN, name)
 
 
 def experiment_of(key: Key) -> str:
@@ -79,7 +79,7 @@ def renamed(key: Key, name: str) -> Key:
     return key._replace(name=name)
 
 
-def stored_things(store: Store, *kinds: Kind) -> dict[Thing, list[Key]]:
+def stored_things(store: Store, *kinds: ThingKind) -> dict[Thing, list[Key]]:
     """Each thing's files, with those that are in a bin or set aside."""
     things = defaultdict(list)
     for folder in (folder for kind in kinds for folder in FOLDERS[kind]):

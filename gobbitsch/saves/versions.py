@@ -5,16 +5,16 @@ from dataclasses import replace
 from gobbitsch.base.edits import Version
 from gobbitsch.base.errors import GobbitschError
 from gobbitsch.saves.games import read_game
-from gobbitsch.saves.things import Kind
+from gobbitsch.saves.things import ThingKind
 
 IN_THE_BIN = "deleted"  # A class's file has this key while the class is in the bin.
 
 
-def newer_of(kind: Kind, own: bytes, other: bytes) -> bytes | None:
+def newer_of(kind: ThingKind, own: bytes, other: bytes) -> bytes | None:
     """The version that makes the other one needless, or None if both have to be kept."""
     if own == other:
         return own
-    tests = (_has_played_on,) if kind is Kind.GAME else (_is_equal, _was_edited_on, _has_grown)
+    tests = (_has_played_on,) if kind is ThingKind.GAME else (_is_equal, _was_edited_on, _has_grown)
     for follows in tests:
         if follows(other, own):
             return own

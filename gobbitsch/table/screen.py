@@ -16,10 +16,11 @@ from gobbitsch.table.actions import (
     TryAgain,
 )
 from gobbitsch.table.choices import TableChoices
+from gobbitsch.table.options import TableOptions
 from gobbitsch.table.play.screen import GameScreen
 from gobbitsch.table.review.look_back import LookBackScreen
-from gobbitsch.table.saving.autosave import Practice
-from gobbitsch.table.saving.game_finding import GUIDE, NEW, GameFinder, TableOptions
+from gobbitsch.table.saving.autosave import Practice, PracticeSteps
+from gobbitsch.table.saving.game_finding import GUIDE, NEW, GameFinder
 from gobbitsch.table.saving.my_games import MyGamesScreen
 from gobbitsch.table.saving.recording import as_record
 from gobbitsch.table.start.form import StartForm
@@ -103,6 +104,12 @@ class TableScreen(SwitchingScreen):
                 super().handle(action)
         if self._last_settings:
             self._last_settings.note_changes()
+
+    def forget_the_game(self) -> None:
+        """Take the game out of the address. The ways to sit and play stay as they were chosen."""
+        self.leave()
+        self._choices.reset()
+        self.url.state(PracticeSteps()).reset()
 
     def wanted_inner(self) -> str:
         game = self._finder.game

@@ -17,7 +17,7 @@ from gobbitsch.computer.simulation.by_compiled import play_range
 from gobbitsch.computer.simulation.plan import Plan
 from gobbitsch.game.editions.edition import write_edition
 from gobbitsch.saves.backup import read_backup
-from gobbitsch.table.saving.game_finding import TableOptions
+from gobbitsch.table.options import TableOptions
 from gobbitsch.ui.tasks import one_slice
 from tests.browser.player import Player
 from tests.browser.test_layout import SIZES, faults

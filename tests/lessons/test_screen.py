@@ -175,3 +175,12 @@ def test_lesson_2_leaves_the_counting_to_the_children(home):
     page = home.visit("lesson-2")
     assert "1, 2, 3 or 4" in page.text(".gob-tale")
     assert " of " not in page.click("The game").wait().text(".gob-table")
+
+
+def test_starting_the_game_again_keeps_the_ways_to_play(home):
+    page = home.visit("lesson-3?page=game&game.brisk=true").wait().click("Roll").wait()
+    assert "game.steps" in page.address
+    page.click("Rules", "Start again").wait()
+    assert "game.brisk=true" in page.address
+    assert "roll" not in page.address
+    assert not page.text(".gob-rule-book")

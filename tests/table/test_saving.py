@@ -2,7 +2,7 @@ import random
 import shutil
 
 from gobbitsch.base.keys import Key
-from gobbitsch.table.saving.game_finding import TableOptions
+from gobbitsch.table.options import TableOptions
 from gobbitsch.table.saving.recording import load_game
 from tests.screens import Home
 from tests.support import DATA

@@ -7,7 +7,7 @@ from gobbitsch import Rules, odds
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import of_so_many
 from gobbitsch.computer.roster import PLAYERS
-from gobbitsch.table.saving.game_finding import TableOptions
+from gobbitsch.table.options import TableOptions
 from gobbitsch.table.saving.recording import LoadedGame
 
 SEEDED = TableOptions(seed=7)

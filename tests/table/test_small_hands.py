@@ -9,7 +9,7 @@ from gobbitsch import Edition, Rules
 from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.art.figures import portraits
 from gobbitsch.computer.roster import PLAYERS
-from gobbitsch.table.saving.game_finding import TableOptions
+from gobbitsch.table.options import TableOptions
 from gobbitsch.ui.media import picture_medium
 from tests.support import DATA, at
 from tests.table.test_screen import begun, game_of

@@ -7,8 +7,8 @@ import pytest
 
 from gobbitsch import Edition
 from gobbitsch.game.editions.look import CLASSIC_LOOK
+from gobbitsch.table.options import TableOptions
 from gobbitsch.table.play.screen import GameScreen
-from gobbitsch.table.saving.game_finding import TableOptions
 from tests.monkey import SCREENS, monkey_around
 
 REFUSALS = ("This game isn’t here any more.",)

@@ -11,8 +11,7 @@ from gobbitsch.base.store import Store
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.hosts.server.tablet_stores import TabletStores
 from gobbitsch.lessons.curriculum import LESSONS, lesson_for
-from gobbitsch.table.saving.game_finding import TableOptions
-from gobbitsch.table.screen import TableScreen
+from gobbitsch.table.options import TableOptions
 from gobbitsch.ui.address import HOME
 from gobbitsch.ui.media import Medium
 from gobbitsch.ui.parts.boards import Boards
@@ -62,6 +61,7 @@ class Pupils:
     def open(self, pupil: Pupil, services: Services) -> Screen:
         from gobbitsch.lessons.classes.classroom import Classroom
         from gobbitsch.lessons.tablets.report_screen import ReportScreen
+        from gobbitsch.table.screen import TableScreen
 
         services.is_pupils = True
         services.lasting.set(join=pupil.code)

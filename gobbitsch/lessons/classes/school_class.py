@@ -9,7 +9,7 @@ from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store, new_id
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons import MOST_PAIRS
-from gobbitsch.saves.things import CLASSES, FIRST, Kind, stored_things, told_apart
+from gobbitsch.saves.things import CLASSES, FIRST, ThingKind, stored_things, told_apart
 from gobbitsch.saves.versions import IN_THE_BIN
 
 FORMAT = 1
@@ -91,8 +91,8 @@ class Classes:
         return by_age or [self._store.device_id]
 
     def _files(self) -> dict[str, list[Key]]:
-        things = stored_things(self._store, Kind.CLASS).items()
-        return {thing.name: keys for thing, keys in things if thing.kind is Kind.CLASS}
+        things = stored_things(self._store, ThingKind.CLASS).items()
+        return {thing.name: keys for thing, keys in things if thing.kind is ThingKind.CLASS}
 
 
 def listed_classes(stored: dict[str, SchoolClass | None], _: Translator) -> dict[str, ListedClass]:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from gobbitsch.art.figures import icons
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons.tabs.tab import LessonTab
-from gobbitsch.table.saving.game_finding import TableOptions
+from gobbitsch.table.options import TableOptions
 from gobbitsch.table.screen import TableScreen
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button
@@ -53,9 +53,8 @@ class GameTab(LessonTab):
 
     def handle(self, action: Action) -> None:
         if isinstance(action, SetUpAgain):
-            attempt = self._choices.now.attempt + 1
-            self.url.clear()
-            self._choices.set(attempt=attempt)
+            self._choices.set(attempt=self._choices.now.attempt + 1)
+            self.inner.forget_the_game()
             self.begin()
         else:
             super().handle(action)

@@ -34,7 +34,7 @@ _LONGEST_SENTENCE = 84  # So many letters fit at the smaller size.
 
 
 @dataclass(frozen=True)
-class Place:
+class WallSide:
     """The controls at one team's wall. `faces` are for a real roll. None leaves a row out."""
 
     team: Team
@@ -80,15 +80,17 @@ class GameView(View):
         is_wordy = len(self.news) > _LONGEST_NEWS or len(self.prompt) > _LONGEST_PROMPT
         return ("wordy",) if is_wordy else ()
 
-    def place(self, team: Team) -> Place:
+    def place(self, team: Team) -> WallSide:
         acts = self._has_controls(team)
         if self.result:
             return (
-                Place(team, acts, self.result, choices=self.choices) if acts else Place(team, acts)
+                WallSide(team, acts, self.result, choices=self.choices)
+                if acts
+                else WallSide(team, acts)
             )
         if self.by_hand and acts and not self.is_asking:
-            return Place(team, acts, faces=self.choices, tray=self.tray)
-        return Place(
+            return WallSide(team, acts, faces=self.choices, tray=self.tray)
+        return WallSide(
             team,
             acts,
             tray=self.tray,

@@ -1,17 +1,14 @@
 """Finds the game that is to be played: a new one, a guided one, a given one or a saved one."""
 
 import secrets
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from typing import NamedTuple
 
-from gobbitsch.computer.roster import Player
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.match import Match
-from gobbitsch.game.state import State
-from gobbitsch.game.terms import Team
 from gobbitsch.table.actions import OpenGame
 from gobbitsch.table.choices import TableChoices, TableView
+from gobbitsch.table.options import TableOptions
 from gobbitsch.table.saving.autosave import Autosave, Practice, PracticeSteps
 from gobbitsch.table.saving.game_loading import GameLoading
 from gobbitsch.table.saving.recording import LoadedGame
@@ -27,18 +24,6 @@ NEW = "new"
 GUIDE = "guide"
 _PRACTICE = "practice"
 _GIVEN = "given"
-
-
-@dataclass(frozen=True)
-class TableOptions:
-    """With a `position`, a practice game starts there. `saved` is a game file's text to open."""
-
-    seed: int | None = None
-    players: Mapping[Team, Player] = field(default_factory=dict)
-    position: State | None = None
-    shows_chances: bool = False
-    has_lessons: bool = True
-    saved: str = ""
 
 
 class OpenedGame(NamedTuple):

@@ -9,7 +9,7 @@ from gobbitsch.art.figures import icons, tool_icons
 from gobbitsch.base.errors import N_
 from gobbitsch.base.keys import Key
 from gobbitsch.saves.game_lists import GameList, games_in, move_game
-from gobbitsch.saves.things import DELETED_GAMES, FOLDERS, PAST_GAMES, Kind, files_in_bin
+from gobbitsch.saves.things import DELETED_GAMES, FOLDERS, PAST_GAMES, ThingKind, files_in_bin
 from gobbitsch.table.actions import GoOn, LookBackOn, OpenGame
 from gobbitsch.table.choices import TableChoices
 from gobbitsch.table.saving.game_summaries import Summaries, Summary
@@ -91,7 +91,7 @@ class MyGamesScreen(Screen):
                 self._turn_to_page()
 
     def shows(self, key: Key) -> bool:
-        return key in map(Key.of_folder, FOLDERS[Kind.GAME])
+        return key in map(Key.of_folder, FOLDERS[ThingKind.GAME])
 
     def follow(self) -> None:
         self._turn_to_page()

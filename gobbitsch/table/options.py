@@ -1,0 +1,20 @@
+"""What a table is given by the code that opens it. It loads none of the table's screens."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from gobbitsch.computer.roster import Player
+from gobbitsch.game.state import State
+from gobbitsch.game.terms import Team
+
+
+@dataclass(frozen=True)
+class TableOptions:
+    """With a `position`, a practice game starts there. `saved` is a game file's text to open."""
+
+    seed: int | None = None
+    players: Mapping[Team, Player] = field(default_factory=dict)
+    position: State | None = None
+    shows_chances: bool = False
+    has_lessons: bool = True
+    saved: str = ""
