@@ -1,40 +1,32 @@
 """What `gobbitsch check` says about an edition."""
 
-from collections import deque
-
 from gobbitsch.base.translator import Translator
+from gobbitsch.computer.fairness import last_reading
 from gobbitsch.computer.simulation.report import text_table
-from gobbitsch.designer import verdict
-from gobbitsch.designer.balance import readings
+from gobbitsch.designer.fairness_report import FairnessReport
 from gobbitsch.designer.remarks import remarks
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
 from gobbitsch.game.rules import changed_rules
 from gobbitsch.game.terms import COLUMNS
 
+_FIGURES = ("games", "south", "starter", "doubt", "mean_rounds")
+
 
 class Check:
     def __init__(self, edition: Edition, _: Translator, *, balance: bool) -> None:
         self._edition = edition
         self._ = _
-        self._balance = None
+        self._report = FairnessReport(edition, last_reading(edition), _) if balance else None
         self._warnings = [
             f"{remark.text} ({', '.join(remark.fields)})" if remark.fields else remark.text
             for remark in remarks(edition, _)
         ]
-        if balance:
-            [self._balance] = deque(readings(edition), maxlen=1)
 
     def as_data(self) -> dict[str, object]:
         data: dict[str, object] = {"fields": self._edition.board.rows, "warnings": self._warnings}
-        if balance := self._balance:
-            data["balance"] = {
-                "games": balance.games,
-                "south": 0.5 + balance.south.size,
-                "starter": 0.5 + balance.starter.size,
-                "doubt": balance.south.doubt,
-                "mean_rounds": balance.rounds,
-            }
+        if self._report:
+            data["balance"] = {key: getattr(self._report, key) for key in _FIGURES}
         return data
 
     def as_text(self) -> str:
@@ -52,7 +44,6 @@ class Check:
             [text_table([*rows, ["", *COLUMNS[: board.width]]])],
             rules,
             self._warnings or [_("Nothing odd.")],
+            [repr(self._report)] if self._report else [],
         ]
-        if balance := self._balance:
-            blocks.append([repr(verdict.Verdict(edition, balance, _))])
         return "\n\n".join("\n".join(lines) for lines in blocks if lines)

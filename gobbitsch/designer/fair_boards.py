@@ -9,14 +9,14 @@ from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from gobbitsch.designer.balance import TOLERANCE, Balance, measure
+from gobbitsch.computer.fairness import TOLERANCE, Balance, Verdict, measure
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import FACES, MIDDLE, TEAMS, Face, Field, column_and_row, field_at
 
-_EFFORT = 1_100_000_000  # steps; about six seconds on two cores
-_SLICE = 0.02  # of the effort
-_CONFIRMING_GAMES = 250_000  # then luck moves a share by 0.3 points at most
+_EFFORT = 1_100_000_000  # A search may play this many steps, about six seconds on two cores.
+_SLICE = 0.02  # A search reports after each such share of its effort.
+_CONFIRMING_GAMES = 250_000  # With these, luck moves a share by 0.3 points at most.
 _PROMISING = 0.7 * TOLERANCE
 
 T = TypeVar("T")
@@ -32,7 +32,7 @@ class FoundBoard(NamedTuple):
 
 
 Working: TypeAlias = Generator[float, None, T]
-"""Gives the share of the effort that is spent after each short slice, and returns its result."""
+"""A search that yields the share of its effort spent after each slice, and returns its result."""
 
 
 class _Search:
@@ -45,7 +45,7 @@ class _Search:
 
     def measure(self, board: Board, games: int) -> Working[Balance]:
         edition = replace(self.edition, board=board)
-        total = Balance.of_no_games()
+        total = Balance()
         while games - total.games > 1:
             some = self.affordable(games - total.games, _SLICE)
             balance = measure(edition, some, self.rng.getrandbits(48))
@@ -55,12 +55,12 @@ class _Search:
         return total
 
     def tilt(self, board: Board, games: int) -> Working[float]:
-        """With fewer games where they are very long, so that no single look takes ages."""
+        """Measure how uneven a board is. Where games are long it plays fewer, to stay quick."""
         balance = yield from self.measure(board, self.affordable(games, 0.1))
-        return abs(balance.south.size)
+        return abs(balance.south.edge)
 
     def ranked(self, boards: list[Board], games: int) -> Working[list[tuple[float, Board]]]:
-        """With their tilts, the most even first."""
+        """Sort the boards, each with how uneven it is, so that the most even comes first."""
         tilts = []
         for board in boards:
             tilt = yield from self.tilt(board, games)
@@ -72,14 +72,14 @@ class _Search:
 
     def confirm(self, board: Board) -> Working[FoundBoard]:
         balance = yield from self.measure(board, self.affordable(_CONFIRMING_GAMES, 0.8))
-        return FoundBoard(board, balance, balance.south.is_surely_small and not balance.unfinished)
+        return FoundBoard(
+            board, balance, balance.verdict is Verdict.FAIR and not balance.unfinished
+        )
 
 
-def in_slices(
-    search: Callable[[Edition, int], Working[FoundBoard]], edition: Edition, seed: int
-) -> Iterator[float | FoundBoard]:
-    """The progress, and last what was found."""
-    found = yield from search(edition, seed)
+def in_slices(search: Callable[..., Working[T]], *arguments: object) -> Iterator[float | T]:
+    """Run a search as a job, which yields the progress after each slice and then the result."""
+    found = yield from search(*arguments)
     yield found
 
 
@@ -107,7 +107,7 @@ def make_fair(edition: Edition, seed: int) -> Working[FoundBoard]:
     if as_it_is.fair:
         return as_it_is
     board = own
-    tilt = abs(as_it_is.balance.south.size)
+    tilt = abs(as_it_is.balance.south.edge)
     mirrored = _nearest_mirrored(own)
     most = len(changes(own, mirrored)) - 1 if len(edition.rules.the_die.faces) > 1 else 0
     while search.spent < _EFFORT and len(changes(own, board)) < most:
@@ -121,23 +121,13 @@ def make_fair(edition: Edition, seed: int) -> Working[FoundBoard]:
     return (yield from search.confirm(mirrored))
 
 
-def one_change(edition: Edition, tilt: float) -> Iterator[Changes | None]:
-    """None after each slice. Last the field that evens the game most, or none that surely does."""
+def one_change(edition: Edition, tilt: float) -> Working[Changes]:
+    """Find the field that evens the game most. The result is empty if none surely helps."""
     search = _Search(edition, 0)
-    working = _helpful_change(search, tilt)
-    try:
-        while True:
-            next(working)
-            yield None
-    except StopIteration as end:
-        yield end.value
-
-
-def _helpful_change(search: _Search, tilt: float) -> Working[Changes]:
-    own = search.edition.board
+    own = edition.board
     for _guess, board in (yield from _one_more_change(search, own, own, tilt))[:1]:
-        edge = (yield from search.measure(board, search.affordable(100_000, 0.1))).south
-        if abs(edge.size) + edge.doubt < tilt:
+        score = (yield from search.measure(board, search.affordable(100_000, 0.1))).south
+        if abs(score.edge) + score.doubt < tilt:
             return changes(own, board)
     return {}
 
@@ -149,15 +139,15 @@ def changes(before: Board, after: Board) -> Changes:
 def _one_more_change(
     search: _Search, own: Board, board: Board, tilt: float
 ) -> Working[list[tuple[float, Board]]]:
-    """The most even boards one change away: a quick look at many, and a long one at the best."""
+    """Rank the boards one change away, by a few games on many and then many games on the best."""
     games = int(min(12_000, max(2_000, 3 / max(tilt, TOLERANCE) ** 2)))
     walls = {field for team in TEAMS for field in board.wall_neighbours(team)}
     faces = search.edition.rules.the_die.faces
     options = [(f, face) for f in board.fields for face in faces if face != board[f] == own[f]]
     search.rng.shuffle(options)
-    options.sort(key=lambda option: option[0] not in walls)  # those rows matter most
+    options.sort(key=lambda option: option[0] not in walls)  # The walls' rows matter most.
     options = options[: max(10, search.affordable(len(options) * games, 0.15) // games)]
-    if not options:  # the die has one face
+    if not options:  # A die with one face leaves nothing to change.
         return []
     boards = [board.painted({field: face}) for field, face in options]
     games = search.affordable(games, 0.15 / len(boards))
@@ -172,7 +162,7 @@ def _nearest_mirrored(board: Board) -> Board:
 
 
 def _mirrored(board: Board) -> Iterator[Board]:
-    """One half copied onto the other, flipped or turned. Such a board is exactly fair."""
+    """Copy one half onto the other, once flipped and once turned. Both boards are exactly fair."""
     for turned in (False, True):
         twins = {}
         for field in board.fields:

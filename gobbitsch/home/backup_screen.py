@@ -11,8 +11,8 @@ from gobbitsch.base.keys import Key
 from gobbitsch.game.editions.look import CLASSIC_LOOK
 from gobbitsch.lessons.classes.school_class import Classes
 from gobbitsch.saves.backup import LARGEST_BACKUP, read_backup
-from gobbitsch.saves.merging import Merged, Outcome, merge
-from gobbitsch.saves.things import DESIGNS, PAST_GAMES, TALLIES, UNFINISHED_GAMES, Kind
+from gobbitsch.saves.merging import Merged, MergeResult, merge
+from gobbitsch.saves.things import DESIGNS, PAST_GAMES, TALLIES, UNFINISHED_GAMES, ThingKind
 from gobbitsch.ui.actions import Action, UploadBytes
 from gobbitsch.ui.controls import Button, Opener
 from gobbitsch.ui.parts.backing_up import BackUp, back_up_button, what_was_missed
@@ -61,11 +61,11 @@ class BackupScreen(Screen):
         tallies = len(store.names(TALLIES))
         counted = _.ngettext("{count} class tally", "{count} class tallies", tallies)
         stock = (
-            (icons.trophy(), self._counted(Kind.GAME, games)),
-            (icons.blank_board(), self._counted(Kind.BOARD, len(store.names(DESIGNS)))),
+            (icons.trophy(), self._counted(ThingKind.GAME, games)),
+            (icons.blank_board(), self._counted(ThingKind.BOARD, len(store.names(DESIGNS)))),
             (
                 goblin_head("south", CLASSIC_LOOK.team_paint("south")),
-                self._counted(Kind.CLASS, Classes(store).count()),
+                self._counted(ThingKind.CLASS, Classes(store).count()),
             ),
             (icons.pie(), counted.format(count=tallies)),
         )
@@ -80,9 +80,9 @@ class BackupScreen(Screen):
             raise error.at(file=upload.file_name) from None
         merged = merge(self.services.store, entries)
         sentences = {
-            Outcome.ADDED: _("Added: {things}."),
-            Outcome.UPDATED: _("Brought up to date: {things}."),
-            Outcome.KNOWN: _("Already here: {things}."),
+            MergeResult.ADDED: _("Added: {things}."),
+            MergeResult.UPDATED: _("Brought up to date: {things}."),
+            MergeResult.KNOWN: _("Already here: {things}."),
         }
         self._report = tuple(
             sentence.format(things=things)
@@ -95,16 +95,16 @@ class BackupScreen(Screen):
         elif not self._report:
             self._report = (_("This backup is empty."),)
 
-    def _things(self, merged: Merged, outcome: Outcome) -> str:
-        counts = {kind: merged.counts[outcome, kind] for kind in Kind}
+    def _things(self, merged: Merged, outcome: MergeResult) -> str:
+        counts = {kind: merged.counts[outcome, kind] for kind in ThingKind}
         return self._.all_of([self._counted(kind, n) for kind, n in counts.items() if n])
 
-    def _counted(self, kind: Kind, count: int) -> str:
+    def _counted(self, kind: ThingKind, count: int) -> str:
         _ = self._
         words = {
-            Kind.GAME: _.ngettext("{count} game", "{count} games", count),
-            Kind.BOARD: _.ngettext("{count} board", "{count} boards", count),
-            Kind.CLASS: _.ngettext("{count} class", "{count} classes", count),
-            Kind.UNKNOWN: _.ngettext("{count} other file", "{count} other files", count),
+            ThingKind.GAME: _.ngettext("{count} game", "{count} games", count),
+            ThingKind.BOARD: _.ngettext("{count} board", "{count} boards", count),
+            ThingKind.CLASS: _.ngettext("{count} class", "{count} classes", count),
+            ThingKind.UNKNOWN: _.ngettext("{count} other file", "{count} other files", count),
         }
         return words[kind].format(count=count)

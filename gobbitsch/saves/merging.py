@@ -22,8 +22,8 @@ from gobbitsch.saves.things import (
     CLASSES,
     FIRST,
     FOLDERS,
-    Kind,
     Thing,
+    ThingKind,
     experiment_of,
     original_of,
     renamed,
@@ -52,7 +52,7 @@ _Files: TypeAlias = dict[_Part, Entry]
 _MAIN = _Part("", JSON)
 
 
-class Outcome(Enum):
+class MergeResult(Enum):
     ADDED = auto()
     UPDATED = auto()
     KNOWN = auto()
@@ -61,7 +61,7 @@ class Outcome(Enum):
 class Merged(NamedTuple):
     """`missed` has a reason for each thing that could not be compared with what is here."""
 
-    counts: Counter[tuple[Outcome, Kind]]
+    counts: Counter[tuple[MergeResult, ThingKind]]
     missed: list[FileError]
 
 
@@ -82,7 +82,7 @@ def merge(store: Store, entries: Iterable[Entry]) -> Merged:
 
 def take_in_copies(store: Store) -> int:
     """Merge the copies that a synced drive has made. Gives how many became things of their own."""
-    things = stored_things(store, Kind.BOARD, Kind.CLASS).values()
+    things = stored_things(store, ThingKind.BOARD, ThingKind.CLASS).values()
     copied = [keys for keys in things if any(key != original_of(key) for key in keys)]
     keys = [key for each in copied for key in each if key.folder not in BINS]
     if not keys:
@@ -93,7 +93,7 @@ def take_in_copies(store: Store) -> int:
             for key in keys:
                 if key != original_of(key):
                     store.remove(key)
-    return sum(n for (outcome, _kind), n in merged.counts.items() if outcome is Outcome.ADDED)
+    return sum(n for (outcome, _kind), n in merged.counts.items() if outcome is MergeResult.ADDED)
 
 
 def _read(store: Store, keys: list[Key]) -> dict[Key, Entry]:
@@ -127,7 +127,7 @@ class _Merger:
             own = [key for key in keys if key == original_of(key)]
             self._families[_family(thing)][thing.name] = own
 
-    def take_in(self, thing: Thing, files: _Files) -> Outcome:
+    def take_in(self, thing: Thing, files: _Files) -> MergeResult:
         for folder in FOLDERS.get(thing.kind, ()):
             if error := self._store.unreadable.get(Key.of_folder(folder)):
                 raise error
@@ -152,8 +152,8 @@ class _Merger:
             keys[_MAIN] = self._take_out_of_bin(keys[_MAIN], files.get(_MAIN))
         family[name] = list(keys.values())
         if not _live(own) or (was_in_bin and not _is_in_bin(files)):
-            return Outcome.ADDED
-        return Outcome.UPDATED if _live(news) else Outcome.KNOWN
+            return MergeResult.ADDED
+        return MergeResult.UPDATED if _live(news) else MergeResult.KNOWN
 
     def _files(self, keys: list[Key]) -> _Files:
         in_use_last = sorted(keys, key=lambda key: key.folder not in BINS)
@@ -199,11 +199,11 @@ def _news(family: Thing, own: _Files, given: _Files) -> _Files | None:
         for part, entry in given.items()
         if part not in own or newer.get(part, own[part].data) != own[part].data
     }
-    if family == Thing(Kind.CLASS, FIRST) and _live(news) and not _share_counts(own, given):
+    if family == Thing(ThingKind.CLASS, FIRST) and _live(news) and not _share_counts(own, given):
         # Every device had a class of this ID. So only one that has merely gone on is the same.
         is_behind = all(
             part in common
-            and newer_of(Kind.CLASS, given[part].data, entry.data) == given[part].data
+            and newer_of(ThingKind.CLASS, given[part].data, entry.data) == given[part].data
             for part, entry in _live(own).items()
         )
         return news if is_behind else None

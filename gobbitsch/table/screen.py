@@ -16,13 +16,13 @@ from gobbitsch.table.actions import (
     TryAgain,
 )
 from gobbitsch.table.choices import TableChoices
+from gobbitsch.table.options import TableOptions
 from gobbitsch.table.play.screen import GameScreen
 from gobbitsch.table.review.look_back import LookBackScreen
-from gobbitsch.table.saving.autosave import Practice
-from gobbitsch.table.saving.game_finding import GUIDE, NEW, GameFinder, TableOptions
+from gobbitsch.table.saving.autosave import Practice, PracticeSteps
+from gobbitsch.table.saving.game_finding import GUIDE, NEW, GameFinder
 from gobbitsch.table.saving.my_games import MyGamesScreen
 from gobbitsch.table.saving.recording import as_record
-from gobbitsch.table.session.game_history import can_look_back
 from gobbitsch.table.start.form import StartForm
 from gobbitsch.table.start.last_settings import LastSettings
 from gobbitsch.table.start.screen import StartScreen
@@ -52,7 +52,7 @@ class TableScreen(SwitchingScreen):
             if self._choices.now.game not in (NEW, GUIDE):
                 self._last_settings.recall()
         try:
-            self._finder.find_the_addressed()
+            self._finder.find_by_address()
         except GobbitschError as error:
             services.notice = error.describe(self._)
         if not self.inner_name:
@@ -84,18 +84,16 @@ class TableScreen(SwitchingScreen):
         match action:
             case Begin():
                 self._form.check()
-                self._start(NEW)
+                finder.start(NEW)
             case Learn():
-                self._start(GUIDE)
+                finder.start(GUIDE)
             case GoOn(name):
-                self._start(name)
+                finder.open_saved(name)
             case LookBackOn(name):
-                self._start(name, view="look-back")
+                finder.open_saved(name, view="look-back")
             case TryAgain() if finder.game and isinstance(self.inner, LookBackScreen):
-                self._choices.set(view="game")
                 finder.branch(finder.game, self.inner.moment)
             case OpenGame():
-                self._choices.set(view="game")
                 finder.open_file(action)
             case AnswerDamage(play_on):
                 finder.answer_damage(play_on=play_on)
@@ -107,14 +105,11 @@ class TableScreen(SwitchingScreen):
         if self._last_settings:
             self._last_settings.note_changes()
 
-    def _start(self, name: str, view: str = "game") -> None:
-        before = self._choices.now.view
-        self._choices.set(view=view)
-        try:
-            self._finder.start(name)
-        except GobbitschError:
-            self._choices.set(view=before)
-            raise
+    def forget_the_game(self) -> None:
+        """Take the game out of the address. The ways to sit and play stay as they were chosen."""
+        self.leave()
+        self._choices.reset()
+        self.url.state(PracticeSteps()).reset()
 
     def wanted_inner(self) -> str:
         game = self._finder.game
@@ -123,7 +118,7 @@ class TableScreen(SwitchingScreen):
             return wanted
         if not game:
             return "start"
-        if wanted == "look-back" and not can_look_back(game.referee.games()[0]):
+        if wanted == "look-back" and not game.referee.games[0].can_look_back:
             return "game"
         return wanted
 

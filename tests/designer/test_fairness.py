@@ -7,12 +7,13 @@ import pytest
 from gobbitsch import Board, Edition, Rules, simulate
 from gobbitsch.base.translator import Translator
 from gobbitsch.cli import main
-from gobbitsch.designer import fair_boards, verdict
-from gobbitsch.designer.balance import measure, readings
+from gobbitsch.computer.fairness import measure, readings
+from gobbitsch.designer import fair_boards, fairness_report
 from gobbitsch.designer.fair_boards import changes, in_slices, make_fair, surprise
 from gobbitsch.designer.remarks import remarks
 from gobbitsch.game.editions.examples import EXAMPLES
 from gobbitsch.game.editions.look import CLASSIC_LOOK, PRESETS
+from tests.lessons.sweeps import sweep
 from tests.support import DATA
 
 EN = Translator("en")
@@ -33,9 +34,9 @@ def souths_share(edition, first="alternate"):
 def test_the_boards_edge_is_kept_apart_from_the_starters():
     balance = measure(LOPSIDED, 400_000, 1)
     starting, second = (souths_share(LOPSIDED, first) for first in ("south", "north"))
-    assert 0.5 + balance.south.size == pytest.approx((starting + second) / 2, abs=0.003)
-    assert balance.starter.size == pytest.approx((starting - second) / 2, abs=0.003)
-    assert verdict.who_wins(LOPSIDED, balance, EN) == "Chalk wins more often."
+    assert balance.south.share == pytest.approx((starting + second) / 2, abs=0.003)
+    assert balance.starter.edge == pytest.approx((starting - second) / 2, abs=0.003)
+    assert fairness_report.who_wins(LOPSIDED, balance, EN) == "Chalk wins more often."
     assert sum(map(balance.meals, LOPSIDED.board.fields)) == pytest.approx(1)
 
 
@@ -43,13 +44,14 @@ def test_readings_sharpen_and_claim_nothing_on_a_mirrored_board():
     mirrored = Edition(Board.parse("1123/4456/4456/1123"))
     seen = list(readings(mirrored))
     assert all(later.south.doubt < earlier.south.doubt for earlier, later in pairwise(seen))
-    assert [verdict.stronger_wall(balance) for balance in seen] == [None] * len(seen)
-    headlines = [verdict.headline(balance, EN) for balance in (seen[0], seen[-1])]
+    assert [fairness_report.stronger_wall(balance) for balance in seen] == [None] * len(seen)
+    headlines = [fairness_report.HEADLINES[balance.verdict] for balance in (seen[0], seen[-1])]
     assert headlines == ["Fair so far.", "Fair!"]
 
 
-@pytest.mark.parametrize(("width", "height"), [(4, 4), (3, 5), (6, 3)])
-def test_a_surprise_is_fair_and_has_nothing_odd(width, height):
+@pytest.mark.parametrize("size", sweep((3, 5), [(4, 4), (3, 5), (6, 3)]))
+def test_a_surprise_is_fair_and_has_nothing_odd(size):
+    width, height = size
     edition = Edition(Board([[1] * width] * height), Rules(goblins=3))
     *progress, found = in_slices(surprise, edition, 1)
     edition = replace(edition, board=found.board)
@@ -73,12 +75,12 @@ def test_without_enough_games_to_confirm_it_the_search_says_so(monkeypatch):
     assert not found_by(surprise, LOPSIDED).fair
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.name)
+@pytest.mark.parametrize("example", sweep(EXAMPLES[0], EXAMPLES), ids=lambda example: example.name)
 def test_an_examples_figures_hold(example):
     edition = example.edition(EN)
     balance = measure(edition, 300_000, 5)
     assert balance.rounds == pytest.approx(example.rounds, abs=0.55)
-    assert 50 + 100 * balance.south.size == pytest.approx(example.south_wins, abs=0.35)
+    assert 50 + 100 * balance.south.edge == pytest.approx(example.south_wins, abs=0.35)
     assert abs(example.south_wins - 50) < 1
     assert remarks(edition, EN) == []
 

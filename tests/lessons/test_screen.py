@@ -2,7 +2,8 @@ import pytest
 
 from gobbitsch import Edition
 from gobbitsch.base.translator import Translator
-from gobbitsch.lessons.curriculum import LESSONS
+from gobbitsch.lessons.curriculum import LESSONS, lesson_for
+from tests.lessons.sweeps import sweep
 from tests.support import DATA
 
 COUNTS = "Mia 5 4 6 7 3 5\nTom 6 6 6 4 4 4"
@@ -17,15 +18,15 @@ def counted(home):
 
 
 @pytest.mark.parametrize("number", LESSONS)
-@pytest.mark.parametrize("lang", ["en", "de"])
-def test_next_leads_through_every_page_and_no_answer_comes_early(home, number, lang):
-    lesson = LESSONS[number](Edition(), Translator(lang))
+@pytest.mark.parametrize("lang", sweep("de", ["en", "de"]))
+def test_next_leads_through_every_tab_and_no_answer_comes_early(home, number, lang):
+    lesson = lesson_for(number, Edition(), Translator(lang))
     page = home.visit(f"lesson-{number}?lang={lang}")
     shown = [page.text()]
     while not page.html.select_one("#gob-on").has_attr("disabled"):
         shown.append(page.act(page.html.select_one("#gob-on")).wait(0.02).text())
-    assert len(set(shown)) == 8 + bool(lesson.events())
-    assert not any(lesson.insights()[-1].text in text for text in shown)
+    assert len(set(shown)) == 8 + bool(lesson.explanation.events())
+    assert not any(lesson.explanation.insights()[-1].text in text for text in shown)
 
 
 def test_a_guess_in_one_tab_keeps_the_counts_of_another_and_both_follow(home):
@@ -174,3 +175,12 @@ def test_lesson_2_leaves_the_counting_to_the_children(home):
     page = home.visit("lesson-2")
     assert "1, 2, 3 or 4" in page.text(".gob-tale")
     assert " of " not in page.click("The game").wait().text(".gob-table")
+
+
+def test_starting_the_game_again_keeps_the_ways_to_play(home):
+    page = home.visit("lesson-3?page=game&game.brisk=true").wait().click("Roll").wait()
+    assert "game.steps" in page.address
+    page.click("Rules", "Start again").wait()
+    assert "game.brisk=true" in page.address
+    assert "roll" not in page.address
+    assert not page.text(".gob-rule-book")

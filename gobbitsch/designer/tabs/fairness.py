@@ -1,4 +1,4 @@
-"""Is it fair? The reading starts after each change, and sharpens in the background."""
+"""The panel that says whether the board is fair. After each change it plays games to find out."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -7,9 +7,9 @@ from gobbitsch.art.diagrams.charts import heat_map
 from gobbitsch.art.diagrams.scales import scales
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.wording import percent
-from gobbitsch.designer import verdict
-from gobbitsch.designer.balance import Balance, readings
-from gobbitsch.designer.fair_boards import Changes, one_change
+from gobbitsch.computer.fairness import Balance, Verdict, readings
+from gobbitsch.designer import fairness_report
+from gobbitsch.designer.fair_boards import Changes, in_slices, one_change
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
 from gobbitsch.ui.screen import Services
@@ -23,7 +23,7 @@ class FairnessView:
     who_wins: str = ""
     dull: tuple[str, ...] = ()
     advice: str = ""
-    figures: tuple[verdict.Statistic, ...] = ()
+    figures: tuple[fairness_report.Statistic, ...] = ()
     meals: Picture | None = None
     small_print: tuple[str, ...] = ()
     is_unfair: bool = False
@@ -51,39 +51,40 @@ class Fairness:
     def _weigh(self) -> None:
         _ = self._services.translator
         self._balance: Balance | None = None
-        self.tip: Changes | None = None  # the field to paint; empty if no single one helps
+        self.tip: Changes | None = None  # It is empty if no single field helps.
         self.view = replace(self.view, headline=_("Weighing …"), advice="", is_stale=True)
         job = Heavy(partial(readings, self._edition))
         self._services.tasks.work("fairness", job, self._show, self._look_for_a_tip)
 
     def _look_for_a_tip(self) -> None:
-        if self._balance and verdict.is_unfair(self._balance):
-            job = Heavy(partial(one_change, self._edition, abs(self._balance.south.size)))
+        if self._balance and self._balance.verdict is Verdict.UNFAIR:
+            job = Heavy(
+                partial(in_slices, one_change, self._edition, abs(self._balance.south.edge))
+            )
             self._services.tasks.work("fairness", job, self._take_tip)
 
-    def _take_tip(self, tip: Changes | None) -> None:
-        self.tip = tip
-        if tip is not None and self._balance:
+    def _take_tip(self, news: float | Changes) -> None:
+        if isinstance(news, dict) and self._balance:
+            self.tip = news
             self._show(self._balance)
 
     def _show(self, balance: Balance) -> None:
         _ = self._services.translator
         edition = self._edition
         meals = {field: balance.meals(field) for field in edition.board.fields}
-        flaws = verdict.dullness(edition, balance, _)
-        is_unfair = verdict.is_unfair(balance)
+        flaws = fairness_report.dullness(edition, balance, _)
+        is_unfair = balance.verdict is Verdict.UNFAIR
         cure = flaws[0].cure if flaws else _("Play it, or print it!")
-        edge = balance.south
         self._balance = balance
         self.view = FairnessView(
-            verdict.headline(balance, _),
-            scales(edition.look, edge.size if edge.is_clear and not edge.is_surely_small else 0),
-            verdict.who_wins(edition, balance, _),
+            _(fairness_report.HEADLINES[balance.verdict]),
+            scales(edition.look, balance.south.tilt),
+            fairness_report.who_wins(edition, balance, _),
             tuple(flaw.what for flaw in flaws),
             self._tip_in_words() if is_unfair else cure,
-            tuple(verdict.figures(edition, balance, _)),
+            tuple(fairness_report.figures(edition, balance, _)),
             heat_map(edition.board, meals, lambda share: percent(share, _)),
-            tuple(verdict.small_print(balance, _)),
+            tuple(fairness_report.small_print(balance, _)),
             is_unfair,
             is_stale=False,
         )

@@ -8,18 +8,18 @@ from gobbitsch.base.errors import whole_number
 from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store, new_id
 from gobbitsch.base.translator import Translator
-from gobbitsch.lessons.tallies.class_tally import MOST_ROWS
-from gobbitsch.saves.things import CLASSES, FIRST, Kind, stored_things, told_apart
+from gobbitsch.lessons import MOST_PAIRS
+from gobbitsch.saves.things import CLASSES, FIRST, ThingKind, stored_things, told_apart
 from gobbitsch.saves.versions import IN_THE_BIN
 
 FORMAT = 1
-PAIRS = range(1, MOST_ROWS + 1)
+PAIRS = range(1, MOST_PAIRS + 1)
 LONGEST_NAME = 30
 
 
 @dataclass(frozen=True)
 class SchoolClass:
-    """`pair_names` go along from lesson to lesson."""
+    """`pair_names` are kept with the class, so that every lesson has them."""
 
     pairs: int
     name: str = ""
@@ -37,7 +37,7 @@ class SchoolClass:
 
 @dataclass(frozen=True)
 class ListedClass:
-    """`label` is its name, or its `stand_in` while it has none. No two labels are equal."""
+    """`label` is the class's name, or `stand_in` while it has none. No two labels are equal."""
 
     label: str
     stand_in: str
@@ -48,25 +48,18 @@ class Classes:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def listed(self, _: Translator) -> dict[str, ListedClass]:
-        """By their IDs, the oldest first, and with those in the bin."""
-        stored = {class_id: self.load(class_id) for class_id in self._ids()}
-        stand_ins = {class_id: stand_in_name(n, _) for n, class_id in enumerate(stored)}
-        names = {class_id: each.name.strip() for class_id, each in stored.items() if each}
-        labels = told_apart((each, names.get(each) or stand_ins[each]) for each in stored)
-        return {
-            class_id: ListedClass(labels[class_id], stand_ins[class_id], _is_deleted(each))
-            for class_id, each in stored.items()
-        }
+    def load_all(self) -> dict[str, SchoolClass | None]:
+        """Every class by its ID, the oldest first, including those in the bin."""
+        return {class_id: self.load(class_id) for class_id in self._ids()}
 
     def in_use(self) -> list[str]:
-        return [each for each in self._ids() if not _is_deleted(self.load(each))]
+        return [class_id for class_id, each in self.load_all().items() if not _is_deleted(each)]
 
     def count(self) -> int:
         return len(self.in_use()) if self._files() else 0
 
     def files_in_bin(self) -> set[Key]:
-        """With the tallies, and with the files that were set aside, which hold names too."""
+        """All files of the deleted classes, including tallies and files that were set aside."""
         files = self._files().items()
         return {key for each, keys in files if _is_deleted(self.load(each)) for key in keys}
 
@@ -98,12 +91,22 @@ class Classes:
         return by_age or [self._store.device_id]
 
     def _files(self) -> dict[str, list[Key]]:
-        things = stored_things(self._store, Kind.CLASS).items()
-        return {thing.name: keys for thing, keys in things if thing.kind is Kind.CLASS}
+        things = stored_things(self._store, ThingKind.CLASS).items()
+        return {thing.name: keys for thing, keys in things if thing.kind is ThingKind.CLASS}
+
+
+def listed_classes(stored: dict[str, SchoolClass | None], _: Translator) -> dict[str, ListedClass]:
+    stand_ins = {class_id: stand_in_name(n, _) for n, class_id in enumerate(stored)}
+    names = {class_id: each.name.strip() for class_id, each in stored.items() if each}
+    labels = told_apart((each, names.get(each) or stand_ins[each]) for each in stored)
+    return {
+        class_id: ListedClass(labels[class_id], stand_ins[class_id], _is_deleted(each))
+        for class_id, each in stored.items()
+    }
 
 
 def stand_in_name(index: int, _: Translator) -> str:
-    """For a class that has no name yet. It gets a letter, as a number would look like a grade."""
+    """Name an unnamed class by a letter, since a number would look like a grade."""
     letter = ascii_uppercase[index] if index < len(ascii_uppercase) else index + 1
     return _("Class {letter}").format(letter=letter)
 

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator, Sequence
 
 from gobbitsch.art.scene import Picture
+from gobbitsch.lessons.curriculum import paper_of
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.paper.by_lesson import tasks_of
 from gobbitsch.lessons.paper.page_parts import foot, with_name
 from gobbitsch.lessons.paper.task import Task
 from gobbitsch.printing.flow import (
@@ -23,15 +23,15 @@ from gobbitsch.printing.flow import (
     title,
 )
 
-_MOST_TICKETS = 7  # on a sheet
+_MOST_TICKETS = 7  # No sheet has more tickets than this.
 _GAP = 2
-_NAMES = 26  # rows of the marking grid on a sheet
+_NAMES = 26  # A sheet of the marking grid has rows for this many children.
 
 
 def exit_tickets(lesson: Lesson, *, large: bool) -> list[Picture]:
-    """One sheet, to cut apart."""
+    """Draw a sheet with several copies of the exit ticket, to be cut apart."""
     _ = lesson.translator
-    task = tasks_of(lesson).ticket()
+    task = paper_of(lesson).ticket()
     name = _("Exit ticket {number}").format(number=lesson.number)
     ticket = Beside(Stack(with_name(heading(name), _), Say(task.text), *task.blocks), ruled=True)
     scale = LARGE if large else 1
@@ -45,11 +45,11 @@ def exit_tickets(lesson: Lesson, *, large: bool) -> list[Picture]:
 
 
 def numbered_test(lessons: Sequence[Lesson]) -> dict[str, Task]:
-    """A task's number is its lesson's, whichever of them are printed."""
+    """The final test's tasks, by numbers such as "3a" that follow their lessons' numbers."""
     return {
         f"{lesson.number}{letter}": task
         for lesson in lessons
-        for letter, task in zip("ab", tasks_of(lesson).test(), strict=True)
+        for letter, task in zip("ab", paper_of(lesson).test(), strict=True)
     }
 
 
@@ -59,7 +59,7 @@ def final_test(
     _ = lessons[0].translator
 
     def blocks() -> Iterator[Block]:
-        """Two lessons to a sheet, as the paths for the ages have them."""
+        """Each sheet has two lessons, so that a younger class can leave out whole sheets."""
         for first in range(0, len(lessons), 2):
             yield NewSheet()
             yield with_name(title(_("What do you know about chance?")), _)

@@ -7,7 +7,7 @@ from gobbitsch.art.paths import line, rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, group, inked, stroke
 from gobbitsch.art.text import label
 from gobbitsch.base.translator import Translator
-from gobbitsch.lessons.lesson import Experiment
+from gobbitsch.lessons.experiment import Experiment
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes.props import caption
 
@@ -24,7 +24,7 @@ def pooled_picture(
     *,
     with_ranges: bool,
 ) -> Picture:
-    """The scale is set for the whole class, so the towers grow as its pairs come in."""
+    """Draw the totals on a scale for the whole class, so that the towers grow as pairs come in."""
     bars = [
         (
             outcome,
@@ -58,10 +58,7 @@ def pooled_picture(
         parts.append(
             caption(experiment.title, _BOX.width * (index + 0.5) / len(experiments), 390, 20, 260)
         )
-    key = (
-        inked(rect(6, 6, 34, 24), GOLD_LIGHT, 1),
-        label(_("what chance usually gives"), 50, 18, 21, 480, anchor="start"),
-    )
     if with_ranges:
-        parts += key
+        parts.append(inked(rect(6, 6, 34, 24), GOLD_LIGHT, 1))
+        parts.append(label(_("what chance usually gives"), 50, 18, 21, 480, anchor="start"))
     return Picture(group(*parts, stroke(line((2, _GROUND), (558, _GROUND)), INK, 3)), _BOX)

@@ -8,7 +8,7 @@ from gobbitsch.art.figures import icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.keys import Key
 from gobbitsch.lessons.classes.classroom import Classroom
-from gobbitsch.lessons.lesson import Outcome
+from gobbitsch.lessons.experiment import Outcome
 from gobbitsch.lessons.tablets.reporter import Reporter
 from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, count_in
 from gobbitsch.ui.actions import Action, RetriedAction
@@ -49,7 +49,7 @@ class Counter(NamedTuple):
 
 @dataclass(frozen=True)
 class ReportStage:
-    """One of the names, the guesses and the counters is there."""
+    """What a tablet shows now. Only one of `names`, `guesses` and `counters` is filled."""
 
     prompt: str
     names: Buttons = ()
@@ -70,14 +70,14 @@ class ReportView(View):
 
 
 class ReportScreen(Screen):
-    follows_after = 2  # the rest of the class writes to the same file all the time
+    follows_after = 2  # It follows slowly, since the whole class keeps writing to this file.
 
     def __init__(self, services: Services, url: UrlPart, room: Classroom, device: str) -> None:
         super().__init__(services, url)
         self._room = room
         self._reporter = Reporter(room, device)
-        self._guess = room.lesson.guess()
-        self._pictures = room.lesson.guess_pictures()
+        self._guess = room.lesson.opening.guess()
+        self._pictures = room.lesson.opening.guess_pictures()
         self._outcomes = [outcome for each in room.experiments for outcome in each.outcomes]
         # A tap that has waited in a browser must not count for another lesson or class.
         self._when = zlib.crc32(room.tally.key.name.encode())
@@ -138,7 +138,7 @@ class ReportScreen(Screen):
             for number, (answer, picture) in enumerate(answers)
         )
         return ReportStage(
-            self._guess.text, guesses=tuple(guesses), aid=self._room.lesson.guess_aid()
+            self._guess.text, guesses=tuple(guesses), aid=self._room.lesson.opening.guess_aid()
         )
 
     def _rolling(self, row: Row) -> ReportStage:
@@ -152,7 +152,7 @@ class ReportScreen(Screen):
         counters = tuple(self._counter(row, column, enabled=True) for column in columns)
         experiments = self._room.experiments
         experiment = experiments[0 if columns.start == 0 else -1]
-        prompt = self._room.lesson.report_prompt()
+        prompt = self._(self._room.lesson.dice.tablet_prompt)
         return ReportStage(
             f"{experiment.title}: {prompt}" if len(experiments) > 1 else prompt,
             counters=counters,

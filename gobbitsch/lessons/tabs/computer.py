@@ -8,7 +8,8 @@ from typing import Annotated, ClassVar
 from gobbitsch.art.figures import icons, tool_icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.wording import decimal
-from gobbitsch.lessons.lesson import ComputerRun, Lesson
+from gobbitsch.lessons.experiment import ComputerRun
+from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tabs.tab import LessonTab, Vote
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.board import Hotspot
@@ -16,7 +17,6 @@ from gobbitsch.ui.controls import Button, Buttons, switch
 from gobbitsch.ui.screen import View
 from gobbitsch.ui.tasks import one_slice
 
-BATCHES = (1, 10, 100, 10_000)
 MOST_ROLLS = 1_000_000
 _FRAMES = 12
 _FRAME = 0.11  # seconds
@@ -54,7 +54,7 @@ class ComputerView(View):
     unmask: Button | None
     picture: Picture
     hotspots: tuple[Hotspot, ...]
-    reading: str
+    summary: str
     rolls: Buttons
     again: Button
     votes: tuple[Vote, ...]
@@ -62,7 +62,7 @@ class ComputerView(View):
 
 class ComputerTab(LessonTab):
     def begin(self) -> None:
-        settings = self.lesson.settings()
+        settings = self.lesson.computer.settings()
         self._choices = self.url.state(ComputerChoices(setting=next(iter(settings))))
         setting = self._choices.value("setting", settings)
         attempt = self._choices.now.attempt
@@ -72,7 +72,7 @@ class ComputerTab(LessonTab):
 
     def handle(self, action: Action) -> None:
         match action:
-            case RollMore(times):  # hasty clicks add up, and are rolled together
+            case RollMore(times):  # Hasty clicks add up, and are rolled together.
                 self._choices.set(total=min(self._goal + times, MOST_ROLLS))
                 self._roll_on(max(1, (self._goal - self._run.total) // _FRAMES))
             case StartWith(setting):
@@ -83,27 +83,29 @@ class ComputerTab(LessonTab):
 
     def view(self) -> ComputerView:
         _ = self._
-        lesson = self.lesson
-        secret = lesson.secret(self._run)
+        computer = self.lesson.computer
+        secret = computer.secret(self._run)
         unmask = switch(self._choices, "unmasked", _("Unmask it"), tool_icons.seesaw())
         settings = {
             name: Button(label, StartWith(name), pressed=name == self._run.setting)
-            for name, label in lesson.settings().items()
+            for name, label in computer.settings().items()
         }
         rolls = tuple(
             Button(
-                lesson.verb().format(count=decimal(times, _, 0)),
+                _(computer.label).format(count=decimal(times, _, 0)),
                 RollMore(times),
                 enabled=self._goal < MOST_ROLLS,
             )
-            for times in BATCHES
+            for times in computer.batches
         )
         return ComputerView(
             settings=tuple(settings.values()) if secret else (),
             unmask=unmask if secret else None,
             picture=self._picture,
-            hotspots=tuple(Hotspot(settings[name], area) for name, area in lesson.spots().items()),
-            reading=secret if secret and unmask.pressed else lesson.reading(self._run),
+            hotspots=tuple(
+                Hotspot(settings[name], area) for name, area in computer.spots().items()
+            ),
+            summary=secret if secret and unmask.pressed else computer.summary(self._run),
             rolls=rolls,
             again=Button(_("Start again"), StartAgain(), icons.undo()),
             votes=self.votes(),
@@ -130,10 +132,10 @@ class ComputerTab(LessonTab):
 
     def _show(self, run: ComputerRun) -> None:
         self._run = run
-        self._picture = self.lesson.scene(run)
+        self._picture = self.lesson.computer.scene(run)
 
 
 def _rolled(lesson: Lesson, before: ComputerRun, times: int) -> ComputerRun:
     run = deepcopy(before)
-    lesson.roll(run, times)
+    lesson.computer.roll(run, times)
     return run

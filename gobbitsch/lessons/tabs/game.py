@@ -1,4 +1,4 @@
-"""The way back to the game: a table, at a position where the lesson matters."""
+"""The tab on which the class plays on from a position where the lesson matters."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -6,7 +6,7 @@ from typing import ClassVar
 from gobbitsch.art.figures import icons
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons.tabs.tab import LessonTab
-from gobbitsch.table.saving.game_finding import TableOptions
+from gobbitsch.table.options import TableOptions
 from gobbitsch.table.screen import TableScreen
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button
@@ -46,18 +46,19 @@ class GameTab(LessonTab):
             self.services,
             self.url,
             Edition(position.board, position.rules, look=look),
-            TableOptions(seed, position=position, shows_chances=lesson.table_shows_chances),
+            TableOptions(
+                seed, position=position, shows_chances=lesson.explanation.table_shows_chances
+            ),
         )
 
     def handle(self, action: Action) -> None:
         if isinstance(action, SetUpAgain):
-            attempt = self._choices.now.attempt + 1
-            self.url.clear()
-            self._choices.set(attempt=attempt)
+            self._choices.set(attempt=self._choices.now.attempt + 1)
+            self.inner.forget_the_game()
             self.begin()
         else:
             super().handle(action)
 
     def view(self) -> GameTabView:
         again = Button(self._("Start again"), SetUpAgain(), icons.undo())
-        return GameTabView(self.lesson.in_the_game(), again, self.inner.view())
+        return GameTabView(self._(self.lesson.explanation.game_prompt), again, self.inner.view())

@@ -24,9 +24,8 @@ class Tally:
     names: tuple[str, ...]
     counts: tuple[tuple[int, ...], ...]
 
-    @classmethod
+    @staticmethod
     def load(
-        cls,
         path: PathLike,
         lesson: int | None = None,
         edition: Edition | Board | PathLike | None = None,
@@ -35,7 +34,7 @@ class Tally:
 
         Args:
             path: The file.
-            lesson: 1 to 6. Files that Gobbitsch saved name theirs.
+            lesson: The lesson's number. A file that Gobbitsch saved names it itself.
             edition: The one that the class used. By default the classic game.
         """
         from gobbitsch.lessons.tallies.reading.loading import load_counts
@@ -44,7 +43,7 @@ class Tally:
         lesson = None if lesson is None else whole_number("lesson", lesson)
         game = as_edition(edition)
         try:
-            return cls(*load_counts(read_bytes(path, LARGEST_WORKBOOK), lesson, game))
+            return load_counts(read_bytes(path, LARGEST_WORKBOOK), lesson, game)
         except GobbitschError as error:
             raise error.at(file=path) from None
 

@@ -26,21 +26,21 @@ _SMALL_DISC = 9
 _PRONGS = 19
 
 
-class _Figure(NamedTuple):
-    picture: Picture | None  # none on a blank
+class _Token(NamedTuple):
+    picture: Picture | None  # A blank token has none.
     paint: str
     name: str
-    black_in_outline: bool = False  # tells the teams apart on a copy
+    black_in_outline: bool = False  # It tells the teams apart on a black and white copy.
     has_own_name: bool = False
 
 
 def pieces(context: PrintContext, style: Tokens) -> list[Picture]:
-    """What one pair of players needs. Each piece has its origin in its middle."""
+    """The pieces that one pair of players needs. Each has its origin in its middle."""
     _ = context.translator
     look = context.edition.look
     rules = context.edition.rules
     figures = [
-        _Figure(
+        _Token(
             goblin(team, look.team_paint(team), n),
             look.team_paint(team),
             context.names.goblin(team, n) or context.names.team(team),
@@ -50,7 +50,7 @@ def pieces(context: PrintContext, style: Tokens) -> list[Picture]:
         for team in TEAMS
         for n in range(rules.goblins)
     ]
-    figures.append(_Figure(squig(), FUR_DARK, _("Squig")))
+    figures.append(_Token(squig(), FUR_DARK, _("Squig")))
     kit = []
     if style != "discs":
         kit += [*map(_standee, figures), _goeffel_pegs(context)]
@@ -63,17 +63,17 @@ def pieces(context: PrintContext, style: Tokens) -> list[Picture]:
 
 
 def blank_pieces(context: PrintContext, style: Tokens) -> list[Picture]:
-    """To draw on: one for each goblin, with its team's colour, and one for the Squig."""
+    """Blank pieces to draw on: one for each goblin, in its team's colour, and the Squig's."""
     look = context.edition.look
     goblins = context.edition.rules.goblins
-    teams = [_Figure(None, look.team_paint(team), "", team == "north") for team in TEAMS]
-    figures = [*(each for each in teams for _number in range(goblins)), _Figure(None, FUR_DARK, "")]
+    teams = [_Token(None, look.team_paint(team), "", team == "north") for team in TEAMS]
+    figures = [*(each for each in teams for _number in range(goblins)), _Token(None, FUR_DARK, "")]
     kinds = {"standees": [_standee], "discs": [_disc], "both": [_standee, _disc]}
     return [kind(figure) for kind in kinds[style] for figure in figures]
 
 
 def _piece(box: Box, *nodes: Node) -> Picture:
-    return Picture(group(*nodes), box.inset(-LINE))  # room for the cut line
+    return Picture(group(*nodes), box.inset(-LINE))  # The cut line needs room.
 
 
 def length_of(piece: Picture) -> float:
@@ -81,12 +81,12 @@ def length_of(piece: Picture) -> float:
 
 
 def _folded(half: Node, *folds: float) -> Picture:
-    """A strip whose halves stand back to back."""
+    """A strip that is folded in the middle, so that its halves stand back to back."""
     creases = (fold(line((_STRIP.x, y), (_STRIP.right, y))) for y in folds)
     return _piece(_STRIP, half, put(half, turn=180), *creases, cut(rect(*_STRIP)))
 
 
-def _standee(figure: _Figure) -> Picture:
+def _standee(figure: _Token) -> Picture:
     picture, paint, name, black, _has_own_name = figure
     half = group(
         flat(rect(_STRIP.x, 0, TOKEN, FACE + FOOT), CREAM if picture else WHITE),
@@ -110,7 +110,7 @@ def _standee(figure: _Figure) -> Picture:
 
 
 def _goeffel_pegs(context: PrintContext) -> Picture:
-    """One and a spare. Only the heads are glued, so the legs slide over a standee."""
+    """Two tall Göffels, one a spare. Only the head is glued, so the legs slide over a standee."""
     _ = context.translator
     peg = group(
         flat(rect(-TOKEN / 4, 0, TOKEN / 2, LONG / 2), GOLD_LIGHT),
@@ -127,7 +127,7 @@ def _round(radius: float, paint: str, *inside: Node, black: bool = False) -> Pic
     return _piece(_SQUARE, Shape(edge, paint, solid=black), group(*inside, clip=edge), cut(edge))
 
 
-def _disc(figure: _Figure) -> Picture:
+def _disc(figure: _Token) -> Picture:
     parts: list[Node] = [inked(oval(0, 0, _DISC - 2), CREAM if figure.picture else WHITE, 0.2)]
     if figure.picture:
         parts.append(fit(figure.picture, Box(-10, -10, 20, 19)))
@@ -140,12 +140,12 @@ def _disc(figure: _Figure) -> Picture:
 
 
 def _goeffel_disc() -> Picture:
-    """Small, so that it lies on its carrier and leaves the team's colour in sight."""
+    """The disc is small, so that the team's colour still shows when it lies on its carrier."""
     return _round(_SMALL_DISC, GOLD_LIGHT, fit(goeffel(), Box(-8.5, -8.5, 17, 17), 35))
 
 
 def _score_track(context: PrintContext) -> Picture:
-    """Each team walks from its end towards the trophy in the middle."""
+    """The track for a match, on which each team walks towards the trophy in the middle."""
     step = LONG / (2 * WINS_FOR_A_MATCH + 1)
     spot = Box(-step / 2, -step / 2, step, step).inset(0.6)
     parts: list[Node] = [fit(icons.trophy(), spot)]

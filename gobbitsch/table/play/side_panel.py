@@ -11,21 +11,18 @@ from gobbitsch.art.figures.goblin import Pose, goblin, goblin_head
 from gobbitsch.art.figures.portraits import Portrait
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.errors import N_
-from gobbitsch.base.translator import Translator
 from gobbitsch.game.match import Match
 from gobbitsch.game.phase import Phase
-from gobbitsch.game.terms import FACES, TEAMS, Face, Team
+from gobbitsch.game.terms import FACES, Face, Team
 from gobbitsch.table.actions import AnswerUndo, Tap
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.moods import moods
-from gobbitsch.table.session.game_history import faces_rolled
 from gobbitsch.table.session.moments import Beat
 from gobbitsch.table.session.offers import Control
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.table.session.tray import Tray
 from gobbitsch.ui.controls import Button
 
-_CALM: Pose = "standing"
 _CHOICES = {
     "jump": (N_("Jump"), icons.jump),
     "attack": (N_("Attack"), icons.attack),
@@ -40,7 +37,7 @@ class TeamCard(NamedTuple):
     name: str
     head: Picture
     pose: Pose
-    stars: tuple[bool, ...]  # in a match: one for each win needed, and whether it is earned
+    stars: tuple[bool, ...]  # A match has a star for each win needed, true once it is earned.
 
     @property
     def name_sizes(self) -> tuple[str, ...]:
@@ -51,7 +48,7 @@ class TeamCard(NamedTuple):
 
 
 class Side(NamedTuple):
-    """Of a die."""
+    """One side of the die, as the tray shows it."""
 
     picture: Picture
     name: str
@@ -60,11 +57,11 @@ class Side(NamedTuple):
 
 @dataclass(frozen=True)
 class TrayView:
-    """While the dice `tumble`, for so many seconds, they give nothing away."""
+    """The dice `tumble` for so many seconds, and show no result until then."""
 
     tray: Tray
     sides: Mapping[Face, Side]
-    die: tuple[Side, ...]  # all six, also where two are alike
+    die: tuple[Side, ...]  # It has all six sides, even if two are alike.
     cube: Picture
     tumble: float
 
@@ -92,22 +89,17 @@ class Result:
 
 class SidePanel:
     def __init__(
-        self,
-        referee: Referee,
-        narrator: Narrator,
-        portraits: Mapping[Team, Portrait],
-        _: Translator,
+        self, referee: Referee, narrator: Narrator, portraits: Mapping[Team, Portrait]
     ) -> None:
         """The `portraits` of computer players take the place of their goblins' heads."""
         self._referee = referee
         self._narrator = narrator
-        self._ = _
+        self._ = narrator.translator
         self._edition = referee.edition
         self._portraits = portraits
 
     def cards(self, match: Match, beats: Iterable[Beat]) -> tuple[TeamCard, ...]:
         stars = range(match.wins_needed if match.wins_needed > 1 else 0)
-        poses = dict.fromkeys(TEAMS, _CALM) | moods(beats)
         return tuple(
             TeamCard(
                 team,
@@ -116,7 +108,7 @@ class SidePanel:
                 pose,
                 tuple(star < match.wins(team) for star in stars),
             )
-            for team, pose in poses.items()
+            for team, pose in moods(beats).items()
         )
 
     def _head(self, team: Team, pose: Pose) -> Picture:
@@ -138,10 +130,6 @@ class SidePanel:
             cube_of(self._edition),
             tumble,
         )
-
-    def roll(self, tap: Tap, *, enabled: bool, hinted: bool) -> Button:
-        own = ("next", "hinted") if hinted else ("next",)
-        return Button(self._("Roll"), tap, enabled=enabled, marks=own)
 
     def undo_answers(self, when: int) -> tuple[Button, ...]:
         _ = self._
@@ -167,9 +155,9 @@ class SidePanel:
         moment = self._referee.now
         match = moment.match
         winner = match.winners[-1]
-        game = self._referee.games()[-1]
-        by_hand = faces_rolled(game, self._referee.rolls_by_hand)
-        rolled = by_hand or faces_rolled(game)
+        game = self._referee.games[-1]
+        by_hand = game.rolls_by_hand.total() > 0
+        rolled = game.rolls_by_hand if by_hand else game.rolls
         hero = goblin(winner, self._edition.look.team_paint(winner), 0, "cheering")
         return Result(
             self._narrator.result(moment),
@@ -177,7 +165,7 @@ class SidePanel:
             icons.trophy() if match.winner else marks.gold_star(),
             f"{match.wins('south')} : {match.wins('north')}" if match.wins_needed > 1 else "",
             self._towers(rolled),
-            self._rolls(rolled.total(), by_hand=bool(by_hand)),
+            self._rolls(rolled.total(), by_hand=by_hand),
             self._expectation(rolled.total()),
         )
 

@@ -2,11 +2,10 @@
 
 from gobbitsch.art.figures import icons, marks, tool_icons
 from gobbitsch.table.actions import AskForHint, DownloadGame, SwitchReading, SwitchSound, TakeBack
-from gobbitsch.table.animation.speed import PACES, chosen_speed
+from gobbitsch.table.animation.speed import chosen_pace
 from gobbitsch.table.choices import CoachChoices, Overlays, PlayModes, TableChoices
 from gobbitsch.table.play.play_modes import brisk_switch, facing_switch
 from gobbitsch.table.play.rule_book import rules_button
-from gobbitsch.table.session.game_history import can_look_back
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.ui.controls import Button, Buttons, switch
 from gobbitsch.ui.screen import Services
@@ -39,13 +38,13 @@ def toolbar(
 
 
 def more_tools(services: Services, url: UrlPart, referee: Referee) -> Buttons:
-    """None while their sheet is shut. The last one shuts it."""
+    """The buttons under "More", which are none while it is closed. The last one closes it."""
     overlays = url.state(Overlays())
     if not overlays.now.more:
         return ()
     _ = services.translator
     device = services.device
-    pace = PACES[chosen_speed(services)]
+    pace = chosen_pace(services)
     faster = services.lasting.choose(speed=pace.next)
     sound = _("Sound: off") if device.muted else _("Sound: on")
     aloud = device.reads_aloud and device.has_voice
@@ -71,5 +70,5 @@ def _look_back(services: Services, url: UrlPart, referee: Referee) -> Button:
         url.state(TableChoices()).choose(view="look-back"),
         tool_icons.chart(),
         name="look-back",
-        enabled=can_look_back(referee.games()[0]) and not referee.is_guided,
+        enabled=referee.games[0].can_look_back and not referee.is_guided,
     )

@@ -1,17 +1,14 @@
 """Finds the game that is to be played: a new one, a guided one, a given one or a saved one."""
 
 import secrets
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from typing import NamedTuple
 
-from gobbitsch.computer.roster import Player
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.match import Match
-from gobbitsch.game.state import State
-from gobbitsch.game.terms import Team
 from gobbitsch.table.actions import OpenGame
-from gobbitsch.table.choices import TableChoices
+from gobbitsch.table.choices import TableChoices, TableView
+from gobbitsch.table.options import TableOptions
 from gobbitsch.table.saving.autosave import Autosave, Practice, PracticeSteps
 from gobbitsch.table.saving.game_loading import GameLoading
 from gobbitsch.table.saving.recording import LoadedGame
@@ -29,25 +26,13 @@ _PRACTICE = "practice"
 _GIVEN = "given"
 
 
-@dataclass(frozen=True)
-class TableOptions:
-    """With a `position`, a practice game starts there at once. `saved` is a file to go on from."""
-
-    seed: int | None = None
-    players: Mapping[Team, Player] = field(default_factory=dict)
-    position: State | None = None
-    shows_chances: bool = False
-    has_lessons: bool = True
-    saved: str = ""
-
-
 class OpenedGame(NamedTuple):
     referee: Referee
     keeper: Autosave | Practice
 
 
 class GameFinder:
-    """It calls `on_change` when there is another `game`, or `loading` begins or hits a fault."""
+    """Calls `on_change` when `game` is replaced, and when `loading` begins or meets a fault."""
 
     def __init__(
         self,
@@ -68,24 +53,31 @@ class GameFinder:
         self._form = form
         self._on_change = on_change
 
-    def find_the_addressed(self) -> None:
+    def find_by_address(self) -> None:
         options = self._options
         usual = _PRACTICE if options.position else _GIVEN if options.saved else ""
         name = self._choices.now.game
         self._find(usual if name is None else name)
 
     def start(self, name: str) -> None:
-        """Go to the game of this name, and leave the last one's practice steps behind."""
-        self._url.state(PracticeSteps()).reset()
+        """Start the `NEW` game or the `GUIDE`."""
+        self._leave_game()
         self._find(name)
 
+    def open_saved(self, name: str, view: TableView = "game") -> None:
+        loading = GameLoading.from_store(self._services.store, name, self._options.players)
+        self._leave_game(view)
+        self._load(loading)
+
     def open_file(self, file: OpenGame) -> None:
-        self._load(GameLoading(LoadedGame(file.text, file.file_name, self._options.players)))
+        loading = GameLoading(LoadedGame(file.text, file.file_name, self._options.players))
+        self._leave_game()
+        self._load(loading)
 
     def branch(self, game: OpenedGame, moment: Moment) -> None:
         """Start a new game at a moment of this one."""
-        self._url.state(PracticeSteps()).reset()
         referee = game.referee.branch(moment, self._seed())
+        self._leave_game()
         self._sit_down(_PRACTICE if isinstance(game.keeper, Practice) else NEW, referee)
 
     def answer_damage(self, *, play_on: bool) -> None:
@@ -97,6 +89,11 @@ class GameFinder:
             self._accept(loading)
         else:
             self._on_change()
+
+    def _leave_game(self, view: TableView = "game") -> None:
+        """Called once the next game is found, so that a refused one leaves the address alone."""
+        self._url.state(PracticeSteps()).reset()
+        self._choices.set(view=view)
 
     def _find(self, name: str) -> None:
         options = self._options
@@ -144,12 +141,10 @@ class GameFinder:
         unsaved = _GIVEN if loading.is_given else NEW
         self._sit_down(keeper.key.name if keeper.key else unsaved, referee, keeper)
 
-    def _sit_down(
-        self, name: str, referee: Referee, keeper: Autosave | Practice | None = None
-    ) -> None:
-        if not keeper and name == NEW:
-            keeper = Autosave(referee, self._services, self._choices)
-        keeper = keeper or Practice(referee, self._url.state(PracticeSteps()))
+    def _sit_down(self, name: str, referee: Referee, autosave: Autosave | None = None) -> None:
+        if name == NEW and not autosave:
+            autosave = Autosave(referee, self._services, self._choices)
+        keeper = autosave or Practice(referee, self._url.state(PracticeSteps()))
         referee.catch_up()
         self.game = OpenedGame(referee, keeper)
         self.loading = None

@@ -1,4 +1,4 @@
-"""A game as the table remembers it: with who is who, the tray, the dice to come and the score."""
+"""A moment of a game: the engine's state, which goblin is where, the dice and the score."""
 
 from __future__ import annotations
 
@@ -18,10 +18,10 @@ from gobbitsch.table.session.tray import Tray, tray_after, tray_at_rest
 
 @dataclass(frozen=True)
 class Beat:
-    """One event, as the table plays it."""
+    """One event of a step, with all that is needed to animate and to tell it."""
 
     event: ev.Event
-    state: State  # before the event's step
+    state: State  # This is the state before the step that caused the event.
     before: Lineup
     after: Lineup
     tray: Tray
@@ -35,13 +35,15 @@ class Moment:
     dice: Dice
     match: Match
     tray: Tray = field(default_factory=Tray)
-    acted: tuple[Goblin, ...] = ()  # in this turn, the latest last
-    step: Step | None = None  # what led here
+    acted: tuple[Goblin, ...] = ()  # These have acted in this turn, in this order.
+    step: Step | None = None  # This step led here. A game's first moment has none.
     beats: tuple[Beat, ...] = ()
-    chosen: bool = False  # whether a child's tap led here, which Undo can take back
+    chosen: bool = False  # A child's choice led here, which Undo can take back.
+    can_undo: bool = False  # This moment or an earlier one was chosen.
+    round: int = 1
 
     @classmethod
-    def opening(cls, state: State, dice: Dice, match: Match, *, chosen: bool = False) -> Moment:
+    def first(cls, state: State, dice: Dice, match: Match, *, chosen: bool = False) -> Moment:
         lineup = Lineup.of(state)
         busy = (*state.acted, state.attack.origin) if state.attack else state.acted
         acted = tuple(
@@ -49,15 +51,16 @@ class Moment:
         )
         if state.winner:
             match = match.after(state.winner)
-        return cls(state, lineup, dice, match, tray_at_rest(state, Tray()), acted, chosen=chosen)
+        tray = tray_at_rest(state, Tray())
+        return cls(state, lineup, dice, match, tray, acted, chosen=chosen, can_undo=chosen)
 
     @property
     def mid_throw(self) -> bool:
-        """Some of the quick game's three dice have fallen, but not all."""
+        """Whether some of the quick game's three dice have fallen, but not all."""
         return self.state.phase is Phase.ROLL and bool(self.state.dice)
 
     def after(self, step: Step, goblin: Goblin | None = None, *, chosen: bool = False) -> Moment:
-        """`goblin` is the one that moves or attacks."""
+        """The moment after a step. `goblin` is the one that moves or attacks."""
         acted = (*self.acted, goblin) if goblin else self.acted
         actor = acted[-1] if acted else None
         lineup = self.lineup
@@ -69,8 +72,8 @@ class Moment:
             tray = tray_after(event, self.state, tray)
             beats.append(Beat(event, self.state, before, lineup, tray, actor))
         state = self.state.play(step)
-        return replace(
-            self,
+        begins_round = self.state.turn == "squig" and state.turn == state.first
+        return Moment(
             state=state,
             lineup=lineup,
             dice=self.dice.after(step),
@@ -80,6 +83,8 @@ class Moment:
             step=step,
             beats=tuple(beats),
             chosen=chosen,
+            can_undo=self.can_undo or chosen,
+            round=self.round + begins_round,
         )
 
 

@@ -1,38 +1,30 @@
-"""A file's counts as numbers. Where the screen would mark a row, this refuses or warns."""
+"""Loads a file's counts, and warns or refuses where the screen would mark a row."""
 
 import json
 import warnings
-from typing import NamedTuple
 
 from gobbitsch.base.errors import N_, GobbitschError, check_format
 from gobbitsch.base.spreadsheets import read_table
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition
-from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.lessons.curriculum import lesson_for
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tallies.class_tally import MOST_IN_A_CELL, Row, count_in, headings, remark
 from gobbitsch.lessons.tallies.reading.reader import TallyError, lesson_named, read_tally
+from gobbitsch.lessons.tallies.tally import Tally
 from gobbitsch.lessons.tallies.tally_store import FORMAT, parse_tally
 
 _ENGLISH = Translator("en")
 
 
-class LoadedCounts(NamedTuple):
-    lesson: int
-    columns: tuple[str, ...]
-    names: tuple[str, ...]
-    counts: tuple[tuple[int, ...], ...]
-
-
-def load_counts(data: bytes, number: int | None, edition: Edition) -> LoadedCounts:
+def load_counts(data: bytes, number: int | None, edition: Edition) -> Tally:
     def parse(text: str) -> tuple[Lesson, dict[int, Row]]:
         if text.lstrip().startswith("{"):
             return _stored(text, number, edition)
         named = lesson_named(text, edition) if number is None else number
         if named is None:
             raise TallyError(N_("This file doesn’t name its lesson. Add one, such as lesson=1."))
-        lesson = lesson_for(named, edition, _ENGLISH, USUAL_PAIRS)
+        lesson = lesson_for(named, edition, _ENGLISH)
         return lesson, read_tally(text, lesson).rows
 
     lesson, all_rows = read_table(data, parse)
@@ -42,14 +34,14 @@ def load_counts(data: bytes, number: int | None, edition: Edition) -> LoadedCoun
         if text := remark(row, lesson.experiments(), _ENGLISH):
             warnings.warn(f"{row.name or line}: {text}", stacklevel=3)
     names = tuple(row.name for row in rows.values())
-    return LoadedCounts(lesson.number, tuple(headings(lesson)), names, counts)
+    return Tally(lesson.number, tuple(headings(lesson)), names, counts)
 
 
 def _stored(text: str, number: int | None, edition: Edition) -> tuple[Lesson, dict[int, Row]]:
     try:
         content = json.loads(text)
         check_format(content["format"], FORMAT)
-        lesson = lesson_for(content["lesson"], edition, _ENGLISH, USUAL_PAIRS)
+        lesson = lesson_for(content["lesson"], edition, _ENGLISH)
         rows = parse_tally(content).rows
     except GobbitschError:
         raise

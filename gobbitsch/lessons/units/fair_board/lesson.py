@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from gobbitsch import odds
 from gobbitsch.art.board.previews import state_picture
@@ -10,38 +10,41 @@ from gobbitsch.art.diagrams.scales import scales
 from gobbitsch.art.figures import icons
 from gobbitsch.art.figures.goblin import goblin, goblin_head
 from gobbitsch.art.scene import Box, Node, Picture, fit, put
+from gobbitsch.base.errors import N_
+from gobbitsch.base.translator import Translator
+from gobbitsch.base.wording import of_so_many
+from gobbitsch.computer.fairness import Balance, Score, Verdict, settled_reading, souths_score
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS, Face, Team
-from gobbitsch.lessons.lesson import (
-    Answer,
-    ComputerRun,
-    Experiment,
-    Insight,
-    Lesson,
-    Minutes,
-    Outcome,
-    Question,
-    quiz,
-)
-from gobbitsch.lessons.ranges import split_at_least, usual_range
+from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
+from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.parts import Computer, Explanation, Insight, Opening, Parts, RealDice
+from gobbitsch.lessons.questions import Answer, Question, quiz
+from gobbitsch.lessons.ranges import binomial, usual_range
 from gobbitsch.lessons.scenes import props
-from gobbitsch.lessons.scenes.guesses import boards
-from gobbitsch.lessons.units.fair_board.fairness import Score, play, verdict
-from gobbitsch.lessons.units.fair_board.scenes import funnel, splits
+from gobbitsch.lessons.units.fair_board.scenes import boards, funnel, splits
 
 GAMES = 2
-GOBLINS = 2  # so that two games fit into the lesson
+GOBLINS = 2  # With so few in a team, two games fit into the lesson.
 FEW = 10
 MANY = 10_000
+_ENOUGH = 100_000  # It takes about this many games to show that a fair board is fair.
 FAIR = Fraction(1, 2)
+_VERDICTS = {
+    Verdict.FAIR: N_("The board is fair."),
+    Verdict.ALMOST_FAIR: N_("The board is almost fair."),
+    Verdict.UNFAIR: N_("The board is not fair."),
+}
+_settled_reading = lru_cache(maxsize=8)(settled_reading)
 
 
 class FairBoard(Lesson):
-    number = 6
     ages = (9, 12)
-    plan = Minutes(guess=4, dice=20, pooling=4, computer=5, why=9, game=0, ticket=3)
+
+    def parts(self) -> Parts:
+        return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
 
     @cached_property
     def snips(self) -> Edition:
@@ -61,24 +64,49 @@ class FairBoard(Lesson):
     def snips_row(self) -> str:
         return "\N{NO-BREAK SPACE}".join(map(str, self.row("south")))
 
-    def _getting_in(self, team: Team) -> Fraction:
+    def getting_in(self, team: Team) -> Fraction:
         return odds.usable_roll(State.start(self.snips.board, self.snips.rules, first=team))
 
     @property
-    def _lopsided(self) -> tuple[int, int, int]:
-        """A clear-looking score for one game a pair, and how many times in 100 luck gives it."""
+    def lopsided(self) -> tuple[int, int, int]:
+        """A score that looks clear after one game a pair, and how often in 100 luck gives it."""
         games = self.pairs
         wins = max(games // 2 + 1, round(games * 0.7))
         return wins, games - wins, round(100 * split_at_least(games, wins))
 
-    @cached_property
-    def score(self) -> Score:
-        """Of many computer games, the same ones each time."""
-        return play(self.snips, 0, 0, MANY)
+    @property
+    def balance(self) -> Balance:
+        """The games that `gobbitsch.fairness` plays on Snip's board, until the verdict is clear."""
+        return _settled_reading(self.snips)
 
     def question(self) -> str:
         return self._("Is my board fair?")
 
+    def experiments(self) -> tuple[Experiment, ...]:
+        _ = self._
+        walls = {"south": _("Snip’s wall"), "north": _("The other wall")}
+        outcomes = (Outcome(walls[t], goblin_head(t, self.look.team_paint(t)), FAIR) for t in TEAMS)
+        return (Experiment(_("Wins from Snip’s wall"), GAMES, tuple(outcomes), aid=self.rows()),)
+
+    def rows(self, *, answered: bool = False) -> Picture:
+        parts: list[Node] = []
+        for index, team in enumerate(reversed(TEAMS)):
+            y = 70 + 140 * index
+            row = self.row(team)
+            parts.append(
+                fit(goblin_head(team, self.look.team_paint(team)), Box(10, y - 55, 140, 110))
+            )
+            parts.append(props.dice_in_a_row(row, 410, y, min(100, 430 / len(row))))
+            if answered:
+                chance = of_so_many(self.getting_in(team), self._)
+                parts.append(props.caption(chance, 785, y, 44, 210))
+        return props.staged(*parts, box=Box(0, 0, 900 if answered else 680, 280))
+
+    def position(self) -> State:
+        return State.start(self.snips.board, self.snips.rules)
+
+
+class _Opening(Opening[FairBoard]):
     def story(self) -> str:
         text = self._(
             "Snip has painted a new board. The row before his wall shows {faces}. "
@@ -86,7 +114,7 @@ class FairBoard(Lesson):
             "against his sister, and loses. "
             "“Unfair!” he cries. “You had the better side!”"
         )
-        return text.format(faces=self.snips_row)
+        return text.format(faces=self.lesson.snips_row)
 
     def cover(self) -> Picture:
         sister = goblin("north", self.look.team_paint("north"), 3, "cheering")
@@ -96,7 +124,7 @@ class FairBoard(Lesson):
 
     def guess(self) -> Question:
         _ = self._
-        wins, losses, often = self._lopsided
+        wins, losses, often = self.lesson.lopsided
         luck = _(
             "Even on a fair board, {games} games end {wins} : "
             "{losses}, or even more one-sided, about {count} times in 100."
@@ -104,8 +132,8 @@ class FairBoard(Lesson):
         answers = (
             Answer(_("One game"), _("Somebody has to win, on a fair board too.")),
             Answer(
-                _("About {count} games").format(count=self.pairs),
-                luck.format(games=self.pairs, wins=wins, losses=losses, count=often),
+                _("About {count} games").format(count=self.lesson.pairs),
+                luck.format(games=self.lesson.pairs, wins=wins, losses=losses, count=often),
             ),
             Answer(
                 _("Thousands of games"),
@@ -116,53 +144,44 @@ class FairBoard(Lesson):
         return Question(_("How many games does it take to know if a board is fair?"), answers)
 
     def guess_pictures(self) -> tuple[Picture, ...]:
-        return boards(1), boards(self.pairs), boards(144)
+        return boards(1), boards(self.lesson.pairs), boards(144)
 
-    def report_prompt(self) -> str:
-        return self._("Play a game. Which wall has won?")
 
-    def task(self) -> list[str]:
+class _RealDice(RealDice[FairBoard]):
+    usual_counts = N_("A fair board usually gives {low} to {high} of {total}.")
+    tablet_prompt = N_("Play a game. Which wall has won?")
+    materials = N_("a board with tokens from the print kit, a die, slips of paper and a pencil")
+
+    def steps(self) -> list[str]:
         _ = self._
         first = _(
             "Cover the row before the lower wall, which is Snip’s, with slips of "
             "paper that show {faces}."
         )
         return [
-            first.format(faces=self.snips_row),
+            first.format(faces=self.lesson.snips_row),
             _(
                 "Play a game, and let Snip’s wall start. Goblins in a team: {count}. "
                 "Mark which wall wins."
-            ).format(count=self.snips.rules.goblins),
+            ).format(count=self.lesson.snips.rules.goblins),
             _("Play again, and let the other wall start."),
         ]
 
-    def task_picture(self) -> Picture:
-        return state_picture(self.snips)
+    def picture(self) -> Picture:
+        return state_picture(self.lesson.snips)
 
-    def materials(self) -> str:
-        return self._("a board with tokens from the print kit, a die, slips of paper and a pencil")
 
-    def experiments(self) -> tuple[Experiment, ...]:
-        _ = self._
-        walls = {"south": _("Snip’s wall"), "north": _("The other wall")}
-        outcomes = (Outcome(walls[t], goblin_head(t, self.look.team_paint(t)), FAIR) for t in TEAMS)
-        return (Experiment(_("Wins from Snip’s wall"), GAMES, tuple(outcomes), aid=self.rows()),)
-
-    def expectation(self, experiment: Experiment, trials: int) -> str:
-        low, high = usual_range(trials, FAIR)
-        return self._("A fair board usually gives {low} to {high} of {total}.").format(
-            low=low, high=high, total=trials
-        )
-
-    def verb(self) -> str:
-        return self._("Play {count} ×")
+class _Computer(Computer[FairBoard]):
+    batches = (1, 10, 100, _ENOUGH)
+    label = N_("Play {count} ×")
 
     def roll(self, run: ComputerRun, times: int) -> None:
-        """In batches that grow with the total, so that the course is as fine at either end."""
+        """Play in batches that grow with the total, so that the curve is fine at both ends."""
         goal = run.total + times
         while run.total < goal:
             stop = min(goal, run.total + 1 + run.total // 20)
-            run.counts.update(play(self.snips, run.seed, run.total, stop)._asdict())
+            score = souths_score(self.lesson.snips, run.seed, run.total, stop)
+            run.counts.update(south=score.wins, north=score.losses)
             run.total = stop
             if decided := run.counts["south"] + run.counts["north"]:
                 run.course.append((decided, run.counts["south"]))
@@ -170,20 +189,24 @@ class FairBoard(Lesson):
     def scene(self, run: ComputerRun) -> Picture:
         return funnel(self.look, run.course, self._)
 
-    def reading(self, run: ComputerRun) -> str:
+    def summary(self, run: ComputerRun) -> str:
         _ = self._
         if not run.total:
             return _("The computer plays for both walls, equally well. Will Snip’s wall win half?")
         score = Score(run.counts["south"], run.counts["north"])
         text = _("Wins from Snip’s wall: {count} of {total}.")
-        told = [text.format(count=self._count(score.south), total=self._count(score.games))]
+        told = [text.format(count=self._count(score.wins), total=self._count(score.games))]
         if endless := run.total - score.games:
             told.append(_("Games without an end: {count}.").format(count=self._count(endless)))
-        return " ".join([*told, verdict(score, _)])
+        return " ".join([*told, verdict_in_words(score, _)])
+
+
+class _Explanation(Explanation[FairBoard]):
+    game_prompt = N_("This is Snip’s board. Play on it. What will one game prove?")
 
     def insights(self) -> list[Insight]:
         _ = self._
-        wins, _losses, _often = self._lopsided
+        wins, _losses, _often = self.lesson.lopsided
         entering = _(
             "This is how often a goblin gets in during its turn: {south} from Snip’s wall, and "
             "{north} from "
@@ -197,63 +220,39 @@ class FairBoard(Lesson):
             " – ".join(map(self._count, usual_range(games, FAIR))) for games in (FEW, MANY)
         )
         picture = funnel(self.look, (), _)
+        balance = self.lesson.balance
+        played = _("The computer has played Snip’s board {count} times.")
+        verdict = verdict_in_words(balance.south, _)
+        chances = {team: self._odds(self.lesson.getting_in(team)) for team in TEAMS}
+        rows = self.lesson.rows(answered=True)
         return [
-            Insight(
-                entering.format(**{team: self._odds(self._getting_in(team)) for team in TEAMS}),
-                self.rows(answered=True),
-            ),
+            Insight(entering.format(**chances), rows),
             Insight(
                 _(
                     "Nobody can bop a goblin that waits on its wall. "
                     "So a slow wall needn’t be the worse one."
                 ),
-                self.rows(answered=True),
+                rows,
             ),
-            Insight(self.guess().answers[1].why, splits(self.pairs, wins, _)),
+            Insight(self.lesson.opening.guess().answers[1].why, splits(self.lesson.pairs, wins, _)),
             Insight(
                 band.format(few=few, games=FEW, many=many, thousands=self._count(MANY)), picture
             ),
             Insight(
-                _("The computer has played Snip’s board {count} times.").format(
-                    count=self._count(MANY)
-                )
-                + f" {verdict(self.score, _)}",
-                props.staged(fit(scales(self.look, self.score.tilt), props.STAGE.inset(10))),
+                f"{played.format(count=self._count(balance.games))} {verdict}",
+                props.staged(fit(scales(self.look, balance.south.tilt), props.STAGE.inset(10))),
             ),
         ]
-
-    def rows(self, *, answered: bool = False) -> Picture:
-        parts: list[Node] = []
-        for index, team in enumerate(reversed(TEAMS)):
-            y = 70 + 140 * index
-            row = self.row(team)
-            parts.append(
-                fit(goblin_head(team, self.look.team_paint(team)), Box(10, y - 55, 140, 110))
-            )
-            parts.append(props.dice_in_a_row(row, 410, y, min(100, 430 / len(row))))
-            if answered:
-                parts.append(props.caption(self._odds(self._getting_in(team)), 785, y, 44, 210))
-        return props.staged(*parts, box=Box(0, 0, 900 if answered else 680, 280))
-
-    def position(self) -> State:
-        return State.start(self.snips.board, self.snips.rules)
-
-    def in_the_game(self) -> str:
-        return self._("This is Snip’s board. Play on it. What will one game prove?")
 
     def check(self) -> list[Question]:
         _ = self._
         low, high = usual_range(FEW, FAIR)
         text = _("One wall wins {count} of {total} games. What do you know?")
+        usual = _(self.lesson.dice.usual_counts).format(low=low, high=high, total=FEW)
         return [
             quiz(
                 text.format(count=high - 1, total=FEW),
-                Answer(
-                    _("Not much yet"),
-                    _("A fair board usually gives {low} to {high} of {total}.").format(
-                        low=low, high=high, total=FEW
-                    ),
-                ),
+                Answer(_("Not much yet"), usual),
                 Answer(
                     _("That wall is better"),
                     _("It may be. But luck often does that on a fair board too."),
@@ -277,14 +276,16 @@ class FairBoard(Lesson):
             ),
         ]
 
-    def goal(self) -> str:
-        return self._(
-            "The children tell luck from a real difference, and know that it takes many games."
-        )
 
-    def if_it_misleads(self) -> str:
-        return self._(
-            "One wall will nearly always be ahead. Say: "
-            "“Could luck alone do that?” Let each pair toss a coin "
-            "twice, and add up the heads: a coin is fair, and it seldom gives a draw either."
-        )
+def split_at_least(games: int, wins: int) -> float:
+    """The chance that either side wins at least `wins` fair games, which must be over half."""
+    return 2 * sum(binomial(games, 0.5)[wins:])
+
+
+def verdict_in_words(score: Score, _: Translator) -> str:
+    if score.verdict is Verdict.NO_GAME_ENDED:
+        return _("No game has come to an end, so nobody can tell.")
+    if score.verdict is Verdict.TOO_FEW_GAMES:
+        return _("That is too few games to tell if the board is fair.")
+    wins = _("Snip’s wall wins about {count} of 100.").format(count=round(100 * score.share))
+    return wins + " " + _(_VERDICTS[score.verdict])

@@ -2,20 +2,32 @@
 
 from itertools import product
 
-from gobbitsch.art.figures.goblin import goblin_head
 from gobbitsch.art.scene import Box, Picture, fit, group
+from gobbitsch.base.errors import N_
 from gobbitsch.base.wording import decimal
-from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.computer.fairness import Verdict
 from gobbitsch.lessons.paper.answers import Gaps, Lines, TickBox, Ticks
 from gobbitsch.lessons.paper.diagrams import Bar, Bars
-from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
+from gobbitsch.lessons.paper.lesson_paper import LessonPaper
+from gobbitsch.lessons.paper.task import Skill, Task
+from gobbitsch.lessons.paper.timing import Minutes
 from gobbitsch.lessons.ranges import usual_range
-from gobbitsch.lessons.units.fair_board.fairness import verdict
-from gobbitsch.lessons.units.fair_board.lesson import FAIR, GAMES, MANY, FairBoard
+from gobbitsch.lessons.units.fair_board.lesson import FAIR, GAMES, FairBoard, verdict_in_words
 from gobbitsch.printing.flow import Beside, PictureBlock, Say, Stack
 
 
-class FairBoardTasks(LessonTasks[FairBoard]):
+class FairBoardPaper(LessonPaper[FairBoard]):
+    minutes = Minutes(guess=4, dice=20, pooling=4, computer=5, why=9, game=0, ticket=3)
+    goal = N_("The children tell luck from a real difference, and know that it takes many games.")
+    doing = N_("Play and count")
+
+    def if_it_misleads(self) -> str:
+        return self._(
+            "One wall will nearly always be ahead. Say: "
+            "“Could luck alone do that?” Let each pair toss a coin "
+            "twice, and add up the heads: a coin is fair, and it seldom gives a draw either."
+        )
+
     def short_story(self) -> str:
         return self._("Snip loses one game. “Unfair!” he cries.")
 
@@ -25,9 +37,6 @@ class FairBoardTasks(LessonTasks[FairBoard]):
             "starts once."
         )
         return text.format(faces=self.lesson.snips_row, count=self.lesson.snips.rules.goblins)
-
-    def doing(self) -> str:
-        return self._("Play and count")
 
     def easy(self) -> list[Task]:
         _ = self._
@@ -100,9 +109,6 @@ class FairBoardTasks(LessonTasks[FairBoard]):
             ),
         )
 
-    def _head(self, team: Team) -> Picture:
-        return goblin_head(team, self.lesson.look.team_paint(team))
-
     def _by_wall(self, *wins: int) -> list[Bar]:
         walls = self.lesson.experiments()[0].outcomes
         return [Bar(wall.label, count) for wall, count in zip(walls, wins, strict=True)]
@@ -113,23 +119,25 @@ class FairBoardTasks(LessonTasks[FairBoard]):
         return Bars(self._by_wall(*wins), GAMES * lesson.pairs, row=row, most_boxes=32)
 
     def _computers_bars(self, row: float) -> Bars:
-        score = self.lesson.score
-        wins = (score.of_100, 100 - score.of_100) if score.games else (0, 0)
+        score = self.lesson.balance.south
+        of_100 = round(100 * score.share)
+        wins = (of_100, 100 - of_100) if score.games else (0, 0)
         return Bars(self._by_wall(*wins), 100, given=True, row=row)
 
     def _fair(self) -> Ticks:
         _ = self._
         answers = _("Yes, or nearly"), _("No"), _("Nobody can tell yet")
-        return Ticks(answers, [True, False, None].index(self.lesson.score.is_fair))
+        right = {Verdict.FAIR: 0, Verdict.ALMOST_FAIR: 0, Verdict.UNFAIR: 1}
+        return Ticks(answers, right.get(self.lesson.balance.verdict, 2))
 
     def _two_games(self) -> Stack:
         cases = []
-        for winners in product(TEAMS, repeat=GAMES):
-            heads = (
-                fit(self._head(team), Box(100 * n, 0, 100, 80)) for n, team in enumerate(winners)
-            )
+        for winners in product(self.lesson.experiments()[0].outcomes, repeat=GAMES):
+            heads = (fit(wall.picture, Box(100 * n, 0, 100, 80)) for n, wall in enumerate(winners))
             picture = PictureBlock(Picture(group(*heads), Box(0, 0, 100 * GAMES, 80)), 14)
-            cases.append(Beside(TickBox(len(set(winners)) == 1), picture, widths=[8, 40]))
+            cases.append(
+                Beside(TickBox(len({wall.label for wall in winners}) == 1), picture, widths=[8, 40])
+            )
         return Stack(Beside(*cases[:2], ruled=True), Beside(*cases[2:], ruled=True), gap=0)
 
     def _draw(self) -> Task:
@@ -154,16 +162,15 @@ class FairBoardTasks(LessonTasks[FairBoard]):
         )
         return Task(
             Skill.READ | Skill.WORDS,
-            text.format(count=decimal(MANY, _, 0)),
+            text.format(count=decimal(self.lesson.balance.games, _, 0)),
             self._computers_bars(8),
             self._fair(),
         )
 
     def _reason(self) -> Task:
         _ = self._
-        reason = (
-            _("Somebody has to win, on a fair board too.") + f" {verdict(self.lesson.score, _)}"
-        )
+        verdict = verdict_in_words(self.lesson.balance.south, _)
+        reason = _("Somebody has to win, on a fair board too.") + f" {verdict}"
         return Task(
             Skill.JUDGE, _("Snip lost one game. Why does that prove nothing?"), Lines(reason)
         )

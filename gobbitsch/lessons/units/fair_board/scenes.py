@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
+from gobbitsch.art.figures import icons, marks
 from gobbitsch.art.figures.goblin import goblin_head
-from gobbitsch.art.palette import FUR_DARK, GOLD_LIGHT, INK, RED, SKIN, WHITE
+from gobbitsch.art.palette import FUR_DARK, GOLD_LIGHT, INK, LAWN, RED, SKIN, WHITE
 from gobbitsch.art.paths import Point, line, oval, polygon, rect
-from gobbitsch.art.scene import Box, Node, Picture, Shape, fit, inked, stroke
+from gobbitsch.art.scene import Box, Node, Picture, Shape, fit, group, inked, stroke
 from gobbitsch.art.text import label
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import decimal
@@ -20,7 +22,7 @@ _DECADES = 4
 
 
 def funnel(look: Look, course: Sequence[tuple[int, int]], _: Translator) -> Picture:
-    """`course` is the games and south's wins so far. Each step right is ten times the games."""
+    """Plot `course`, the games and south's wins so far. Each mark is ten times the games."""
     decades = max(_DECADES, math.log10(course[-1][0]) if course else 0)
 
     def at(games: float, share: float) -> Point:
@@ -59,7 +61,7 @@ def funnel(look: Look, course: Sequence[tuple[int, int]], _: Translator) -> Pict
 
 
 def splits(games: int, lopsided: int, _: Translator) -> Picture:
-    """How often each score comes of some fair games. Yellow would say “usual”, so it isn't used."""
+    """Chart how often fair games end in each score. It avoids yellow, which stands for "usual"."""
     chances = binomial(games, 0.5)
     width = 860 / (games + 1)
     one_sided = _("{wins} : {losses}, or more one-sided").format(
@@ -86,3 +88,20 @@ def splits(games: int, lopsided: int, _: Translator) -> Picture:
                 caption(f"{wins}:{games - wins}", x + width / 2, 370, 22, width * every - 6)
             )
     return staged(*parts)
+
+
+@lru_cache(maxsize=8)
+def boards(count: int) -> Picture:
+    if count == 1:  # A plain square would look like a box to tick.
+        return icons.blank_board()
+    columns = max(3, math.ceil(math.sqrt(count)))
+    size = 96 / columns
+    used = min(columns, count)
+    left = -used * size / 2
+    top = -math.ceil(count / used) * size / 2
+    places = (divmod(index, used) for index in range(count))
+    squares = (
+        inked(rect(left + c * size, top + r * size, 0.8 * size, 0.8 * size, 0.15 * size), LAWN, 1.5)
+        for r, c in places
+    )
+    return Picture(group(*squares), marks.SQUARE)

@@ -1,14 +1,17 @@
 """Lesson 1 on paper."""
 
 from gobbitsch.art.figures.dice import die
+from gobbitsch.base.errors import N_
 from gobbitsch.game.terms import FACES, WALL_FACE
 from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks
-from gobbitsch.lessons.paper.diagrams import Bar, Bars, faces_to_ring
-from gobbitsch.lessons.paper.task import LessonTasks, Skill, Task
+from gobbitsch.lessons.paper.diagrams import Bar, Bars
+from gobbitsch.lessons.paper.lesson_paper import LessonPaper
+from gobbitsch.lessons.paper.task import Skill, Task
 from gobbitsch.lessons.scenes.guesses import equal_sign
+from gobbitsch.lessons.units.hard_six.last_place import comes_last
 from gobbitsch.lessons.units.hard_six.lesson import ROLLS, HardSix
 
-_BRICKS = 12  # one pair in 500 needs more for some face
+_BRICKS = 12  # Only one pair in 500 rolls some face more often than this.
 _SNIPS = (4, 3, 6, 5, 4, 8)
 _SISTERS = (5, 2, 4, 9, 4, 6)
 
@@ -17,7 +20,18 @@ def _bars(counts: tuple[int, ...] | list[int]) -> list[Bar]:
     return [Bar(die(face), count) for face, count in zip(FACES, counts, strict=True)]
 
 
-class HardSixTasks(LessonTasks[HardSix]):
+class HardSixPaper(LessonPaper[HardSix]):
+    goal = N_("The children know that every face is equally likely, however a few rolls look.")
+
+    def if_it_misleads(self) -> str:
+        text = self._(
+            "In {count} of 100 classes of this size, the six really comes last. Say: "
+            "“Some number has "
+            "to be last. Was it the six for every pair? Would it be the six again "
+            "tomorrow?” Then roll more."
+        )
+        return text.format(count=round(100 * comes_last(ROLLS * self.lesson.pairs, len(FACES))))
+
     def short_story(self) -> str:
         return self._("Snip needs a six. It doesn’t come!")
 
@@ -33,7 +47,7 @@ class HardSixTasks(LessonTasks[HardSix]):
                 _("Snip’s rolls: ring the die with the longest bar."),
                 Bars(_bars(_SNIPS), _BRICKS, given=True, row=9),
             ),
-            Task(Skill.JUDGE, _("Ring every six."), faces_to_ring([WALL_FACE]), self._share()),
+            self._ring_and_count(_("Ring every six."), [WALL_FACE], 16),
         ]
 
     def usual(self) -> list[Task]:
@@ -110,9 +124,6 @@ class HardSixTasks(LessonTasks[HardSix]):
         _ = self._
         rarest = FACES[counts.index(min(counts))]
         return Gaps(_("The six came ___ times. The rarest number was the ___."), counts[-1], rarest)
-
-    def _share(self) -> Gaps:
-        return Gaps(self._("That is ___ of ___."), 1, len(FACES))
 
     def _faces(self) -> Task:
         _ = self._
