@@ -64,7 +64,7 @@ class BackupScreen(Screen):
             (icons.trophy(), self._counted(ThingKind.GAME, games)),
             (icons.blank_board(), self._counted(ThingKind.BOARD, len(store.names(DESIGNS)))),
             (
-                goblin_head("south", CLASSIC_LOOK.team_paint("south")),
+                goblin_head("south", CLASSIC_LOOK),
                 self._counted(ThingKind.CLASS, Classes(store).count()),
             ),
             (icons.pie(), counted.format(count=tallies)),

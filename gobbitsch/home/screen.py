@@ -93,9 +93,9 @@ class HomeScreen(Screen):
             },
             poster=edition_picture(edition),
             crest=(
-                goblin("north", look.team_paint("north")),
+                goblin("north", look),
                 logo(),
-                goblin("south", look.team_paint("south"), 1, "carrying"),
+                goblin("south", look, 1, "carrying"),
             ),
             motto=edition.title or _("The hunt for the golden Göffel"),
             doors=(

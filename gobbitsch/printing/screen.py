@@ -129,7 +129,7 @@ class PrintScreen(Screen):
         choices = self._choices
         form = self._form
         edition = form.edition()
-        hero = goblin("north", edition.look.team_paint("north"))
+        hero = goblin("north", edition.look)
         inks: dict[Ink, tuple[str, Picture]] = {
             "colour": (_("In colour"), hero),
             "outline": (_("To colour in"), _outlined(hero)),
@@ -168,12 +168,12 @@ class PrintScreen(Screen):
         parts = self._parts
         pictures: dict[Part, Picture] = {
             "board": backdrop(Pitch(edition)),
-            "tokens": goblin("south", look.team_paint("south")),
+            "tokens": goblin("south", look),
             "die": cube_of(edition),
             "rules": icons.page_of_text(),
             "pictures": icons.advance(look, "south"),
             "blank": icons.blank_board(),
-            "blank-tokens": _outlined(goblin("south", look.team_paint("south"))),
+            "blank-tokens": _outlined(goblin("south", look)),
         }
         return tuple(
             switch(parts, _switch_of(part), _(PART_NAMES[part]), picture)

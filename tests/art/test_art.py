@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given, settings
 
-from gobbitsch import Board, Edition, State
+from gobbitsch import Board, Edition, Look, State, TeamLook
 from gobbitsch.art.board.lineup import Lineup
 from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.art.board.placing import figures
@@ -31,7 +31,8 @@ def test_a_face_has_as_many_pips_as_its_number(face):
 
 def test_colour_never_carries_meaning_alone():
     assert len(set(SHAPES.values())) == 6
-    same_paint = {to_svg(goblin(team, "#ff0000", number)) for team in TEAMS for number in range(4)}
+    red = Look(south=TeamLook(colour="red"), north=TeamLook(colour="red"))
+    same_paint = {to_svg(goblin(team, red, number)) for team in TEAMS for number in range(4)}
     assert len(same_paint) == 8
 
 

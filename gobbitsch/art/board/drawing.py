@@ -101,7 +101,7 @@ def _caption(pitch: Pitch, state: State, _: Translator) -> list[Node]:
     edition = pitch.edition
     box = pitch.box
     who = state.winner or state.turn
-    head = goblin_head(who, edition.look.team_paint(who)) if who in ("south", "north") else squig()
+    head = goblin_head(who, edition.look) if who in ("south", "north") else squig()
     text = _("{team} has won") if state.winner else _("Turn: {team}")
     middle = box.y - _CAPTION / 2
     dice = (

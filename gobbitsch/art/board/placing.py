@@ -108,7 +108,7 @@ def _goblin(pitch: Pitch, lineup: Lineup, who: Goblin) -> Figure:
         x = box.centre[0] + (0 if carries else 5)
         y = box.bottom - 13
         scale = 0.56 if ducks else 0.8
-    picture = goblin(who.team, pitch.edition.look.team_paint(who.team), who.number, pose)
+    picture = goblin(who.team, pitch.edition.look, who.number, pose)
     return Figure(picture, x, y, scale, shadow=place not in (BENCH, WALL, GOAL))
 
 

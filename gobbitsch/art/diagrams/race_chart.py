@@ -37,8 +37,8 @@ def race_chart(
         Shape(even, stroke=INK, width=1, dash=(4, 6)),
         stroke(line(*points), INK, 3),
         stroke(rect(*_PLOT), INK, 2),
-        fit(goblin_head("south", look.team_paint("south")), Box(0, _PLOT.y - 6, 54, 42)),
-        fit(goblin_head("north", look.team_paint("north")), Box(0, _PLOT.bottom - 38, 54, 42)),
+        fit(goblin_head("south", look), Box(0, _PLOT.y - 6, 54, 42)),
+        fit(goblin_head("north", look), Box(0, _PLOT.bottom - 38, 54, 42)),
         Text("50:50", 55, _PLOT.centre[1] + 7, _LETTERS - 2, anchor="end"),
         Text(axis, _PLOT.centre[0], _PLOT.bottom + 43, _LETTERS, anchor="middle"),
     ]

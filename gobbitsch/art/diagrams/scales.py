@@ -20,5 +20,5 @@ def scales(look: Look, souths_edge: float) -> Picture:
     parts: list[Node] = [inked("M0 0L26 44H-26Z", WOOD_DARK, 2.5), tube(line(*ends), WOOD, 7, 2.5)]
     for team, (x, y) in zip(TEAMS, ends, strict=True):
         parts.append(inked(rect(x - 36, y - 9, 72, 9, 4), WOOD, 2.5))
-        parts.append(put(goblin(team, look.team_paint(team)), x, y - 8, 0.72))
+        parts.append(put(goblin(team, look), x, y - 8, 0.72))
     return Picture(group(*parts, inked(oval(0, 0, 7), GOLD, 2.5)), Box(-148, -118, 296, 166))

@@ -31,6 +31,7 @@ from gobbitsch.art.scene import (
     stroke,
     tube,
 )
+from gobbitsch.game.editions.look import Look
 from gobbitsch.game.terms import Team
 
 Pose: TypeAlias = Literal[
@@ -62,8 +63,9 @@ _MOODS = {
 
 
 @lru_cache(maxsize=512)
-def goblin(team: Team, paint: str, number: int = 0, pose: Pose = "standing") -> Picture:
-    """One of a team's goblins. `number` picks its face, and `paint` is the team's colour."""
+def goblin(team: Team, look: Look, number: int = 0, pose: Pose = "standing") -> Picture:
+    """One of a team's goblins. The look has its hat and colour, and by `number` its face."""
+    paint = look.team_paint(team)
     with_goeffel = pose in ("carrying", "triumphant")
     cheering = pose in ("cheering", "triumphant")
     raised = group(_ARM_UP, _FIST)
@@ -75,15 +77,15 @@ def goblin(team: Team, paint: str, number: int = 0, pose: Pose = "standing") -> 
         parts += [_tunic(paint), both_sides(put(_SITTING_LEG, -3, -2, turn=14))]
     else:
         parts += [both_sides(_LEG), _tunic(paint)]
-    parts.append(_head(team, paint, number, pose))
+    parts.append(_head(team, look, number, pose))
     if with_goeffel:
         parts += [put(goeffel(), 33, -38, 0.98, 12), _FIST]
     return Picture(group(*parts), Box(-52, -108, 124 if with_goeffel else 104, 110))
 
 
 @lru_cache(maxsize=128)
-def goblin_head(team: Team, paint: str, number: int = 0, pose: Pose = "standing") -> Picture:
-    return Picture(_head(team, paint, number, pose), HEAD_BOX)
+def goblin_head(team: Team, look: Look, number: int = 0, pose: Pose = "standing") -> Picture:
+    return Picture(_head(team, look, number, pose), HEAD_BOX)
 
 
 def _tunic(paint: str) -> Node:
@@ -96,7 +98,8 @@ def _tunic(paint: str) -> Node:
     )
 
 
-def _head(team: Team, paint: str, number: int, pose: Pose) -> Node:
+def _head(team: Team, look: Look, number: int, pose: Pose) -> Node:
+    paint = look.team_paint(team)
     hat = _floppy_cap(paint) if team == "south" else _horned_helmet(paint)
     return group(bare_head(number + (4 if team == "north" else 0), pose), hat)
 

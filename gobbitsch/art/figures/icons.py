@@ -41,7 +41,7 @@ WIDE = Box(-75, -50, 150, 100)
 
 
 def _goblin(look: Look, team: Team, number: int = 0, pose: Pose = "standing") -> Node:
-    return goblin(team, look.team_paint(team), number, pose)
+    return goblin(team, look, number, pose)
 
 
 def _step(x: float) -> Node:

@@ -107,7 +107,7 @@ class LookTab(Screen):
         look = edition.look
         teams = tuple(
             TeamControls(
-                goblin(team, look.team_paint(team)),
+                goblin(team, look),
                 TextBox(
                     _("Name"),
                     TypeName(team),
@@ -147,7 +147,7 @@ class LookTab(Screen):
         )
         name = look.team(team).goblin(number)
         box = TextBox(label, TypeGoblin(team, number), name, LONGEST_GOBLIN_NAME, _("Name"))
-        return goblin_head(team, look.team_paint(team), number), box
+        return goblin_head(team, look, number), box
 
     def _menu(self, name: str, label: str, now: str, choose: Callable[[str], Action]) -> Menu:
         colours = tuple(

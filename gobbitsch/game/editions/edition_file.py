@@ -146,7 +146,7 @@ def _rules(section: object) -> Rules:
 
 
 def _look(section: object) -> Look:
-    changes = dict(_check_section(section, ("colours", *TEAMS)))
+    changes = dict(_check_section(section, ("colours", "squig", *TEAMS)))
     for team in TEAMS:
         with _inside(team):
             own = _check_section(changes.get(team, {}), ("name", "colour", "goblins"))

@@ -12,7 +12,7 @@ from gobbitsch.game.terms import FACES, Face, Team
 
 LONGEST_TITLE = 80
 LONGEST_NAME = 30
-LONGEST_GOBLIN_NAME = 12
+LONGEST_GOBLIN_NAME = 16
 MOST_GOBLINS = RULES["goblins"].values[-1]
 
 # The first six stay apart under all three kinds of colour blindness.
@@ -75,13 +75,18 @@ class TeamLook:
 
 @dataclass(frozen=True, kw_only=True)
 class Look:
-    """Colours are names or `#hex`. `colours` are those of the faces 1 to 6."""
+    """Colours are names or `#hex`. `colours` are those of the faces 1 to 6.
+
+    `squig` is the Squig's own name, if it has one.
+    """
 
     colours: tuple[str, ...] = CLASSIC_COLOURS
     south: TeamLook = field(default_factory=TeamLook)
     north: TeamLook = field(default_factory=TeamLook)
+    squig: str = ""
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "squig", one_line(self.squig, LONGEST_GOBLIN_NAME, "squig"))
         for team, usual in (("south", "white"), ("north", "black")):
             own = instance_of(team, getattr(self, team), TeamLook)
             object.__setattr__(self, team, replace(own, colour=own.colour or usual))

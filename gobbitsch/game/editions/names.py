@@ -49,6 +49,11 @@ class Names:
         _ = self._
         return self.edition.look.team(team).name or (_("Chalk") if team == "south" else _("Coal"))
 
+    @property
+    def squig(self) -> str:
+        """The name that the edition gives the Squig, or "" if it gives none."""
+        return isolated(self.edition.look.squig)
+
     def goblin(self, team: Team, number: int) -> str:
         """The name that the edition gives this goblin, or "" if it gives none."""
         return isolated(self.edition.look.team(team).goblin(number))

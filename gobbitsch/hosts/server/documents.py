@@ -28,6 +28,6 @@ def locked_document(_: Translator) -> str:
 
 
 def _document(name: str, _: Translator, **values: object) -> str:
-    icon = data_url(goblin_head("south", CLASSIC_LOOK.team_paint("south")))
+    icon = data_url(goblin_head("south", CLASSIC_LOOK))
     template = f"hosts/server/templates/{name}.html"
     return render_document(template, _, icon=icon, mascot=data_url(squig()), **values)

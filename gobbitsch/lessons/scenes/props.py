@@ -32,7 +32,7 @@ def caption(text: object, x: float, y: float, size: float = 26, room: float = 40
 
 def snip(look: Look, pose: Pose = "standing") -> Picture:
     """The goblin whom the stories are about."""
-    return goblin("south", look.team_paint("south"), 1, pose)
+    return goblin("south", look, 1, pose)
 
 
 def wall(x: float, top: float, width: float, height: float = 44) -> Node:

@@ -123,7 +123,7 @@ def _wall(context: PrintContext, plan: BoardPlan, team: Team, blank: bool) -> No
     paint = look.team_paint(team)
     top = plan.wall_depth / plan.zoom - RIBBON
     places = [
-        put(_place(goblin_head(team, paint, number)), x, y)
+        put(_place(goblin_head(team, context.edition.look, number)), x, y)
         for number, (x, y) in enumerate(plan.places())
     ]
     free = half - max(abs(x) for x, _y in plan.places()) - TOKEN / 2

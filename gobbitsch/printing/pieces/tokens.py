@@ -41,7 +41,7 @@ def pieces(context: PrintContext, style: Tokens) -> list[Picture]:
     rules = context.edition.rules
     figures = [
         _Token(
-            goblin(team, look.team_paint(team), n),
+            goblin(team, look, n),
             look.team_paint(team),
             context.names.goblin(team, n) or context.names.team(team),
             team == "north",
@@ -150,9 +150,11 @@ def _score_track(context: PrintContext) -> Picture:
     spot = Box(-step / 2, -step / 2, step, step).inset(0.6)
     parts: list[Node] = [fit(icons.trophy(), spot)]
     for side, team in zip((-1, 1), TEAMS, strict=True):
-        paint = context.edition.look.team_paint(team)
         for wins in range(WINS_FOR_A_MATCH):
-            shown = fit(marks.gold_star() if wins else goblin_head(team, paint), spot.inset(2.2))
+            shown = fit(
+                marks.gold_star() if wins else goblin_head(team, context.edition.look),
+                spot.inset(2.2),
+            )
             place = group(inked(oval(0, 0, spot.width / 2), WHITE, LINE), shown)
             parts.append(put(place, side * step * (WINS_FOR_A_MATCH - wins)))
     _ = context.translator
@@ -162,8 +164,7 @@ def _score_track(context: PrintContext) -> Picture:
 
 
 def _score_marker(context: PrintContext, team: Team) -> Picture:
-    paint = context.edition.look.team_paint(team)
-    head = fit(goblin_head(team, paint), Box(-7.5, -8, 15, 13))
+    head = fit(goblin_head(team, context.edition.look), Box(-7.5, -8, 15, 13))
     star = fit(marks.gold_star(), Box(-2.8, 3, 5.6, 5.6))
     return _round(_SMALL_DISC, GOLD_LIGHT, head, star)
 

@@ -15,9 +15,9 @@ def masthead(context: PrintContext) -> Node:
     _ = context.translator
     look = context.edition.look
     title = context.edition.title or _("The hunt for the golden Göffel")
-    carrier = goblin("south", look.team_paint("south"), 1, "carrying")
+    carrier = goblin("south", look, 1, "carrying")
     return group(
-        fit(goblin("north", look.team_paint("north")), Box(0, 0, 20, 20)),
+        fit(goblin("north", look), Box(0, 0, 20, 20)),
         fit(logo(), Box(21, 0, 68, 19)),
         paragraph_to_fit(title, Box(92, 2, 68, 17), 6, bold=True, anchor="middle"),
         fit(carrier, Box(SAFE.right - 23, 0, 23, 20)),

@@ -102,7 +102,7 @@ def _story(context: PrintContext, example: RuleExample) -> Node:
 
 def _set_up(context: PrintContext) -> Node:
     """Draws the pitch at the start, and the order of the turns."""
-    south, north = (goblin_head(team, context.edition.look.team_paint(team)) for team in TEAMS)
+    south, north = (goblin_head(team, context.edition.look) for team in TEAMS)
     x, y = _RIGHT.centre
     return group(
         fit(state_picture(context.edition), _LEFT),
@@ -131,7 +131,7 @@ def _tries(context: PrintContext) -> Node:
 
 
 def _on_the_bench(context: PrintContext, team: Team, number: int) -> Node:
-    sitter = goblin(team, context.edition.look.team_paint(team), number, "benched")
+    sitter = goblin(team, context.edition.look, number, "benched")
     return group(bench(), put(sitter, 0, 8))
 
 
@@ -147,7 +147,7 @@ def _last_goblin(context: PrintContext) -> Node:
         x = _LEFT.centre[0] + (column - (columns - 1) / 2) * size
         y = _LEFT.centre[1] + (row - (rows - 1) / 2 + 0.3) * size
         benched.append(put(_on_the_bench(context, "north", number), x, y, size / 122))
-    winner = goblin("south", look.team_paint("south"), 0, "cheering")
+    winner = goblin("south", look, 0, "cheering")
     return group(
         *benched,
         _then(CARD.centre[0], _LEFT.centre[1]),

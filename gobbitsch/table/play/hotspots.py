@@ -60,7 +60,7 @@ def hotspots(
         team = moment.state.team
         who = control if isinstance(control, Goblin) else moment.lineup.on(str(control), team)[0]
         pose: Pose = "carrying" if moment.lineup.goeffel == who else "standing"
-        ghost = goblin(team, pitch.edition.look.team_paint(team), who.number, pose)
+        ghost = goblin(team, pitch.edition.look, who.number, pose)
         return Hotspot(button, area, Drag(control, when=when), ghost)
 
     for field in pitch.edition.board.fields:

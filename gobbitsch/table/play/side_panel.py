@@ -114,7 +114,7 @@ class SidePanel:
     def _head(self, team: Team, pose: Pose) -> Picture:
         if portrait := self._portraits.get(team):
             return portrait(pose)
-        return goblin_head(team, self._edition.look.team_paint(team), 0, pose)
+        return goblin_head(team, self._edition.look, 0, pose)
 
     def tray(self, tray: Tray, tumble: float = 0) -> TrayView:
         sides = {
@@ -158,7 +158,7 @@ class SidePanel:
         game = self._referee.games[-1]
         by_hand = game.rolls_by_hand.total() > 0
         rolled = game.rolls_by_hand if by_hand else game.rolls
-        hero = goblin(winner, self._edition.look.team_paint(winner), 0, "cheering")
+        hero = goblin(winner, self._edition.look, 0, "cheering")
         return Result(
             self._narrator.result(moment),
             self._head(winner, "cheering") if winner in self._portraits else hero,

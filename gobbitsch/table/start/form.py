@@ -102,7 +102,7 @@ class StartForm:
         starters = {
             team: (
                 _("{team} starts").format(team=names.team(team)),
-                goblin_head(team, edition.look.team_paint(team)),
+                goblin_head(team, edition.look),
             )
             for team in TEAMS
         }

@@ -60,7 +60,7 @@ class Seats:
         looks = {key: (who.name, who.portrait("standing")) for key, who in self._cast.items()}
         buttons = options(self.choices, f"{team}_player", looks)
         who = self._seated(team)
-        head = who.portrait("standing") if who.player else goblin_head(team, look.team_paint(team))
+        head = who.portrait("standing") if who.player else goblin_head(team, look)
         return Seat(buttons, who.about, head)
 
     def players(self) -> dict[Team, Player]:

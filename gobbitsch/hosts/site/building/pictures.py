@@ -23,7 +23,7 @@ _SAFE = Box(18, 18, 92, 92)  # a home screen may cut the rest away
 
 
 def icon(edition: Edition, pixels: int) -> bytes:
-    head = goblin_head("south", edition.look.team_paint("south"))
+    head = goblin_head("south", edition.look)
     scene = group(flat(rect(0, 0, _SIDE, _SIDE), CREAM), fit(head, _SAFE))
     pdf = io.BytesIO()
     canvas = Canvas(pdf, (_SIDE, _SIDE))

@@ -85,7 +85,7 @@ class FairBoard(Lesson):
     def experiments(self) -> tuple[Experiment, ...]:
         _ = self._
         walls = {"south": _("Snip’s wall"), "north": _("The other wall")}
-        outcomes = (Outcome(walls[t], goblin_head(t, self.look.team_paint(t)), FAIR) for t in TEAMS)
+        outcomes = (Outcome(walls[t], goblin_head(t, self.look), FAIR) for t in TEAMS)
         return (Experiment(_("Wins from Snip’s wall"), GAMES, tuple(outcomes), aid=self.rows()),)
 
     def rows(self, *, answered: bool = False) -> Picture:
@@ -93,9 +93,7 @@ class FairBoard(Lesson):
         for index, team in enumerate(reversed(TEAMS)):
             y = 70 + 140 * index
             row = self.row(team)
-            parts.append(
-                fit(goblin_head(team, self.look.team_paint(team)), Box(10, y - 55, 140, 110))
-            )
+            parts.append(fit(goblin_head(team, self.look), Box(10, y - 55, 140, 110)))
             parts.append(props.dice_in_a_row(row, 410, y, min(100, 430 / len(row))))
             if answered:
                 chance = of_so_many(self.getting_in(team), self._)
@@ -117,7 +115,7 @@ class _Opening(Opening[FairBoard]):
         return text.format(faces=self.lesson.snips_row)
 
     def cover(self) -> Picture:
-        sister = goblin("north", self.look.team_paint("north"), 3, "cheering")
+        sister = goblin("north", self.look, 3, "cheering")
         return props.cover_of(
             self.look, "0 : 1 ?!", put(sister, 290, 272, 1.45), put(icons.trophy(), 375, 240, 0.66)
         )

@@ -45,7 +45,7 @@ def funnel(look: Look, course: Sequence[tuple[int, int]], _: Translator) -> Pict
             480,
             anchor="end",
         ),
-        fit(goblin_head("south", look.team_paint("south"), 1), Box(10, 0, 76, 58)),
+        fit(goblin_head("south", look, 1), Box(10, 0, 76, 58)),
         caption(_("wins all"), 50, 72, 21, 100),
         caption(_("half"), 50, _PLOT.centre[1], 21, 100),
         caption(_("wins none"), 50, _PLOT.bottom - 8, 21, 100),

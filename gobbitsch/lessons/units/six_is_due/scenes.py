@@ -28,7 +28,7 @@ def stands(look: Look, groups: Sequence[int], seats_in_all: int) -> Node:
     for index in range(seats_in_all):
         column, row = divmod(index, _ROWS)
         seat = Box(8 + column * _CELL, 14 + row * _CELL, _CELL, _CELL)
-        head = goblin_head("south", look.team_paint("south"), index % 4)
+        head = goblin_head("south", look, index % 4)
         if index < len(seats):
             parts += [flat(rect(*seat.inset(0.6), 4), seats[index]), fit(head, seat.inset(4))]
         else:

@@ -83,7 +83,7 @@ def framed_heads(look: Look, count: int, frame: int, ringed: int = 0) -> Picture
         parts.append(inked(rect(*box, 14), WHITE))
         for n in range(frame):
             head = Box(box.x + 8 + 76 * n, box.y + 6, 72, 56)
-            parts.append(fit(goblin_head("south", look.team_paint("south"), (index + n) % 4), head))
+            parts.append(fit(goblin_head("south", look, (index + n) % 4), head))
             if n < ringed:
                 parts.append(stroke(oval(*head.centre, 35, 29), INK, 4.5))
     return Picture(
@@ -124,5 +124,5 @@ def crowd(look: Look, count: int, box: Box, size_for: int) -> Node:
         place = Box(
             left + column * width, box.bottom - (row + 1) * width * 0.7, width, width * 0.75
         )
-        heads.append(fit(goblin_head("south", look.team_paint("south"), index % 4), place))
+        heads.append(fit(goblin_head("south", look, index % 4), place))
     return group(*reversed(heads))
