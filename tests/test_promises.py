@@ -148,9 +148,8 @@ def test_the_apps_addresses(tmp_path):
 
 
 def test_an_invented_game():
-    special = {"rocks": ["a1"], "bushes": ["d2"], "tunnels": [("a2", "d3")]}
-    board = Board.parse(GRID, **special)
-    assert board == Board(board.rows, **special)
+    board = Board.parse(GRID, rocks=["a1"], bushes=["d2"], tunnels=[("a2", "d3")])
+    assert board == Board(board.rows, rocks=["a1"], bushes=["d2"], tunnels=[("a2", "d3")])
     assert (board.rocks, board.bushes, board.tunnels) == (("a1",), ("d2",), (("a2", "d3"),))
     start = State.start(board, Rules(north_goblins=2, easy_jump=True))
     assert (len(start.goblins("south")), len(start.goblins("north"))) == (4, 2)
@@ -284,7 +283,8 @@ def test_fairness():
 
 def test_every_keyword_of_editions_screens_and_paper(tmp_path):
     bees = TeamLook(name="Bees", colour="yellow", goblins=("Pip",))
-    look = Look(colours=Look().colours[::-1], south=bees, north=TeamLook())
+    wizards = TeamLook(hat="wizard", faces=("smile",), hair=("plaits",))
+    look = Look(colours=Look().colours[::-1], south=bees, north=wizards, squig="Schnuffi")
     edition = Edition(board=Board.classic(), rules=Rules(), title="Mia", look=look)
     edition.save(path=tmp_path / "mia.toml")
     assert gobbitsch.workshop(edition=Edition.load(path=tmp_path / "mia.toml")).edition == edition

@@ -85,7 +85,7 @@ class Rules:
 
     goblins: int = _rule(4, N_("Goblins in a team"), _TEAM_SIZES)
     north_goblins: int | None = _optional_rule(
-        N_("Goblins on the top wall"), _TEAM_SIZES, N_("just as many")
+        N_("Goblins on the top wall"), _TEAM_SIZES, N_("same")
     )
     tries: int = _rule(3, N_("Tries in a turn"), range(1, 6), lessons=True)
     squig_tries: int = _rule(3, N_("Tries for the Squig"), range(1, 6), lessons=True)

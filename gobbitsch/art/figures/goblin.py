@@ -5,8 +5,9 @@ from typing import Literal, TypeAlias
 
 from gobbitsch.art.figures import goblin_faces as faces
 from gobbitsch.art.figures.goeffel import goeffel
+from gobbitsch.art.figures.hairstyles import HAIRSTYLES
+from gobbitsch.art.figures.hats import HATS
 from gobbitsch.art.palette import (
-    CREAM,
     GOLD,
     INK,
     PINK,
@@ -31,7 +32,7 @@ from gobbitsch.art.scene import (
     stroke,
     tube,
 )
-from gobbitsch.game.editions.look import Look
+from gobbitsch.game.editions.look import GOBLIN_FACES, Look
 from gobbitsch.game.terms import Team
 
 Pose: TypeAlias = Literal[
@@ -85,7 +86,9 @@ def goblin(team: Team, look: Look, number: int = 0, pose: Pose = "standing") -> 
 
 @lru_cache(maxsize=128)
 def goblin_head(team: Team, look: Look, number: int = 0, pose: Pose = "standing") -> Picture:
-    return Picture(_head(team, look, number, pose), HEAD_BOX)
+    height = HEAD_BOX.height + HAIRSTYLES[look.hair(team, number)].below_chin
+    box = Box(HEAD_BOX.x, HEAD_BOX.y, HEAD_BOX.width, height)
+    return Picture(_head(team, look, number, pose), box)
 
 
 def _tunic(paint: str) -> Node:
@@ -99,13 +102,17 @@ def _tunic(paint: str) -> Node:
 
 
 def _head(team: Team, look: Look, number: int, pose: Pose) -> Node:
-    paint = look.team_paint(team)
-    hat = _floppy_cap(paint) if team == "south" else _horned_helmet(paint)
-    return group(bare_head(number + (4 if team == "north" else 0), pose), hat)
+    hair = HAIRSTYLES[look.hair(team, number)]
+    face = _MOODS.get(pose, faces.FACES[look.face(team, number)])
+    hat = HATS[look.hat(team)](look.team_paint(team))
+    return group(_skull_with(face, pose, *hair.behind), *hair.in_front, hat)
 
 
 def bare_head(number: int, pose: Pose = "standing") -> Node:
-    face = _MOODS.get(pose, faces.FACES[number % len(faces.FACES)])
+    return _skull_with(_MOODS.get(pose, faces.FACES[GOBLIN_FACES[number]]), pose)
+
+
+def _skull_with(face: Node, pose: Pose, *behind: Node) -> Node:
     skull = shaded(
         _HEAD,
         SKIN,
@@ -119,41 +126,7 @@ def bare_head(number: int, pose: Pose = "standing") -> Node:
     droop = 30 if pose in ("benched", "napping", "sad") else 0
     ears = both_sides(put(put(ear, -21, 54), 21 - droop / 5, -54, turn=droop))
     sore = (put(plaster(), 15, -44, 0.8, -25),) if pose == "benched" else ()
-    return group(ears, skull, face, faces.NOSE, *sore)
-
-
-def _floppy_cap(paint: str) -> Node:
-    cone = (
-        "M-21-73C-19-92-6-106 10-105.5C20-105 27-99 29-91"
-        "C24-94.5 18-95 14.5-93C19-87 21-80 21.5-73Z"
-    )
-    return group(
-        shaded(cone, paint, flat("M6-96C14-88 14-78 12-70H32V-96Q18-102 6-96Z", shade(paint))),
-        inked(oval(29.5, -88, 4.8), GOLD, 1.8),
-        inked(
-            "M-23-66C-28-67-27-74.5-22-75.5Q0-82 22-75.5C27-74.5 28-67 23-66Q0-72.5-23-66Z", paint
-        ),
-    )
-
-
-def _horned_helmet(paint: str) -> Node:
-    horn = shaded(
-        "M14-86C22-87 25-92 25-102C35-94 34-79 20-76Z",
-        CREAM,
-        flat("M18-78Q32-83 27-102H38V-74Z", "#e6d2a4"),
-        width=1.8,
-    )
-    rivets = (
-        flat(oval(x, y, 1.3), GOLD) for x, y in ((-18, -70.8), (-6, -73.2), (6, -73.2), (18, -70.8))
-    )
-    return group(
-        both_sides(horn),
-        shaded(
-            "M-23-72C-23-101 23-101 23-72Z", paint, stroke("M-15-81Q-12-88-4-89.5", shade(paint), 3)
-        ),
-        inked("M-25-65.5L-24.5-73.5Q0-81 24.5-73.5L25-65.5Q0-73-25-65.5Z", shade(paint)),
-        *rivets,
-    )
+    return group(ears, *behind, skull, face, faces.NOSE, *sore)
 
 
 def plaster() -> Node:

@@ -1,4 +1,4 @@
-"""Eight goblin faces, so that each goblin of a team has its own. The nose is at (0, -48)."""
+"""The goblins' faces, by the names that a look gives them. The nose is at (0, -48)."""
 
 from gobbitsch.art.palette import GOLD, INK, MOUTH, PINK, SKIN, SKIN_DARK, SKY, WHITE
 from gobbitsch.art.paths import oval
@@ -54,34 +54,37 @@ _SMIRK = group(_tooth("M4-39.5L8-35.5L10-42Z"), stroke("M-9-40.5Q5-36 15-45.5", 
 _FRECKLES = both_sides(
     *(flat(oval(x, y, 0.8), INK) for x, y in ((15, -47.5), (19, -49), (18.5, -45.5)))
 )
+_LASHES = both_sides(stroke("M15-61L20-64M12.5-63L16-67.5M16.5-58L22-59", width=1.7))
 _SLY_BROWS = both_sides(stroke("M3.5-63L17-67", width=2.6))
 
-FACES = (
-    group(_eye(-9.5, 2), _eye(9.5, 2), _WIDE_GRIN),
-    group(_eye(-9.5, 1, 7.8), _shut_eye(10), _TONGUE),
-    group(_eye(-9.5, 1.8, 7.6), _eye(9.5, -1.8, 7.6), _FRECKLES, _BUCK_TEETH),
-    group(_eye(-9.5, -2, up=-1), _eye(9.5, -2, up=-1), _lid(-9.5), _lid(9.5), _FANGS),
-    group(
+FACES = {
+    "grin": group(_eye(-9.5, 2), _eye(9.5, 2), _WIDE_GRIN),
+    "wink": group(_eye(-9.5, 1, 7.8), _shut_eye(10), _TONGUE),
+    "freckles": group(_eye(-9.5, 1.8, 7.6), _eye(9.5, -1.8, 7.6), _FRECKLES, _BUCK_TEETH),
+    "fangs": group(_eye(-9.5, -2, up=-1), _eye(9.5, -2, up=-1), _lid(-9.5), _lid(9.5), _FANGS),
+    "patch": group(
         _eye(9.5, -1),
         stroke("M-24-53L6-70", width=THIN),
         flat("M-17.5-59L-3-63C0-48-16-44-17.5-59Z", INK),
         _SMIRK,
     ),
-    group(
+    "glasses": group(
         both_sides(inked(oval(10.5, -56, 9.6), GOLD, THIN), stroke("M20-57L24-59", width=THIN)),
         _eye(-10.5, 0, 6.6),
         _eye(10.5, 0, 6.6),
         _SMILE,
     ),
-    group(_eye(-9.5, 1, 5.8, 1), _eye(9.5, -1, 8.6, 1), _LAUGH),
-    group(
+    "laugh": group(_eye(-9.5, 1, 5.8, 1), _eye(9.5, -1, 8.6, 1), _LAUGH),
+    "moustache": group(
         _eye(-9.5, 1),
         _eye(9.5, -1),
         _SLY_BROWS,
         stroke("M-5-38Q0-35 5-38", width=1.9),
         both_sides(flat("M0-46C7-47 10-41 18-47C17-37 5-38 0-42Z", INK)),
     ),
-)
+    "lashes": group(_LASHES, _eye(-9.5, 1), _eye(9.5, -1), _SMILE),
+    "smile": group(_eye(-9.5, 0.5, 6.6), _eye(9.5, -0.5, 6.6), _SMILE),
+}
 CHEERING = group(_shut_eye(-10), _shut_eye(10), _LAUGH)
 SORE = group(
     _eye(-9.5, 1, up=1.5),

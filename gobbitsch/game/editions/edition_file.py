@@ -1,5 +1,6 @@
 """The edition file, described in docs/formats.md."""
 
+import dataclasses
 import json
 import re
 import tomllib
@@ -12,7 +13,14 @@ import tomli_w
 
 from gobbitsch.base.errors import N_, GobbitschError, check_format
 from gobbitsch.game.board import Board
-from gobbitsch.game.editions.look import CLASSIC_LOOK, LONGEST_TITLE, EditionError, Look, one_line
+from gobbitsch.game.editions.look import (
+    CLASSIC_LOOK,
+    LONGEST_TITLE,
+    EditionError,
+    Look,
+    TeamLook,
+    one_line,
+)
 from gobbitsch.game.grid import LONGEST_TEXT, read_grid
 from gobbitsch.game.rules import RULES, Rules, changed_rules
 from gobbitsch.game.special.fields import SPECIAL_KEYS
@@ -149,7 +157,9 @@ def _look(section: object) -> Look:
     changes = dict(_check_section(section, ("colours", "squig", *TEAMS)))
     for team in TEAMS:
         with _inside(team):
-            own = _check_section(changes.get(team, {}), ("name", "colour", "goblins"))
+            own = _check_section(
+                changes.get(team, {}), [each.name for each in dataclasses.fields(TeamLook)]
+            )
             changes[team] = replace(CLASSIC_LOOK.team(team), **own)
     return replace(CLASSIC_LOOK, **changes)
 

@@ -20,6 +20,14 @@ _COLOURS = {
     "white": N_("white"),
     "black": N_("black"),
 }
+_HATS = {
+    "cap": N_("cap"),
+    "helmet": N_("helmet"),
+    "wizard": N_("wizard’s hat"),
+    "toadstool": N_("toadstool"),
+    "pirate": N_("pirate’s hat"),
+    "bow": N_("bow"),
+}
 _SHAPES = (N_("heart"), N_("triangle"), N_("star"), N_("clover"), N_("drop"), N_("moon"))
 
 
@@ -39,11 +47,13 @@ class Names:
 
     def team(self, team: Team) -> str:
         """The team's name. If both teams have the same one, their hats are added to it."""
-        _ = self._
         name = isolated(self.own_name(team))
         if self.own_name(team).casefold() != self.own_name(enemy_of(team)).casefold():
             return name
-        return (_("{name} (cap)") if team == "south" else _("{name} (helmet)")).format(name=name)
+        return f"{name} ({self.hat(team)})"
+
+    def hat(self, team: Team) -> str:
+        return self._(_HATS[self.edition.look.hat(team)])
 
     def own_name(self, team: Team) -> str:
         _ = self._
