@@ -7,8 +7,9 @@ from functools import partial
 
 from gobbitsch.base.files import FileError
 from gobbitsch.game.editions.edition import Edition
-from gobbitsch.lessons import OWN_DIE_SET_ASIDE, USUAL_PAIRS
+from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.lessons.curriculum import lesson_for, lesson_screens
+from gobbitsch.lessons.plain_game import set_aside
 from gobbitsch.saves.merging import take_in_copies
 from gobbitsch.table.options import TableOptions
 from gobbitsch.ui.address import HOME
@@ -75,8 +76,8 @@ class Routes:
         boards = Boards(services.store, self.edition, _)
         edition = boards.edition(board)
         lesson = lesson_for(number, edition, _, self.pairs)
-        if not edition.rules.the_die.is_usual:
-            services.notice = _(OWN_DIE_SET_ASIDE)
+        if left_out := set_aside(edition, _):
+            services.notice = left_out
         invite = partial(self.invite, board) if self.invite else None
         menu = boards.lesson_menu(services.lasting)
         return LessonScreen(

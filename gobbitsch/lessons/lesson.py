@@ -4,11 +4,11 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from gobbitsch.base.translator import Translator
-from gobbitsch.game.editions.edition import Edition, with_rules
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.state import State
-from gobbitsch.game.terms import FACES
 from gobbitsch.lessons.experiment import Experiment
 from gobbitsch.lessons.parts import Parts
+from gobbitsch.lessons.plain_game import plain_game
 
 MINUTES = 45
 
@@ -23,11 +23,8 @@ class Lesson(ABC):
 
     def __init__(self, number: int, edition: Edition, translator: Translator, pairs: int) -> None:
         self.number = number
-        # Classes have usual dice, and only one lesson is about the quick game.
-        self.edition = with_rules(
-            edition, die="numbers", faces=FACES, quick=False, separate_jump=False
-        )
-        self.board = edition.board
+        self.edition = plain_game(edition)
+        self.board = self.edition.board
         self.rules = self.edition.rules
         self.look = edition.look
         self.translator = translator

@@ -1,0 +1,38 @@
+"""The lessons are about the plain game, so they set some parts of an edition aside."""
+
+from dataclasses import replace
+
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.board import Board
+from gobbitsch.game.editions.edition import Edition, with_rules
+from gobbitsch.game.terms import FACES
+from gobbitsch.lessons import OWN_DIE_SET_ASIDE
+
+
+def plain_game(edition: Edition) -> Edition:
+    """The edition as the lessons use it. Its special fields become plain ones with their faces."""
+    # Classes have usual dice, and only one lesson is about the quick game.
+    return with_rules(
+        replace(edition, board=Board(edition.board.rows)),
+        die="numbers",
+        faces=FACES,
+        quick=False,
+        separate_jump=False,
+        easy_jump=False,
+        north_goblins=None,
+    )
+
+
+def set_aside(edition: Edition, _: Translator) -> str:
+    """Tell a teacher what the lessons leave out of this edition. The text may be empty."""
+    rules = edition.rules
+    sentences = []
+    if not rules.the_die.is_usual:
+        sentences.append(_(OWN_DIE_SET_ASIDE))
+    if edition.board.special:
+        sentences.append(_("The lessons use this board without its rocks, bushes and tunnels."))
+    if not rules.has_equal_teams:
+        sentences.append(_("In the lessons, both teams have the same number of goblins."))
+    if rules.easy_jump:
+        sentences.append(_("In the lessons, only a six jumps onto the wall."))
+    return " ".join(sentences)
