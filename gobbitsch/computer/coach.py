@@ -17,14 +17,14 @@ from gobbitsch.game.terms import WALL, Field, Spot, enemy_of
 # doesn't call such a choice a mistake.
 FORGIVEN = 0.02
 
-Sight: TypeAlias = Literal["squig", "enemies", "goeffel", "wall", "dice"]
+Highlight: TypeAlias = Literal["squig", "enemies", "goeffel", "wall", "dice"]
 """What the board shows with a reason: someone's reach, a goal, or the faces that count."""
 
 
 class Hint(NamedTuple):
     step: Step
     reason: str
-    sight: Sight | None = None
+    highlight: Highlight | None = None
     at: Spot | None = None  # the field that the reason speaks of
     warns: bool = False  # whether the reason warns against going to that field
 
@@ -124,7 +124,7 @@ class _Reasons:
             text = _("Better wait: over there the others could attack, and they hit {odds}.")
             return self._warning(text, "enemies", there, odds.hit(state))
         if here == WALL:
-            text = _("Better wait: the Squig is about, and it never climbs a wall.")
+            text = _("Better wait: the Squig is about, but never climbs a wall.")
             return self._warning(text, "squig", there)
         if here in state.board.bushes and there not in state.board.bushes:
             text = _("Better wait: the Squig never goes into your bush.")
@@ -135,13 +135,19 @@ class _Reasons:
         return self._warning(_("Better wait, and see where the Squig goes first."), "squig", there)
 
     def _hint(
-        self, text: str, sight: Sight, chance: Fraction | None = None, at: Spot | None = None
+        self,
+        text: str,
+        highlight: Highlight,
+        chance: Fraction | None = None,
+        at: Spot | None = None,
     ) -> Hint:
         told = "" if chance is None else times_in(chance, self._)
-        return Hint(self._best, text.format(odds=told), sight, at)
+        return Hint(self._best, text.format(odds=told), highlight, at)
 
-    def _warning(self, text: str, sight: Sight, at: Spot, chance: Fraction | None = None) -> Hint:
-        return self._hint(text, sight, chance, at)._replace(warns=True)
+    def _warning(
+        self, text: str, highlight: Highlight, at: Spot, chance: Fraction | None = None
+    ) -> Hint:
+        return self._hint(text, highlight, chance, at)._replace(warns=True)
 
     def _way(self, step: Step) -> tuple[Spot, Field]:
         going = self._state.attack if isinstance(step, Advance) else step

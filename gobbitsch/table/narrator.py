@@ -1,14 +1,18 @@
 """Says what happened and what to do now, in short sentences."""
 
+import re
 from collections.abc import Collection, Sequence
 from typing import assert_never
 
 from gobbitsch.art.board.lineup import GOAL, Goblin, Lineup
+from gobbitsch.art.figures.special_fields import tunnel_letter
 from gobbitsch.base.translator import Translator
 from gobbitsch.game import events as ev
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
+from gobbitsch.game.options import jump_faces
 from gobbitsch.game.phase import Phase
+from gobbitsch.game.state import State
 from gobbitsch.game.steps import Attack
 from gobbitsch.game.terms import WALL, Face, Field, Team, enemy_of
 from gobbitsch.table.session.moments import Beat, Moment
@@ -24,6 +28,15 @@ class Narrator:
         self.names = Names(edition, translator)
         self.translator = self._ = translator
 
+    def with_squig(self, text: str, **values: object) -> str:
+        """Fill in a translated text, with the Squig's own name in the place of "the Squig"."""
+        _ = self._
+        if self.names.squig:
+            # A translation lists every form that these words take in its sentences.
+            forms = _("The Squig|the Squig").split("|")
+            text = re.sub("|".join(map(re.escape, forms)), "{squig}", text)
+        return text.format(squig=self.names.squig, **values)
+
     def news(self, beats: Sequence[Beat], *, watched: bool = True) -> str:
         """The latest event worth telling. Without animations, the Squig's plain walk is skipped."""
         if not watched:
@@ -38,12 +51,16 @@ class Narrator:
         """Tells a beat's event, and names its goblin if that has a name of its own."""
         _ = self._
         name = self.names.goblin(*who) if (who := _hero(beat)) else ""
+        if beat.tunnel and (text := self._through_the_tunnel(beat.event, name)):
+            return text
+        if isinstance(beat.event, ev.Unusable):
+            return self._why_not(beat.event, is_bush=_is_stopped_by_a_bush(beat.event, beat.state))
         if not name:
             return self.tell(beat.event)
         if isinstance(beat.event, ev.Hit):
             return _("Bop! {goblin} is off to the bench.").format(goblin=name)
         if isinstance(beat.event, ev.Eaten):
-            return _("Gulp! The Squig gets {goblin}.").format(goblin=name)
+            return self.with_squig(_("Gulp! The Squig gets {goblin}."), goblin=name)
         return self.tell(beat.event, name)
 
     def tell(self, event: ev.Event, doer: str = "") -> str:
@@ -56,7 +73,7 @@ class Narrator:
         match event:
             case ev.Rolled(mover, faces):
                 if mover == "squig":
-                    return _("The Squig rolls {face}.").format(face=self._faces(faces))
+                    return self.with_squig(_("The Squig rolls {face}."), face=self._faces(faces))
                 return _("{team} rolls {face}.").format(team=team(mover), face=self._faces(faces))
             case ev.Unusable():
                 return self._why_not(event)
@@ -85,17 +102,19 @@ class Narrator:
             case ev.GoeffelTaken(mover):
                 return _("{team} has the Göffel!").format(team=team(mover))
             case ev.GoeffelDropped():
-                return _("Gulp! Now the Göffel lies under the Squig.")
+                return self.with_squig(_("Gulp! Now the Göffel lies under the Squig."))
             case ev.Jumped(mover):
                 return _("{team} jumps onto the wall!").format(team=team(mover))
             case ev.JumpMissed():
                 return _("No jump this time.")
             case ev.LotNeeded():
-                return _("Several fields fit. Luck picks one for the Squig.")
+                return self.with_squig(_("Several fields fit. Luck picks one for the Squig."))
             case ev.SquigMoved():
-                return _("The Squig stomps on.")
+                return self.with_squig(_("The Squig stomps on."))
             case ev.Eaten(victim):
-                return _("Gulp! The Squig gets a goblin of {team}.").format(team=team(victim))
+                return self.with_squig(
+                    _("Gulp! The Squig gets a goblin of {team}."), team=team(victim)
+                )
             case ev.Won(winner, "goeffel"):
                 return _("{team} has brought the Göffel over the wall!").format(team=team(winner))
             case ev.Won(winner):
@@ -112,7 +131,8 @@ class Narrator:
             return self._prompt(moment, pick)
         if moment.mid_throw:
             return _("Tap what the next die shows.")
-        ask = _("Roll for the Squig!") if state.turn == "squig" else self._prompt(moment, pick)
+        for_squig = self.with_squig(_("Roll for the Squig!"))
+        ask = for_squig if state.turn == "squig" else self._prompt(moment, pick)
         if state.phase is Phase.ROLL and state.rules.quick:
             return ask + " " + _("Tap all three dice.")
         return ask + " " + _("Tap what you rolled.")
@@ -140,6 +160,8 @@ class Narrator:
                 )
             case Phase.ATTACK_ROLL:
                 text = _("Roll {wanted} to hit!")
+            case _ if state.rules.easy_jump and jump_faces(state):
+                text = _("{team}, roll! Any roll jumps.")
             case Phase.JUMP_ROLL:
                 text = _("{team}, roll {wanted} to jump!")
             case Phase.ADVANCE_OR_STAY:
@@ -172,8 +194,7 @@ class Narrator:
         """A field's name for a screen reader, with all that is on it."""
         _ = self._
         names = self.names
-        face = names.face(names.edition.board[field])
-        parts = [_("Field {field}: {face}").format(field=field, face=face)]
+        parts = [_("Field {field}: {face}").format(field=field, face=self._ground(field))]
         for goblin in (who for who, place in lineup.places.items() if place == field):
             text = _("a goblin of {team}")
             if goblin == lineup.goeffel:
@@ -181,10 +202,36 @@ class Narrator:
             own_name = names.goblin(*goblin)
             parts += filter(None, (own_name, text.format(team=names.team(goblin.team))))
         if lineup.squig == field:
-            parts.append(_("the Squig"))
+            parts += filter(None, (names.squig, _("the Squig")))
         if lineup.goeffel == field:
             parts.append(_("the Göffel"))
         return ", ".join(parts)
+
+    def _ground(self, field: Field) -> str:
+        """A field's face, and what kind of field it is. A rock shows no face."""
+        _ = self._
+        board = self.names.edition.board
+        face = self.names.face(board[field])
+        if field in board.rocks:
+            return _("a rock")
+        if field in board.bushes:
+            return _("{face}, a bush").format(face=face)
+        if far_end := board.special.other_end(field):
+            text = _("{face}, tunnel {letter} to {field}")
+            return text.format(face=face, letter=tunnel_letter(board, field), field=far_end)
+        return face
+
+    def _through_the_tunnel(self, event: ev.Event, doer: str) -> str:
+        """Tells a step through a tunnel. The text is empty for an attack's outcome."""
+        _ = self._
+        if isinstance(event, ev.SquigMoved):
+            return self.with_squig(_("The Squig squeezes through the tunnel."))
+        if not isinstance(event, ev.Moved | ev.Attacked):
+            return ""
+        text = _("{team} crawls through the tunnel.")
+        if isinstance(event, ev.Attacked):
+            text = _("{team} attacks through the tunnel!")
+        return text.format(team=doer or self.names.team(event.team))
 
     def _prompt_to_act(self, moment: Moment, pick: Pick) -> str:
         _ = self._
@@ -206,11 +253,13 @@ class Narrator:
             return _("You can attack!")
         return _("Move or attack!") if any(attacks) else _("Tap a glowing field.")
 
-    def _why_not(self, event: ev.Unusable) -> str:
+    def _why_not(self, event: ev.Unusable, *, is_bush: bool = False) -> str:
         _ = self._
         if event.mover == "squig":
             why = _("No field next to the Squig shows {face}.")
-            last = _("It stays where it is.")
+            if is_bush:
+                why = _("The Squig rolls {face}, but never goes into a bush.")
+            last = _("That was the last try.") if self.names.squig else _("It stays where it is.")
         elif event.mover in self._computers:
             why = _("{team} can’t use {face}.")
             last = _("That was the last try.")
@@ -222,7 +271,7 @@ class Narrator:
             }[event.obstacle]
             last = _("That was the last try.")
         team = event.mover != "squig" and self.names.team(event.mover)
-        why = why.format(face=self.names.a_face(event.face), team=team)
+        why = self.with_squig(why, face=self.names.a_face(event.face), team=team)
         return why if event.tries else f"{why} {last}"
 
     def _faces(self, faces: Sequence[Face]) -> str:
@@ -260,6 +309,12 @@ def _hero(beat: Beat) -> Goblin | None:
             return None
         case _:
             assert_never(beat.event)
+
+
+def _is_stopped_by_a_bush(event: ev.Unusable, state: State) -> bool:
+    """Whether the Squig can't use its roll although a field next to it shows that face."""
+    beside = state.board.neighbours(state.squig)
+    return event.mover == "squig" and any(state.board[field] == event.face for field in beside)
 
 
 def _is_squig_routine(beat: Beat) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 
+from gobbitsch.art.board.arrows import tunnel_trail
 from gobbitsch.art.board.lineup import GOAL, Goblin
 from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.art.board.placing import AIR, GROUND, STONES, Figure, Figures
@@ -33,9 +34,9 @@ def lights(
         at = placed[goblin]
         lit["halo", goblin] = Figure(marks.halo(), at.x, at.y, at.scale * 0.9, layer=GROUND)
     for (origin, target), attack in ways.items():
-        lit["arrow", origin, target] = small_arrow(
-            pitch, team, origin, target, RED if attack else WHITE
-        )
+        colour = RED if attack else WHITE
+        lit["arrow", origin, target] = small_arrow(pitch, team, origin, target, colour)
+        lit |= tunnel_trail(pitch, origin, target, colour)
     return lit
 
 

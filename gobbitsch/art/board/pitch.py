@@ -12,7 +12,7 @@ from gobbitsch.art.palette import INK, LEAF, MEADOW, SKY, WHITE, mix
 from gobbitsch.art.paths import Point, oval, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, flat, group, put, shaded
 from gobbitsch.game.editions.edition import Edition
-from gobbitsch.game.terms import TEAMS, Field, Team, column_and_row, enemy_of
+from gobbitsch.game.terms import TEAMS, Field, Spot, Team, column_and_row, enemy_of
 
 SIDE = 66  # the strips for towers and benches
 ABOVE = 124
@@ -57,6 +57,15 @@ class Pitch:
             column = board.width - 1 - column
             row = board.height - 1 - row
         return Box(column * FIELD, self.fields.bottom - (row + 1) * FIELD, FIELD, FIELD)
+
+    def is_tunnel(self, origin: Spot, target: Spot) -> bool:
+        """Whether a step between these spots goes through a tunnel."""
+        return self.edition.board.special.other_end(origin) == target
+
+    def mouth(self, end: Field) -> Point:
+        """The threshold of the tunnel's mouth on this field."""
+        x, y = self.field(end).centre
+        return x + 17, y - 7
 
     def wall(self, team: Team) -> Box:
         top = self.box.bottom - WALL_HEIGHT if team == self.near else -WALL_HEIGHT - 8

@@ -12,7 +12,10 @@ from gobbitsch.art.board.placing import AIR, GROUND, Figure, Figures, figures, n
 from gobbitsch.art.figures import marks
 from gobbitsch.art.figures.squig import squig
 from gobbitsch.game import events as ev
+from gobbitsch.game.special.fields import Tunnel
 from gobbitsch.game.terms import FACES, Field, enemy_of
+from gobbitsch.table.animation import tunnels
+from gobbitsch.table.animation.motion import arc, between
 from gobbitsch.table.session.moments import Beat
 from gobbitsch.ui.board import Clip
 
@@ -72,31 +75,6 @@ def confetti(pitch: Pitch, t: float) -> Figures:
     return pieces
 
 
-def _ease(t: float) -> float:
-    return t * t * (3 - 2 * t)
-
-
-def _arc(t: float) -> float:
-    """Rises from 0 to 1 and falls back, as `t` goes from 0 to 1."""
-    return 4 * t * (1 - t)
-
-
-def _between(start: Figure, end: Figure, t: float, hop: float = 0) -> Figure:
-    def part(a: float, b: float) -> float:
-        return a + (b - a) * _ease(t)
-
-    return replace(
-        start,
-        x=part(start.x, end.x),
-        y=part(start.y, end.y),
-        scale=part(start.scale, end.scale),
-        turn=part(start.turn, end.turn),
-        lift=hop * _arc(t),
-        layer=AIR,
-        shadow=start.shadow and end.shadow,
-    )
-
-
 @dataclass
 class _ClipMaker:
     """Makes the clips that lead from the figures before a beat to those after it."""
@@ -110,6 +88,31 @@ class _ClipMaker:
         self.after = figures(self.pitch, self.beat.after, named)
 
     def clips(self) -> list[Clip]:
+        tunnel = self.beat.tunnel
+        if tunnel and (attacker := tunnels.tunnel_attacker(self.beat)):
+            return self._attack_through(tunnel, attacker)
+        if tunnel and isinstance(self.beat.event, ev.Moved | ev.SquigMoved):
+            return [self._move_through(tunnel)]
+        return self._above_ground()
+
+    def _move_through(self, tunnel: Tunnel) -> Clip:
+        who = "squig" if isinstance(self.beat.event, ev.SquigMoved) else self.beat.actor
+        way = tunnels.passage(self.pitch, tunnel, who, self.before, self.after[who])
+        was_dragged_there = self.beat.before == self.beat.after
+        return tunnels.way_out(way) if was_dragged_there else way
+
+    def _attack_through(self, tunnel: Tunnel, attacker: Goblin) -> list[Clip]:
+        """The attacker comes up beside its enemy, attacks from there, and goes back."""
+        entrance, far_end = tunnel
+        at_home = self.before[attacker]
+        visiting = tunnels.before_the_mouth(self.pitch, far_end, at_home)
+        there = tunnels.passage(self.pitch, tunnel, attacker, self.before, visiting)
+        self.before = self.before | {attacker: visiting}
+        self.after = self.after | {attacker: visiting}
+        back = tunnels.passage(self.pitch, (far_end, entrance), attacker, self.after, at_home)
+        return [there, *self._above_ground(), replace(back, seconds=tunnels.WAY_BACK)]
+
+    def _above_ground(self) -> list[Clip]:
         lineup = self.beat.before
         actor = self.beat.actor
         match self.beat.event:
@@ -161,20 +164,20 @@ class _ClipMaker:
     def _hop(self, who: Hashable, seconds: float, height: float) -> Clip:
         start = self.before[who]
         end = self.after[who]
-        return Clip(seconds, lambda t: self._frame({who: _between(start, end, t, height)}))
+        return Clip(seconds, lambda t: self._frame({who: between(start, end, t, height)}))
 
     def _lunge(self, actor: Goblin, victim: Goblin, *, hits: bool) -> Clip:
         attacker = self.before[actor]
         target = self.before[victim]
 
         def frame(t: float) -> Figures:
-            changed: Figures = {actor: _between(attacker, target, 0.55 * _arc(t), 8)}
+            changed: Figures = {actor: between(attacker, target, 0.55 * arc(t), 8)}
             if not hits:
-                changed[victim] = replace(target, lift=38 * _arc(t), turn=-14 * _arc(t))
+                changed[victim] = replace(target, lift=38 * arc(t), turn=-14 * arc(t))
                 return self._frame(changed)
             changed[victim] = replace(target, turn=20 * max(0, 2 * t - 1))
             changed["bang"] = Figure(
-                marks.burst(), target.x, target.y - 48, 0.9 * _arc(max(0, t - 0.3) / 0.7), layer=AIR
+                marks.burst(), target.x, target.y - 48, 0.9 * arc(max(0, t - 0.3) / 0.7), layer=AIR
             )
             return self._frame(changed)
 
@@ -182,7 +185,7 @@ class _ClipMaker:
 
     def _to_bench(self, victim: Goblin, start: Figure) -> Clip:
         def frame(t: float) -> Figures:
-            flying = replace(_between(start, self.after[victim], t, 60), turn=360 * t)
+            flying = replace(between(start, self.after[victim], t, 60), turn=360 * t)
             return self.after | {victim: flying}
 
         return Clip(0.8, frame)
@@ -198,10 +201,10 @@ class _ClipMaker:
         def frame(t: float) -> Figures:
             wobble = 6 * math.sin(6 * math.pi * t)
             gulping = replace(
-                beast, picture=squig(gulping=True), scale=beast.scale + 0.3 * _arc(t), turn=wobble
+                beast, picture=squig(gulping=True), scale=beast.scale + 0.3 * arc(t), turn=wobble
             )
             return self._frame(
-                {"squig": gulping, victim: _between(self.before[victim], mouth, t, 26)}
+                {"squig": gulping, victim: between(self.before[victim], mouth, t, 26)}
             )
 
         return Clip(1.1, frame)
@@ -218,8 +221,8 @@ class _ClipMaker:
         )
 
         def frame(t: float) -> Figures:
-            flying = _between(lying, hand, t, 30)
-            return self._frame({"goeffel": replace(flying, scale=flying.scale + 0.6 * _arc(t))})
+            flying = between(lying, hand, t, 30)
+            return self._frame({"goeffel": replace(flying, scale=flying.scale + 0.6 * arc(t))})
 
         return Clip(0.9, frame)
 

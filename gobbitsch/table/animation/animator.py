@@ -11,6 +11,7 @@ from gobbitsch.game import events as ev
 from gobbitsch.game.match import Match
 from gobbitsch.table.animation.animations import clips, pause_after
 from gobbitsch.table.animation.speed import chosen_pace
+from gobbitsch.table.animation.tunnels import PASSAGE
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.session.moments import Beat
 from gobbitsch.table.session.referee import Referee
@@ -113,7 +114,8 @@ class Animator:
             )
             if tumbles:
                 is_squig = beat.state.turn == "squig"
-                rolling = _("The Squig rolls …") if is_squig else _("The die is rolling …")
+                squig_rolls = self._narrator.with_squig(_("The Squig rolls …"))
+                rolling = squig_rolls if is_squig else _("The die is rolling …")
                 tumble = Cue(_TUMBLE, beat, match, rolling, shown, seen=tuple(beats[:number]))
                 yield replace(tumble, tumbles=True, opens_beat=True)
             sentence = self._narrator.tell_beat(beat) or sentence
@@ -133,25 +135,27 @@ class Animator:
 
     def _sound(self, beats: Sequence[Beat]) -> None:
         """Play a sound for these beats. Of several sounds, only the most important is played."""
-        heard = [pair for beat in beats if (pair := _sound_of(beat.event))]
+        heard = [pair for beat in beats if (pair := _sound_of(beat))]
         if heard and not self._services.device.muted:
             sound, delay = max(heard, key=lambda pair: get_args(Sound).index(pair[0]))
             self._services.effects.append(PlaySound(sound, delay * self.stretch))
 
 
-def _sound_of(event: ev.Event) -> tuple[Sound, float] | None:
-    """An event's sound, and the seconds that its clip takes to get to it at normal speed."""
+def _sound_of(beat: Beat) -> tuple[Sound, float] | None:
+    """A beat's sound, and the seconds that its clips take to get to it at normal speed."""
+    event = beat.event
+    underground = PASSAGE if beat.tunnel else 0
     match event:
         case ev.Rolled():
             return "dice", 0
         case ev.Moved() | ev.Jumped():
             return "hop", 0
         case ev.Missed():
-            return "miss", 0.25
+            return "miss", underground + 0.25
         case ev.Hit():
-            return "hit", 0.35
+            return "hit", underground + 0.35
         case ev.SquigMoved():
-            return "stomp", 0.6
+            return "stomp", max(0.6, underground - 0.2)
         case ev.Eaten():
             return "gulp", 0.3
         case ev.GoeffelTaken():

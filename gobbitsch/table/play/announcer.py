@@ -38,9 +38,10 @@ class Announcer:
         if referee.is_guided and state.winner:
             return news, _("Now you know the game. Next time the dice won’t help you!")
         if advice := self.hint:
+            reason = self._narrator.with_squig(advice.reason)
             if state.phase is not Phase.AVOID:
-                return news, advice.reason
-            news = advice.reason  # The prompt must still say how many colours to pick.
+                return news, reason
+            news = reason  # The prompt must still say how many colours to pick.
         by_hand = referee.rolls_by_hand(state)
         return news, self._narrator.prompt(referee.now, referee.pick, by_hand=by_hand)
 

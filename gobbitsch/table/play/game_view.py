@@ -14,6 +14,7 @@ from gobbitsch.game.terms import Mover, Team
 from gobbitsch.table.actions import Hurry, Tap
 from gobbitsch.table.animation.animator import Cue
 from gobbitsch.table.animation.resting import resting_figures
+from gobbitsch.table.animation.tunnels import tunnel_attacker
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.chances import Chances
 from gobbitsch.table.play.coaching import DangerLabel, LeadShare, Odds, danger_labels, odds_of
@@ -52,6 +53,7 @@ class GameView(View):
     template: ClassVar = "table/templates/game.html"
     board: BoardView
     cards: tuple[TeamCard, ...]
+    squig_name: str
     turn: Mover | None
     news: str
     prompt: str = ""
@@ -115,6 +117,7 @@ class GameViews:
         self._ = narrator.translator
         self._pitch = Pitch(referee.edition, referee.near)
         self._side = SidePanel(referee, narrator, portraits)
+        self._squig_name = narrator.names.squig or self._("Squig")
 
     def resting_figures(self, hint: Hint | None, chances: Chances | None) -> Figures:
         now = self._referee.now
@@ -137,7 +140,8 @@ class GameViews:
         tray = now.tray
         if chances and chances.good_faces:
             tray = replace(tray, wanted=chances.good_faces)
-        if hint and hint.sight == "dice" and state.phase is Phase.ACT and not state.rules.quick:
+        is_about_dice = hint and hint.highlight == "dice"
+        if is_about_dice and state.phase is Phase.ACT and not state.rules.quick:
             tray = replace(tray, wanted=state.rules.hitting_faces)
         view = GameView(
             board=BoardView(
@@ -147,6 +151,7 @@ class GameViews:
                 tags=name_tags(self._pitch, now.lineup),
             ),
             cards=self._side.cards(now.match, referee.latest_beats()),
+            squig_name=self._squig_name,
             turn=state.winner or state.turn,
             news=news,
             prompt=prompt,
@@ -158,7 +163,10 @@ class GameViews:
         )
         if not chances:
             return view
-        odds = {what: odds_of(chance, _) for what, chance in chances.lines.items()}
+        odds = {
+            self._narrator.with_squig(what): odds_of(chance, _)
+            for what, chance in chances.lines.items()
+        }
         dangers = danger_labels(self._pitch, state.squig, chances.danger, _)
         return replace(view, odds=odds, dangers=dangers)
 
@@ -182,10 +190,11 @@ class GameViews:
         beat = cue.beat
         is_won = isinstance(beat.event, ev.Won)
         spots = hotspots(self._pitch, replace(referee.now, lineup=beat.before), self._narrator)
-        tags = name_tags(self._pitch, beat.after, beat.before)
+        tags = name_tags(self._pitch, beat.after, beat.before, away=tunnel_attacker(beat))
         return GameView(
             board=BoardView(backdrop(self._pitch), cue.figures, tuple(spots), cue.clip, tags),
             cards=self._side.cards(referee.now.match if is_won else cue.match, cue.seen),
+            squig_name=self._squig_name,
             turn=referee.now.state.winner if is_won else beat.state.turn,
             news=cue.sentence,
             tray=self._side.tray(beat.tray, cue.seconds if cue.tumbles else 0),

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from gobbitsch import odds
+from gobbitsch.art.board.arrows import tunnel_trail
 from gobbitsch.art.board.lights import small_arrow
 from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.art.board.placing import AIR, GROUND, STONES, Figure, Figures
@@ -41,16 +42,17 @@ def wall_ahead(pitch: Pitch, team: Team) -> Figures:
 def reason_of(pitch: Pitch, moment: Moment, hint: Hint, placed: Figures) -> Figures:
     """The figures that show a hint's reason. A reason about dice is shown in the tray instead."""
     state = moment.state
-    match hint.sight:
+    match hint.highlight:
         case "squig":
             glow = _glow(placed["squig"], 0.85)
             return squigs_reach(pitch, odds.squig_lands(state)) | {"glow": glow}
         case "enemies" if hint.at:
             enemy = enemy_of(state.team)
-            return {
-                ("threat", origin): small_arrow(pitch, enemy, origin, hint.at, RED)
-                for origin in attackers_of(state, hint.at)
-            }
+            threats: Figures = {}
+            for origin in attackers_of(state, hint.at):
+                threats["threat", origin] = small_arrow(pitch, enemy, origin, hint.at, RED)
+                threats |= tunnel_trail(pitch, origin, hint.at, RED)
+            return threats
         case "goeffel":
             prize = placed.get("goeffel") or placed[moment.lineup.goeffel]
             return {"glow": _glow(prize, 0.7)}

@@ -8,6 +8,7 @@ from gobbitsch.art.figures import icons, marks, tool_icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.options import jump_faces
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.state import State
 from gobbitsch.printing.rules.picture_rules import CARD, picture_cards
@@ -70,6 +71,6 @@ def _picture(edition: Edition, name: str, _: Translator) -> Picture:
 def _page_for(state: State) -> str:
     if state.attack:
         return "attack"
-    if state.wall_face or state.phase is Phase.NAME:
+    if jump_faces(state) or state.phase is Phase.NAME:
         return "jump"
     return "squig" if state.turn == "squig" else "move"

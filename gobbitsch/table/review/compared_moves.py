@@ -69,6 +69,8 @@ def _doing(names: Names, state: State, step: Step, _: Translator) -> str:
             return _("jump")
         case Move("wall"):
             return _("leave the wall")
+        case Move(origin, target) if state.board.special.other_end(origin) == target:
+            return _("take the tunnel")
         case Move(origin, target):
             directions = {1: _("go forward"), 0: _("go sideways"), -1: _("go back")}
             return directions[state.board.progress(state.team, origin, target)]

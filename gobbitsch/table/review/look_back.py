@@ -147,7 +147,7 @@ class LookBackScreen(Screen):
     def _show(self, seen: Review) -> None:
         _ = self._
         names = self._narrator.names
-        luck = review_texts.luckiest(names, seen.luckiest, _)
+        luck = review_texts.luckiest(self._narrator, seen.luckiest)
         lucky_stop = seen.points.index(seen.luckiest) + 1
         cost = _("No choice cost much. Well played!")
         costly_stop = len(self._stops) - 1

@@ -8,6 +8,7 @@ from gobbitsch.computer.coach import FORGIVEN
 from gobbitsch.computer.review import Point, Review
 from gobbitsch.game.editions.names import Names
 from gobbitsch.game.steps import Roll
+from gobbitsch.table.narrator import Narrator
 
 
 def worth_a_word(review: Review) -> Point | None:
@@ -30,15 +31,19 @@ def in_points(share: float) -> str:
     return f"{round(100 * share):+d}".replace("-", "−").replace("+0", "0")
 
 
-def luckiest(names: Names, point: Point, _: Translator) -> str:
+def luckiest(narrator: Narrator, point: Point) -> str:
+    _ = narrator.translator
+    names = narrator.names
     mover = point.state.turn
     faces = [names.face(step.face) for step in point.steps if isinstance(step, Roll)]
     text = _("In round {round}, {roller} rolls {faces}. What luck for {team}!")
     if not faces:
         text = _("In round {round}, the Squig draws lots. What luck for {team}!")
-    return text.format(
+    squig = names.squig or _("the Squig")
+    return narrator.with_squig(
+        text,
         round=point.round,
-        roller=_("the Squig") if mover == "squig" else names.team(point.state.team),
+        roller=squig if mover == "squig" else names.team(point.state.team),
         faces=_.all_of(faces) if faces else "",
         team=names.team("south" if point.luck > 0 else "north"),
     )

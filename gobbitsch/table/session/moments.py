@@ -9,6 +9,7 @@ from gobbitsch.art.board.lineup import BENCH, GOAL, Goblin, Lineup
 from gobbitsch.game import events as ev
 from gobbitsch.game.match import Match
 from gobbitsch.game.phase import Phase
+from gobbitsch.game.special.fields import Tunnel
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Step
 from gobbitsch.game.terms import Field, Team, enemy_of
@@ -26,6 +27,15 @@ class Beat:
     after: Lineup
     tray: Tray
     actor: Goblin | None
+
+    @property
+    def tunnel(self) -> Tunnel | None:
+        """The way in and the way out, if this is a move or an attack through a tunnel."""
+        event = self.event
+        if not isinstance(event, ev.Moved | ev.SquigMoved | ev.Attacked | ev.Hit | ev.Missed):
+            return None
+        is_tunnel = self.state.board.special.other_end(event.origin) == event.target
+        return (event.origin, event.target) if is_tunnel else None
 
 
 @dataclass(frozen=True)

@@ -145,7 +145,7 @@ def _detour(act: Act, moment: Moment) -> float:
     """How far a goblin must go along its wall, so that the one nearest to the field can go."""
     if act.step.origin != WALL:
         return 0
-    along_wall = (act.goblin.number + 0.5) / moment.state.rules.goblins
+    along_wall = (act.goblin.number + 0.5) / moment.state.rules.team_size(act.goblin.team)
     return abs(along_wall - (column_and_row(act.target)[0] + 0.5) / moment.state.board.width)
 
 

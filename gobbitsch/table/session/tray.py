@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import assert_never
 
 from gobbitsch.game import events as ev
+from gobbitsch.game.options import jump_faces
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.rules import QUICK_DICE
 from gobbitsch.game.state import State
@@ -73,4 +74,4 @@ def tray_after(event: ev.Event, before: State, last: Tray) -> Tray:
 def _wanted(state: State) -> tuple[Face, ...]:
     if state.phase is Phase.ATTACK_ROLL:
         return tuple(face for face in FACES if face not in state.misses)
-    return (state.wall_face,) if state.phase is Phase.JUMP_ROLL and state.wall_face else ()
+    return jump_faces(state) if state.phase is Phase.JUMP_ROLL else ()
