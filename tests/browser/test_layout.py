@@ -105,3 +105,15 @@ def test_a_game_opens_with_both_walls_in_sight(visit, app, address):
     player.click("Let’s go!")
     expect(player[".gob-playing .gob-board"]).to_be_in_viewport(ratio=1)
     expect(player[".gob-tools"]).to_be_in_viewport(ratio=0.9)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (390, 844)])
+def test_a_board_is_picked_by_keyboard_and_nothing_moves(visit, app, size):
+    player = Player(visit(f"{app.page('play')}&board=little-meadow", *size))
+    before = player[".gob-go"].bounding_box()
+    player[".gob-board-picker [aria-pressed=true]"].focus()
+    player.page.keyboard.press("Tab")
+    player.page.keyboard.press("Enter")
+    expect(player[".gob-board-picker [aria-pressed=true]:focus"]).to_have_text("The maze")
+    expect(player[".gob-go"]).to_be_in_viewport(ratio=1)
+    assert player[".gob-go"].bounding_box() == pytest.approx(before, abs=1)

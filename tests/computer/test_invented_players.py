@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from gobbitsch.designer.balance import measure
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -10,7 +11,6 @@ from gobbitsch import Board, State, players, simulate
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.coach import hint
 from gobbitsch.computer.simple_players import SimplePlayer
-from gobbitsch.designer.balance import measure
 from gobbitsch.game.editions.examples import EXAMPLES
 from tests.computer.compiled import test_playout, test_search
 from tests.support import house_rules, invented_boards

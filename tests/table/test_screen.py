@@ -24,7 +24,7 @@ def game_of(table):
 
 
 def test_the_start_panel_sets_the_game_and_outlasts_a_reload(home):
-    start = home.visit("play").select("Board", "The long way").select("Goblins in a team", "2")
+    start = home.visit("play").click("The long way").select("Goblins in a team", "2")
     start.click("Colours", "Quick: three dice", "Match: two wins", "choose north_player runner")
     start = start.type("write south", "Zoë").click("Dash starts")
     game = game_of(start.reload().click("Let’s go!"))

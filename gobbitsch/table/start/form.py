@@ -19,8 +19,9 @@ from gobbitsch.table.choices import PlayModes
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.play_modes import brisk_switch, facing_switch
 from gobbitsch.table.session.referee import Referee, near_wall
+from gobbitsch.table.start.board_picker import board_picker
 from gobbitsch.table.start.seats import Seat, Seats
-from gobbitsch.ui.controls import Button, Buttons, FormControl, Menu, TextBox, options
+from gobbitsch.ui.controls import Button, Buttons, FormControl, TextBox, options
 from gobbitsch.ui.parts.edition_form import EditionForm, die_buttons, house_rules
 from gobbitsch.ui.url_state import UrlPart, UrlState
 
@@ -37,8 +38,7 @@ class StartFormView:
     pairing: str
     facing: Button | None
     unusual: tuple[str, ...]  # These name the unusual choices while "More choices" is closed.
-    boards: Menu | None
-    has_own_boards: bool
+    boards: Buttons
     brisk: Button
     game_options: tuple[Buttons, ...]
     heads: tuple[Picture, ...]
@@ -132,8 +132,7 @@ class StartForm:
             pairing=Narrator(edition, _).pairing(),
             facing=None if computers else facing_switch(self._modes, _, enabled=True),
             unusual=tuple(filter(None, unusual)),
-            boards=form.board_menu(),
-            has_own_boards=bool(form.boards.mine),
+            boards=board_picker(form),
             brisk=brisk,
             game_options=game_options,
             heads=tuple(seat.head for seat in seats.values()),

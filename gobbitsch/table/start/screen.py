@@ -19,6 +19,7 @@ from gobbitsch.table.actions import AnswerDamage, Begin, GoOn, Learn
 from gobbitsch.table.choices import TableChoices
 from gobbitsch.table.saving.game_summaries import Summaries, Summary
 from gobbitsch.table.session.referee import near_wall
+from gobbitsch.table.start.endless import EndlessCheck
 from gobbitsch.table.start.form import StartForm, StartFormView
 from gobbitsch.ui.actions import Action, Write
 from gobbitsch.ui.board import BoardView
@@ -39,6 +40,7 @@ class StartView(View):
     board: BoardView
     form: StartFormView
     begin: Button
+    warning: str
 
 
 class StartScreen(Screen):
@@ -61,14 +63,18 @@ class StartScreen(Screen):
         self._latest = [] if has_game else list(islice(games_in(services.store, "unfinished"), 1))
         self._summaries = Summaries(services)
         self._summaries.ask_for([key for key, _time in self._latest])
+        self._endless = EndlessCheck(services.tasks)
+        self._endless.check(form.edition())
 
     def shows(self, key: Key) -> bool:
         return key.folder == DESIGNS or key == Key.of_folder(UNFINISHED_GAMES)
 
     def follow(self) -> None:
         self._form.refresh()
+        self._endless.check(self._form.edition())
 
     def handle(self, action: Action) -> None:
+        self._endless.check(self._form.edition())
         if isinstance(action, Write):
             self._form.check()
 
@@ -88,6 +94,7 @@ class StartScreen(Screen):
         latest = (
             (self._summaries.of(key.name, time), GoOn(key.name)) for key, time in self._latest
         )
+        warning = _("With this die, the game may never end. Give the die other sides!")
         return StartView(
             logo=logo(),
             other_games=tuple(other_games),
@@ -105,4 +112,5 @@ class StartScreen(Screen):
             board=BoardView(backdrop(pitch), figures(pitch, lineup), tags=name_tags(pitch, lineup)),
             form=self._form.view(),
             begin=Button(_("Let’s go!"), Begin(), icons.go(), marks=("next",)),
+            warning=warning if self._endless.may_never_end else "",
         )

@@ -1,4 +1,4 @@
-"""The boards that a menu offers: the given one, the user's own, the examples, and a shared one."""
+"""The boards to pick from: the given one, the user's own, the examples, and a shared one."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -57,14 +57,18 @@ class Boards:
         )
 
     def labels(self, chosen: str) -> dict[str, str]:
+        """The titles, with each example's figures."""
+        return self.titles(chosen) | {example.name: example.label(self._) for example in EXAMPLES}
+
+    def titles(self, chosen: str) -> dict[str, str]:
         _ = self._
         is_classic = self._given.board == Edition().board
         plain = _("The classic board") if is_classic else _("Your board")
-        labels = {GIVEN: isolated(self._given.title) or plain}
+        titles = {GIVEN: isolated(self._given.title) or plain}
         if shared := _shared(chosen):
-            labels[chosen] = isolated(shared.title) or _("A shared board")
-        labels |= {name: board.label for name, board in self.mine.items()}
-        return labels | {example.name: example.label(_) for example in EXAMPLES}
+            titles[chosen] = isolated(shared.title) or _("A shared board")
+        titles |= {name: board.label for name, board in self.mine.items()}
+        return titles | {example.name: _(example.title) for example in EXAMPLES}
 
 
 @lru_cache(maxsize=4)

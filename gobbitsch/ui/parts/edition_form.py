@@ -14,7 +14,7 @@ from gobbitsch.game.editions.look import LONGEST_NAME, LONGEST_TITLE
 from gobbitsch.game.editions.names import Names
 from gobbitsch.game.rules import RULES, DieKind, Rules, read_value
 from gobbitsch.game.terms import TEAMS, Team
-from gobbitsch.ui.actions import Action, as_text
+from gobbitsch.ui.actions import Action, Choose, as_text
 from gobbitsch.ui.controls import Button, Buttons, FormControl, Menu, MenuRow, TextBox
 from gobbitsch.ui.parts.boards import GIVEN, Boards
 from gobbitsch.ui.screen import Services
@@ -134,15 +134,17 @@ class EditionForm:
         return self.rule_choices.choose(**{name: as_text(value)})
 
     def board_menu(self) -> Menu | None:
-        """The menu of boards. Choosing one drops what was typed or set for the last."""
+        """The menu of boards, or None in a form whose board is fixed."""
+        return self.boards.menu(self.choices.now.board, self.choose_board)
+
+    def choose_board(self, board: str, **rules: str) -> Choose:
+        """Choosing a board drops what was typed or set for the last, and sets these rules."""
+        prefix = self._url.prefix
         names = (each.name for each in fields(EditionChoices))
-        dropped = dict.fromkeys(self._url.prefix + name for name in (*names, *RULES))
-
-        def choose(board: str) -> Action:
-            action = self.choices.choose(board=board)
-            return replace(action, texts=tuple((dropped | dict(action.texts)).items()))
-
-        return self.boards.menu(self.choices.now.board, choose)
+        action = self.choices.choose(board=board)
+        texts = dict.fromkeys(prefix + name for name in (*names, *RULES)) | dict(action.texts)
+        texts |= {prefix + name: text for name, text in rules.items()}
+        return replace(action, texts=tuple(texts.items()))
 
     def title_box(self) -> TextBox:
         text = self.choices.now.title

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.base.wording import decimal
-from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.editions.edition import Edition, read_edition
 
 
 class Example(NamedTuple):
@@ -30,15 +30,15 @@ class Example(NamedTuple):
 
 EXAMPLES = (
     Example("little-meadow", N_("The little meadow"), 8, 50.4),
+    Example("maze", N_("The maze"), 30, 50.0),
+    Example("island", N_("The island"), 20, 49.8),
+    Example("molehills", N_("The molehills"), 23, 50.1),
+    Example("goeffel-race", N_("The Göffel race"), 30, 50.0),
+    Example("two-hedges", N_("The two hedges"), 31, 50.1),
     Example("long-way", N_("The long way"), 14, 50.0),
     Example("big-arena", N_("The big arena"), 26, 50.2),
     Example("wide-field", N_("The wide field"), 19, 49.7),
     Example("restless-squig", N_("The restless Squig"), 20, 50.0),
-    Example("goeffel-race", N_("The Göffel race"), 30, 50.0),
-    Example("maze", N_("The maze"), 30, 50.0),
-    Example("island", N_("The island"), 20, 49.8),
-    Example("molehills", N_("The molehills"), 23, 50.1),
-    Example("two-hedges", N_("The two hedges"), 31, 50.1),
 )
 
 
@@ -53,4 +53,6 @@ def retitled(edition: Edition, _: Translator) -> Edition:
 
 @cache
 def _load(name: str) -> Edition:
-    return Edition.load(Path(__file__).with_name(f"{name}.toml"))
+    """`Edition.load` would guess the encoding, which takes longer than all the reading."""
+    path = Path(__file__).with_name(f"{name}.toml")
+    return read_edition(path.read_text("utf-8"), path.name)
