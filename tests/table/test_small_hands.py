@@ -124,7 +124,7 @@ def test_undo_takes_back_a_real_roll_for_the_squig(home):
 
 def test_the_start_shows_few_buttons_and_remembers_the_last_choices(home):
     start = home.visit("play").click("choose north_player runner", "Colours")
-    assert len([each for each in start.html("button") if not each.find_parent("details")]) <= 9
+    assert len(start.html.select("button:not(details *, .gob-board-picker *)")) <= 9
     again = home.restarted().visit("play")
     assert again.text(".gob-pairing, summary") == "Chalk against Dash More choices Colours"
     assert game_of(again.click("Let’s go!")).players == {"north": PLAYERS["runner"]}

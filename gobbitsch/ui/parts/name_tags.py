@@ -1,16 +1,16 @@
 """The figures' own names on a board. They are text, and no part of its pictures."""
 
-import math
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from gobbitsch.art.board.lineup import Goblin, Lineup
 from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.art.scene import Box
-from gobbitsch.game.terms import WALL, Field
+from gobbitsch.game.terms import WALL, Field, Team
 
 _SHORT = 6  # letters; longer names on a wall take turns in two rows
-_LETTER = 8.5  # about the room that a letter takes on the pitch
+_LETTER = 8.2  # about the room that a letter takes on the pitch
 _ONE_LINE = 10  # letters; on a field, a longer name breaks at its hyphens and spaces
 
 
@@ -40,20 +40,30 @@ def _tags(pitch: Pitch, lineup: Lineup, coming: Lineup, away: Goblin | None) -> 
         if not name or who == away or coming.places[who] != place:
             continue
         if place == WALL:
-            (x, y), _size = pitch.wall_place(who)
-            is_crowded = max(map(len, pitch.edition.look.team(who.team).goblins)) > _SHORT
-            row = who.number % 2 if is_crowded else 0
-            x = _clear_of(pitch.plaque(who.team), x, name)
-            yield NameTag(name, Box(x, y + 8 + 21 * row, 0, 0), is_on_wall=True)
+            yield NameTag(name, _wall_places(pitch, who.team)[who], is_on_wall=True)
         elif place in pitch.edition.board.fields:
             yield _on_field(pitch, name, place)
 
 
-def _clear_of(plaque: Box, x: float, name: str) -> float:
-    """Move the middle of a long tag outwards, so that it doesn't hide the wall's face."""
-    offset = x - plaque.centre[0]
-    least = (plaque.width + _LETTER * len(name)) / 2
-    return plaque.centre[0] + math.copysign(max(abs(offset), least), offset)
+@lru_cache(maxsize=8)
+def _wall_places(pitch: Pitch, team: Team) -> dict[Goblin, Box]:
+    """A long tag moves outwards, until it hides neither the wall's face nor another tag."""
+    look = pitch.edition.look.team(team)
+    plaque = pitch.plaque(team)
+    middle = plaque.centre[0]
+    rows = 2 if max(map(len, look.goblins)) > _SHORT else 1
+    goblins = (Goblin(team, number) for number in range(pitch.edition.rules.team_size(team)))
+    feet = {who: pitch.wall_place(who)[0] for who in goblins}
+    taken: dict[tuple[int, int], float] = {}  # how far out each side of each row is full
+    places = {}
+    for who, (x, y) in sorted(feet.items(), key=lambda each: abs(each[1][0] - middle)):
+        side = 1 if x > middle else -1
+        row = who.number % rows
+        half = _LETTER * len(look.goblin(who.number)) / 2
+        offset = max(abs(x - middle), taken.get((side, row), plaque.width / 2) + half)
+        taken[side, row] = offset + half
+        places[who] = Box(middle + side * offset, y + 8 + 21 * row, 0, 0)
+    return places
 
 
 def _on_field(pitch: Pitch, name: str, field: Field) -> NameTag:
