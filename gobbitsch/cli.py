@@ -21,7 +21,7 @@ from gobbitsch.game.editions.edition import as_edition
 from gobbitsch.game.rules import DICE, read_rule
 from gobbitsch.game.terms import TEAMS
 from gobbitsch.lessons.paper.options import LEVELS, UNIT_PARTS
-from gobbitsch.printing.options import INKS, PAPERS, PARTS, TOKENS
+from gobbitsch.printing.options import INKS, KIT_PAPERS, PARTS, TOKENS
 
 INTERRUPTED = 130
 _JSON_KEYS = (
@@ -134,7 +134,13 @@ def _parser(_: Translator) -> argparse.ArgumentParser:
             parts=", ".join(PARTS), others=", ".join(UNIT_PARTS)
         ),
     )
-    printing.add_argument("--paper", choices=PAPERS, default="a4", type=str.lower)
+    printing.add_argument(
+        "--paper",
+        choices=KIT_PAPERS,
+        default="a4",
+        type=str.lower,
+        help=_("poster: the large board on one page, for a copy shop"),
+    )
     printing.add_argument("--ink", choices=INKS, help=_("outline saves ink"))
     printing.add_argument(
         "--large",

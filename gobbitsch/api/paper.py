@@ -21,6 +21,7 @@ from gobbitsch.printing.options import (
     USUAL_PARTS,
     Ink,
     KitOptions,
+    KitPaper,
     Paper,
     Part,
     Tokens,
@@ -48,7 +49,7 @@ def print_kit(
     *,
     only: str | Iterable[str] | None = None,
     die: DieKind | None = None,
-    paper: Paper = "a4",
+    paper: KitPaper = "a4",
     ink: Ink = "colour",
     lang: str | None = None,
     large: bool = False,
@@ -62,15 +63,16 @@ def print_kit(
         edition: An edition, a board, or the path of either. `None` is the classic game.
         path: The PDF. One that ends in .svg or .png gets the board alone, in one piece.
             If writing fails, an existing file stays as it was.
-        only: Some of "board", "tokens", "die", "rules", "pictures", "blank" and
-            "blank-tokens". By default all but the blank ones.
+        only: Some of "board", "tokens", "die", "rules", "pictures", "box", "blank" and
+            "blank-tokens". By default the first five.
         die: "numbers" or "colours". By default as in the edition.
-        paper: "a4", "letter" or "a3".
+        paper: "a4", "letter", "a3", or "poster" for the large board on one page.
         ink: "colour", or "outline" for copying and colouring in.
         lang: "en" or "de". By default the system's language.
         large: A large board, over several sheets.
         pairs: For a class set, how many pairs play: 1 to 50.
-        tokens: "standees", "discs" or "both". By default both, and discs for a class set.
+        tokens: "standees", "discs" or "both". By default both, and discs for a class set,
+            which gets them as squares.
         duplex: Adds empty pages, so that it can be printed on both sides.
     """
     from gobbitsch.printing.kit import make_kit
@@ -115,6 +117,7 @@ def print_lessons(
 
     Args:
         edition: This, `path`, `paper`, `lang` and `duplex` mean the same as in `print_kit`.
+            There is no poster.
         lessons: One number, a list of numbers, or a text such as "1,3" or "all". By default all.
         pairs: How many pairs of children the class has: 1 to 50.
         only: Some of "worksheets", "keys", "plan", "words" and "test". By default all of these
@@ -164,7 +167,7 @@ def _write_picture(edition: Edition, options: KitOptions, _: Translator, path: s
     if options.parts not in (("board",), ("blank",)) or options.pairs > 1:
         raise GobbitschError(_ONLY_A_BOARD).at(file=path)
     context = kit_context(edition, options, _)
-    board = whole_board(context, large=options.large, blank=options.parts == ("blank",))
+    board = whole_board(context, large=options.has_large_board, blank=options.parts == ("blank",))
     draw = board_svg if Path(path).suffix.lower() == ".svg" else board_png
     write_whole(path, draw(board, context))
     for warning in font_warnings(

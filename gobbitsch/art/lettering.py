@@ -2,7 +2,7 @@
 
 import io
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path as FilePath
 
@@ -14,7 +14,7 @@ from gobbitsch.art.paths import Path, from_pen
 from gobbitsch.base.direction import as_printed
 
 FONTS = FilePath(__file__).parent / "fonts"
-MISSING = "?"  # printed for a character that no font has
+MISSING = "?"  # printed for a letter that no font has
 
 
 @dataclass(frozen=True)
@@ -54,14 +54,23 @@ def fonts(bold: bool) -> tuple[Font, ...]:
     return tuple(Font(FONTS / f"{name}.ttf") for name in names)
 
 
+@lru_cache(maxsize=2048)
 def font_for(character: str, bold: bool) -> Font | None:
     return next((font for font in fonts(bold) if character in font.widths), None)
 
 
+def stand_in(character: str) -> str:
+    """What is printed if no font has a character: a sign for a letter, and nothing for an emoji."""
+    return MISSING if character.isalnum() else ""
+
+
 def runs(text: str, bold: bool) -> list[tuple[Font, str]]:
     """Split text, from left to right, into stretches that one font each can print."""
-    found = ((font_for(character, bold), character) for character in as_printed(text))
-    known = ((font, c) if font else (fonts(bold)[0], MISSING) for font, c in found)
+    typed = as_printed(text)
+    shown = "".join(c if font_for(c, bold) else stand_in(c) for c in typed)
+    if len(shown) < len(typed):
+        shown = " ".join(shown.split())  # What is left out leaves no gap.
+    known = ((font_for(c, bold) or fonts(bold)[0], c) for c in shown)
     return [
         (font, "".join(c for _, c in run)) for font, run in groupby(known, lambda pair: pair[0])
     ]

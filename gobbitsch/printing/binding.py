@@ -9,7 +9,7 @@ from reportlab.lib.pagesizes import A3, A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from gobbitsch.art.lettering import MISSING, font_for, fonts
+from gobbitsch.art.lettering import MISSING, font_for, fonts, stand_in
 from gobbitsch.art.pdf import PdfPainter, font_name
 from gobbitsch.art.scene import Picture, Text
 from gobbitsch.base.direction import as_printed
@@ -53,7 +53,7 @@ def page_ranges(sections: Sequence[Section], duplex: bool) -> list[range]:
 def bind(
     sections: Sequence[Section], context: PrintContext, paper: Paper, *, duplex: bool = False
 ) -> Document:
-    """The same sheets give the same bytes."""
+    """The same sheets give the same bytes. A sheet of its own size gets a page of that size."""
     with _FONTS:
         return _bind(sections, context, paper, duplex)
 
@@ -89,7 +89,13 @@ def _bind(
         if number in titles and len(titles) > 1:
             canvas.bookmarkPage(f"page-{number}")
             canvas.addOutlineEntry(titles[number], f"page-{number}")
-        if page:
+        if page and page.box != SAFE:
+            canvas.setPageSize((page.box.width * mm, page.box.height * mm))
+            canvas.translate(0, page.box.height * mm)
+            canvas.scale(mm, -mm)
+            painter.paint(page)
+        elif page:
+            canvas.setPageSize((width, height))
             canvas.translate((width - SAFE.width * unit) / 2, (height + SAFE.height * unit) / 2)
             canvas.scale(unit, -unit)
             painter.paint(page)
@@ -104,6 +110,16 @@ def _bind(
 def font_warnings(texts: Iterable[Text], _: Translator) -> tuple[str, ...]:
     """Warns of characters that no font has, since reportlab doesn't."""
     missing = dict.fromkeys(c for t in texts for c in as_printed(t.text) if not font_for(c, t.bold))
-    named = ", ".join(f"{c if c.isprintable() else ''} (U+{ord(c):04X})" for c in missing)
-    text = _("No font has {characters}. The PDF shows “{sign}” instead.")
-    return (text.format(characters=named, sign=MISSING),) if missing else ()
+    texts_by_sign = {
+        MISSING: _("No font has {characters}. The PDF shows “{sign}” instead."),
+        "": _("No font has {characters}. The PDF leaves that out."),
+    }
+    return tuple(
+        text.format(characters=", ".join(named), sign=sign)
+        for sign, text in texts_by_sign.items()
+        if (named := [_named(c) for c in missing if stand_in(c) == sign])
+    )
+
+
+def _named(character: str) -> str:
+    return f"{character if character.isprintable() else ''} (U+{ord(character):04X})"

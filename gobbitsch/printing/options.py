@@ -7,34 +7,44 @@ from typing import Literal, TypeAlias, TypeVar, get_args
 from gobbitsch.base.errors import N_, GobbitschError, list_of, one_of, true_or_false, whole_number
 
 Name = TypeVar("Name", bound=str)
-Part: TypeAlias = Literal["board", "tokens", "die", "rules", "pictures", "blank", "blank-tokens"]
+Part: TypeAlias = Literal[
+    "board", "tokens", "die", "rules", "pictures", "box", "blank", "blank-tokens"
+]
 Paper: TypeAlias = Literal["a4", "letter", "a3"]
+KitPaper: TypeAlias = Literal[Paper, "poster"]
 Ink: TypeAlias = Literal["colour", "outline"]
 Tokens: TypeAlias = Literal["both", "standees", "discs"]
 
 PARTS: tuple[Part, ...] = get_args(Part)
-USUAL_PARTS: tuple[Part, ...] = tuple(part for part in PARTS if not part.startswith("blank"))
+USUAL_PARTS: tuple[Part, ...] = ("board", "tokens", "die", "rules", "pictures")
 PART_NAMES: dict[Part, str] = {
     "board": N_("Board"),
     "tokens": N_("Tokens"),
     "die": N_("Die"),
     "rules": N_("Rules"),
     "pictures": N_("Picture rules"),
+    "box": N_("Box"),
     "blank": N_("Blank board"),
     "blank-tokens": N_("Blank tokens"),
 }
 PAPERS: tuple[Paper, ...] = get_args(Paper)
+KIT_PAPERS: tuple[KitPaper, ...] = get_args(KitPaper)
 USUAL_PAPERS: tuple[Paper, ...] = ("a4", "letter")  # The ready-made PDFs come on these.
 SCALES: dict[Paper, float] = {"a4": 1, "letter": 1, "a3": 2**0.5}  # Sheets are enlarged by these.
 INKS: tuple[Ink, ...] = get_args(Ink)
 TOKENS: tuple[Tokens, ...] = get_args(Tokens)
+TOKEN_NAMES: dict[Tokens, str] = {
+    "both": N_("Both"),
+    "standees": N_("Standees"),
+    "discs": N_("Discs"),
+}
 MOST_PAIRS = 50
 
 
 @dataclass(frozen=True, kw_only=True)
 class KitOptions:
     parts: tuple[Part, ...] = USUAL_PARTS
-    paper: Paper = "a4"
+    paper: KitPaper = "a4"
     ink: Ink = "colour"
     large: bool = False
     pairs: int = 1
@@ -45,12 +55,21 @@ class KitOptions:
     def __post_init__(self) -> None:
         if not self.parts:
             raise GobbitschError(N_("Choose at least one part to print."))
-        one_of("paper", self.paper, PAPERS)
+        one_of("paper", self.paper, KIT_PAPERS)
         one_of("ink", self.ink, INKS)
         one_of("tokens", self.tokens, TOKENS)
         for key in ("large", "duplex"):
             object.__setattr__(self, key, true_or_false(key, getattr(self, key)))
         object.__setattr__(self, "pairs", checked_pairs(self.pairs))
+
+    @property
+    def sheet_paper(self) -> Paper:
+        """The paper of the sheets. Beside a poster, they are A4."""
+        return "a4" if self.paper == "poster" else self.paper
+
+    @property
+    def has_large_board(self) -> bool:
+        return self.large or self.paper == "poster"
 
 
 def checked_pairs(pairs: int) -> int:
@@ -67,5 +86,5 @@ def read_parts(only: str | Iterable[str], known: tuple[Name, ...]) -> tuple[Name
 
 
 def usual_tokens(pairs: int) -> Tokens:
-    """A class gets only discs, which take far less paper and are cut out in minutes."""
+    """A class gets only flat pieces, which take far less paper and are cut out in minutes."""
     return "both" if pairs == 1 else "discs"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from gobbitsch.art.figures import icons
 from gobbitsch.base.translator import Translator
@@ -53,7 +53,7 @@ def paper_buttons(choices: UrlState[PaperChoices]) -> Buttons:
     return options(choices, "paper", _PAPERS)
 
 
-def duplex_switch(choices: UrlState[PaperChoices], _: Translator) -> Button:
+def duplex_switch(choices: UrlState[Any], _: Translator) -> Button:
     return switch(choices, "duplex", _("My printer prints on both sides"))
 
 

@@ -14,30 +14,26 @@ from gobbitsch.base.keys import Key
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.game.die import Die
 from gobbitsch.game.editions.edition import Edition
-from gobbitsch.game.editions.examples import retitled
 from gobbitsch.printing.document import Document
+from gobbitsch.printing.kit_name import kit_name
 from gobbitsch.printing.options import (
+    KIT_PAPERS,
     MOST_PAIRS,
     PART_NAMES,
     PARTS,
+    TOKEN_NAMES,
     USUAL_PARTS,
     Ink,
     KitOptions,
+    KitPaper,
     Part,
     Tokens,
     usual_tokens,
 )
-from gobbitsch.printing.preview import (
-    PaperChoices,
-    Preview,
-    PreviewView,
-    duplex_switch,
-    paper_buttons,
-)
+from gobbitsch.printing.preview import Preview, PreviewView, duplex_switch
 from gobbitsch.saves.things import DESIGNS
 from gobbitsch.ui.actions import Action, Write
 from gobbitsch.ui.controls import Buttons, FormControl, Menu, TextBox, menu, options, switch
-from gobbitsch.ui.effects import file_name
 from gobbitsch.ui.parts.edition_form import EditionForm, die_buttons, house_rules, rule_control
 from gobbitsch.ui.screen import Screen, Services, View
 from gobbitsch.ui.url_state import UrlPart, UrlState, choices_for
@@ -54,6 +50,8 @@ class PrintChoices:
     tokens: Tokens = "both"
     masters: bool = True
     large: bool = False
+    paper: KitPaper = "a4"
+    duplex: bool = False
 
 
 @dataclass(frozen=True)
@@ -78,7 +76,6 @@ class PrintScreen(Screen):
     def __init__(self, services: Services, url: UrlPart, form: EditionForm) -> None:
         super().__init__(services, url)
         self._form = form
-        self._paper = url.state(PaperChoices())
         # Older addresses write this one choice with a hyphen.
         if url.address.values.pop(f"{url.prefix}with_blank-tokens", "") == "true":
             self._parts.set(with_blank_tokens=True)
@@ -109,7 +106,7 @@ class PrintScreen(Screen):
 
     def _order(self) -> tuple[object, ...]:
         """Everything that the PDF depends on. It is made again when this changes."""
-        states = (self._form.choices, self._choices, self._parts, self._paper)
+        states = (self._form.choices, self._choices, self._parts)
         return self._form.edition(), *(state.now for state in states)
 
     @property
@@ -134,11 +131,8 @@ class PrintScreen(Screen):
             "colour": (_("In colour"), hero),
             "outline": (_("To colour in"), _outlined(hero)),
         }
-        tokens: dict[Tokens, str] = {
-            "both": _("Both"),
-            "standees": _("Standees"),
-            "discs": _("Discs"),
-        }
+        tokens = {style: _(name) for style, name in TOKEN_NAMES.items()}
+        papers = {paper: (paper.capitalize(), None) for paper in KIT_PAPERS}
         languages = {code: (name, None) for code, name in LANGUAGES.items()}
         masters = switch(choices, "masters", _("Master copies, for a copier"))
         return PrintView(
@@ -147,13 +141,13 @@ class PrintScreen(Screen):
             parts=self._part_buttons(edition),
             die=die_buttons(edition, _, form.set_rule),
             ink=options(choices, "ink", inks),
-            paper=paper_buttons(self._paper),
+            paper=options(choices, "paper", papers),
             languages=options(choices, "kit_lang", languages),
             class_set=(
                 menu(choices, "pairs", _("Pairs of players"), {n: str(n) for n in PAIRS}),
                 menu(choices, "tokens", _("Tokens"), tokens),
                 *([masters] if choices.now.pairs > 1 else []),
-                duplex_switch(self._paper, _),
+                duplex_switch(choices, _),
                 switch(choices, "large", _("Large board")),
                 rule_control("quick", edition.rules, _, form.set_rule),
             ),
@@ -172,6 +166,7 @@ class PrintScreen(Screen):
             "die": cube_of(edition),
             "rules": icons.page_of_text(),
             "pictures": icons.advance(look, "south"),
+            "box": icons.present(),
             "blank": icons.blank_board(),
             "blank-tokens": _outlined(goblin("south", look)),
         }
@@ -185,16 +180,23 @@ class PrintScreen(Screen):
         chosen = self._choices.now
         return chosen.pairs > 1 and chosen.masters
 
+    @property
+    def _is_varied(self) -> bool:
+        """Whether a house rule or a team's name was changed on this screen."""
+        typed = self._form.choices.now
+        rules = self._form.rule_choices.texts().keys() - {"die"}
+        return bool(rules or typed.south or typed.north)
+
     def _options(self) -> KitOptions:
         chosen = self._choices.now
         parts = self._parts
         return KitOptions(
             parts=tuple(part for part in PARTS if parts.value(_switch_of(part))),
-            paper=self._paper.now.paper,
+            paper=chosen.paper,
             ink=chosen.ink,
             large=chosen.large,
             pairs=chosen.pairs,
-            duplex=self._paper.now.duplex,
+            duplex=chosen.duplex,
             masters=self._has_masters,
             tokens=chosen.tokens,
         )
@@ -209,19 +211,12 @@ class PrintScreen(Screen):
         edition = self._form.edition()
         translator = Translator(self._choices.value("kit_lang", LANGUAGES))
         maker = partial(_kit, edition, kit_options, translator)
-        name = file_name(
-            retitled(edition, translator).title, ".pdf", _what(kit_options, translator)
-        )
+        name = kit_name(edition, kit_options, translator, is_varied=self._is_varied)
         self.inner.make(maker, name)
 
 
 def _switch_of(part: Part) -> str:
     return "with_" + part.replace("-", "_")
-
-
-def _what(kit_options: KitOptions, _: Translator) -> str:
-    parts = [_(PART_NAMES[part]) for part in kit_options.parts]
-    return " ".join(parts) if len(parts) <= 2 else _("Kit")
 
 
 def _kit(edition: Edition, kit_options: KitOptions, translator: Translator) -> Document:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from gobbitsch.art.lettering import text_width
 from gobbitsch.art.palette import INK, WHITE
 from gobbitsch.art.paths import Path, line, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, Text, group
@@ -30,6 +31,21 @@ class PrintContext:
     @cached_property
     def names(self) -> Names:
         return Names(self.edition, self.translator)
+
+    @property
+    def title(self) -> str:
+        """The edition's title, or else the game's own."""
+        _ = self.translator
+        title = self.edition.title
+        if text_width(title, 1, True):
+            return title
+        # A title of emoji alone prints as nothing. It stays in the text, so that it is warned of.
+        return " ".join([title, _("The hunt for the golden Göffel")]).strip()
+
+    @property
+    def squig_name(self) -> str:
+        _ = self.translator
+        return self.names.squig or _("Squig")
 
     @cached_property
     def colour_names(self) -> Names:

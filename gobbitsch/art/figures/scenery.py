@@ -15,6 +15,7 @@ from gobbitsch.art.palette import (
     LEAF,
     MORTAR,
     RED,
+    SKY,
     STONE,
     STONE_DARK,
     WHITE,
@@ -24,7 +25,7 @@ from gobbitsch.art.palette import (
     mix,
     shade,
 )
-from gobbitsch.art.paths import Path, Point, around, oval, polygon, rect
+from gobbitsch.art.paths import Path, Point, around, oval, path, polygon, rect
 from gobbitsch.art.scene import (
     Box,
     Node,
@@ -78,6 +79,24 @@ def lawn(columns: int, rows: int) -> Node:
         for row in range(1, rows)
     ]
     return group(flat(rect(0, 0, columns * FIELD, rows * FIELD), LAWN), *squares, *plants)
+
+
+def sky(box: Box) -> Node:
+    """A sky with clouds that fills the box, and hills along its lower edge."""
+    puffs = "M-15 8A8 8 0 1 1-14-8A12 12 0 0 1 8-9A9 9 0 1 1 13 8Z"
+    cloud = Shape(path(puffs), WHITE, width=0.8, traced=True)
+    along = range(int(box.x) + 30, int(box.right) + 90, 150)
+    clouds = (
+        put(cloud, x + 20, box.y + box.height * (0.68 - 0.08 * (i % 2)), 1 - 0.25 * (i % 2))
+        for i, x in enumerate(along)
+    )
+    return group(
+        flat(rect(*box), mix(SKY, WHITE, 0.35)),
+        *clouds,
+        *(flat(oval(x + 70, box.bottom + 12, 90, 42), "#a9d9a0") for x in along),
+        *(flat(oval(x, box.bottom + 14, 85, 32), "#86c480") for x in along),
+        clip=rect(*box),
+    )
 
 
 def tuft() -> Node:

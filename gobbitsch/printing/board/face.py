@@ -3,43 +3,40 @@
 from functools import lru_cache
 
 from gobbitsch.art.figures import scenery
-from gobbitsch.art.figures.dice import die, face_paint, mark, unnamed_die
-from gobbitsch.art.figures.goblin import goblin_head
+from gobbitsch.art.figures.dice import die, face_paint, mark
 from gobbitsch.art.figures.goeffel import goeffel
-from gobbitsch.art.figures.logo import logo
 from gobbitsch.art.figures.scenery import FIELD
-from gobbitsch.art.lettering import text_width
-from gobbitsch.art.palette import CREAM, GOLD, INK, MEADOW, STONE_DARK, WHITE, legible_on
-from gobbitsch.art.paths import line, oval, rect
+from gobbitsch.art.figures.special_fields import special_field
+from gobbitsch.art.palette import CREAM, GOLD, INK, MEADOW, WHITE
+from gobbitsch.art.paths import oval, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, fit, flat, group, inked, put, stroke
 from gobbitsch.art.text import label
-from gobbitsch.game.terms import WALL_FACE, Face, Field, Team
-from gobbitsch.printing.board.plan import PLAQUE, RIBBON, SIDE, BoardPlan, widest_stretch
+from gobbitsch.game.terms import Face, Field, Team
+from gobbitsch.printing.board.castle import castle
+from gobbitsch.printing.board.plan import BoardPlan
 from gobbitsch.printing.sheet import LINE, TOKEN, PrintContext, cut
 
-_ART = 0.36  # One unit of the scenery is so many millimetres.
+_UPRIGHT_BENCH = 14  # On a narrower meadow, the benches are turned towards the fields.
 
 
 def board_face(context: PrintContext, plan: BoardPlan, *, blank: bool = False) -> Picture:
     board = context.edition.board
     fields = plan.fields
+    middle = fields.centre[0]
     scale = plan.field_size / FIELD
     stones = (
         put(_blank_stone() if blank else _field(context, field), *plan.field(field).centre, scale)
         for field in board.fields
     )
-    along = (min(max(y, fields.y), fields.bottom) - fields.y for y in plan.seams_down)
-    middle, room = widest_stretch(list(along))
-    edge = _edge(context, plan, room - 8, blank)
     scene = group(
         flat(rect(*plan.box), MEADOW),
         put(scenery.lawn(board.width, board.height), fields.x, fields.y, scale),
         *stones,
         put(_centre(len(board.middle_fields)), *fields.centre, scale),
-        put(edge, fields.x / 2, fields.y + middle, turn=-90),
-        put(edge, (fields.right + plan.width) / 2, fields.y + middle, turn=90),
-        put(_wall(context, plan, "south", blank), fields.centre[0], fields.bottom, plan.zoom),
-        put(_wall(context, plan, "north", blank), fields.centre[0], fields.y, plan.zoom, 180),
+        put(_meadow(plan, "south"), fields.right, fields.bottom, plan.zoom),
+        put(_meadow(plan, "north"), fields.x, fields.y, plan.zoom, 180),
+        put(castle(context, plan, "north", blank=blank), middle, fields.y, plan.zoom),
+        put(castle(context, plan, "south", blank=blank), middle, fields.bottom, plan.zoom, 180),
         cut(rect(*plan.box.inset(LINE / 2))),
     )
     return Picture(scene, plan.box)
@@ -47,6 +44,8 @@ def board_face(context: PrintContext, plan: BoardPlan, *, blank: bool = False) -
 
 def _field(context: PrintContext, field: Field) -> Node:
     board = context.edition.board
+    if special := special_field(context.edition, field):
+        return group(special, _notes_on_special(context, field))
     face = board[field]
     right, down = scenery.away_from_centre(board, field)
     paint = face_paint(context.edition, face)
@@ -57,6 +56,17 @@ def _field(context: PrintContext, field: Field) -> Node:
     x = 10 if right * down > 0 else -10
     name = group(label(context.names.face(face), x, 32.5, 8, 48))
     return group(stone, put(name, turn=180 if down > 0 else 0))
+
+
+def _notes_on_special(context: PrintContext, field: Field) -> Node:
+    """Repeats a special field's face in its one free corner, and names its colour in outline."""
+    board = context.edition.board
+    if field not in board.walkable_fields:
+        return group()
+    face = board[field]
+    paint = face_paint(context.edition, face)
+    name = context.names.face(face) if context.outline and paint else ""
+    return group(put(die(face, paint), 36.5, 36.5, 0.235), label(name, 8, 38.5, 7, 30))
 
 
 @lru_cache(maxsize=256)
@@ -94,59 +104,22 @@ def _centre(middle_fields: int) -> Node:
     )
 
 
-def _edge(context: PrintContext, plan: BoardPlan, room: float, blank: bool) -> Node:
-    """Draws the title along a side of the board, where it fits between two seams."""
-    _ = context.translator
-    high = min(0.8 * plan.fields.x, 1.2 * SIDE * plan.zoom, room / 10)
-    badge = high * 1.02 * logo().box.width / logo().box.height
-    title = context.edition.title or _("The hunt for the golden Göffel")
-    long = (
-        room - badge - 8 if blank else min(room - badge - 8, text_width(title, high * 0.62, True))
+def _meadow(plan: BoardPlan, team: Team) -> Node:
+    """Draws the meadow on a team's right, from its own wall on, with a bench for each goblin."""
+    width = plan.fields.x / plan.zoom
+    length = plan.fields.height / plan.zoom
+    count = plan.edition.rules.team_size(team)
+    step = min(TOKEN + 1, (length - 4) / count)
+    is_upright = width >= _UPRIGHT_BENCH
+    across, along = (width - 2, step - 2) if is_upright else (step - 2, width - 1)
+    across = min(across, TOKEN)
+    bench = fit(scenery.bench(), Box(-across / 2, -along / 2, across, along))
+    turn = 0 if is_upright else 90
+    benches = (put(bench, width / 2, -2 - step * (n + 0.5), turn=turn) for n in range(count))
+    plants = (scenery.toadstool(), scenery.flower(), scenery.tuft())
+    size = min(0.45, width / 28)
+    beyond = range(int(step * count) + 10, int(length) - 8, 15)
+    grown = (
+        put(plants[n % 3], width * (0.5 + 0.06 * (-1) ** n), -y, size) for n, y in enumerate(beyond)
     )
-    left = -(badge + long + 2) / 2
-    written = (
-        cut(line((left + badge + 3, high * 0.3), (-left, high * 0.3)))
-        if blank
-        else label(title, left + badge + 2, 0, high * 0.62, long, anchor="start")
-    )
-    return group(
-        inked(rect(left - 3, -high / 2, 6 - 2 * left, high, high / 2), CREAM, LINE),
-        fit(logo(), Box(left, -high * 0.46, badge, high * 0.88)),
-        written,
-    )
-
-
-def _wall(context: PrintContext, plan: BoardPlan, team: Team, blank: bool) -> Node:
-    """Draws a wall as its own team sees it. The origin is the middle of its front edge."""
-    look = context.edition.look
-    half = plan.width / plan.zoom / 2
-    paint = look.team_paint(team)
-    top = plan.wall_depth / plan.zoom - RIBBON
-    places = [
-        put(_place(goblin_head(team, context.edition.look, number)), x, y)
-        for number, (x, y) in enumerate(plan.places())
-    ]
-    free = half - max(abs(x) for x, _y in plan.places()) - TOKEN / 2
-    tower = put(scenery.tower(team, paint), 0, 0, 0.225)
-    towers = [put(tower, side * (half - 11), top, flip=side > 0) for side in (-1, 1) if free > 20]
-    plaque = unnamed_die(look) if context.edition.rules.the_die.is_coloured else die(WALL_FACE)
-    name = "" if blank else context.names.team(team)
-    middle, room = widest_stretch(plan.seams_across)
-    name_at = (middle / plan.zoom - half) * (1 if team == "south" else -1)
-    return group(
-        put(scenery.bricks(Box(-half / _ART, 0, 2 * half / _ART, top / _ART)), scale=_ART),
-        *towers,
-        *places,
-        fit(plaque, Box(plan.plaque - PLAQUE / 2, 1.7, PLAQUE, PLAQUE).inset(1)),
-        inked(rect(-half, top, 2 * half, RIBBON), WHITE if blank else paint, 0.5),
-        label(name, name_at, top + RIBBON / 2, 6, room / plan.zoom - 20, fill=legible_on(paint)),
-    )
-
-
-def _place(head: Picture) -> Node:
-    radius = TOKEN / 2 - 0.3
-    return group(
-        inked(oval(0, 0, radius), "#ece5d6", 0.5),
-        Shape(oval(0, 0, radius - 1.4), stroke=STONE_DARK, width=0.5),
-        fit(head, Box(-9.5, -10, 19, 18)),
-    )
+    return group(*benches, *grown)

@@ -1,23 +1,25 @@
 """How large a printed board is, and how it is spread over sheets."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from gobbitsch.art.paths import Point
 from gobbitsch.art.scene import Box
 from gobbitsch.game.editions.edition import Edition
-from gobbitsch.game.terms import Field, column_and_row
+from gobbitsch.game.terms import TEAMS, Field, Team, column_and_row
 from gobbitsch.printing.sheet import BODY, TOKEN
 
 SMALLEST_FIELD = 33  # At this size a token still leaves the faces in the corners free.
 TILED_FIELD = 42  # This size takes a miniature on a 32 mm base.
 LARGEST_FIELD = 52
 SIDE = 8
-RIBBON = 8.5
+RIBBON = 6.2  # The team's name runs along the foot of its wall.
+FIRST_ROW = 16  # The first places are this far from the fields.
 PLACE = TOKEN + 0.8  # This is the distance from one goblin's place to the next.
 PLAQUE = 24
-_WALL_EDGE = 1.7
+_ABOVE_THE_PLACES = 20  # From the middle of the last places to the edge, with the title.
+_SKIES = range(14, -1, -2)
 FLAP = 7
 TILE = Box(0, 0, BODY.width - 1, BODY.height - 3)  # A piece and its flaps must fit in here.
 
@@ -32,17 +34,25 @@ class BoardPlan:
     edition: Edition
     field_size: float
     zoom: float = 1.0
+    side: float = SIDE  # The meadow beside the fields is at least this wide, before the zoom.
+    sky: float = 0  # The sky is so much higher than it must be, before the zoom.
     is_whole: bool = False  # A picture of the whole board needn't fit on sheets.
 
     @property
     def width(self) -> float:
         """A narrow board gets wider edges, so that its walls still have room."""
-        return max(BODY.width, self.edition.board.width * self.field_size + 2 * SIDE * self.zoom)
+        return max(
+            BODY.width, self.edition.board.width * self.field_size + 2 * self.side * self.zoom
+        )
 
     @property
     def wall_rows(self) -> int:
+        """Both walls are as deep as the larger team needs."""
+        return max(self._rows_of(team) for team in TEAMS)
+
+    def _rows_of(self, team: Team) -> int:
         room = self.width / self.zoom - (PLAQUE if self.has_middle_seam else 0)
-        return math.ceil(self.edition.rules.goblins / _places_in_a_row(room))
+        return math.ceil(self.edition.rules.team_size(team) / _places_in_a_row(room))
 
     @property
     def has_middle_seam(self) -> bool:
@@ -73,7 +83,7 @@ class BoardPlan:
 
     @property
     def wall_depth(self) -> float:
-        return _wall_depth(self.wall_rows) * self.zoom
+        return (_wall_depth(self.wall_rows) + self.sky) * self.zoom
 
     @property
     def fields(self) -> Box:
@@ -91,15 +101,15 @@ class BoardPlan:
         size = self.field_size
         return Box(self.fields.x + column * size, self.fields.bottom - (row + 1) * size, size, size)
 
-    def places(self) -> list[Point]:
+    def places(self, team: Team = "south") -> list[Point]:
         """Where the goblins stand, from the middle of the wall's front edge, before the zoom."""
-        goblins = self.edition.rules.goblins
-        rows = self.wall_rows
+        goblins = self.edition.rules.team_size(team)
+        rows = self._rows_of(team)
         gaps = (PLAQUE / 2 - self.plaque + 1, PLAQUE / 2 + self.plaque + 1)
         return [
             (
                 (-1) ** (n + 1) * (gaps[n % 2] + PLACE * (n // (2 * rows) + 0.5)),
-                _WALL_EDGE / 2 + PLACE * (n // 2 % rows + 0.5),
+                FIRST_ROW + PLACE * (n // 2 % rows),
             )
             for n in range(goblins)
         ]
@@ -114,12 +124,19 @@ class BoardPlan:
 
 def plan_board(edition: Edition, *, large: bool = False, scale: float = 1) -> BoardPlan:
     """On paper of a larger `scale`, a one-sheet board grows, and any other takes fewer sheets."""
+    plan = _tightest_plan(edition, large, scale)
+    roomier = (replace(plan, sky=sky) for sky in _SKIES)
+    return next(each for each in roomier if len(each.seams_down) == len(plan.seams_down))
+
+
+def _tightest_plan(edition: Edition, large: bool, scale: float) -> BoardPlan:
     board = edition.board
+    goblins = max(map(edition.rules.team_size, TEAMS))
     if large:
         size = (80 if max(board.width, board.height) <= 4 else 56) / scale
         return BoardPlan(edition, size, size / TILED_FIELD)
     for zoom in (1, 1 / scale):
-        rows = math.ceil(edition.rules.goblins / _places_in_a_row(BODY.width / zoom))
+        rows = math.ceil(goblins / _places_in_a_row(BODY.width / zoom))
         across = BODY.width - 2 * SIDE * zoom
         down = BODY.height - 2 * _wall_depth(rows) * zoom
         size = min(LARGEST_FIELD * zoom, across / board.width, down / board.height)
@@ -139,7 +156,7 @@ def _places_in_a_row(width: float) -> int:
 
 
 def _wall_depth(rows: int) -> float:
-    return _WALL_EDGE + rows * PLACE + RIBBON
+    return FIRST_ROW + (rows - 1) * PLACE + _ABOVE_THE_PLACES
 
 
 def _seams(length: float, edge: float, fields: int, size: float, room: float) -> list[float]:

@@ -18,6 +18,7 @@ class TokenSheets:
     style: Tokens
     zoom: float
     blank: bool = False
+    square: bool = False  # A class gets squares in place of discs.
 
     def for_pairs(self, pairs: int) -> list[Picture]:
         columns = self._pack(self._of_one_pair() * pairs)
@@ -37,13 +38,19 @@ class TokenSheets:
         return int(BODY.width // (TOKEN * self.zoom))
 
     def _of_one_pair(self) -> list[Picture]:
-        return (blank_pieces if self.blank else pieces)(self.context, self.style)
+        draw = blank_pieces if self.blank else pieces
+        return draw(self.context, self.style, square=self.square)
 
     def _note(self) -> str:
         _ = self.context.translator
         if self.blank:
             return _("Draw your own goblins and your own Squig, and cut them out.")
         discs = _("Cut out the discs. The small Göffel lies on top of its carrier.")
+        if self.square:
+            discs = _(
+                "Cut the columns apart first, and then the squares. "
+                "The Göffel lies under its carrier, turned so that its corners show."
+            )
         standees = _(
             "Best on card. Fold each standee in the middle, glue it, and bend its feet outwards. "
             "Glue only the Göffel’s prongs, and slide its open end over the carrier."

@@ -34,9 +34,17 @@ class _Token(NamedTuple):
     has_own_name: bool = False
 
 
-def pieces(context: PrintContext, style: Tokens) -> list[Picture]:
+class _Chip(NamedTuple):
+    """A flat piece, which is cut out as a disc or as a square."""
+
+    radius: float
+    paint: str
+    inside: Node
+    black_in_outline: bool = False
+
+
+def pieces(context: PrintContext, style: Tokens, *, square: bool) -> list[Picture]:
     """The pieces that one pair of players needs. Each has its origin in its middle."""
-    _ = context.translator
     look = context.edition.look
     rules = context.edition.rules
     figures = [
@@ -48,28 +56,32 @@ def pieces(context: PrintContext, style: Tokens) -> list[Picture]:
             bool(context.names.goblin(team, n)),
         )
         for team in TEAMS
-        for n in range(rules.goblins)
+        for n in range(rules.team_size(team))
     ]
-    figures.append(_Token(squig(), FUR_DARK, _("Squig")))
-    kit = []
-    if style != "discs":
-        kit += [*map(_standee, figures), _goeffel_pegs(context)]
-    if style != "standees":
-        kit += [*map(_disc, figures), _goeffel_disc()]
-    kit += [_score_track(context), *(_score_marker(context, team) for team in TEAMS)]
+    is_named = bool(context.names.squig)
+    figures.append(_Token(squig(), FUR_DARK, context.squig_name, has_own_name=is_named))
+    strips = [*map(_standee, figures), _goeffel_pegs(context)] if style != "discs" else []
+    chips = [*map(_disc, figures), _goeffel_disc()] if style != "standees" else []
+    chips += [_score_marker(context, team) for team in TEAMS]
     if rules.the_die.is_coloured:
-        kit += [marker(context, face) for marker in (_avoid_marker, _wall_marker) for face in FACES]
-    return kit
+        chips += [_avoid_marker(context, face) for face in FACES]
+    if rules.names_the_wall:
+        chips += [_wall_marker(context, face) for face in FACES]
+    return [*strips, _score_track(context), *map(_square if square else _round, chips)]
 
 
-def blank_pieces(context: PrintContext, style: Tokens) -> list[Picture]:
+def blank_pieces(context: PrintContext, style: Tokens, *, square: bool) -> list[Picture]:
     """Blank pieces to draw on: one for each goblin, in its team's colour, and the Squig's."""
-    look = context.edition.look
-    goblins = context.edition.rules.goblins
-    teams = [_Token(None, look.team_paint(team), "", team == "north") for team in TEAMS]
-    figures = [*(each for each in teams for _number in range(goblins)), _Token(None, FUR_DARK, "")]
-    kinds = {"standees": [_standee], "discs": [_disc], "both": [_standee, _disc]}
-    return [kind(figure) for kind in kinds[style] for figure in figures]
+    edition = context.edition
+    figures = [
+        _Token(None, edition.look.team_paint(team), "", team == "north")
+        for team in TEAMS
+        for _number in range(edition.rules.team_size(team))
+    ]
+    figures.append(_Token(None, FUR_DARK, ""))
+    strips = [*map(_standee, figures)] if style != "discs" else []
+    chips = [*map(_disc, figures)] if style != "standees" else []
+    return [*strips, *map(_square if square else _round, chips)]
 
 
 def _piece(box: Box, *nodes: Node) -> Picture:
@@ -122,26 +134,37 @@ def _goeffel_pegs(context: PrintContext) -> Picture:
     return _folded(group(*both), 0)
 
 
-def _round(radius: float, paint: str, *inside: Node, black: bool = False) -> Picture:
-    edge = oval(0, 0, radius)
-    return _piece(_SQUARE, Shape(edge, paint, solid=black), group(*inside, clip=edge), cut(edge))
+def _round(chip: _Chip) -> Picture:
+    edge = oval(0, 0, chip.radius)
+    ground = Shape(edge, chip.paint, solid=chip.black_in_outline)
+    return _piece(_SQUARE, ground, group(chip.inside, clip=edge), cut(edge))
 
 
-def _disc(figure: _Token) -> Picture:
+def _square(chip: _Chip) -> Picture:
+    """All squares have one size, so that a guillotine cuts a whole row at once."""
+    edge = rect(*_SQUARE)
+    ground = flat(rect(*_SQUARE.inset(0.6), 1.5), chip.paint)  # The cut line shows on white.
+    ring = Shape(oval(0, 0, _DISC - 0.4), chip.paint, solid=chip.black_in_outline)
+    inside = group(put(chip.inside, scale=_DISC / chip.radius), clip=edge)
+    return _piece(_SQUARE, ground, ring, inside, cut(edge))
+
+
+def _disc(figure: _Token) -> _Chip:
     parts: list[Node] = [inked(oval(0, 0, _DISC - 2), CREAM if figure.picture else WHITE, 0.2)]
     if figure.picture:
-        parts.append(fit(figure.picture, Box(-10, -10, 20, 19)))
+        room = Box(-10, -10.4, 20, 16.5) if figure.has_own_name else Box(-10, -10, 20, 19)
+        parts.append(fit(figure.picture, room))
     if figure.has_own_name:
         parts += [
-            inked(rect(-9, 3.6, 18, 4.4, 2), WHITE, 0.2),
-            label(figure.name, 0, 5.8, 3.4, 16.5),
+            inked(rect(-10.2, 2.4, 20.4, 4.4, 2.2), WHITE, 0.2),
+            label(figure.name, 0, 4.6, 3.4, 19),
         ]
-    return _round(_DISC, figure.paint, *parts, black=figure.black_in_outline)
+    return _Chip(_DISC, figure.paint, group(*parts), figure.black_in_outline)
 
 
-def _goeffel_disc() -> Picture:
+def _goeffel_disc() -> _Chip:
     """The disc is small, so that the team's colour still shows when it lies on its carrier."""
-    return _round(_SMALL_DISC, GOLD_LIGHT, fit(goeffel(), Box(-8.5, -8.5, 17, 17), 35))
+    return _Chip(_SMALL_DISC, GOLD_LIGHT, fit(goeffel(), Box(-8.5, -8.5, 17, 17), 35))
 
 
 def _score_track(context: PrintContext) -> Picture:
@@ -163,19 +186,21 @@ def _score_track(context: PrintContext) -> Picture:
     return _piece(_STRIP, flat(rect(*_STRIP), CREAM), put(track, turn=90), cut(rect(*_STRIP)))
 
 
-def _score_marker(context: PrintContext, team: Team) -> Picture:
+def _score_marker(context: PrintContext, team: Team) -> _Chip:
     head = fit(goblin_head(team, context.edition.look), Box(-7.5, -8, 15, 13))
     star = fit(marks.gold_star(), Box(-2.8, 3, 5.6, 5.6))
-    return _round(_SMALL_DISC, GOLD_LIGHT, head, star)
+    return _Chip(_SMALL_DISC, GOLD_LIGHT, group(head, star))
 
 
-def _avoid_marker(context: PrintContext, face: Face) -> Picture:
+def _avoid_marker(context: PrintContext, face: Face) -> _Chip:
     _ = context.translator
     shown = fit(die_of(context.edition, face), Box(-7, -5.5, 14, 14))
     caption = label(_("avoid"), 0, -8.2, 3, 12)
-    return _round(_DISC, WHITE, shown, caption, fit(marks.cross(), Box(1.5, 1.5, 7.5, 7.5)))
+    cross = fit(marks.cross(), Box(1.5, 1.5, 7.5, 7.5))
+    return _Chip(_DISC, WHITE, group(shown, caption, cross))
 
 
-def _wall_marker(context: PrintContext, face: Face) -> Picture:
+def _wall_marker(context: PrintContext, face: Face) -> _Chip:
     wall = put(scenery.bricks(Box(-40, -40, 80, 80)), scale=0.36)
-    return _round(_DISC, WHITE, wall, fit(die_of(context.edition, face), Box(-7.5, -7.5, 15, 15)))
+    shown = fit(die_of(context.edition, face), Box(-7.5, -7.5, 15, 15))
+    return _Chip(_DISC, WHITE, group(wall, shown))

@@ -44,6 +44,8 @@ def after(edition: Edition, example: RuleExample, box: Box) -> Node:
 
 def tray(edition: Edition, faces: Sequence[Face], box: Box) -> Node:
     """The dice that were rolled, on green felt, so that none is taken for a field."""
+    if not faces:
+        return group()
     size = min(box.width, box.height)
     dice = []
     for index, face in enumerate(faces):
@@ -79,6 +81,7 @@ def _focus(pitch: Pitch, example: RuleExample) -> Box:
         right = max(right, pitch.fields.centre[0] + 35)
     if example.after.won_by == "goeffel":
         top = pitch.box.y + _MARGIN
+        left = min(left, pitch.plaque("north").x - 10)
         right = max(right, pitch.plaque("north").right + 30)
     return Box(left, top, right - left, bottom - top).inset(-_MARGIN)
 

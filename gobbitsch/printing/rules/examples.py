@@ -1,11 +1,13 @@
 """The rule sheets' examples. The engine plays each on the edition's own board."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import cycle, islice
 
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.options import squig_targets
 from gobbitsch.game.phase import Phase
-from gobbitsch.game.rules import QUICK_DICE, Rules
+from gobbitsch.game.rules import QUICK_DICE
 from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Advance, Attack, Lot, Move, Name, Roll, Step
@@ -15,14 +17,19 @@ from gobbitsch.game.terms import (
     WALL,
     WALL_FACE,
     Face,
+    Field,
     Spot,
     column_and_row,
+    fields_beside,
 )
 
 
 @dataclass(frozen=True)
 class RuleExample:
-    """Each of the `ways` is an origin and a target. A picture must show the spots in `focus`."""
+    """Each of the `ways` is an origin and a target. A picture must show the spots in `focus`.
+
+    `hits` are the faces with which an attack or an easy jump succeeds.
+    """
 
     before: State
     after: State
@@ -40,73 +47,121 @@ class Examples:
         self._faces = edition.rules.the_die.faces
 
     def move(self) -> RuleExample:
-        target = self._on_the_die(("b2", "a1", "c1"))
+        origin, target = self._first_step()
         face = self._board[target]
-        rolled = self._at("b1").play(Roll(face))
-        after = rolled.play(Move("b1", target))
-        return RuleExample(rolled, after, (face,), _ways(rolled), (WALL, "a1", "c2"))
+        rolled = self._at(origin, free=target).play(Roll(face))
+        after = rolled.play(Move(origin, target))
+        focus = (WALL, origin, target, *self._beside(origin))
+        return RuleExample(rolled, after, (face,), _ways(rolled, focus), focus)
 
     def attack(self) -> RuleExample:
-        target = self._on_the_die(("b2", "a1", "c1"))
+        origin, target = self._first_step()
         face = self._board[target]
-        rolled = self._at("b1", north=target).play(Roll(face))
-        state = rolled.play(Attack("b1", target))
+        rolled = self._at(origin, north=target).play(Roll(face))
+        state = rolled.play(Attack(origin, target))
         if state.phase is Phase.AVOID:
             state = state.play(state.options()[0])
         hits = tuple(side for side in FACES if side not in state.misses)
         after = _if_offered(state.play(Roll(hits[-1])), Advance())
-        return RuleExample(rolled, after, (face,), (("b1", target),), ("b1", target), hits)
+        return RuleExample(rolled, after, (face,), ((origin, target),), (origin, target), hits)
 
     def squig(self) -> RuleExample:
-        target = self._on_the_die(("c2", "a2", "b3", "b1"))
-        face = self._board[target]
-        before = self._at(target, squig="b2", turn="squig")
+        board = self._board
+        origins = sorted(board.squig_range(MIDDLE), key=lambda field: field != "b2")
+        steps = ((o, target) for o in origins for target in reversed(board.squig_neighbours(o)))
+        origin, target = self._plainest(steps)
+        face = board[target]
+        goeffel = self._aside(origin, target)
+        before = self._at(target, squig=origin, goeffel=goeffel, turn="squig")
         after = _if_offered(before.play(Roll(face)), Lot(target))
-        ways = tuple(("b2", field) for field in squig_targets(before, face))
-        return RuleExample(before, after, (face,), ways, ("b2", *(field for _, field in ways)))
+        targets = squig_targets(before, face)
+        ways = tuple((origin, field) for field in targets)
+        return RuleExample(before, after, (face,), ways, (origin, *targets))
 
     def goeffel(self) -> RuleExample:
-        target = self._on_the_die(self._board.middle_fields)
-        neighbours = self._board.neighbours(target)
-        origin = max(neighbours, key=lambda field: self._board.progress("south", field, target))
-        face = self._board[target]
-        rolled = self._at(origin, goeffel=MIDDLE).play(Roll(face))
+        board = self._board
+        steps = [
+            (origin, target)
+            for target in board.middle_fields
+            for origin in self._ways_into(target)
+            if self._aside(origin, target) != MIDDLE
+        ]
+        if not steps:  # The Squig is shut in so tightly that it always blocks the way.
+            start = State.start(board, self._rules)
+            return RuleExample(start, start, (), (), (MIDDLE, *board.middle_fields))
+        origin, target = self._plainest(steps)
+        face = board[target]
+        rolled = self._at(origin, free=target, goeffel=MIDDLE).play(Roll(face))
         after = rolled.play(Move(origin, target))
         return RuleExample(rolled, after, (face,), ((origin, target),), (origin, MIDDLE, target))
 
     def jump(self) -> RuleExample:
         before_wall = self._board.wall_neighbours("north")
         origin = before_wall[(len(before_wall) - 1) // 2]
-        start = self._at(origin, squig="a1", goeffel=origin)
-        rolled = _if_offered(start, Name(WALL_FACE)).play(Roll(WALL_FACE))
+        squig = next(field for field in self._board.squig_range(MIDDLE) if field != origin)
+        start = self._at(origin, squig=squig, goeffel=origin)
+        face, hits = (self._faces[0], FACES) if self._rules.easy_jump else (WALL_FACE, ())
+        rolled = _if_offered(start, Name(face)).play(Roll(face))
         after = rolled.play(Move(origin, WALL))
-        return RuleExample(rolled, after, (WALL_FACE,), ((origin, WALL),), (origin,))
+        return RuleExample(rolled, after, (face,), ((origin, WALL),), (origin,), hits)
 
     def quick(self) -> RuleExample:
-        row = [self._board[field] for field in self._board.wall_neighbours("south")[:QUICK_DICE]]
-        dice = tuple(face if face in self._faces else self._faces[0] for face in row)
-        state = self._at(WALL, rules=replace(self._rules, quick=True))
+        row = self._board.wall_neighbours("south")[:QUICK_DICE]
+        faces = (self._board[field] for field in islice(cycle(row), QUICK_DICE))
+        dice = tuple(face if face in self._faces else self._faces[0] for face in faces)
+        aside = self._aside(*row)
+        rules = replace(self._rules, quick=True)
+        state = one_each(self._board, rules, WALL, squig=aside, goeffel=aside)
         for face in dice:
             state = state.play(Roll(face))
         after = state
         while after.turn == "south":
             after = after.play(after.options()[0])
-        return RuleExample(state, after, dice, _ways(state), (WALL, "a1", "c1"))
+        return RuleExample(state, after, dice, _ways(state, row), (WALL, *row))
 
-    def _on_the_die(self, fields: tuple[Spot, ...]) -> Spot:
-        """The first field whose face is on the edition's die, or else simply the first."""
-        return next((field for field in fields if self._board[field] in self._faces), fields[0])
+    def _first_step(self) -> tuple[Field, Field]:
+        """A step from the row before south's wall: from b1 and forwards, if the board allows."""
+        board = self._board
+        origins = sorted(board.wall_neighbours("south"), key=lambda field: field != "b1")
+        steps = ((origin, target) for origin in origins for target in board.neighbours(origin))
+        return self._plainest(sorted(steps, key=lambda step: -_rows_gained(*step)))
 
-    def _at(
-        self, south: Spot, north: Spot = WALL, rules: Rules | None = None, **others: str
-    ) -> State:
-        return one_each(self._board, rules or self._rules, south, north, **others)
+    def _ways_into(self, target: Field) -> list[Field]:
+        """A field's neighbours, beginning with the one that is nearest to south's wall."""
+        return sorted(self._board.neighbours(target), key=lambda field: column_and_row(field)[1])
+
+    def _plainest(self, steps: Iterable[tuple[Field, Field]]) -> tuple[Field, Field]:
+        """The first step onto a plain field that the die can show, or else the next best."""
+
+        def oddness(step: tuple[Field, Field]) -> tuple[bool, bool]:
+            _origin, target = step
+            return self._board[target] not in self._faces, target in self._board.special.fields
+
+        return min(steps, key=oddness)
+
+    def _beside(self, field: Field) -> tuple[Field, ...]:
+        return fields_beside(field, self._board.width, self._board.height)
+
+    def _aside(self, *taken: Spot) -> Spot:
+        """Where the Squig is out of the way: on a far field, or else on the centre point."""
+        fields = reversed(self._board.squig_range(MIDDLE))
+        return next((field for field in fields if field not in taken), MIDDLE)
+
+    def _at(self, south: Spot, north: Spot = WALL, free: Spot = WALL, **others: str) -> State:
+        """A state in which the Squig and the Göffel keep off the goblins and the `free` field."""
+        aside = self._aside(south, north, free)
+        spots = {"squig": aside, "goeffel": aside} | others
+        return one_each(self._board, self._rules, south, north, **spots)
 
 
-def _ways(state: State) -> tuple[tuple[Spot, Spot], ...]:
-    """The moves within the three columns that a picture has room for."""
+def _rows_gained(origin: Field, target: Field) -> int:
+    return column_and_row(target)[1] - column_and_row(origin)[1]
+
+
+def _ways(state: State, shown: tuple[Spot, ...]) -> tuple[tuple[Spot, Spot], ...]:
+    """The moves onto the fields that a picture shows."""
     moves = (step for step in state.options() if isinstance(step, Move))
-    return tuple((m.origin, m.target) for m in moves if column_and_row(m.target)[0] < 3)
+    return tuple((move.origin, move.target) for move in moves if move.target in shown)
 
 
 def _if_offered(state: State, step: Step) -> State:

@@ -12,14 +12,12 @@ MASTHEAD = 22
 
 
 def masthead(context: PrintContext) -> Node:
-    _ = context.translator
     look = context.edition.look
-    title = context.edition.title or _("The hunt for the golden Göffel")
-    carrier = goblin("south", look, 1, "carrying")
+    carrier = goblin("south", look, 0, "carrying")
     return group(
         fit(goblin("north", look), Box(0, 0, 20, 20)),
         fit(logo(), Box(21, 0, 68, 19)),
-        paragraph_to_fit(title, Box(92, 2, 68, 17), 6, bold=True, anchor="middle"),
+        paragraph_to_fit(context.title, Box(92, 2, 68, 17), 6, bold=True, anchor="middle"),
         fit(carrier, Box(SAFE.right - 23, 0, 23, 20)),
     )
 

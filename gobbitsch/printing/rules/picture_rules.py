@@ -12,13 +12,16 @@ from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.palette import CREAM
 from gobbitsch.art.paths import rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, group, inked, put
-from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.game.terms import FACES, TEAMS, Team
 from gobbitsch.printing.rules import diagrams
 from gobbitsch.printing.rules.examples import Examples, RuleExample
+from gobbitsch.printing.rules.field_pictures import field_pictures
 from gobbitsch.printing.rules.headings import MASTHEAD, masthead, step_heading
+from gobbitsch.printing.rules.rule_texts import RuleTexts
 from gobbitsch.printing.sheet import PAGE_NUMBER, SAFE, PrintContext, sheet
 
 _GAP = 3
+_STRIP = 30  # The special fields take this height below the cards.
 _NUMBERS = (1, 2, None, 3, 4, 5, 6, 7)  # The rule sheet numbers its sections alike.
 CARD = Box(0, 0, (SAFE.width - _GAP - 0.6) / 2, (PAGE_NUMBER.y - MASTHEAD - 3 * _GAP - 0.3) / 4)
 _LEFT = Box(2.5, 13, 39, CARD.height - 15.5)
@@ -26,10 +29,13 @@ _RIGHT = _LEFT._replace(x=CARD.right - 2.5 - _LEFT.width)
 
 
 def picture_cards(context: PrintContext) -> dict[str, Callable[[], Node]]:
-    """Gives a function that draws each card. The rule book at the table uses them too."""
+    """Gives a function that draws each card. The rule book at the table uses them too.
+
+    The card "fields" is there only if the board has special fields.
+    """
     examples = Examples(context.edition)
     story = partial(partial, _story, context)
-    return {
+    cards: dict[str, Callable[[], Node]] = {
         "set up": partial(_set_up, context),
         "move": story(examples.move()),
         "dice": story(examples.quick())
@@ -41,6 +47,9 @@ def picture_cards(context: PrintContext) -> dict[str, Callable[[], Node]]:
         "jump": story(examples.jump()),
         "win": partial(_last_goblin, context),
     }
+    if context.edition.board.special:
+        cards["fields"] = partial(field_pictures, context.edition, CARD.inset(2.5))
+    return cards
 
 
 def picture_sheet(context: PrintContext) -> Picture:
@@ -50,22 +59,39 @@ def picture_sheet(context: PrintContext) -> Picture:
         "move": _("Move"),
         "dice": _("Three dice") if context.edition.rules.quick else _("No field fits?"),
         "attack": _("Attack"),
-        "squig": _("The Squig"),
+        "squig": RuleTexts(context).squig_heading(),
         "goeffel": _("The Göffel"),
         "jump": _("Jump and win"),
         "win": _("The last team left wins"),
     }
-    laid = []
-    for index, (name, draw) in enumerate(picture_cards(context).items()):
+    laid: list[Node] = []
+    cards = picture_cards(context)
+    for index, (name, heading) in enumerate(headings.items()):
         card = group(
             inked(rect(*CARD, 4), CREAM, 0.4),
-            step_heading(_NUMBERS[index], headings[name], 2.5, 6.5, 80 if name == "win" else 42),
-            draw(),
+            step_heading(_NUMBERS[index], heading, 2.5, 6.5, 80 if name == "win" else 42),
+            cards[name](),
         )
         row, column = divmod(index, 2)
-        at = 0.3 + column * (CARD.width + _GAP), MASTHEAD + row * (CARD.height + _GAP)
+        at = 0.3 + column * (CARD.width + _GAP), row * (CARD.height + _GAP)
         laid.append(put(card, *at))
-    return sheet(masthead(context), *laid)
+    scale = 1.0
+    if "fields" in cards:
+        height = PAGE_NUMBER.y - MASTHEAD
+        laid.append(_fields_strip(context, Box(0.3, height + _GAP - 0.3, SAFE.width - 0.6, _STRIP)))
+        scale = height / (height + _GAP + _STRIP)
+    grid = put(group(*laid), SAFE.width * (1 - scale) / 2, MASTHEAD, scale)
+    return sheet(masthead(context), grid)
+
+
+def _fields_strip(context: PrintContext, box: Box) -> Node:
+    heading = RuleTexts(context).fields().heading
+    room = Box(box.x + 1.5, box.y + 8.8, box.width - 3, box.height - 10.3)
+    return group(
+        inked(rect(*box, 4), CREAM, 0.4),
+        step_heading(None, heading, box.x + 2.5, box.y + 6, 80),
+        field_pictures(context.edition, room, side_by_side=True),
+    )
 
 
 def _then(x: float, y: float, turn: float = 90, size: float = 9) -> Node:
@@ -85,7 +111,8 @@ def _story(context: PrintContext, example: RuleExample) -> Node:
     if example.hits:
         left, right = (box._replace(height=box.height - 9) for box in (left, right))
         parts.append(fit(cube_of(edition), Box(21, left.bottom + 1, 9, 9)))
-        if edition.rules.the_die.is_coloured:  # The attacker picks the colours that miss.
+        can_miss = example.hits != FACES
+        if edition.rules.the_die.is_coloured and can_miss:  # The attacker picks what misses.
             parts.append(fit(unnamed_die(edition.look), Box(4, left.bottom + 1.3, 7, 7)))
             parts.append(fit(marks.cross(), Box(8.5, left.bottom + 5.5, 4.2, 4.2)))
             parts.append(fit(marks.finger(), Box(12.5, left.bottom + 1.5, 7, 7), -70))
@@ -137,7 +164,7 @@ def _on_the_bench(context: PrintContext, team: Team, number: int) -> Node:
 
 def _last_goblin(context: PrintContext) -> Node:
     look = context.edition.look
-    goblins = context.edition.rules.goblins
+    goblins = context.edition.rules.team_size("north")
     columns = 1 if goblins == 1 else 2 if goblins <= 4 else 3
     rows = -(-goblins // columns)
     size = min(28, _LEFT.width / columns)

@@ -8,10 +8,12 @@ from gobbitsch.art.board.previews import state_picture
 from gobbitsch.art.figures import icons
 from gobbitsch.art.palette import INK
 from gobbitsch.art.paths import oval
-from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group
+from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, put
 from gobbitsch.art.text import height_of, paragraph, paragraph_to_fit
 from gobbitsch.printing.rules import diagrams
+from gobbitsch.printing.rules.cast import cast
 from gobbitsch.printing.rules.examples import Examples, RuleExample
+from gobbitsch.printing.rules.field_pictures import field_pictures
 from gobbitsch.printing.rules.headings import MASTHEAD, masthead, step_heading
 from gobbitsch.printing.rules.rule_texts import RuleSection, RuleTexts
 from gobbitsch.printing.sheet import PAGE_NUMBER, SAFE, PrintContext, sheet
@@ -31,20 +33,23 @@ class IllustratedSection(NamedTuple):
     section: RuleSection
     draw: Callable[[Box], Node]
     least: float = 40  # Its diagram needs this height.
+    below: Picture | None = None  # It follows the words.
 
 
 def rule_sheets(context: PrintContext) -> list[Picture]:
     texts = RuleTexts(context)
     examples = Examples(context.edition)
     edition = context.edition
+    jump = examples.jump()
     turn = examples.move()
     other = examples.quick()
     if edition.rules.quick:
         turn, other = other, turn
     rolled = partial(partial, _rolled, context)
+    tags = cast(context, _TEXT.width)
     front = [
         IllustratedSection(
-            1, texts.set_up(), lambda box: fit(state_picture(edition), _view(box)), 46
+            1, texts.set_up(), lambda box: fit(state_picture(edition), _view(box)), 46, tags
         ),
         IllustratedSection(2, texts.move(), rolled(turn), 46),
         IllustratedSection(3, texts.attack(), rolled(examples.attack()), 46),
@@ -52,15 +57,19 @@ def rule_sheets(context: PrintContext) -> list[Picture]:
     ]
     back = [
         IllustratedSection(5, texts.goeffel(), rolled(examples.goeffel())),
-        IllustratedSection(6, texts.jump(), rolled(examples.jump())),
+        IllustratedSection(6, texts.jump(), rolled(jump), 46 if jump.hits else 40),
         IllustratedSection(
-            7, texts.win(), lambda box: diagrams.after(edition, examples.jump(), _view(box)), 34
+            7, texts.win(), lambda box: diagrams.after(edition, jump, _view(box)), 34
         ),
         IllustratedSection(None, texts.other_game(), rolled(other)),
         IllustratedSection(
             None, texts.match(), lambda box: fit(icons.match_stars(), _view(box)), 24
         ),
     ]
+    if edition.board.special:
+        back.insert(
+            0, IllustratedSection(None, texts.fields(), partial(field_pictures, edition), 34)
+        )
     pages = (front, _STORY.bottom + 2), (back, 0.5)
     size = next(
         (size for size in _SIZES if all(_spare(*page, size) >= 0 for page in pages)), _SIZES[-1]
@@ -94,7 +103,9 @@ def _point_height(point: str, size: float) -> float:
 
 
 def _height(row: IllustratedSection, size: float) -> float:
-    return max(row.least, _HEADING + sum(_point_height(p, size) for p in row.section.points))
+    words = sum(_point_height(point, size) for point in row.section.points)
+    below = row.below.box.height if row.below else 0
+    return max(row.least, _HEADING + words + below)
 
 
 def _spare(rows: Sequence[IllustratedSection], top: float, size: float) -> float:
@@ -115,5 +126,7 @@ def _rows(rows: Sequence[IllustratedSection], top: float, size: float) -> Node:
                 paragraph(point, Box(_TEXT.x + _BULLET, y, _TEXT.width - _BULLET, 0), size)
             )
             y += _point_height(point, size)
+        if row.below:
+            parts.append(put(row.below, _TEXT.x, y))
         top += height + _GAP
     return group(*parts)

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from gobbitsch.game.terms import WALL_FACE
+from gobbitsch.game.special.fields import SpecialKind
+from gobbitsch.game.terms import TEAMS, WALL_FACE
 from gobbitsch.printing.sheet import PrintContext
 
 
@@ -16,6 +17,7 @@ class RuleTexts:
         """On the screen there are no markers to lay out, and nobody has to roll for the Squig."""
         self._ = context.translator
         self._on_screen = on_screen
+        self._names = context.names
         self._board = context.edition.board
         self._rules = context.edition.rules
         self._colours = self._rules.the_die.is_coloured
@@ -28,13 +30,8 @@ class RuleTexts:
 
     def set_up(self) -> RuleSection:
         _ = self._
-        goblins = self._rules.goblins
         points = [
-            _.ngettext(
-                "Each of the two players puts {count} goblin on their own wall.",
-                "Each of the two players puts {count} goblins on their own wall.",
-                goblins,
-            ).format(count=goblins),
+            *self._teams(),
             _("Lay the Göffel on the centre point, and sit the Squig on top."),
             _("The youngest starts. Then it’s the other team’s turn, and then the Squig’s."),
         ]
@@ -103,7 +100,31 @@ class RuleTexts:
             middle + " " + _("While it sits on the centre point, it blocks no field."),
             _("It never goes onto a wall, or back to the centre point."),
         ]
-        return RuleSection(_("The Squig"), points)
+        return RuleSection(self.squig_heading(), points)
+
+    def squig_heading(self) -> str:
+        _ = self._
+        name = self._names.squig
+        return _("{name}, the Squig").format(name=name) if name else _("The Squig")
+
+    def fields(self) -> RuleSection:
+        """Explains the kinds of special field that the board has. A plain board gets no points."""
+        _ = self._
+        texts: dict[SpecialKind, str] = {
+            "rock": _("Nobody can step onto a rock, not even the Squig. Walk around it."),
+            "bush": _(
+                "The Squig never goes into a bush. Goblins do, and they can attack and be "
+                "attacked there as usual."
+            ),
+            "tunnel": _(
+                "The two ends of a tunnel have the same letter, and are neighbours. Roll what the "
+                "other end shows, and you can move or attack there. The Squig uses tunnels too."
+            ),
+        }
+        special = self._board.special
+        kinds = {special.kind_of(field) for field in special.fields}
+        points = [text for kind, text in texts.items() if kind in kinds]
+        return RuleSection(_("Special fields"), points)
 
     def goeffel(self) -> RuleSection:
         _ = self._
@@ -125,14 +146,14 @@ class RuleTexts:
 
     def jump(self) -> RuleSection:
         _ = self._
-        if WALL_FACE not in self._rules.the_die.faces:
+        if WALL_FACE not in self._rules.the_die.faces and not self._rules.easy_jump:
             return RuleSection(
                 _("The jump"), [_("The die has no six. Nobody can jump onto a wall.")]
             )
         points = [_("Does your carrier start its turn in the row before the other team’s wall?")]
-        if self._colours and self._on_screen:
+        if self._rules.names_the_wall and self._on_screen:
             points.append(_("Before you roll, pick that wall’s colour for this turn."))
-        elif self._colours:
+        elif self._rules.names_the_wall:
             points.append(
                 _(
                     "Before you roll, pick that wall’s colour for this turn, and lay "
@@ -140,7 +161,13 @@ class RuleTexts:
                 )
             )
         face = _("the wall’s colour") if self._colours else _("a {number}").format(number=WALL_FACE)
-        if self._rules.separate_jump:
+        if self._rules.easy_jump and self._rules.separate_jump:
+            how = _(
+                "A ladder leans on that wall. You get one extra roll first, and any roll jumps."
+            )
+        elif self._rules.easy_jump:
+            how = _("A ladder leans on that wall, so you can jump with any roll.")
+        elif self._rules.separate_jump:
             how = _(
                 "You get one extra roll first. Roll {face}, and you jump. "
                 "Otherwise play your turn as usual, without a jump."
@@ -174,6 +201,26 @@ class RuleTexts:
             _("Each win takes your marker one step along the score track, towards the trophy."),
         ]
         return RuleSection(_("The match"), points)
+
+    def _teams(self) -> list[str]:
+        _ = self._
+        if self._rules.has_equal_teams:
+            text = _.ngettext(
+                "Each of the two players puts {count} goblin on their own wall.",
+                "Each of the two players puts {count} goblins on their own wall.",
+                self._rules.goblins,
+            )
+            return [text.format(count=self._rules.goblins)]
+        sentences = []
+        for team in TEAMS:
+            count = self._rules.team_size(team)
+            text = _.ngettext(
+                "Team {team} puts {count} goblin on its wall.",
+                "Team {team} puts {count} goblins on its wall.",
+                count,
+            )
+            sentences.append(text.format(team=self._names.team(team), count=count))
+        return [" ".join(sentences)]
 
     def _one_die(self) -> list[str]:
         _ = self._

@@ -1,0 +1,48 @@
+"""The name of a kit's download. It says how the kit differs from the usual one."""
+
+import zlib
+
+from gobbitsch.base.translator import Translator
+from gobbitsch.game.editions.edition import Edition, with_rules
+from gobbitsch.game.editions.examples import retitled
+from gobbitsch.printing.options import (
+    PART_NAMES,
+    TOKEN_NAMES,
+    USUAL_PARTS,
+    KitOptions,
+    usual_tokens,
+)
+from gobbitsch.ui.effects import file_name
+
+
+def kit_name(edition: Edition, options: KitOptions, _: Translator, *, is_varied: bool) -> str:
+    """If the title doesn't tell the edition from others, the name ends in a short code.
+
+    That is so without a title, and when `is_varied` says that rules or names were changed.
+    """
+    title = retitled(edition, _).title
+    words = [*_parts(options, _), *_differences(edition, options, _)]
+    if is_varied or (not title and with_rules(edition, die="numbers") != Edition()):
+        words.append(f"{zlib.crc32(repr(edition).encode()):08x}"[:5])
+    return file_name(title, ".pdf", " ".join(words))
+
+
+def _parts(options: KitOptions, _: Translator) -> list[str]:
+    if options.parts == USUAL_PARTS:
+        return [_("Kit")]
+    return [_(PART_NAMES[part]) for part in options.parts]
+
+
+def _differences(edition: Edition, options: KitOptions, _: Translator) -> list[str]:
+    pairs = _.ngettext("{count} pair", "{count} pairs", options.pairs).format(count=options.pairs)
+    words = (
+        (_("Colours"), edition.rules.the_die.is_coloured),
+        (_("To colour in"), options.ink == "outline"),
+        (options.paper, options.paper != "a4"),
+        (_("large"), options.large),
+        (pairs, options.pairs > 1),
+        (_("masters"), options.masters),
+        (_(TOKEN_NAMES[options.tokens]), options.tokens != usual_tokens(options.pairs)),
+        ("duplex", options.duplex),
+    )
+    return [word for word, applies in words if applies]
