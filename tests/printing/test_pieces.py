@@ -10,6 +10,7 @@ from gobbitsch.printing.pieces.paper_die import NET, TABS
 from tests.printing.reading import MM, kit, plumbed, text
 
 STRIP, DISC, SMALL_DISC = (25, 95), (24, 24), (18, 18)
+SQUARE = (25, 25)
 
 
 def cut_outs(document):
@@ -21,7 +22,7 @@ def cut_outs(document):
                 for shape in page.rects + page.curves
                 if not shape["fill"]
                 and (round(shape["width"] / MM), round(shape["height"] / MM))
-                in (STRIP, DISC, SMALL_DISC)
+                in (STRIP, DISC, SMALL_DISC, SQUARE)
             ]
             for page in pdf.pages
         ]
@@ -48,8 +49,8 @@ def test_the_colour_game_adds_twelve_markers_on_the_same_sheet():
 @pytest.mark.parametrize(
     ("style", "pairs", "sheets", "shape", "count"),
     [
-        ("discs", 5, 2, DISC, 9),
-        pytest.param("discs", 13, 4, DISC, 9, marks=pytest.mark.slow),
+        ("discs", 5, 2, SQUARE, 12),
+        pytest.param("discs", 13, 4, SQUARE, 12, marks=pytest.mark.slow),
         pytest.param("standees", 13, 11, STRIP, 11, marks=pytest.mark.slow),
     ],
 )
@@ -63,6 +64,21 @@ def test_a_class_set_is_packed_tightly_without_overlaps(style, pairs, sheets, sh
                 across = min(x + width, x2 + width2) - max(x, x2)
                 down = min(y + height, y2 + height2) - max(y, y2)
                 assert min(across, down) < 0.01
+
+
+def test_a_class_sets_squares_lie_in_rows_beside_the_score_tracks():
+    [page] = cut_outs(kit(Edition(), "tokens", pairs=2, tokens="discs"))
+    tracks = {round(x) for x, _y, _width, height in page if round(height) == STRIP[1]}
+    rows = {round(y, 1) for x, y, _width, _height in page if round(x) not in tracks}
+    assert np.diff(sorted(rows)) == pytest.approx([25] * 8, abs=0.11)
+
+
+def test_unequal_teams_get_their_own_numbers_and_an_easy_jump_needs_no_wall_markers():
+    edition = Edition(rules=Rules(goblins=3, north_goblins=5, die="colours", easy_jump=True))
+    tokens = kit(edition, "tokens")
+    assert [text(*tokens).count(team) for team in ("Chalk", "Coal")] == [2 * 3, 2 * 5]
+    assert counted(cut_outs(tokens))[DISC] == 9 + 6
+    assert counted(cut_outs(kit(edition, "blank-tokens"))) == {STRIP: 9, DISC: 9}
 
 
 def folded():

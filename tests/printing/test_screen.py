@@ -1,9 +1,15 @@
+from itertools import product
+
 import pytest
 
 import gobbitsch
 from gobbitsch import Edition, Rules
+from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.look import CLASSIC_LOOK
+from gobbitsch.printing.kit_name import kit_name
+from gobbitsch.printing.options import KitOptions
 from gobbitsch.ui.effects import file_name
+from tests.support import MAZE
 
 
 def test_the_download_is_what_print_kit_makes(home, tmp_path):
@@ -14,8 +20,46 @@ def test_the_download_is_what_print_kit_makes(home, tmp_path):
     edition = Edition(rules=Rules(die="colours"), title="Mias Höhle", look=look)
     options = {"ink": "outline", "paper": "letter", "lang": "de", "pairs": 2}
     gobbitsch.print_kit(edition, tmp_path / "kit.pdf", only="board,tokens,die", **options)
-    expected = "gobbitsch-mias-höhle-spielset.pdf", (tmp_path / "kit.pdf").read_bytes()
-    assert shop.download("Download the PDF") == expected
+    expected = (tmp_path / "kit.pdf").read_bytes()
+    name, pdf = shop.download("Download the PDF")
+    assert pdf == expected
+    assert name.startswith("gobbitsch-mias-höhle-spielplan-figuren-würfel-farben-zum-ausmalen-")
+
+
+def test_the_poster_and_the_box_can_be_ordered(home, tmp_path):
+    shop = home.visit("print").click("Tokens", "Die", "Rules", "Picture rules", "Box", "Poster")
+    gobbitsch.print_kit(None, tmp_path / "kit.pdf", only="board,box", paper="poster", lang="en")
+    expected = "gobbitsch-board-box-poster.pdf", (tmp_path / "kit.pdf").read_bytes()
+    assert shop.wait().download("Download the PDF") == expected
+
+
+def test_different_kits_have_different_names():
+    changes = [
+        {},
+        {"parts": ("board", "tokens", "die")},
+        {"parts": ("board", "tokens", "rules")},
+        {"paper": "letter"},
+        {"ink": "outline"},
+        {"large": True},
+        {"tokens": "discs"},
+        {"duplex": True},
+        {"pairs": 2},
+        {"pairs": 2, "masters": True},
+    ]
+    editions = [Edition(), Edition(MAZE), Edition(rules=Rules(die="colours")), Edition(title="Mia")]
+    names = [
+        kit_name(edition, KitOptions(**change), Translator(lang), is_varied=False)
+        for edition, change, lang in product(editions, changes, ("en", "de"))
+    ]
+    assert names[0] == "gobbitsch-kit.pdf"
+    assert len(set(names)) == len(names)
+
+
+def test_a_changed_house_rule_changes_the_name(home):
+    only_a_die = "&".join(f"with_{part}=false" for part in ("board", "tokens", "rules", "pictures"))
+    shops = (home.visit(f"print?title=Mia&tries={n}&{only_a_die}").wait() for n in (1, 2))
+    one, other = (shop.download("Download the PDF")[0] for shop in shops)
+    assert one != other
 
 
 def test_an_outdated_kit_cannot_be_downloaded(home):
