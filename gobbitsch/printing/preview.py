@@ -17,6 +17,7 @@ from gobbitsch.ui.tasks import Heavy, one_slice
 from gobbitsch.ui.url_state import UrlPart, UrlState
 
 _PIXELS_A_POINT = 1.7
+_MOST_PIXELS = 2100  # A poster needs no more than a page of A3.
 _PAPERS: dict[Paper, tuple[str, None]] = {paper: (paper.capitalize(), None) for paper in PAPERS}
 
 
@@ -140,4 +141,4 @@ class Preview(Screen):
 def page_picture(pdf: bytes, index: int) -> Medium:
     from gobbitsch.printing.raster import as_png
 
-    return file_medium("image/png", as_png(pdf, index, _PIXELS_A_POINT))
+    return file_medium("image/png", as_png(pdf, index, _PIXELS_A_POINT, _MOST_PIXELS))

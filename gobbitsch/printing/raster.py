@@ -1,6 +1,7 @@
 """A PDF's page as a PNG. It does without Pillow, which a browser's Python lacks."""
 
 import io
+import math
 import threading
 from contextlib import closing
 
@@ -10,9 +11,12 @@ import pypdfium2
 _PDFIUM = threading.Lock()  # PDFium crashes when two threads use it.
 
 
-def as_png(pdf: bytes, index: int, pixels_a_point: float) -> bytes:
+def as_png(pdf: bytes, index: int, pixels_a_point: float, longest: float = math.inf) -> bytes:
+    """A page is drawn smaller if its longer side would have more than `longest` pixels."""
     with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as pages:
-        bitmap = pages[index].render(scale=pixels_a_point, rev_byteorder=True)
+        page = pages[index]
+        scale = min(pixels_a_point, longest / max(page.get_size()))
+        bitmap = page.render(scale=scale, rev_byteorder=True)
         pixels = bytes(bitmap.buffer)
         bitmap.close()
     starts = range(0, len(pixels), bitmap.stride)

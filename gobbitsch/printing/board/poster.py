@@ -29,7 +29,7 @@ def poster(context: PrintContext, *, blank: bool) -> Picture:
     left = (paper.width - plan.width) / 2
     top = (paper.height - _FOOT - plan.box.height) / 2
     note = _("For the copy shop: print this page on {size}, at 100 %.").format(size=_PAPERS[size])
-    foot = put(footer(context, note), left, top + plan.box.height - BODY.height)
+    foot = put(footer(context, note, plan.width), left, top + plan.box.height - BODY.height)
     return Picture(group(put(board_face(context, plan, blank=blank), left, top), foot), paper)
 
 
