@@ -286,6 +286,7 @@ def test_every_keyword_of_editions_screens_and_paper(tmp_path):
     wizards = TeamLook(hat="wizard", faces=("smile",), hair=("plaits",))
     look = Look(colours=Look().colours[::-1], south=bees, north=wizards, squig="Schnuffi")
     edition = Edition(board=Board.classic(), rules=Rules(), title="Mia", look=look)
+    gobbitsch.print_kit(edition, tmp_path / "box.pdf", only="box", paper="poster")
     edition.save(path=tmp_path / "mia.toml")
     assert gobbitsch.workshop(edition=Edition.load(path=tmp_path / "mia.toml")).edition == edition
     widgets = [gobbitsch.play(speed=speed) for speed in ("slow", "normal", "fast", "instant")]

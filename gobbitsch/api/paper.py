@@ -14,8 +14,9 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition, as_edition, with_rules
 from gobbitsch.game.rules import DieKind
-from gobbitsch.lessons import OWN_DIE_SET_ASIDE, USUAL_PAIRS
+from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.lessons.paper.options import LESSON_PARTS, UNIT_PARTS, Level, UnitOptions
+from gobbitsch.lessons.plain_game import set_aside
 from gobbitsch.printing.options import (
     PARTS,
     USUAL_PARTS,
@@ -138,8 +139,8 @@ def print_lessons(
     usual = UNIT_PARTS if len(chosen) == len(LESSONS) else LESSON_PARTS
     parts = usual if only is None else read_parts(only, UNIT_PARTS)
     options = UnitOptions(parts=parts, level=level, paper=paper, large=large, duplex=duplex)
-    if not game.rules.the_die.is_usual:
-        warnings.warn(_(OWN_DIE_SET_ASIDE), stacklevel=2)
+    if left_out := set_aside(game, _):
+        warnings.warn(left_out, stacklevel=2)
     _write_pdf(make_booklet(chosen, options), path)
 
 

@@ -6,7 +6,6 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition, with_rules
 from gobbitsch.game.terms import FACES
-from gobbitsch.lessons import OWN_DIE_SET_ASIDE
 
 
 def plain_game(edition: Edition) -> Edition:
@@ -28,7 +27,7 @@ def set_aside(edition: Edition, _: Translator) -> str:
     rules = edition.rules
     sentences = []
     if not rules.the_die.is_usual:
-        sentences.append(_(OWN_DIE_SET_ASIDE))
+        sentences.append(_("The lessons use a usual die, and not this game’s own."))
     if edition.board.special:
         sentences.append(_("The lessons use this board without its rocks, bushes and tunnels."))
     if not rules.has_equal_teams:

@@ -3,13 +3,13 @@
 import random
 
 import pytest
-from gobbitsch.designer.balance import measure
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gobbitsch import Board, State, players, simulate
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.coach import hint
+from gobbitsch.computer.fairness import measure
 from gobbitsch.computer.simple_players import SimplePlayer
 from gobbitsch.game.editions.examples import EXAMPLES
 from tests.computer.compiled import test_playout, test_search

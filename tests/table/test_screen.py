@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from gobbitsch import Rules, odds
+from gobbitsch import Board, Edition, Rules, odds
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import of_so_many
 from gobbitsch.computer.roster import PLAYERS
@@ -162,3 +162,9 @@ def test_the_guided_game_outlasts_a_reload_and_leads_to_a_real_one(home):
     assert "Now you know the game" in table.play(200, random.Random(1)).text(".gob-sentence")
     assert table.click("tap again").offers("Let’s go!")
     assert not home.store.names("games")
+
+
+def test_the_rule_book_has_a_page_on_special_fields_only_if_the_board_has_some(home):
+    bushy = Edition(Board(Board.classic().rows, bushes=["a2"]))
+    assert "bush" in home.visit("play?game=new&rules=fields", bushy).text(".gob-rule-book")
+    assert not home.visit("play?game=new&rules=fields").text(".gob-rule-book")

@@ -22,6 +22,7 @@ _PAGES: dict[str, Callable[[RuleTexts], RuleSection]] = {
     "move": RuleTexts.move,
     "attack": RuleTexts.attack,
     "squig": RuleTexts.squig,
+    "fields": RuleTexts.fields,
     "goeffel": RuleTexts.goeffel,
     "jump": RuleTexts.jump,
     "win": RuleTexts.win,
@@ -44,9 +45,9 @@ def rules_button(choices: UrlState[Overlays], state: State, _: Translator) -> Bu
 
 def rule_page(choices: UrlState[Overlays], edition: Edition, _: Translator) -> RulePage | None:
     name = choices.now.rules
-    if name not in _PAGES:
+    names = [page for page in _PAGES if page != "fields" or edition.board.special]
+    if name not in names:
         return None
-    names = list(_PAGES)
     number = names.index(name)
 
     def turn(label: str, by: int, button: str) -> Button:

@@ -124,10 +124,6 @@ class StartForm:
         opponent = seats[enemy_of(near)]
         if len(computers) == len(TEAMS):
             opponent = opponent._replace(about=_("Two computers play. You only watch."))
-        questions = {
-            "south": _("Who plays the goblins with the caps?"),
-            "north": _("Who plays the goblins with the helmets?"),
-        }
         return StartFormView(
             pairing=Narrator(edition, _).pairing(),
             facing=None if computers else facing_switch(self._modes, _, enabled=True),
@@ -138,7 +134,7 @@ class StartForm:
             heads=tuple(seat.head for seat in seats.values()),
             opponent=opponent,
             own_seat=seats[near],
-            own_question=questions[near],
+            own_question=_("Who plays the goblins on the bottom wall?"),
             names=form.name_boxes(self.seats.named),
             starters=first,
             house_rules=house_rules(edition.rules, _, form.set_rule),
