@@ -113,8 +113,27 @@ def _title_lines(lines: Lines) -> list[int]:
         as_wide_as_the_rows = len(filled) >= SIZES.start and widths[len(filled)] > 1
         if 2 * like_faces > len(filled) or (as_wide_as_the_rows and 2 * like_faces == len(filled)):
             break
+        if as_wide_as_the_rows and _is_a_row_of_words(number, lines, like_faces):
+            break
         found.append(number)
     return found
+
+
+def _is_a_row_of_words(number: int, lines: Lines, like_faces: int) -> bool:
+    """Whether a line is written like the rows of colours below it, although its words are unknown.
+
+    A title differs from those rows by its capitals, or by an empty line below it.
+    """
+    words = [cell for cell in lines[number] if cell]
+    below = [n for n in lines if n > number]
+    rows = ([cell for cell in lines[n] if cell] for n in below)
+    colours = next((row for row in rows if {*map(str.casefold, row)} & {*COLOUR_NAMES}), [])
+    if len(below) < 2 or len(colours) != len(words) or not all(w[0].isalpha() for w in words):
+        return False
+    is_set_off = below[0] - number > below[1] - below[0]
+    capitals = [word[0].isupper() for word in words]
+    is_alike = not any(capitals) or capitals == [word[0].isupper() for word in colours]
+    return not is_set_off and (is_alike or like_faces > 0)
 
 
 def _as_title(line: str, cells: list[str]) -> str:

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from gobbitsch import Board, GobbitschError
 from gobbitsch.base.files import decode
+from gobbitsch.game.grid import read_grid
 from tests.support import boards
 
 SPELLINGS = [
@@ -56,3 +57,26 @@ def test_any_other_text_is_a_board_or_a_refusal(text):
     else:
         message = str(board)
     assert "{" not in message
+
+
+ROWS = "red blue yellow\nblue green red\nyellow red blue"
+
+
+@pytest.mark.parametrize(
+    ("first_row", "cell"),
+    [
+        ("cyan magenta teal", 1),
+        ("red cyan teal", 2),
+        ("Red, Cyan, Teal", 2),
+        ("red sky-blue x1", 2),
+    ],
+)
+def test_a_first_row_of_unknown_colours_is_refused_with_its_place(first_row, cell):
+    with pytest.raises(GobbitschError, match="is not a face") as refusal:
+        Board.parse(f"{first_row}\n{ROWS}")
+    assert (refusal.value.place.line, refusal.value.place.cell) == (1, cell)
+
+
+@pytest.mark.parametrize("title", ["The big cave\n", "my big cave\n\n", "my cave\n"])
+def test_a_title_above_colours_stays_a_title(title):
+    assert read_grid(title + ROWS).title == title.strip()
