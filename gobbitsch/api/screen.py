@@ -18,7 +18,7 @@ from gobbitsch.game.editions.edition import Edition, as_edition
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS
 from gobbitsch.lessons import USUAL_PAIRS
-from gobbitsch.saves.designs import draft_key
+from gobbitsch.saves.designs import draft_key, last_opened
 from gobbitsch.saves.games import LARGEST_GAME_FILE, is_a_saved_game
 from gobbitsch.ui.address import Address
 
@@ -100,13 +100,17 @@ def print_shop(
 def workshop(
     edition: Edition | Board | PathLike | None = None, *, lang: str | None = None
 ) -> DesignWidget:
-    """Design a board, learn whether it is fair, play it and print it."""
+    """Design a board, learn whether it is fair, play it and print it.
+
+    Without an edition, it opens the board that was open last.
+    """
     from gobbitsch.hosts.jupyter.widgets import DesignWidget
     from gobbitsch.hosts.routes import Routes
 
     start = as_edition(edition)
-    address = Address("design", {"design": draft_key(store_in(data_folder()), start).name})
-    return DesignWidget(Routes(start), address, Translator(lang))
+    store = store_in(data_folder())
+    name = last_opened(store) if edition is None else draft_key(store, start).name
+    return DesignWidget(Routes(start), Address("design", {"design": name}), Translator(lang))
 
 
 def lesson(

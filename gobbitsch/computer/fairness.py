@@ -1,12 +1,13 @@
 """Finds out whether a board is fair, for Design, the API, the command and lesson 6 alike.
 
-The runner plays for both walls, and each wall starts equally often.
+The runner plays for both walls, and each wall starts equally often. A board is judged with
+equal teams, since players who choose unequal ones mean to give one side an edge.
 """
 
 import math
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.simulation.by_compiled import compiled_games, play_range
 from gobbitsch.computer.simulation.plan import ROUND_LIMIT, Counts, First, Plan
 from gobbitsch.computer.simulation.simulator import all_cores
-from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.editions.edition import Edition, with_rules
 from gobbitsch.game.terms import TEAMS, VICTORIES, Field, Team
 
 TOLERANCE = 0.01  # On a fair board, each wall's share of the wins is this close to a half.
@@ -23,6 +24,7 @@ _STANDARD_ERRORS = 3
 _FIRST_GAMES = 400
 _FEWEST_TO_SETTLE = 10_000  # With these, the share is right to about one game in 100.
 _MOST_GAMES = 1_000_000
+_MOST_UNEQUAL_GAMES = 50_000
 _MOST_STEPS = 150_000_000
 
 
@@ -31,6 +33,7 @@ class Verdict(Enum):
     ALMOST_FAIR = auto()
     UNFAIR = auto()
     TOO_FEW_GAMES = auto()
+    FEW_GAMES_ENDED = auto()
     NO_GAME_ENDED = auto()
 
 
@@ -82,9 +85,13 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True)
 class Balance:
-    """What was counted in many games on one board. `counts` are kept by the team that started."""
+    """What was counted in many games on one board. `counts` are kept by the team that started.
+
+    If the edition's teams are unequal, a reading has the games with those as `unequal_teams`.
+    """
 
     counts: dict[Team, Counts] = field(default_factory=lambda: {team: Counts() for team in TEAMS})
+    unequal_teams: "Balance | None" = None
 
     def __add__(self, other: "Balance") -> "Balance":
         total = Balance()
@@ -118,7 +125,13 @@ class Balance:
 
     @property
     def verdict(self) -> Verdict:
+        if 0 < self.south.games < self.unfinished:
+            return Verdict.FEW_GAMES_ENDED
         return self.south.verdict
+
+    def share_of(self, team: Team) -> float:
+        """The share of all games that this team has won. Nobody wins an unfinished game."""
+        return sum(_wins_of(team, counts) for counts in self.counts.values()) / self.games
 
     @property
     def rounds(self) -> float:
@@ -144,13 +157,18 @@ def _wins_of(team: Team, counts: Counts) -> int:
     return sum(counts.endings[team, by] for by in VICTORIES)
 
 
+def with_equal_teams(edition: Edition) -> Edition:
+    """The edition by which its board is judged. North gets as many goblins as south."""
+    return with_rules(edition, north_goblins=None)
+
+
 def _plan(edition: Edition, games: int, seed: int, first: First) -> Plan:
     return Plan(edition, PLAYERS["runner"], PLAYERS["runner"], games, seed, first, ROUND_LIMIT)
 
 
 def souths_score(edition: Edition, seed: int, start: int, stop: int) -> Score:
     """Play a stretch of a seed's endless series of games, in which the walls start in turn."""
-    counts = play_range(_plan(edition, stop, seed, "alternate"), start, stop)
+    counts = play_range(_plan(with_equal_teams(edition), stop, seed, "alternate"), start, stop)
     return Score(_wins_of("south", counts), _wins_of("north", counts))
 
 
@@ -166,10 +184,16 @@ def measure(edition: Edition, games: int, seed: int, *, cores: int | None = None
 def readings(edition: Edition, seed: int = 0) -> Iterator[Balance]:
     """Yield the balance of more and more games, each time after a short spell on one core."""
     total = Balance()
+    unequal = None if edition.rules.has_equal_teams else Balance()
     games = _FIRST_GAMES
     while total.games < _MOST_GAMES and total.steps < _MOST_STEPS:
-        total += measure(edition, games, seed * _MOST_GAMES + total.games, cores=1)
-        yield total
+        next_seed = seed * _MOST_GAMES + total.games
+        total += measure(with_equal_teams(edition), games, next_seed, cores=1)
+        if unequal and unequal.games < _MOST_UNEQUAL_GAMES:
+            unequal += measure(edition, games, next_seed, cores=1)
+        yield replace(total, unequal_teams=unequal)
+        if total.verdict is Verdict.NO_GAME_ENDED:
+            return
         games = min(
             4 * total.games,
             _MOST_GAMES - total.games,
@@ -182,14 +206,16 @@ def last_reading(edition: Edition, seed: int = 0) -> Balance:
     return balance
 
 
-def settled_reading(edition: Edition) -> Balance:
-    """The first reading that is so far from the tolerance that the last would judge the same.
+def is_settled(balance: Balance) -> bool:
+    """Whether a reading is so far from the tolerance that the last would judge the same."""
+    score = balance.south
+    leeway = score.doubt + _doubt_after(_MOST_GAMES)
+    return score.games >= _FEWEST_TO_SETTLE and abs(abs(score.edge) - TOLERANCE) > leeway
 
-    It serves those who need only the verdict, and can't wait for a million games.
-    """
+
+def settled_reading(edition: Edition) -> Balance:
+    """The first settled reading, for those who need only the verdict and can't wait for more."""
     for balance in readings(edition):
-        score = balance.south
-        leeway = score.doubt + _doubt_after(_MOST_GAMES)
-        if score.games >= _FEWEST_TO_SETTLE and abs(abs(score.edge) - TOLERANCE) > leeway:
+        if is_settled(balance):
             break
     return balance

@@ -8,9 +8,20 @@ from gobbitsch.designer.remarks import remarks
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
 from gobbitsch.game.rules import changed_rules
-from gobbitsch.game.terms import COLUMNS
+from gobbitsch.game.special.reading import write_lines
+from gobbitsch.game.terms import COLUMNS, field_at
 
-_FIGURES = ("games", "south", "starter", "doubt", "mean_rounds")
+_FIGURES = (
+    "games",
+    "south",
+    "north",
+    "unfinished",
+    "starter",
+    "doubt",
+    "mean_rounds",
+    "real_shares",
+)
+_ROCK = "#"
 
 
 class Check:
@@ -24,7 +35,9 @@ class Check:
         ]
 
     def as_data(self) -> dict[str, object]:
-        data: dict[str, object] = {"fields": self._edition.board.rows, "warnings": self._warnings}
+        board = self._edition.board
+        data: dict[str, object] = {"fields": board.rows, "warnings": self._warnings}
+        data |= board.special.by_key()
         if self._report:
             data["balance"] = {key: getattr(self._report, key) for key in _FIGURES}
         return data
@@ -34,14 +47,17 @@ class Check:
         edition = self._edition
         board = self._edition.board
         names = Names(edition, _)
+        cells = {field: names.face(board[field]) for field in board.walkable_fields}
         rows = [
-            [f"{board.height - n} |", *map(names.face, row)] for n, row in enumerate(board.rows)
+            [f"{row + 1} |", *(cells.get(field_at(c, row), _ROCK) for c in range(board.width))]
+            for row in reversed(range(board.height))
         ]
         changed = changed_rules(edition.rules)
         rules = [f"{name} = {str(value).lower()}" for name, value in changed.items()]
         blocks = [
             [edition.title] if edition.title else [],
             [text_table([*rows, ["", *COLUMNS[: board.width]]])],
+            write_lines(board.special),
             rules,
             self._warnings or [_("Nothing odd.")],
             [repr(self._report)] if self._report else [],

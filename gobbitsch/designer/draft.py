@@ -4,20 +4,24 @@ Each change is made to the newest file, and undo takes back only the parts that 
 So two pages on one design lose nothing.
 """
 
-from collections.abc import Callable
-from dataclasses import asdict, replace
+from collections.abc import Callable, Hashable
+from dataclasses import asdict, fields, replace
 from datetime import datetime
 from typing import Any, NamedTuple, TypeAlias
 
 from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store
 from gobbitsch.game.editions.edition import Edition, with_rules
-from gobbitsch.game.editions.look import Look
+from gobbitsch.game.editions.look import LONGEST_TITLE, Look
 from gobbitsch.game.rules import RULES
-from gobbitsch.saves.designs import Design, draft_key, load_design, new_key, save_design
+from gobbitsch.game.special.fields import SpecialFields
+from gobbitsch.game.special.fitting import fitted
+from gobbitsch.saves.designs import Design, corner, draft_key, load_design, new_key, save_design
 from gobbitsch.saves.things import DESIGNS
 
 Change: TypeAlias = Callable[[Design], Design]
+
+_LOOK = tuple(each.name for each in fields(Look))
 
 
 class _Step(NamedTuple):
@@ -57,6 +61,11 @@ class Draft:
     def begin(self, design: Design, now: datetime) -> None:
         """Go on with a new board, and leave this one as it is."""
         self.open(self.keep(design, now))
+
+    def keep_copy(self, design: Design, title: str, ending: str, now: datetime) -> str:
+        """Keep a design under a title with an ending, such as "(copy)". No title gets none."""
+        named = title and f"{title[: LONGEST_TITLE - len(ending) - 1]} {ending}"
+        return self.keep(design.with_edition(replace(design.edition, title=named)), now)
 
     def keep(self, design: Design, now: datetime) -> str:
         key = new_key(now)
@@ -118,28 +127,38 @@ def _without(step: _Step, design: Design) -> Design:
     """Take a step back out of a design, but keep the parts that another page has changed since."""
     before = _parts(step.before)
     after = _parts(step.after)
+    now = _parts(design)
     parts = {
-        name: before[name] if value == after[name] else value
-        for name, value in _parts(design).items()
+        name: before.get(name) if now.get(name) == after.get(name) else now.get(name)
+        for name in before | now
     }
-    sheet = design.sheet.painted({field: parts[field] for field in design.sheet.fields})
-    edition = replace(
-        with_rules(design.edition, **{name: parts[name] for name in RULES}),
-        title=parts["title"],
-        look=Look(colours=parts["colours"], south=parts["south"], north=parts["north"]),
-    )
-    return Design(edition, sheet).resized(*parts["size"])
+    return _put_together(parts, design)
 
 
-def _parts(design: Design) -> dict[str, Any]:
+def _parts(design: Design) -> dict[Hashable, Any]:
+    """A design in parts that change apart. Each special field is one, and says where it is."""
     edition = design.edition
-    look = edition.look
     return {
         **{field: design.sheet[field] for field in design.sheet.fields},
         **asdict(edition.rules),
+        **{("look", name): getattr(edition.look, name) for name in _LOOK},
+        **dict.fromkeys(design.set_aside.one_by_one(), "set aside"),
+        **dict.fromkeys(edition.board.special.one_by_one(), "on the board"),
         "size": (edition.board.width, edition.board.height),
         "title": edition.title,
-        "colours": look.colours,
-        "south": look.south,
-        "north": look.north,
     }
+
+
+def _put_together(parts: dict[Hashable, Any], design: Design) -> Design:
+    special = {name: place for name, place in parts.items() if isinstance(name, SpecialFields)}
+    sheet = design.sheet.painted({field: parts[field] for field in design.sheet.fields})
+    faces = corner(sheet, *parts["size"])
+    board, set_aside = fitted(faces, *(each for each in special if special[each] == "on the board"))
+    set_aside = set_aside.joined(*(each for each in special if special[each] == "set aside"))
+    edition = replace(
+        with_rules(design.edition, **{name: parts[name] for name in RULES}),
+        board=board,
+        title=parts["title"],
+        look=Look(**{name: parts["look", name] for name in _LOOK}),
+    )
+    return Design(edition, sheet, set_aside)

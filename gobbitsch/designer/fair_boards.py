@@ -1,7 +1,8 @@
 """Looks for fair boards: a new one, or the nearest to a given one.
 
 The search picks the best-looking of many boards, so its own figures flatter. A result counts only
-when fresh games confirm it. Effort is counted in steps, so a seed repeats a search.
+when fresh games confirm it. Effort is counted in steps, so a seed repeats a search. A search
+changes only faces, so a board keeps its special fields.
 """
 
 import random
@@ -9,12 +10,14 @@ from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from gobbitsch.computer.fairness import TOLERANCE, Balance, Verdict, measure
+from gobbitsch.computer.fairness import TOLERANCE, Balance, Verdict, measure, with_equal_teams
+from gobbitsch.designer.new_boards import mirrored, scattered, tidy_board
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition
-from gobbitsch.game.terms import FACES, MIDDLE, TEAMS, Face, Field, column_and_row, field_at
+from gobbitsch.game.terms import TEAMS, Face, Field
 
 _EFFORT = 1_100_000_000  # A search may play this many steps, about six seconds on two cores.
+_ASYMMETRIC = 3  # It may play so many times more if no mirrored board is there to fall back on.
 _SLICE = 0.02  # A search reports after each such share of its effort.
 _CONFIRMING_GAMES = 250_000  # With these, luck moves a share by 0.3 points at most.
 _PROMISING = 0.7 * TOLERANCE
@@ -37,9 +40,10 @@ Working: TypeAlias = Generator[float, None, T]
 
 class _Search:
     def __init__(self, edition: Edition, seed: int) -> None:
-        self.edition = edition
+        self.edition = with_equal_teams(edition)
         self.rng = random.Random(seed)
-        first = measure(edition, 200, self.rng.getrandbits(48))
+        first = measure(self.edition, 200, self.rng.getrandbits(48))
+        self.effort = _EFFORT if mirrored(edition.board) else _ASYMMETRIC * _EFFORT
         self.spent = first.steps
         self.steps_a_game = first.steps / first.games
 
@@ -51,7 +55,7 @@ class _Search:
             balance = measure(edition, some, self.rng.getrandbits(48))
             total += balance
             self.spent += balance.steps
-            yield min(0.99, self.spent / _EFFORT)
+            yield min(0.99, self.spent / self.effort)
         return total
 
     def tilt(self, board: Board, games: int) -> Working[float]:
@@ -84,41 +88,54 @@ def in_slices(search: Callable[..., Working[T]], *arguments: object) -> Iterator
 
 
 def surprise(edition: Edition, seed: int) -> Working[FoundBoard]:
-    """A new fair board of the edition's size, under its rules."""
+    """A new fair board of the edition's size, under its rules.
+
+    It has the edition's special fields. If there are none, it may get some of its own.
+    """
     rng = random.Random(seed)
-    size = edition.board
+    layout = edition.board if edition.board.special else scattered(edition.board, rng)
     sides = edition.rules.the_die.faces
-    search = _Search(replace(edition, board=_tidy_board(size, sides, rng)), seed)
-    while search.spent < _EFFORT:
-        board = _tidy_board(size, sides, rng)
+    search = _Search(replace(edition, board=tidy_board(layout, sides, rng)), seed)
+    if not mirrored(layout):  # The special fields favour one wall, so luck alone won't do.
+        boards = [tidy_board(layout, sides, rng) for _each in range(20)]
+        ranked = yield from search.ranked(boards, search.affordable(4_000, 0.01))
+        tilt, board = ranked[0]
+        return (yield from _evened(search, board, tilt))
+    while search.spent < search.effort:
+        board = tidy_board(layout, sides, rng)
         tilt = yield from search.tilt(board, 40_000)
         if tilt < _PROMISING / 2:
             found = yield from search.confirm(board)
             if found.fair:
                 return found
-    return (yield from search.confirm(_nearest_mirrored(board)))
+    return (yield from _evened(search, board, tilt))
 
 
 def make_fair(edition: Edition, seed: int) -> Working[FoundBoard]:
     """The edition's board with as few changes as the search finds: none, if it is fair already."""
     search = _Search(edition, seed)
-    own = edition.board
-    as_it_is = yield from search.confirm(own)
+    as_it_is = yield from search.confirm(edition.board)
     if as_it_is.fair:
         return as_it_is
+    return (yield from _evened(search, edition.board, abs(as_it_is.balance.south.edge)))
+
+
+def _evened(search: _Search, own: Board, tilt: float) -> Working[FoundBoard]:
+    """Change one field after another, until mirroring would be no worse or the effort is spent."""
+    twin = min(mirrored(own), key=lambda each: len(changes(own, each)), default=None)
+    most = len(changes(own, twin)) - 1 if twin else len(own.walkable_fields)
     board = own
-    tilt = abs(as_it_is.balance.south.edge)
-    mirrored = _nearest_mirrored(own)
-    most = len(changes(own, mirrored)) - 1 if len(edition.rules.the_die.faces) > 1 else 0
-    while search.spent < _EFFORT and len(changes(own, board)) < most:
+    while search.spent < search.effort and len(changes(own, board)) < most:
         ranked = yield from _one_more_change(search, own, board, tilt)
+        if not ranked:
+            break
         for candidate_tilt, candidate in ranked[:2]:
             if candidate_tilt < _PROMISING:
                 found = yield from search.confirm(candidate)
                 if found.fair:
                     return found
         tilt, board = ranked[0]
-    return (yield from search.confirm(mirrored))
+    return (yield from search.confirm(twin or board))
 
 
 def one_change(edition: Edition, tilt: float) -> Working[Changes]:
@@ -143,7 +160,8 @@ def _one_more_change(
     games = int(min(12_000, max(2_000, 3 / max(tilt, TOLERANCE) ** 2)))
     walls = {field for team in TEAMS for field in board.wall_neighbours(team)}
     faces = search.edition.rules.the_die.faces
-    options = [(f, face) for f in board.fields for face in faces if face != board[f] == own[f]]
+    untouched = [field for field in board.walkable_fields if board[field] == own[field]]
+    options = [(field, face) for field in untouched for face in faces if face != board[field]]
     search.rng.shuffle(options)
     options.sort(key=lambda option: option[0] not in walls)  # The walls' rows matter most.
     options = options[: max(10, search.affordable(len(options) * games, 0.15) // games)]
@@ -155,41 +173,3 @@ def _one_more_change(
     finalists = [each for _tilt, each in ranked[:8]]
     games = search.affordable(6 * games, 0.1 / len(finalists))
     return (yield from search.ranked(finalists, games))
-
-
-def _nearest_mirrored(board: Board) -> Board:
-    return min(_mirrored(board), key=lambda twin: len(changes(board, twin)))
-
-
-def _mirrored(board: Board) -> Iterator[Board]:
-    """Copy one half onto the other, once flipped and once turned. Both boards are exactly fair."""
-    for turned in (False, True):
-        twins = {}
-        for field in board.fields:
-            column, row = column_and_row(field)
-            twin = (board.width - 1 - column if turned else column), board.height - 1 - row
-            if (row, column) > twin[::-1]:
-                twins[field] = board[field_at(*twin)]
-        yield board.painted(twins)
-
-
-def _tidy_board(size: Board, sides: tuple[Face, ...], rng: random.Random) -> Board:
-    """A random board on which the Squig never draws lots, and each wall is easy to leave.
-
-    A face that the die lacks gives way to one that it has, even if that brings lots.
-    """
-    groups = [size.squig_neighbours(spot) for spot in (MIDDLE, *size.fields)]
-    groups += [size.wall_neighbours(team)[:3] for team in TEAMS]
-    rivals = {f: {other for group in groups if f in group for other in group} for f in size.fields}
-    while True:
-        faces: Changes = {}
-        for field in size.fields:
-            free = [
-                face for face in FACES if all(faces.get(other) != face for other in rivals[field])
-            ]
-            if free:
-                faces[field] = rng.choice(free)
-        if len(faces) == len(size.fields) and len(set(faces.values())) == len(FACES):
-            return size.painted(
-                {f: n if n in sides else rng.choice(sides) for f, n in faces.items()}
-            )

@@ -17,8 +17,11 @@ HEADLINES = {
     Verdict.ALMOST_FAIR: N_("Almost fair."),
     Verdict.UNFAIR: N_("Not fair."),
     Verdict.TOO_FEW_GAMES: N_("Fair so far."),
-    Verdict.NO_GAME_ENDED: N_("These games hardly ever end."),
+    Verdict.FEW_GAMES_ENDED: N_("These games hardly ever end."),
+    Verdict.NO_GAME_ENDED: N_("This game can’t end."),
 }
+ENDLESS = (Verdict.FEW_GAMES_ENDED, Verdict.NO_GAME_ENDED)
+BAD = (Verdict.UNFAIR, *ENDLESS)
 # A board is dull if the Göffel decides fewer of its games. It decides 26 in 100 classic ones.
 _RARELY = 0.1
 _DRAGS_ON = 40  # A game of more rounds than this drags on. A classic game has 17.
@@ -38,19 +41,24 @@ class Flaw(NamedTuple):
 
 
 class FairnessReport:
-    """What `gobbitsch.fairness` returns. The shares are of the games that were finished."""
+    """What `gobbitsch.fairness` returns. The shares are of all games, finished or not."""
 
     def __init__(self, edition: Edition, balance: Balance, _: Translator) -> None:
         self.is_fair = balance.verdict is Verdict.FAIR
         self.stronger = stronger_wall(balance)
-        self.south = balance.south.share
-        self.starter = balance.starter.share
+        self.south = balance.share_of("south")
+        self.north = balance.share_of("north")
+        self.starter = balance.starter.wins / balance.games
+        self.unfinished = balance.unfinished / balance.games
         self.doubt = balance.south.doubt
         self.games = balance.games
         self.mean_rounds = balance.rounds
         headline = _(HEADLINES[balance.verdict])
+        real = balance.unequal_teams
+        self.real_shares = {team: real.share_of(team) for team in TEAMS} if real else None
         self._lines = [
             f"{headline} {who_wins(edition, balance, _)}".strip(),
+            *real_shares(edition, balance, _),
             *(flaw.what for flaw in dullness(edition, balance, _)),
             *(f"{each.what}: {each.told}" for each in figures(edition, balance, _)),
             *small_print(balance, _),
@@ -68,8 +76,9 @@ def stronger_wall(balance: Balance) -> Team | None:
 
 def who_wins(edition: Edition, balance: Balance, _: Translator) -> str:
     team = stronger_wall(balance)
-    if balance.verdict is Verdict.NO_GAME_ENDED:
-        return ""
+    if balance.verdict in ENDLESS:
+        text = _("{count} of {total} games were not finished.")
+        return text.format(count=_in_100(balance.unfinished / balance.games, _), total=100)
     if not team or balance.verdict is Verdict.FAIR:
         return _("Both teams win about as often.")
     text = (
@@ -80,10 +89,38 @@ def who_wins(edition: Edition, balance: Balance, _: Translator) -> str:
     return text.format(team=Names(edition, _).team(team))
 
 
+def real_shares(edition: Edition, balance: Balance, _: Translator) -> list[str]:
+    """If the teams are unequal, this says how they really fare. The verdict is for equal ones."""
+    real = balance.unequal_teams
+    if not real or real.verdict is balance.verdict is Verdict.NO_GAME_ENDED:
+        return []
+    names = Names(edition, _)
+    text = _(
+        "That is with equal teams. With {south_size} against {north_size}, "
+        "{south} wins {south_wins} of 100 games, and {north} wins {north_wins}."
+    )
+    details: dict[str, object] = {}
+    for team in TEAMS:
+        details[team] = names.team(team)
+        details[f"{team}_size"] = edition.rules.team_size(team)
+        details[f"{team}_wins"] = _in_100(real.share_of(team), _)
+    return [text.format(**details)]
+
+
+def advice(edition: Edition, balance: Balance, _: Translator) -> str:
+    """What to do next with a board on which no wall is too strong."""
+    if balance.verdict in ENDLESS:
+        return _("Try another die, or other faces on the fields.")
+    flaws = dullness(edition, balance, _)
+    return flaws[0].cure if flaws else _("Play it, or print it!")
+
+
 def dullness(edition: Edition, balance: Balance, _: Translator) -> list[Flaw]:
+    if balance.verdict in ENDLESS:
+        return []
     flaws = []
     if balance.rounds > _DRAGS_ON:
-        is_large = len(edition.board.fields) > 20
+        is_large = len(edition.board.walkable_fields) > 20
         cure = _("Try a smaller board.") if is_large else _("Try more different faces.")
         flaws.append(Flaw(_("The games drag on."), cure))
     if balance.by_goeffel < _RARELY:
@@ -95,9 +132,11 @@ def dullness(edition: Edition, balance: Balance, _: Translator) -> list[Flaw]:
 
 def figures(edition: Edition, balance: Balance, _: Translator) -> list[Statistic]:
     names = Names(edition, _)
-    wins = {"south": balance.south.share, "north": 0.5 - balance.south.edge}
-    shares = [(_("{team} wins").format(team=names.team(team)), wins[team]) for team in TEAMS]
-    shares.append((_("Whoever starts wins"), balance.starter.share))
+    wins = _("{team} wins")
+    shares = [(wins.format(team=names.team(team)), balance.share_of(team)) for team in TEAMS]
+    if balance.unfinished:
+        shares.append((_("The game doesn’t end"), balance.unfinished / balance.games))
+    shares.append((_("Whoever starts wins"), balance.starter.wins / balance.games))
     shares.append((_("The Göffel decides"), balance.by_goeffel))
     for team in TEAMS:
         chance = usable_roll(State.start(edition.board, edition.rules, first=team))
@@ -111,6 +150,9 @@ def figures(edition: Edition, balance: Balance, _: Translator) -> list[Statistic
 
 
 def small_print(balance: Balance, _: Translator) -> list[str]:
+    if balance.verdict is Verdict.NO_GAME_ENDED:
+        text = _("Dash, the runner, began {count} games against himself, and none of them ended.")
+        return [text.format(count=decimal(balance.games, _, 0))]
     lines = [_("A game takes about {count} rounds.").format(count=decimal(balance.rounds, _, 0))]
     if balance.unfinished:
         text = _("Unfinished at the round limit: {count}.")

@@ -1,4 +1,7 @@
-"""The form on the tabs Play it and Print it. What is changed in it is changed in the design."""
+"""The form on the tabs Play it and Print it. What is changed in it is changed in the design.
+
+Only the colour die stays out of a design that has a die of its own, since it would erase that.
+"""
 
 from dataclasses import replace
 from functools import partial
@@ -16,7 +19,7 @@ class DesignForm(EditionForm):
         super().__init__(services, url, draft.edition)
         self._draft = draft
         self.choices.reset()
-        self.rule_choices.reset()
+        self.rule_choices.put(self._for_now())
 
     @property
     def choices(self) -> UrlState[EditionChoices]:
@@ -26,13 +29,25 @@ class DesignForm(EditionForm):
 
     def take_over(self) -> None:
         """Move what has just been chosen or typed from the address into the design."""
-        if self.rule_choices.texts():
-            self._draft.edit(lambda _now: self._ruled())
-            self.rule_choices.reset()
+        self._take_over_rules()
         typed = self.choices.texts()
         self.choices.reset()
         for name, text in typed.items():
             self._draft.edit(partial(_written, name=name, text=text), typing=name)
+
+    def _take_over_rules(self) -> None:
+        for_now = self._for_now()
+        chosen = self.rule_choices.texts()
+        if lasting := {name: text for name, text in chosen.items() if name not in for_now}:
+            self.rule_choices.put(lasting)
+            self._draft.edit(lambda _now: self._ruled())
+        self.rule_choices.put(for_now)
+
+    def _for_now(self) -> dict[str, str]:
+        """The rules that stay in the address, and count only for this game or kit."""
+        has_own_die = not self._draft.edition.rules.the_die.is_usual
+        wants_colours = self.rule_choices.now.die == "colours"
+        return {"die": "colours"} if has_own_die and wants_colours else {}
 
     def board_menu(self) -> None:
         return None

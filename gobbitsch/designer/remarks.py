@@ -10,6 +10,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import of_so_many
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
+from gobbitsch.game.special.fields import SpecialFields
 from gobbitsch.game.terms import FACES, TEAMS, WALL_FACE, Field
 
 HARD_WALL = Fraction(2, 6)  # A wall is hard to leave if no more of the rolls fit before it.
@@ -27,15 +28,25 @@ def remarks(edition: Edition, _: Translator) -> list[Remark]:
     return [*on_the_die(edition, _), *_on_the_board(edition, _), *on_the_colours(edition, _)]
 
 
+def on_what_is_set_aside(set_aside: SpecialFields, _: Translator) -> list[Remark]:
+    count = len(list(set_aside.one_by_one()))
+    text = _.ngettext(
+        "{count} rock, bush or tunnel doesn’t fit this size. It comes back with the old size.",
+        "{count} rocks, bushes or tunnels don’t fit this size. They come back with the old size.",
+        count,
+    )
+    return [Remark(text.format(count=count))] if count else []
+
+
 def on_the_die(edition: Edition, _: Translator) -> Iterator[Remark]:
     board = edition.board
     rules = edition.rules
-    if closed := tuple(field for field in board.fields if board[field] not in rules.the_die.faces):
+    if closed := tuple(f for f in board.walkable_fields if board[f] not in rules.the_die.faces):
         faces = _.any_of([str(face) for face in sorted({board[field] for field in closed})])
         yield Remark(
             _("The die has no {faces}. Nobody can reach those fields.").format(faces=faces), closed
         )
-    if WALL_FACE not in rules.the_die.faces:
+    if WALL_FACE not in rules.the_die.faces and not rules.easy_jump:
         yield Remark(_("The die has no six. Nobody can jump onto a wall."))
     if not rules.the_die.chance(rules.hitting_faces):
         yield Remark(_("No side of the die hits, so every attack misses."))
@@ -44,7 +55,8 @@ def on_the_die(edition: Edition, _: Translator) -> Iterator[Remark]:
 def _on_the_board(edition: Edition, _: Translator) -> Iterator[Remark]:
     board = edition.board
     names = Names(edition, _)
-    if missing := sorted(set(edition.rules.the_die.faces).difference(*board.rows)):
+    shown = {board[field] for field in board.walkable_fields}
+    if missing := sorted(set(edition.rules.the_die.faces) - shown):
         faces = _.any_of([names.a_face(face) for face in missing])
         yield Remark(_("No field shows {faces}.").format(faces=faces))
     for team in TEAMS:

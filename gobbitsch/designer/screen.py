@@ -12,8 +12,10 @@ from gobbitsch.designer.tabs.look import LookTab
 from gobbitsch.designer.tabs.my_boards import MyBoardsTab
 from gobbitsch.designer.tabs.paint import PaintTab
 from gobbitsch.designer.tabs.share import ShareTab
+from gobbitsch.designer.tabs.verdicts import Verdicts
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.printing.screen import PrintScreen
+from gobbitsch.saves.designs import note_opened
 from gobbitsch.saves.things import DESIGNS
 from gobbitsch.table.choices import TableChoices
 from gobbitsch.table.screen import TableScreen
@@ -21,7 +23,7 @@ from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import Screen, Services, View
 from gobbitsch.ui.tabs import TabbedScreen, TabEntry
-from gobbitsch.ui.url_state import UrlPart
+from gobbitsch.ui.url_state import UrlPart, UrlState
 
 _WITH_UNDO = ("paint", "look", "print")  # Beside a game, Undo would be taken for the game's.
 
@@ -48,6 +50,7 @@ class DesignView(View):
     template: ClassVar = "designer/templates/design.html"
     tabs: Buttons
     history: Buttons
+    news: str
     tab: str
     inner: View
 
@@ -58,15 +61,18 @@ class DesignScreen(TabbedScreen):
     ) -> None:
         _ = services.translator
         choices = url.state(DesignChoices())
-        name = choices.now.design
-        draft = Draft(services.store, start, name, lambda opened: choices.set(design=opened))
+        draft = Draft(
+            services.store, start, choices.now.design, partial(_opened, services, choices)
+        )
         self._draft = draft
         self._used = draft.edition
+        self._news = ""
+        boards = partial(
+            MyBoardsTab, draft=draft, verdicts=Verdicts(services.tasks), on_open=self._to_paint
+        )
         tabs = {
-            "boards": TabEntry(
-                _("My boards"), partial(MyBoardsTab, draft=draft, on_open=self._to_paint)
-            ),
-            "paint": TabEntry(_("Paint"), partial(PaintTab, draft=draft)),
+            "boards": TabEntry(_("My boards"), boards),
+            "paint": TabEntry(_("Paint"), partial(PaintTab, draft=draft, tell=self._tell)),
             "look": TabEntry(_("Look and rules"), partial(LookTab, draft=draft)),
             "play": TabEntry(_("Play it"), self._table),
             "print": TabEntry(_("Print it"), self._print_screen),
@@ -87,6 +93,7 @@ class DesignScreen(TabbedScreen):
         return key.folder == DESIGNS or super().shows(key)
 
     def handle(self, action: Action) -> None:
+        self._news = ""
         match action:
             case UndoDesign():
                 self._draft.undo()
@@ -119,7 +126,11 @@ class DesignScreen(TabbedScreen):
             Button(_("Redo"), RedoDesign(), icons.redo(), enabled=draft.can_redo),
         )
         shown = history if self.inner_name in _WITH_UNDO else ()
-        return DesignView(self.tab_buttons(), shown, self.inner_name, self.inner.view())
+        return DesignView(self.tab_buttons(), shown, self._news, self.inner_name, self.inner.view())
+
+    def _tell(self, news: str) -> None:
+        """Show good news above the tab, until the next action."""
+        self._news = news
 
     def _to_paint(self) -> None:
         self.tab_choice.reset()
@@ -134,3 +145,9 @@ class DesignScreen(TabbedScreen):
     def _print_screen(self, services: Services, url: UrlPart) -> Screen:
         self._form = DesignForm(services, url, self._draft)
         return PrintScreen(services, url, self._form)
+
+
+def _opened(services: Services, choices: UrlState[DesignChoices], name: str) -> None:
+    choices.set(design=name)
+    if name in services.store.names(DESIGNS):
+        note_opened(services.store, name)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from gobbitsch.base.direction import isolated
 from gobbitsch.base.edits import Content
 from gobbitsch.base.keys import Key
-from gobbitsch.base.store import Store
+from gobbitsch.base.store import Store, as_file
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition, read_edition, write_edition
@@ -25,6 +25,7 @@ from gobbitsch.saves.things import DELETED_DESIGNS, DESIGNS, told_apart
 
 FORMAT = 1
 _LARGEST = SIZES[-1]
+_LAST_OPENED = Key("settings", "design")
 
 
 @dataclass(frozen=True)
@@ -57,9 +58,14 @@ class Design:
 
     def resized(self, width: int, height: int) -> Design:
         """Special fields that the new size doesn't allow are set aside, and others return."""
-        faces = Board(row[:width] for row in self.sheet.rows[-height:])
+        faces = corner(self.sheet, width, height)
         board, left_over = fitted(faces, self.edition.board.special, self.set_aside)
         return Design(replace(self.edition, board=board), self.sheet, left_over)
+
+
+def corner(sheet: Board, width: int, height: int) -> Board:
+    """The faces in a sheet's bottom left corner."""
+    return Board(row[:width] for row in sheet.rows[-height:])
 
 
 class MyBoard(NamedTuple):
@@ -109,6 +115,16 @@ def draft_key(store: Store, start: Edition) -> Key:
     own = f"{prefix}-{store.device_id}"
     drafts = [name for name in store.names(DESIGNS) if name.startswith(prefix)]
     return Key(DESIGNS, own if own in drafts else next(iter(drafts), own))
+
+
+def last_opened(store: Store) -> str:
+    """The name of the board that was opened last on this device, or an empty text."""
+    return store.load(_LAST_OPENED, 1, lambda content: str(content["name"])) or ""
+
+
+def note_opened(store: Store, name: str) -> None:
+    if name != last_opened(store):
+        store.write(_LAST_OPENED, as_file(1, {"name": name}))
 
 
 def save_design(store: Store, key: Key, design: Design) -> None:

@@ -4,10 +4,10 @@ from itertools import pairwise
 
 import pytest
 
-from gobbitsch import Board, Edition, Rules, simulate
+from gobbitsch import Board, Edition, Rules, fairness, simulate
 from gobbitsch.base.translator import Translator
 from gobbitsch.cli import main
-from gobbitsch.computer.fairness import measure, readings
+from gobbitsch.computer.fairness import Balance, measure, readings
 from gobbitsch.designer import fair_boards, fairness_report
 from gobbitsch.designer.fair_boards import changes, in_slices, make_fair, surprise
 from gobbitsch.designer.remarks import remarks
@@ -129,3 +129,36 @@ def test_the_check_command(capsys, tmp_path):
         assert part in told
     assert main(["check", str(DATA / "boards/refused/a-seven.txt"), "--json"]) == 1
     assert capsys.readouterr().out == ""
+
+
+def test_unequal_teams_leave_the_verdict_alone_and_add_their_shares(home):
+    edition = Edition(rules=Rules(goblins=4, north_goblins=2))
+    report = fairness(edition, lang="en")
+    assert report.south == fairness(lang="en").south
+    assert report.real_shares["south"] == pytest.approx(0.7, abs=0.03)
+    told = home.visit("design", edition).wait().text(".gob-real-shares")
+    assert told.startswith("That is with equal teams. With 4 against 2, Chalk wins ")
+    assert told in repr(report)
+
+
+def test_a_game_that_cannot_end_says_so(home, capsys, tmp_path):
+    edition = Edition(rules=Rules(faces=(1,) * 6))
+    report = fairness(edition, lang="en")
+    assert (report.is_fair, report.stronger, report.unfinished) == (False, None, 1)
+    assert (report.south, report.north, report.starter) == (0, 0, 0)
+    edition.save(tmp_path / "endless.toml")
+    assert main(["check", str(tmp_path / "endless.toml"), "--balance"]) == 0
+    for told in (
+        repr(report),
+        capsys.readouterr().out,
+        home.visit("design", edition).wait().text(),
+    ):
+        assert "This game can’t end. 100 of 100 games were not finished." in told
+        assert "50 of 100" not in told
+
+
+def test_a_board_on_which_most_games_never_end_is_not_called_fair():
+    balance = measure(Edition(), 100_000, 1) + Balance()
+    balance.counts["south"].endings[None] = 300_000
+    told = repr(fairness_report.FairnessReport(Edition(), balance, EN))
+    assert told.startswith("These games hardly ever end. 75 of 100 games were not finished.")

@@ -36,7 +36,7 @@ def test_nothing_replaces_a_board(home):
     page.click("My boards", "New board", "My boards", "use-example 0", "My boards")
     page.upload("cave.txt", b"123\n456\n612").click("Surprise me").wait()
     page.click("Surprise me").wait()
-    assert len(kept(home)) == 5
+    assert len(kept(home)) == 6
     assert mine in kept(home)
     assert CAVE.board in [edition.board for edition in kept(home)]
 

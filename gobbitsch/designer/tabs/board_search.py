@@ -10,6 +10,7 @@ from gobbitsch.base.wording import decimal
 from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.fair_boards import FoundBoard, changes, in_slices, make_fair, surprise
 from gobbitsch.game.board import Board
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.saves.designs import Design
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button, Buttons
@@ -47,7 +48,7 @@ class BoardSearch:
         self._on_change = on_change
         self._message = ""
         self._progress = 0.0
-        self._surprise: Design | None = None
+        self._layouts: dict[Board, Board] = {}  # Each surprise has the board that it came from.
 
     def forget(self) -> None:
         self._services.tasks.cancel(_LANE)
@@ -60,18 +61,24 @@ class BoardSearch:
         if isinstance(action, Search):
             self._progress = 0
             search = surprise if action.for_surprise else make_fair
-            job = partial(in_slices, search, self._draft.edition, secrets.randbits(32))
+            edition = self._own_layout() if action.for_surprise else self._draft.edition
+            job = partial(in_slices, search, edition, secrets.randbits(32))
             self._services.tasks.work(_LANE, Heavy(job), partial(self._hear, action))
         elif action.takes and proposal:
             self._take(proposal)
 
-    def settle(self) -> None:
-        """Take the proposal when the user leaves the tab, and keep the old board as well."""
+    def settle(self) -> str:
+        """Take the proposal when the user leaves, keep the old board as well, and say so."""
         _ = self._services.translator
-        if proposal := self.proposal:
-            self._draft.keep(self._draft.design, self._services.clock.now())
-            self._take(proposal)
-            self._services.notice = _("This is the fair board. Your old one is in My boards.")
+        proposal = self.proposal
+        if not proposal:
+            return ""
+        old = self._draft.design
+        title = old.edition.title or _("My board")
+        self._draft.keep_copy(old, title, _("(old)"), self._services.clock.now())
+        self.forget()
+        self._take(proposal)
+        return _("This is the fair board. Your old one is in My boards.")
 
     def view(self) -> SearchView:
         _ = self._services.translator
@@ -116,15 +123,15 @@ class BoardSearch:
         games = decimal(found.balance.games, _, 0)
         self._message = news + " " + _("Checked with {count} fresh games.").format(count=games)
 
+    def _own_layout(self) -> Edition:
+        """A surprise keeps the child's special fields, but not those of the last surprise."""
+        edition = self._draft.edition
+        return replace(edition, board=self._layouts.get(edition.board, edition.board))
+
     def _open_surprise(self, board: Board) -> None:
-        """Open a surprise as a new board, or in place of the last one if that is untouched."""
-        draft = self._draft
-        if draft.design == self._surprise:
-            draft.change(lambda design: design.with_board(board))
-        else:
-            design = Design.of(replace(draft.edition, board=board, title=""))
-            draft.begin(design, self._services.clock.now())
-        self._surprise = draft.design
+        self._layouts[board] = self._own_layout().board
+        design = Design.of(replace(self._draft.edition, board=board, title=""))
+        self._draft.begin(design, self._services.clock.now())
         self._services.effects.append(RevealBoard())
         self._on_change()
 

@@ -21,12 +21,13 @@ class FairnessView:
     headline: str
     scales: Picture
     who_wins: str = ""
+    real_shares: tuple[str, ...] = ()
     dull: tuple[str, ...] = ()
     advice: str = ""
     figures: tuple[fairness_report.Statistic, ...] = ()
     meals: Picture | None = None
     small_print: tuple[str, ...] = ()
-    is_unfair: bool = False
+    is_bad: bool = False
     is_stale: bool = True
 
 
@@ -71,21 +72,21 @@ class Fairness:
     def _show(self, balance: Balance) -> None:
         _ = self._services.translator
         edition = self._edition
-        meals = {field: balance.meals(field) for field in edition.board.fields}
+        meals = {field: balance.meals(field) for field in edition.board.walkable_fields}
         flaws = fairness_report.dullness(edition, balance, _)
         is_unfair = balance.verdict is Verdict.UNFAIR
-        cure = flaws[0].cure if flaws else _("Play it, or print it!")
         self._balance = balance
         self.view = FairnessView(
             _(fairness_report.HEADLINES[balance.verdict]),
             scales(edition.look, balance.south.tilt),
             fairness_report.who_wins(edition, balance, _),
+            tuple(fairness_report.real_shares(edition, balance, _)),
             tuple(flaw.what for flaw in flaws),
-            self._tip_in_words() if is_unfair else cure,
+            self._tip_in_words() if is_unfair else fairness_report.advice(edition, balance, _),
             tuple(fairness_report.figures(edition, balance, _)),
             heat_map(edition.board, meals, lambda share: percent(share, _)),
             tuple(fairness_report.small_print(balance, _)),
-            is_unfair,
+            is_bad=balance.verdict in fairness_report.BAD,
             is_stale=False,
         )
 

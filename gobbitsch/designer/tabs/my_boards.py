@@ -12,6 +12,7 @@ from gobbitsch.base.direction import isolated
 from gobbitsch.base.keys import Key
 from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.tabs.new_board import NewBoards, NewBoardsView
+from gobbitsch.designer.tabs.verdicts import ShownVerdict, Verdicts
 from gobbitsch.game.editions.look import LONGEST_TITLE
 from gobbitsch.saves.designs import MyBoard, move_design, my_boards
 from gobbitsch.saves.things import DELETED_DESIGNS, DESIGNS, files_in_bin
@@ -36,6 +37,8 @@ class RenameBoard(TextAction):
 
 @dataclass(frozen=True)
 class CopyBoard(Action):
+    """Its `when` is the number of boards, so the second tap of a double tap finds it changed."""
+
     name: str
 
 
@@ -56,6 +59,7 @@ class Card(NamedTuple):
     pick: Button | None
     name: TextBox | None
     tools: Buttons
+    verdict: ShownVerdict | None = None
     twin_label: str = ""  # It is shown if another board has the same title.
 
 
@@ -71,10 +75,17 @@ class MyBoardsView(View):
 
 class MyBoardsTab(Screen):
     def __init__(
-        self, services: Services, url: UrlPart, draft: Draft, on_open: Callable[[], None]
+        self,
+        services: Services,
+        url: UrlPart,
+        draft: Draft,
+        verdicts: Verdicts,
+        on_open: Callable[[], None],
     ) -> None:
         super().__init__(services, url)
         self._draft = draft
+        self._verdicts = verdicts
+        self._is_left = False
         self._on_open = on_open
         self._ways = NewBoards(services, draft, on_open)
         self._bin = WasteBin(services, partial(files_in_bin, services.store, DELETED_DESIGNS))
@@ -89,6 +100,12 @@ class MyBoardsTab(Screen):
         gone = self._just_deleted
         known = [n for n in self._order if n in self._boards or gone.get(n) in self._deleted]
         self._order = [*(name for name in self._boards if name not in known), *known]
+        if not self._is_left:
+            shown = (self._boards[name] for name in self._on_this_page() if name in self._boards)
+            self._verdicts.ask(board.design.edition for board in shown)
+
+    def leave(self) -> None:
+        self._is_left = True
 
     def handle(self, action: Action) -> None:
         store = self.services.store
@@ -119,15 +136,11 @@ class MyBoardsTab(Screen):
 
     def view(self) -> MyBoardsView:
         _ = self._
-        paging = self.url.state(Paging())
-        pages = range(max(1, -(-len(self._order) // _AT_A_TIME)))
-        page = min(paging.now.older, pages[-1])
-        shown = self._order[page * _AT_A_TIME :][:_AT_A_TIME]
         bring_back = _("Bring back: {name}")
         return MyBoardsView(
             ways=self._ways.view(),
-            cards=tuple(map(self._card, shown)),
-            pager=pager(paging, page, pages, _),
+            cards=tuple(map(self._card, self._on_this_page())),
+            pager=pager(self.url.state(Paging()), self._page, self._pages, _),
             deleted=tuple(
                 Button(bring_back.format(name=board.label), BringBack(name), _picture(board))
                 for name, board in list(self._deleted.items())[: 2 * _AT_A_TIME]
@@ -135,14 +148,21 @@ class MyBoardsTab(Screen):
             bin=self._bin.view(),
         )
 
+    @property
+    def _pages(self) -> range:
+        return range(max(1, -(-len(self._order) // _AT_A_TIME)))
+
+    @property
+    def _page(self) -> int:
+        return min(self.url.state(Paging()).now.older, self._pages[-1])
+
+    def _on_this_page(self) -> list[str]:
+        return self._order[self._page * _AT_A_TIME :][:_AT_A_TIME]
+
     def _copy(self, name: str) -> None:
         design = self._boards[name].design
-        ending = " " + self._("(copy)")
-        title = design.edition.title
-        copy = replace(
-            design.edition, title=title and title[: LONGEST_TITLE - len(ending)] + ending
-        )
-        kept = self._draft.keep(design.with_edition(copy), self.services.clock.now())
+        now = self.services.clock.now()
+        kept = self._draft.keep_copy(design, design.edition.title, self._("(copy)"), now)
         self._order.insert(self._order.index(name) + 1, kept)
 
     def _bring_back(self, name: str) -> None:
@@ -165,9 +185,10 @@ class MyBoardsTab(Screen):
             Button(board.label, PickBoard(name), pressed=name == self._draft.key.name),
             TextBox(_("Title"), RenameBoard(name), title, LONGEST_TITLE, board.label),
             (
-                Button(_("Copy"), CopyBoard(name), tool_icons.two_sheets()),
+                Button(_("Copy"), CopyBoard(name, when=len(self._order)), tool_icons.two_sheets()),
                 Button(_("Delete"), DeleteBoard(name), tool_icons.waste_bin()),
             ),
+            self._verdicts.shown(board.design.edition, _),
             board.label if title and board.label != isolated(title) else "",
         )
 

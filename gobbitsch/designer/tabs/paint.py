@@ -1,26 +1,28 @@
-"""The tab on which a child paints fields with a face, and sees what that does to the game."""
+"""The tab on which a child paints the board, and sees what that does to the game."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Annotated, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from gobbitsch.art.board.lineup import Lineup
 from gobbitsch.art.board.pitch import Pitch, backdrop
 from gobbitsch.art.board.placing import AIR, GROUND, Figure, figures
 from gobbitsch.art.figures import marks
-from gobbitsch.art.figures.dice import die_of
+from gobbitsch.base.translator import Translator
 from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.fair_boards import changes
-from gobbitsch.designer.remarks import remarks
+from gobbitsch.designer.remarks import on_what_is_set_aside, remarks
 from gobbitsch.designer.tabs.board_search import BoardSearch, Decide, Search, SearchView
+from gobbitsch.designer.tabs.brushes import Brushes, Bubble
 from gobbitsch.designer.tabs.fairness import Fairness, FairnessView
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
 from gobbitsch.game.state import State
-from gobbitsch.game.terms import FACES, SIZES, Field
+from gobbitsch.game.terms import SIZES, Field
 from gobbitsch.saves.designs import Design, my_boards
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.board import BoardView, Hotspot
-from gobbitsch.ui.controls import Button, Buttons, Menu, options
+from gobbitsch.ui.controls import Button, Buttons, Menu
 from gobbitsch.ui.parts.name_tags import name_tags
 from gobbitsch.ui.screen import Screen, Services, View
 from gobbitsch.ui.url_state import UrlPart
@@ -28,15 +30,9 @@ from gobbitsch.ui.url_state import UrlPart
 
 @dataclass(frozen=True)
 class PaintChoices:
-    """`face` is on the brush, and `remark` is the one whose fields are ringed."""
+    """`remark` is the one whose fields are ringed."""
 
-    face: Annotated[int, FACES] = FACES[0]
     remark: int | None = None
-
-
-@dataclass(frozen=True)
-class Paint(Action):
-    field: Field
 
 
 @dataclass(frozen=True)
@@ -56,8 +52,10 @@ class ShownRemark(NamedTuple):
 class PaintView(View):
     template: ClassVar = "designer/templates/paint.html"
     board: BoardView
+    bubble: Bubble | None
     name: str
     palette: Buttons
+    special_brushes: Buttons
     sizes: tuple[Menu, ...]
     fairness: FairnessView
     search: SearchView
@@ -65,20 +63,27 @@ class PaintView(View):
 
 
 class PaintTab(Screen):
-    def __init__(self, services: Services, url: UrlPart, draft: Draft) -> None:
+    def __init__(
+        self, services: Services, url: UrlPart, draft: Draft, tell: Callable[[str], None]
+    ) -> None:
         super().__init__(services, url)
         self._choices = url.state(PaintChoices())
         self._draft = draft
+        self._tell = tell
         self._shown = draft.edition
+        self._brushes = Brushes(url, draft, self._)
+        self._has_set_aside = False  # It is true right after a new size has set fields aside.
         self._fairness = Fairness(services, draft.edition)
         self._search = BoardSearch(services, draft, self.follow)
 
     def handle(self, action: Action) -> None:
+        self._has_set_aside = False
+        self._brushes.handle(action)
         match action:
-            case Paint(field):
-                self._draft.change(lambda design: self._painted(design, field))
             case Resize():
+                before = self._draft.design.set_aside
                 self._draft.change(lambda design: _resized(design, action))
+                self._has_set_aside = not {*self._draft.design.set_aside.fields} <= {*before.fields}
             case Search() | Decide():
                 self._search.handle(action)
         self.follow()
@@ -88,6 +93,7 @@ class PaintTab(Screen):
             self._shown = self._draft.edition
             self._search.forget()  # The search was about the board before this change.
             self._choices.set(remark=None)
+        self._brushes.follow()
         self._fairness.follow(self._on_screen)
 
     @property
@@ -96,21 +102,25 @@ class PaintTab(Screen):
         return replace(own, board=self._search.proposal or own.board)
 
     def leave(self) -> None:
-        self._search.settle()
+        self._tell(self._search.settle())
 
     def view(self) -> PaintView:
         _ = self._
         own = self._draft.edition
         edition = self._on_screen
-        names = Names(edition, _)
-        said = remarks(edition, _)
+        set_aside = on_what_is_set_aside(self._draft.design.set_aside, _)
+        said = [*set_aside, *remarks(edition, _)]
         shown = self._choices.value("remark", range(len(said)))
         mine = my_boards(self.services.store, _).get(self._draft.key.name)
-        faces = {face: (names.face(face), die_of(edition, face)) for face in FACES}
+        bubble = None if self._search.proposal else self._brushes.bubble()
+        if self._has_set_aside and set_aside:
+            bubble = Bubble(set_aside[0].text)
         return PaintView(
             board=self._board(edition, () if shown is None else said[shown].fields),
+            bubble=bubble,
             name=mine.label if mine else _("Pick a face, and tap the fields."),
-            palette=options(self._choices, "face", faces),
+            palette=self._brushes.faces(),
+            special_brushes=self._brushes.special(),
             sizes=(
                 _size_menu("width", _("Columns"), own.board.width),
                 _size_menu("height", _("Rows"), own.board.height),
@@ -129,7 +139,6 @@ class PaintTab(Screen):
 
     def _board(self, edition: Edition, remarked: tuple[Field, ...]) -> BoardView:
         pitch = Pitch(edition)
-        names = Names(edition, self._)
         proposed = changes(self._draft.edition.board, edition.board)
         lineup = Lineup.of(State.start(edition.board, edition.rules))
         placed = figures(pitch, lineup)
@@ -141,23 +150,31 @@ class PaintTab(Screen):
             box = pitch.field(field)
             placed["ring", field] = Figure(marks.ring(), *box.centre, layer=GROUND)
             placed["tip"] = Figure(marks.bulb(), box.right - 5, box.y + 2, 0.42, layer=AIR)
+        placed |= self._brushes.figures(pitch)
         buttons = {
             field: Button(
-                f"{field}: {names.face(edition.board[field])}",
-                Paint(field),
+                f"{field}: {_in_words(edition, field, self._)}",
+                self._brushes.tap(field),
                 enabled=not proposed,
-                marks=("target",) if field in proposed else (),
+                marks=("target",) if field in (*proposed, *self._brushes.exits) else (),
             )
             for field in edition.board.fields
         }
         hotspots = tuple(Hotspot(button, pitch.field(field)) for field, button in buttons.items())
         return BoardView(backdrop(pitch), placed, hotspots, tags=name_tags(pitch, lineup))
 
-    def _painted(self, design: Design, field: Field) -> Design:
-        board = design.edition.board
-        if field not in board.fields:  # Another page has just made the board smaller.
-            return design
-        return design.with_board(board.painted({field: self._choices.now.face}))
+
+def _in_words(edition: Edition, field: Field, _: Translator) -> str:
+    special = edition.board.special
+    face = Names(edition, _).face(edition.board[field])
+    match special.kind_of(field):
+        case "rock":
+            return _("rock")
+        case "bush":
+            return _("{face}, bush").format(face=face)
+        case "tunnel":
+            return _("{face}, tunnel to {field}").format(face=face, field=special.other_end(field))
+    return face
 
 
 def _resized(design: Design, action: Resize) -> Design:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from gobbitsch.game.terms import Field
@@ -79,10 +80,9 @@ class SpecialFields(NamedTuple):
         """Put a tunnel's ends in the place of whatever is on these two fields."""
         return self.without(one, other).joined(SpecialFields(tunnels=((one, other),)))
 
-    def joined(self, other: SpecialFields) -> SpecialFields:
-        return SpecialFields.of(
-            self.rocks + other.rocks, self.bushes + other.bushes, self.tunnels + other.tunnels
-        )
+    def joined(self, *others: SpecialFields) -> SpecialFields:
+        all_of_each_kind = (chain(*parts) for parts in zip(self, *others, strict=True))
+        return SpecialFields.of(*all_of_each_kind)
 
     def one_by_one(self) -> Iterator[SpecialFields]:
         """Each tunnel, rock and bush by itself, in that order."""

@@ -17,8 +17,9 @@ def fitted(board: Board, *wanted: SpecialFields) -> Fitted:
     Where two can't both be had, the one that is wanted first stays.
     """
     waiting = [each for special in wanted for each in special.one_by_one()]
-    if not board.refusal(_joined(waiting)):
-        return Fitted(board.with_special(_joined(waiting)), NO_SPECIAL_FIELDS)
+    everything = NO_SPECIAL_FIELDS.joined(*wanted)
+    if not board.refusal(everything):
+        return Fitted(board.with_special(everything), NO_SPECIAL_FIELDS)
 
     # A rock may fit only once the field behind it is a rock too, so each gets further tries.
     kept = NO_SPECIAL_FIELDS
@@ -29,11 +30,4 @@ def fitted(board: Board, *wanted: SpecialFields) -> Fitted:
             if not board.refusal(kept.joined(each)):
                 kept = kept.joined(each)
                 waiting.remove(each)
-    return Fitted(board.with_special(kept), _joined(waiting))
-
-
-def _joined(parts: list[SpecialFields]) -> SpecialFields:
-    whole = NO_SPECIAL_FIELDS
-    for part in parts:
-        whole = whole.joined(part)
-    return whole
+    return Fitted(board.with_special(kept), NO_SPECIAL_FIELDS.joined(*waiting))
