@@ -5,7 +5,7 @@ So two pages on one design lose nothing.
 """
 
 from collections.abc import Callable, Hashable
-from dataclasses import asdict, fields, replace
+from dataclasses import fields, replace
 from datetime import datetime
 from typing import Any, NamedTuple, TypeAlias
 
@@ -140,7 +140,7 @@ def _parts(design: Design) -> dict[Hashable, Any]:
     edition = design.edition
     return {
         **{field: design.sheet[field] for field in design.sheet.fields},
-        **asdict(edition.rules),
+        **{name: getattr(edition.rules, name) for name in RULES},
         **{("look", name): getattr(edition.look, name) for name in _LOOK},
         **dict.fromkeys(design.set_aside.one_by_one(), "set aside"),
         **dict.fromkeys(edition.board.special.one_by_one(), "on the board"),

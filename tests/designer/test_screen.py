@@ -162,8 +162,8 @@ def test_a_proposal_on_screen_is_what_gets_played_and_the_old_board_is_kept(home
     page.click("Play it", "Let’s go!")
     assert [label.split(": ")[1] for label in page.fields()] == proposed
     assert [each["data-do"] for each in page.controls("Undo")] == ["take-back"]
-    kept = {board.design.edition for board in my_boards(home.store, str).values()}
-    assert kept == {LOPSIDED, stored(home, LOPSIDED)} != {LOPSIDED}
+    kept = {board.design.edition.board for board in my_boards(home.store, str).values()}
+    assert kept == {LOPSIDED.board, stored(home, LOPSIDED).board} != {LOPSIDED.board}
 
 
 def test_what_is_set_in_print_it_belongs_to_that_board_alone(home):

@@ -7,6 +7,7 @@ import pytest
 from gobbitsch import Board, Edition, Rules
 from gobbitsch.cli import main
 from gobbitsch.computer.fairness import measure
+from gobbitsch.designer import fair_boards
 from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.fair_boards import changes, make_fair, surprise
 from gobbitsch.designer.new_boards import mirrored, scattered, tidy_board
@@ -106,6 +107,15 @@ def test_only_a_board_with_mirrored_special_fields_is_mirrored():
     assert turned == Board.parse("1114/6543/3456/1111", rocks=["a1", "d4"])
 
 
+@pytest.mark.parametrize("search", [make_fair, surprise])
+def test_a_search_changes_faces_but_no_special_field(search, monkeypatch):
+    monkeypatch.setattr(fair_boards, "_EFFORT", 500_000)
+    board = found_by(search, Edition(CAVE)).board
+    assert changes(CAVE, board)
+    assert (board.special, board["a1"]) == (CAVE.special, CAVE["a1"])
+
+
+@pytest.mark.slow
 def test_a_lopsided_cave_is_made_fair_with_its_special_fields():
     cave = Edition(CAVE.painted({"b1": 3, "d1": 3}), Rules(goblins=2, north_goblins=4))
     found = found_by(make_fair, cave)
