@@ -272,6 +272,8 @@ def test_many_games():
 def test_fairness():
     board, rules = Board.parse("123/456/111"), Rules(goblins=2)
     verdict = gobbitsch.fairness(edition=board, rules=rules, seed=0, lang="en")
+    assert verdict.south + verdict.north + verdict.unfinished == pytest.approx(1)
+    assert verdict.real_shares is None
     assert (verdict.is_fair, verdict.stronger) == (
         False,
         "south" if verdict.south > 0.5 else "north",

@@ -127,6 +127,8 @@ class Page:
 
     def _open(self, address: Address) -> None:
         host = self._host
+        if self.screen and address is not self.services.address:
+            self.screen.leave()
         self._tasks.cancel_all()
         asked = UrlPart(address).state(Lasting()).now.lang
         _ = Translator(asked if asked in LANGUAGES else host.lang)

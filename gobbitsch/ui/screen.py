@@ -104,7 +104,7 @@ class Screen(ABC):
             self.inner.follow()
 
     def leave(self) -> None:
-        """Called before the screen around this one puts another in its place."""
+        """Called before another screen takes this one's place."""
         if self.inner:
             self.inner.leave()
 

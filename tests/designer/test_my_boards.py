@@ -76,7 +76,7 @@ def test_two_tabs_work_on_two_boards(home, cave):
 
 
 def test_play_print_and_learn_offer_the_boards(home, cave):
-    assert len(home.visit("play").select("Board", "Cave").click("Let’s go!").fields()) == 9
+    assert len(home.visit("play").click("Cave").click("Let’s go!").fields()) == 9
     printing = home.visit("print").select("Board", "Cave").wait()
     assert printing.download("Download the PDF")[0] == "gobbitsch-cave-kit.pdf"
     lesson = home.visit("").wait().select("Board", "Cave").wait().click("go lesson-2")

@@ -9,7 +9,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.board_code import read_code, write_code
 from gobbitsch.game.editions.edition import read_edition, write_edition
 from gobbitsch.game.special.fields import SpecialFields
-from gobbitsch.lessons.curriculum import LESSONS
+from gobbitsch.lessons.curriculum import lesson_for
 from gobbitsch.lessons.tallies.tally_store import StoredTally
 from gobbitsch.saves.designs import Design, draft_key, load_design, save_design
 from gobbitsch.saves.things import DESIGNS
@@ -71,12 +71,10 @@ def test_drafts_keep_their_earlier_names_and_invented_ones_get_others(home):
     assert len({draft_key(home.store, edition) for edition in EDITIONS}) == len(EDITIONS)
 
 
-def test_tallies_keep_their_earlier_names_and_invented_boards_get_others(home):
-    names = [
-        StoredTally(home.store, LESSONS[1](each, Translator("en")), "c").key.name for each in BOARDS
-    ]
-    assert names[0] == "lesson-1-7bce2c07-c"
-    assert len(set(names)) == len(BOARDS)
+def test_tallies_keep_their_earlier_names_since_the_lessons_use_the_plain_board(home):
+    lessons = (lesson_for(1, each, Translator("en")) for each in BOARDS)
+    names = {StoredTally(home.store, lesson, "c").key.name for lesson in lessons}
+    assert names == {"lesson-1-7bce2c07-c"}
 
 
 def test_the_tables_last_choices_keep_their_earlier_name_and_invented_games_get_others(home):

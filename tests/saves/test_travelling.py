@@ -14,6 +14,7 @@ from gobbitsch.base.store import Store
 from gobbitsch.hosts.site.browser.mirror import Mirror
 from gobbitsch.lessons.classes.school_class import Classes
 from gobbitsch.saves.backup import read_backup, write_backup
+from gobbitsch.saves.designs import last_opened
 from gobbitsch.saves.merging import merge
 from gobbitsch.saves.things import tally_key
 from tests.saves.test_backup import files, made_backup, packed, report, restored
@@ -244,3 +245,4 @@ def test_a_backup_with_edits_and_a_devices_id_open_whole(home):
     restored(home, (DATA / "backups" / "with-edits.gobbitsch").read_bytes())
     assert classes(home) == {"4a": ["1", ""], "4a (2)": ["2", ""]}
     assert home.store.device_id == "2612290145001234f2a"
+    assert last_opened(home.store) == "draft-6c445cb0"

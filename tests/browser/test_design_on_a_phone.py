@@ -1,9 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.conftest import app, browser_type_launch_args, visit  # noqa: F401 (fixtures)
 
-
-def test_the_board_the_brushes_and_the_verdict_are_on_the_first_screen(visit, app):  # noqa: F811
+def test_the_board_the_brushes_and_the_verdict_are_on_the_first_screen(visit, app):
     page = visit(app.page("design") + "&lang=de", 390, 844)
     for part in (".gob-board", ".gob-brushes", ".gob-verdict-words"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
