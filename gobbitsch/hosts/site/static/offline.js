@@ -51,10 +51,10 @@ export class OfflineCopy {
 
   async #install() {
     try {
+      (await navigator.serviceWorker.getRegistration())?.active?.postMessage(this.#site.version);
       // The browser would wait for minutes if the script stalled, and take no second attempt.
       await attempt({ url: SCRIPT }, "no-cache");
       const registration = await navigator.serviceWorker.register(SCRIPT);
-      registration.active?.postMessage(this.#site.version);
       if (!registration.installing) await registration.update();
     } catch {} // Offline, there is nothing to fetch.
     this.#nextAttempt = Date.now() + RETRY;
