@@ -56,6 +56,8 @@ class Frame(View):
 class Page:
     """Joins a screen to a browser. While no browser is attached, timers and results wait."""
 
+    services: Services
+
     def __init__(self, host: Host, address: Address) -> None:
         self.screen: Screen | None = None
         self._host = host
