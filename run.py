@@ -119,7 +119,8 @@ def cause_in(log: str) -> str:
 def command(arguments: "list[str]") -> "list[str]":
     first = arguments[0] if arguments else "--"
     if first == "test":
-        return ["pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:]]
+        workers = min(4, 1 + (os.cpu_count() or 1))  # Many tests wait for a server or a browser.
+        return ["pytest", f"--numprocesses={workers}", *arguments[1:]]
     if first.startswith("--") and first not in ("--help", "--version"):
         return ["gobbitsch", "play", *arguments]
     return ["gobbitsch", *arguments]

@@ -25,7 +25,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: python run.py test tests/browser/test_site.py tests/hosts/site
+      - run: python run.py test -m "slow or not slow" tests/browser/test_site.py tests/hosts/site
         env:
           GOBBITSCH_CHROMIUM: google-chrome
       - run: python run.py site _site

@@ -15,7 +15,9 @@
     for (const word of node.data.matchAll(/\p{L}+/gu)) {
       range.setStart(node, word.index);
       range.setEnd(node, word.index + word[0].length);
-      if (range.getClientRects().length > 1) faults.push(`broken: ${word[0]}`);
+      // A link has to break somewhere, and its random code may hold letters there.
+      if (range.getClientRects().length > 1 && !node.data.startsWith("http"))
+        faults.push(`broken: ${word[0]}`);
     }
     const holder = parent.closest(
       "button, .gob-sentence, .gob-card, .gob-told, .gob-odds, .gob-tray",

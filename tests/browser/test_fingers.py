@@ -101,7 +101,7 @@ def test_the_app_speaks_the_browsers_language(visit, app, locale, word):
     expect(Player(visit(app.url, locale=locale))[".gob-door-play b"]).to_have_text(word)
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (390, 844)])
+@pytest.mark.parametrize("size", [(390, 844), pytest.param((1280, 720), marks=pytest.mark.slow)])
 def test_tapping_on_never_empties_a_bin(visit, app, size):
     page = visit(app.page("backup"), *size)
     Player(page).open_file("Restore", DATA / "backups" / "owls.gobbitsch")

@@ -77,6 +77,7 @@ def test_two_tables_in_the_dark_theme_and_keys_leave_the_notebook_alone(visit, l
     expect(one[".gob-sentence b"]).to_have_css("color", "rgb(45, 33, 25)")
 
 
+@pytest.mark.slow
 def test_design_print_and_a_lesson_work_in_one_box(visit, lab, tmp_path):
     box = "import ipywidgets\nipywidgets.VBox([workshop(), print_shop(), lesson(1)])"
     page = visit(lab.page(notebook_with(tmp_path / "notebooks", box)), 1440, 900)

@@ -46,8 +46,15 @@ def violations(page):
     return [f"{each['id']}: {each['nodes'][0]['html']}" for each in result.response["violations"]]
 
 
-@pytest.mark.parametrize("lang", ["de", pytest.param("en", marks=pytest.mark.slow)])
-def test_every_screen(visit, tmp_path, lang):
+@pytest.mark.parametrize(
+    ("lang", "sizes"),
+    [
+        ("de", [(360, 640), (1280, 720)]),
+        *(pytest.param(lang, SIZES, marks=pytest.mark.slow) for lang in ("de", "en")),
+    ],
+    ids=["quick", "de", "en"],
+)
+def test_every_screen(visit, tmp_path, lang, sizes):
     with serving(tmp_path, "play") as app:
         (tmp_path / "data" / "games").mkdir()
         shutil.copy(DATA / "games" / "format-1.json", tmp_path / "data" / "games")
@@ -58,11 +65,13 @@ def test_every_screen(visit, tmp_path, lang):
             page.goto(f"{app.url.split('?')[0]}{address}{joint}lang={lang}")
             player = Player(page)
             player["details"].evaluate_all("all => all.forEach(fold => { fold.open = true })")
-            found += [f"{address} {each}" for each in faults(player) + violations(page)]
+            found += [f"{address} {each}" for each in faults(player, sizes) + violations(page)]
     assert not found, "\n".join(found)
 
 
-@pytest.mark.parametrize("choices", TABLES)
+@pytest.mark.parametrize(
+    "choices", [*TABLES[:2], *(pytest.param(each, marks=pytest.mark.slow) for each in TABLES[2:])]
+)
 def test_board_sentence_and_choices_are_on_screen_together(visit, app, choices):
     player = Player(visit(f"{app.page('play')}&game=new&speed=instant&{choices}"))
     sizes = SIZES if "face" in choices else [*SIZES, LAPTOP_AT_200_PERCENT]

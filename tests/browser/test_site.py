@@ -114,6 +114,7 @@ def test_a_seed_gives_the_game_and_the_counts_that_it_gives_natively(visit, host
     assert counts == play_range(plan, 0, 50_000)
 
 
+@pytest.mark.slow
 def test_a_link_carries_a_board_to_another_browser_and_no_host_sees_it(visit, host):
     player = opened(visit(f"{host.url}#/design?page=look"))
     player.root.get_by_label("Title").fill("שרה’s cave")
@@ -128,6 +129,7 @@ def test_a_link_carries_a_board_to_another_browser_and_no_host_sees_it(visit, ho
     assert not [path for path in host.asked if "code=" in path]
 
 
+@pytest.mark.slow
 def test_two_tabs_lose_nothing_over_plain_http_and_a_backup_comes_in(visit, host):
     url = host.url.replace("127.0.0.1", "parent.test")
     one = opened(page := visit(url + TALLY))
@@ -142,6 +144,7 @@ def test_two_tabs_lose_nothing_over_plain_http_and_a_backup_comes_in(visit, host
     expect(opened(page, "backup")["ul"]).to_have_text("1 game1 board2 classes2 class tallies")
 
 
+@pytest.mark.slow
 def test_workbooks_open_and_save_and_the_keys_print(visit, host, tmp_path):
     player = opened(page := visit(host.url + TALLY))
     player["summary"].click()
@@ -154,6 +157,7 @@ def test_workbooks_open_and_save_and_the_keys_print(visit, host, tmp_path):
     assert "The board is fair." in text(*key)
 
 
+@pytest.mark.slow
 def test_play_goes_on_while_the_storage_is_full(visit, host):
     page = visit(f"{host.url}licences.txt")
     tools = page.context.new_cdp_session(page)

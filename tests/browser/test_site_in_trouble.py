@@ -7,6 +7,8 @@ from tests.browser.test_site import TALLY, opened
 from tests.servers import wait_until
 from tests.support import DATA
 
+pytestmark = pytest.mark.slow
+
 FAULTS = ("stall", "cut", "reset")
 # A part of the path of each file, with the document first.
 FILES = (
@@ -63,7 +65,6 @@ def test_it_gets_through_when_every_file_fails_once(visit, host):
     expect(licences.value.locator("body")).to_contain_text("sources/python_bidi-0.4.2")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("fault", FAULTS)
 @pytest.mark.parametrize("name", FILES)
 def test_it_gets_through_when_one_file_fails(visit, host, name, fault):
@@ -83,7 +84,6 @@ def test_a_start_that_fails_says_so_and_its_button_tries_again(visit, host):
     expect(page.locator(".gob-offline-copy :visible")).to_have_text("Not ready for offline use yet")
 
 
-@pytest.mark.slow
 def test_print_and_the_offline_copy_go_on_after_many_failures(visit, host):
     host.faults["printing-"] = ["cut"] * 1000
     player = opened(page := visit(f"{host.url}#/print"))

@@ -104,7 +104,7 @@ def test_what_is_painted_later_replaces_what_was_set_aside_there():
     assert not large.set_aside
 
 
-@pytest.mark.parametrize(("option", "count"), [("2", 2), ("just as many", None)])
+@pytest.mark.parametrize(("option", "count"), [("2", 2), ("same", None)])
 def test_the_form_sets_the_new_rules_and_takes_them_back(home, option, count):
     start = home.visit("play", Edition(rules=Rules(north_goblins=3)))
     start.select("Goblins on the top wall", option).click("choose easy_jump true")

@@ -81,11 +81,12 @@ def test_users_text_stays_text_and_every_control_has_a_name(home, address):
 
 
 @pytest.mark.parametrize(
-    "values", [["../x"], pytest.param(["", "-1", "9" * 30, "%00"], marks=pytest.mark.slow)]
+    ("clicks", "values"),
+    [(3, ["../x"]), pytest.param(15, ["../x", "", "-1", "9" * 30, "%00"], marks=pytest.mark.slow)],
 )
 @pytest.mark.parametrize("address", SCREENS)
-def test_an_address_may_hold_any_value(home, address, values):
-    visitor = monkey_around(home.visit(address), 15, random.Random(address))
+def test_an_address_may_hold_any_value(home, address, clicks, values):
+    visitor = monkey_around(home.visit(address), clicks, random.Random(address))
     for value in values:
         spoilt = re.sub(r"(?<![?&]page)=[^&]*", f"={value}", visitor.address)
         page = home.visit(spoilt).wait(0.05)
