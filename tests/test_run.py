@@ -21,7 +21,7 @@ from tests.support import ROOT
         ("--help", "gobbitsch --help"),
         ("lab", "gobbitsch lab"),
         ("print -o a.pdf", "gobbitsch print -o a.pdf"),
-        ("test -k rules", "pytest --numprocesses=auto --maxprocesses=4 -k rules"),
+        ("test -k rules", f"pytest --numprocesses={min(4, os.cpu_count() + 1)} -k rules"),
     ],
 )
 def test_arguments_go_on(typed, called):
