@@ -15,14 +15,11 @@ from gobbitsch.printing.options import (
 from gobbitsch.ui.effects import file_name
 
 
-def kit_name(edition: Edition, options: KitOptions, _: Translator, *, is_varied: bool) -> str:
-    """If the title doesn't tell the edition from others, the name ends in a short code.
-
-    That is so without a title, and when `is_varied` says that rules or names were changed.
-    """
+def kit_name(edition: Edition, options: KitOptions, _: Translator) -> str:
+    """Any edition but the classic one gets a short code, since two can have the same title."""
     title = retitled(edition, _).title
     words = [*_parts(options, _), *_differences(edition, options, _)]
-    if is_varied or (not title and with_rules(edition, die="numbers") != Edition()):
+    if with_rules(edition, die="numbers") != Edition():
         words.append(f"{zlib.crc32(repr(edition).encode()):08x}"[:5])
     return file_name(title, ".pdf", " ".join(words))
 

@@ -180,13 +180,6 @@ class PrintScreen(Screen):
         chosen = self._choices.now
         return chosen.pairs > 1 and chosen.masters
 
-    @property
-    def _is_varied(self) -> bool:
-        """Whether a house rule or a team's name was changed on this screen."""
-        typed = self._form.choices.now
-        rules = self._form.rule_choices.texts().keys() - {"die"}
-        return bool(rules or typed.south or typed.north)
-
     def _options(self) -> KitOptions:
         chosen = self._choices.now
         parts = self._parts
@@ -211,7 +204,7 @@ class PrintScreen(Screen):
         edition = self._form.edition()
         translator = Translator(self._choices.value("kit_lang", LANGUAGES))
         maker = partial(_kit, edition, kit_options, translator)
-        name = kit_name(edition, kit_options, translator, is_varied=self._is_varied)
+        name = kit_name(edition, kit_options, translator)
         self.inner.make(maker, name)
 
 

@@ -87,7 +87,7 @@ def test_typing_focus_and_folds_survive_a_morph(visit, app):
     expect(title).to_have_value("Mias  Höhle")
     expect(title).to_be_focused()
     download = player.download("Download the PDF")
-    assert download.suggested_filename == "gobbitsch-mias-höhle-kit.pdf"
+    assert download.suggested_filename.startswith("gobbitsch-mias-höhle-kit-")
     assert download.path().read_bytes().startswith(b"%PDF")
 
 

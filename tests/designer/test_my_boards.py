@@ -78,7 +78,7 @@ def test_two_tabs_work_on_two_boards(home, cave):
 def test_play_print_and_learn_offer_the_boards(home, cave):
     assert len(home.visit("play").click("Cave").click("Let’s go!").fields()) == 9
     printing = home.visit("print").select("Board", "Cave").wait()
-    assert printing.download("Download the PDF")[0] == "gobbitsch-cave-kit.pdf"
+    assert printing.download("Download the PDF")[0].startswith("gobbitsch-cave-kit-")
     lesson = home.visit("").wait().select("Board", "Cave").wait().click("go lesson-2")
     assert lesson.page.screen.room.lesson.edition == CAVE
     assert lesson.reload().text("h1").endswith("· Cave")
@@ -87,7 +87,7 @@ def test_play_print_and_learn_offer_the_boards(home, cave):
 def test_print_follows_a_board_that_another_tab_changes(home, cave):
     printing = home.visit("print").select("Board", "Cave").wait()
     home.visit("design?page=look").type("type-title", "Den").wait()
-    assert printing.download("Download the PDF")[0] == "gobbitsch-den-kit.pdf"
+    assert printing.download("Download the PDF")[0].startswith("gobbitsch-den-kit-")
 
 
 @pytest.mark.parametrize(

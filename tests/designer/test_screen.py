@@ -118,7 +118,7 @@ def test_the_table_and_the_printer_follow_the_design(home):
     assert page.offers("Back to the game")
     assert len(page.click("Let’s go!").fields()) == 20
     page.click("Look and rules").type("type-title", "Mine").click("Print it").wait()
-    assert page.download("Download the PDF")[0] == "gobbitsch-mine-kit.pdf"
+    assert page.download("Download the PDF")[0].startswith("gobbitsch-mine-kit-")
 
 
 def test_the_one_thing_to_try_makes_the_board_fairer(home):

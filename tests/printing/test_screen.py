@@ -47,8 +47,9 @@ def test_different_kits_have_different_names():
         {"pairs": 2, "masters": True},
     ]
     editions = [Edition(), Edition(MAZE), Edition(rules=Rules(die="colours")), Edition(title="Mia")]
+    editions.append(Edition(MAZE, title="Mia"))
     names = [
-        kit_name(edition, KitOptions(**change), Translator(lang), is_varied=False)
+        kit_name(edition, KitOptions(**change), Translator(lang))
         for edition, change, lang in product(editions, changes, ("en", "de"))
     ]
     assert names[0] == "gobbitsch-kit.pdf"
