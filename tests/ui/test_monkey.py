@@ -21,7 +21,7 @@ pytestmark = pytest.mark.slow
 @pytest.mark.parametrize("mode", MODES)
 def test_at_the_table_the_disk_always_has_the_game_on_show(home, mode):
     def check(visitor):
-        name = visitor.page.services.choices.text("game")
+        name = visitor.page.services.address.values.get("game", "")
         state = getattr(visitor.page.screen, "state", None)
         for file in home.folder.glob(f"*games/{name}.json"):
             if state and rng.random() < 0.1:
