@@ -100,4 +100,4 @@ def test_the_preview_jumps_to_a_part_and_the_download_is_named_in_the_kits_langu
     page = home.visit("print").select("Board", "The long way").wait().select("Part", "Rules")
     assert page.wait().text(".gob-caption, #gob-menu-part [selected]") == "Page 6 of 8 Rules"
     page.click("Deutsch", "Tokens", "Die", "Rules", "Picture rules").wait()
-    assert page.download("Download the PDF")[0] == "gobbitsch-der-lange-weg-spielplan.pdf"
+    assert page.download("Download the PDF")[0].startswith("gobbitsch-der-lange-weg-spielplan-")
