@@ -68,6 +68,11 @@ def test_the_screens_fit_into_a_box(tmp_path):
     lesson = gobbitsch.lesson(1, edition, pairs=10, lang="de", seed=1)
     assert len(ipywidgets.VBox([table, workshop, shop, lesson]).children) == 4
     assert (table.state, workshop.edition) == (None, edition)
+    changes = []
+    callback = changes.append
+    table.observe(callback, "state")
+    table.play("roll")
+    assert changes[-1].new == table.state
 
 
 def test_paper(tmp_path):

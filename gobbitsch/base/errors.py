@@ -102,6 +102,18 @@ class GobbitschError(ValueError):
     def __str__(self) -> str:
         return self.describe(N_)
 
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows in place of a traceback: the user's line, and the sentence."""
+        from traceback import extract_tb
+
+        from gobbitsch.base.translator import Translator
+
+        package = str(Path(__file__).parents[1])
+        frames = extract_tb(self.__traceback__)
+        outside = [frame for frame in frames if not frame.filename.startswith(package + os.sep)]
+        lines = [f"--> {frame.line}" for frame in outside if frame.line]
+        return [*lines[-1:], self.describe(Translator())]
+
 
 def _quotable(detail: object) -> str:
     """Shorten a user's text and escape its control characters, so that it is safe to print."""

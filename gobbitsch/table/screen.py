@@ -1,9 +1,10 @@
 """The table: it shows the start panel, a game, the look back or the saved games."""
 
-from gobbitsch.base.errors import GobbitschError
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.keys import Key
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.state import State
+from gobbitsch.game.steps import Step
 from gobbitsch.saves.games import SavedGame
 from gobbitsch.table.actions import (
     AnswerDamage,
@@ -104,6 +105,17 @@ class TableScreen(SwitchingScreen):
                 super().handle(action)
         if self._last_settings:
             self._last_settings.note_changes()
+
+    def play_from_code(self, step: Step | str) -> None:
+        """Play a step in the game on the table. If there is none, begin one."""
+        if not self._finder.game:
+            self.handle(Begin())
+        elif not isinstance(self.inner, GameScreen):
+            self._choices.set(view="game")
+            self.open_inner()
+        if not isinstance(self.inner, GameScreen):
+            raise GobbitschError(N_("The table is still opening a game. Try again in a moment."))
+        self.inner.play_from_code(step)
 
     def forget_the_game(self) -> None:
         """Take the game out of the address. The ways to sit and play stay as they were chosen."""

@@ -97,6 +97,11 @@ class Page:
         """Send the view again, after a change that only the host knows of."""
         self._update()
 
+    def show_error(self, error: Exception) -> None:
+        """Show an error that the host has met, such as one in a user's callback."""
+        self._report(error)
+        self._update()
+
     def _heed(self, message: Message) -> None:
         note_device(self._device, message.get("device"))
         if message.get("hello"):

@@ -7,14 +7,17 @@ from typing import TYPE_CHECKING, Any
 
 from anywidget import AnyWidget
 from ipywidgets import GridBox
+from traitlets import Instance
 
 from gobbitsch.art.board.previews import as_svg, state_picture
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.data_folder import data_folder, store_in
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.games import Game
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.state import State
+from gobbitsch.game.steps import Step
 from gobbitsch.hosts.jupyter.canvas import BoardCanvas
 from gobbitsch.hosts.loop import LoopClock, ThreadWorker
 from gobbitsch.hosts.routes import Routes
@@ -102,19 +105,35 @@ class ScreenWidget(GridBox):  # type: ignore[misc]
             return
         if message.get("again"):
             self._board.repaint()
-        self._page.attach(self._controls.send)
+        self._page.attach(self._answer)
         self._page.receive(message)
+
+    def _answer(self, update: Message) -> None:
+        self._controls.send(update)
 
 
 class TableWidget(ScreenWidget):
-    """What `gobbitsch.play` returns. Of its attributes, only `state` and `game` are public."""
+    """What `gobbitsch.play` returns. Only `state`, `game`, `play` and `observe` are public."""
 
+    state = Instance(
+        State, allow_none=True, read_only=True, help="The game's state, or None before a game."
+    )
     _table: TableScreen
+    _is_telling_observers = False
 
-    @property
-    def state(self) -> State | None:
-        """The game's state, or None before the first game."""
-        return self._table.state
+    def __init__(self, routes: Routes, address: Address, _: Translator) -> None:
+        super().__init__(routes, address, _)
+        self._tell_observers()
+
+    def play(self, step: Step | str) -> None:
+        """Play "roll", or a choice such as "move wall c1". A computer player answers at once."""
+        if self._page.screen is not self._table:
+            raise GobbitschError(N_("The table shows a lesson now. Go back to the game first."))
+        try:
+            self._table.play_from_code(step)
+        finally:  # A game may have begun, even if the step is refused.
+            self._page.show_again()
+            self._tell_observers()
 
     @property
     def game(self) -> Game | None:
@@ -131,6 +150,23 @@ class TableWidget(ScreenWidget):
         if isinstance(screen, TableScreen):  # and not the lesson to which a game leads
             self._table = screen
         return screen
+
+    def _answer(self, update: Message) -> None:
+        super()._answer(update)
+        self._tell_observers()
+
+    def _tell_observers(self) -> None:
+        """An observer may play the next step, so this is a loop and never calls itself."""
+        if self._is_telling_observers:
+            return
+        self._is_telling_observers = True
+        try:
+            while self.state != self._table.state:
+                self.set_trait("state", self._table.state)
+        except Exception as error:
+            self._page.show_error(error)
+        finally:
+            self._is_telling_observers = False
 
 
 class LessonWidget(ScreenWidget):

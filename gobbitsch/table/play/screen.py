@@ -30,6 +30,7 @@ from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.announcer import Announcer
 from gobbitsch.table.play.chances import Chances, chances_at
 from gobbitsch.table.play.coaching import lead_shares
+from gobbitsch.table.play.from_code import play_computers_turn, play_step
 from gobbitsch.table.play.game_view import GameView, GameViews
 from gobbitsch.table.play.rule_book import rule_page
 from gobbitsch.table.play.toolbar import more_tools, toolbar
@@ -106,6 +107,10 @@ class GameScreen(Screen):
                 self.services.effects.append(Download(name, "application/json", data))
             case Choose():
                 self._follow_choices()
+
+    def play_from_code(self, step: Step | str) -> None:
+        self._play(partial(play_computers_turn, self._referee))
+        self._play(partial(play_step, self._referee, step))
 
     def _follow_choices(self) -> None:
         coach, modes, overlays = self._chosen
