@@ -216,6 +216,9 @@ def _play(arguments: argparse.Namespace, _: Translator) -> None:
 
 
 def _lab(arguments: argparse.Namespace, _: Translator) -> None:
+    from gobbitsch.hosts.jupyter.versions import check_versions
+
+    check_versions()  # An old JupyterLab might fail as early as its import.
     from gobbitsch.hosts.jupyter.lab import serve_lab
 
     serve_lab(arguments.folder, _, port=arguments.port, browser=not arguments.no_browser)

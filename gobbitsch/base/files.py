@@ -1,6 +1,7 @@
 """Reads users' text files however they were saved, and writes files whole or not at all."""
 
 import errno
+import json
 import os
 import secrets
 import shutil
@@ -14,7 +15,6 @@ from gobbitsch.base.errors import N_, GobbitschError
 PathLike: TypeAlias = str | os.PathLike[str]
 
 LARGEST_TEXT_FILE = 100_000
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 _NOT_TEXT = (b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0", b"{\\rtf")
 _REASONS = {
     errno.ENOENT: N_("There is no such file or folder."),
@@ -59,18 +59,15 @@ def check_size(data: bytes, limit: int) -> None:
 
 def decode(data: bytes, limit: int = LARGEST_TEXT_FILE) -> str:
     """Text from Unicode in any form, or else from Western Windows' code page."""
-    import chardet
+    from bs4 import UnicodeDammit
 
     not_text = FileError(N_("This is not a text file. Save it as plain text or as CSV."))
     if data.startswith(_NOT_TEXT):
         raise not_text
     check_size(data, limit)
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limit)
-    try:
-        text = data.decode(found["encoding"] or "utf-8")
-    except UnicodeError:
-        raise not_text from None
-    if "\0" in text:
+    found = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252"])
+    text = found.unicode_markup
+    if text is None or "\0" in text or found.contains_replacement_characters:
         raise not_text
     return text.replace("\r\n", "\n").replace("\r", "\n")
 

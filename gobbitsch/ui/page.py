@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, TypeAlias
 
-from gobbitsch.base.errors import GobbitschError
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store
 from gobbitsch.base.translator import LANGUAGES, Translator
@@ -42,6 +42,7 @@ class Host(NamedTuple):
     lang: str
     has_home: bool = True
     paint: Callable[[BoardView | None], None] | None = None
+    if_silent: str = N_("The connection is lost. Is Gobbitsch still running? This page keeps trying.")
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class Frame(View):
     home: Go | None
     notices: tuple[Notice, ...]
     is_unsaved: bool
+    if_silent: str
 
 
 class Page:
@@ -204,7 +206,8 @@ class Page:
         is_away = self._host.has_home and services.address.screen != HOME
         home = services.go(HOME) if is_away else None
         self._was_unsaved = bool(store.refusal)
-        frame = Frame(screen, home, self._notices.view(self.screen), self._was_unsaved)
+        notices = self._notices.view(self.screen)
+        frame = Frame(screen, home, notices, self._was_unsaved, _(self._host.if_silent))
         on_canvas = self._host.paint is not None
         return Rendering(frame, _, on_canvas=on_canvas, in_browser=store.disk.is_in_browser)
 

@@ -17,6 +17,7 @@ from gobbitsch.hosts.listening import free_port
 from gobbitsch.hosts.stopping import CTRL_C, OTHER_STOPS, on_signals
 
 _SETTINGS = Path(__file__).parent / "lab_settings"
+LAB_EXTENSIONS = Path(__file__).parent / "lab_extensions"
 
 
 def serve_lab(folder: Path, _: Translator, *, port: int | None, browser: bool) -> None:
@@ -30,6 +31,7 @@ def serve_lab(folder: Path, _: Translator, *, port: int | None, browser: bool) -
     warnings.simplefilter("ignore", DeprecationWarning)  # Jupyter's parts scold each other.
     # Another Python that the user has registered as "python3" wouldn't have Gobbitsch.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    os.environ["LANGUAGE"] = _.lang  # The kernels word refusals in this language.
     # Tornado warns of Jupyter's ping timeout. One that it likes would cut healthy connections.
     logging.getLogger("tornado.general").addFilter(
         lambda record: "websocket_ping_timeout" not in record.getMessage()
@@ -48,6 +50,7 @@ def serve_lab(folder: Path, _: Translator, *, port: int | None, browser: bool) -
     # Nothing may reach for the network: no news, no update check, no list of extensions.
     # The settings also save every few seconds, so that a reload finds the table in the notebook.
     config.LabApp.app_settings_dir = str(_SETTINGS)
+    config.LabApp.extra_labextensions_path = [str(LAB_EXTENSIONS)]
     config.LabApp.news_url = None
     config.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"
     config.LabApp.extension_manager = "readonly"

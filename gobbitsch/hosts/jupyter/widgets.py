@@ -1,6 +1,9 @@
 """A screen in a notebook: an anywidget with the controls, over the canvas with the board."""
 
+from gobbitsch.hosts.site.browser.timers import SliceWorker
 import asyncio
+import os
+import sys
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -51,6 +54,11 @@ def _loop() -> asyncio.AbstractEventLoop:
 _idle_loop = cache(asyncio.new_event_loop)
 
 
+def _can_use_canvas() -> bool:
+    """ipycanvas fails in Colab. Without it, the board is drawn in SVG, as in the app."""
+    return "google.colab" not in sys.modules and os.environ.get("GOBBITSCH_BOARD") != "svg"
+
+
 class ScreenWidget(GridBox):  # type: ignore[misc]
     """What `gobbitsch.print_shop` returns. No attribute is public."""
 
@@ -59,20 +67,22 @@ class ScreenWidget(GridBox):  # type: ignore[misc]
         self._store = store_in(data_folder())
         self._loop = _loop()
         clock = LoopClock(self._loop)
-        self._board = BoardCanvas(clock)
+        self._board = BoardCanvas(clock) if _can_use_canvas() else None
         self._controls = Controls()
         self._controls.on_msg(self._hear)
         host = Host(
             self._store,
             clock,
-            ThreadWorker(self._loop),
+            SliceWorker(clock) if sys.platform == "emscripten" else ThreadWorker(self._loop),
             self._open_screen,
             _.lang,
             has_home=False,
-            paint=self._board.show,
+            paint=self._board.show if self._board else None,
+            if_silent=N_("Python is busy, or has been stopped. If this stays, run the cell again."),
         )
         self._page = Page(host, address)
-        super().__init__([self._board.canvas, self._controls])
+        canvases = [self._board.canvas] if self._board else []
+        super().__init__([*canvases, self._controls])
         self.add_class("gob-widget")
 
     def close(self) -> None:
@@ -103,7 +113,7 @@ class ScreenWidget(GridBox):  # type: ignore[misc]
             self._page.detach()
             self._controls.send({"roll_call": True})
             return
-        if message.get("again"):
+        if message.get("again") and self._board:
             self._board.repaint()
         self._page.attach(self._answer)
         self._page.receive(message)

@@ -34,11 +34,14 @@ function render({ model, el }) {
       root.setAttribute("data-offline", "");
       shell.greet({ again: true });
     },
-    onUpdate() {
+    onUpdate({ address }) {
       root.removeAttribute("data-offline");
       sizes.disconnect();
       for (const each of [root, ...root.querySelectorAll(".gob-figures")]) sizes.observe(each);
       placeCanvas(root);
+      // Our Lab extension notes the address, and opens it again for a new kernel.
+      const detail = { address, open: (back) => shell.post({ back }) };
+      root.dispatchEvent(new CustomEvent("gobbitsch-shown", { bubbles: true, detail }));
     },
   });
   const hear = (update) => (update.roll_call ? shell.greet() : shell.receive(update));

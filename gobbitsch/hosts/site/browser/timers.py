@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import Any
 
-from gobbitsch.ui.tasks import Cancel, Job
+from gobbitsch.ui.tasks import Cancel, Clock, Job
 
 
 class Timers:
@@ -38,8 +38,8 @@ class Timers:
 class SliceWorker:
     """Runs jobs without threads, by giving each slice a timer of its own."""
 
-    def __init__(self, timers: Timers) -> None:
-        self._timers = timers
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
 
     def start(
         self,
@@ -59,10 +59,10 @@ class SliceWorker:
             except Exception as error:
                 on_end(error)
             else:
-                cancel = self._timers.later(0, work)
+                cancel = self._clock.later(0, work)
                 on_slice(result)
 
-        cancel = self._timers.later(0, work)
+        cancel = self._clock.later(0, work)
         return lambda: cancel()  # noqa: PLW0108 (it changes with each slice)
 
 

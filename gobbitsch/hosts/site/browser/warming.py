@@ -1,5 +1,6 @@
 """What every start of the site needs, done once. `python.js` keeps the memory after it."""
 
+from gobbitsch.base.files import decode
 import json
 
 from gobbitsch.hosts.site.browser.precompiling import use_compiled_templates
@@ -10,6 +11,7 @@ from gobbitsch.ui.address import HOME
 def warm_up(edition: str, lang: str) -> None:
     """Opens the first screens in tabs that nobody sees, for their imports and their pictures."""
     use_compiled_templates()
+    decode(b"{}")  # Every saved game is read with the library that this loads.
     for address in (HOME, "play", "play?game=new"):
         tab = BrowserTab(edition, lang, "")
         for event in ({"open": address}, {"message": {"hello": True}}):
