@@ -111,6 +111,9 @@ def _parser(_: Translator) -> argparse.ArgumentParser:
     folder = argparse.ArgumentParser(add_help=False)
     folder.add_argument("folder", type=_path, metavar="FOLDER", help=_("a new or an empty one"))
     site = command("site", _("write a site that any web host can serve"), folder, file)
+    site.add_argument(
+        "--notebooks", action="store_true", help=_("add the notebooks, in JupyterLite")
+    )
     site.set_defaults(run=_site)
 
     replay = command("replay", _("print a saved game, step by step"))
@@ -228,7 +231,8 @@ def _site(arguments: argparse.Namespace, _: Translator) -> None:
     from gobbitsch.hosts.site.building.build import build_site
 
     edition = as_edition(arguments.file)
-    build_site(arguments.folder.expanduser(), edition, _, partial(print, flush=True))
+    tell = partial(print, flush=True)
+    build_site(arguments.folder.expanduser(), edition, _, tell, notebooks=arguments.notebooks)
     print(_("{folder} is ready. Upload all of it to a web host.").format(folder=arguments.folder))
 
 

@@ -36,8 +36,10 @@ def run(book: Any, lang: str) -> None:
 
 def photograph(book: Any, lang: str, page: Page, app: Any) -> None:
     for cell in book.cells:
-        for data in (output.data for output in cell.get("outputs", ()) if "data" in output):
-            data.pop(_WIDGET, None)
+        for output in (output for output in cell.get("outputs", ()) if "data" in output):
+            data = output.data
+            if data.pop(_WIDGET, None):
+                output.metadata.stands_for_a_widget = True  # It gets a Start button in Lab.
             if address := cell.metadata.get("screen"):
                 data.pop("image/svg+xml")
                 data["image/png"] = _small(_screen(page, app, address, lang))

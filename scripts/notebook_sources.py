@@ -13,24 +13,19 @@ from nbformat import v4
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"
 SOURCES = sorted((NOTEBOOKS / "source").glob("*.md"))
 
-# It runs the next cell alone. Running all would scroll to the end, where a lesson has its answer.
-_BUTTON = (
-    '<button data-commandlinker-command="apputils:run-all-enabled" data-commandlinker-args='
-    """'{"commands": ["notebook:move-cursor-down", "notebook:run-cell"]}' """
-    'style="font-size: 24px; font-weight: bold; padding: 12px 48px; color: white; '
-    'background-color: #1f8a41; border: none; border-radius: 14px; cursor: pointer">'
-    "▶ Start</button>\n\n"
-)
+# Our Lab extension puts the Start button there, so it is missing wherever it couldn't work.
 _WORDS = {
     "en": {
-        "start": _BUTTON + "Click **Start**, and the picture below comes alive. "
-        "If JupyterLab asks, click **Run Once**.",
+        "start": "Click **▶ Start** below, and the picture comes alive. The next day, Start "
+        "brings you back to where you were. No Start button? Then click the code, and press "
+        "**Shift + Enter**.",
         "run": "To try it yourself, click the first cell of code below, and press "
         "**Shift + Enter** to run one cell after the other.",
     },
     "de": {
-        "start": _BUTTON + "Klicke auf **Start**, dann wird das Bild unten lebendig. "
-        "Wenn JupyterLab nachfragt, klicke auf **Run Once**.",
+        "start": "Klicke unten auf **▶ Start**, dann wird das Bild lebendig. Auch morgen geht es "
+        "mit Start dort weiter, wo du warst. Kein Start-Knopf da? Dann klicke in den Code und "
+        "drücke **Umschalt + Enter**.",
         "run": "Zum Ausprobieren klickst du unten in die erste Zelle mit Code. Mit "
         "**Umschalt + Enter** führst du eine Zelle nach der anderen aus.",
     },

@@ -129,6 +129,7 @@ def test_the_simulate_command(capsys):
 
 def test_the_site_command_spares_a_folder_that_is_in_use(tmp_path, capsys):
     (tmp_path / "letter.txt").write_text("Dear Mia")
+    assert main(["site", str(tmp_path), "--notebooks"]) == 1
     assert main(["site", str(tmp_path), str(DATA / "editions" / "format-1.toml")]) == 1
     assert "holds other files" in capsys.readouterr().err
 

@@ -25,10 +25,10 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: python run.py test -m "slow or not slow" tests/browser/test_site.py tests/hosts/site
+      - run: python run.py test -m "slow or not slow" tests/browser/test_site.py tests/browser/test_lite.py tests/hosts/site
         env:
           GOBBITSCH_CHROMIUM: google-chrome
-      - run: python run.py site _site
+      - run: python run.py site _site --notebooks
       - uses: actions/upload-pages-artifact@v3
       - id: deployment
         uses: actions/deploy-pages@v4

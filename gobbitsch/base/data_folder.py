@@ -16,10 +16,11 @@ open_stores: dict[Path, Store] = {}
 
 
 def data_folder() -> Path:
+    if chosen := os.environ.get(FOLDER_SETTING):
+        return Path(chosen).expanduser()
     import platformdirs
 
-    chosen = os.environ.get(FOLDER_SETTING)
-    return Path(chosen or platformdirs.user_data_dir("gobbitsch", appauthor=False)).expanduser()
+    return Path(platformdirs.user_data_dir("gobbitsch", appauthor=False))
 
 
 def store_in(folder: Path) -> Store:

@@ -42,7 +42,9 @@ class Host(NamedTuple):
     lang: str
     has_home: bool = True
     paint: Callable[[BoardView | None], None] | None = None
-    if_silent: str = N_("The connection is lost. Is Gobbitsch still running? This page keeps trying.")
+    if_silent: str = N_(
+        "The connection is lost. Is Gobbitsch still running? This page keeps trying."
+    )
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ import random
 
 import nbformat
 
+from gobbitsch.hosts.jupyter.notebooks import shipped_notebooks
+
 TO_PLAY = ".gob-next:enabled"
 DOUBLE_TAP = 500  # ms; a tap that follows sooner may count as a slip
 _NOTE_TAPS = """() => {
@@ -76,18 +78,14 @@ class Player:
 
 
 def press_start(page):
-    page.locator(".jp-StatusBar-TextItem", has_text="| Idle").wait_for()
-    page.click("button:has-text('▶ Start')")
-    question = page.locator(".jp-Dialog button:has-text('Run Once')")  # if it isn't trusted
-    question.or_(page.locator(".gob")).first.wait_for()
-    if question.count():
-        question.click()
+    page.locator(".gob-asleep button").first.click()
 
 
 def notebook_with(folder, *cells):
-    """Writes `own.ipynb`, with the start button."""
-    notebook = nbformat.read(folder / "en" / "01-play.ipynb", 4)
-    notebook.cells[1:] = [nbformat.v4.new_code_cell(f"from gobbitsch import *\n{c}") for c in cells]
-    notebook.cells[0].source = notebook.cells[0].source.replace("run-cell", "run-all-cells")
+    """Writes `own.ipynb`. Its last cell has a Start button, which runs them all."""
+    notebook = nbformat.read(shipped_notebooks() / "en" / "01-play.ipynb", 4)
+    notebook.cells = [nbformat.v4.new_code_cell(f"from gobbitsch import *\n{c}") for c in cells]
+    asleep = {"data": {"text/plain": ""}, "metadata": {"stands_for_a_widget": True}}
+    notebook.cells[-1].outputs = [nbformat.v4.new_output("display_data", **asleep)]
     nbformat.write(notebook, folder / "own.ipynb")
     return "lab/tree/own.ipynb"

@@ -25,7 +25,7 @@ USERS = ("mia", "tom")
 
 
 @contextmanager
-def started(folder, url, *command):
+def started(folder, url, *command, python=sys.executable):
     def answers():
         assert process.poll() is None, (folder / "log").read_text()
         with suppress(OSError):
@@ -33,9 +33,10 @@ def started(folder, url, *command):
 
     env = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
     env["HOME"] = str(folder)
+    env.pop("PYTHONPATH", None)
     with (folder / "log").open("wb") as log:
         process = subprocess.Popen(
-            [sys.executable, "-m", *command], cwd=folder, env=env, stdout=log, stderr=log
+            [python, "-m", *command], cwd=folder, env=env, stdout=log, stderr=log
         )
     try:
         wait_until(answers)
@@ -53,25 +54,16 @@ def port():
     return free_port(None, usual=0).port
 
 
-def start_in_notebook_7(page):
-    """It has no status bar. Its indicator says “idle” before there is a kernel, too."""
-    kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
-    page.wait_for_function(f"() => {kernel}?.status == 'idle'")
-    page.click("button:has-text('▶ Start')")
-    page.click(".jp-Dialog button:has-text('Run Once')")
-    return Player(page)
-
-
 def test_some_turns_in_notebook_7(visit, tmp_path):
     copy_notebooks(tmp_path)
     token = secrets.token_hex()
     number = port()
     url = f"http://127.0.0.1:{number}"
     options = [f"--port={number}", "--ip=127.0.0.1", f"--IdentityProvider.token={token}"]
-    options += ["--JupyterNotebookApp.expose_app_in_browser=True"]
     with started(tmp_path, url, "notebook", "--no-browser", "--allow-root", *options):
         page = visit(f"{url}/notebooks/en/01-play.ipynb?token={token}", is_ours=False)
-        player = start_in_notebook_7(page)
+        press_start(page)
+        player = Player(page)
         player.click("Let’s go!")
         before = player.fields()
         player.play(8)

@@ -7,6 +7,7 @@ from ipywidgets import HBox, Image, IntSlider, Label, Layout, Play, VBox, jslink
 from gobbitsch.art.board.drawing import draw_state
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.games import Game
+from gobbitsch.hosts.jupyter.bundles import bundle
 
 _PACE = 700  # milliseconds a step
 
@@ -36,9 +37,4 @@ class GameSlider(VBox):  # type: ignore[misc]
         self._words.value = f"game.steps[{number}]: {steps[0]}" if steps else repr(game)
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        """Add a picture of the last state, for where widgets can't run."""
-        fallback = {
-            "text/plain": repr(self._game),
-            "image/svg+xml": bytes(self._image.value).decode(),
-        }
-        return super()._repr_mimebundle_(**options) | fallback
+        return bundle(self, repr(self._game), bytes(self._image.value).decode())

@@ -12,12 +12,14 @@ from traitlets.config import Config
 
 from gobbitsch.base.translator import Translator
 from gobbitsch.hosts.invitation import announce
-from gobbitsch.hosts.jupyter.notebooks import copy_notebooks, untouched_copies
+from gobbitsch.hosts.jupyter.notebooks import (
+    LAB_EXTENSIONS,
+    LAB_SETTINGS,
+    copy_notebooks,
+    untouched_copies,
+)
 from gobbitsch.hosts.listening import free_port
 from gobbitsch.hosts.stopping import CTRL_C, OTHER_STOPS, on_signals
-
-_SETTINGS = Path(__file__).parent / "lab_settings"
-LAB_EXTENSIONS = Path(__file__).parent / "lab_extensions"
 
 
 def serve_lab(folder: Path, _: Translator, *, port: int | None, browser: bool) -> None:
@@ -49,7 +51,7 @@ def serve_lab(folder: Path, _: Translator, *, port: int | None, browser: bool) -
     config.LabApp.open_browser = config.ServerApp.open_browser = False
     # Nothing may reach for the network: no news, no update check, no list of extensions.
     # The settings also save every few seconds, so that a reload finds the table in the notebook.
-    config.LabApp.app_settings_dir = str(_SETTINGS)
+    config.LabApp.app_settings_dir = str(LAB_SETTINGS)
     config.LabApp.extra_labextensions_path = [str(LAB_EXTENSIONS)]
     config.LabApp.news_url = None
     config.LabApp.check_for_updates_class = "jupyterlab.NeverCheckForUpdate"

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from gobbitsch.base.files import refusal, write_whole
 
+LAB_SETTINGS = Path(__file__).parent / "lab_settings"
+LAB_EXTENSIONS = Path(__file__).parent / "lab_extensions"
 _PACKAGE = Path(__file__).parents[2]
 _RECORD = ".gobbitsch-copies.json"
 

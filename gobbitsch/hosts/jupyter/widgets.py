@@ -1,6 +1,5 @@
 """A screen in a notebook: an anywidget with the controls, over the canvas with the board."""
 
-from gobbitsch.hosts.site.browser.timers import SliceWorker
 import asyncio
 import os
 import sys
@@ -21,9 +20,11 @@ from gobbitsch.computer.games import Game
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Step
+from gobbitsch.hosts.jupyter.bundles import bundle
 from gobbitsch.hosts.jupyter.canvas import BoardCanvas
 from gobbitsch.hosts.loop import LoopClock, ThreadWorker
 from gobbitsch.hosts.routes import Routes
+from gobbitsch.hosts.site.browser.timers import SliceWorker
 from gobbitsch.lessons.tallies.tally import Tally
 from gobbitsch.table.screen import TableScreen
 from gobbitsch.ui.address import Address
@@ -94,10 +95,7 @@ class ScreenWidget(GridBox):  # type: ignore[misc]
         return f"<Gobbitsch: {self._page.screen.title if self._page.screen else ''}>"
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        """With a picture, for where widgets can't run."""
-        return super()._repr_mimebundle_(**options) | {
-            "image/svg+xml": as_svg(self._poster(), repr(self))
-        }
+        return bundle(self, repr(self), as_svg(self._poster(), repr(self)))
 
     def _poster(self) -> Picture:
         return state_picture(self._routes.edition)

@@ -47,7 +47,7 @@ def test_a_download_with_another_checksum_is_refused_and_not_kept(tmp_path, monk
     monkeypatch.setenv(runtime.CACHE_SETTING, str(tmp_path))
     monkeypatch.setattr(runtime, "run_tool", fetch)
     with pytest.raises(runtime.ToolError, match=r"pyodide-.*checksum differs"):
-        runtime.fetch_runtime(Translator(), print)
+        runtime.fetch_runtime(Translator(), print, notebooks=False)
     assert [folder.name for folder in tmp_path.iterdir()] == ["node"]
 
 

@@ -1,12 +1,14 @@
 """The store's disk in a browser: a copy in memory of what `storage.js` keeps."""
 
 import errno
+from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 
 from gobbitsch.base.errors import N_
 from gobbitsch.base.files import FileError, refusal
 from gobbitsch.base.keys import Key
+from gobbitsch.base.store import CHANGED_ELSEWHERE, Store
 from gobbitsch.ui.messages import Message
 
 
@@ -23,10 +25,12 @@ class Mirror:
 
     is_in_browser = True
 
-    def __init__(self) -> None:
+    def __init__(self, on_change: Callable[[], None] = lambda: None) -> None:
         self.late_refusal: FileError | None = None
         self._stored: dict[str, _File] = {}
         self._changed: dict[str, _File] = {}
+        self._handed_over: dict[str, _File] = {}
+        self._on_change = on_change
 
     def place(self, name: str) -> str:
         return name
@@ -44,6 +48,7 @@ class Mirror:
 
     def write(self, name: str, data: bytes, time: float) -> None:
         self._changed[name] = _File(data.decode(errors="surrogateescape"), time)
+        self._on_change()
 
     def rename(self, name: str, new_name: str) -> None:
         if self._file(name).text is None:
@@ -53,6 +58,7 @@ class Mirror:
 
     def remove(self, name: str) -> None:
         self._changed[name] = _ABSENT
+        self._on_change()
 
     def locked(self) -> AbstractContextManager[None]:
         """Each event is handled within one transaction, which keeps other tabs out."""
@@ -74,13 +80,15 @@ class Mirror:
         return news
 
     def changes(self) -> list[Message]:
+        self._handed_over = dict(self._changed)
         return [{"name": name, **file._asdict()} for name, file in sorted(self._changed.items())]
 
     def note_stored(self, error: str) -> None:
         """`error` is the name of the browser's refusal, or empty if it took the changes."""
-        if not (error and self._changed):
-            self._stored |= self._changed
-            self._changed.clear()
+        if not (error and self._handed_over):
+            self._stored |= self._handed_over
+            # In a notebook, a file may have changed again while the browser stored it.
+            self._changed = dict(self._changed.items() - self._handed_over.items())
             self.late_refusal = None
         elif error == "QuotaExceededError":
             self.late_refusal = FileError(N_("This browser’s storage is full."))
@@ -96,3 +104,11 @@ class Mirror:
         kept = Key.of_file(name).set_aside()
         self._changed[kept.file] = theirs
         return kept
+
+
+def take_news(mirror: Mirror, store: Store, news: Message) -> None:
+    """Take in the `files` that other tabs have changed, and tell the screens that show them."""
+    for key, kept in mirror.take(news["files"], is_all=news["isAll"]).items():
+        if kept:
+            store.note_set_aside(key, CHANGED_ELSEWHERE, kept)
+        store.tell_watchers(key)

@@ -17,6 +17,7 @@ def use_compiled_templates() -> None:
 def precompile() -> None:
     import compileall
     import py_compile
+    import shutil
 
     from gobbitsch.ui.rendering import templates
 
@@ -24,8 +25,12 @@ def precompile() -> None:
     use_compiled_templates()
     for name in templates().list_templates(extensions=["html"]):
         templates().get_template(name)
+    if (PACKS / "notebook").exists():
+        shutil.copytree(_TEMPLATES, PACKS / "notebook" / _TEMPLATES.name)
     timeless = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    if not compileall.compile_dir(
-        PACKS, legacy=True, optimize=2, quiet=1, invalidation_mode=timeless
-    ):
-        raise SystemExit(1)
+    for pack in PACKS.iterdir():
+        level = 0 if pack.name == "notebook" else 2  # In a notebook, people read docstrings.
+        if not compileall.compile_dir(
+            pack, legacy=True, optimize=level, quiet=1, invalidation_mode=timeless
+        ):
+            raise SystemExit(1)

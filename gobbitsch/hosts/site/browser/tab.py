@@ -2,11 +2,11 @@
 
 import json
 
-from gobbitsch.base.store import CHANGED_ELSEWHERE, Store
+from gobbitsch.base.store import Store
 from gobbitsch.game.editions.edition import read_edition
 from gobbitsch.hosts.routes import Routes
 from gobbitsch.hosts.site.browser.helper import SiteWorker
-from gobbitsch.hosts.site.browser.mirror import Mirror
+from gobbitsch.hosts.site.browser.mirror import Mirror, take_news
 from gobbitsch.hosts.site.browser.timers import Timers
 from gobbitsch.ui.address import Address
 from gobbitsch.ui.messages import Message
@@ -27,10 +27,7 @@ class BrowserTab:
     def begin(self, text: str) -> str:
         """Takes an event with the `files` that other tabs have changed, and gives our changes."""
         event = json.loads(text)
-        for key, kept in self._mirror.take(event["files"], is_all=event["isAll"]).items():
-            if kept:
-                self._store.note_set_aside(key, CHANGED_ELSEWHERE, kept)
-            self._store.tell_watchers(key)
+        take_news(self._mirror, self._store, event)
         match event:
             case {"open": address}:
                 self._page = Page(self._host, Address.parse(address))

@@ -1,8 +1,8 @@
 """What every start of the site needs, done once. `python.js` keeps the memory after it."""
 
-from gobbitsch.base.files import decode
 import json
 
+from gobbitsch.base.files import decode
 from gobbitsch.hosts.site.browser.precompiling import use_compiled_templates
 from gobbitsch.hosts.site.browser.tab import BrowserTab
 from gobbitsch.ui.address import HOME

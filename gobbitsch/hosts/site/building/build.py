@@ -6,6 +6,7 @@ import json
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from gobbitsch.art.palette import CREAM
 from gobbitsch.base.files import refusal
@@ -14,7 +15,8 @@ from gobbitsch.game.editions.edition import Edition, write_edition
 from gobbitsch.hosts.site.building.early import early_views
 from gobbitsch.hosts.site.building.folder import own_files, write_site
 from gobbitsch.hosts.site.building.licences import licence_files
-from gobbitsch.hosts.site.building.packs import make_packs
+from gobbitsch.hosts.site.building.lite import lite_files
+from gobbitsch.hosts.site.building.packs import late_modules, make_packs
 from gobbitsch.hosts.site.building.pictures import icon, ready_pdfs
 from gobbitsch.hosts.site.building.runtime import PYODIDE, Runtime, fetch_runtime
 from gobbitsch.printing.options import USUAL_PAPERS
@@ -44,27 +46,45 @@ class _Files:
         self.contents[url] = data
         return url
 
+    def sized(self) -> dict[str, Message]:
+        urls = self.urls.items()
+        return {name: {"url": url, "size": len(self.contents[url])} for name, url in urls}
 
-def build_site(folder: Path, edition: Edition, _: Translator, tell: Callable[[str], None]) -> None:
+
+def build_site(
+    folder: Path,
+    edition: Edition,
+    _: Translator,
+    tell: Callable[[str], None],
+    *,
+    notebooks: bool = False,
+) -> None:
     try:
         own_files(folder)  # This refuses a wrong folder before all the work is done.
-        runtime = fetch_runtime(_, tell)
+        runtime = fetch_runtime(_, tell, notebooks=notebooks)
         files = _Files()
         tell(_("Packing Python for the browser …"))
-        lock = _add_python(files, runtime)
+        python = _add_python(files, runtime)
+        lite = _notebooks(files, runtime, python) if notebooks else {}
         _add_page(files, edition)
         tell(_("Making the ready PDFs …"))
         pdfs = _Files()
         printables = {each: _add_pdfs(pdfs, edition, each) for each in map(Translator, LANGUAGES)}
-        entrances = _entrances(files, edition, lock, printables)
-        others = licence_files(runtime.wheels) | {"manifest.json": _manifest(files)}
-        write_site(folder, files.contents | pdfs.contents | others | entrances)
+        entrances = _entrances(files, edition, python.lock, printables)
+        wheels = runtime.wheels + runtime.notebook_wheels
+        others = licence_files(wheels) | {"manifest.json": _manifest(files)}
+        write_site(folder, files.contents | pdfs.contents | lite | others | entrances)
     except OSError as error:
         raise refusal(error, error.filename or folder) from error
 
 
-def _add_python(files: _Files, runtime: Runtime) -> Message:
-    """Gives Pyodide's lock file, without the packages that it could fetch."""
+class _Python(NamedTuple):
+    lock: Message  # This is Pyodide's lock file, without the packages that it could fetch.
+    late_modules: dict[str, str]
+    notebook_pack: bytes
+
+
+def _add_python(files: _Files, runtime: Runtime) -> _Python:
     with tempfile.TemporaryDirectory() as unpacked, tempfile.TemporaryDirectory() as stage:
         pyodide = Path(unpacked)
         runtime.unpack_pyodide(pyodide)
@@ -75,10 +95,23 @@ def _add_python(files: _Files, runtime: Runtime) -> Message:
         files.add_as(
             "machine", f"files/pyodide-{PYODIDE}/{machine}", (pyodide / machine).read_bytes()
         )
-        for name, pack in make_packs(runtime, pyodide, Path(stage)).items():
+        packs = make_packs(runtime, pyodide, Path(stage))
+        notebook_pack = packs.pop("notebook", b"")
+        for name, pack in packs.items():
             files.add(name, ".bin", pack)
-        lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    return {"info": lock["info"], "packages": {}}
+        info = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
+        return _Python({"info": info, "packages": {}}, late_modules(Path(stage)), notebook_pack)
+
+
+def _notebooks(files: _Files, runtime: Runtime, python: _Python) -> dict[str, bytes]:
+    """These files are apart from the site's own, so only those who open a notebook fetch them."""
+    own = _Files()
+    own.add("game", ".bin", python.notebook_pack)
+    sized = files.sized() | own.sized()
+    beside_the_kernel = {name: file | {"url": f"../{file['url']}"} for name, file in sized.items()}
+    facts = {"files": beside_the_kernel, "lock": python.lock, "lateModules": python.late_modules}
+    kernel = own.add("kernel", ".js", _with_facts("kernel.js", facts))
+    return own.contents | lite_files(runtime.notebook_wheels, kernel)
 
 
 def _add_page(files: _Files, edition: Edition) -> None:
@@ -118,10 +151,11 @@ def _entrances(
     files: _Files, edition: Edition, lock: Message, printables: object
 ) -> dict[str, bytes]:
     """The document and the service worker, whose names stay the same."""
-    sized = {
-        name: {"url": url, "size": len(files.contents[url])} for name, url in files.urls.items()
+    site = early_views(edition) | {
+        "files": files.sized(),
+        "lock": lock,
+        "edition": write_edition(edition),
     }
-    site = early_views(edition) | {"files": sized, "lock": lock, "edition": write_edition(edition)}
 
     values = {
         "urls": files.urls,
@@ -142,9 +176,12 @@ def _entrances(
         {"url": url, "size": len(data), "digest": _digest(data)}
         for url, data in files.contents.items()
     ]
-    facts = json.dumps({"version": version, "files": kept}, indent=1)
-    service_worker = f"const SITE = {facts};\n\n{script(_STATIC / 'service-worker.js')}"
+    service_worker = _with_facts("service-worker.js", {"version": version, "files": kept})
     return {"index.html": document(version), "service-worker.js": service_worker.encode()}
+
+
+def _with_facts(name: str, facts: Message) -> str:
+    return f"const SITE = {json.dumps(facts, indent=1)};\n\n{script(_STATIC / name)}"
 
 
 def _inline(entry: Path) -> dict[str, str]:

@@ -10,8 +10,8 @@ const AT_THE_START = [...PACKS, "machine", "loader", "runtime"];
 const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
 
 export class Python {
+  pyodide;
   #files;
-  #pyodide;
   #loaded = new Set(PACKS);
 
   /** `files` has the URL and the size of each. `onProgress` gets a share from 0 to 1. */
@@ -19,28 +19,31 @@ export class Python {
     this.#files = files;
     if (isAppleTablet) avoidWasmGc();
     const responses = downloadAll(files, onProgress);
-    const memory = await keptMemory(cache);
-    this.#pyodide = await startPyodide(files, responses, lock, memory).catch(async (error) => {
+    const memory = cache && (await keptMemory(cache));
+    this.pyodide = await startPyodide(files, responses, lock, memory).catch(async (error) => {
       await Promise.all(Object.values(responses)); // A failed download is reported as that.
       if (memory) await forgetMemory(cache); // It may be to blame.
       throw error;
     });
     if (memory || role !== "page") return;
-    this.#pyodide.runPython(`
+    this.pyodide.runPython(`
       from gobbitsch.hosts.site.browser.warming import warm_up
       warm_up(${JSON.stringify(edition)}, "${lang}")`);
-    if (globalThis.caches) keepMemory(cache, this.#pyodide.makeMemorySnapshot());
+    if (globalThis.caches) keepMemory(cache, this.pyodide.makeMemorySnapshot());
   }
 
   async load(name) {
-    if (this.#loaded.has(name)) return;
-    unpack(this.#pyodide.FS, name, await unzipped(download(this.#files[name])));
-    this.#pyodide.runPython(`import sys; sys.path.append("${place(name)}")`);
+    if (!this.#loaded.has(name)) this.add(name, await unzipped(download(this.#files[name])));
+  }
+
+  add(name, pack) {
+    unpack(this.pyodide.FS, name, pack);
+    this.pyodide.runPython(`import sys; sys.path.append("${place(name)}")`);
     this.#loaded.add(name);
   }
 
   module(name) {
-    return this.#pyodide.pyimport(`gobbitsch.hosts.site.browser.${name}`);
+    return this.pyodide.pyimport(`gobbitsch.hosts.site.browser.${name}`);
   }
 }
 

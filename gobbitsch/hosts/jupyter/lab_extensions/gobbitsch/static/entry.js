@@ -9,6 +9,7 @@
     const [notebooks] = Object.values(labsModules["@jupyterlab/notebook"]);
     const { INotebookTracker, NotebookActions } = (await notebooks.get())();
     const { Waker } = await import(beside("waker.js"));
+    const { takeDownloads } = await import(beside("downloads.js"));
     const style = document.createElement("link");
     style.rel = "stylesheet";
     style.href = beside("start.css");
@@ -18,8 +19,12 @@
       autoStart: true,
       requires: [INotebookTracker],
       activate(_app, tracker) {
-        tracker.forEach((panel) => void new Waker(panel, NotebookActions));
-        tracker.widgetAdded.connect((_tracker, panel) => new Waker(panel, NotebookActions));
+        const lookAfter = (panel) => {
+          new Waker(panel, NotebookActions).watch();
+          takeDownloads(panel.sessionContext);
+        };
+        tracker.forEach(lookAfter);
+        tracker.widgetAdded.connect((_tracker, panel) => lookAfter(panel));
       },
     };
   }

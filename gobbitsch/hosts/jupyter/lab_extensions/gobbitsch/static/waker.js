@@ -8,7 +8,7 @@ const GONE = ["restarting", "autorestarting", "dead"];
 
 /** Looks after one open notebook. */
 export class Waker {
-  #notebook;
+  #panel;
   #session;
   #actions;
   #bookmarks;
@@ -16,10 +16,14 @@ export class Waker {
   #cellsRun = new WeakSet();
 
   constructor(panel, actions) {
-    this.#notebook = panel.content;
+    this.#panel = panel;
     this.#session = panel.sessionContext;
     this.#actions = actions;
     this.#bookmarks = new Bookmarks(panel.content);
+  }
+
+  watch() {
+    const panel = this.#panel;
     this.#session.kernelChanged.connect(() => this.#meetKernel());
     this.#session.statusChanged.connect((_session, status) => {
       if (GONE.includes(status)) this.#forgetKernel();
@@ -27,7 +31,7 @@ export class Waker {
     this.#session.iopubMessage.connect((_session, { header, content }) => {
       if (header.msg_type === "comm_open") this.#liveWidgets.add(content.comm_id);
     });
-    actions.executed.connect((_actions, { cell }) => this.#cellsRun.add(cell), panel);
+    this.#actions.executed.connect((_actions, { cell }) => this.#cellsRun.add(cell), panel);
     panel.context.ready.then(() => {
       panel.model.contentChanged.connect(() => queueMicrotask(() => this.#showSleepers()));
       this.#showSleepers();
@@ -35,7 +39,7 @@ export class Waker {
   }
 
   get #codeCells() {
-    return this.#notebook.widgets.filter((cell) => cell.model.type === "code");
+    return this.#panel.content.widgets.filter((cell) => cell.model.type === "code");
   }
 
   #forgetKernel() {
@@ -47,6 +51,10 @@ export class Waker {
   /** After a reload, the kernel may be the old one, with its widgets. */
   async #meetKernel() {
     this.#forgetKernel();
+    await this.#askForWidgets();
+  }
+
+  async #askForWidgets() {
     const kernel = this.#session.session?.kernel;
     const reply = await kernel?.requestCommInfo({}).catch(() => null); // It may die meanwhile.
     for (const id of Object.keys(reply?.content.comms ?? {})) this.#liveWidgets.add(id);
@@ -75,17 +83,15 @@ export class Waker {
   /** The cells above may define what this one needs. Those that have run are left alone. */
   async #wake(sleeping) {
     await this.#session.ready;
+    await this.#askForWidgets(); // The picture stays until a kernel that is starting answers.
     const cells = this.#codeCells;
     for (const cell of cells.slice(0, cells.indexOf(sleeping) + 1)) {
       const hasRun = this.#cellsRun.has(cell) || outputsOf(cell).some((it) => this.#isAwake(it));
       if (hasRun && cell !== sleeping) continue;
-      await this.#bookmarks.keptThrough(cell, () => this.#run(cell));
+      await this.#bookmarks.keptThrough(cell, () =>
+        this.#actions.runCells(this.#panel.content, [cell], this.#session),
+      );
     }
-  }
-
-  /** Lab scrolls to the active cell afterwards, and a long table should keep its top in view. */
-  #run(cell) {
-    return this.#actions.runCells(this.#notebook, [cell], this.#session);
   }
 }
 
