@@ -5,7 +5,7 @@ import statistics
 import tempfile
 import time
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
 import psutil
 from playwright.sync_api import Page, sync_playwright
@@ -30,9 +30,9 @@ def browsers_seconds() -> float:
 
 
 def megabytes(root: Path, paths: list[str]) -> float:
-    files = (root / unquote(path[1:]) for path in set(paths))
+    files = (root / unquote(path[1:]) for path in {urlsplit(each).path for each in paths})
     files = (file / "index.html" if file.is_dir() else file for file in files)
-    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.exists()) / 1e6
 
 
 def main(folder: Path) -> None:

@@ -1,5 +1,6 @@
 """Reads users' text files however they were saved, and writes files whole or not at all."""
 
+import codecs
 import errno
 import json
 import os
@@ -65,6 +66,8 @@ def decode(data: bytes, limit: int = LARGEST_TEXT_FILE) -> str:
     if data.startswith(_NOT_TEXT):
         raise not_text
     check_size(data, limit)
+    if data in (b"", codecs.BOM_UTF8):  # The library would take an empty text for a failure.
+        return ""
     found = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252"])
     text = found.unicode_markup
     if text is None or "\0" in text or found.contains_replacement_characters:

@@ -80,3 +80,9 @@ def test_a_first_row_of_unknown_colours_is_refused_with_its_place(first_row, cel
 @pytest.mark.parametrize("title", ["The big cave\n", "my big cave\n\n", "my cave\n"])
 def test_a_title_above_colours_stays_a_title(title):
     assert read_grid(title + ROWS).title == title.strip()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("text", ["2,1,2,5,6\n1,Ä,2,5,4\n6,1,5\n", "6;3\n€;2;3\n", "é 5 é 5 5"])
+def test_one_umlaut_among_numbers_is_read_rightly(text, encoding):
+    assert decode(text.encode(encoding)) == text

@@ -66,10 +66,17 @@ def test_the_icon_shows_a_goblin_inside_its_margin():
     assert 20 < top < bottom < 172
 
 
-def test_the_site_runs_the_tested_versions():
+@pytest.mark.parametrize(
+    ("listed", "others"),
+    [
+        (runtime._WHEELS, ["pypdfium2"]),
+        (runtime._NOTEBOOK_WHEELS, ["jupyterlite-core", "jupyterlite-pyodide-kernel", "numpy"]),
+    ],
+)
+def test_the_site_runs_the_tested_versions(listed, others):
     pinned = (ROOT / "constraints.txt").read_text().split()
-    in_the_site = re.findall(r"\S+==\S+", runtime._WHEELS.read_text())
-    assert [each.split("==")[0] for each in in_the_site if each not in pinned] == ["pypdfium2"]
+    in_the_site = re.findall(r"\S+==\S+", listed.read_text())
+    assert [each.split("==")[0] for each in in_the_site if each not in pinned] == others
 
 
 def wheel_with(folder, name, **files):
