@@ -1,8 +1,8 @@
 """Reads users' text files however they were saved, and writes files whole or not at all."""
 
-import codecs
 import errno
 import json
+import logging
 import os
 import secrets
 import shutil
@@ -66,11 +66,10 @@ def decode(data: bytes, limit: int = LARGEST_TEXT_FILE) -> str:
     if data.startswith(_NOT_TEXT):
         raise not_text
     check_size(data, limit)
-    if data in (b"", codecs.BOM_UTF8):  # The library would take an empty text for a failure.
-        return ""
+    logging.getLogger("bs4.dammit").disabled = True  # It would warn of what we refuse.
     found = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252"])
     text = found.unicode_markup
-    if text is None or "\0" in text or found.contains_replacement_characters:
+    if text is None or "\0" in text or (text and found.contains_replacement_characters):
         raise not_text
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
