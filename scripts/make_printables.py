@@ -1,14 +1,15 @@
 """Rebuild the ready-made PDFs in printables/: a kit for each edition there, and the lessons."""
 
 import os
-from functools import partial
 from itertools import product
 from pathlib import Path
 
-from gobbitsch import Edition, print_kit, print_lessons
+from gobbitsch import Edition, print_kit
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.lessons import USUAL_PAIRS
-from gobbitsch.lessons.paper.options import LEVEL_NAMES
+from gobbitsch.lessons.curriculum import all_lessons
+from gobbitsch.lessons.paper.booklet import make_booklet
+from gobbitsch.lessons.paper.options import LEVEL_NAMES, Level, Pile, UnitOptions
 from gobbitsch.printing.kit import make_kit
 from gobbitsch.printing.options import USUAL_PAPERS, KitOptions, Paper
 
@@ -16,11 +17,11 @@ PRINTABLES = Path(__file__).parent.parent / "printables"
 
 # In the order in which a teacher needs them.
 _NAMES = {
-    "en": ("1-unit-plan", "2-class-set", "3-word-cards", "4-worksheets", "5-keys", "6-tests"),
+    "en": ("1-unit-plan", "2-class-set", "3-cards", "4-worksheets", "5-keys", "6-tests"),
     "de": (
         "1-reihenplan",
         "2-klassensatz",
-        "3-wortkarten",
+        "3-karten",
         "4-arbeitsblaetter",
         "5-loesungen",
         "6-tests",
@@ -41,17 +42,25 @@ def make_printables(folder: Path) -> None:
 
 def _make_unit(folder: Path, lang: str, paper: Paper) -> None:
     _ = Translator(lang)
-    plan, class_set, words, worksheets, keys, tests = (folder / name for name in _NAMES[lang])
+    plan, class_set, cards, worksheets, keys, tests = (folder / name for name in _NAMES[lang])
     worksheets.mkdir(parents=True, exist_ok=True)
     keys.mkdir(exist_ok=True)
-    write = partial(print_lessons, None, lang=lang, paper=paper, duplex=True)
-    for path, part in ((plan, "plan"), (words, "words"), (tests, "test")):
-        write(path.with_suffix(".pdf"), only=part)
+    lessons = all_lessons(Edition(), _)
+
+    def write(path: Path, *piles: Pile, level: Level = "usual", large: bool = False) -> None:
+        """Only what takes both sides is set for them, since the rest would get empty backs."""
+        duplex = piles[0] in ("plan", "worksheets", "keys")
+        options = UnitOptions(piles=piles, level=level, paper=paper, large=large, duplex=duplex)
+        path.with_suffix(".pdf").write_bytes(make_booklet(lessons, options).pdf)
+
+    write(plan, "plan")
+    write(cards, "words", "cut_outs")
+    write(tests, "tickets", "test")
+    write(keys / "test", "marking")
     for level, name in LEVEL_NAMES.items():
-        stem = _(name).lower()
-        write(worksheets / f"{stem}.pdf", only="worksheets", level=level)
-        write(keys / f"{stem}.pdf", only="keys", level=level)
-    write(worksheets / f"{_LARGE[lang]}.pdf", only="worksheets", large=True)
+        write(worksheets / _(name).lower(), "worksheets", level=level)
+        write(keys / _(name).lower(), "keys", level=level)
+    write(worksheets / _LARGE[lang], "worksheets", large=True)
     masters = KitOptions(
         parts=("board", "tokens", "rules", "pictures"),
         paper=paper,

@@ -1,10 +1,14 @@
 """Numbers and chances in words for a child: counts first, and the percentage beside them."""
 
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import TypeVar
 
 from babel.numbers import format_decimal, format_percent
 
 from gobbitsch.base.translator import Translator
+
+K = TypeVar("K")
 
 _LARGEST_COUNT = 216  # Three dice have this many throws. More means nothing to a child.
 
@@ -42,6 +46,27 @@ def times_in(chance: Fraction, _: Translator, *, out_of: int = 6) -> str:
 
 def percent(chance: Fraction | float, _: Translator) -> str:
     return format_percent(_hundredths(chance) / 100, locale=_.locale)
+
+
+def whole_shares(weights: Sequence[float], total: int) -> list[int]:
+    """Share out `total` in whole numbers that add up to it. The largest remainders round up.
+
+    >>> whole_shares([1, 1, 1], 100)
+    [34, 33, 33]
+    """
+    whole = sum(map(Fraction, weights)) or 1
+    exact = [Fraction(weight) * total / whole for weight in weights]
+    shares = [int(share) for share in exact]
+    by_remainder = sorted(range(len(exact)), key=lambda index: shares[index] - exact[index])
+    for index in by_remainder[: int(sum(exact)) - sum(shares)]:
+        shares[index] += 1
+    return shares
+
+
+def percents(parts: Mapping[K, float], _: Translator) -> dict[K, str]:
+    """Write the parts of a whole as percentages that add up to 100."""
+    shares = zip(parts, whole_shares(list(parts.values()), 100), strict=True)
+    return {key: format_percent(share / 100, locale=_.locale) for key, share in shares}
 
 
 def decimal(number: float, _: Translator, places: int = 1) -> str:

@@ -1,8 +1,9 @@
 """A lesson for one edition and one class size. `units` has a subclass for each lesson."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar
+from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
+from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.state import State
@@ -12,6 +13,28 @@ from gobbitsch.lessons.plain_game import plain_game
 
 MINUTES = 45
 
+Activity: TypeAlias = Literal["guess", "dice", "class", "computer", "sort", "why", "game", "check"]
+
+# What a class can do in a lesson, in the usual order. Each has a tab of this name on the screen.
+ACTIVITIES: dict[Activity, str] = {
+    "guess": N_("Guess"),
+    "dice": N_("Real dice"),
+    "class": N_("Our class"),
+    "computer": N_("Computer"),
+    "sort": N_("Sort"),
+    "why": N_("Why?"),
+    "game": N_("The game"),
+    "check": N_("Check"),
+}
+
+
+class Hour(NamedTuple):
+    """How a lesson spends its minutes. The `core` has four activities at most, in their order."""
+
+    core: dict[Activity, int]
+    handing_out: int = 3
+    tidying_up: int = 3
+
 
 class Lesson(ABC):
     """A lesson's question, and the numbers that its parts and its paper share.
@@ -20,6 +43,8 @@ class Lesson(ABC):
     """
 
     ages: ClassVar[tuple[int, int]]
+    hour: ClassVar[Hour]
+    to_cut_out: ClassVar[str] = ""  # It names what the lesson's paper has besides the worksheet.
 
     def __init__(self, number: int, edition: Edition, translator: Translator, pairs: int) -> None:
         self.number = number
@@ -31,6 +56,11 @@ class Lesson(ABC):
         self._ = translator
         self.pairs = pairs
         self.opening, self.dice, self.computer, self.explanation = self.parts()
+
+    def extras(self) -> list[Activity]:
+        """The activities outside the core, for when there is time."""
+        offered = (each for each in ACTIVITIES if each != "sort" or self.explanation.events())
+        return [each for each in offered if each not in self.hour.core]
 
     @abstractmethod
     def parts(self) -> Parts: ...

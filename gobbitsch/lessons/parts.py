@@ -12,9 +12,10 @@ from gobbitsch.base.errors import N_
 from gobbitsch.base.wording import decimal, of_so_many
 from gobbitsch.game.terms import Face
 from gobbitsch.lessons.experiment import ComputerRun, Experiment
-from gobbitsch.lessons.questions import Question
+from gobbitsch.lessons.questions import Question, cloze
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes.guesses import pie
+from gobbitsch.lessons.scenes.props import motto
 
 if TYPE_CHECKING:
     from gobbitsch.lessons.lesson import Lesson
@@ -23,8 +24,11 @@ L = TypeVar("L", bound="Lesson", covariant=True)
 
 
 class Insight(NamedTuple):
+    """A step of the explanation. `alt` is what its picture says that its text doesn't."""
+
     text: str
     picture: Picture
+    alt: str = ""
 
 
 class Event(NamedTuple):
@@ -74,7 +78,7 @@ class Opening(Part[L]):
 class RealDice(Part[L]):
     """The instructions for the experiments that each pair makes."""
 
-    materials: ClassVar[str] = N_("one die and a pencil")
+    materials: ClassVar[str] = N_("a die and a pencil")
     usual_counts: ClassVar[str] = N_("Chance usually gives {low} to {high} of {total}.")
     tablet_prompt: ClassVar[str] = N_("Roll, and tap what happened.")
 
@@ -128,6 +132,31 @@ class Explanation(Part[L]):
     @abstractmethod
     def insights(self) -> list[Insight]:
         """The steps of the explanation, which the teacher reveals one by one."""
+
+    @abstractmethod
+    def remember(self) -> str:
+        """The sentence to remember. The word that the children fill in is in [brackets]."""
+
+    def further(self) -> list[Insight]:
+        """Steps for a class that wants more. They come after the sentence to remember."""
+        return []
+
+    def steps(self) -> list[Insight]:
+        """Everything that the teacher reveals, from the question on."""
+        _ = self._
+        guess = self.lesson.opening.guess()
+        sentence = cloze(self.remember()).whole
+        board = motto(self.look, _("Remember"), sentence)
+        further = (
+            step._replace(text=_("Go further: {text}").format(text=step.text))
+            for step in self.further()
+        )
+        return [
+            Insight(guess.text, self.lesson.opening.cover()),
+            *self.insights(),
+            Insight(f"{guess.text} {guess.solution.text}!", board, sentence),
+            *further,
+        ]
 
     @abstractmethod
     def check(self) -> list[Question]: ...

@@ -1,5 +1,6 @@
 """The questions that a lesson asks the class. Each answer comes with its own explanation."""
 
+import re
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -19,6 +20,27 @@ class Question(NamedTuple):
     @property
     def solution(self) -> Answer:
         return next(answer for answer in self.answers if answer.right)
+
+
+class Cloze(NamedTuple):
+    """A text with a part that a child fills in."""
+
+    before: str
+    answer: str
+    after: str
+
+    @property
+    def whole(self) -> str:
+        return "".join(self)
+
+
+def cloze(text: str) -> Cloze:
+    """Read a text whose answer is in brackets, so that a translation can put it anywhere.
+
+    >>> cloze("A die has no [memory].")
+    Cloze(before='A die has no ', answer='memory', after='.')
+    """
+    return Cloze(*re.split(r"[][]", text))
 
 
 def quiz(text: str, right: Answer, *wrong: Answer) -> Question:

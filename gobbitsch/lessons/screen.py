@@ -11,7 +11,7 @@ from gobbitsch.base.errors import N_
 from gobbitsch.base.keys import Key
 from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.classes.school_class import Classes
-from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.lesson import ACTIVITIES, Lesson
 from gobbitsch.lessons.tabs.classes import ChooseClass, ClassesTab, DeleteClass, NewClass, SetPairs
 from gobbitsch.lessons.tabs.computer import ComputerTab
 from gobbitsch.lessons.tabs.counts import CountsTab
@@ -30,19 +30,20 @@ from gobbitsch.ui.tabs import TabbedScreen, TabEntry
 from gobbitsch.ui.url_state import UrlPart
 
 _CLASSES = "classes"  # This tab's button is in the heading, and not among the others.
-_TABS: dict[str, tuple[str, Callable[..., LessonTab]]] = {
-    "guess": (N_("Guess"), GuessTab),
-    "dice": (N_("Real dice"), RealDiceTab),
-    "tablets": (N_("Tablets"), TabletsTab),
-    "class": (N_("Our class"), CountsTab),
-    "computer": (N_("Computer"), ComputerTab),
-    "sort": (N_("Sort"), SortTab),
-    "why": (N_("Why?"), WhyTab),
-    "game": (N_("The game"), GameTab),
-    "check": (N_("Check"), CheckTab),
-    "paper": (N_("Sheets"), SheetsTab),
-    _CLASSES: ("", ClassesTab),
+_TABS: dict[str, Callable[..., LessonTab]] = {
+    "guess": GuessTab,
+    "dice": RealDiceTab,
+    "tablets": TabletsTab,
+    "class": CountsTab,
+    "computer": ComputerTab,
+    "sort": SortTab,
+    "why": WhyTab,
+    "game": GameTab,
+    "check": CheckTab,
+    "paper": SheetsTab,
+    _CLASSES: ClassesTab,
 }
+_OTHER_LABELS = {"tablets": N_("Tablets"), "paper": N_("Sheets")}
 
 
 @dataclass(frozen=True)
@@ -89,17 +90,13 @@ class LessonScreen(TabbedScreen):
         self.room = Classroom(services.store, lesson, class_id)
         self._begun = self.room.lesson
         self._boards = boards
-        tabs = {
-            name: TabEntry(label and _(label), partial(tab, room=self.room, seed=seed))
-            for name, (label, tab) in _TABS.items()
-        }
+        names: list[str] = [*lesson.hour.core, *lesson.extras(), "paper", _CLASSES]
+        openers = {name: partial(_TABS[name], room=self.room, seed=seed) for name in _TABS}
         if invite:
-            opener = partial(TabletsTab, room=self.room, seed=seed, invite=invite)
-            tabs["tablets"] = tabs["tablets"]._replace(open=opener)
-        else:
-            del tabs["tablets"]
-        if not lesson.explanation.events():
-            del tabs["sort"]
+            names.insert(names.index("dice") + 1, "tablets")
+            openers["tablets"] = partial(openers["tablets"], invite=invite)
+        labels = {name: _(label) for name, label in (ACTIVITIES | _OTHER_LABELS).items()}
+        tabs = {name: TabEntry(labels.get(name, ""), openers[name]) for name in names}
         super().__init__(services, url, tabs)
 
     @property
@@ -153,18 +150,29 @@ class LessonScreen(TabbedScreen):
         ways = [Button(_("New class"), NewClass()), self._next()]
         if game := self._choices.now.back:
             ways.insert(1, Button(_("Back to the game"), Go("game", address=game), icons.undo()))
-        tabs = tuple(tab for tab in self.tab_buttons() if tab.label)
+        named = zip(self.tabs, self.tab_buttons(), strict=True)
+        tabs = tuple(replace(tab, marks=self._marks(name)) for name, tab in named if tab.label)
         others = [each.label for each in self._boards.options[1:] if each.pressed]
         heading = " · ".join([self.title, *(label.partition(" · ")[0] for label in others)])
         boards = self._boards if self.inner_name == _CLASSES else None
         inner = self.inner.view()
         return LessonView(heading, school_class, tuple(ways), tabs, self.inner_name, inner, boards)
 
+    def _marks(self, tab: str) -> tuple[str, ...]:
+        lesson = self.room.lesson
+        if tab in lesson.hour.core:
+            return ("core",)
+        return ("extra",) if tab in lesson.extras() else ()
+
     def _next(self) -> Button:
+        """Lead through the core. The step from there to the extras says that the core is done."""
+        _ = self._
         names = [name for name in self.tabs if name != _CLASSES]
         following = dict(zip([_CLASSES, *names], names, strict=False)).get(self.inner_name)
         on = self.tab_choice.choose(page=following or self.inner_name)
-        return Button(self._("Next"), on, icons.turn_page(1), name="on", enabled=bool(following))
+        leaves_core = following == self.room.lesson.extras()[0]
+        label = _("If there is time") if leaves_core else _("Next")
+        return Button(label, on, icons.turn_page(1), name="on", enabled=bool(following))
 
     def _delete_class(self) -> None:
         room = self.room

@@ -3,16 +3,28 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from gobbitsch.art.paths import rect
-from gobbitsch.art.scene import Anchor, Box, Node, Picture, fit, group, put
-from gobbitsch.art.text import height_of, paragraph
+from gobbitsch.art.scene import Anchor, Box, Node, Picture, Text, fit, group, put, stroke
+from gobbitsch.art.text import LEADING, wrap
 from gobbitsch.printing.sheet import SAFE, cut, sheet
 
 TEXT = 4.3  # This is 12 points.
 LARGE = 1.5  # Large print has 18 points.
 PAGE = Box(0.4, 0.4, SAFE.width - 0.8, SAFE.height - 9)  # It leaves room for the footer.
+
+_MOST_ZOOM = 2.6
+_ZOOM_STEPS = 4  # The search for the largest zoom halves its range this often.
+_MOST_AIR = 12  # What a filled sheet still has to spare widens each gap by this much at most.
+
+
+class Style(NamedTuple):
+    """`solved` fills in the answers. `zoom` enlarges pictures and room to write, but no text."""
+
+    solved: bool = False
+    zoom: float = 1
 
 
 class Drawn(NamedTuple):
@@ -22,8 +34,8 @@ class Drawn(NamedTuple):
 
 class Block(ABC):
     @abstractmethod
-    def draw(self, width: float, solved: bool) -> Drawn:
-        """Draw the block with its top left corner at the origin. `solved` fills in answers."""
+    def draw(self, width: float, style: Style) -> Drawn:
+        """Draw the block with its top left corner at the origin."""
 
 
 @dataclass(frozen=True)
@@ -33,9 +45,18 @@ class Say(Block):
     size: float = TEXT
     anchor: Anchor = "start"
 
-    def draw(self, width: float, solved: bool) -> Drawn:
-        node = paragraph(self.text, Box(0, 0, width, 0), self.size, self.bold, self.anchor)
-        return Drawn(node, height_of(self.text, width, self.size, self.bold))
+    def draw(self, width: float, style: Style) -> Drawn:
+        return _set_text(self, width)
+
+
+@lru_cache(maxsize=512)  # A sheet is drawn at several zooms, and wrapping is its slowest part.
+def _set_text(say: Say, width: float) -> Drawn:
+    x = {"start": 0, "middle": width / 2, "end": width}[say.anchor]
+    lines = [
+        Text(line, x, say.size * (1 + LEADING * row), say.size, say.bold, say.anchor)
+        for row, line in enumerate(wrap(say.text, width, say.size, say.bold))
+    ]
+    return Drawn(group(*lines), len(lines) * say.size * LEADING)
 
 
 @dataclass(frozen=True)
@@ -45,10 +66,12 @@ class PictureBlock(Block):
     picture: Picture
     height: float
     solution: Picture | None = None
+    most_zoom: float = 1.6
 
-    def draw(self, width: float, solved: bool) -> Drawn:
-        picture = self.solution if solved and self.solution else self.picture
-        height = min(self.height, width * picture.box.height / picture.box.width)
+    def draw(self, width: float, style: Style) -> Drawn:
+        picture = self.solution if style.solved and self.solution else self.picture
+        wanted = self.height * min(style.zoom, self.most_zoom)
+        height = min(wanted, width * picture.box.height / picture.box.width)
         return Drawn(fit(picture, Box(0, 0, width, height)), height)
 
 
@@ -59,11 +82,11 @@ class Stack(Block):
         self.blocks = blocks
         self.gap = gap
 
-    def draw(self, width: float, solved: bool) -> Drawn:
+    def draw(self, width: float, style: Style) -> Drawn:
         nodes = []
         top = 0.0
         for block in self.blocks:
-            node, height = block.draw(width, solved)
+            node, height = block.draw(width, style)
             nodes.append(put(node, 0, top))
             top += height + self.gap
         return Drawn(group(*nodes), max(0, top - self.gap))
@@ -84,13 +107,13 @@ class Beside(Block):
         self.ruled = ruled
         self.at_top = at_top
 
-    def draw(self, width: float, solved: bool) -> Drawn:
+    def draw(self, width: float, style: Style) -> Drawn:
         margin = 1.4 if self.ruled else 0
         gap = 0 if self.ruled else 3
         spare = width - sum(self.widths) - gap * (len(self.blocks) - 1)
         widths = [each or spare / self.widths.count(0) for each in self.widths]
         columns = zip(self.blocks, widths, strict=True)
-        drawn = [block.draw(room - 2 * margin, solved) for block, room in columns]
+        drawn = [block.draw(room - 2 * margin, style) for block, room in columns]
         height = max(each.height for each in drawn) + 2 * margin
         nodes: list[Node] = []
         left = 0.0
@@ -104,15 +127,54 @@ class Beside(Block):
 
 
 @dataclass(frozen=True)
+class Illustrated(Block):
+    """A picture, and a block to its right that takes the room that the picture leaves."""
+
+    picture: PictureBlock
+    block: Block
+    most_share: float = 0.4
+
+    def draw(self, width: float, style: Style) -> Drawn:
+        box = self.picture.picture.box
+        height = self.picture.draw(self.most_share * width, style).height
+        columns = Beside(self.picture, self.block, widths=[height * box.width / box.height])
+        return columns.draw(width, style)
+
+
+@dataclass(frozen=True)
+class ByWidth(Block):
+    """Two layouts of the same content. The narrow one is for large print."""
+
+    wide: Block
+    narrow: Block
+
+    def draw(self, width: float, style: Style) -> Drawn:
+        return (self.narrow if width <= PAGE.width / LARGE else self.wide).draw(width, style)
+
+
+@dataclass(frozen=True)
+class Framed(Block):
+    block: Block
+    line: float = 0.4
+
+    def draw(self, width: float, style: Style) -> Drawn:
+        margin = 2.5
+        node, height = self.block.draw(width - 2 * margin, style)
+        frame = Box(0, 0, width, height + 2 * margin)
+        edge = stroke(rect(*frame.inset(self.line / 2), 4), width=self.line)
+        return Drawn(group(put(node, margin, margin), edge), frame.height)
+
+
+@dataclass(frozen=True)
 class Space(Block):
     height: float
 
-    def draw(self, width: float, solved: bool) -> Drawn:
+    def draw(self, width: float, style: Style) -> Drawn:
         return Drawn(group(), self.height)
 
 
 class NewSheet(Block):
-    def draw(self, width: float, solved: bool) -> Drawn:
+    def draw(self, width: float, style: Style) -> Drawn:
         return Drawn(group(), 0)
 
 
@@ -124,6 +186,10 @@ def heading(text: str) -> Say:
     return Say(text, bold=True, size=5.2)
 
 
+def item(text: str, bullet: str = "•") -> Block:
+    return Beside(Say(bullet), Say(text), widths=[1.5 + len(bullet) * 1.2], at_top=True)
+
+
 def table(
     head: Sequence[str], rows: Iterable[Sequence[Block | str]], widths: Sequence[float] = ()
 ) -> Stack:
@@ -133,32 +199,72 @@ def table(
     return Stack(*(Beside(*cells, widths=widths, ruled=True) for cells in lines), gap=0)
 
 
+class _Piece(NamedTuple):
+    block: Block
+    drawn: Drawn
+    above: float
+
+
 def flow(
-    blocks: Iterable[Block], *foot: Node, large: bool = False, solved: bool = False, gap: float = 6
+    blocks: Iterable[Block],
+    *foot: Node,
+    scale: float = 1,
+    solved: bool = False,
+    gap: float = 6,
+    fill: bool = False,
 ) -> list[Picture]:
-    scale = LARGE if large else 1
+    """`scale` enlarges everything. With `fill`, each sheet is zoomed until it is full."""
     room = Box(0, 0, PAGE.width / scale, PAGE.height / scale)
-    pages: list[list[Node]] = [[]]
-    top = 0.0
-    for block, drawn, above in _pieces(blocks, gap, gap, room, solved):
-        is_break = isinstance(block, NewSheet)
-        if pages[-1] and (is_break or top + above + drawn.height > room.height):
+    pages: list[list[_Piece]] = [[]]
+    for piece in _pieces(blocks, gap, gap, room, Style(solved)):
+        is_break = isinstance(piece.block, NewSheet)
+        if pages[-1] and (is_break or _height([*pages[-1], piece]) > room.height):
             pages.append([])
         if not is_break:
-            top = top + above if pages[-1] else 0
-            pages[-1].append(put(drawn.node, 0, top))
-            top += drawn.height
-    return [sheet(put(group(*nodes), PAGE.x, PAGE.y, scale), *foot) for nodes in pages]
+            pages[-1].append(piece if pages[-1] else piece._replace(above=0))
+    if fill:
+        pages = [_filled(page, room, solved) for page in pages]
+    return [sheet(put(_stacked(page), PAGE.x, PAGE.y, scale), *foot) for page in pages]
 
 
 def _pieces(
-    blocks: Iterable[Block], above: float, gap: float, room: Box, solved: bool
-) -> Iterator[tuple[Block, Drawn, float]]:
+    blocks: Iterable[Block], above: float, gap: float, room: Box, style: Style
+) -> Iterator[_Piece]:
     """Yields each block drawn, with the space above it. A stack higher than a sheet is split."""
     for index, block in enumerate(blocks):
-        drawn = block.draw(room.width, solved)
+        drawn = block.draw(room.width, style)
         space = gap if index else above
         if isinstance(block, Stack) and drawn.height > room.height:
-            yield from _pieces(block.blocks, space, block.gap, room, solved)
+            yield from _pieces(block.blocks, space, block.gap, room, style)
         else:
-            yield block, drawn, space
+            yield _Piece(block, drawn, space)
+
+
+def _height(page: Iterable[_Piece]) -> float:
+    return sum(piece.above + piece.drawn.height for piece in page)
+
+
+def _filled(page: list[_Piece], room: Box, solved: bool) -> list[_Piece]:
+    """Draw the page again at the largest zoom that fits, and share out the room that is left."""
+    fitting = 1.0
+    too_large = _MOST_ZOOM
+    for _step in range(_ZOOM_STEPS):
+        style = Style(solved, (fitting + too_large) / 2)
+        zoomed = [each._replace(drawn=each.block.draw(room.width, style)) for each in page]
+        if _height(zoomed) <= room.height:
+            fitting = style.zoom
+            page = zoomed
+        else:
+            too_large = style.zoom
+    air = min(_MOST_AIR, max(0, room.height - _height(page)) / max(1, len(page) - 1))
+    return [*page[:1], *(each._replace(above=each.above + air) for each in page[1:])]
+
+
+def _stacked(page: Iterable[_Piece]) -> Node:
+    nodes = []
+    top = 0.0
+    for piece in page:
+        top += piece.above
+        nodes.append(put(piece.drawn.node, 0, top))
+        top += piece.drawn.height
+    return group(*nodes)

@@ -1,57 +1,143 @@
 """The places where a child answers. Each knows its answer, and shows it in a key."""
 
-import re
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from gobbitsch.art.lettering import text_width
 from gobbitsch.art.palette import WHITE
-from gobbitsch.art.paths import line, rect
+from gobbitsch.art.paths import line, oval, rect
 from gobbitsch.art.scene import Node, Picture, Text, group, inked, stroke
-from gobbitsch.art.text import wrap
-from gobbitsch.printing.flow import TEXT, Beside, Block, Drawn, PictureBlock, Say, Space, Stack
+from gobbitsch.lessons.questions import cloze
+from gobbitsch.printing.flow import (
+    TEXT,
+    Beside,
+    Block,
+    Drawn,
+    Illustrated,
+    PictureBlock,
+    Say,
+    Space,
+    Stack,
+    Style,
+)
 from gobbitsch.printing.sheet import cut
 
 ANSWER = 5.6  # This is the size of the text that a key fills in.
-_ROW = 10  # A row leaves room for a child's handwriting.
-_GAP = 17
+GAP = "___"
+_ROW = 9.5  # A row leaves room for a child's handwriting.
+_MOST_ROW = 12.5
+_LEAST_GAP = 16
+_HANDWRITING = 1.6  # A child's word is this many times as wide as the key's.
 _BOX = 8
+_LEAST_COLUMN = 30  # A narrower column would hold only one word a line.
 
 
 def written(answer: object, x: float, y: float) -> Text:
     return Text(str(answer), x, y, ANSWER, bold=True, anchor="middle")
 
 
-class Gaps(Block):
-    """A sentence with gaps. Each "___" in the text takes the next of the answers."""
+@lru_cache(maxsize=1024)
+def _width(text: str, bold: bool = False) -> float:
+    return text_width(text, TEXT, bold)
 
-    def __init__(self, text: str, *answers: object) -> None:
+
+def _places(widths: Sequence[float], width: float) -> Iterator[tuple[float, int]]:
+    """Wrap words of these widths, and give each one's left end and row."""
+    x = 0.0
+    row = 0
+    for each in widths:
+        if x and x + each > width:
+            x = 0
+            row += 1
+        yield x, row
+        x += each + _width(" ")
+
+
+class Gaps(Block):
+    """Sentences with gaps. Each "___" takes the next of the answers, and "\\n" starts a row."""
+
+    def __init__(self, text: str, *answers: object, bold: bool = False) -> None:
         self.text = text
         self.answers = answers
+        self.bold = bold
 
-    def draw(self, width: float, solved: bool) -> Drawn:
-        space = text_width(" ", TEXT, False)
-        answers = iter(self.answers)
+    def draw(self, width: float, style: Style) -> Drawn:
+        answers = map(str, self.answers)
+        sentences = (
+            _Sentence([(word, next(answers) if GAP in word else "") for word in words], self.bold)
+            for words in (sentence.split(" ") for sentence in self.text.splitlines())
+        )
+        return Stack(*sentences, gap=0).draw(width, style)
+
+
+@dataclass(frozen=True)
+class _Sentence(Block):
+    """Each word comes with its answer. A word with an answer is a gap and what clings to it."""
+
+    words: Sequence[tuple[str, str]]
+    bold: bool
+
+    def draw(self, width: float, style: Style) -> Drawn:
+        texts = [word.removeprefix(GAP) for word, _answer in self.words]
+        gaps = [_gap_for(answer) for _word, answer in self.words]
+        widths = [gap + _width(text, self.bold) for gap, text in zip(gaps, texts, strict=True)]
         nodes: list[Node] = []
-        x = 0.0
-        y = _ROW - 2.0
-        for word in re.findall(r"_{3,}|[^ _]+", self.text):
-            answer = str(next(answers)) if word.startswith("_") else None
-            room = text_width(word, TEXT, False)
-            if answer is not None:
-                room = max(_GAP, text_width(answer, ANSWER, True) + 2)
-            if word in (".", ","):
-                x -= space
-            elif x and x + room + (space if answer else 0) > width:
-                x = 0
-                y += _ROW
-            if answer is None:
-                nodes.append(Text(word, x, y, TEXT))
-            else:
-                nodes.append(cut(line((x, y + 1), (x + room, y + 1))))
-                nodes += [written(answer, x + room / 2, y - 0.3)] if solved else []
-            x += room + space
+        y = 0.0
+        for index, (x, row) in enumerate(_places(widths, width)):
+            y = (row + 1) * _ROW - 2
+            if gap := gaps[index]:
+                nodes.append(cut(line((x, y + 1), (x + gap - 0.5, y + 1))))
+            if gap and style.solved:
+                nodes.append(written(self.words[index][1], x + gap / 2, y - 0.3))
+            if texts[index]:
+                nodes.append(Text(texts[index], x + gap, y, TEXT, self.bold))
         return Drawn(group(*nodes), y + 2)
+
+
+def _gap_for(answer: str) -> float:
+    if not answer:
+        return 0
+    return max(_LEAST_GAP, _HANDWRITING * _width(answer, True) * ANSWER / TEXT + 3)
+
+
+@dataclass(frozen=True)
+class Lines(Block):
+    """Lines for a reason. `text` is its printed beginning, and then the key's [example]."""
+
+    text: str
+    count: int = 2
+
+    def draw(self, width: float, style: Style) -> Drawn:
+        starter, example, _after = cloze(self.text)
+        words = [(word, False) for word in starter.split()]
+        first = len(words)
+        words += [(word, True) for word in example.split()]
+        places = list(_places([_width(*word) for word in words], width))
+        rows = max(self.count + (style.zoom > 1.5), places[-1][1] + 1)
+        height = min(_MOST_ROW, _ROW * style.zoom)
+        nodes: list[Node] = [
+            Text(word, x, (row + 1) * height - 2.5, TEXT, is_example)
+            for (word, is_example), (x, row) in zip(words, places, strict=True)
+            if style.solved or not is_example
+        ]
+        start, first_row = places[first]
+        for row in range(first_row, rows):
+            y = (row + 1) * height - 1
+            nodes.append(cut(line((start if row == first_row else 0, y), (width, y))))
+        return Drawn(group(*nodes), rows * height)
+
+
+@dataclass(frozen=True)
+class KeyNote(Block):
+    """A note that only the key shows. It takes its room anyway, so that both sheets look alike."""
+
+    text: str
+
+    def draw(self, width: float, style: Style) -> Drawn:
+        note = Say(self.text, bold=True).draw(width, style)
+        return note if style.solved else Drawn(group(), note.height)
 
 
 @dataclass(frozen=True)
@@ -60,38 +146,22 @@ class Blank(Block):
 
     answer: object = ""
 
-    def draw(self, width: float, solved: bool) -> Drawn:
-        return Drawn(written(self.answer, width / 2, 5.6) if solved else group(), 7)
+    def draw(self, width: float, style: Style) -> Drawn:
+        height = 7 * style.zoom
+        answer = written(self.answer, width / 2, height / 2 + 2)
+        return Drawn(answer if style.solved else group(), height)
 
 
 @dataclass(frozen=True)
-class Lines(Block):
-    """Lines on which a child writes a reason. The key shows `answer` as an example."""
-
-    answer: str
-    count: int = 2
-
-    def draw(self, width: float, solved: bool) -> Drawn:
-        rows = wrap(self.answer, width, TEXT, bold=True)
-        heights = [_ROW * (n + 1) for n in range(max(self.count, len(rows)))]
-        nodes: list[Node] = [cut(line((0, y - 1), (width, y - 1))) for y in heights]
-        if solved:
-            nodes += [
-                Text(row, 0, y - 2.5, TEXT, True) for row, y in zip(rows, heights, strict=False)
-            ]
-        return Drawn(group(*nodes), heights[-1])
-
-
-@dataclass(frozen=True)
-class Marks(Block):
+class TallyMarks(Block):
     """Room for tally marks, in fives."""
 
     count: int
 
-    def draw(self, width: float, solved: bool) -> Drawn:
-        step = min(1.8, width / (self.count + 2))
+    def draw(self, width: float, style: Style) -> Drawn:
+        step = min(2.2, width / (self.count + 2))
         strokes = []
-        for index in range(self.count if solved else 0):
+        for index in range(self.count if style.solved else 0):
             x = step * (index + 1.5)
             ends = (
                 ((x - 4.5 * step, 6), (x - step / 2, 1)) if index % 5 == 4 else ((x, 0.5), (x, 6.5))
@@ -101,13 +171,33 @@ class Marks(Block):
 
 
 @dataclass(frozen=True)
+class CountOff(Block):
+    """Numbered circles. A pair crosses one out for each roll, and so knows when to stop."""
+
+    count: int
+
+    def draw(self, width: float, style: Style) -> Drawn:
+        rows = math.ceil(self.count / (width // 8.2))
+        columns = math.ceil(self.count / rows)
+        pitch = min(11, width / columns)
+        nodes: list[Node] = []
+        for index in range(self.count):
+            row, column = divmod(index, columns)
+            x = width * (column + 0.5) / columns
+            y = pitch * (row + 0.5)
+            nodes.append(cut(oval(x, y, pitch / 2 - 0.6)))
+            nodes.append(Text(str(index + 1), x, y + 1.5, TEXT, anchor="middle"))
+        return Drawn(group(*nodes), rows * pitch)
+
+
+@dataclass(frozen=True)
 class TickBox(Block):
     is_right: bool
 
-    def draw(self, width: float, solved: bool) -> Drawn:
+    def draw(self, width: float, style: Style) -> Drawn:
         box = inked(rect(0.3, 0.3, _BOX - 0.6, _BOX - 0.6, 1.5), WHITE, 0.5)
         cross = stroke("M2 2L6 6M6 2L2 6", width=0.99)
-        return Drawn(group(box, cross) if solved and self.is_right else box, _BOX)
+        return Drawn(group(box, cross) if style.solved and self.is_right else box, _BOX)
 
 
 @dataclass(frozen=True)
@@ -118,20 +208,24 @@ class Ticks(Block):
     right: int
     pictures: Sequence[Picture] = ()
 
-    def draw(self, width: float, solved: bool) -> Drawn:
-        longest = max(text_width(w, TEXT, False) for text in self.texts for w in text.split(" "))
-        is_row = longest + _BOX + 6 < width / len(self.texts)
-        options = [self._option(number, is_row) for number in range(len(self.texts))]
-        return (Beside(*options, at_top=True) if is_row else Stack(*options)).draw(width, solved)
+    def draw(self, width: float, style: Style) -> Drawn:
+        count = len(self.texts)
+        options = [self._option(number) for number in range(count)]
+        if not self.pictures:
+            lengths = [_width(text) + _BOX + 7 for text in self.texts]
+            if (spare := width - sum(lengths)) > 0:
+                widths = [length - 3 + spare / count for length in lengths]
+                return Beside(*options, widths=widths).draw(width, style)
+        longest = max(_width(word) for text in self.texts for word in text.split(" "))
+        needed = longest + 3 if self.pictures else max(longest, _LEAST_COLUMN) + _BOX + 6
+        if needed < width / count:
+            return Beside(*options, at_top=True).draw(width, style)
+        return Stack(*options).draw(width, style)
 
-    def _option(self, number: int, is_in_a_row: bool) -> Block:
+    def _option(self, number: int) -> Block:
         box = TickBox(number == self.right)
         words = Say(self.texts[number])
         if not self.pictures:
             return Beside(box, Stack(Space(1), words, gap=0), widths=[_BOX], at_top=True)
-        picture = PictureBlock(self.pictures[number], 20)
-        if not words.text:
-            return Beside(box, picture, widths=[_BOX, 24])
-        if is_in_a_row:
-            return Stack(Beside(box, picture, widths=[_BOX, 24]), words, gap=1)
-        return Beside(box, picture, words, widths=[_BOX, 24])
+        picture = Illustrated(PictureBlock(self.pictures[number], 16), Space(0), most_share=0.9)
+        return Stack(Beside(box, picture, widths=[_BOX]), words, gap=1)

@@ -1,47 +1,49 @@
-"""The exit tickets, and the final test with its marking grid."""
+"""The exit tickets, and the final test with its key and marking grids."""
 
-import math
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
 
+from gobbitsch.art.paths import line
 from gobbitsch.art.scene import Picture
 from gobbitsch.lessons.curriculum import paper_of
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.paper.page_parts import foot, with_name
+from gobbitsch.lessons.paper.cut_outs import copies_to_cut
+from gobbitsch.lessons.paper.page_parts import WritingLine, foot, name_and_date
 from gobbitsch.lessons.paper.task import Task
 from gobbitsch.printing.flow import (
     LARGE,
     PAGE,
-    Beside,
     Block,
+    Drawn,
+    Framed,
     NewSheet,
     Say,
-    Space,
     Stack,
+    Style,
     flow,
     heading,
     table,
     title,
 )
+from gobbitsch.printing.sheet import cut
 
-_MOST_TICKETS = 7  # No sheet has more tickets than this.
-_GAP = 2
+AGE_GROUPS = ((5, 7), (8, 9), (10, 12))
 _NAMES = 26  # A sheet of the marking grid has rows for this many children.
+_NAME_ROW = 7.5
+
+
+def path_for(ages: tuple[int, int], lessons: Sequence[Lesson]) -> list[Lesson]:
+    """An age group takes the lessons that begin below its highest age."""
+    return [lesson for lesson in lessons if lesson.ages[0] < ages[1]]
 
 
 def exit_tickets(lesson: Lesson, *, large: bool) -> list[Picture]:
-    """Draw a sheet with several copies of the exit ticket, to be cut apart."""
     _ = lesson.translator
     task = paper_of(lesson).ticket()
     name = _("Exit ticket {number}").format(number=lesson.number)
-    ticket = Beside(Stack(with_name(heading(name), _), Say(task.text), *task.blocks), ruled=True)
-    scale = LARGE if large else 1
-    height = ticket.draw(PAGE.width / scale, False).height
-    count = max(1, min(_MOST_TICKETS, int(PAGE.height / scale / (height + _GAP))))
-    copies = math.ceil(2 * lesson.pairs / count)
-    note = _("For {count} children, copy this {copies} ×").format(
-        count=2 * lesson.pairs, copies=copies
-    )
-    return flow([ticket] * count, foot(note), large=large, gap=_GAP)
+    ticket = Framed(Stack(name_and_date(_), Say(task.text, bold=True), *task.blocks))
+    return copies_to_cut(ticket, 2 * lesson.pairs, name, _, LARGE if large else 1)
 
 
 def numbered_test(lessons: Sequence[Lesson]) -> dict[str, Task]:
@@ -57,41 +59,63 @@ def final_test(
     lessons: Sequence[Lesson], *, large: bool = False, solved: bool = False
 ) -> list[Picture]:
     _ = lessons[0].translator
+    name = _("Key · final test") if solved else _("Final test")
+    head = title(name) if solved else Stack(name_and_date(_), title(_("Test: dice and chance")))
 
     def blocks() -> Iterator[Block]:
-        """Each sheet has two lessons, so that a younger class can leave out whole sheets."""
+        """Each page has two lessons, so that a younger class can leave out whole pages."""
         for first in range(0, len(lessons), 2):
             yield NewSheet()
-            yield with_name(title(_("What do you know about chance?")), _)
-            tasks = numbered_test(lessons[first : first + 2])
-            yield from (task.numbered(number) for number, task in tasks.items())
+            yield head
+            for number, task in numbered_test(lessons[first : first + 2]).items():
+                yield task.numbered(number, WritingLine(after=f"/ {task.points}"))
 
-    name = _("Key · final test") if solved else _("Final test")
-    return flow(blocks(), foot(name), large=large, solved=solved, gap=5)
+    return flow(blocks(), foot(name), scale=LARGE if large else 1, solved=solved, gap=4, fill=True)
 
 
-def marking_grid(lessons: Sequence[Lesson]) -> list[Picture]:
+def marking_grids(lessons: Sequence[Lesson]) -> list[Picture]:
+    """Draw a grid for each age group's path. Groups that take the same lessons share one."""
     _ = lessons[0].translator
-    tasks = numbered_test(lessons)
+    ages: dict[tuple[Lesson, ...], list[int]] = {}
+    for group in AGE_GROUPS:
+        if path := path_for(group, lessons):
+            ages.setdefault(tuple(path), []).extend(group)
+    blocks = (block for path, years in ages.items() for block in _grid(path, years[0], years[-1]))
+    return flow(blocks, foot(_("Key · final test")), gap=1.5)
+
+
+def _grid(path: Sequence[Lesson], youngest: int, oldest: int) -> Iterator[Block]:
+    _ = path[0].translator
+    tasks = numbered_test(path)
     points = [task.points for task in tasks.values()]
-    head = _("Name"), *tasks, _("In all")
     most = [
         Say(_("Points"), bold=True),
         *(Say(str(n), anchor="middle") for n in (*points, sum(points))),
     ]
-    widths = [0, *[9.4] * len(tasks), 22]
+    widths = [*[min(22, 116 / len(tasks))] * len(tasks), 20]
+    widths.insert(0, PAGE.width - sum(widths))
+    head = table((_("Name"), *tasks, _("In all")), [most], widths)
+    name = _("Marking grid · ages {low}–{high}").format(low=youngest, high=oldest)
     rule = _(
-        "Give a point for each right gap, line, bar or tick, and for a whole ringing or "
-        "colouring. A reason earns one for the answer, and one for why."
+        "Give one point for each correct gap, line, bar, tick or reason, and one if everything is "
+        "circled or coloured correctly."
     )
-    children = 2 * lessons[0].pairs
-    blocks: list[Block] = []
+    children = 2 * path[0].pairs
     for first in range(0, children, _NAMES):
-        rows = [[Space(4.6)] * len(head)] * min(_NAMES, children - first)
-        blocks += [
-            NewSheet(),
-            title(_("Marking grid")),
-            Say(rule),
-            table(head, [most, *rows], widths),
-        ]
-    return [*flow(blocks, foot(_("Key · final test")), gap=1.5), *final_test(lessons, solved=True)]
+        yield NewSheet()
+        yield heading(name)
+        yield Say(rule)
+        yield Stack(head, _EmptyRows(min(_NAMES, children - first), widths), gap=0)
+
+
+@dataclass(frozen=True)
+class _EmptyRows(Block):
+    count: int
+    widths: Sequence[float]
+
+    def draw(self, width: float, style: Style) -> Drawn:
+        height = self.count * _NAME_ROW
+        across = (((0, _NAME_ROW * n), (width, _NAME_ROW * n)) for n in range(1, self.count + 1))
+        down = (((x, 0), (x, height)) for x in accumulate(self.widths, initial=0.0))
+        steps = (step for ends in (*across, *down) for step in line(*ends))
+        return Drawn(cut(tuple(steps)), height)

@@ -11,17 +11,20 @@ from gobbitsch.art.lettering import text_width
 from gobbitsch.art.paths import line, oval, rect
 from gobbitsch.art.scene import Box, Node, Picture, Text, fit, group, put, stroke
 from gobbitsch.game.terms import FACES, Face
-from gobbitsch.printing.flow import TEXT, Block, Drawn, PictureBlock
+from gobbitsch.printing.flow import TEXT, Block, Drawn, PictureBlock, Style
 from gobbitsch.printing.sheet import cut
 
+_MOST_ZOOM = 1.9
 
-def hatched(box: Box, spacing: float = 1.6, width: float = 0.45) -> Node:
+
+def hatched(box: Box, spacing: float = 2, width: float = 0.4) -> Node:
     """Hatch a box where a child would colour it in. Unlike a colour, that survives a copier."""
     starts = (
         box.x - box.height + spacing * n for n in range(int((box.width + box.height) / spacing) + 1)
     )
-    strokes = (stroke(line((x, box.bottom), (x + box.height, box.y)), width=width) for x in starts)
-    return group(group(*strokes, clip=rect(*box)), stroke(rect(*box), width=width))
+    steps = (step for x in starts for step in line((x, box.bottom), (x + box.height, box.y)))
+    strokes = stroke(tuple(steps), width=width)
+    return group(group(strokes, clip=rect(*box)), stroke(rect(*box), width=width))
 
 
 class Bar(NamedTuple):
@@ -39,25 +42,26 @@ class Bars(Block):
     row: float = 8
     most_boxes: int = 20
 
-    def draw(self, width: float, solved: bool) -> Drawn:
+    def draw(self, width: float, style: Style) -> Drawn:
         step = round_step(self.most, self.most_boxes)
         boxes = math.ceil(self.most / step)
+        row = self.row * min(style.zoom, _MOST_ZOOM)
         words = [bar.head for bar in self.bars if isinstance(bar.head, str)]
-        left = 2 + max((text_width(word, TEXT, False) for word in words), default=1.5 * self.row)
+        left = 2 + max((text_width(word, TEXT, False) for word in words), default=1.2 * row)
         unit = (width - left - 5) / boxes
+        between = [left + n * unit for n in range(1, boxes)]
         nodes: list[Node] = []
         for index, bar in enumerate(self.bars):
-            top = index * (self.row + 1)
+            top = index * (row + 1)
             if isinstance(bar.head, str):
-                nodes.append(Text(bar.head, 0, top + self.row / 2 + 1.5, TEXT))
+                nodes.append(Text(bar.head, 0, top + row / 2 + 1.5, TEXT))
             else:
-                nodes.append(fit(bar.head, Box(0, top, left - 2, self.row)))
-            nodes += [cut(rect(left + n * unit, top, unit, self.row)) for n in range(boxes)]
-            if (solved or self.given) and bar.length:
-                nodes.append(
-                    hatched(Box(left, top, unit * min(boxes, bar.length / step), self.row))
-                )
-        bottom = len(self.bars) * (self.row + 1)
+                nodes.append(fit(bar.head, Box(0, top, left - 2, row)))
+            edges = (line((x, top), (x, top + row)) for x in between)
+            nodes.append(cut(sum(edges, rect(left, top, boxes * unit, row))))
+            if (style.solved or self.given) and bar.length:
+                nodes.append(hatched(Box(left, top, unit * min(boxes, bar.length / step), row)))
+        bottom = len(self.bars) * (row + 1)
         every = round_step(
             boxes, int(boxes * unit / (text_width(str(self.most), TEXT, False) + 1.5))
         )
@@ -68,7 +72,7 @@ class Bars(Block):
         return Drawn(group(*nodes), bottom + 5.5)
 
 
-def faces_to_ring(right: Collection[Face], height: float = 16) -> PictureBlock:
+def faces_to_circle(right: Collection[Face], height: float = 15) -> PictureBlock:
     box = Box(0, 0, 150 * len(FACES), 150)
     dice = [put(die(face), 150 * face - 75, 75, 0.9) for face in FACES]
     rings = [stroke(oval(150 * face - 75, 75, 68), width=9) for face in right]

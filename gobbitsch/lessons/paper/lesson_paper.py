@@ -5,24 +5,34 @@ import random
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Sequence
+from enum import Flag, auto
 from typing import ClassVar
 
+from gobbitsch.art.scene import Picture
 from gobbitsch.base.errors import N_
 from gobbitsch.game.terms import FACES, Face
 from gobbitsch.lessons.experiment import Experiment
-from gobbitsch.lessons.paper.answers import Gaps
-from gobbitsch.lessons.paper.diagrams import faces_to_ring
-from gobbitsch.lessons.paper.task import Skill, Task
-from gobbitsch.lessons.paper.timing import Minutes
+from gobbitsch.lessons.lesson import Activity
+from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks
+from gobbitsch.lessons.paper.diagrams import faces_to_circle
+from gobbitsch.lessons.paper.task import Do, Task, When
 from gobbitsch.lessons.parts import L, Part
 
 
-class LessonPaper(Part[L]):
-    """`goal` and `minutes` are for the teacher. `doing` heads the experiment on the worksheet."""
+class Skill(Flag):
+    """What a lesson trains. The unit plan lists the curriculum standard that asks for each."""
 
+    COLLECT = auto()
+    READ = auto()
+    WORDS = auto()
+    JUDGE = auto()
+
+
+class LessonPaper(Part[L]):
     goal: ClassVar[str]
-    minutes: ClassVar[Minutes] = Minutes()
-    doing: ClassVar[str] = N_("Roll and count")
+    skills: ClassVar[Skill] = Skill.COLLECT | Skill.JUDGE
+    script: ClassVar[dict[Activity, str]] = {}  # It replaces the key's usual words for an activity.
+    doing: ClassVar[str] = N_("Roll and count with a partner.")  # It heads the experiment.
 
     @abstractmethod
     def if_it_misleads(self) -> str:
@@ -37,7 +47,10 @@ class LessonPaper(Part[L]):
 
     @abstractmethod
     def easy(self) -> list[Task]:
-        """The tasks on the back of the easy worksheet. `usual` and `hard` give the others'."""
+        """The tasks on the back of the easy worksheet. `usual` and `hard` give the others'.
+
+        Those of the core come first. None may need another, since a teacher can leave any out.
+        """
 
     @abstractmethod
     def usual(self) -> list[Task]: ...
@@ -52,10 +65,27 @@ class LessonPaper(Part[L]):
     @abstractmethod
     def test(self) -> tuple[Task, Task]: ...
 
-    def _ring_and_count(self, text: str, faces: Sequence[Face], height: float = 24) -> Task:
-        """A task in which the child rings these faces, and writes how many of all they are."""
-        share = Gaps(self._("That is ___ of ___."), len(faces), len(FACES))
-        return Task(Skill.JUDGE, text, faces_to_ring(faces, height), share)
+    def aid(self, experiment: Experiment) -> Picture | None:
+        """The picture beside an experiment's table."""
+        return experiment.aid
+
+    def cut_outs(self) -> list[Picture]:
+        """The sheets with what the lesson's `to_cut_out` names."""
+        return []
+
+    def _circle_and_count(self, text: str, faces: Sequence[Face], when: When = When.CORE) -> Task:
+        """A task in which the child circles these faces, and writes how many of all they are."""
+        share = Gaps(self._("That is ___ out of ___."), len(faces), len(FACES))
+        return Task(Do.CIRCLE, text, faces_to_circle(faces), share, when=when)
+
+    def _is_snip_right(
+        self, claim: str, reason: str, *, is_right: bool = False, when: When = When.CORE
+    ) -> Task:
+        """A task with a tick and a reason, which earn a point each in a test."""
+        _ = self._
+        ticks = Ticks((_("Snip is right."), _("Snip is wrong.")), int(not is_right))
+        text = _("Snip says: “{claim}” Is he right? Explain.").format(claim=claim)
+        return Task(Do.WRITE, text, ticks, Lines(reason), when=when, points=2)
 
     def example(self, experiment: Experiment, pairs: int = 1) -> list[int]:
         """Make up counts for the key, by taking the most ordinary of a few seeded sets."""

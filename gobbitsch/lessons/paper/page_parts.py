@@ -1,5 +1,6 @@
 """The heads and feet of the lessons' sheets."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from gobbitsch.art.lettering import text_width
@@ -8,8 +9,9 @@ from gobbitsch.art.paths import line, oval, polygon, rect
 from gobbitsch.art.scene import Box, Node, Picture, Text, fit, group, inked
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.paper.options import Level
-from gobbitsch.printing.flow import TEXT, Beside, Block, Drawn, Say
-from gobbitsch.printing.sheet import SAFE, cut
+from gobbitsch.lessons.paper.task import When
+from gobbitsch.printing.flow import TEXT, Beside, Block, Drawn, Style
+from gobbitsch.printing.sheet import PAGE_NUMBER, SAFE, cut
 
 # Shapes have no order, so no child reads a rank from one.
 _SHAPES = {
@@ -17,6 +19,7 @@ _SHAPES = {
     "usual": rect(0.3, 0.3, 3.4, 3.4),
     "hard": polygon((2, 0.3), (3.8, 3.7), (0.2, 3.7)),
 }
+_BASELINE = SAFE.bottom - 1.2
 
 
 def level_mark(level: Level) -> Picture:
@@ -24,20 +27,36 @@ def level_mark(level: Level) -> Picture:
 
 
 def foot(text: str, level: Level | None = None) -> Node:
-    words = Text(text, SAFE.right - (7 if level else 0.3), SAFE.bottom - 1.2, TEXT, anchor="end")
+    words = Text(text, SAFE.right - (7 if level else 0.3), _BASELINE, TEXT, anchor="end")
     if not level:
         return words
     return group(words, fit(level_mark(level), Box(SAFE.right - 4, SAFE.bottom - 4.7, 4, 4)))
 
 
-def with_name(heading: Say, _: Translator) -> Block:
-    return Beside(heading, _NameLine(_("Name:")), widths=[0, 50], at_top=True)
+def legend(times: Iterable[When], _: Translator) -> Node:
+    """Explain the signs of the tasks outside the core, in a sheet's foot."""
+    nodes: list[Node] = []
+    x = PAGE_NUMBER.right + 1
+    for when in times:
+        words = Text(_(when.value), x + 6, _BASELINE, TEXT)
+        nodes += [fit(when.sign, Box(x, SAFE.bottom - 5.4, 5, 5)), words]
+        x = words.x + text_width(words.text, TEXT) + 5
+    return group(*nodes)
+
+
+def name_and_date(_: Translator) -> Block:
+    return Beside(WritingLine(_("Name:")), WritingLine(_("Date:")), widths=[0, 46])
 
 
 @dataclass(frozen=True)
-class _NameLine(Block):
-    label: str
+class WritingLine(Block):
+    """A line to write on, between two texts."""
 
-    def draw(self, width: float, solved: bool) -> Drawn:
-        start = text_width(self.label, TEXT, False) + 1
-        return Drawn(group(Text(self.label, 0, 7, TEXT), cut(line((start, 8), (width, 8)))), 9)
+    before: str = ""
+    after: str = ""
+
+    def draw(self, width: float, style: Style) -> Drawn:
+        start = text_width(self.before, TEXT) + 1
+        end = width - text_width(self.after, TEXT) - 1
+        texts = Text(self.before, 0, 6, TEXT), Text(self.after, width, 6, TEXT, anchor="end")
+        return Drawn(group(*texts, cut(line((start, 7), (end, 7)))), 8)

@@ -1,104 +1,153 @@
 """A lesson's key: its timed plan, what to expect, and the worksheet filled in."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from gobbitsch.art.board.previews import state_picture
 from gobbitsch.art.scene import Picture
+from gobbitsch.base.errors import N_
+from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import decimal
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons.curriculum import paper_of
-from gobbitsch.lessons.lesson import MINUTES, Lesson
-from gobbitsch.lessons.paper.options import Level
+from gobbitsch.lessons.lesson import ACTIVITIES, MINUTES, Activity, Lesson
+from gobbitsch.lessons.paper.options import FRONT, Level
 from gobbitsch.lessons.paper.page_parts import foot
+from gobbitsch.lessons.paper.task import Task, When
 from gobbitsch.lessons.paper.timing import timed_plan
-from gobbitsch.lessons.paper.worksheet import worksheet
+from gobbitsch.lessons.paper.worksheet import back_tasks, worksheet
+from gobbitsch.lessons.questions import cloze
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.printing.flow import (
-    Beside,
     Block,
+    Illustrated,
     PictureBlock,
     Say,
     Stack,
     flow,
     heading,
+    item,
     table,
     title,
 )
 
+# What the teacher does in each activity, unless the lesson has its own words for it.
+_SCRIPT: dict[Activity, str] = {
+    "guess": N_("Read the story aloud. The children tick their guess. Count the hands."),
+    "dice": N_("Show one roll and its tally mark. Then the children work in pairs."),
+    "class": N_("Add up the pairs’ totals, and compare them with the guesses."),
+    "computer": N_("Let the computer try it up to {count} times. Ask first what will change."),
+    "sort": N_("Place the cards on the line together."),
+    "why": N_("Go through the explanation together."),
+}
 
-def teachers_key(lesson: Lesson, level: Level) -> list[Picture]:
+
+def teachers_key(lesson: Lesson, level: Level, left_out: Collection[int] = ()) -> list[Picture]:
     _ = lesson.translator
     name = _("Key · lesson {number}").format(number=lesson.number)
-    notes = flow(_notes(lesson), foot(name), solved=True, gap=4)
-    return [*notes, *worksheet(lesson, level, solved=True)]
+    back = list(enumerate(back_tasks(lesson, level, left_out), FRONT + 1))
+    notes = flow(_notes(lesson, back), foot(name, level), solved=True, gap=4, fill=True)
+    return [*notes, *worksheet(lesson, level, solved=True, left_out=left_out)]
 
 
-def _notes(lesson: Lesson) -> Iterator[Block]:
+def _notes(lesson: Lesson, back: Sequence[tuple[int, Task]]) -> Iterator[Block]:
     _ = lesson.translator
     guess = lesson.opening.guess()
     low, high = lesson.ages
-    facts = _(
-        "Teacher’s key · lesson {number} · ages {low}–{high} · {minutes} minutes · pairs: {pairs}"
-    )
-    facts = facts.format(
-        number=lesson.number, low=low, high=high, minutes=MINUTES, pairs=lesson.pairs
-    )
+    facts = _("For the teacher · lesson {number} · ages {low}–{high} · {minutes} minutes")
+    facts = facts.format(number=lesson.number, low=low, high=high, minutes=MINUTES)
     yield Stack(title(lesson.question()), Say(facts), gap=0)
-    materials = _("For each pair: {things}. A worksheet and an exit ticket for each child.")
-    glance = (
-        (_("Goal"), _(paper_of(lesson).goal)),
-        (_("Answer"), f"{guess.text} {guess.solution.text}. {guess.solution.why}"),
-        (_("You need"), materials.format(things=_(lesson.dice.materials))),
-    )
-    yield table((), [(Say(name, bold=True), text) for name, text in glance], [26])
-    yield _plan(lesson)
-    yield Stack(
-        heading(_("What to expect")),
-        _ranges(lesson),
-        Say(_("Each range holds at least 95 times in 100.")),
-    )
-    yield Stack(heading(_("If the counts mislead")), Say(paper_of(lesson).if_it_misleads()))
+    yield _at_a_glance(lesson)
+    yield _plan(lesson, back)
+    yield Stack(heading(_("What to expect")), *_ranges(lesson), gap=1)
+    yield Stack(heading(_("If the counts mislead")), Say(paper_of(lesson).if_it_misleads()), gap=1)
     wrong = [(a.text, a.why) for a in guess.answers if a.why != guess.solution.why]
     if wrong:
-        yield Stack(heading(_("Usual wrong answers")), table((), wrong, [52]))
-    steps = ((str(n), each.text) for n, each in enumerate(lesson.explanation.insights(), 1))
-    yield Stack(heading(_("Why?")), table((), steps, [8]))
-    position = lesson.position()
-    picture = state_picture(Edition(position.board, position.rules, look=lesson.look), position)
-    words = Stack(heading(_("The game")), Say(_(lesson.explanation.game_prompt)))
-    yield Beside(words, PictureBlock(picture, 46), widths=[0, 46], at_top=True)
-    checks = (
-        (each.text, Say(each.solution.text, bold=True)) for each in lesson.explanation.check()
-    )
-    yield Stack(heading(_("Check")), table((), checks, [0, 56]))
-    ticket = paper_of(lesson).ticket()
-    yield Stack(heading(_("Exit ticket")), Say(ticket.text), *ticket.blocks)
+        replies = table((_("A child says"), _("You can reply")), wrong, [48])
+        yield Stack(heading(_("Common mistakes")), replies, gap=1)
+    insights = enumerate(lesson.explanation.insights(), 1)
+    steps = (item(each.text, f"{number}.") for number, each in insights)
+    yield Stack(heading(_("The explanation")), *steps, gap=1)
+    yield Stack(heading(_("If there is time")), _extras(lesson, back), gap=1)
 
 
-def _plan(lesson: Lesson) -> Stack:
+def _at_a_glance(lesson: Lesson) -> Stack:
     _ = lesson.translator
-    minutes = paper_of(lesson).minutes
-    why = _("Go through the steps together. Then the worksheet’s back.")
-    if lesson.explanation.events():
-        why = _("Sort the cards, and go through the steps. Then the worksheet’s back.")
-    rolls = _(
-        "Go from 10 to {count}, and ask first what will change. Without a screen, roll "
-        "another round."
+    paper = paper_of(lesson)
+    guess = lesson.opening.guess()
+    materials = _("For each child: a worksheet. For each pair: {things}.")
+    materials = materials.format(things=_(lesson.dice.materials))
+    if lesson.to_cut_out:
+        materials += " " + _("Cut out beforehand: {things}.").format(things=_(lesson.to_cut_out))
+    rows = (
+        (_("Goal"), _(paper.goal)),
+        (_("Answer"), f"{guess.solution.text}. {guess.solution.why}"),
+        (_("Remember"), cloze(lesson.explanation.remember()).whole),
+        (_("You need"), materials),
     )
-    most = lesson.computer.batches[-1]
+    return table((), [(Say(name, bold=True), text) for name, text in rows], [26])
+
+
+def _plan(lesson: Lesson, back: Sequence[tuple[int, Task]]) -> Stack:
+    """The core's last activity also has the back of the worksheet, and the sentence to remember."""
+    _ = lesson.translator
+    hour = lesson.hour
+    script = {activity: _what_to_do(lesson, activity) for activity in hour.core}
+    last = list(hour.core)[-1]
+    if tasks := _numbers(back, When.CORE, _):
+        script[last] += " " + _("On the back of the worksheet: {tasks}.").format(tasks=tasks)
+    script[last] += " " + _("Complete the sentence to remember together.")
+    tidying = _("Collect the materials.")
+    if tasks := _numbers(back, When.HOME, _):
+        tidying += " " + _("Homework: {tasks}.").format(tasks=tasks)
     steps = (
-        (minutes.guess, _("Guess"), _("Read the story. Task 1, and count the hands.")),
-        (minutes.dice, _("Real dice"), _("Task 2, in pairs.")),
-        (minutes.pooling, _("Our class"), _("Add up the pairs’ counts. Compare with the guess.")),
-        (minutes.computer, _("Computer"), rolls.format(count=decimal(most, _, 0))),
-        (minutes.why, _("Why?"), why),
-        (minutes.game, _("The game"), _("Play on from the position in the picture.")),
-        (minutes.ticket, _("Check"), _("Ask the two questions, and hand out the exit ticket.")),
+        (hour.handing_out, _("Hand out"), _("Form pairs. The worksheets lie front side up.")),
+        *((minutes, _(ACTIVITIES[each]), script[each]) for each, minutes in hour.core.items()),
+        (hour.tidying_up, _("Tidy up"), tidying),
     )
     return timed_plan(steps, _)
 
 
-def _ranges(lesson: Lesson) -> Stack:
+def _what_to_do(lesson: Lesson, activity: Activity) -> str:
+    _ = lesson.translator
+    text = _((_SCRIPT | paper_of(lesson).script)[activity])
+    return text.format(count=decimal(lesson.computer.batches[-1], _, 0))
+
+
+def _numbers(tasks: Sequence[tuple[int, Task]], when: When, _: Translator) -> str:
+    """Name the tasks for this time, such as "tasks 3 and 4". Without any, the text is empty."""
+    numbers = [str(number) for number, task in tasks if task.when is when]
+    text = _.ngettext("task {numbers}", "tasks {numbers}", len(numbers))
+    return text.format(numbers=_.all_of(numbers)) if numbers else ""
+
+
+def _extras(lesson: Lesson, back: Sequence[tuple[int, Task]]) -> Stack:
+    _ = lesson.translator
+    rows: list[tuple[str, Block]] = []
+    if tasks := _numbers(back, When.SPARE_TIME, _):
+        rows.append((_("Worksheet"), Say(_("For quick workers: {tasks}.").format(tasks=tasks))))
+    rows += [(_(ACTIVITIES[each]), _extra(lesson, each)) for each in lesson.extras()]
+    ticket = paper_of(lesson).ticket()
+    rows.append((_("Exit ticket"), Stack(Say(ticket.text), *ticket.blocks)))
+    return table((), [(Say(name, bold=True), block) for name, block in rows], [33])
+
+
+def _extra(lesson: Lesson, activity: Activity) -> Block:
+    _ = lesson.translator
+    match activity:
+        case "game":
+            position = lesson.position()
+            edition = Edition(position.board, position.rules, look=lesson.look)
+            picture = PictureBlock(state_picture(edition, position), 36, most_zoom=2)
+            return Illustrated(picture, Say(_(lesson.explanation.game_prompt)), most_share=0.5)
+        case "check":
+            questions = lesson.explanation.check()
+            pairs = ((Say(each.text), Say(each.solution.text, bold=True)) for each in questions)
+            return Stack(*(Stack(*pair, gap=0) for pair in pairs))
+        case _:
+            return Say(_what_to_do(lesson, activity))
+
+
+def _ranges(lesson: Lesson) -> tuple[Stack, Say]:
     _ = lesson.translator
     rows = []
     for experiment in lesson.experiments():
@@ -112,4 +161,7 @@ def _ranges(lesson: Lesson) -> Stack:
             rows[-1].append(
                 _("{low} to {high} of {total}").format(low=low, high=high, total=trials)
             )
-    return table(("", _("One pair"), _("Whole class")), rows, [0, 45, 45])
+    pairs = _.ngettext("{count} pair", "{count} pairs", lesson.pairs).format(count=lesson.pairs)
+    whole = _("Class ({pairs})").format(pairs=pairs)
+    note = Say(_("The count falls in this range at least 95 times in 100."))
+    return table(("", _("One pair"), whole), rows, [0, 45, 45]), note

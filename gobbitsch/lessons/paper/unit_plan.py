@@ -7,55 +7,47 @@ from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import how_many_lessons, paper_of
 from gobbitsch.lessons.lesson import MINUTES, Lesson
-from gobbitsch.lessons.paper.assessment import numbered_test
+from gobbitsch.lessons.paper.assessment import AGE_GROUPS, path_for
+from gobbitsch.lessons.paper.lesson_paper import Skill
 from gobbitsch.lessons.paper.options import LEVEL_NAMES, LEVELS, Level
 from gobbitsch.lessons.paper.page_parts import foot, level_mark
-from gobbitsch.lessons.paper.task import Skill, Task
+from gobbitsch.lessons.paper.task import Do, When, sign
 from gobbitsch.lessons.paper.timing import timed_plan
-from gobbitsch.lessons.paper.worksheet import all_tasks
-from gobbitsch.printing.flow import (
-    Beside,
-    Block,
-    PictureBlock,
-    Say,
-    Stack,
-    flow,
-    heading,
-    table,
-    title,
-)
+from gobbitsch.printing.flow import Beside, Block, Say, Stack, flow, heading, table, title
 
+# A translation gives the words and the source that its own teachers cite.
 _STANDARDS = {
-    Skill.COLLECT: (N_("Collect data, and show it in tables and diagrams"), "KMK", "7.SP.C.6"),
-    Skill.READ: (N_("Read tables and diagrams"), "KMK", "–"),
-    Skill.WORDS: (N_("Know the words certain, impossible and likely"), "KMK", "7.SP.C.5"),
-    Skill.JUDGE: (N_("Judge the chances in a dice game"), "KMK", "7.SP.C.7"),
-    Skill.COUNT: (N_("Count possibilities, in a list, table or tree"), "NRW", "7.SP.C.8"),
+    Skill.COLLECT: N_("Collect data on a chance process (7.SP.C.6)"),
+    Skill.READ: N_("Read tables and bar graphs (3.MD.B.3)"),
+    Skill.WORDS: N_("Describe events as impossible, likely or certain (7.SP.C.5)"),
+    Skill.JUDGE: N_("Find and compare the chances of events (7.SP.C.7)"),
 }
-_LETTERS = "ABCDE"
+_SOURCE = N_(
+    "Source: Common Core State Standards for Mathematics. These lessons prepare for grade 7."
+)
 # The levels for each age group. {numbers} are the lessons that the youngest group takes too.
-_AGE_GROUPS = {
-    (5, 7): N_("Easy or usual. Read the tasks aloud."),
-    (8, 9): N_("Usual. Lessons {numbers} also hard."),
-    (10, 12): N_("Usual or hard. Lessons {numbers} hard."),
-}
+_LEVELS_BY_AGE = (
+    N_("Easy or usual. Read the tasks aloud."),
+    N_("Usual. Hard is fine in lessons {numbers}."),
+    N_("Usual or hard. Hard in lessons {numbers}."),
+)
 
 
 def unit_plan(lessons: Sequence[Lesson]) -> list[Picture]:
     """Draw the plan. It needs all of the lessons, whichever of them are being printed."""
     _ = lessons[0].translator
-    return flow(_blocks(lessons, _), foot(_("Unit plan")), gap=5)
+    return flow(_blocks(lessons, _), foot(_("Unit plan")), gap=4)
 
 
 def _blocks(lessons: Sequence[Lesson], _: Translator) -> Iterator[Block]:
     intro = _(
-        "An hour to learn the game, up to {count} lessons and a test, {minutes} minutes each. In "
-        "every lesson the children guess, roll real dice, add up, and find out why. "
-        "The unit has not been tried with children."
+        "One session to learn the game, up to {count} lessons and a test, each of {minutes} "
+        "minutes. In every lesson the children guess, roll real dice and find out why. Its key "
+        "has the plan. The unit has not yet been tried with children."
     )
     intro = intro.format(count=how_many_lessons(_), minutes=MINUTES)
     yield Stack(title(_("Two weeks on chance")), Say(intro))
-    yield Stack(heading(_("A path for each age")), _paths(lessons, _))
+    yield Stack(heading(_("Which lessons for which age")), _paths(lessons, _))
     goals = (
         (
             Say(f"{each.number} · {each.question()}", bold=True),
@@ -64,32 +56,23 @@ def _blocks(lessons: Sequence[Lesson], _: Translator) -> Iterator[Block]:
         )
         for each in lessons
     )
-    yield Stack(heading(_("Goals")), table((_("Lesson"), _("Ages"), _("Goal")), goals, [58, 17]))
-    yield Stack(heading(_("The first hour: learn the game")), _first_hour(_))
+    yield table((_("Lesson"), _("Ages"), _("Goal")), goals, [55, 16])
+    mixing = _("The shape at the foot tells the level. All share one experiment, so mix freely.")
+    yield Stack(heading(_("Three levels")), Say(mixing), *_levels(_), gap=1)
+    yield Stack(heading(_("The first session: learn the game")), _first_hour(_))
     yield Stack(heading(_("What to copy")), _copies(lessons[0].pairs, _))
-    yield Stack(
-        heading(_("Three levels")),
-        Say(
-            _(
-                "A shape at the foot of a worksheet tells its level. All levels have the same "
-                "experiment, so a class can mix them."
-            )
-        ),
-        _levels(_),
-    )
-    yield Stack(heading(_("Standards")), _standards(_), Say(_sources(_)))
-    yield Stack(heading(_("Which task meets which standard")), _coverage(lessons, _))
+    yield Stack(heading(_("The signs on the sheets")), *_signs(_))
+    yield Stack(heading(_("Standards")), _standards(lessons, _), Say(_(_SOURCE)))
 
 
 def _paths(lessons: Sequence[Lesson], _: Translator) -> Stack:
-    """An age group takes the lessons that begin below its highest age."""
-    paths = [[each.number for each in lessons if each.ages[0] < high] for _low, high in _AGE_GROUPS]
+    paths = [[each.number for each in path_for(ages, lessons)] for ages in AGE_GROUPS]
     easiest = _.all_of([str(number) for number in paths[0]])
     rows = (
         (f"{low}–{high}", ", ".join(map(str, path)), _(level).format(numbers=easiest), _tests(path))
-        for ((low, high), level), path in zip(_AGE_GROUPS.items(), paths, strict=True)
+        for (low, high), level, path in zip(AGE_GROUPS, _LEVELS_BY_AGE, paths, strict=True)
     )
-    return table((_("Ages"), _("Lessons"), _("Level"), _("Test")), rows, [18, 34, 0, 20])
+    return table((_("Ages"), _("Lessons"), _("Level"), _("Test")), rows, [16, 32, 0, 18])
 
 
 def _tests(path: list[int]) -> str:
@@ -104,95 +87,55 @@ def _tests(path: list[int]) -> str:
 
 
 def _first_hour(_: Translator) -> Stack:
+    together = _(
+        "Show the goblins, the Göffel and the Squig. Play the guided game under “Play”, or go "
+        "through the picture rules."
+    )
+    talk = _("Ask: “Which number did you wait for? Was it luck or skill?”")
     steps = (
-        (5, _("Story"), _("Show the board, the goblins, the Göffel and the Squig.")),
-        (
-            10,
-            _("Together"),
-            _("Play the guided game under “Play”, or go through the picture rules on one board."),
-        ),
-        (22, _("In pairs"), _("Each pair plays. With two goblins a team, a game is shorter.")),
-        (
-            8,
-            _("Talk"),
-            _(
-                "Which number did you wait for? Was it luck or skill? Keep the questions, and pin "
-                "up the word cards."
-            ),
-        ),
+        (12, _("Together"), together),
+        (4, _("Hand out"), _("Each pair sets up a board.")),
+        (19, _("In pairs"), _("The pairs play. Two goblins a team make a game shorter.")),
+        (4, _("Tidy up"), _("Collect the materials.")),
+        (6, _("Talk"), talk),
     )
     return timed_plan(steps, _)
 
 
 def _copies(pairs: int, _: Translator) -> Stack:
-    children = 2 * pairs
-    rows = (
-        (
-            _("Once"),
-            _(
-                "Boards and tokens for {count} pairs: under “Print”, the class set. Three real "
-                "dice for each pair. The word cards."
-            ).format(count=pairs),
-        ),
-        (
-            _("Each lesson"),
-            _(
-                "{count} worksheets, on both sides. The exit tickets, as their foot says. Your key."
-            ).format(count=children),
-        ),
-        (_("At the end"), _("{count} tests, and the marking grid.").format(count=children)),
+    once = _(
+        "The class set of boards and tokens, the word cards, and the sheets to cut out. Each pair "
+        "also needs three real dice."
     )
-    return table((), [(Say(when, bold=True), what) for when, what in rows], [34])
+    each = _("{count} worksheets, double-sided, and your key. Exit tickets if you like.")
+    last = _("{count} tests with the tasks for your age group, and its marking grid.")
+    rows = (_("Once"), once), (_("Each lesson"), each), (_("At the end"), last)
+    cells = [(Say(when, bold=True), what.format(count=2 * pairs)) for when, what in rows]
+    return table((), cells, [30])
 
 
-def _levels(_: Translator) -> Stack:
+def _levels(_: Translator) -> Iterator[Block]:
     what: dict[Level, str] = {
-        "easy": _("Pictures, and few words."),
-        "usual": _("For most of the lesson’s ages."),
-        "hard": _("With a reason to write, and a task that leads further."),
+        "easy": _("More pictures, fewer words, larger type."),
+        "usual": _("For most children of the lesson’s age."),
+        "hard": _("With a reason to write, and a task that goes further."),
     }
+    for level in LEVELS:
+        name = Say(_(LEVEL_NAMES[level]), bold=True)
+        yield Beside(sign(level_mark(level), 4), name, Say(what[level]), widths=[5, 18])
+
+
+def _signs(_: Translator) -> Iterator[Block]:
+    kinds: list[Do | When] = [*Do, When.SPARE_TIME, When.HOME]
+    entries = [Beside(sign(kind.sign), Say(_(kind.value)), widths=[7]) for kind in kinds]
+    yield Beside(*entries[:4])
+    yield Beside(*entries[4:])
+    yield Say(_("Tasks without a star or a house are the core, which fits into the lesson."))
+
+
+def _standards(lessons: Sequence[Lesson], _: Translator) -> Stack:
     rows = (
-        (PictureBlock(level_mark(each), 5), Say(_(LEVEL_NAMES[each]), bold=True), what[each])
-        for each in LEVELS
+        (_(text), ", ".join(str(each.number) for each in lessons if skill in paper_of(each).skills))
+        for skill, text in _STANDARDS.items()
     )
-    return table((), rows, [10, 24])
-
-
-def _standards(_: Translator) -> Stack:
-    rows = (
-        (Say(letter, bold=True), _(text), german, american)
-        for letter, (text, german, american) in zip(_LETTERS, _STANDARDS.values(), strict=True)
-    )
-    return table(("", _("The children …"), _("Germany"), "Common Core"), rows, [8, 0, 30, 34])
-
-
-def _sources(_: Translator) -> str:
-    return _(
-        "KMK: the primary standards of 2004, as madipedia.de gives them under “Leitidee Daten und "
-        "Zufall”. We have not read the revision of 2022. NRW: the curriculum of 2008, as "
-        "kira.dzlm.de quotes it. Common Core has chance in grade 7, so these tasks prepare for it."
-    )
-
-
-def _coverage(lessons: Sequence[Lesson], _: Translator) -> Stack:
-    def meeting(tasks: dict[str, Task]) -> list[str]:
-        return [
-            ", ".join(n for n, task in tasks.items() if skill in task.skills)
-            for skill in _STANDARDS
-        ]
-
-    rows: list[list[Block | str]] = []
-    for lesson in lessons:
-        name = _("Lesson {number}").format(number=lesson.number)
-        for level in LEVELS:
-            tasks = {str(n): task for n, task in enumerate(all_tasks(lesson, level), 1)}
-            rows.append(
-                [
-                    Beside(Say(name), PictureBlock(level_mark(level), 4), widths=[0, 5]),
-                    *meeting(tasks),
-                ]
-            )
-    tickets = {str(each.number): paper_of(each).ticket() for each in lessons}
-    rows.append([_("Exit tickets"), *meeting(tickets)])
-    rows.append([_("Final test"), *meeting(numbered_test(lessons))])
-    return table(("", *_LETTERS), rows, [36])
+    return table((_("Skill"), _("Lessons")), rows, [0, 34])

@@ -1,57 +1,90 @@
 """A worksheet. The guess and the dice are on its front, and what gives the answer on its back."""
 
+from collections.abc import Collection, Iterator
+
+from gobbitsch.art.figures import marks
 from gobbitsch.art.scene import Picture
 from gobbitsch.lessons.curriculum import paper_of
 from gobbitsch.lessons.experiment import Experiment, Outcome
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.paper.answers import Blank, Marks, Ticks
-from gobbitsch.lessons.paper.options import Level
-from gobbitsch.lessons.paper.page_parts import foot, with_name
-from gobbitsch.lessons.paper.task import Skill, Task
+from gobbitsch.lessons.paper.answers import GAP, Blank, CountOff, Gaps, TallyMarks, Ticks
+from gobbitsch.lessons.paper.options import FRONT, Level
+from gobbitsch.lessons.paper.page_parts import foot, legend, name_and_date
+from gobbitsch.lessons.paper.task import Do, Task, When, sign
+from gobbitsch.lessons.questions import cloze
 from gobbitsch.printing.flow import (
+    LARGE,
     Beside,
     Block,
+    ByWidth,
+    Framed,
+    Illustrated,
     NewSheet,
     PictureBlock,
     Say,
+    Space,
     Stack,
     flow,
+    heading,
+    item,
     table,
     title,
 )
+from gobbitsch.printing.sheet import sheet
 
-_FRONT = 2  # This many tasks are on the front of a worksheet.
+_FOR_BEGINNERS = 7 / 6  # The easy sheets have 14 points.
+_EASY_TO_COUNT = 5  # A pair doesn't lose count of so few games.
 
 
 def worksheet(
-    lesson: Lesson, level: Level, *, large: bool = False, solved: bool = False
+    lesson: Lesson,
+    level: Level,
+    *,
+    large: bool = False,
+    solved: bool = False,
+    left_out: Collection[int] = (),
 ) -> list[Picture]:
     _ = lesson.translator
+    back = back_tasks(lesson, level, left_out)
+    tasks = _guess(lesson, level), _rolling(lesson, level), *back
+    numbered = [task.numbered(number) for number, task in enumerate(tasks, 1)]
     story = paper_of(lesson).short_story() if level == "easy" else lesson.opening.story()
-    tasks = [
-        task.numbered(number) for number, task in enumerate(all_tasks(lesson, level, large), 1)
-    ]
+    cover = PictureBlock(lesson.opening.cover(), 22, most_zoom=1.9)
+    scene = ByWidth(Illustrated(cover, Say(story)), Stack(cover, Say(story)))
+    top = heading(_("Key, with example counts")) if solved else name_and_date(_)
     blocks = (
-        with_name(title(lesson.question()), _),
-        Beside(PictureBlock(lesson.opening.cover(), 33), Say(story), widths=[46]),
-        *tasks[:_FRONT],
-        NewSheet(),
-        *tasks[_FRONT:],
+        Stack(top, title(lesson.question()), Framed(scene)),
+        *numbered[:FRONT],
+        NewSheet() if back else Space(0),
+        *numbered[FRONT:],
+        _to_remember(lesson),
     )
-    name = _("Key, with example counts · lesson {number}") if solved else _("Lesson {number}")
-    return flow(
+    name = _("Key · lesson {number}") if solved else _("Lesson {number}")
+    times = [when for when in When if when.value and any(task.when is when for task in back)]
+    pages = flow(
         blocks,
         foot(name.format(number=lesson.number), level),
-        large=large,
+        scale=LARGE if large else _FOR_BEGINNERS if level == "easy" else 1,
         solved=solved,
-        gap=6 if large else 8,
+        gap=4,
+        fill=True,
     )
+    return [*pages[:-1], sheet(pages[-1], legend(times, _))]
 
 
-def all_tasks(lesson: Lesson, level: Level, large: bool = False) -> list[Task]:
+def back_tasks(lesson: Lesson, level: Level, left_out: Collection[int] = ()) -> list[Task]:
+    """`left_out` has the numbers that the tasks have on the whole sheet."""
     paper = paper_of(lesson)
-    back = {"easy": paper.easy, "usual": paper.usual, "hard": paper.hard}[level]()
-    return [_guess(lesson, level), _rolling(lesson, level, large), *back]
+    tasks = {"easy": paper.easy, "usual": paper.usual, "hard": paper.hard}[level]()
+    return [task for number, task in enumerate(tasks, FRONT + 1) if number not in left_out]
+
+
+def _to_remember(lesson: Lesson) -> Block:
+    _ = lesson.translator
+    before, word, after = cloze(lesson.explanation.remember())
+    sentence = Gaps(f"{before}{GAP}{after}", word, bold=True)
+    words = Stack(heading(_("Remember")), sentence, gap=0)
+    return Framed(Beside(sign(marks.bulb(), 14), words, widths=[14]), line=0.99)
 
 
 def _guess(lesson: Lesson, level: Level) -> Task:
@@ -60,26 +93,40 @@ def _guess(lesson: Lesson, level: Level) -> Task:
     texts = [answer.text for answer in guess.answers]
     pictures = lesson.opening.guess_pictures() if level == "easy" else ()
     ticks = Ticks(texts, guess.answers.index(guess.solution), pictures)
-    return Task(Skill.JUDGE, _("Guess: {question}").format(question=guess.text), ticks)
+    return Task(Do.TICK, _("Make a guess: {question}").format(question=guess.text), ticks)
 
 
-def _rolling(lesson: Lesson, level: Level, large: bool) -> Task:
+def _rolling(lesson: Lesson, level: Level) -> Task:
     _ = lesson.translator
-    tables = [_with_aid(each, _table(lesson, each, level), large) for each in lesson.experiments()]
+    paper = paper_of(lesson)
+    tables = list(_tables(lesson, level))
     if level == "easy":
-        return Task(Skill.COLLECT, paper_of(lesson).short_task(), *tables)
-    return Task(
-        Skill.COLLECT, _(paper_of(lesson).doing), Say("\n".join(lesson.dice.steps())), *tables
-    )
+        return Task(Do.ROLL, paper.short_task(), *tables)
+    steps = map(item, lesson.dice.steps())
+    return Task(Do.ROLL, _(paper.doing), Stack(*steps, gap=0), *tables)
 
 
-def _with_aid(experiment: Experiment, counts: Stack, large: bool) -> Block:
-    aid = experiment.aid
-    if not aid:
-        return counts
-    if aid.box.width > aid.box.height or large:
-        return Stack(PictureBlock(aid, 15 if aid.box.width > 4 * aid.box.height else 36), counts)
-    return Beside(PictureBlock(aid, 42), counts, widths=[42])
+def _tables(lesson: Lesson, level: Level) -> Iterator[Block]:
+    """Each experiment's table, with what the pair has to see while it rolls."""
+    _ = lesson.translator
+    experiments = lesson.experiments()
+    for experiment in experiments:
+        counts = _table(lesson, experiment, level)
+        aid = paper_of(lesson).aid(experiment)
+        if not aid:
+            yield counts
+        elif aid.box.width > aid.box.height:
+            is_flat = aid.box.width > 4 * aid.box.height
+            yield Stack(PictureBlock(aid, 13 if is_flat else 28), counts)
+        else:
+            picture = PictureBlock(aid, 33)
+            yield ByWidth(Illustrated(picture, counts, most_share=0.26), Stack(picture, counts))
+    if len(experiments) == 1 and experiments[0].times > _EASY_TO_COUNT:
+        yield Stack(
+            Say(_("Keep count: cross out one number each time.")),
+            CountOff(experiments[0].times),
+            gap=1,
+        )
 
 
 def _table(lesson: Lesson, experiment: Experiment, level: Level) -> Stack:
@@ -91,18 +138,25 @@ def _table(lesson: Lesson, experiment: Experiment, level: Level) -> Stack:
         paper.example(experiment, lesson.pairs),
         strict=True,
     )
-    rows: list[list[Block]] = [
-        [_outcome(outcome), Marks(own), Blank(own), Blank(all_)] for outcome, own, all_ in counted
+    rows = [
+        [_outcome(outcome), TallyMarks(own), Blank(own), Blank(all_)]
+        for outcome, own, all_ in counted
     ]
+    are_faces = experiment.outcomes[0].label.isdecimal()
     name = experiment.title if len(lesson.experiments()) > 1 else ""
-    first = 18 if experiment.outcomes[0].label.isdecimal() else 44
-    if level == "easy":
-        return table((name, _("Marks"), _("Number")), [row[:-1] for row in rows], [first, 0, 21])
-    return table((name, _("Marks"), _("Number"), _("Class")), rows, [first, 0, 21, 19])
+    head = [
+        _.pgettext("on a die", "Number") if are_faces else name,
+        _.pgettext("tally marks", "Tally"),
+        _.pgettext("of tally marks", "Total"),
+        _("Class"),
+    ]
+    columns = 4 if level != "easy" and "class" in lesson.hour.core else 3
+    widths = [26 if are_faces else 46, 0, 19, 19]
+    return table(head[:columns], [row[:columns] for row in rows], widths[:columns])
 
 
 def _outcome(outcome: Outcome) -> Block:
-    picture = PictureBlock(outcome.picture, 11)
-    return (
-        picture if outcome.label.isdecimal() else Beside(picture, Say(outcome.label), widths=[13])
-    )
+    picture = PictureBlock(outcome.picture, 7, most_zoom=2)
+    if outcome.label.isdecimal():
+        return picture
+    return Beside(picture, Say(outcome.label), widths=[16])

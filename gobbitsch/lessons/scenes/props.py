@@ -7,10 +7,11 @@ from gobbitsch.art.figures import marks
 from gobbitsch.art.figures.dice import die
 from gobbitsch.art.figures.goblin import Pose, goblin
 from gobbitsch.art.figures.scenery import bricks, coping
-from gobbitsch.art.palette import INK, LAWN, SKY, WHITE, mix
+from gobbitsch.art.palette import CREAM, INK, LAWN, SKY, WHITE, mix
 from gobbitsch.art.paths import oval, rect
 from gobbitsch.art.scene import Box, Node, Picture, flat, group, inked, put
-from gobbitsch.art.text import label
+from gobbitsch.art.text import label, paragraph_to_fit
+from gobbitsch.base.wording import whole_shares
 from gobbitsch.game.editions.look import Look
 from gobbitsch.game.terms import FACES, Face
 
@@ -69,14 +70,19 @@ def judged_row(good: tuple[Face, ...]) -> Picture:
 
 def shared_out(counts: Sequence[int], most: int) -> list[int]:
     """Scale the counts down so that they add up to `most`, if they add up to more."""
-    total = sum(counts)
-    if total <= most:
-        return list(counts)
-    shares = [count * most // total for count in counts]
-    by_remainder = sorted(range(len(counts)), key=lambda i: -(counts[i] * most % total))
-    for index in by_remainder[: most - sum(shares)]:
-        shares[index] += 1
-    return shares
+    return whole_shares(counts, min(most, sum(counts)))
+
+
+def motto(look: Look, heading: str, sentence: str) -> Picture:
+    """Draw Snip beside a board with the sentence to remember."""
+    card = Box(230, 14, 650, 372)
+    return staged(
+        put(snip(look, "cheering"), 118, 372, 2),
+        inked(rect(*card, 28), CREAM, 4),
+        put(marks.bulb(), card.x + 56, 66, 0.7),
+        label(heading, card.x + 104, 66, 40, 500, anchor="start"),
+        paragraph_to_fit(sentence, Box(260, 112, 590, 250), 50, bold=True, anchor="middle"),
+    )
 
 
 def bubble(text: str, box: Box, towards: tuple[float, float]) -> Node:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+import re
+from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
@@ -10,7 +11,7 @@ from gobbitsch.base.errors import N_
 from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.curriculum import all_lessons, how_many_lessons
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.paper.options import LESSON_PARTS, LEVEL_NAMES, Level, UnitOptions, UnitPart
+from gobbitsch.lessons.paper.options import FRONT, LEVEL_NAMES, Level, Pile, UnitOptions
 from gobbitsch.lessons.tabs.classes import pairs_menu
 from gobbitsch.lessons.tabs.tab import LessonTab
 from gobbitsch.printing.document import Document
@@ -25,25 +26,38 @@ from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button, Buttons, Menu, options, switch
 from gobbitsch.ui.effects import file_name
 from gobbitsch.ui.screen import Services, View
+from gobbitsch.ui.tasks import Heavy, one_slice
 from gobbitsch.ui.url_state import UrlPart
 
-_PARTS: dict[UnitPart, str] = {
+_PILES: dict[Pile, str] = {
     "worksheets": N_("Worksheet"),
     "keys": N_("Key"),
-    "test": N_("Ticket and test"),
+    "tickets": N_("Exit ticket"),
+    "cut_outs": N_("To cut out"),
     "words": N_("Word cards"),
     "plan": N_("Unit plan"),
+    "test": N_("Final test"),
+    "marking": N_("Key to the test"),
 }
+_WITH_LEVELS: tuple[Pile, ...] = ("worksheets", "keys")
+_OF_THE_UNIT: tuple[Pile, ...] = ("words", "plan", "test", "marking")
 
 
 @dataclass(frozen=True)
 class SheetsChoices:
-    """With `all`, the sheets are those of every lesson."""
+    """With `all`, the sheets are those of every lesson. `without` lists tasks, as in "3-5"."""
 
-    part: UnitPart = "worksheets"
+    part: Pile = "worksheets"
     level: Level = "usual"
     large: bool = False
     all: bool = False
+    without: str = ""
+
+    @property
+    def left_out(self) -> frozenset[int]:
+        """The tasks to leave out. They are chosen for one lesson, so `all` has every task."""
+        numbers = re.findall(r"\b[1-9]\b", self.without)
+        return frozenset() if self.all else frozenset(map(int, numbers))
 
 
 @dataclass(frozen=True)
@@ -54,10 +68,11 @@ class SheetsView(View):
     levels: Buttons
     paper: Buttons
     settings: tuple[Menu | Button, ...]
+    tasks: Buttons
 
 
 class SheetsTab(LessonTab):
-    """It makes one part at a time, so that no key gets into the copier with a worksheet."""
+    """It makes one pile at a time, so that no key gets into the copier with a worksheet."""
 
     inner: Preview
 
@@ -65,30 +80,45 @@ class SheetsTab(LessonTab):
         self.inner = Preview(services, url)
         self._choices = url.state(SheetsChoices())
         self._paper = url.state(PaperChoices())
+        self._tasks: dict[Level, list[str]] = {}
         super().__init__(services, url, room, seed)
 
     def begin(self) -> None:
         _ = self._
         lesson = self.lesson
         self._ordered = sheets, paper = self._choices.now, self._paper.now
-        part = sheets.part
+        pile = self._pile
         chosen = UnitOptions(
-            parts=(part,),
+            piles=(pile,),
             level=sheets.level,
             paper=paper.paper,
             large=sheets.large,
             duplex=paper.duplex,
+            left_out=sheets.left_out,
         )
         lessons = [lesson]
-        words = [_(_PARTS[part])]
-        if sheets.all:
+        words = [_(_PILES[pile])]
+        if sheets.all or pile in _OF_THE_UNIT:
             lessons = all_lessons(lesson.edition, _, lesson.pairs)
-        elif part not in ("words", "plan"):
+        else:
             words.insert(0, _("Lesson {number}").format(number=lesson.number))
-        if part in LESSON_PARTS:
+        if pile in _WITH_LEVELS:
             words.append(_(LEVEL_NAMES[chosen.level]))
         name = file_name(lesson.edition.title, ".pdf", " ".join(words))
         self.inner.make(partial(_booklet, lessons, chosen), name)
+        if not self._tasks:
+            job = Heavy(one_slice(_task_texts, lesson), needs="printing")
+            self.services.tasks.work("tasks", job, self._tasks.update)
+
+    @property
+    def _offered(self) -> list[Pile]:
+        has_cut_outs = self._choices.now.all or self.lesson.to_cut_out
+        return [pile for pile in _PILES if pile != "cut_outs" or has_cut_outs]
+
+    @property
+    def _pile(self) -> Pile:
+        pile: Pile = self._choices.value("part", self._offered)
+        return pile
 
     def handle(self, action: Action) -> None:
         if self._ordered == (self._choices.now, self._paper.now):
@@ -100,13 +130,23 @@ class SheetsTab(LessonTab):
     def view(self) -> SheetsView:
         _ = self._
         choices = self._choices
-        has_levels = choices.now.part in LESSON_PARTS
-        levels = options(choices, "level", {k: (_(v), None) for k, v in LEVEL_NAMES.items()})
+        has_levels = self._pile in _WITH_LEVELS
+        levels = (
+            Button(
+                _(name),
+                choices.choose(level=level, without=""),  # Each level has other tasks.
+                enabled=has_levels,
+                pressed=level == choices.now.level,
+            )
+            for level, name in LEVEL_NAMES.items()
+        )
         for_all = _("For all {count} lessons").format(count=how_many_lessons(_))
         return SheetsView(
             preview=self.inner.view(),
-            parts=options(choices, "part", {k: (_(v), None) for k, v in _PARTS.items()}),
-            levels=tuple(replace(level, enabled=has_levels) for level in levels),
+            parts=options(
+                choices, "part", {pile: (_(_PILES[pile]), None) for pile in self._offered}
+            ),
+            levels=tuple(levels),
             paper=paper_buttons(self._paper),
             settings=(
                 pairs_menu(self.room),
@@ -114,7 +154,24 @@ class SheetsTab(LessonTab):
                 switch(choices, "large", _("Large print")),
                 duplex_switch(self._paper, _),
             ),
+            tasks=self._task_switches() if has_levels and not choices.now.all else (),
         )
+
+    def _task_switches(self) -> Buttons:
+        now = self._choices.now
+        switches = []
+        for number, text in enumerate(self._tasks.get(now.level, ()), FRONT + 1):
+            without = "-".join(map(str, sorted(now.left_out ^ {number})))
+            action = self._choices.choose(without=without)
+            is_in = number not in now.left_out
+            switches.append(Button(text, action, name=f"task-{number}", pressed=is_in))
+        return tuple(switches)
+
+
+def _task_texts(lesson: Lesson) -> dict[Level, list[str]]:
+    from gobbitsch.lessons.paper.worksheet import back_tasks  # Only the worker loads the paper.
+
+    return {level: [task.text for task in back_tasks(lesson, level)] for level in LEVEL_NAMES}
 
 
 def _booklet(lessons: list[Lesson], chosen: UnitOptions) -> Document:

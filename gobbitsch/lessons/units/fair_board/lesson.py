@@ -19,12 +19,12 @@ from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS, Face, Team
 from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
-from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.lesson import Hour, Lesson
 from gobbitsch.lessons.parts import Computer, Explanation, Insight, Opening, Parts, RealDice
 from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.ranges import binomial, usual_range
 from gobbitsch.lessons.scenes import props
-from gobbitsch.lessons.units.fair_board.scenes import boards, funnel, splits
+from gobbitsch.lessons.units.fair_board.scenes import funnel, splits, trophies
 
 GAMES = 2
 GOBLINS = 2  # With so few in a team, two games fit into the lesson.
@@ -42,13 +42,15 @@ _settled_reading = lru_cache(maxsize=8)(settled_reading)
 
 class FairBoard(Lesson):
     ages = (9, 12)
+    hour = Hour({"guess": 4, "dice": 19, "class": 4, "why": 10}, handing_out=4, tidying_up=4)
+    to_cut_out = N_("the strips")
 
     def parts(self) -> Parts:
         return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
 
     @cached_property
     def snips(self) -> Edition:
-        """The edition with only ones and twos before south's wall."""
+        """The edition with only ones and twos in front of south's wall."""
         width = self.board.width
         board = Board([*self.board.rows[:-1], [1 + 2 * column // width for column in range(width)]])
         return replace(
@@ -107,7 +109,7 @@ class FairBoard(Lesson):
 class _Opening(Opening[FairBoard]):
     def story(self) -> str:
         text = self._(
-            "Snip has painted a new board. The row before his wall shows {faces}. "
+            "Snip has painted a new board. The row in front of his wall shows {faces}. "
             "He plays one game "
             "against his sister, and loses. "
             "“Unfair!” he cries. “You had the better side!”"
@@ -135,34 +137,34 @@ class _Opening(Opening[FairBoard]):
             ),
             Answer(
                 _("Thousands of games"),
-                _("Only then is luck small enough to see a small difference."),
+                _("Only then does luck even out enough for a small advantage to show."),
                 True,
             ),
         )
         return Question(_("How many games does it take to know if a board is fair?"), answers)
 
     def guess_pictures(self) -> tuple[Picture, ...]:
-        return boards(1), boards(self.lesson.pairs), boards(144)
+        return trophies(1), trophies(self.lesson.pairs), trophies(100)
 
 
 class _RealDice(RealDice[FairBoard]):
     usual_counts = N_("A fair board usually gives {low} to {high} of {total}.")
     tablet_prompt = N_("Play a game. Which wall has won?")
-    materials = N_("a board with tokens from the print kit, a die, slips of paper and a pencil")
+    materials = N_("a board with tokens, a die, Snip’s strip and a pencil")
 
     def steps(self) -> list[str]:
         _ = self._
-        first = _(
-            "Cover the row before the lower wall, which is Snip’s, with slips of "
-            "paper that show {faces}."
+        strip = _("The lower wall is Snip’s. Lay the strip with {faces} on the row in front of it.")
+        goblins = self.lesson.snips.rules.goblins
+        play = _.ngettext(
+            "Play two games with {count} goblin each. Each wall starts once.",
+            "Play two games with {count} goblins each. Each wall starts once.",
+            goblins,
         )
         return [
-            first.format(faces=self.lesson.snips_row),
-            _(
-                "Play a game, and let Snip’s wall start. Goblins in a team: {count}. "
-                "Mark which wall wins."
-            ).format(count=self.lesson.snips.rules.goblins),
-            _("Play again, and let the other wall start."),
+            strip.format(faces=self.lesson.snips_row),
+            play.format(count=goblins),
+            _("Make a tally mark for the wall that wins."),
         ]
 
     def picture(self) -> Picture:
@@ -204,35 +206,19 @@ class _Explanation(Explanation[FairBoard]):
 
     def insights(self) -> list[Insight]:
         _ = self._
-        wins, _losses, _often = self.lesson.lopsided
-        entering = _(
-            "This is how often a goblin gets in during its turn: {south} from Snip’s wall, and "
-            "{north} from "
-            "the other. But getting in isn’t winning."
-        )
+        wins, _losses, often = self.lesson.lopsided
         band = _(
             "On a fair board, a wall usually wins {few} of {games} games, and {many} "
             "of {thousands}. The more games, the less room for luck."
         )
-        few, many = (
-            " – ".join(map(self._count, usual_range(games, FAIR))) for games in (FEW, MANY)
-        )
+        few, many = ("–".join(map(self._count, usual_range(games, FAIR))) for games in (FEW, MANY))
         picture = funnel(self.look, (), _)
         balance = self.lesson.balance
         played = _("The computer has played Snip’s board {count} times.")
         verdict = verdict_in_words(balance.south, _)
-        chances = {team: self._odds(self.lesson.getting_in(team)) for team in TEAMS}
-        rows = self.lesson.rows(answered=True)
+        scores = splits(self.lesson.pairs, wins, often, _)
         return [
-            Insight(entering.format(**chances), rows),
-            Insight(
-                _(
-                    "Nobody can bop a goblin that waits on its wall. "
-                    "So a slow wall needn’t be the worse one."
-                ),
-                rows,
-            ),
-            Insight(self.lesson.opening.guess().answers[1].why, splits(self.lesson.pairs, wins, _)),
+            Insight(self.lesson.opening.guess().answers[1].why, scores),
             Insight(
                 band.format(few=few, games=FEW, many=many, thousands=self._count(MANY)), picture
             ),
@@ -241,6 +227,23 @@ class _Explanation(Explanation[FairBoard]):
                 props.staged(fit(scales(self.look, balance.south.tilt), props.STAGE.inset(10))),
             ),
         ]
+
+    def remember(self) -> str:
+        return self._("It takes [many] games to tell if a board is fair.")
+
+    def further(self) -> list[Insight]:
+        _ = self._
+        entering = _(
+            "This is how often a goblin gets in during its turn: {south} from Snip’s wall, and "
+            "{north} from the other. But getting in isn’t winning."
+        )
+        waiting = _(
+            "Nobody can bop a goblin that waits on its wall. So a slow wall needn’t be the worse "
+            "one."
+        )
+        chances = {team: self._odds(self.lesson.getting_in(team)) for team in TEAMS}
+        rows = self.lesson.rows(answered=True)
+        return [Insight(entering.format(**chances), rows), Insight(waiting, rows)]
 
     def check(self) -> list[Question]:
         _ = self._

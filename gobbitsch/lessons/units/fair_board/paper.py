@@ -1,67 +1,76 @@
 """Lesson 6 on paper."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import product
+from typing import ClassVar
 
-from gobbitsch.art.scene import Box, Picture, fit, group
+from gobbitsch.art.figures import scenery
+from gobbitsch.art.figures.dice import mark
+from gobbitsch.art.paths import rect
+from gobbitsch.art.scene import Box, Node, Picture, fit, group, put
 from gobbitsch.base.errors import N_
 from gobbitsch.base.wording import decimal
 from gobbitsch.computer.fairness import Verdict
+from gobbitsch.game.terms import Face
 from gobbitsch.lessons.paper.answers import Gaps, Lines, TickBox, Ticks
+from gobbitsch.lessons.paper.cut_outs import copies_to_cut
 from gobbitsch.lessons.paper.diagrams import Bar, Bars
-from gobbitsch.lessons.paper.lesson_paper import LessonPaper
-from gobbitsch.lessons.paper.task import Skill, Task
-from gobbitsch.lessons.paper.timing import Minutes
+from gobbitsch.lessons.paper.lesson_paper import LessonPaper, Skill
+from gobbitsch.lessons.paper.task import Do, Task, When
 from gobbitsch.lessons.ranges import usual_range
-from gobbitsch.lessons.units.fair_board.lesson import FAIR, GAMES, FairBoard, verdict_in_words
-from gobbitsch.printing.flow import Beside, PictureBlock, Say, Stack
+from gobbitsch.lessons.units.fair_board.lesson import FAIR, GAMES, FairBoard
+from gobbitsch.printing.board.plan import plan_board
+from gobbitsch.printing.flow import Beside, Block, Drawn, PictureBlock, Stack, Style
+from gobbitsch.printing.sheet import cut
 
 
 class FairBoardPaper(LessonPaper[FairBoard]):
-    minutes = Minutes(guess=4, dice=20, pooling=4, computer=5, why=9, game=0, ticket=3)
-    goal = N_("The children tell luck from a real difference, and know that it takes many games.")
-    doing = N_("Play and count")
+    goal = N_("The children tell luck from a real advantage, and know that this takes many games.")
+    skills = Skill.COLLECT | Skill.READ | Skill.JUDGE
+    script: ClassVar = {
+        "dice": N_("Show where the strip goes. Then the pairs play. Stop them when time is up."),
+        "class": N_("Count the wins by a show of hands. Ask: “Is the board fair?”"),
+    }
+    doing = N_("Play and count with a partner.")
 
     def if_it_misleads(self) -> str:
         return self._(
-            "One wall will nearly always be ahead. Say: "
-            "“Could luck alone do that?” Let each pair toss a coin "
-            "twice, and add up the heads: a coin is fair, and it seldom gives a draw either."
+            "One wall will nearly always be ahead. Ask: “Could luck alone do that?” Let each pair "
+            "toss a coin twice, and add up the heads. A coin is fair, yet it rarely gives a draw."
         )
 
     def short_story(self) -> str:
         return self._("Snip loses one game. “Unfair!” he cries.")
 
     def short_task(self) -> str:
-        text = self._(
-            "Lay {faces} before Snip’s wall. Goblins in a team: {count}. Play twice. Each wall "
-            "starts once."
+        goblins = self.lesson.snips.rules.goblins
+        text = self._.ngettext(
+            "Lay the strip in front of Snip’s wall. Play twice, with {count} goblin each.",
+            "Lay the strip in front of Snip’s wall. Play twice, with {count} goblins each.",
+            goblins,
         )
-        return text.format(faces=self.lesson.snips_row, count=self.lesson.snips.rules.goblins)
+        return text.format(count=goblins)
 
     def easy(self) -> list[Task]:
         _ = self._
+        own = _("Colour one square for each win in your class.")
+        both = _("Where does one wall win both games? Tick.")
         return [
-            Task(
-                Skill.COLLECT, _("Colour a box for each win in your class."), self._class_bars(14)
-            ),
-            Task(Skill.COUNT, _("Two games. Tick where one wall wins both."), self._two_games()),
-            Task(
-                Skill.READ,
-                _("Wins out of 100, in many games. Is the board fair?"),
-                self._computers_bars(14),
-                self._fair(),
-            ),
+            self._read(_("Wins out of 100: is the board fair?")),
+            Task(Do.COLOUR, own, self._class_bars(), when=When.SPARE_TIME),
+            Task(Do.TICK, both, self._two_games(), when=When.HOME),
         ]
 
     def usual(self) -> list[Task]:
         _ = self._
-        ways = _("Two games can go in four ways. Tick those in which one wall wins both.")
-        gaps = Gaps(_("Even on a fair board, that happens in ___ of ___ cases."), 2, 2**GAMES)
+        ways = _("Two games can end in these ways. Tick those where one wall wins both.")
+        gaps = Gaps(_("Even on a fair board, that happens ___ times out of ___."), 2, 2**GAMES)
         return [
-            self._draw(),
-            Task(Skill.COUNT, ways, self._two_games(), gaps),
-            self._read(),
+            self._read_many(),
             self._reason(),
+            self._draw(),
+            Task(Do.TICK, ways, self._two_games(), gaps, when=When.SPARE_TIME),
         ]
 
     def hard(self) -> list[Task]:
@@ -69,23 +78,22 @@ class FairBoardPaper(LessonPaper[FairBoard]):
         letters = _("S"), _.pgettext("the other wall", "O")
         ways = ["".join(winners) for winners in product(letters, repeat=3)]
         text = _(
-            "Go further: list all the ways in which three games can go. Write {0} for Snip’s wall, "
+            "Go further: list all the ways that three games can end. Write {0} for Snip’s wall, "
             "and {1} for the other."
         )
+        listed = Lines(f"{ways[0]}, [{', '.join(ways[1:])}]", 1)
         gaps = Gaps(_("In ___ of these ___ ways, one wall wins all three."), 2, len(ways))
         return [
-            self._draw(),
-            self._read(),
+            self._read_many(),
             self._reason(),
-            Task(Skill.COUNT, text.format(*letters), Lines(", ".join(ways), 1), gaps),
+            self._draw(),
+            Task(Do.WRITE, text.format(*letters), listed, gaps, when=When.SPARE_TIME),
         ]
 
     def ticket(self) -> Task:
         _ = self._
-        answers = _("Yes"), _("No"), _("Nobody can tell yet")
-        return Task(
-            Skill.JUDGE, _("One wall wins 3 of 4 games. Is the board unfair?"), Ticks(answers, 2)
-        )
+        text = _("One wall wins 3 out of 4 games. Is the board unfair?")
+        return Task(Do.TICK, text, Ticks((_("Yes"), _("No"), _("We can’t tell yet")), 2))
 
     def test(self) -> tuple[Task, Task]:
         _ = self._
@@ -93,40 +101,47 @@ class FairBoardPaper(LessonPaper[FairBoard]):
         low, high = usual_range(sum(wins), FAIR)
         draw = _("Snip’s wall wins {0} games, and the other wall {1}. Draw the bars.")
         ask = _(
-            "On a fair board, a wall usually wins {low} to {high} of {total} games. Is this board "
-            "unfair? Why?"
+            "On a fair board, a wall usually wins {low} to {high} of {total} games. Is the board "
+            "above unfair? Explain."
         )
-        reason = _("Nobody can tell yet. Luck alone often gives such a score.")
+        ticks = Ticks((_("Yes"), _("No"), _("We can’t tell yet")), 2)
+        reason = Lines(_("I know that because [luck alone often gives such a score.]"), 1)
         return (
             Task(
-                Skill.COLLECT, draw.format(*wins), Bars(self._by_wall(*wins), sum(wins)), points=2
-            ),
-            Task(
-                Skill.JUDGE,
-                ask.format(low=low, high=high, total=sum(wins)),
-                Lines(reason),
+                Do.COLOUR,
+                draw.format(*wins),
+                Bars(self._by_wall(*wins), sum(wins), row=6),
                 points=2,
             ),
+            Task(
+                Do.WRITE, ask.format(low=low, high=high, total=sum(wins)), ticks, reason, points=2
+            ),
         )
+
+    def cut_outs(self) -> list[Picture]:
+        _ = self._
+        strip = Strip(self.lesson.row("south"), plan_board(self.lesson.edition).field_size)
+        name = _("Strips for lesson {number}, at actual size").format(number=self.lesson.number)
+        return copies_to_cut(strip, self.lesson.pairs, name, _)
 
     def _by_wall(self, *wins: int) -> list[Bar]:
         walls = self.lesson.experiments()[0].outcomes
         return [Bar(wall.label, count) for wall, count in zip(walls, wins, strict=True)]
 
-    def _class_bars(self, row: float) -> Bars:
+    def _class_bars(self) -> Bars:
         lesson = self.lesson
         wins = self.example(lesson.experiments()[0], lesson.pairs)
-        return Bars(self._by_wall(*wins), GAMES * lesson.pairs, row=row, most_boxes=32)
+        return Bars(self._by_wall(*wins), GAMES * lesson.pairs, row=7, most_boxes=32)
 
-    def _computers_bars(self, row: float) -> Bars:
+    def _computers_bars(self) -> Bars:
         score = self.lesson.balance.south
         of_100 = round(100 * score.share)
         wins = (of_100, 100 - of_100) if score.games else (0, 0)
-        return Bars(self._by_wall(*wins), 100, given=True, row=row)
+        return Bars(self._by_wall(*wins), 100, given=True, row=7)
 
     def _fair(self) -> Ticks:
         _ = self._
-        answers = _("Yes, or nearly"), _("No"), _("Nobody can tell yet")
+        answers = _("Yes, or nearly"), _("No"), _("We can’t tell yet")
         right = {Verdict.FAIR: 0, Verdict.ALMOST_FAIR: 0, Verdict.UNFAIR: 1}
         return Ticks(answers, right.get(self.lesson.balance.verdict, 2))
 
@@ -134,9 +149,9 @@ class FairBoardPaper(LessonPaper[FairBoard]):
         cases = []
         for winners in product(self.lesson.experiments()[0].outcomes, repeat=GAMES):
             heads = (fit(wall.picture, Box(100 * n, 0, 100, 80)) for n, wall in enumerate(winners))
-            picture = PictureBlock(Picture(group(*heads), Box(0, 0, 100 * GAMES, 80)), 14)
+            picture = PictureBlock(Picture(group(*heads), Box(0, 0, 100 * GAMES, 80)), 10)
             cases.append(
-                Beside(TickBox(len({wall.label for wall in winners}) == 1), picture, widths=[8, 40])
+                Beside(TickBox(len({wall.label for wall in winners}) == 1), picture, widths=[8])
             )
         return Stack(Beside(*cases[:2], ruled=True), Beside(*cases[2:], ruled=True), gap=0)
 
@@ -144,33 +159,54 @@ class FairBoardPaper(LessonPaper[FairBoard]):
         _ = self._
         games = GAMES * self.lesson.pairs
         low, high = usual_range(games, FAIR)
-        text = _("On a fair board, a wall usually wins {low} to {high} of {total} games.")
+        text = _(
+            "On a fair board, a wall usually wins {low} to {high} of {total} games. Could our "
+            "result be luck? ___"
+        )
         wins = self.example(self.lesson.experiments()[0], self.lesson.pairs)[0]
+        answer = _("Yes") if low <= wins <= high else _("No")
         return Task(
-            Skill.COLLECT | Skill.JUDGE,
-            _("Draw a bar for each wall’s wins in your class."),
-            self._class_bars(8),
-            Say(text.format(low=low, high=high, total=games)),
-            Gaps(_("Could our result be luck? ___"), _("Yes") if low <= wins <= high else _("No")),
+            Do.COLOUR,
+            _("Show your class’s wins as two bars."),
+            self._class_bars(),
+            Gaps(text.format(low=low, high=high, total=games), answer),
+            when=When.SPARE_TIME,
         )
 
-    def _read(self) -> Task:
+    def _read(self, text: str) -> Task:
+        return Task(Do.TICK, text, self._computers_bars(), self._fair())
+
+    def _read_many(self) -> Task:
         _ = self._
         text = _(
             "The computer has played {count} games. The bars show the wins out of 100. Is the "
             "board fair?"
         )
-        return Task(
-            Skill.READ | Skill.WORDS,
-            text.format(count=decimal(self.lesson.balance.games, _, 0)),
-            self._computers_bars(8),
-            self._fair(),
-        )
+        return self._read(text.format(count=decimal(self.lesson.balance.games, _, 0)))
 
     def _reason(self) -> Task:
         _ = self._
-        verdict = verdict_in_words(self.lesson.balance.south, _)
-        reason = _("Somebody has to win, on a fair board too.") + f" {verdict}"
-        return Task(
-            Skill.JUDGE, _("Snip lost one game. Why does that prove nothing?"), Lines(reason)
-        )
+        reason = _("One game proves nothing, because [somebody has to lose on a fair board too.]")
+        text = _("Snip lost once. Explain why that proves nothing.")
+        return Task(Do.WRITE, text, Lines(reason), when=When.HOME)
+
+
+@dataclass(frozen=True)
+class Strip(Block):
+    """A row of fields as large as the printed board's. One wider than the sheet comes in pieces."""
+
+    faces: Sequence[Face]
+    size: float
+
+    def draw(self, width: float, style: Style) -> Drawn:
+        size = self.size
+        each_piece = int(width // size)
+        nodes: list[Node] = []
+        pieces = range(0, len(self.faces), each_piece)
+        for row, first in enumerate(pieces):
+            faces = self.faces[first : first + each_piece]
+            nodes.append(cut(rect(0, row * size, len(faces) * size, size)))
+            for column, face in enumerate(faces):
+                field = group(scenery.stone(None), put(mark(face, None), 0, -2, 0.8))
+                nodes.append(put(field, (column + 0.5) * size, (row + 0.5) * size, size / 100))
+        return Drawn(group(*nodes), len(pieces) * size)

@@ -6,15 +6,14 @@ from functools import lru_cache
 
 from gobbitsch.art.figures import icons, marks
 from gobbitsch.art.figures.goblin import goblin_head
-from gobbitsch.art.palette import FUR_DARK, GOLD_LIGHT, INK, LAWN, RED, SKIN, WHITE
+from gobbitsch.art.palette import FUR_DARK, GOLD_LIGHT, INK, RED, SKIN, WHITE
 from gobbitsch.art.paths import Point, line, oval, polygon, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, fit, group, inked, stroke
 from gobbitsch.art.text import label
 from gobbitsch.base.translator import Translator
-from gobbitsch.base.wording import decimal
+from gobbitsch.base.wording import decimal, whole_shares
 from gobbitsch.computer.simulation.share import Z_95
 from gobbitsch.game.editions.look import Look
-from gobbitsch.lessons.ranges import binomial
 from gobbitsch.lessons.scenes.props import caption, staged
 
 _PLOT = Box(110, 22, 740, 316)
@@ -60,48 +59,54 @@ def funnel(look: Look, course: Sequence[tuple[int, int]], _: Translator) -> Pict
     return staged(*parts)
 
 
-def splits(games: int, lopsided: int, _: Translator) -> Picture:
+def classes_by_score(games: int, lopsided: int, often: int) -> dict[int, int]:
+    """How many of 100 classes get each score in fair games, by the leading wall's wins.
+
+    The counts add up to 100, and those from `lopsided` wins on add up to `often`.
+    """
+    close, wide = range(math.ceil(games / 2), lopsided), range(lopsided, games + 1)
+    counts: dict[int, int] = {}
+    for scores, classes in ((close, 100 - often), (wide, often)):
+        ways = [math.comb(games, wins) * (1 if 2 * wins == games else 2) for wins in scores]
+        counts.update(zip(scores, whole_shares(ways, classes), strict=True))
+    return counts
+
+
+def splits(games: int, lopsided: int, often: int, _: Translator) -> Picture:
     """Chart how often fair games end in each score. It avoids yellow, which stands for "usual"."""
-    chances = binomial(games, 0.5)
-    width = 860 / (games + 1)
+    counts = classes_by_score(games, lopsided, often)
+    last = max(wins for wins, count in counts.items() if count or wins == lopsided)
+    shown = [wins for wins in counts if wins <= last]
+    width = 860 / max(5, len(shown))
     one_sided = _("{wins} : {losses}, or more one-sided").format(
         wins=lopsided, losses=games - lopsided
     )
     parts: list[Node] = [
-        caption(_("Of 100 classes with a fair board, so many get this score"), 450, 18, 26, 860),
-        inked(rect(20, 52, 26, 26, 6), FUR_DARK),
-        label(one_sided, 54, 65, 22, 270, anchor="start"),
+        caption(_("Of 100 classes with a fair board, this many get each score"), 450, 18, 26, 860),
+        inked(rect(590, 62, 26, 26, 6), FUR_DARK),
+        label(one_sided, 624, 75, 22, 270, anchor="start"),
     ]
-    every = math.ceil(games / 16)
-    for wins, chance in enumerate(chances):
-        x = 20 + width * wins
-        height = 250 * chance / max(chances)
-        paint = FUR_DARK if max(wins, games - wins) >= lopsided else SKIN
-        parts.append(
-            inked(rect(x + 1, 345 - height, width - 2, height, min(3, height / 2)), paint, 1.5)
-        )
-        if wins % every == 0:
-            parts.append(
-                caption(round(100 * chance), x + width / 2, 328 - height, 24, width * every)
-            )
-            parts.append(
-                caption(f"{wins}:{games - wins}", x + width / 2, 370, 22, width * every - 6)
-            )
+    for index, wins in enumerate(shown):
+        x = 20 + width * index
+        height = 250 * counts[wins] / max(counts.values())
+        paint = FUR_DARK if wins >= lopsided else SKIN
+        parts += [
+            inked(rect(x + 6, 345 - height, width - 12, height, min(3, height / 2)), paint, 1.5),
+            caption(counts[wins], x + width / 2, 325 - height, 30, width),
+            caption(f"{wins} : {games - wins}", x + width / 2, 372, 26, width - 8),
+        ]
     return staged(*parts)
 
 
 @lru_cache(maxsize=8)
-def boards(count: int) -> Picture:
-    if count == 1:  # A plain square would look like a box to tick.
-        return icons.blank_board()
-    columns = max(3, math.ceil(math.sqrt(count)))
-    size = 96 / columns
-    used = min(columns, count)
-    left = -used * size / 2
-    top = -math.ceil(count / used) * size / 2
-    places = (divmod(index, used) for index in range(count))
-    squares = (
-        inked(rect(left + c * size, top + r * size, 0.8 * size, 0.8 * size, 0.15 * size), LAWN, 1.5)
-        for r, c in places
+def trophies(count: int) -> Picture:
+    """Draw a trophy for each game."""
+    columns = math.ceil(math.sqrt(count))
+    size = 100 / max(2, columns)
+    left = -columns * size / 2
+    top = -math.ceil(count / columns) * size / 2
+    places = (divmod(index, columns) for index in range(count))
+    cups = (
+        fit(icons.trophy(), Box(left + c * size, top + r * size, size, size)) for r, c in places
     )
-    return Picture(group(*squares), marks.SQUARE)
+    return Picture(group(*cups), marks.SQUARE)

@@ -14,7 +14,7 @@ from gobbitsch.game.state import State
 from gobbitsch.game.steps import Attack, Roll
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
-from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.lesson import Hour, Lesson
 from gobbitsch.lessons.parts import Computer, Event, Explanation, Insight, Opening, Parts, RealDice
 from gobbitsch.lessons.questions import Answer, Question, against_half, quiz
 from gobbitsch.lessons.scenes import props
@@ -27,6 +27,8 @@ ROLLS = 18
 
 class FiftyFifty(Lesson):
     ages = (6, 8)
+    hour = Hour({"guess": 5, "dice": 13, "sort": 9, "why": 12})
+    to_cut_out = N_("the word cards and, without a screen, the picture cards")
 
     def parts(self) -> Parts:
         return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
@@ -110,9 +112,9 @@ class _Opening(Opening[FiftyFifty]):
     def guess(self) -> Question:
         _ = self._
         chance = self.lesson.chances[0]
-        text = _("Snip rolls many times. How often does his roll get him in?")
-        why = _("Count the faces that fit: {odds}.").format(odds=self._odds(chance))
-        not_half = _("There are two ways it can go, but they don’t have the same number of faces.")
+        text = _("Snip rolls many times. How often does he get in?")
+        why = _("Count the numbers that fit: {odds}.").format(odds=self._odds(chance))
+        not_half = _("There are two outcomes, but more numbers lead to one than to the other.")
         return against_half(text, chance, why, not_half, _)
 
 
@@ -125,7 +127,7 @@ class _RealDice(RealDice[FiftyFifty]):
             _("Now Snip bops a goblin. He hits with {faces}. Roll {count} times again.").format(
                 count=ROLLS, faces=hitting
             ),
-            _("Make a mark after each roll. Count your marks."),
+            _("Make a tally mark after each roll. Then count them."),
         ]
 
     def picture(self) -> Picture:
@@ -147,7 +149,7 @@ class _Computer(Computer[FiftyFifty]):
     def summary(self, run: ComputerRun) -> str:
         _ = self._
         if not run.total:
-            return _("The good faces are lit. Will the green bar stop at the half?")
+            return _("The numbers that fit are lit up. Will the green bar stop halfway?")
         text = _("Got in: {entered} of {total}. Hit: {hit} of {total}.")
         return text.format(
             entered=self._count(run.counts[0]),
@@ -158,7 +160,9 @@ class _Computer(Computer[FiftyFifty]):
 
 class _Explanation(Explanation[FiftyFifty]):
     table_shows_chances = False  # They would give away the count that the class is asked for.
-    game_prompt = N_("Snip stands next to the other team. Before each roll, count the good faces.")
+    game_prompt = N_(
+        "Snip is next to the other team. Before each roll, count how many numbers fit."
+    )
 
     def events(self) -> list[Event]:
         _ = self._
@@ -168,7 +172,7 @@ class _Explanation(Explanation[FiftyFifty]):
             Event(_("Snip gets in"), icons.advance(self.look, "south"), entering),
             Event(_("Snip rolls a seven"), seven(), ()),
             Event(_("Snip hits"), marks.burst(), hitting),
-            Event(_("The die shows pips"), cube_of(self.lesson.edition), FACES),
+            Event(_("Snip rolls less than 7"), cube_of(self.lesson.edition), FACES),
             Event(
                 _("Snip misses"),
                 marks.cross(),
@@ -180,7 +184,7 @@ class _Explanation(Explanation[FiftyFifty]):
         _ = self._
         entering, hitting = map(self._odds, self.lesson.chances)
         line = props.staged(chance_line(self.events(), _))
-        first = _("Count the good faces. Getting in: {entering}. Hitting: {hitting}.")
+        first = _("Count the numbers that fit. Getting in: {entering}. Hitting: {hitting}.")
         half = _("It is fifty-fifty only with {odds}.").format(odds=self._odds(Fraction(1, 2)))
         return [
             Insight(
@@ -188,26 +192,30 @@ class _Explanation(Explanation[FiftyFifty]):
                 self.lesson.good_faces(ComputerRun(), counted=True),
             ),
             Insight(
-                _("With few good faces it is unlikely. With many it is likely.") + f" {half}", line
+                _("If few numbers fit, it is unlikely. If many fit, it is likely.") + f" {half}",
+                line,
             ),
         ]
+
+    def remember(self) -> str:
+        return self._("The [more] numbers fit, the better the chance.")
 
     def check(self) -> list[Question]:
         _ = self._
         hitting = self.lesson.chances[1]
         return [
             quiz(
-                _("Snip attacks. How many faces hit?"),
-                Answer(self._odds(hitting), _("Count the good faces.")),
+                _("Snip attacks. How many numbers hit?"),
+                Answer(self._odds(hitting), _("Count the numbers that fit.")),
                 Answer(
                     self._odds(Fraction(1, 2)),
-                    _("“Hit or miss” doesn’t mean half and half. Count the faces."),
+                    _("“Hit or miss” doesn’t mean half and half. Count the numbers."),
                 ),
-                Answer(self._odds(1 - hitting), _("Those are the faces that miss.")),
+                Answer(self._odds(1 - hitting), _("Those are the numbers that miss.")),
             ),
             quiz(
                 _("Snip needs a six. Either it comes or it doesn’t. What is true?"),
-                Answer(_("It is possible, but not likely"), _("Only one face is good.")),
+                Answer(_("It is possible, but not likely"), _("Only one number fits.")),
                 Answer(
                     _("It is fifty-fifty"), _("Only one face is a six. All the others are not.")
                 ),

@@ -1,37 +1,44 @@
 """Lesson 2 on paper."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import ClassVar
 
 from gobbitsch.art.figures.dice import cube_of, die
-from gobbitsch.art.palette import WHITE
-from gobbitsch.art.paths import line, oval, rect
-from gobbitsch.art.scene import Node, Text, group, inked, put, stroke
+from gobbitsch.art.scene import Picture
 from gobbitsch.base.errors import N_
-from gobbitsch.base.translator import Translator
 from gobbitsch.game.terms import FACES, WALL_FACE
-from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks
-from gobbitsch.lessons.paper.diagrams import Bar, Bars, faces_to_ring
-from gobbitsch.lessons.paper.lesson_paper import LessonPaper
-from gobbitsch.lessons.paper.task import Skill, Task
+from gobbitsch.lessons.paper.answers import Gaps, KeyNote, Ticks
+from gobbitsch.lessons.paper.diagrams import Bar, Bars, faces_to_circle
+from gobbitsch.lessons.paper.lesson_paper import LessonPaper, Skill
+from gobbitsch.lessons.paper.page_parts import foot
+from gobbitsch.lessons.paper.task import Do, Task, When
 from gobbitsch.lessons.parts import Event
 from gobbitsch.lessons.scenes import props
-from gobbitsch.lessons.scenes.chance_line import chance_words
+from gobbitsch.lessons.units.fifty_fifty.joining import JoinToLine, JoinToWords
 from gobbitsch.lessons.units.fifty_fifty.lesson import ROLLS, FiftyFifty
 from gobbitsch.lessons.units.fifty_fifty.scenes import seven
-from gobbitsch.printing.flow import TEXT, Block, Drawn, PictureBlock, Say, Stack
+from gobbitsch.printing.flow import Beside, Framed, PictureBlock, Say, Stack, flow
 
 
 class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
-    goal = N_(
-        "The children count good faces, and call events impossible, unlikely, likely or certain."
-    )
+    goal = N_("The children count the numbers that fit, and use impossible, possible and certain.")
+    skills = Skill.COLLECT | Skill.WORDS | Skill.JUDGE
+    script: ClassVar = {
+        "dice": N_(
+            "Show one roll and its tally mark. Then the children work in pairs. Ask at the end: "
+            "“Who got in more than half of the time?”"
+        ),
+        "sort": N_(
+            "Pin up the word cards in a row. The children count the numbers that fit, and place "
+            "each picture card."
+        ),
+        "why": N_("Ask: “Was Snip right?”"),
+    }
 
     def if_it_misleads(self) -> str:
         return self._(
-            "A single pair can easily get half and half. Say: “That was your luck today. What did "
-            "the whole class get?” Then lay six dice in a row, and sort them into "
-            "good and bad faces."
+            "A single pair can easily get half and half. Say: “That can happen by chance. What "
+            "did the others get?” Then lay six dice in a row, and sort the numbers into those "
+            "that fit and those that don’t."
         )
 
     def short_story(self) -> str:
@@ -44,129 +51,87 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
     def easy(self) -> list[Task]:
         _ = self._
         entering, hitting = self.lesson.good
-        six, gets_in, seven, _hits, pips, _misses = self.lesson.explanation.events()
+        six, gets_in, seven, _hits, below_seven, _misses = self.lesson.explanation.events()
+        cards = JoinToWords([six, below_seven, seven, gets_in], _)
         return [
-            self._ring_and_count(_("Ring the faces that get in."), entering),
-            self._ring_and_count(_("Ring the faces that hit."), hitting),
-            Task(
-                Skill.WORDS, _("Join each card to the line."), Join([six, pips, seven, gets_in], _)
-            ),
+            self._circle_and_count(_("Circle the numbers that get Snip in."), entering),
+            Task(Do.JOIN, _("Join each card to its word."), cards),
+            self._circle_and_count(_("Circle the numbers that hit."), hitting, When.HOME),
         ]
 
     def usual(self) -> list[Task]:
         _ = self._
-        entering, hitting = self.lesson.good
-        gaps = _(
-            "Snip gets in with ___ of the faces. He hits with ___ of them. Fifty-fifty would be "
-            "___."
-        )
+        entering = self.lesson.good[0]
+        gaps = _("That is ___ out of 6. Fifty-fifty would be ___ out of 6.")
         return [
-            self._draw(),
             Task(
-                Skill.JUDGE,
-                _("Count the good faces."),
-                Gaps(gaps, len(entering), len(hitting), len(FACES) // 2),
+                Do.CIRCLE,
+                _("Circle the numbers that get Snip in."),
+                faces_to_circle(entering),
+                Gaps(gaps, len(entering), len(FACES) // 2),
             ),
             self._join(),
+            self._chart(),
         ]
 
     def hard(self) -> list[Task]:
         _ = self._
-        reason = _("No. It is fifty-fifty only if half of the faces are good. Here it is only one.")
+        claim = _("A six comes or it doesn’t. So it’s fifty-fifty.")
+        reason = _("It is only fifty-fifty if [3 of the 6 numbers fit. Here only one fits.]")
+        invent = _("Go further: invent a row of four fields where getting in is fifty-fifty.")
+        row = Gaps(_("My fields show ___, ___, ___ and ___."), 1, 2, 3, 3)
+        any_three = KeyNote(_("Any row with exactly three different numbers is right."))
         return [
-            self._draw(),
             self._join(),
-            Task(
-                Skill.JUDGE,
-                _("Snip says: “A six comes or it doesn’t. So it’s fifty-fifty.” Is he right? Why?"),
-                Lines(reason),
-            ),
-            Task(
-                Skill.JUDGE,
-                _(
-                    "Go further: invent a row of four fields, so that getting in is really "
-                    "fifty-fifty."
-                ),
-                Gaps("___, ___, ___, ___", 1, 2, 3, 3),
-            ),
+            self._is_snip_right(claim, reason),
+            Task(Do.WRITE, invent, row, any_three, when=When.SPARE_TIME),
+            self._chart(),
         ]
 
     def ticket(self) -> Task:
         _ = self._
         words = _("unlikely"), _("fifty-fifty"), _("likely")
-        text = _("Snip wins if he rolls a 5 or a 6. Ring those faces. Tick the word that fits.")
-        return Task(Skill.WORDS, text, faces_to_ring([5, 6], 13), Ticks(words, 0))
+        text = _("Snip wins with a 5 or a 6. Circle those numbers, and tick the word that fits.")
+        return Task(Do.CIRCLE, text, faces_to_circle([5, 6], 12), Ticks(words, 0))
 
     def test(self) -> tuple[Task, Task]:
         _ = self._
         events = [
             Event(_("Snip rolls no six"), props.crossed(WALL_FACE), FACES[:-1]),
             Event(_("Snip rolls a seven"), seven(), ()),
-            Event(_("The die shows pips"), cube_of(self.lesson.edition), FACES),
+            Event(_("Snip rolls less than 7"), cube_of(self.lesson.edition), FACES),
             Event(_("Snip rolls a two"), die(2), (2,)),
         ]
+        half = _("Circle Snip’s winning numbers so that his chance is fifty-fifty.")
+        cards = JoinToWords(events, _)
+        any_three = KeyNote(_("Any three numbers are right."))
         return (
-            Task(
-                Skill.WORDS, _("Join each card to the line."), Join(events, _), points=len(events)
-            ),
-            Task(
-                Skill.JUDGE,
-                _("Snip wins with a ringed face. Ring just enough to make it fifty-fifty."),
-                faces_to_ring(FACES[:3], 13),
-            ),
+            Task(Do.JOIN, _("Join each card to its word."), cards, points=len(events)),
+            Task(Do.CIRCLE, half, faces_to_circle(FACES[:3], 12), any_three),
         )
 
-    def _draw(self) -> Task:
+    def cut_outs(self) -> list[Picture]:
         _ = self._
-        bars = [
-            Bar(each.outcomes[0].picture, self.example(each)[0])
-            for each in self.lesson.experiments()
+        cards = [
+            Framed(
+                Stack(
+                    PictureBlock(event.picture, 36),
+                    Say(event.text, bold=True, size=6.3, anchor="middle"),
+                )
+            )
+            for event in self.lesson.explanation.events()
         ]
-        text = _("Colour a box for each time Snip got in, and for each hit. Half would be {half}.")
-        return Task(Skill.COLLECT, text.format(half=ROLLS // 2), Bars(bars, ROLLS, row=10))
+        rows = map(Beside, cards[::2], cards[1::2])
+        note = _("Picture cards for lesson {number}").format(number=self.lesson.number)
+        return flow(rows, foot(note), gap=3, fill=True)
+
+    def _chart(self) -> Task:
+        _ = self._
+        bars = [Bar(each.title, self.example(each)[0]) for each in self.lesson.experiments()]
+        text = _("How often did it work for you? Colour one square for each time.")
+        return Task(Do.COLOUR, text, Bars(bars, ROLLS), when=When.HOME)
 
     def _join(self) -> Task:
         _ = self._
-        text = _("How many faces are good? Join each card to its place on the line.")
-        return Task(Skill.WORDS | Skill.JUDGE, text, Join(self.lesson.explanation.events(), _))
-
-
-@dataclass(frozen=True)
-class Join(Block):
-    """Cards that a child joins to their places on the line from impossible to certain."""
-
-    events: Sequence[Event]
-    translator: Translator
-
-    def draw(self, width: float, solved: bool) -> Drawn:
-        _ = self.translator
-        pitch = width / len(self.events)
-        room = min(pitch - 1.5, 40)
-        cards = [
-            Stack(PictureBlock(event.picture, 12), Say(event.text, anchor="middle"), gap=1).draw(
-                room - 1, solved
-            )
-            for event in self.events
-        ]
-        bottom = max(card.height for card in cards) + 4
-        y = bottom + 22
-
-        def place(faces: float) -> float:
-            return 11 + (width - 22) * faces / len(FACES)
-
-        nodes: list[Node] = [stroke(line((place(0), y), (place(len(FACES)), y)), width=0.8)]
-        for index, (event, card) in enumerate(zip(self.events, cards, strict=True)):
-            x = pitch * (index + 0.5)
-            nodes.append(inked(rect(x - room / 2, 0, room, bottom, 2), WHITE, 0.4))
-            nodes.append(put(card.node, x - (room - 1) / 2, 2))
-            if solved:
-                nodes.append(stroke(line((x, bottom), (place(len(event.faces)), y)), width=0.7))
-        for count in range(len(FACES) + 1):
-            text = _("{count} of {total}").format(count=count, total=len(FACES))
-            nodes.append(inked(oval(place(count), y, 2), WHITE, 0.5))
-            nodes.append(Text(text, place(count), y + 7, TEXT, anchor="middle"))
-        is_narrow = width < 160
-        for at, word in chance_words(_).items():
-            below = 19 if is_narrow and at % 1 else 13
-            nodes.append(Text(word, place(at), y + below, TEXT, bold=True, anchor="middle"))
-        return Drawn(group(*nodes), y + (20 if is_narrow else 14))
+        text = _("How many numbers fit? Join each card to its place on the line.")
+        return Task(Do.JOIN, text, JoinToLine(self.lesson.explanation.events(), _))

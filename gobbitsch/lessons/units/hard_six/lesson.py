@@ -12,7 +12,7 @@ from gobbitsch.game.state import State
 from gobbitsch.game.steps import Roll
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
-from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.lesson import Hour, Lesson
 from gobbitsch.lessons.parts import Computer, Explanation, Insight, Opening, Parts, RealDice
 from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.ranges import binomial
@@ -26,6 +26,7 @@ _LOAD = 1.6  # The loaded face is this many times as likely, which ten rolls can
 
 class HardSix(Lesson):
     ages = (5, 7)
+    hour = Hour({"guess": 6, "dice": 13, "class": 8, "why": 12})
 
     def parts(self) -> Parts:
         return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
@@ -71,7 +72,7 @@ class _Opening(Opening[HardSix]):
             ),
             Answer(
                 _("No, all have the same chance"),
-                _("Each number is on just one face of the die."),
+                _("Each number is on exactly one face of the die."),
                 True,
             ),
             Answer(_("No, it is easier"), _("More pips don’t make a face come more often.")),
@@ -89,8 +90,8 @@ class _RealDice(RealDice[HardSix]):
         _ = self._
         return [
             _("Roll the die {count} times. Take turns.").format(count=ROLLS),
-            _("After each roll, make a mark for that number."),
-            _("Count your marks."),
+            _("After each roll, make a tally mark next to that number."),
+            _("Count your tally marks."),
         ]
 
     def picture(self) -> Picture:
@@ -155,6 +156,9 @@ class _Explanation(Explanation[HardSix]):
             Insight(many.format(total=self._count(_MANY), count=self._count(each)), even),
             Insight(last.format(odds=times_in(self.lesson.chance, _)), even),
         ]
+
+    def remember(self) -> str:
+        return self._("Every number has the [same] chance.")
 
     def check(self) -> list[Question]:
         _ = self._

@@ -1,12 +1,15 @@
 """Lesson 1 on paper."""
 
+from collections.abc import Sequence
+from typing import ClassVar
+
 from gobbitsch.art.figures.dice import die
 from gobbitsch.base.errors import N_
 from gobbitsch.game.terms import FACES, WALL_FACE
 from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks
 from gobbitsch.lessons.paper.diagrams import Bar, Bars
-from gobbitsch.lessons.paper.lesson_paper import LessonPaper
-from gobbitsch.lessons.paper.task import Skill, Task
+from gobbitsch.lessons.paper.lesson_paper import LessonPaper, Skill
+from gobbitsch.lessons.paper.task import Do, Task, When
 from gobbitsch.lessons.scenes.guesses import equal_sign
 from gobbitsch.lessons.units.hard_six.last_place import comes_last
 from gobbitsch.lessons.units.hard_six.lesson import ROLLS, HardSix
@@ -16,19 +19,26 @@ _SNIPS = (4, 3, 6, 5, 4, 8)
 _SISTERS = (5, 2, 4, 9, 4, 6)
 
 
-def _bars(counts: tuple[int, ...] | list[int]) -> list[Bar]:
-    return [Bar(die(face), count) for face, count in zip(FACES, counts, strict=True)]
+def _chart(counts: Sequence[int], *, given: bool) -> Bars:
+    bars = [Bar(die(face), count) for face, count in zip(FACES, counts, strict=True)]
+    return Bars(bars, _BRICKS, given, row=5.2 if given else 6)
 
 
 class HardSixPaper(LessonPaper[HardSix]):
-    goal = N_("The children know that every face is equally likely, however a few rolls look.")
+    goal = N_(
+        "The children learn that all numbers are equally likely, even when their counts differ."
+    )
+    skills = Skill.COLLECT | Skill.READ | Skill.JUDGE
+    script: ClassVar = {
+        "class": N_("Ask each pair which number won. You add up the totals. Is the six last?"),
+        "why": N_("Let the children turn a die and look for every six on it."),
+    }
 
     def if_it_misleads(self) -> str:
         text = self._(
-            "In {count} of 100 classes of this size, the six really comes last. Say: "
-            "“Some number has "
-            "to be last. Was it the six for every pair? Would it be the six again "
-            "tomorrow?” Then roll more."
+            "In {count} of 100 classes of this size, the six really comes last. Say: “Some number "
+            "has to be last. Was it the six for every pair? Would it be the six again tomorrow?” "
+            "Then roll more."
         )
         return text.format(count=round(100 * comes_last(ROLLS * self.lesson.pairs, len(FACES))))
 
@@ -36,96 +46,79 @@ class HardSixPaper(LessonPaper[HardSix]):
         return self._("Snip needs a six. It doesn’t come!")
 
     def short_task(self) -> str:
-        return self._("Roll {count} times. Make marks.").format(count=ROLLS)
+        return self._("Roll {count} times. Keep a tally.").format(count=ROLLS)
 
     def easy(self) -> list[Task]:
         _ = self._
         return [
-            Task(Skill.COLLECT, _("Colour a box for each mark."), self._own_bars(10)),
+            self._circle_and_count(_("Circle every six."), [WALL_FACE]),
             Task(
-                Skill.READ,
-                _("Snip’s rolls: ring the die with the longest bar."),
-                Bars(_bars(_SNIPS), _BRICKS, given=True, row=9),
+                Do.CIRCLE,
+                _("What did Snip roll most often? Circle it."),
+                _chart(_SNIPS, given=True),
+                when=When.SPARE_TIME,
             ),
-            self._ring_and_count(_("Ring every six."), [WALL_FACE], 16),
+            self._own_chart(_("Colour one square for each roll.")),
         ]
 
     def usual(self) -> list[Task]:
         _ = self._
+        answers = _("a one"), _("a six"), _("Both are equally likely.")
+        text = _("Snip rolled {count} times too. Read the chart.").format(count=ROLLS)
         return [
-            self._draw(),
-            Task(
-                Skill.READ,
-                _("Snip has rolled {count} times, too.").format(count=ROLLS),
-                Bars(_bars(_SNIPS), _BRICKS, given=True, row=7),
-                self._read(_SNIPS),
-            ),
             self._faces(),
-            Task(
-                Skill.WORDS,
-                _("Which is more likely?"),
-                Ticks([_("A one"), _("A six"), _("Both are equally likely")], 2),
-            ),
+            Task(Do.TICK, _("Which is more likely?"), Ticks(answers, 2)),
+            self._reading(text, _SNIPS, When.SPARE_TIME),
+            self._own_chart(_("Show your tally as a chart. Colour one square for each roll.")),
         ]
 
     def hard(self) -> list[Task]:
         _ = self._
-        reason = _("The six is on one face, like every number. So it is just as likely.")
-        more = _("In {few} rolls, about ___ are sixes. In {many} rolls, about ___ are.")
+        reason = _("Dear Snip, the six is [just as likely as the others. It is on one face too.]")
+        more = _("In {count} rolls, I expect about ___ sixes.")
+        many = 60, 600
         return [
-            self._draw(),
             self._faces(),
             Task(
-                Skill.JUDGE | Skill.WORDS,
-                _("Is the six really hiding? Tell Snip why, with the word “likely”."),
-                Lines(reason, 3),
+                Do.WRITE,
+                _("Is the six really hiding? Explain it to Snip with the word “likely”."),
+                Lines(reason),
             ),
             Task(
-                Skill.JUDGE,
+                Do.WRITE,
                 _("Go further: how many sixes do you expect?"),
-                Gaps(more.format(few=60, many=600), 60 // len(FACES), 600 // len(FACES)),
+                *(Gaps(more.format(count=rolls), rolls // len(FACES)) for rolls in many),
+                when=When.SPARE_TIME,
             ),
+            self._own_chart(_("Show your tally as a chart. Colour one square for each roll.")),
         ]
 
     def ticket(self) -> Task:
-        _ = self._
-        texts = _("The one"), _("The six"), _("All are the same")
-        pictures = die(1), die(WALL_FACE), equal_sign()
-        return Task(
-            Skill.JUDGE, _("Which number is the hardest to roll?"), Ticks(texts, 2, pictures)
-        )
+        return self._one_or_six(self._("Which number is harder to roll?"), 1)
 
     def test(self) -> tuple[Task, Task]:
         _ = self._
-        pictures = die(2), die(WALL_FACE), equal_sign()
-        return (
-            Task(
-                Skill.READ,
-                _("Snip’s sister has rolled {count} times.").format(count=ROLLS),
-                Bars(_bars(_SISTERS), _BRICKS, given=True, row=6.5),
-                self._read(_SISTERS),
-                points=2,
-            ),
-            Task(
-                Skill.JUDGE,
-                _("She rolls once more. Which number has the better chance?"),
-                Ticks(("", "", ""), 2, pictures),
-            ),
-        )
+        text = _("Snip’s sister rolled {count} times. Read the chart.").format(count=ROLLS)
+        again = _("She rolls once more. Which number has the better chance?")
+        return self._reading(text, _SISTERS), self._one_or_six(again, 2)
 
-    def _own_bars(self, row: float) -> Bars:
-        return Bars(_bars(self.example(self.lesson.experiments()[0])), _BRICKS, row=row)
+    def _one_or_six(self, text: str, other: int) -> Task:
+        pictures = die(other), die(WALL_FACE), equal_sign()
+        return Task(Do.TICK, text, Ticks(("", "", self._("same chance")), 2, pictures))
 
-    def _draw(self) -> Task:
-        text = self._("Colour a box for each of your rolls. Compare with another pair.")
-        return Task(Skill.COLLECT, text, self._own_bars(8))
+    def _own_chart(self, text: str) -> Task:
+        counts = self.example(self.lesson.experiments()[0])
+        return Task(Do.COLOUR, text, _chart(counts, given=False), when=When.HOME)
 
-    def _read(self, counts: tuple[int, ...]) -> Gaps:
+    def _reading(self, text: str, counts: Sequence[int], when: When = When.CORE) -> Task:
         _ = self._
         rarest = FACES[counts.index(min(counts))]
-        return Gaps(_("The six came ___ times. The rarest number was the ___."), counts[-1], rarest)
+        gaps = Gaps(
+            _("The six came up ___ times. The ___ came up least often."), counts[-1], rarest
+        )
+        return Task(Do.WRITE, text, _chart(counts, given=True), gaps, when=when, points=2)
 
     def _faces(self) -> Task:
         _ = self._
         gaps = Gaps(_("It has ___ faces. The six is on ___ of them."), len(FACES), 1)
-        return Task(Skill.JUDGE, _("Look at your die."), gaps)
+        return Task(Do.WRITE, _("Take a close look at your die."), gaps)

@@ -17,7 +17,7 @@ from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, WALL, Face, Field
 from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
-from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.lesson import Hour, Lesson
 from gobbitsch.lessons.parts import Computer, Explanation, Insight, Opening, Parts, RealDice
 from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.scenes import props
@@ -40,6 +40,7 @@ _MAP = Box(20, 4, 540, 392)
 
 class SafePlace(Lesson):
     ages = (8, 11)
+    hour = Hour({"guess": 4, "dice": 14, "class": 6, "why": 15})
 
     def parts(self) -> Parts:
         return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
@@ -74,6 +75,16 @@ class SafePlace(Lesson):
 
     def caught(self, field: Field) -> int:
         return sum(each.caught for each in self.tries(field))
+
+    def neighbours(self, field: Field) -> int:
+        return len(self.board.squig_neighbours(field))
+
+    @property
+    def corner_rolls_again(self) -> bool:
+        """Whether the corner is more dangerous because the Squig rolls again more often there."""
+        corner, inside = (len(self.idle_faces(field)) for field in PLACES)
+        is_worse = self.caught(CORNER) > self.caught(INSIDE)
+        return is_worse and corner > inside and self.rules.squig_tries > 1
 
     def map_of(self, field: Field) -> Picture:
         return danger_map(self.edition, field, {}, BED, 3)
@@ -127,17 +138,17 @@ class _Opening(Opening[SafePlace]):
         _ = self._
         corner, inside = map(self.lesson.caught, PLACES)
         why = _(
-            "In {total} turns the Squig catches Snip about {corner} times from the "
-            "corner, and {inside} from inside."
+            "In {total} turns, the Squig catches Snip about {corner} times from the corner, and "
+            "about {inside} times from an inside field."
         )
         why = why.format(total=self.lesson.turns, corner=corner, inside=inside)
-        not_same = _(
-            "Not every place has the same neighbours, and the Squig’s rolls are shared among them."
-        )
+        not_same = _("It matters how many neighbours the Squig has, and which numbers they show.")
         answers = (
-            Answer(_("When the Squig is in the corner"), why, corner > inside),
-            Answer(_("It is the same"), why if corner == inside else not_same, corner == inside),
-            Answer(_("When the Squig is inside"), why, corner < inside),
+            Answer(_("With the Squig in the corner"), why, corner > inside),
+            Answer(
+                _("It makes no difference"), why if corner == inside else not_same, corner == inside
+            ),
+            Answer(_("With the Squig on an inside field"), why, corner < inside),
         )
         return Question(_("Snip lies next to the Squig. When is that more dangerous?"), answers)
 
@@ -150,20 +161,19 @@ class _RealDice(RealDice[SafePlace]):
 
     def steps(self) -> list[str]:
         _ = self._
-        first = _(
-            "Roll for the Squig until a field beside it shows your number. Rolls in a turn: "
-            "{count} at most."
+        first = _.ngettext(
+            "Roll for the Squig. It has {count} try to get the number of a field next to it.",
+            "Roll for the Squig. It has up to {count} tries to get the number of a field next to "
+            "it.",
+            self.rules.squig_tries,
         )
         steps = [first.format(count=self.rules.squig_tries), _("Diagonal fields don’t count.")]
         if any(len(squig_targets(self.lesson.squig_on(f), self.board[BED])) > 1 for f in PLACES):
             steps.append(_("If several show the roll, draw lots."))
         return [
             " ".join(steps),
-            _(
-                "Does the Squig land on Snip’s field? Then mark “caught”. If not, mark “not "
-                "caught”."
-            ),
-            _("Play {count} turns with each of the two pictures.").format(count=TURNS),
+            _("Does it hop onto Snip’s field? Make a tally mark for “caught” or “not caught”."),
+            _("Play {count} turns for each picture.").format(count=TURNS),
         ]
 
     def picture(self) -> Picture:
@@ -223,14 +233,39 @@ class _Explanation(Explanation[SafePlace]):
 
     def insights(self) -> list[Insight]:
         _ = self._
+        lesson = self.lesson
+        counting = _("Count the Squig’s neighbours: {corner} in the corner, and {inside} inside.")
+        corner, inside = map(lesson.neighbours, PLACES)
+        neighbours = [_("{count} neighbours").format(count=count) for count in (corner, inside)]
         once = _("To catch Snip, the Squig must roll the number of his field: {face}.")
         again = _.ngettext(
             "The Squig has {count} try.",
-            "The Squig has {count} tries. When a face fits no neighbour, it rolls again.",
+            "The Squig has {count} tries. When its number fits no neighbour, it rolls again.",
             self.rules.squig_tries,
         )
-        idle = (Fraction(len(self.lesson.idle_faces(field)), len(FACES)) for field in PLACES)
-        no_fit = [_("{odds} don’t fit").format(odds=self._odds(share)) for share in idle]
+        idle = (Fraction(len(lesson.idle_faces(field)), len(FACES)) for field in PLACES)
+        no_fit = lesson.maps([_("{odds} don’t fit").format(odds=self._odds(n)) for n in idle])
+        steps = [
+            Insight(counting.format(corner=corner, inside=inside), lesson.maps(neighbours)),
+            Insight(
+                once.format(face=self.board[BED]),
+                lesson.maps([self._odds(chance) for chance in lesson.danger(1)]),
+            ),
+            Insight(again.format(count=self.rules.squig_tries), no_fit),
+        ]
+        if lesson.corner_rolls_again:
+            so = _("In the corner it rolls again more often. Each new roll can catch Snip.")
+            steps.append(Insight(so, no_fit))
+        return steps
+
+    def remember(self) -> str:
+        _ = self._
+        if self.lesson.corner_rolls_again:
+            return _("The [fewer] neighbours the Squig has, the greater the danger next to it.")
+        return _("The Squig can only catch its [neighbours].")
+
+    def further(self) -> list[Insight]:
+        _ = self._
         sums = [self.lesson.sum_of_tries(field) for field in PLACES]
         both = _(
             "This is how often Snip is caught in {total} turns. From the corner: {corner}. From "
@@ -238,21 +273,13 @@ class _Explanation(Explanation[SafePlace]):
         )
         places = {_("Corner"): CORNER, _("Edge"): BED, _("Inside"): INSIDE}
         return [
-            Insight(
-                once.format(face=self.board[BED]),
-                self.lesson.maps([self._odds(chance) for chance in self.lesson.danger(1)]),
-            ),
-            Insight(again.format(count=self.rules.squig_tries), self.lesson.maps(no_fit)),
             *map(self._try_by_try, PLACES, self.lesson.experiments()),
             Insight(
                 both.format(total=self.lesson.turns, corner=sums[0], inside=sums[1]),
                 self.lesson.maps(sums),
             ),
             Insight(
-                _(
-                    "Each place has its own danger. Only its neighbours are within the Squig’s "
-                    "reach."
-                ),
+                _("These are the exact chances that the Squig lands on each neighbour."),
                 side_by_side([self._exact_map(*place) for place in places.items()]),
             ),
         ]
@@ -282,8 +309,7 @@ class _Explanation(Explanation[SafePlace]):
 
     def check(self) -> list[Question]:
         _ = self._
-        corner = self.lesson.danger()[0]
-        once = self.lesson.danger(1)[0]
+        corner = self.lesson.neighbours(CORNER)
         return [
             quiz(
                 _("Where can’t the Squig catch Snip in its next turn?"),
@@ -295,15 +321,12 @@ class _Explanation(Explanation[SafePlace]):
                 ),
             ),
             quiz(
-                _("The Squig stands in the corner, next to Snip. How often does it catch him?"),
-                Answer(self._odds(corner), _("That counts all of its rolls.")),
+                _("The Squig stands in a corner. How many fields can it hop to?"),
+                Answer(str(corner), _("The board ends on the other two sides.")),
+                Answer(str(corner + 1), _("The Squig never moves diagonally.")),
                 Answer(
-                    self._odds(once),
-                    _("That is for one roll. But when no field fits, it rolls again."),
-                ),
-                Answer(
-                    self._odds(Fraction(1, 2)),
-                    _("It has two neighbours, but sometimes it doesn’t move at all."),
+                    str(self.lesson.neighbours(INSIDE)),
+                    _("It has that many neighbours only on an inside field."),
                 ),
             ),
         ]

@@ -1,132 +1,106 @@
 """Lesson 4 on paper."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from typing import ClassVar
 
 from gobbitsch.art.scene import Picture, group
 from gobbitsch.base.errors import N_
 from gobbitsch.base.wording import of_so_many
 from gobbitsch.game.terms import Field, column_and_row
 from gobbitsch.lessons.paper.answers import Blank, Gaps, Lines, Ticks
-from gobbitsch.lessons.paper.diagrams import Bar, Bars, faces_to_ring, hatched
+from gobbitsch.lessons.paper.diagrams import faces_to_circle, hatched
 from gobbitsch.lessons.paper.lesson_paper import LessonPaper
-from gobbitsch.lessons.paper.task import Skill, Task
+from gobbitsch.lessons.paper.task import Do, Task, When
 from gobbitsch.lessons.units.safe_place.lesson import BED, CORNER, INSIDE, PLACES, TURNS, SafePlace
 from gobbitsch.lessons.units.safe_place.scenes import cell, danger_map
-from gobbitsch.printing.flow import Beside, Block, PictureBlock, Say, Stack, table
+from gobbitsch.printing.flow import (
+    Beside,
+    Block,
+    Illustrated,
+    PictureBlock,
+    Say,
+    Space,
+    Stack,
+    table,
+)
 
 _SHOWN = 3  # The sheets show this many rows and columns of the board.
 
 
 class SafePlacePaper(LessonPaper[SafePlace]):
-    goal = N_("The children compare two chances, and see how rolling again changes them.")
+    goal = N_("The children compare two chances, and explain them by counting neighbours.")
+    script: ClassVar = {
+        "dice": N_("Play one Squig turn for the class. Then the children work in pairs."),
+        "class": N_("Add up the pairs’ totals. Ask: “Where did you have to roll again?”"),
+        "why": N_("Let the children find the reason on their sheet before you explain it."),
+    }
 
     def if_it_misleads(self) -> str:
         return self._(
-            "For one pair the two counts are often equal, or the wrong way round. Say: "
-            "“One pair can’t tell. "
-            "Let’s add up the class.” Then ask: “Where did you have to roll again more often?”"
+            "For one pair, the two counts are often equal or the wrong way round. Say: “One pair "
+            "can’t tell. Let’s add up the whole class.”"
         )
 
     def short_story(self) -> str:
         return self._("If the Squig hops onto Snip, he is caught.")
 
     def short_task(self) -> str:
-        text = self._(
-            "Play {turns} Squig turns in each picture. Roll until a field beside it fits, {count} "
-            "× at most."
+        text = self._.ngettext(
+            "Play {turns} Squig turns for each picture. It has {count} try.",
+            "Play {turns} Squig turns for each picture. It has {count} tries.",
+            self.rules.squig_tries,
         )
         return text.format(turns=TURNS, count=self.rules.squig_tries)
 
     def easy(self) -> list[Task]:
         _ = self._
+        guess = self.lesson.opening.guess()
+        answers = _("Corner"), _("no difference"), _("Inside")
+        where = Ticks(answers, guess.answers.index(guess.solution))
         return [
-            Task(Skill.JUDGE, _("Colour the Squig’s neighbours."), self._maps(60)),
-            Task(Skill.JUDGE, _("Ring the faces that fit no neighbour."), self._idle()),
-            Task(
-                Skill.READ,
-                _("This is how often Snip is caught. Ring the longer bar."),
-                self._bars(22, *map(self.lesson.map_of, PLACES)),
-            ),
+            self._neighbours(_("Colour the Squig’s neighbours.")),
+            self._idle(_("Circle the numbers that fit no neighbour.")),
+            Task(Do.TICK, _("Where is the Squig more dangerous?"), where),
         ]
 
     def usual(self) -> list[Task]:
         _ = self._
-        lesson = self.lesson
-        told = _("This is how often Snip is caught in {total} turns.").format(total=lesson.turns)
-        gaps = Gaps(
-            _("From the corner: ___ times. From inside: ___ times."), *map(lesson.caught, PLACES)
-        )
         return [
-            Task(
-                Skill.JUDGE,
-                _("Colour the fields that the Squig can reach in one turn."),
-                self._maps(48),
-            ),
-            Task(Skill.JUDGE, _("Ring the faces that fit none of those fields."), self._idle()),
-            Task(Skill.READ, told, self._bars(9, _("Corner"), _("Inside")), gaps),
+            self._neighbours(_("Colour the fields that the Squig can hop to, and count them.")),
+            self._idle(_("Circle the numbers that fit none of the Squig’s neighbours.")),
             self._reason(),
+            self._edge(
+                _("Now the Squig stands on the edge. Colour its neighbours."), When.SPARE_TIME
+            ),
         ]
 
     def hard(self) -> list[Task]:
         _ = self._
-        lesson = self.lesson
-        first = lesson.tries(CORNER)[0]
-        odds = of_so_many(Fraction(first.caught, first.rolls), _)
-        text = _(
-            "Imagine {total} turns. At each try, {odds} rolls catch Snip. "
-            "Where no field fits, the Squig rolls again. Fill in the table."
-        )
-        if first.caught != lesson.tries(INSIDE)[0].caught:
-            text = _(
-                "Imagine {total} turns. Where no field fits, the Squig rolls again. Fill in the "
-                "table."
-            )
-        edge = _("On the edge it has ___ neighbours, and ___ faces fit none of them.")
-        neighbours = len(lesson.board.squig_neighbours(BED))
+        further = _("Go further: the Squig stands on the edge. Colour its neighbours.")
         return [
-            Task(
-                Skill.JUDGE,
-                _("Look at the pictures in task 2. Ring the faces that fit no neighbour."),
-                self._idle(),
-            ),
-            Task(Skill.COUNT, text.format(total=lesson.turns, odds=odds), self._table()),
+            self._idle(_("Look at the two pictures on the front. Which numbers fit no neighbour?")),
+            self._table(),
             self._reason(),
-            Task(
-                Skill.JUDGE,
-                _("Go further: the Squig stands on the edge."),
-                Beside(
-                    self._reach(BED, 27),
-                    Gaps(edge, neighbours, len(lesson.idle_faces(BED))),
-                    widths=[30],
-                ),
-            ),
+            self._edge(further, When.SPARE_TIME),
         ]
 
     def ticket(self) -> Task:
-        return Task(
-            Skill.JUDGE,
-            self._("Colour the fields where the Squig could catch a goblin in its next turn."),
-            self._reach("a2", 30),
-        )
+        text = self._("Colour the fields where the Squig could catch a goblin in its next turn.")
+        return Task(Do.COLOUR, text, self._reach("a2", 30))
 
     def test(self) -> tuple[Task, Task]:
         _ = self._
-        lesson = self.lesson
-        gaps = Gaps(_("Faces that fit none of them: ___."), len(lesson.idle_faces(BED)))
         text = _(
-            "On another board, 4 faces fit no neighbour in the corner, and 2 inside. The Squig "
-            "then "
-            "rolls again. Snip lies next to it. When is he more likely to be caught?"
+            "On another board, 4 numbers fit no neighbour in the corner, but only 2 on an inside "
+            "field. If no number fits, the Squig rolls again. When is Snip in more danger?"
         )
-        answers = [answer.text for answer in lesson.opening.guess().answers]
+        answers = [answer.text for answer in self.lesson.opening.guess().answers]
         return (
-            Task(
-                Skill.JUDGE,
-                _("Colour the fields that the Squig can reach in one turn."),
-                Beside(self._reach(BED, 42), gaps, widths=[44]),
-                points=2,
+            self._edge(
+                _("Colour the fields that the Squig can hop to, and count them."), When.CORE
             ),
-            Task(Skill.JUDGE, text, Ticks(answers, 0)),
+            Task(Do.TICK, text, Ticks(answers, 0)),
         )
 
     def _reach(self, field: Field, height: float, sleeper: Field | None = None) -> PictureBlock:
@@ -134,50 +108,58 @@ class SafePlacePaper(LessonPaper[SafePlace]):
         plain = danger_map(self.lesson.edition, field, {}, sleeper, _SHOWN)
         near = (f for f in board.squig_neighbours(field) if max(column_and_row(f)) < _SHOWN)
         coloured = (hatched(cell(board, each).inset(7), 17, 3) for each in near)
-        return PictureBlock(plain, height, Picture(group(plain, *coloured), plain.box))
+        return PictureBlock(plain, height, Picture(group(plain, *coloured), plain.box), most_zoom=2)
 
-    def _for_both_places(self, corner: Block, inside: Block) -> Beside:
+    def _for_both_places(self, block_for: Callable[[Field], Block]) -> Beside:
         titles = (Say(each.title, anchor="middle") for each in self.lesson.experiments())
-        return Beside(*map(Stack, titles, (corner, inside)))
+        return Beside(*map(Stack, titles, map(block_for, PLACES)), ruled=True)
 
-    def _maps(self, height: float) -> Beside:
-        return self._for_both_places(*(self._reach(field, height, BED) for field in PLACES))
+    def _how_many(self, field: Field) -> Gaps:
+        return Gaps(self._("Neighbours: ___"), self.lesson.neighbours(field))
 
-    def _idle(self) -> Beside:
-        return self._for_both_places(
-            *(faces_to_ring(self.lesson.idle_faces(f), 13) for f in PLACES)
-        )
+    def _neighbours(self, text: str) -> Task:
+        def counting(field: Field) -> Block:
+            centred = Beside(Space(0), self._how_many(field), Space(0), widths=[0, 47])
+            return Stack(self._reach(field, 32, BED), centred, gap=0)
 
-    def _bars(self, row: float, *heads: Picture | str) -> Bars:
-        bars = list(map(Bar, heads, map(self.lesson.caught, PLACES)))
-        return Bars(bars, max(bar.length for bar in bars) + 1, given=True, row=row)
+        return Task(Do.COLOUR, text, self._for_both_places(counting))
 
-    def _table(self) -> Stack:
+    def _idle(self, text: str) -> Task:
+        dice = self._for_both_places(lambda at: faces_to_circle(self.lesson.idle_faces(at), 12))
+        return Task(Do.CIRCLE, text, dice)
+
+    def _edge(self, text: str, when: When) -> Task:
+        idle = Gaps(self._("Numbers that fit none of them: ___"), len(self.lesson.idle_faces(BED)))
+        counts = Illustrated(self._reach(BED, 25), Stack(self._how_many(BED), idle, gap=0))
+        return Task(Do.COLOUR, text, counts, when=when, points=3)
+
+    def _table(self) -> Task:
         _ = self._
         lesson = self.lesson
+        first = lesson.tries(CORNER)[0]
+        text = _("Imagine {total} turns. If no number fits, the Squig rolls again.")
+        told = text.format(total=lesson.turns)
+        if first.caught == lesson.tries(INSIDE)[0].caught:
+            odds = of_so_many(Fraction(first.caught, first.rolls), _)
+            told += " " + _("Snip is caught by {odds} rolls.").format(odds=odds)
         rows: list[list[Block | str]] = []
         for number, both in enumerate(zip(*map(lesson.tries, PLACES), strict=True), 1):
             rows.append([_("Try {number}").format(number=number)])
             for each in both:
                 rolls = Blank(each.rolls) if number > 1 else Say(str(each.rolls), anchor="middle")
                 rows[-1] += [rolls, Blank(each.caught)]
-        rows.append(
-            [_("In all"), "", Blank(lesson.caught(CORNER)), "", Blank(lesson.caught(INSIDE))]
-        )
+        corner, inside = (Blank(f"{lesson.caught(field)}/{lesson.turns}") for field in PLACES)
+        rows.append([_("Chance, as a fraction"), "", corner, "", inside])
         head = "", _("Corner: rolls"), _("caught"), _("Inside: rolls"), _("caught")
-        return table(head, rows)
+        return Task(Do.WRITE, told, table(head, rows, [48]))
 
     def _reason(self) -> Task:
         _ = self._
-        lesson = self.lesson
-        corner, inside = (len(lesson.idle_faces(field)) for field in PLACES)
-        guess = lesson.opening.guess()
-        reason = guess.solution.why
-        is_by_rolling_again = corner > inside and lesson.caught(CORNER) > lesson.caught(INSIDE)
-        if is_by_rolling_again and lesson.rules.squig_tries > 1:
-            reason = _("Fewer faces fit there, so it rolls again more often.")
-        return Task(
-            Skill.JUDGE | Skill.WORDS,
-            _("When is Snip more likely to be caught? Why?"),
-            Lines(f"{guess.solution.text}. {reason}"),
-        )
+        reason = _("I found out that [it depends on the numbers that its neighbours show.]")
+        if self.lesson.corner_rolls_again:
+            reason = _(
+                "The Squig is more dangerous [in the corner, because it has fewer neighbours "
+                "there. So it rolls again more often.]"
+            )
+        text = _("Where is the Squig more dangerous for Snip? Explain.")
+        return Task(Do.WRITE, text, Lines(reason), when=When.HOME)

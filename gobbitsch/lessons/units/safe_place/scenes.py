@@ -60,10 +60,10 @@ def _field(face: int, figure: Picture | None, shade: tuple[float, str] | None) -
     paint = mix(WHITE, FUR_DARK, min(1.0, 0.15 + 2.2 * shade[0])) if shade else STONE
     parts = [scenery.stone(paint)]
     if figure:
-        parts.append(put(figure, 6, 36, 0.74))
+        parts.append(put(figure, 8, 36, 0.74))
     elif shade:
         parts.append(label(shade[1], 0, -12, 32, 78, fill=legible_on(paint)))
-    return group(*parts, put(die(face), -29, 27, 0.3))
+    return group(*parts, put(die(face), -28, 27, 0.35))
 
 
 def side_by_side(maps: Sequence[tuple[str, Picture, str]]) -> Picture:

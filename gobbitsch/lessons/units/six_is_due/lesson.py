@@ -16,7 +16,7 @@ from gobbitsch.game.state import State
 from gobbitsch.game.steps import Roll
 from gobbitsch.game.terms import FACES, WALL_FACE
 from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
-from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.lesson import Hour, Lesson
 from gobbitsch.lessons.parts import Computer, Explanation, Insight, Opening, Parts, RealDice
 from gobbitsch.lessons.questions import Answer, Question, against_half, quiz
 from gobbitsch.lessons.scenes import props
@@ -28,6 +28,7 @@ CROWD = len(FACES) ** QUICK_DICE
 
 class SixIsDue(Lesson):
     ages = (10, 12)
+    hour = Hour({"guess": 4, "dice": 8, "computer": 7, "why": 20})
 
     def parts(self) -> Parts:
         return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
@@ -82,7 +83,7 @@ class _Opening(Opening[SixIsDue]):
 
     def guess(self) -> Question:
         _ = self._
-        why = _("It is {odds}.").format(odds=self._odds(self.lesson.jump))
+        why = _("The chance is {odds}.").format(odds=self._odds(self.lesson.jump))
         not_half = _("Adding the dice’s chances counts a throw with two sixes twice.")
         return against_half(
             _("How often do three dice show at least one six?"), self.lesson.jump, why, not_half, _
@@ -97,8 +98,8 @@ class _RealDice(RealDice[SixIsDue]):
         _ = self._
         return [
             _("Throw three dice at once, or one die three times."),
-            _("After each throw, make a mark: at least one six, or no six."),
-            _("Do that {count} times. Count your marks.").format(count=THROWS),
+            _("Is there at least one six? Make a tally mark after each throw."),
+            _("Do that {count} times. Then count your tally marks.").format(count=THROWS),
         ]
 
     def picture(self) -> Picture:
@@ -169,7 +170,7 @@ class _Explanation(Explanation[SixIsDue]):
         steps = [Insight(first.format(count=CROWD), after(0))]
         for number, count in enumerate(firsts, 1):
             text = _(
-                "Die {number}: {total} have no six yet. Every sixth of them gets one: that is "
+                "Die {number}: {total} have no six yet. One in six of them gets one: that is "
                 "{count}."
             )
             waiting = CROWD - sum(firsts[: number - 1])
@@ -196,6 +197,9 @@ class _Explanation(Explanation[SixIsDue]):
             Insight(memory.format(odds=times_in(self.lesson.six, _)), after(QUICK_DICE)),
         ]
 
+    def remember(self) -> str:
+        return self._("A die has no [memory].")
+
     def check(self) -> list[Question]:
         _ = self._
         crowd = len(FACES) ** 2
@@ -205,13 +209,13 @@ class _Explanation(Explanation[SixIsDue]):
             "{total} goblins roll two dice. {count} get a six with the first. "
             "About how many have a six after the second?"
         )
-        right = _("{left} are left, and every sixth of them gets one: {first} + {second}.")
+        right = _("{left} are left, and one in six of them gets a six: {first} + {second}.")
         return [
             quiz(
-                _("Snip has had no six for ages. How likely is a six with the next die?"),
+                _("Snip hasn’t rolled a six for ages. How likely is a six now?"),
                 Answer(
                     _("As likely as always"),
-                    _("It is {odds}.").format(odds=self._odds(self.lesson.six)),
+                    _("The chance is {odds}.").format(odds=self._odds(self.lesson.six)),
                 ),
                 Answer(
                     _("More likely: it is due"), _("The die doesn’t know what it showed before.")

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import product, starmap
+from operator import eq
+from typing import ClassVar
 
 from gobbitsch.art.figures.dice import die
 from gobbitsch.art.palette import WHITE
@@ -11,15 +13,13 @@ from gobbitsch.art.scene import Box, Node, Picture, Text, group, inked, put, str
 from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
+from gobbitsch.lessons.experiment import Experiment
 from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks, written
 from gobbitsch.lessons.paper.lesson_paper import LessonPaper
-from gobbitsch.lessons.paper.task import Skill, Task
+from gobbitsch.lessons.paper.task import Do, Task, When
 from gobbitsch.lessons.ranges import binomial
 from gobbitsch.lessons.units.six_is_due.lesson import CROWD, THROWS, SixIsDue
-from gobbitsch.printing.flow import TEXT, Block, Drawn, PictureBlock
-
-_PAIRS = len(FACES) ** 2
-_WITH_A_SIX = _PAIRS - (len(FACES) - 1) ** 2
+from gobbitsch.printing.flow import TEXT, Block, Drawn, PictureBlock, Style
 
 
 def _has_a_six(first: Face, second: Face) -> bool:
@@ -27,7 +27,15 @@ def _has_a_six(first: Face, second: Face) -> bool:
 
 
 class SixIsDuePaper(LessonPaper[SixIsDue]):
-    goal = N_("The children count the throws of several dice, and know that a die has no memory.")
+    goal = N_("The children count the outcomes of several dice, and know that no number is due.")
+    script: ClassVar = {
+        "dice": N_("The children work in pairs. Ask at the end: “Who got less than half?”"),
+        "computer": N_(
+            "Let the computer throw up to {count} times. Watch what follows a throw with no six. "
+            "Without a screen, add up the pairs’ totals."
+        ),
+        "why": N_("Explain the first die together. The children work out the others."),
+    }
 
     def if_it_misleads(self) -> str:
         throws = THROWS * self.lesson.pairs
@@ -35,7 +43,7 @@ class SixIsDuePaper(LessonPaper[SixIsDue]):
             "About {count} of 100 classes of this size get half or more. Say: "
             "“If chances added up, six "
             "dice would always show a six. "
-            "Do they?” Try that a few times, and then go through the worksheet’s boxes."
+            "Do they?” Try it a few times."
         )
         return text.format(
             count=round(100 * sum(binomial(throws, float(self.lesson.jump))[throws // 2 :]))
@@ -45,45 +53,37 @@ class SixIsDuePaper(LessonPaper[SixIsDue]):
         return self._("Snip throws three dice. He needs one six.")
 
     def short_task(self) -> str:
-        return self._("Throw three dice {count} times. Make marks.").format(count=THROWS)
+        return self._("Throw three dice {count} times. Keep a tally.").format(count=THROWS)
+
+    def aid(self, experiment: Experiment) -> Picture:
+        return self.lesson.dice.picture()
 
     def easy(self) -> list[Task]:
         _ = self._
+        again = _("No six! Snip rolls another die. Circle every six on it.")
         return [
-            Task(
-                Skill.COUNT,
-                _("Two dice: ring every throw with a six."),
-                two_dice(_has_a_six, 92),
-                Gaps(_("That is ___ of ___."), _WITH_A_SIX, _PAIRS),
-            ),
-            self._ring_and_count(
-                _("Snip has had no six. Ring every six on his next die."), [WALL_FACE]
-            ),
+            self._two_dice(_("Two dice: circle every throw with a six.")),
+            self._circle_and_count(again, [WALL_FACE]),
         ]
 
     def usual(self) -> list[Task]:
         _ = self._
-        return [self._two_dice(76), self._tree(), self._memory()]
+        claim = _("I’ve had no six for ages. Now it must come.")
+        return [self._all_throws(), self._tree(), self._no_memory(claim, When.HOME)]
 
     def hard(self) -> list[Task]:
         _ = self._
-        reason = _("A throw with several sixes would count several times. Six dice can all miss.")
+        text = _("Snip says: “With six dice, a six is certain.” Explain his mistake.")
+        reason = _("He can’t just add up, because [a throw with two sixes would count twice.]")
         crowd = CROWD * len(FACES)
         without = (len(FACES) - 1) ** 4
-        more = _("___ of {total} get no six, so ___ get one.").format(total=crowd)
+        more = _("Go further: {total} goblins throw four dice.").format(total=self._count(crowd))
+        gaps = Gaps(_("___ get no six, so ___ get at least one."), without, crowd - without)
         return [
-            self._two_dice(56),
+            self._all_throws(),
             self._tree(),
-            Task(
-                Skill.JUDGE | Skill.WORDS,
-                _("Snip says: “With six dice, a six is certain.” Why can’t he just add up?"),
-                Lines(reason),
-            ),
-            Task(
-                Skill.COUNT,
-                _("Go further: {total} goblins throw four dice.").format(total=crowd),
-                Gaps(more, without, crowd - without),
-            ),
+            Task(Do.WRITE, text, Lines(reason), when=When.HOME),
+            Task(Do.WRITE, more, gaps, when=When.SPARE_TIME),
         ]
 
     def ticket(self) -> Task:
@@ -94,59 +94,39 @@ class SixIsDuePaper(LessonPaper[SixIsDue]):
             _("Less likely: he is unlucky"),
         )
         text = _("Snip has rolled ten times without a six. How likely is a six now?")
-        return Task(Skill.JUDGE, text, Ticks(answers, 1))
+        return Task(Do.TICK, text, Ticks(answers, 1))
 
     def test(self) -> tuple[Task, Task]:
         _ = self._
-        reason = _("No. A die has no memory. The six is still one face of six.")
         return (
-            Task(
-                Skill.COUNT,
-                _("Two dice: ring every throw in which both show the same."),
-                two_dice(lambda first, second: first == second, 62),
-                Gaps(_("That is ___ of ___."), len(FACES), _PAIRS),
-                points=3,
-            ),
-            Task(
-                Skill.JUDGE,
-                _("Snip says: “No six for ages. Now it must come.” Is he right? Why?"),
-                Lines(reason),
-                points=2,
-            ),
+            self._two_dice(_("Two dice: circle every double."), eq),
+            self._no_memory(_("I’ve just rolled two sixes. Now a six is less likely."), When.CORE),
         )
 
-    def _two_dice(self, height: float) -> Task:
-        _ = self._
-        gaps = _("Of ___ throws, ___ have a six. Adding 6 + 6 would give {count}.")
-        return Task(
-            Skill.COUNT,
-            _("These are all the throws of two dice. Ring each one that has a six."),
-            two_dice(_has_a_six, height),
-            Gaps(gaps.format(count=2 * len(FACES)), _PAIRS, _WITH_A_SIX),
+    def _two_dice(self, text: str, is_right: Callable[[Face, Face], bool] = _has_a_six) -> Task:
+        count = sum(starmap(is_right, product(FACES, FACES)))
+        share = Gaps(self._("That is ___ out of ___."), count, len(FACES) ** 2)
+        return Task(Do.CIRCLE, text, two_dice(is_right), share, points=3)
+
+    def _all_throws(self) -> Task:
+        return self._two_dice(
+            self._("These are all the throws of two dice. Circle those with a six.")
         )
 
     def _tree(self) -> Task:
         _ = self._
         firsts = self.lesson.firsts
-        return Task(
-            Skill.COUNT,
-            _(
-                "Now three dice. With each die, every sixth goblin gets a six. Only the others go "
-                "on."
-            ),
-            TreeDiagram(CROWD, firsts, _),
-            Gaps(_("In all, ___ of {total} get a six.").format(total=CROWD), sum(firsts)),
-        )
+        text = _("Now three dice. With each die, one goblin in six gets a six. The others go on.")
+        in_all = _("In all, ___ out of {total} get a six.").format(total=CROWD)
+        return Task(Do.WRITE, text, TreeDiagram(CROWD, firsts, _), Gaps(in_all, sum(firsts)))
 
-    def _memory(self) -> Task:
-        _ = self._
-        reason = _("No. A die has no memory. The six is still one face of six.")
-        text = _("Snip has had no six. Is it more likely with the next die? Why?")
-        return Task(Skill.JUDGE | Skill.WORDS, text, Lines(reason))
+    def _no_memory(self, claim: str, when: When) -> Task:
+        reason = self._("On the next roll, [the six is still one face out of six.]")
+        return self._is_snip_right(claim, reason, when=when)
 
 
-def two_dice(is_right: Callable[[Face, Face], bool], height: float = 66) -> PictureBlock:
-    """Draw all 36 throws of two dice. The key rings those for which `is_right` holds."""
+def two_dice(is_right: Callable[[Face, Face], bool]) -> PictureBlock:
+    """Draw all 36 throws of two dice. The key circles those for which `is_right` holds."""
     box = Box(0, 0, 260 * len(FACES), 135 * len(FACES))
     dice: list[Node] = []
     rings: list[Node] = []
@@ -156,7 +136,7 @@ def two_dice(is_right: Callable[[Face, Face], bool], height: float = 66) -> Pict
         dice += [put(die(first), x - 45, y, 0.88), put(die(second), x + 45, y, 0.88)]
         if is_right(first, second):
             rings.append(stroke(rect(x - 114, y - 60, 228, 120, 45), width=11))
-    return PictureBlock(Picture(group(*dice), box), height, Picture(group(*dice, *rings), box))
+    return PictureBlock(Picture(group(*dice), box), 46, Picture(group(*dice, *rings), box), 2.2)
 
 
 @dataclass(frozen=True)
@@ -167,7 +147,7 @@ class TreeDiagram(Block):
     sixes: Sequence[int]
     translator: Translator
 
-    def draw(self, width: float, solved: bool) -> Drawn:
+    def draw(self, width: float, style: Style) -> Drawn:
         _ = self.translator
         pitch = width / (len(self.sixes) + 0.72)
         size = 0.7 * pitch
@@ -192,4 +172,4 @@ class TreeDiagram(Block):
             )
             left -= count
             answers += [written(count, middle, 37), written(left, middle + pitch, 14)]
-        return Drawn(group(*nodes, *(answers if solved else ())), 47)
+        return Drawn(group(*nodes, *(answers if style.solved else ())), 47)

@@ -13,7 +13,7 @@ from gobbitsch.base.wording import percent, times_in
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, Face
 from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
-from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.lesson import Hour, Lesson
 from gobbitsch.lessons.parts import Computer, Explanation, Insight, Opening, Parts, RealDice
 from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.ranges import usual_range
@@ -28,6 +28,7 @@ _NEARLY_ALWAYS = Fraction(4, 5)
 
 class SureThing(Lesson):
     ages = (8, 10)
+    hour = Hour({"guess": 5, "dice": 11, "class": 6, "why": 17})
 
     def parts(self) -> Parts:
         return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
@@ -79,9 +80,9 @@ class SureThing(Lesson):
 class _Opening(Opening[SureThing]):
     def story(self) -> str:
         text = self._.ngettext(
-            "Snip wants to get off his wall. {odds} faces fit, and he has {count} try. "
+            "Snip wants to get off his wall. {odds} numbers fit, and he has {count} try. "
             "“Easy!” he grins. “I can’t fail.”",
-            "Snip wants to get off his wall. {odds} faces fit, and he has {count} tries. "
+            "Snip wants to get off his wall. {odds} numbers fit, and he has {count} tries. "
             "“Easy!” he grins. “I can’t fail.”",
             self.rules.tries,
         )
@@ -118,12 +119,16 @@ class _RealDice(RealDice[SureThing]):
 
     def steps(self) -> list[str]:
         _ = self._
-        text = _("Play a turn: roll until you get {faces}. Rolls in a turn: {count} at most.")
+        text = _.ngettext(
+            "Play a turn: you need {faces}, and you have {count} try.",
+            "Play a turn: you need {faces}, and you have up to {count} tries.",
+            self.rules.tries,
+        )
         faces = _.any_of([str(face) for face in self.lesson.good])
         return [
             text.format(faces=faces, count=self.rules.tries),
-            _("Make a mark for the try that worked, or for “stays out”."),
-            _("Play {count} turns. Count your marks.").format(count=TURNS),
+            _("Make a tally mark for the try that worked, or for “stays out”."),
+            _("Play {count} turns. Then count your tally marks.").format(count=TURNS),
         ]
 
     def picture(self) -> Picture:
@@ -176,12 +181,12 @@ class _Explanation(Explanation[SureThing]):
         each = self.lesson.within[1]
         steps = []
         if 1 < each.denominator < len(FACES):
-            same = _("{odds} faces fit. Share them out: that is {count} of every {group}.")
+            same = _("{odds} numbers fit. That is the same as {count} out of every {group}.")
             told = same.format(odds=self._odds(each), count=each.numerator, group=each.denominator)
             frames = faces_in_frames(self.lesson.good, len(FACES) // each.denominator)
             steps.append(Insight(told, props.staged(fit(frames, props.STAGE.inset(20)))))
         first = _(
-            "Imagine {total} goblins on the wall. At each try, {count} of every {group} get in."
+            "Imagine {total} goblins on the wall. On each try, {count} out of every {group} get in."
         )
         told = first.format(total=crowd, count=each.numerator, group=each.denominator)
         steps.append(Insight(told, after(0)))
@@ -204,6 +209,9 @@ class _Explanation(Explanation[SureThing]):
         )
         return [*steps, Insight(told, after(len(inside)))]
 
+    def remember(self) -> str:
+        return self._("If something is [likely], it happens often, but not always.")
+
     def check(self) -> list[Question]:
         _ = self._
         crowd = 2 * self.lesson.crowd
@@ -218,14 +226,14 @@ class _Explanation(Explanation[SureThing]):
                 Answer("0", _("Each try makes the crowd smaller, but some are always unlucky.")),
                 Answer(
                     str(crowd - inside[0]),
-                    _("So many fail the first try. But they may roll again."),
+                    _("That many fail on the first try. But they get to roll again."),
                 ),
             ),
             quiz(
                 _("Snip’s roll didn’t fit. How good is his next roll?"),
                 Answer(
                     _("Just as good"),
-                    _("Again {odds} faces fit.").format(odds=self._odds(self.lesson.within[1])),
+                    _("Again, {odds} numbers fit.").format(odds=self._odds(self.lesson.within[1])),
                 ),
                 Answer(_("Better than before"), same),
                 Answer(

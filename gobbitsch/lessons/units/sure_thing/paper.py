@@ -1,28 +1,34 @@
 """Lesson 3 on paper."""
 
 from fractions import Fraction
+from typing import ClassVar
 
 from gobbitsch.base.errors import N_
 from gobbitsch.game.terms import FACES
-from gobbitsch.lessons.paper.answers import Blank, Gaps, Lines, Ticks
-from gobbitsch.lessons.paper.lesson_paper import LessonPaper
-from gobbitsch.lessons.paper.task import Skill, Task
+from gobbitsch.lessons.paper.answers import Blank, Gaps, Ticks
+from gobbitsch.lessons.paper.lesson_paper import LessonPaper, Skill
+from gobbitsch.lessons.paper.task import Do, Task, When
 from gobbitsch.lessons.units.sure_thing.lesson import TURNS, SureThing
-from gobbitsch.lessons.units.sure_thing.scenes import faces_in_frames, framed_heads
-from gobbitsch.printing.flow import Beside, Block, PictureBlock, Say, Stack, table
+from gobbitsch.lessons.units.sure_thing.scenes import faces_in_frames, rolling_goblins
+from gobbitsch.printing.flow import Beside, Block, ByWidth, PictureBlock, Say, Stack, table
 
 _MOST_DRAWN = 36
 
 
 class SureThingPaper(LessonPaper[SureThing]):
-    goal = N_("The children follow a crowd through several tries, and tell likely from certain.")
+    goal = N_("The children work out several tries in a row, and tell likely from certain.")
+    skills = Skill.COLLECT | Skill.WORDS | Skill.JUDGE
+    script: ClassVar = {
+        "dice": N_("Play one whole turn for the class. Then the children work in pairs."),
+        "class": N_("Add up the pairs’ totals. Ask: “Did anyone’s goblin stay out?”"),
+        "why": N_("Explain the first try together. The children work out the others."),
+    }
 
     def if_it_misleads(self) -> str:
         text = self._(
-            "About {count} of 100 pairs never see a goblin stay out. Say: "
-            "“It didn’t happen to you. "
-            "Did it happen to anyone? Could it?” A single case is enough to show "
-            "that it isn’t certain."
+            "About {count} of 100 pairs never see a goblin stay out. Say: “It didn’t happen to "
+            "you. Did it happen to anyone? Could it?” A single case is enough to show that it "
+            "isn’t certain."
         )
         return text.format(count=round(100 * self.lesson.within[-1] ** TURNS))
 
@@ -33,29 +39,31 @@ class SureThingPaper(LessonPaper[SureThing]):
         return text.format(count=self.rules.tries)
 
     def short_task(self) -> str:
-        return self._("Play {count} turns. Mark the try that worked.").format(count=TURNS)
+        return self._("Play {count} turns. Which try works?").format(count=TURNS)
 
     def easy(self) -> list[Task]:
-        text = self._("Ring {count} in each frame. They get in.").format(count=self._each.numerator)
-        return [*self._sharing_out(), self._frames(text), self._word()]
+        _ = self._
+        text = _("Circle the goblins with {faces}.").format(faces=self._good)
+        fitting = _("Circle the numbers that get Snip in.")
+        return [
+            self._crowd(text),
+            self._word(),
+            self._circle_and_count(fitting, self.lesson.good, When.HOME),
+        ]
 
     def usual(self) -> list[Task]:
         _ = self._
         lesson = self.lesson
         text = _(
-            "{total} goblins wait. At each try, ring {count} in each frame: they get in. The "
-            "others try again."
+            "{total} goblins roll. Circle those with {faces}: they get in. The others try again."
         )
-        told = text.format(total=lesson.crowd, count=self._each.numerator)
         inside = sum(lesson.inside(lesson.crowd))
-        gaps = _("In all, ___ of {total} get in. Still on the wall: ___.").format(
-            total=lesson.crowd
-        )
+        in_all = _("In all, ___ out of {total} get in. Still on the wall: ___.")
+        gaps = Gaps(in_all.format(total=lesson.crowd), inside, lesson.crowd - inside)
         return [
-            *self._sharing_out(),
-            self._frames(told),
-            Task(Skill.JUDGE, _("Add up the tries."), Gaps(gaps, inside, lesson.crowd - inside)),
+            self._crowd(text.format(total=lesson.crowd, faces=self._good), gaps),
             self._word(),
+            self._ten_tries(When.HOME),
         ]
 
     def hard(self) -> list[Task]:
@@ -63,50 +71,40 @@ class SureThingPaper(LessonPaper[SureThing]):
         each = self._each
         crowd = self.lesson.crowd * each.denominator
         left = int(crowd * (1 - each) ** (self.rules.tries + 1))
-        more = _("Go further: {total} goblins get one try more than Snip. How many stay out?")
-        reason = _("No. Each try can fail, so all of them can fail too.")
-        if each == 1:
-            reason = _("Yes. Every face fits, so no try can fail.")
+        more = _("Go further: {total} goblins each have one more try than Snip.")
+        gaps = Gaps(_("Still on the wall: ___."), left)
         return [
             *self._sharing_out(),
             self._table(),
-            self._word(),
-            Task(Skill.JUDGE, _("Would ten tries be a sure thing? Why?"), Lines(reason)),
-            Task(Skill.COUNT, more.format(total=crowd), Gaps(_("Still on the wall: ___."), left)),
+            self._ten_tries(When.HOME),
+            Task(Do.WRITE, more.format(total=crowd), gaps, when=When.SPARE_TIME),
         ]
 
     def ticket(self) -> Task:
         _ = self._
-        text = _("Snip has five tries to roll an even number. Will it work?")
-        answers = _("That is certain"), _("That is likely"), _("That is unlikely")
-        return Task(Skill.WORDS, text, Ticks(answers, 1))
+        text = _("Snip has five tries to roll an even number. How likely is that to work?")
+        return Task(Do.TICK, text, Ticks((_("certain"), _("likely"), _("unlikely")), 1))
 
     def test(self) -> tuple[Task, Task]:
         _ = self._
         crowd = 16
-        text = _("{total} goblins wait on the wall. At each try, half of them get in.")
-        gaps = _(
-            "Still waiting after the first try: ___. After the second: ___. After the third: ___."
-        )
-        reason = _("No. Each try can fail, so all of them can fail too.")
+        text = _("{total} goblins wait. On each try, half of them get in. How many still wait?")
+        after = _("After try {number}: ___")
+        waiting = (Gaps(after.format(number=n), crowd // 2**n) for n in (1, 2, 3))
+        claim = _("With three tries, I’m certain to roll a 1, 2 or 3.")
+        reason = _("I know that because [each try can fail, so all of them can fail too.]")
         return (
-            Task(
-                Skill.COUNT,
-                text.format(total=crowd),
-                Gaps(gaps, crowd // 2, crowd // 4, crowd // 8),
-                points=3,
-            ),
-            Task(
-                Skill.JUDGE,
-                _("Snip says: “With three tries, a 1, 2 or 3 is certain.” Is he right? Why?"),
-                Lines(reason),
-                points=2,
-            ),
+            Task(Do.WRITE, text.format(total=crowd), *waiting, points=3),
+            self._is_snip_right(claim, reason),
         )
 
     @property
     def _each(self) -> Fraction:
         return self.lesson.within[1]
+
+    @property
+    def _good(self) -> str:
+        return self._.any_of([str(face) for face in self.lesson.good])
 
     def _sharing_out(self) -> list[Task]:
         """A task that leads from "4 of 6" to "2 of every 3", unless those are the same."""
@@ -115,35 +113,33 @@ class SureThingPaper(LessonPaper[SureThing]):
         if each.denominator in (1, len(FACES)):
             return []
         frames = faces_in_frames(self.lesson.good, len(FACES) // each.denominator)
-        gaps = Gaps(
-            _("___ of 6 faces fit. In each frame, ___ of {group} fit.").format(
-                group=each.denominator
-            ),
-            len(self.lesson.good),
-            each.numerator,
-        )
-        return [Task(Skill.JUDGE, _("Count the good faces."), PictureBlock(frames, 24), gaps)]
+        text = _("___ out of 6 numbers fit. That is ___ out of every {group}.")
+        gaps = Gaps(text.format(group=each.denominator), len(self.lesson.good), each.numerator)
+        return [Task(Do.WRITE, _("How many numbers fit?"), PictureBlock(frames, 17), gaps)]
 
-    def _frames(self, text: str) -> Task:
-        """Ask to ring the goblins who get in. If they are too many to draw, ask for a table."""
+    def _crowd(self, text: str, *below: Block) -> Task:
+        """Ask to circle the goblins who get in. If they are too many to draw, ask for a table."""
         if self.lesson.crowd > _MOST_DRAWN:
             return self._table()
         _ = self._
         lesson = self.lesson
-        each = self._each
         rows: list[Block] = []
         waiting = lesson.crowd
         for number, inside in enumerate(lesson.inside(waiting), 1):
             if waiting:
-                heads, ringed = (
-                    framed_heads(lesson.look, waiting, each.denominator, count)
-                    for count in (0, each.numerator)
+                plain, circled = (
+                    rolling_goblins(
+                        lesson.look, lesson.good, waiting, self._each.denominator, circled=each
+                    )
+                    for each in (False, True)
                 )
                 name = Say(_("Try {number}").format(number=number), bold=True)
-                words = Stack(name, Gaps(_("___ get in"), inside), gap=0)
-                rows.append(Beside(words, PictureBlock(heads, 42, ringed), widths=[45]))
+                count = Gaps(_("Get in: ___"), inside)
+                picture = PictureBlock(plain, plain.box.height / 8, circled)
+                wide = Beside(Stack(name, count, gap=0), picture, widths=[37])
+                rows.append(ByWidth(wide, Stack(Beside(name, count), picture, gap=1)))
             waiting -= inside
-        return Task(Skill.COUNT, text, Stack(*rows, gap=4))
+        return Task(Do.CIRCLE, text, Stack(*rows, gap=4), *below)
 
     def _table(self) -> Task:
         _ = self._
@@ -156,13 +152,23 @@ class SureThingPaper(LessonPaper[SureThing]):
             rows.append(
                 [_("Try {number}").format(number=number), start, Blank(inside), Blank(waiting)]
             )
-        text = _("At each try, {count} of every {group} get in. Fill in the table.")
-        told = text.format(count=self._each.numerator, group=self._each.denominator)
-        return Task(Skill.COUNT, told, table(("", _("Waiting"), _("Get in"), _("Left")), rows))
+        text = _("{total} goblins need {faces}. About how many get in on each try?")
+        told = text.format(total=crowd, faces=self._good)
+        return Task(Do.WRITE, told, table(("", _("Waiting"), _("Get in"), _("Left")), rows))
 
     def _word(self) -> Task:
         _ = self._
         chance = self.lesson.within[-1]
-        words = _("certain"), _("likely"), _("fifty-fifty"), _("unlikely")
-        right = [chance == 1, 2 * chance > 1, 2 * chance == 1, True].index(True)
-        return Task(Skill.WORDS, _("Snip gets in during his turn. That is …"), Ticks(words, right))
+        words = _("certain"), _("likely"), _("unlikely")
+        right = 0 if chance == 1 else 1 if 2 * chance > 1 else 2
+        if 2 * chance == 1:
+            words = _("certain"), _("likely"), _("fifty-fifty")
+        return Task(Do.TICK, _("Snip gets in during his turn. That is …"), Ticks(words, right))
+
+    def _ten_tries(self, when: When) -> Task:
+        _ = self._
+        claim = _("With ten tries, I’m certain to get in.")
+        reason = _("I know that because [each try can fail, so all of them can fail too.]")
+        if self._each == 1:
+            reason = _("I know that because [every number fits, so no try can fail.]")
+        return self._is_snip_right(claim, reason, is_right=self._each == 1, when=when)

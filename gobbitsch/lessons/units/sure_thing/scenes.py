@@ -8,7 +8,7 @@ from gobbitsch.art.figures import marks
 from gobbitsch.art.figures.dice import die
 from gobbitsch.art.figures.goblin import goblin_head
 from gobbitsch.art.palette import INK, WHITE
-from gobbitsch.art.paths import oval, rect
+from gobbitsch.art.paths import rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, group, inked, put, stroke
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import decimal
@@ -71,24 +71,33 @@ def tries_marked(misses: int, *, then_hits: bool) -> Picture:
     return Picture(group(*placed), Box(0, 0, width, 104))
 
 
-def framed_heads(look: Look, count: int, frame: int, ringed: int = 0) -> Picture:
-    """Draw `count` goblins in frames that hold `frame` each, and ring `ringed` in each frame."""
-    width = 76 * frame + 12
-    parts: list[Node] = []
+def rolling_goblins(
+    look: Look, good: Sequence[Face], count: int, frame: int, *, circled: bool
+) -> Picture:
+    """Draw goblins with their dice, in frames of `frame` that hold equally many good faces."""
+    ordered = sorted(FACES, key=lambda face: face not in good)
+    kinds = len(FACES) // frame
+    width = 84 * frame + 12
     frames = count // frame
     each_row = max(1, 9 // frame)
+    parts: list[Node] = []
     for index in range(frames):
         row, column = divmod(index, each_row)
-        box = Box(4 + column * (width + 16), 4 + 78 * row, width, 68)
+        box = Box(4 + column * (width + 16), 4 + 120 * row, width, 112)
         parts.append(inked(rect(*box, 14), WHITE))
+        faces = ordered[index % kinds :: kinds]
         for n in range(frame):
-            head = Box(box.x + 8 + 76 * n, box.y + 6, 72, 56)
-            parts.append(fit(goblin_head("south", look, (index + n) % 4), head))
-            if n < ringed:
-                parts.append(stroke(oval(*head.centre, 35, 29), INK, 4.5))
-    return Picture(
-        group(*parts), Box(0, 0, each_row * (width + 16), 78 * math.ceil(frames / each_row))
-    )
+            face = faces[(n + index) % frame]  # The good faces don't always come first.
+            x = box.x + 48 + 84 * n
+            head = goblin_head("south", look, (index + n) % 4)
+            parts += [
+                fit(head, Box(x - 34, box.y + 6, 68, 52)),
+                put(die(face), x, box.y + 80, 0.44),
+            ]
+            if circled and face in good:
+                parts.append(stroke(rect(x - 39, box.y + 5, 78, 102, 32), INK, 5))
+    height = 120 * math.ceil(frames / each_row)
+    return Picture(group(*parts), Box(0, 0, each_row * (width + 16), height))
 
 
 def faces_in_frames(good: Sequence[Face], frames: int) -> Picture:
