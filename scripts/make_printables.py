@@ -37,10 +37,10 @@ def make_printables(folder: Path) -> None:
             print_kit(
                 edition, folder / f"{edition.stem}-{lang}-{paper}.pdf", lang=lang, paper=paper
             )
-        _make_unit(folder / "lessons" / f"{lang}-{paper}", lang, paper)
+        make_unit(folder / "lessons" / f"{lang}-{paper}", lang, paper)
 
 
-def _make_unit(folder: Path, lang: str, paper: Paper) -> None:
+def make_unit(folder: Path, lang: str, paper: Paper) -> None:
     _ = Translator(lang)
     plan, class_set, cards, worksheets, keys, tests = (folder / name for name in _NAMES[lang])
     worksheets.mkdir(parents=True, exist_ok=True)

@@ -165,13 +165,13 @@ class LessonScreen(TabbedScreen):
         return ("extra",) if tab in lesson.extras() else ()
 
     def _next(self) -> Button:
-        """Lead through the core. The step from there to the extras says that the core is done."""
+        """Lead through the core. At its end the button says "Extras", since the lesson is done."""
         _ = self._
         names = [name for name in self.tabs if name != _CLASSES]
         following = dict(zip([_CLASSES, *names], names, strict=False)).get(self.inner_name)
         on = self.tab_choice.choose(page=following or self.inner_name)
         leaves_core = following == self.room.lesson.extras()[0]
-        label = _("If there is time") if leaves_core else _("Next")
+        label = _("Extras") if leaves_core else _("Next")
         return Button(label, on, icons.turn_page(1), name="on", enabled=bool(following))
 
     def _delete_class(self) -> None:

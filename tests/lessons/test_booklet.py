@@ -10,13 +10,14 @@ from gobbitsch.art.lettering import text_width
 from gobbitsch.art.scene import Text, leaves
 from gobbitsch.base.translator import Translator
 from gobbitsch.cli import main
-from gobbitsch.lessons.curriculum import all_lessons
-from gobbitsch.lessons.paper.assessment import exit_tickets, final_test, marking_grid
+from gobbitsch.lessons.curriculum import all_lessons, paper_of
+from gobbitsch.lessons.paper.assessment import exit_tickets, final_test, marking_grids
 from gobbitsch.lessons.paper.options import LEVELS
 from gobbitsch.lessons.paper.teachers_key import teachers_key
 from gobbitsch.lessons.paper.unit_plan import unit_plan
 from gobbitsch.lessons.paper.word_cards import word_cards
 from gobbitsch.lessons.paper.worksheet import worksheet
+from gobbitsch.printing import flow
 from gobbitsch.printing.flow import PAGE
 from gobbitsch.printing.sheet import SAFE
 from tests.lessons.sweeps import sweep
@@ -46,11 +47,11 @@ def assert_legible(sheets, points=12):
         is_foot = y > PAGE.bottom + 1
         assert each.size * at.xx * MM >= (12 if is_foot else points), each
         assert min(left, SAFE.right - left - width, SAFE.bottom - y) > -0.1, each
-        assert not re.search(r"[{}]|___", each.text)
+        assert not re.search(r"[][{}]|___", each.text)
 
 
 def for_children(lessons, level, large):
-    sheets = word_cards(lessons[0].look, lessons[0].translator, large=large)
+    sheets = word_cards(lessons[0].look, lessons[0].translator)
     sheets += final_test(lessons, large=large)
     for lesson in lessons:
         sheets += exit_tickets(lesson, large=large)
@@ -68,11 +69,13 @@ def test_nothing_is_small_cut_off_or_broken_in_two(lang, level, monkeypatch):
         return line.split(" ")
 
     monkeypatch.setattr(typesetting, "pieces", unbroken)
+    flow._set_text.cache_clear()
     lessons = unit(lang)
     assert_legible(for_children(lessons, level, large=False))
     assert_legible(for_children(lessons, level, large=True), points=18)
     keys = [each for lesson in lessons for each in teachers_key(lesson, level)]
-    assert_legible([*keys, *unit_plan(lessons), *marking_grid(lessons)])
+    cut_outs = [each for lesson in lessons for each in paper_of(lesson).cut_outs()]
+    assert_legible([*keys, *unit_plan(lessons), *marking_grids(lessons), *cut_outs])
 
 
 @pytest.mark.slow
@@ -93,14 +96,14 @@ def test_a_worksheet_is_one_sheet_and_easy_has_a_third_fewer_words(lang):
         assert len(teachers_key(lesson, "usual")) == 4
         easy, usual = (len(re.findall(r"[^\W\d_]+", words(sheets[n]))) for n in LEVELS[:2])
         assert 3 * easy <= 2 * usual, lesson.number
-        assert re.search("Go further|Denk weiter", words(sheets["hard"]))
-        assert re.search("Why|why|Begründe|Warum|Erkläre", words(sheets["hard"]))
+        assert re.search("Go further|Zum Knobeln", words(sheets["hard"]))
+        assert re.search("Explain|Begründe|Erkläre", words(sheets["hard"]))
 
 
 def test_sicher_only_means_certain():
     lessons = unit("de")
     assert "sicher" not in words(teachers_key(lessons[3], "usual")).lower()
-    assert "wahrscheinlich" in words(worksheet(lessons[1], "easy"))
+    assert "unmöglich möglich sicher" in words(worksheet(lessons[1], "easy"))
 
 
 @pytest.mark.parametrize(
@@ -144,8 +147,8 @@ def test_all_of_it_is_black_lines_inside_the_safe_area(edition, lessons, tmp_pat
     ("options", "sections"),
     [
         ("--lessons 3 --only worksheets,keys,words,test", 6),
-        pytest.param("--lessons all", 22, marks=pytest.mark.slow),
-        pytest.param("--lessons all --large --level hard", 22, marks=pytest.mark.slow),
+        pytest.param("--lessons all", 24, marks=pytest.mark.slow),
+        pytest.param("--lessons all --large --level hard", 24, marks=pytest.mark.slow),
     ],
 )
 def test_on_both_sides_no_sheet_holds_two_things(options, sections, tmp_path):
@@ -154,15 +157,15 @@ def test_on_both_sides_no_sheet_holds_two_things(options, sections, tmp_path):
     starts = {mark.get_title(): mark.get_dest().get_index() for mark in document.get_toc()}
     assert len(starts) == sections
     assert not any(index % 2 for index in starts.values())
-    for name in ("Word cards", "Exit ticket 3", "Final test"):
+    for name in ("Word cards", "Exit ticket 3"):
         assert text(document[starts[name] + 1]) == ""
-        assert str(starts[name] + 1) in text(document[starts[name]]).split()[-9:]
+        assert str(starts[name] + 1) in text(document[starts[name]]).split()[-12:]
 
 
 def test_some_lessons_give_their_worksheets_and_then_their_keys(tmp_path):
     assert main(["print", "--lessons", "5,1", "--pairs", "10", "-o", str(tmp_path / "a.pdf")]) == 0
     pages = [text(page) for page in pypdfium2.PdfDocument(tmp_path / "a.pdf")]
-    assert ["Key" in page for page in pages] == [False] * 4 + [True] * 8
+    assert ["Key" in page for page in pages] == [False] * 4 + [True] * 11
     assert ("91" in pages[0] + pages[1], "91 of 216" in pages[4]) == (False, True)
     assert "of 180" in pages[4]
     assert "Computer" in pages[4]

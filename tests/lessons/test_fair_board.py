@@ -7,6 +7,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import lesson_for, paper_of
 from gobbitsch.lessons.paper.teachers_key import teachers_key
 from gobbitsch.lessons.units.fair_board.lesson import FairBoard
+from gobbitsch.lessons.units.fair_board.scenes import classes_by_score
 from tests.lessons.test_booklet import words
 
 
@@ -35,10 +36,19 @@ def test_screen_key_and_worksheet_agree_with_fairness(
     assert repr(fairness(snips)).startswith(headline)
     assert lesson.explanation.insights()[-1].text.endswith(verdict)
     assert verdict in words(teachers_key(lesson, "usual"))
-    ticks = paper_of(lesson).easy()[-1].blocks[-1]
+    ticks = paper_of(lesson).easy()[0].blocks[-1]
     assert ticks.texts[ticks.right] == tick
     page = home.visit("lesson-6?page=computer", snips, lesson_seed=1).click("Play 100,000 ×")
     assert page.wait().text(".gob-lead-in").endswith(verdict)
+
+
+def test_the_chart_of_100_classes_adds_up_and_agrees_with_its_text():
+    for pairs in range(1, 51):
+        wins, _losses, often = lesson_for(6, Edition(), Translator("en"), pairs).lopsided
+        classes = classes_by_score(pairs, wins, often)
+        assert sum(classes.values()) == 100
+        assert sum(count for score, count in classes.items() if score >= wins) == often
+    assert list(classes_by_score(13, 9, 27).values()) == [42, 31, 18, 7, 2, 0, 0]
 
 
 def test_one_tap_plays_enough_games_to_call_snips_board_fair(home):

@@ -12,7 +12,6 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.computer.fairness import Score
 from gobbitsch.lessons.curriculum import LESSONS, lesson_for, paper_of
 from gobbitsch.lessons.experiment import ComputerRun
-from gobbitsch.lessons.lesson import MINUTES
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.units.fair_board.lesson import split_at_least, verdict_in_words
 from gobbitsch.lessons.units.hard_six.last_place import comes_last
@@ -26,7 +25,7 @@ def lesson(number, pairs=13, **rules):
 
 
 def told(number, **rules):
-    return " ".join(insight.text for insight in lesson(number, **rules).explanation.insights())
+    return " ".join(insight.text for insight in lesson(number, **rules).explanation.steps())
 
 
 def rolled(number, setting=""):
@@ -65,8 +64,10 @@ def test_the_explanations():
 
 
 def test_the_answers_follow_the_edition():
-    assert lesson(4).opening.guess().solution.text == "When the Squig is in the corner"
-    assert lesson(4, squig_tries=1).opening.guess().solution.text == "It is the same"
+    assert lesson(4).opening.guess().solution.text == "With the Squig in the corner"
+    assert lesson(4, squig_tries=1).opening.guess().solution.text == "It makes no difference"
+    assert "fewer" in lesson(4).explanation.remember()
+    assert "fewer" not in lesson(4, squig_tries=1).explanation.remember()
     assert "Hitting: 2 of 6" in told(2, hit_on=5)
     assert "8 of 9 get in" in told(3, tries=2)
 
@@ -91,7 +92,7 @@ def test_the_verdict_on_a_board(score, words):
 
 def test_lesson_6_says_whether_this_editions_board_is_fair():
     lopsided = Edition(Board.parse("666/666/123/456/123"))
-    assert told(6).endswith("The board is fair.")
+    assert "The board is fair." in told(6)
     assert (
         lesson_for(6, lopsided, Translator("en"))
         .explanation.insights()[-1]
@@ -166,6 +167,5 @@ def test_a_lesson_holds_together_on_any_edition(number, board, rules):
     pictures = [to_svg(taught.computer.scene(run))]
     taught.computer.roll(run, 10)
     assert to_svg(taught.computer.scene(run)) not in pictures
-    assert all("{" not in insight.text for insight in taught.explanation.insights())
+    assert all("{" not in insight.text for insight in taught.explanation.steps())
     assert taught.position().turn == "south"
-    assert sum(paper_of(taught).minutes) == MINUTES

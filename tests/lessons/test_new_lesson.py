@@ -34,7 +34,10 @@ def test_its_door_opens_it_and_next_leads_through_every_tab(home):
     assert "Seven lessons about chance" in page.text()
     assert f"7 · {QUESTION}" in page.text("#lessons")
     assert page.click("go lesson-7").text("h1") == f"7 · {QUESTION}"
-    for words in ("Roll 10 times.", "Type in each", "Odd: 0 of 0", "Show me", "Wait for", "Which"):
+    for words in ("Roll 10 times.", "Type in each", "Show me"):
+        assert words in page.click("Next").wait(1).text()
+    assert "Odd: 0 of 0" in page.click("Extras").wait(1).text()
+    for words in ("Wait for", "Which"):
         assert words in page.click("Next").wait(1).text()
     assert "For all seven lessons" in page.click("Next").text()
     assert (

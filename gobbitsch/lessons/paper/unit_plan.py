@@ -42,8 +42,8 @@ def unit_plan(lessons: Sequence[Lesson]) -> list[Picture]:
 def _blocks(lessons: Sequence[Lesson], _: Translator) -> Iterator[Block]:
     intro = _(
         "One session to learn the game, up to {count} lessons and a test, each of {minutes} "
-        "minutes. In every lesson the children guess, roll real dice and find out why. Its key "
-        "has the plan. The unit has not yet been tried with children."
+        "minutes. In every lesson the children guess, roll real dice and find out why. Each "
+        "key has a timed plan. The unit has not yet been tried with children."
     )
     intro = intro.format(count=how_many_lessons(_), minutes=MINUTES)
     yield Stack(title(_("Two weeks on chance")), Say(intro))
@@ -57,7 +57,10 @@ def _blocks(lessons: Sequence[Lesson], _: Translator) -> Iterator[Block]:
         for each in lessons
     )
     yield table((_("Lesson"), _("Ages"), _("Goal")), goals, [55, 16])
-    mixing = _("The shape at the foot tells the level. All share one experiment, so mix freely.")
+    mixing = _(
+        "A shape at the bottom of each sheet shows its level. All levels have the same "
+        "experiment, so you can mix them."
+    )
     yield Stack(heading(_("Three levels")), Say(mixing), *_levels(_), gap=1)
     yield Stack(heading(_("The first session: learn the game")), _first_hour(_))
     yield Stack(heading(_("What to copy")), _copies(lessons[0].pairs, _))

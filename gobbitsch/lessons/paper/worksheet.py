@@ -56,8 +56,8 @@ def worksheet(
         Stack(top, title(lesson.question()), Framed(scene)),
         *numbered[:FRONT],
         NewSheet() if back else Space(0),
-        *numbered[FRONT:],
-        _to_remember(lesson),
+        *numbered[FRONT:-1],
+        Stack(*numbered[FRONT:][-1:], _to_remember(lesson), gap=5),  # It never stands alone.
     )
     name = _("Key · lesson {number}") if solved else _("Lesson {number}")
     times = [when for when in When if when.value and any(task.when is when for task in back)]

@@ -92,7 +92,7 @@ def bubble(text: str, box: Box, towards: tuple[float, float]) -> Node:
         inked(oval(x + (box.centre[0] - x) * t, y + (box.bottom - y) * t * 2.2, r), WHITE, 2.5)
         for t, r in ((0.08, 5), (0.26, 9))
     )
-    words = label(text, *box.centre, 44, box.width - 30, fill=INK)
+    words = label(text, *box.centre, 58, box.width - 14, fill=INK)
     return group(*puffs, inked(rect(*box, 34), WHITE, 3), words)
 
 

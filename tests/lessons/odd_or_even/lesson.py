@@ -6,7 +6,7 @@ from gobbitsch.art.figures.dice import die
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES
 from gobbitsch.lessons.experiment import Experiment, Outcome
-from gobbitsch.lessons.lesson import Lesson
+from gobbitsch.lessons.lesson import Hour, Lesson
 from gobbitsch.lessons.parts import Computer, Explanation, Insight, Opening, RealDice
 from gobbitsch.lessons.questions import Answer, against_half, quiz
 from gobbitsch.lessons.scenes import props
@@ -17,6 +17,7 @@ CHANCE = Fraction(len(ODD), len(FACES))
 
 class OddOrEven(Lesson):
     ages = (7, 9)
+    hour = Hour({"guess": 5, "dice": 12, "class": 8, "why": 14})
 
     def parts(self):
         return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
@@ -68,6 +69,9 @@ class _Explanation(Explanation):
 
     def insights(self):
         return [Insight(f"{self._odds(CHANCE)} faces are odd.", props.judged_row(ODD))]
+
+    def remember(self):
+        return "Odd is as [likely] as even."
 
     def check(self):
         return [quiz("Which is odd?", Answer("3", "One is left over."), Answer("4", "It halves."))]

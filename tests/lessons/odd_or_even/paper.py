@@ -1,6 +1,6 @@
-from gobbitsch.lessons.paper.diagrams import faces_to_ring
+from gobbitsch.lessons.paper.diagrams import faces_to_circle
 from gobbitsch.lessons.paper.lesson_paper import LessonPaper
-from gobbitsch.lessons.paper.task import Skill, Task
+from gobbitsch.lessons.paper.task import Do, Task
 
 from .lesson import ODD
 
@@ -18,7 +18,7 @@ class OddOrEvenPaper(LessonPaper):
         return "Roll 10 times."
 
     def ticket(self):
-        return Task(Skill.JUDGE, "Ring the odd faces.", faces_to_ring(ODD))
+        return Task(Do.CIRCLE, "Circle the odd faces.", faces_to_circle(ODD))
 
     def easy(self):
         return [self.ticket()]

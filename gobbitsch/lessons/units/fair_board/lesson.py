@@ -119,7 +119,7 @@ class _Opening(Opening[FairBoard]):
     def cover(self) -> Picture:
         sister = goblin("north", self.look, 3, "cheering")
         return props.cover_of(
-            self.look, "0 : 1 ?!", put(sister, 290, 272, 1.45), put(icons.trophy(), 375, 240, 0.66)
+            self.look, "0 : 1?!", put(sister, 290, 272, 1.45), put(icons.trophy(), 375, 240, 0.66)
         )
 
     def guess(self) -> Question:

@@ -104,7 +104,7 @@ class _Opening(Opening[FiftyFifty]):
     def cover(self) -> Picture:
         row = self.board.rows[-1]
         dice = props.dice_in_a_row(row, 298, 250, min(56, 200 / len(row)))
-        return props.cover_of(self.look, "50 : 50 ?", dice)
+        return props.cover_of(self.look, "50:50?", dice)
 
     def guess_aid(self) -> Picture:
         return props.judged_row(self.lesson.good[0])
@@ -124,7 +124,7 @@ class _RealDice(RealDice[FiftyFifty]):
         entering, hitting = (self._.any_of([str(f) for f in faces]) for faces in self.lesson.good)
         return [
             _("Roll {count} times. Snip gets in with {faces}.").format(count=ROLLS, faces=entering),
-            _("Now Snip bops a goblin. He hits with {faces}. Roll {count} times again.").format(
+            _("Now Snip bops a goblin. He hits with {faces}. Roll {count} more times.").format(
                 count=ROLLS, faces=hitting
             ),
             _("Make a tally mark after each roll. Then count them."),

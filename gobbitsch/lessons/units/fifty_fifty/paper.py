@@ -102,7 +102,7 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
             Event(_("Snip rolls less than 7"), cube_of(self.lesson.edition), FACES),
             Event(_("Snip rolls a two"), die(2), (2,)),
         ]
-        half = _("Circle Snip’s winning numbers so that his chance is fifty-fifty.")
+        half = _("Snip wants a fifty-fifty chance. Circle winning numbers for him.")
         cards = JoinToWords(events, _)
         any_three = KeyNote(_("Any three numbers are right."))
         return (

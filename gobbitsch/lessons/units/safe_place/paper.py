@@ -47,8 +47,8 @@ class SafePlacePaper(LessonPaper[SafePlace]):
 
     def short_task(self) -> str:
         text = self._.ngettext(
-            "Play {turns} Squig turns for each picture. It has {count} try.",
-            "Play {turns} Squig turns for each picture. It has {count} tries.",
+            "Play {turns} turns for each picture. The Squig has {count} try.",
+            "Play {turns} turns for each picture. The Squig has {count} tries.",
             self.rules.squig_tries,
         )
         return text.format(turns=TURNS, count=self.rules.squig_tries)
@@ -56,7 +56,7 @@ class SafePlacePaper(LessonPaper[SafePlace]):
     def easy(self) -> list[Task]:
         _ = self._
         guess = self.lesson.opening.guess()
-        answers = _("Corner"), _("no difference"), _("Inside")
+        answers = _("Corner"), _("No difference"), _("Inside")
         where = Ticks(answers, guess.answers.index(guess.solution))
         return [
             self._neighbours(_("Colour the Squig’s neighbours.")),
@@ -79,7 +79,9 @@ class SafePlacePaper(LessonPaper[SafePlace]):
         _ = self._
         further = _("Go further: the Squig stands on the edge. Colour its neighbours.")
         return [
-            self._idle(_("Look at the two pictures on the front. Which numbers fit no neighbour?")),
+            self._idle(
+                _("Look at the pictures in task 2. Circle the numbers that fit no neighbour.")
+            ),
             self._table(),
             self._reason(),
             self._edge(further, When.SPARE_TIME),
@@ -141,7 +143,7 @@ class SafePlacePaper(LessonPaper[SafePlace]):
         told = text.format(total=lesson.turns)
         if first.caught == lesson.tries(INSIDE)[0].caught:
             odds = of_so_many(Fraction(first.caught, first.rolls), _)
-            told += " " + _("Snip is caught by {odds} rolls.").format(odds=odds)
+            told += " " + _("Snip is caught on {odds} rolls.").format(odds=odds)
         rows: list[list[Block | str]] = []
         for number, both in enumerate(zip(*map(lesson.tries, PLACES), strict=True), 1):
             rows.append([_("Try {number}").format(number=number)])
@@ -151,7 +153,7 @@ class SafePlacePaper(LessonPaper[SafePlace]):
         corner, inside = (Blank(f"{lesson.caught(field)}/{lesson.turns}") for field in PLACES)
         rows.append([_("Chance, as a fraction"), "", corner, "", inside])
         head = "", _("Corner: rolls"), _("caught"), _("Inside: rolls"), _("caught")
-        return Task(Do.WRITE, told, table(head, rows, [48]))
+        return Task(Do.WRITE, told, table(head, rows, [30]))
 
     def _reason(self) -> Task:
         _ = self._

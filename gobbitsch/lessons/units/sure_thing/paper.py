@@ -44,12 +44,11 @@ class SureThingPaper(LessonPaper[SureThing]):
     def easy(self) -> list[Task]:
         _ = self._
         text = _("Circle the goblins with {faces}.").format(faces=self._good)
-        fitting = _("Circle the numbers that get Snip in.")
-        return [
-            self._crowd(text),
-            self._word(),
-            self._circle_and_count(fitting, self.lesson.good, When.HOME),
-        ]
+        crowd = self.lesson.crowd
+        left = Gaps(_("Still on the wall: ___."), crowd - sum(self.lesson.inside(crowd)))
+        again = _("Roll until you get {faces}.").format(faces=self._good)
+        needed = Gaps(_("My tries: ___"), 2)
+        return [self._crowd(text, left), self._word(), Task(Do.ROLL, again, needed, when=When.HOME)]
 
     def usual(self) -> list[Task]:
         _ = self._

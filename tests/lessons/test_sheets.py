@@ -1,0 +1,149 @@
+"""What the sheets hold, which pile they belong to, and the tab that offers them."""
+
+import io
+import re
+
+import pypdfium2
+import pytest
+
+from gobbitsch import Board, Edition, print_lessons
+from gobbitsch.art.scene import Shape, leaves
+from gobbitsch.lessons.curriculum import paper_of
+from gobbitsch.lessons.paper.answers import Lines
+from gobbitsch.lessons.paper.assessment import marking_grids
+from gobbitsch.lessons.paper.options import LEVELS
+from gobbitsch.lessons.paper.word_cards import word_cards
+from gobbitsch.lessons.paper.worksheet import back_tasks, worksheet
+from gobbitsch.lessons.questions import cloze
+from gobbitsch.printing.board.plan import plan_board
+from gobbitsch.printing.flow import PAGE
+from gobbitsch.printing.sheet import SAFE
+from scripts.make_printables import make_unit
+from tests.lessons.sweeps import sweep
+from tests.lessons.test_booklet import texts, unit, words
+from tests.printing.reading import text
+
+
+def pages_of(pdf):
+    return [" ".join(text(page).split()) for page in pypdfium2.PdfDocument(pdf)]
+
+
+def downloaded(page):
+    return pages_of(io.BytesIO(page.wait().download("Download the PDF")[1]))
+
+
+@pytest.mark.parametrize("lang", sweep("de", ["en", "de"]))
+@pytest.mark.parametrize("level", sweep("usual", LEVELS))
+def test_a_sheet_has_a_date_full_pages_and_a_sentence_to_complete(lang, level):
+    for lesson in unit(lang):
+        front, back = worksheet(lesson, level)
+        assert re.match("Name: +(Date|Datum):", words([front]))
+        before, word, after = cloze(lesson.explanation.remember())
+        assert " ".join(f"{before} {after}".split()) in words([back])
+        assert f"{before}{word}" in words(worksheet(lesson, level, solved=True))
+        for page in (front, back):
+            rows = (at.transformPoint((each.x, each.y))[1] for each, at in texts([page]))
+            assert max(y for y in rows if y < PAGE.bottom) > 0.85 * PAGE.height
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_every_written_reason_has_its_first_words(lang):
+    for lesson in unit(lang):
+        tasks = [
+            *back_tasks(lesson, "usual"),
+            *back_tasks(lesson, "hard"),
+            *paper_of(lesson).test(),
+        ]
+        reasons = [cloze(b.text) for task in tasks for b in task.blocks if isinstance(b, Lines)]
+        assert reasons
+        assert all(reason.before and reason.answer for reason in reasons)
+
+
+def test_worksheet_3_does_not_tell_how_many_in_three_get_in():
+    for level in LEVELS:
+        for task in back_tasks(unit()[2], level):
+            assert "2" not in task.text.replace("1, 2, 3 or 4", "").replace("27", "")
+
+
+def test_lesson_4_counts_neighbours_and_keeps_the_fractions_for_the_hard_level():
+    lesson = unit()[3]
+    for level in ("easy", "usual"):
+        back = words(worksheet(lesson, level, solved=True)[1:])
+        assert re.search("Neighbours: 2 .* Neighbours: 4", back)
+        assert not re.search("19|54", back)
+    assert "19/54 13/54" in words(worksheet(lesson, "hard", solved=True))
+    assert not any("54" in step.text for step in lesson.explanation.insights())
+
+
+def test_possible_is_on_the_cards_and_the_line():
+    lesson = unit()[1]
+    assert "possible" in words(word_cards(lesson.look, lesson.translator)).split()
+    assert "possible" in words(worksheet(lesson, "usual")).split()
+    assert "possible" in words([lesson.explanation.insights()[-1].picture]).split()
+
+
+@pytest.mark.parametrize(
+    ("board", "fields", "copies"),
+    [(Board.parse("1234/5612/3456/1234"), 4, 3), (Board([[3] * 8] * 8), 4, 7)],
+)
+def test_snips_strips_are_as_large_as_the_printed_fields(board, fields, copies):
+    [sheet] = paper_of(unit(edition=Edition(board))[5]).cut_outs()
+    size = plan_board(Edition(board)).field_size
+    shapes = [(each, at) for each, at in leaves(sheet) if isinstance(each, Shape)]
+    outline, at = shapes[0]
+    corners = [at.transformPoint(point) for _letter, point in outline.path if point]
+    width, height = (max(axis) - min(axis) for axis in zip(*corners, strict=True))
+    assert (width, height) == pytest.approx((fields * size, size))
+    assert width < SAFE.width
+    assert f"copy {copies} ×" in words([sheet])
+
+
+def test_each_age_has_a_marking_grid_that_adds_up():
+    grids = [words([each]) for each in marking_grids(unit())]
+    assert [re.search(r"ages (\S+)", grid)[1] for grid in grids] == ["5–7", "8–9", "10–12"]
+    for grid, tasks in zip(grids, (4, 8, 12), strict=True):
+        *points, total = map(int, re.search(r"Points ([\d ]+)", grid)[1].split())
+        assert (len(points), sum(points)) == (tasks, total)
+    assert "ages 5–12" in words(marking_grids(unit()[:2]))
+
+
+def test_the_childrens_test_has_no_answers_and_no_empty_page(tmp_path):
+    for only in ("test", "keys"):
+        print_lessons(None, tmp_path / f"{only}.pdf", lessons=3, only=only, lang="en")
+    answer = "all of them can fail too"
+    test = pages_of(tmp_path / "test.pdf")
+    assert [("Name:" in page, answer in page) for page in test] == [(True, False)] * 2
+    *_keys, solved, grid = pages_of(tmp_path / "keys.pdf")
+    assert (solved.startswith("Key · final test"), answer in solved) == (True, True)
+    assert "Marking grid" in grid
+
+
+@pytest.mark.slow
+def test_no_ready_made_file_of_the_lessons_has_an_empty_page(tmp_path):
+    make_unit(tmp_path, "de", "a4")
+    files = [file for file in tmp_path.rglob("*.pdf") if "klassensatz" not in file.name]
+    assert len(files) == 11
+    assert [file.name for file in files if "" in pages_of(file)] == []
+
+
+def test_a_teacher_leaves_out_tasks_and_the_key_follows(home):
+    page = home.visit("lesson-1?page=paper").wait()
+    page.act(page.html.select_one("#gob-task-3")).wait()
+    page = page.reload()
+    back = downloaded(page)[1]
+    assert ("close look" in back, "3 Which is more likely?" in back) == (False, True)
+    assert "close look" not in " ".join(downloaded(page.click("Key")))
+    assert "close look" in downloaded(page.click("Worksheet", "Hard"))[1]
+
+
+@pytest.mark.parametrize("without", ["3-4-5-6", "1-2-99-x-²"])
+def test_any_list_of_tasks_leaves_the_experiment_and_the_sentence(home, without):
+    sheet = downloaded(home.visit(f"lesson-1?page=paper&paper.without={without}"))
+    assert ("Tally" in sheet[0], "Remember" in sheet[-1]) == (True, True)
+
+
+def test_only_a_lesson_with_things_to_cut_out_offers_them(home):
+    assert "Picture cards" in downloaded(home.visit("lesson-2?page=paper").click("To cut out"))[0]
+    page = home.visit("lesson-1?page=paper&paper.part=cut_outs")
+    assert not page.offers("To cut out")
+    assert "Tally" in downloaded(page)[0]
