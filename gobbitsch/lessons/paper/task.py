@@ -16,7 +16,7 @@ class Do(Enum):
     """What the child does. A sign beside the task shows it to those who can't read yet."""
 
     TICK = N_("Tick a box")
-    ROLL = N_("Roll in pairs")
+    ROLL = N_("Roll the die")
     CIRCLE = N_("Circle it")
     COLOUR = N_("Colour in")
     JOIN = N_("Join up")

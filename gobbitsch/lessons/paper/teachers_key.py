@@ -53,8 +53,12 @@ def _notes(lesson: Lesson, back: Sequence[tuple[int, Task]]) -> Iterator[Block]:
     _ = lesson.translator
     guess = lesson.opening.guess()
     low, high = lesson.ages
-    facts = _("For the teacher · lesson {number} · ages {low}–{high} · {minutes} minutes")
-    facts = facts.format(number=lesson.number, low=low, high=high, minutes=MINUTES)
+    facts = _(
+        "For the teacher · lesson {number} · ages {low}–{high} · {minutes} minutes · pairs: {pairs}"
+    )
+    facts = facts.format(
+        number=lesson.number, low=low, high=high, minutes=MINUTES, pairs=lesson.pairs
+    )
     yield Stack(title(lesson.question()), Say(facts), gap=0)
     yield _at_a_glance(lesson)
     yield _plan(lesson, back)
@@ -161,7 +165,5 @@ def _ranges(lesson: Lesson) -> tuple[Stack, Say]:
             rows[-1].append(
                 _("{low} to {high} of {total}").format(low=low, high=high, total=trials)
             )
-    pairs = _.ngettext("{count} pair", "{count} pairs", lesson.pairs).format(count=lesson.pairs)
-    whole = _("Class ({pairs})").format(pairs=pairs)
     note = Say(_("The count falls in this range at least 95 times in 100."))
-    return table(("", _("One pair"), whole), rows, [0, 45, 45]), note
+    return table(("", _("One pair"), _("Whole class")), rows, [0, 45, 45]), note

@@ -135,7 +135,7 @@ class SureThingPaper(LessonPaper[SureThing]):
                 name = Say(_("Try {number}").format(number=number), bold=True)
                 count = Gaps(_("Get in: ___"), inside)
                 picture = PictureBlock(plain, plain.box.height / 8, circled)
-                wide = Beside(Stack(name, count, gap=0), picture, widths=[37])
+                wide = Beside(Stack(name, count, gap=0), picture, widths=[39])
                 rows.append(ByWidth(wide, Stack(Beside(name, count), picture, gap=1)))
             waiting -= inside
         return Task(Do.CIRCLE, text, Stack(*rows, gap=4), *below)
