@@ -15,7 +15,7 @@ from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition, as_edition, with_rules
 from gobbitsch.game.rules import DieKind
 from gobbitsch.lessons import USUAL_PAIRS
-from gobbitsch.lessons.paper.options import LESSON_PARTS, UNIT_PARTS, Level, UnitOptions
+from gobbitsch.lessons.paper.options import LESSON_PARTS, UNIT_PARTS, Level, UnitOptions, piles_of
 from gobbitsch.lessons.plain_game import set_aside
 from gobbitsch.printing.options import (
     PARTS,
@@ -138,7 +138,9 @@ def print_lessons(
     chosen = [lesson_for(number, game, _, pairs) for number in numbers]
     usual = UNIT_PARTS if len(chosen) == len(LESSONS) else LESSON_PARTS
     parts = usual if only is None else read_parts(only, UNIT_PARTS)
-    options = UnitOptions(parts=parts, level=level, paper=paper, large=large, duplex=duplex)
+    options = UnitOptions(
+        piles=piles_of(parts), level=level, paper=paper, large=large, duplex=duplex
+    )
     if left_out := set_aside(game, _):
         warnings.warn(left_out, stacklevel=2)
     _write_pdf(make_booklet(chosen, options), path)

@@ -1,7 +1,7 @@
 """Small charts, as scenes."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from gobbitsch.art.palette import FUR_DARK, INK, SKIN, WHITE, legible_on, mix
 from gobbitsch.art.paths import line, rect
@@ -36,9 +36,7 @@ def bar_chart(bars: Mapping[int, int]) -> Picture:
     return Picture(group(*parts, axis), Box(0, 0, plot.right + 16, 200))
 
 
-def heat_map(
-    board: Board, values: Mapping[Field, float], written: Callable[[float], str]
-) -> Picture:
+def heat_map(board: Board, values: Mapping[Field, float], written: Mapping[Field, str]) -> Picture:
     """Draw the board, and shade each field darker the higher its value is."""
     highest = max(values.values()) or 1
     parts = list[Node]()
@@ -48,7 +46,7 @@ def heat_map(
         paint = mix(WHITE, FUR_DARK, value / highest)
         x, y = cell.centre
         parts.append(inked(rect(*cell, 8), paint, 1))
-        parts.append(Text(written(value), x, y + 5, 13, anchor="middle", fill=legible_on(paint)))
+        parts.append(Text(written[field], x, y + 5, 13, anchor="middle", fill=legible_on(paint)))
     bottom = 50 * board.height
     parts += [
         Text(COLUMNS[c], 45 + 50 * c, bottom + 15, 13, anchor="middle") for c in range(board.width)

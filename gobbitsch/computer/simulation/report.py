@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from gobbitsch.art.diagrams.charts import bar_chart, heat_map
 from gobbitsch.art.svg import to_svg
 from gobbitsch.base.translator import Translator
-from gobbitsch.base.wording import decimal, percent
+from gobbitsch.base.wording import decimal, percents
 from gobbitsch.game.editions.names import Names
 from gobbitsch.game.terms import TEAMS, VICTORIES, Team
 
@@ -53,9 +53,7 @@ def as_html(results: Results, _: Translator) -> str:
     shares = {field: count / (meals or 1) for field, count in results.eaten.items()}
     pictures = {
         _("Rounds in a game"): bar_chart(length_bars(results)[1]),
-        _("Where the Squig feeds"): heat_map(
-            results.edition.board, shares, lambda share: percent(share, _)
-        ),
+        _("Where the Squig feeds"): heat_map(results.edition.board, shares, percents(shares, _)),
     }
     figures = "".join(
         f"<div><b>{title}</b><br>{to_svg(picture, height=200, label=title)}</div>"

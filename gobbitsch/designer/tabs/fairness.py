@@ -6,7 +6,7 @@ from functools import partial
 from gobbitsch.art.diagrams.charts import heat_map
 from gobbitsch.art.diagrams.scales import scales
 from gobbitsch.art.scene import Picture
-from gobbitsch.base.wording import percent
+from gobbitsch.base.wording import percents
 from gobbitsch.computer.fairness import Balance, Verdict, readings
 from gobbitsch.designer import fairness_report
 from gobbitsch.designer.fair_boards import Changes, in_slices, one_change
@@ -84,7 +84,7 @@ class Fairness:
             tuple(flaw.what for flaw in flaws),
             self._tip_in_words() if is_unfair else fairness_report.advice(edition, balance, _),
             tuple(fairness_report.figures(edition, balance, _)),
-            heat_map(edition.board, meals, lambda share: percent(share, _)),
+            heat_map(edition.board, meals, percents(meals, _)),
             tuple(fairness_report.small_print(balance, _)),
             is_bad=balance.verdict in fairness_report.BAD,
             is_stale=False,

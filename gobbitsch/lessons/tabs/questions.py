@@ -105,4 +105,4 @@ class SortTab(LessonTab):
             Answer(_("{count} of {total}").format(count=n, total=len(FACES)), why, n == good)
             for n in range(len(FACES) + 1)
         )
-        return Question(_("{event}. How many faces are good?").format(event=event.text), answers)
+        return Question(_("{event}. How many numbers fit?").format(event=event.text), answers)

@@ -27,13 +27,9 @@ class WhyView(View):
 
 class WhyTab(LessonTab):
     def begin(self) -> None:
-        guess = self.lesson.opening.guess()
-        insights = self.lesson.explanation.insights()
-        self._steps = [
-            Insight(guess.text, self.lesson.opening.cover()),
-            *insights,
-            Insight(f"{guess.text} {guess.solution.text}!", insights[-1].picture),
-        ]
+        explanation = self.lesson.explanation
+        self._steps = explanation.steps()
+        self._answer = len(self._steps) - len(explanation.further()) - 1
 
     def view(self) -> WhyView:
         _ = self._
@@ -47,7 +43,7 @@ class WhyTab(LessonTab):
 
         return WhyView(
             self._steps[number],
-            self.votes(solved=True) if number == numbers[-1] else (),
+            self.votes(solved=True) if number == self._answer else (),
             go(_("Previous"), number - 1, icons.turn_page(-1), "step-back"),
             go(_("Show me"), number + 1, marks.bulb(), "show-me"),
         )

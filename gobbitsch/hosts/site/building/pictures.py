@@ -41,5 +41,5 @@ def ready_pdfs(edition: Edition, paper: Paper, _: Translator) -> dict[str, bytes
     return {
         _("The game with numbers"): make_kit(with_rules(edition, die="numbers"), options, _).pdf,
         _("The game with colours"): make_kit(with_rules(edition, die="colours"), options, _).pdf,
-        _("Probability lessons"): make_booklet(lessons, UnitOptions(paper=paper, duplex=True)).pdf,
+        _("Probability lessons"): make_booklet(lessons, UnitOptions(paper=paper)).pdf,
     }
