@@ -7,7 +7,7 @@ from gobbitsch import odds, players
 from gobbitsch.api.fairness import fairness, make_fair
 from gobbitsch.api.games import simulate, tournament
 from gobbitsch.api.paper import print_kit, print_lessons
-from gobbitsch.api.screen import lesson, play, print_shop, workshop
+from gobbitsch.api.screen import cup, lesson, play, print_shop, puzzles, workshop
 from gobbitsch.base.errors import GobbitschError
 from gobbitsch.computer.games import Game
 from gobbitsch.game.board import Board
@@ -29,6 +29,7 @@ __all__ = [
     "State",
     "Tally",
     "TeamLook",
+    "cup",
     "fairness",
     "lesson",
     "make_fair",
@@ -38,6 +39,7 @@ __all__ = [
     "print_kit",
     "print_lessons",
     "print_shop",
+    "puzzles",
     "simulate",
     "tournament",
     "workshop",

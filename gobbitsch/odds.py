@@ -30,7 +30,7 @@ def usable_roll(state: State) -> Fraction:
     instance_of("state", state, State)
     if state.turn == "squig":
         return sum(squig_lands(state).values(), Fraction(0))
-    return _offered(state, _any_act) if state.turn else Fraction(0)
+    return offered(state, _any_act) if state.turn else Fraction(0)
 
 
 def jump(state: State) -> Fraction:
@@ -40,7 +40,7 @@ def jump(state: State) -> Fraction:
     tries. While the wall's colour is still to be named, it assumes the best one.
     """
     instance_of("state", state, State)
-    return _offered(state, _the_jump) if state.turn in ("south", "north") else Fraction(0)
+    return offered(state, _the_jump) if state.turn in ("south", "north") else Fraction(0)
 
 
 def hit(state: State) -> Fraction:
@@ -80,14 +80,14 @@ def _the_jump(state: State) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _offered(state: State, wanted: Callable[[State], bool]) -> Fraction:
+def offered(state: State, wanted: Callable[[State], bool]) -> Fraction:
     """The chance that this turn comes to a choice of acts, and that it is `wanted`."""
     if state.phase is Phase.ACT:
         return Fraction(wanted(state))
 
     def onwards(after: State) -> Fraction:
         if after.turn == state.turn:
-            return _offered(after.replace(dice=tuple(sorted(after.dice))), wanted)
+            return offered(after.replace(dice=tuple(sorted(after.dice))), wanted)
         return Fraction(after.won_by == "goeffel")  # the separate jump needs no choice
 
     if chances := state.chances():

@@ -64,8 +64,8 @@ def print_kit(
         edition: An edition, a board, or the path of either. `None` is the classic game.
         path: The PDF. One that ends in .svg or .png gets the board alone, in one piece.
             If writing fails, an existing file stays as it was.
-        only: Some of "board", "tokens", "die", "rules", "pictures", "box", "blank" and
-            "blank-tokens". By default the first five.
+        only: Some of "board", "tokens", "die", "rules", "pictures", "box", "puzzles",
+            "certificate", "blank" and "blank-tokens". By default the first five.
         die: "numbers" or "colours". By default as in the edition.
         paper: "a4", "letter", "a3", or "poster" for the large board on one page.
         ink: "colour", or "outline" for copying and colouring in.

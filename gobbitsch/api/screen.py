@@ -87,6 +87,34 @@ def _opening(
     return source.edition, replace(options, position=source.states[-1])
 
 
+def puzzles(
+    edition: Edition | Board | PathLike | None = None,
+    *,
+    lang: str | None = None,
+    seed: int | None = None,
+) -> ScreenWidget:
+    """Puzzles about chance as a widget: a position, one question, and the reason on the board.
+
+    Args:
+        edition: Its board and house rules give the positions. By default the classic game.
+        lang: "en" or "de". By default the system's language.
+        seed: The same seed brings the same puzzles.
+    """
+    from gobbitsch.hosts.jupyter.widgets import ScreenWidget
+    from gobbitsch.hosts.routes import Routes
+
+    routes = Routes(as_edition(edition), puzzle_seed=None if seed is None else checked_seed(seed))
+    return ScreenWidget(routes, Address("puzzles"), Translator(lang))
+
+
+def cup(*, lang: str | None = None) -> ScreenWidget:
+    """The Göffel Cup as a widget. It has the same teams and stickers as the app."""
+    from gobbitsch.hosts.jupyter.widgets import ScreenWidget
+    from gobbitsch.hosts.routes import Routes
+
+    return ScreenWidget(Routes(Edition()), Address("cup"), Translator(lang))
+
+
 def print_shop(
     edition: Edition | Board | PathLike | None = None, *, lang: str | None = None
 ) -> ScreenWidget:

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from gobbitsch.art.figures import icons
 from gobbitsch.art.figures.goblin import goblin_head
+from gobbitsch.art.figures.stickers import goeffel_cup
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.errors import GobbitschError
 from gobbitsch.base.keys import Key
@@ -12,7 +13,7 @@ from gobbitsch.game.editions.look import CLASSIC_LOOK
 from gobbitsch.lessons.classes.school_class import Classes
 from gobbitsch.saves.backup import LARGEST_BACKUP, read_backup
 from gobbitsch.saves.merging import Merged, MergeResult, merge
-from gobbitsch.saves.things import DESIGNS, PAST_GAMES, TALLIES, UNFINISHED_GAMES, ThingKind
+from gobbitsch.saves.things import DESIGNS, PAST_GAMES, TALLIES, TRAILS, UNFINISHED_GAMES, ThingKind
 from gobbitsch.ui.actions import Action, UploadBytes
 from gobbitsch.ui.controls import Button, Opener
 from gobbitsch.ui.parts.backing_up import BackUp, back_up_button, what_was_missed
@@ -62,6 +63,7 @@ class BackupScreen(Screen):
         counted = _.ngettext("{count} class tally", "{count} class tallies", tallies)
         stock = (
             (icons.trophy(), self._counted(ThingKind.GAME, games)),
+            (goeffel_cup(), self._counted(ThingKind.TRAIL, len(store.names(TRAILS)))),
             (icons.blank_board(), self._counted(ThingKind.BOARD, len(store.names(DESIGNS)))),
             (
                 goblin_head("south", CLASSIC_LOOK),
@@ -105,6 +107,7 @@ class BackupScreen(Screen):
             ThingKind.GAME: _.ngettext("{count} game", "{count} games", count),
             ThingKind.BOARD: _.ngettext("{count} board", "{count} boards", count),
             ThingKind.CLASS: _.ngettext("{count} class", "{count} classes", count),
+            ThingKind.TRAIL: _.ngettext("{count} Cup team", "{count} Cup teams", count),
             ThingKind.UNKNOWN: _.ngettext("{count} other file", "{count} other files", count),
         }
         return words[kind].format(count=count)

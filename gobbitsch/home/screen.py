@@ -6,14 +6,22 @@ from typing import ClassVar, NamedTuple
 
 from gobbitsch.art.board.previews import edition_picture
 from gobbitsch.art.figures import icons
-from gobbitsch.art.figures.goblin import goblin
+from gobbitsch.art.figures.goblin import goblin, goblin_head
 from gobbitsch.art.figures.logo import logo
 from gobbitsch.art.figures.squig import squig
+from gobbitsch.art.figures.stickers import goeffel_cup, sticker
 from gobbitsch.art.scene import Picture
+from gobbitsch.base.keys import Key
+from gobbitsch.base.store import Store
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.editions.look import Look
+from gobbitsch.goeffel_cup.stops import stickers_of
+from gobbitsch.goeffel_cup.teams import achievement
 from gobbitsch.home.sharing import how_to_join, what_it_shares
 from gobbitsch.lessons.curriculum import LESSONS, how_many_lessons, lesson_for, lesson_screens
+from gobbitsch.saves.things import TRAILS
+from gobbitsch.saves.trails import stored_trails
 from gobbitsch.ui.actions import Go
 from gobbitsch.ui.controls import Button, Menu
 from gobbitsch.ui.media import Medium
@@ -24,6 +32,7 @@ from gobbitsch.ui.url_state import UrlPart
 
 _FIRST_GLANCE = 0.8  # seconds
 _BREATH = 0.02
+_MOST_SHELVES = 3
 
 
 class Door(NamedTuple):
@@ -31,6 +40,14 @@ class Door(NamedTuple):
     title: str
     text: str
     go: Go | None = None
+
+
+class Shelf(NamedTuple):
+    """A team of the Cup, and the stickers that it has won."""
+
+    head: Picture
+    label: str
+    stickers: tuple[Picture, ...]
 
 
 class Invitation(NamedTuple):
@@ -48,6 +65,7 @@ class HomeView(View):
     crest: tuple[Picture, Picture, Picture]
     motto: str
     doors: tuple[Door, ...]
+    shelves: tuple[Shelf, ...]
     story: tuple[tuple[Picture, str], ...]
     invitation: Invitation | None
     lessons: tuple[Door, ...]
@@ -65,6 +83,9 @@ class HomeScreen(Screen):
         self._lessons: list[Door] = []
         # Their pictures take a moment, and lie below what is seen first.
         services.tasks.later("lessons", _FIRST_GLANCE, self._draw_lessons)
+
+    def shows(self, key: Key) -> bool:
+        return key.folder == TRAILS
 
     def _draw_lessons(self) -> None:
         """One at a time, so that no tap waits for them all."""
@@ -103,6 +124,9 @@ class HomeScreen(Screen):
                     icons.go(), _("Play"), _("With a friend, or against the computer."), go("play")
                 ),
                 Door(
+                    goeffel_cup(), _("Göffel Cup"), _("Coach a team, and win stickers."), go("cup")
+                ),
+                Door(
                     icons.printer(),
                     _("Print"),
                     _("Board, tokens and rules for the kitchen table."),
@@ -113,6 +137,7 @@ class HomeScreen(Screen):
                     icons.blank_board(), _("Design"), _("Invent a board of your own."), go("design")
                 ),
             ),
+            shelves=_shelves(self.services.store, _),
             story=(
                 (
                     icons.advance(look, "south"),
@@ -129,6 +154,21 @@ class HomeScreen(Screen):
             lessons=tuple(door._replace(go=go(screen)) for screen, door in lessons),
             lesson_boards=self._boards.lesson_menu(lasting) if has_boards else None,
         )
+
+
+def _shelves(store: Store, _: Translator) -> tuple[Shelf, ...]:
+    """The teams that have played last, if they have a sticker."""
+    trails = stored_trails(store)
+    latest = [name for name in store.names(TRAILS) if name in trails and stickers_of(trails[name])]
+    return tuple(
+        Shelf(
+            goblin_head("south", Look(south=trail.team), 0, "cheering"),
+            achievement(trail, _),
+            tuple(map(sticker, stickers_of(trail))),
+        )
+        for name, trail in trails.items()
+        if name in latest[:_MOST_SHELVES]
+    )
 
 
 @lru_cache(maxsize=24)

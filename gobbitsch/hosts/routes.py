@@ -18,7 +18,9 @@ from gobbitsch.ui.parts.boards import Boards
 from gobbitsch.ui.screen import Screen, Services
 from gobbitsch.ui.url_state import UrlPart
 
-SCREENS = "|".join(["play", "print", "design", "shared", "backup", *lesson_screens()])
+SCREENS = "|".join(
+    ["play", "cup", "puzzles", "print", "design", "shared", "backup", *lesson_screens()]
+)
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Routes:
     table: TableOptions = field(default_factory=TableOptions)
     pairs: int = USUAL_PAIRS
     lesson_seed: int | None = None
+    puzzle_seed: int | None = None
     shared: tuple[str, ...] = ()
     invite: Callable[[str, str, int, str], Mapping[str, Medium]] | None = None
     site_url: str = ""
@@ -44,6 +47,14 @@ class Routes:
             from gobbitsch.table.screen import TableScreen
 
             return TableScreen(services, url, self.edition, self.table)
+        if address.screen == "cup":
+            from gobbitsch.goeffel_cup.screens.cup import CupScreen
+
+            return CupScreen(services, url, self.edition, self.table.seed)
+        if address.screen == "puzzles":
+            from gobbitsch.goeffel_cup.screens.puzzle_book import PuzzleBookScreen
+
+            return PuzzleBookScreen(services, url, self.edition, self.puzzle_seed)
         if address.screen == "print":
             from gobbitsch.printing.screen import PrintScreen
             from gobbitsch.ui.parts.edition_form import EditionForm

@@ -10,6 +10,8 @@ from gobbitsch.printing.binding import Section, bind
 from gobbitsch.printing.board.plan import plan_board
 from gobbitsch.printing.board.poster import poster
 from gobbitsch.printing.board.sheets import board_sheets
+from gobbitsch.printing.cup.certificate import certificate
+from gobbitsch.printing.cup.puzzle_cards import answer_sheets, card_sheets
 from gobbitsch.printing.document import Document
 from gobbitsch.printing.masters import with_copy_list
 from gobbitsch.printing.options import PART_NAMES, SCALES, KitOptions, Part
@@ -67,6 +69,10 @@ def _sheets(part: Part, context: PrintContext, options: KitOptions, pairs: int) 
             return die_sheets(context, pairs)
         case "box":
             return box_sheets(context) * pairs
+        case "puzzles":
+            return card_sheets(context) * pairs + answer_sheets(context)
+        case "certificate":
+            return [certificate(context)] * pairs
         case "rules":
             return rule_sheets(context) * pairs
         case "pictures":

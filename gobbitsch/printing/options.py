@@ -8,7 +8,16 @@ from gobbitsch.base.errors import N_, GobbitschError, list_of, one_of, true_or_f
 
 Name = TypeVar("Name", bound=str)
 Part: TypeAlias = Literal[
-    "board", "tokens", "die", "rules", "pictures", "box", "blank", "blank-tokens"
+    "board",
+    "tokens",
+    "die",
+    "rules",
+    "pictures",
+    "box",
+    "puzzles",
+    "certificate",
+    "blank",
+    "blank-tokens",
 ]
 Paper: TypeAlias = Literal["a4", "letter", "a3"]
 KitPaper: TypeAlias = Literal[Paper, "poster"]
@@ -24,6 +33,8 @@ PART_NAMES: dict[Part, str] = {
     "rules": N_("Rules"),
     "pictures": N_("Picture rules"),
     "box": N_("Box"),
+    "puzzles": N_("Puzzles"),
+    "certificate": N_("Certificate"),
     "blank": N_("Blank board"),
     "blank-tokens": N_("Blank tokens"),
 }

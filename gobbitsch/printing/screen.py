@@ -8,6 +8,7 @@ from gobbitsch.art.board.pitch import Pitch, backdrop
 from gobbitsch.art.figures import icons
 from gobbitsch.art.figures.dice import cube_of
 from gobbitsch.art.figures.goblin import goblin
+from gobbitsch.art.figures.stickers import goeffel_cup
 from gobbitsch.art.scene import Picture, outlined
 from gobbitsch.base.errors import GobbitschError
 from gobbitsch.base.keys import Key
@@ -31,6 +32,7 @@ from gobbitsch.printing.options import (
     usual_tokens,
 )
 from gobbitsch.printing.preview import Preview, PreviewView, duplex_switch
+from gobbitsch.puzzling.pictures import question_mark
 from gobbitsch.saves.things import DESIGNS
 from gobbitsch.ui.actions import Action, Write
 from gobbitsch.ui.controls import Buttons, FormControl, Menu, TextBox, menu, options, switch
@@ -167,6 +169,8 @@ class PrintScreen(Screen):
             "rules": icons.page_of_text(),
             "pictures": icons.advance(look, "south"),
             "box": icons.present(),
+            "puzzles": question_mark(),
+            "certificate": goeffel_cup(),
             "blank": icons.blank_board(),
             "blank-tokens": _outlined(goblin("south", look)),
         }

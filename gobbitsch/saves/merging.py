@@ -1,4 +1,4 @@
-"""Takes in things from another device. It never mixes two, and in doubt it keeps both.
+"""Takes in things from another device. It mixes only trails, and in doubt it keeps both.
 
 A thing that is kept beside another of its name is stored as "NAME--DIGEST". All things of one NAME
 are a family, and one that comes in is compared with each of them. So none is doubled, however often
@@ -82,7 +82,7 @@ def merge(store: Store, entries: Iterable[Entry]) -> Merged:
 
 def take_in_copies(store: Store) -> int:
     """Merge the copies that a synced drive has made. Gives how many became things of their own."""
-    things = stored_things(store, ThingKind.BOARD, ThingKind.CLASS).values()
+    things = stored_things(store, ThingKind.BOARD, ThingKind.CLASS, ThingKind.TRAIL).values()
     copied = [keys for keys in things if any(key != original_of(key) for key in keys)]
     keys = [key for each in copied for key in each if key.folder not in BINS]
     if not keys:
@@ -195,7 +195,7 @@ def _news(family: Thing, own: _Files, given: _Files) -> _Files | None:
     if None in newer.values():
         return None
     news = {
-        part: entry
+        part: entry._replace(data=newer.get(part) or entry.data)
         for part, entry in given.items()
         if part not in own or newer.get(part, own[part].data) != own[part].data
     }

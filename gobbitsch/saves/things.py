@@ -1,4 +1,4 @@
-"""Which files make up one thing: a game, a board, or a class with its tallies."""
+"""Which files make up one thing: a game, a board, a trail, or a class with its tallies."""
 
 import re
 from collections import defaultdict
@@ -16,6 +16,8 @@ DESIGNS = "designs"
 DELETED_DESIGNS = "deleted-designs"
 CLASSES = "classes"
 TALLIES = "tallies"
+TRAILS = "trails"
+DELETED_TRAILS = "deleted-trails"
 
 FIRST = "first"  # Earlier releases gave this ID to the first class of every device.
 _TALLY = re.compile(r"(lesson-\d+-[0-9a-f]{8})(?:-(.+))?")
@@ -27,6 +29,7 @@ class ThingKind(Enum):
     GAME = auto()
     BOARD = auto()
     CLASS = auto()
+    TRAIL = auto()
     UNKNOWN = auto()
 
 
@@ -34,8 +37,9 @@ FOLDERS = {
     ThingKind.GAME: (UNFINISHED_GAMES, PAST_GAMES, DELETED_GAMES),
     ThingKind.BOARD: (DESIGNS, DELETED_DESIGNS),
     ThingKind.CLASS: (CLASSES, TALLIES),
+    ThingKind.TRAIL: (TRAILS, DELETED_TRAILS),
 }
-BINS = (DELETED_GAMES, DELETED_DESIGNS)
+BINS = (DELETED_GAMES, DELETED_DESIGNS, DELETED_TRAILS)
 _KINDS = {folder: kind for kind, folders in FOLDERS.items() for folder in folders}
 
 
@@ -89,7 +93,7 @@ def stored_things(store: Store, *kinds: ThingKind) -> dict[Thing, list[Key]]:
 
 
 def files_in_bin(store: Store, folder: str) -> set[Key]:
-    """The games or boards in a bin, and the files that were set aside under their names."""
+    """The things in a bin, and the files that were set aside under their names."""
     things = stored_things(store, _KINDS[folder]).values()
     deleted = (keys for keys in things if any(key.folder == folder for key in keys))
     return {key for keys in deleted for key in keys if key.folder == folder or key.is_kept}

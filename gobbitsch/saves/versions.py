@@ -6,14 +6,20 @@ from gobbitsch.base.edits import Version
 from gobbitsch.base.errors import GobbitschError
 from gobbitsch.saves.games import read_game
 from gobbitsch.saves.things import ThingKind
+from gobbitsch.saves.trails import joined_files
 
 IN_THE_BIN = "deleted"  # A class's file has this key while the class is in the bin.
 
 
 def newer_of(kind: ThingKind, own: bytes, other: bytes) -> bytes | None:
-    """The version that makes the other one needless, or None if both have to be kept."""
+    """The version that makes the other one needless, or None if both have to be kept.
+
+    For a trail, that may be a new version which holds all of both.
+    """
     if own == other:
         return own
+    if kind is ThingKind.TRAIL:
+        return joined_files(own, other)
     tests = (_has_played_on,) if kind is ThingKind.GAME else (_is_equal, _was_edited_on, _has_grown)
     for follows in tests:
         if follows(other, own):

@@ -1,0 +1,106 @@
+"""A stop's game, at the usual table. A win earns the sticker at once, and a loss costs nothing."""
+
+import secrets
+from dataclasses import dataclass, replace
+
+from gobbitsch.art.figures.stickers import sticker
+from gobbitsch.game.state import State
+from gobbitsch.goeffel_cup.opponents import pairing
+from gobbitsch.goeffel_cup.paused_games import pause_game, paused_game
+from gobbitsch.goeffel_cup.screens.visit import Visit, VisitScreen
+from gobbitsch.goeffel_cup.stop_games import start_of
+from gobbitsch.goeffel_cup.stops import Stop
+from gobbitsch.saves.trails import Progress
+from gobbitsch.table.actions import Tap
+from gobbitsch.table.options import TableOptions
+from gobbitsch.table.play.game_view import GameView
+from gobbitsch.table.saving.autosave import PracticeSteps
+from gobbitsch.table.screen import TableScreen
+from gobbitsch.ui.actions import Action
+from gobbitsch.ui.controls import Button
+from gobbitsch.ui.screen import View
+from gobbitsch.ui.url_state import UrlPart
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """`losses` are those before this game, so that it counts once however often it is lost."""
+
+    seed: int | None = None
+    losses: int = 0
+    head_start: bool = False
+
+
+class StopGameScreen(VisitScreen):
+    inner: TableScreen
+
+    def __init__(self, visit: Visit, url: UrlPart, stop: Stop, seed: int | None) -> None:
+        super().__init__(visit, url)
+        self._stop = stop
+        self._attempt = url.state(Attempt())
+        self._steps = url.state(PracticeSteps())
+        if self._attempt.now.seed is None:
+            self._take_up(seed)
+        attempt = self._attempt.now
+        edition, players, _portrait = pairing(stop, visit.team, self._)
+        options = TableOptions(
+            attempt.seed,
+            players,
+            position=start_of(edition, head_start=attempt.head_start),
+            shows_chances=stop.shows_chances,
+            on_step=self._keep,
+        )
+        self.inner = TableScreen(self.services, url, edition, options)
+
+    def _take_up(self, seed: int | None) -> None:
+        """Go on with the game that was left unfinished here, or else begin a new one."""
+        visit = self.visit
+        paused = paused_game(self.services.store, visit.key.name, self._stop.sticker)
+        self._attempt.put(paused)
+        self._steps.put(paused)
+        if self._attempt.now.seed is None:
+            losses = visit.trail.at(self._stop.sticker).losses
+            seed = secrets.randbelow(10**9) if seed is None else (seed + losses) % 10**9
+            self._attempt.set(seed=seed, losses=losses, head_start=visit.choices.now.head_start)
+
+    def _keep(self, state: State) -> None:
+        visit = self.visit
+        is_under_way = self._steps.now.steps and not state.winner
+        game = self._attempt.texts() | self._steps.texts() if is_under_way else {}
+        if state.winner == "south":
+            visit.note(self._stop, Progress(won=True))
+        elif state.winner:
+            visit.note(self._stop, Progress(losses=self._attempt.now.losses + 1))
+        pause_game(self.services.store, visit.key.name, self._stop.sticker, game)
+
+    @property
+    def _is_won(self) -> bool:
+        state = self.inner.state
+        return state is not None and state.winner == "south"
+
+    def handle(self, action: Action) -> None:
+        if _is_again(action):
+            self.visit.choices.set(page="prize" if self._is_won else "stop", head_start=False)
+        else:
+            super().handle(action)
+
+    def view(self) -> View:
+        """The table's ways to another game lead back to the trail instead."""
+        view = self.inner.view()
+        if not isinstance(view, GameView):
+            return view
+        choices = tuple(map(self._in_the_cup, view.choices))
+        return replace(view, choices=choices, tools=tuple(map(self._in_the_cup, view.tools)))
+
+    def _in_the_cup(self, button: Button) -> Button:
+        if button.name == "new-game":
+            return self.visit.map_button()
+        if _is_again(button.action) and self._is_won:
+            return replace(
+                button, label=self._("Your sticker"), picture=sticker(self._stop.sticker)
+            )
+        return button
+
+
+def _is_again(action: Action) -> bool:
+    return isinstance(action, Tap) and action.control == "again"

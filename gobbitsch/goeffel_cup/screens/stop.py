@@ -1,0 +1,117 @@
+"""A stop of the trail: its idea in one picture, and the way through its puzzles to its game."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from gobbitsch.art.board.previews import edition_picture
+from gobbitsch.art.figures import icons, marks
+from gobbitsch.art.figures.goblin import goblin
+from gobbitsch.art.figures.stickers import sticker
+from gobbitsch.art.scene import Picture
+from gobbitsch.goeffel_cup.opponents import pairing
+from gobbitsch.goeffel_cup.paused_games import paused_game
+from gobbitsch.goeffel_cup.pictures.ideas import idea_picture
+from gobbitsch.goeffel_cup.screens.puzzle import PuzzleScreen, Surroundings
+from gobbitsch.goeffel_cup.screens.visit import Visit, VisitScreen
+from gobbitsch.goeffel_cup.screens.voice import Voice
+from gobbitsch.goeffel_cup.stop_games import LOSSES_BEFORE_A_HEAD_START, puzzle_of
+from gobbitsch.goeffel_cup.stops import Stop
+from gobbitsch.puzzling.pictures import question_mark
+from gobbitsch.saves.trails import Progress
+from gobbitsch.ui.actions import Action
+from gobbitsch.ui.controls import Button, Buttons
+from gobbitsch.ui.screen import View
+from gobbitsch.ui.url_state import UrlPart
+
+
+@dataclass(frozen=True)
+class StopView(View):
+    template: ClassVar = "goeffel_cup/templates/stop.html"
+    title: str
+    bar: Buttons
+    idea: Picture
+    advice: str
+    board: Picture
+    puzzles: Buttons
+    opponent: Picture
+    opponents_name: str
+    sticker: Picture
+    is_won: bool
+    ways_on: Buttons
+
+
+class StopScreen(VisitScreen):
+    def __init__(self, visit: Visit, url: UrlPart, stop: Stop) -> None:
+        super().__init__(visit, url)
+        self._stop = stop
+        self._pairing = pairing(stop, visit.team, self._)
+        self._voice = Voice(self.services)
+        self._voice.say(self._(stop.advice))
+
+    def handle(self, action: Action) -> None:
+        self._voice.handle(action)
+
+    def view(self) -> StopView:
+        _ = self._
+        stop = self._stop
+        edition = self._pairing.edition
+        return StopView(
+            title=_(stop.title),
+            bar=tuple(filter(None, (self.visit.map_button(), self._voice.button()))),
+            idea=idea_picture(stop.idea, edition),
+            advice=_(stop.advice),
+            board=edition_picture(edition),
+            puzzles=_puzzle_buttons(self.visit, stop),
+            opponent=self._pairing.portrait,
+            opponents_name=edition.look.north.name,
+            sticker=sticker(stop.sticker),
+            is_won=self.visit.trail.at(stop.sticker).won,
+            ways_on=self._ways_on(),
+        )
+
+    def _ways_on(self) -> Buttons:
+        _ = self._
+        visit = self.visit
+        stop = self._stop
+        reached = visit.trail.at(stop.sticker)
+        big = ("big", "next")
+        if reached.puzzles < len(stop.puzzles):
+            action = visit.to("puzzle", stop, reached.puzzles)
+            return (Button(_("Let’s go!"), action, icons.go(), name="way-on", marks=big),)
+        play = Button(_("Play"), visit.to("game", stop), icons.go(), name="way-on", marks=big)
+        if paused_game(self.services.store, visit.key.name, stop.sticker):
+            return (replace(play, label=_("Play on")),)
+        if reached.won or reached.losses < LOSSES_BEFORE_A_HEAD_START:
+            return (play,)
+        carrier = goblin("south", visit.look, 0, "triumphant")
+        action = visit.to("game", stop, head_start=True)
+        return play, Button(_("With a head start"), action, carrier, marks=("gift", "next"))
+
+
+def stop_puzzle(visit: Visit, url: UrlPart, stop: Stop) -> PuzzleScreen:
+    """The puzzle in the address. Each team gets its own, so that siblings can't copy."""
+    number = visit.choices.now.puzzle
+    is_last = number + 1 == len(stop.puzzles)
+    around = Surroundings(
+        bar=lambda: (visit.map_button(), *_puzzle_buttons(visit, stop, number)),
+        onwards=visit.to("stop", stop) if is_last else visit.to("puzzle", stop, number + 1),
+        on_solved=lambda: visit.note(stop, Progress(puzzles=number + 1)),
+    )
+    puzzle = puzzle_of(stop, visit.team, visit.key.name, number)
+    return PuzzleScreen(visit.services, url, puzzle, around)
+
+
+def _puzzle_buttons(visit: Visit, stop: Stop, shown: int | None = None) -> Buttons:
+    _ = visit.services.translator
+    solved = visit.trail.at(stop.sticker).puzzles
+    return tuple(
+        Button(
+            _("Puzzle {number}").format(number=number + 1),
+            visit.to("puzzle", stop, number),
+            marks.gold_star() if number < solved else question_mark(),
+            name=f"puzzle-{number}",
+            enabled=number <= solved,
+            marks=("golden",) if number == shown else (),
+        )
+        for number in range(len(stop.puzzles))
+    )

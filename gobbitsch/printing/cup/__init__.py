@@ -1,0 +1,1 @@
+"""The paper of the Göffel Cup: puzzle cards and the certificate."""
