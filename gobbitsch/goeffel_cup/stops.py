@@ -60,7 +60,7 @@ STOPS = (
         rules=_FOR_THE_YOUNGEST | {"north_goblins": 2},
     ),
     Stop(
-        sticker="ladder",
+        sticker="goeffel",
         title=N_("The big jump"),
         idea="jump",
         advice=N_("Grab the Göffel, run to the other wall, and jump up!"),

@@ -12,11 +12,11 @@ from gobbitsch.saves.trails import Trail
 
 # The helmet and black belong to the other team. A team without a name is called after its hat.
 HAT_NAMES = {
-    "toadstool": N_("The Toadstools"),
-    "wizard": N_("The Wizards"),
-    "pirate": N_("The Pirates"),
-    "bow": N_("The Bows"),
-    "cap": N_("The Floppy Caps"),
+    "toadstool": N_("Toadstools"),
+    "wizard": N_("Wizards"),
+    "pirate": N_("Pirates"),
+    "bow": N_("Bows"),
+    "cap": N_("Floppy Caps"),
 }
 COLOURS = ("red", "blue", "orange", "pink", "yellow", "purple", "turquoise", "white")
 

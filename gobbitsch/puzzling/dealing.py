@@ -2,26 +2,29 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from random import Random
 
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.puzzling.kinds import KINDS, KindName
 from gobbitsch.puzzling.puzzle import Level, Puzzle
 
-_NEW_ORDER_AFTER = 12  # So many puzzles of one kind follow each other without a repeat, if it can.
+_FIRST_SEED = 0  # This seed decides whether an edition can pose a kind.
+_NEW_ORDER_AFTER = 12  # So many puzzles of a kind come from one order, and so are all different.
 
 
 def puzzles_of(kind: KindName, edition: Edition, level: Level, seed: object) -> Iterator[Puzzle]:
-    """All puzzles of one kind that an edition can pose, each once."""
-    return KINDS[kind].pose(level.game(edition), level, Random(f"{seed} {level} {kind}"))
+    """Different puzzles of one kind. The first seed's follow them, in case this seed finds none."""
+    game = level.game(edition)
+    generators = (Random(f"{each} {level} {kind}") for each in dict.fromkeys((seed, _FIRST_SEED)))
+    return chain.from_iterable(KINDS[kind].pose(game, level, rng) for rng in generators)
 
 
 @lru_cache(maxsize=32)
 def kinds_for(edition: Edition, level: Level) -> tuple[KindName, ...]:
     """The kinds of a level that this edition can pose."""
     kinds = (name for name, kind in KINDS.items() if level in kind.levels)
-    return tuple(name for name in kinds if next(puzzles_of(name, edition, level, 0), None))
+    return tuple(name for name in kinds if any(puzzles_of(name, edition, level, _FIRST_SEED)))
 
 
 def levels_for(edition: Edition) -> tuple[Level, ...]:

@@ -138,7 +138,7 @@ _FOR_READERS = (Level.ONE_ROLL, Level.SEVERAL_TRIES)
 
 KINDS: dict[KindName, Kind] = {
     "fetch": Kind(_WITH_ONE_ROLL, partial(_which_roll, Goal.FETCH)),
-    "safest": Kind(tuple(Level), partial(_which_move, Goal.CATCH)),
+    "safest": Kind(_WITH_ONE_ROLL, partial(_which_move, Goal.CATCH)),
     "how sure": Kind(_FOR_READERS, _how_sure),
     "way in": Kind(_WITH_ONE_ROLL, partial(_which_roll, Goal.ENTER)),
     "most ways": Kind(_FOR_READERS, partial(_which_move, Goal.MOVE)),

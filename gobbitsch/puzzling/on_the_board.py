@@ -1,17 +1,29 @@
 """A puzzle's figures on the pitch: with the question, and with an answer's reason."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from gobbitsch.art.board.arrows import tunnel_trail
 from gobbitsch.art.board.lights import small_arrow
 from gobbitsch.art.board.lineup import GOAL, Goblin, Lineup
-from gobbitsch.art.board.pitch import Pitch
-from gobbitsch.art.board.placing import AIR, GROUND, Figure, Figures, figures, named_wall
+from gobbitsch.art.board.pitch import Pitch, backdrop
+from gobbitsch.art.board.placing import (
+    AIR,
+    GROUND,
+    STONES,
+    Figure,
+    Figures,
+    figures,
+    named_wall,
+    still,
+)
 from gobbitsch.art.figures import marks
-from gobbitsch.art.figures.dice import die_of
-from gobbitsch.art.palette import RED, WHITE
-from gobbitsch.art.scene import Picture
+from gobbitsch.art.figures.goblin import Pose, goblin
+from gobbitsch.art.palette import MEADOW, RED, WHITE
+from gobbitsch.art.paths import rect
+from gobbitsch.art.scene import Picture, group, shaded, stroke
+from gobbitsch.game.editions.edition import with_rules
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import WALL, Spot
 from gobbitsch.puzzling.pictures import letter, side_mark
@@ -19,12 +31,23 @@ from gobbitsch.puzzling.puzzle import Answer, Asks, Level, Puzzle
 from gobbitsch.puzzling.trials import Goal, Side, Trial, Way
 
 SNIP = Goblin("south", 0)
+_RIM = 20
+_CORNER = 18
 
 
 class PuzzleBoard:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
-        self.pitch = Pitch(puzzle.shown_edition)
+        team = len(puzzle.position.south)
+        self.pitch = Pitch(with_rules(puzzle.edition, goblins=team, north_goblins=1))
+        self.backdrop = _close_up(self.pitch, puzzle.goal)
+
+    def picture(self) -> Picture:
+        """The question as one picture, for paper."""
+        box = self.backdrop.box
+        edge = rect(*box.inset(1.5), _CORNER)
+        whole = still(self.pitch, self.question())
+        return Picture(group(group(whole, clip=edge), stroke(edge, width=3)), box)
 
     def question(self) -> Figures:
         puzzle = self._puzzle
@@ -36,40 +59,64 @@ class PuzzleBoard:
         for key in ["squig"] if is_squigs else team:
             at = placed[key]
             placed["halo", key] = Figure(marks.halo(), at.x, at.y, at.scale * 0.9, layer=GROUND)
-        return placed | self._rings(()) | self._signposts()
+        return placed | self._rings() | self._signposts()
 
-    def reason(self, answer: Answer, tried: Collection[Answer]) -> Figures:
-        """The turn that an answer speaks of. Each face that leads somewhere lies on that field."""
+    def reason(self, answer: Answer) -> Figures:
+        """The turn that an answer speaks of, with a mark on each face that a roll leads to."""
+        puzzle = self._puzzle
         trial = answer.trial
-        sides = list(dict.fromkeys(trial.sides))
-        if self._puzzle.asks is Asks.ROLL:
-            sides = [trial.side(int(answer.name))]
-        placed = self._standing(trial.state) | self._rings(tried)
+        sides = [trial.side(int(answer.name))] if puzzle.asks is Asks.ROLL else trial.sides
+        placed = self._outcome(answer, sides[0]) | self._rings(answer if answer.is_right else None)
         for side in sides:
             for way in side.ways:
                 placed |= self._arrow(way, _paint(trial, side))
-                placed |= self._face_on(way.target, side, side_mark(trial.goal, side))
-        if self._puzzle.asks is Asks.ROLL and not sides[0].ways:
+                placed |= self._mark_on(way.target, side_mark(trial.goal, side))
+                if trial.goal.mover == "squig":
+                    at = self.pitch.field(way.target).centre
+                    placed["danger", way.target] = Figure(
+                        marks.danger(), *at, opacity=0.6, layer=STONES
+                    )
+        if puzzle.asks is Asks.ROLL and not sides[0].ways:
             board = trial.state.board
-            for field in (f for f in board.walkable_fields if board[f] == sides[0].face):
-                placed |= self._face_on(field, sides[0], marks.cross())
+            for field in (each for each in board.walkable_fields if board[each] == sides[0].face):
+                placed |= self._mark_on(field, marks.cross())
         return placed
+
+    def _outcome(self, answer: Answer, rolled: Side) -> Figures:
+        """The figures after an answer. If it is good for Snip, he makes his move and cheers."""
+        puzzle = self._puzzle
+        state = answer.trial.state
+        is_rolled = puzzle.asks is Asks.ROLL
+        is_good = puzzle.is_on_the_board or (is_rolled and puzzle.goal is not Goal.CATCH)
+        if not (answer.is_right and is_good):
+            return self._standing(state)
+        if is_rolled and puzzle.goal is not Goal.BOP:
+            state = state.replace(south=(rolled.ways[0].target,))
+        placed = self._standing(state)
+        pose: Pose = "triumphant" if state.carrier == "south" else "cheering"
+        cheering = goblin("south", puzzle.edition.look, 0, pose)
+        return placed | {SNIP: replace(placed[SNIP], picture=cheering)}
 
     def _standing(self, state: State) -> Figures:
         shown = state.replace(rules=self.pitch.edition.rules)
-        return figures(self.pitch, Lineup.of(shown), named_wall(state))
+        placed = figures(self.pitch, Lineup.of(shown), named_wall(state))
+        if state.north == (WALL,):  # He has no part in the puzzle, and would be cut in half.
+            del placed[Goblin("north", 0)]
+        if self._puzzle.goal is not Goal.JUMP:
+            del placed["wall", "north"]
+        del placed["wall", "south"]
+        return placed
 
-    def _rings(self, tried: Collection[Answer]) -> Figures:
+    def _rings(self, only: Answer | None = None) -> Figures:
+        """The fields to choose from. All keep their letters when `only` one keeps its ring."""
         puzzle = self._puzzle
         rings: Figures = {}
         for number, answer in enumerate(puzzle.answers if puzzle.is_on_the_board else ()):
             box = self.pitch.field(answer.name)
-            rings["ring", answer.name] = Figure(marks.ring(), *box.centre, layer=GROUND)
-            sign = Figure(letter(number), box.x + 15, box.y + 15, 0.36, layer=AIR)
+            sign = Figure(letter(number), box.right - 16, box.y + 16, 0.34, layer=AIR)
             rings["letter", answer.name] = sign
-            if answer in tried:
-                verdict = marks.tick() if answer.is_right else marks.cross()
-                rings["verdict", answer.name] = replace(sign, picture=verdict, x=box.right - 15)
+            if only in (None, answer):
+                rings["ring", answer.name] = Figure(marks.ring(), *box.centre, layer=GROUND)
         return rings
 
     def _signposts(self) -> Figures:
@@ -89,17 +136,21 @@ class PuzzleBoard:
         trail = tunnel_trail(self.pitch, origin, target, paint)
         return {("arrow", origin, target): arrow} | trail
 
-    def _face_on(self, spot: Spot, side: Side, mark: Picture | None) -> Figures:
-        """A die to count, with its mark, where an occupied field shows its face."""
-        if spot == WALL:
-            x, y = self.pitch.plaque("north").centre
-            return {"jump": Figure(mark, x + 26, y - 20, 0.3, layer=AIR)} if mark else {}
-        box = self.pitch.field(spot)
-        die = Figure(die_of(self.pitch.edition, side.face), box.x + 22, box.bottom - 23, 0.42)
-        placed: Figures = {("face", spot): replace(die, layer=AIR)}
-        if mark:
-            placed["mark", spot] = Figure(mark, die.x + 25, die.y + 10, 0.3, layer=AIR)
-        return placed
+    def _mark_on(self, spot: Spot, mark: Picture | None) -> Figures:
+        box = self.pitch.plaque("north").inset(-14) if spot == WALL else self.pitch.field(spot)
+        if not mark:
+            return {}
+        return {("mark", spot): Figure(mark, box.right - 17, box.bottom - 19, 0.36, layer=AIR)}
+
+
+@lru_cache(maxsize=8)
+def _close_up(pitch: Pitch, goal: Goal) -> Picture:
+    """The fields, with a wall only if the puzzle is about it. That makes them much larger."""
+    box = pitch.fields.inset(-_RIM)
+    top = pitch.plaque("north").y - _RIM if goal is Goal.JUMP else box.y + 12
+    bottom = pitch.wall("south").y + _RIM if goal is Goal.ENTER else box.bottom
+    box = box._replace(y=top, height=bottom - top)
+    return Picture(shaded(rect(*box.inset(1.5), _CORNER), MEADOW, backdrop(pitch), width=3), box)
 
 
 def _paint(trial: Trial, side: Side) -> str:

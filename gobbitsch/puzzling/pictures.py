@@ -8,7 +8,7 @@ from gobbitsch.art.figures.dice import cube_of, die_of
 from gobbitsch.art.figures.goblin import Pose, goblin
 from gobbitsch.art.figures.goeffel import goeffel
 from gobbitsch.art.figures.marks import GO, SQUARE
-from gobbitsch.art.figures.scenery import bricks, coping
+from gobbitsch.art.figures.scenery import bricks, coping, stone
 from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.palette import CREAM, FUR, GOLD, INK, RED, SKY, WHITE
 from gobbitsch.art.paths import oval, rect
@@ -21,9 +21,9 @@ from gobbitsch.puzzling.trials import Goal, Side, Trial
 
 _STORY = Box(-100, -56, 200, 108)
 _LETTERS = (
-    "M-17 21L0-23L17 21M-11 8H11",
-    "M-13-22V22H3C22 22 22-2 3-2H-13H1C18-2 18-22 1-22Z",
-    "M16-15C2-31-20-20-20 0S2 31 16 15",
+    "M-13 22V-22H2C20-22 20 2 2 2H-13M1 2L16 22",
+    "M14-16C4-29-16-23-15-11C-13 2 14-2 15 11C16 24-7 29-16 15",
+    "M-17-20H17M0-20V23",
 )
 _QUESTION_MARK = "M-14-13C-14-33 15-33 15-14C15-3 0-4 0 8M0 25v.1"
 _SIDE = 110  # A face to count takes so much room.
@@ -60,6 +60,19 @@ def question_picture(puzzle: Puzzle) -> Picture:
     return goal_picture(Goal.ESCAPE if is_to_be_avoided else puzzle.goal, puzzle.edition.look)
 
 
+@lru_cache(maxsize=8)
+def question_with_its_gap(puzzle: Puzzle) -> Picture:
+    """The question's picture behind what is to be found: a die or a field with a question mark."""
+    unknown = stroke(_QUESTION_MARK, width=11)
+    gap = group(inked(rect(-45, -45, 90, 90, 20), WHITE, 5), unknown)
+    if puzzle.is_on_the_board:
+        gap = group(stone(None), marks.ring(), unknown)
+    elif puzzle.asks is Asks.WORD:
+        gap = group(cube_of(puzzle.edition))
+    scene = group(put(gap, -146, 8, 0.62, -6), question_picture(puzzle))
+    return Picture(scene, Box(-186, _STORY.y, 186 + _STORY.right, _STORY.height))
+
+
 @lru_cache(maxsize=32)
 def goal_picture(goal: Goal, look: Look) -> Picture:
     """A goal as a story that is read from left to right."""
@@ -83,13 +96,9 @@ def goal_picture(goal: Goal, look: Look) -> Picture:
         case Goal.JUMP:
             parts = (fit(icons.jump(look, "south"), _STORY),)
         case Goal.MOVE:
-            parts = (
-                snip(0),
-                arrow(-66, 14, -90),
-                arrow(66, 14),
-                arrow(-54, -32, -45),
-                arrow(54, -32, 45),
-            )
+            ways = ((-58, 0, -90), (58, 0, 90), (0, -42, 0), (0, 39, 180))
+            arrows = (put(marks.arrow(GO), x, y, 0.28 + abs(x) / 400, turn) for x, y, turn in ways)
+            parts = (snip(0, y=27, size=0.54), *arrows)
         case Goal.CATCH:
             parts = put(squig(), -60, 48, 0.74), arrow(3, 16, paint=RED), snip(60, "sad", size=0.74)
         case Goal.ESCAPE:
@@ -129,13 +138,6 @@ def level_picture(edition: Edition, level: Level) -> Picture:
     if level is Level.PICTURES:
         return icons.two_faces(with_rules(edition, die="colours"))
     return cube_of(edition) if level is Level.ONE_ROLL else icons.three_dice(edition)
-
-
-@lru_cache(maxsize=32)
-def plain_faces(edition: Edition) -> Picture:
-    sides = edition.rules.the_die.sides
-    dice = (put(die_of(edition, face), _SIDE * n) for n, face in enumerate(sides))
-    return Picture(group(*dice), Box(-55, -60, _SIDE * len(sides) + 10, 120))
 
 
 @lru_cache(maxsize=32)

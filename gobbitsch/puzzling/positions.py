@@ -11,6 +11,7 @@ from gobbitsch.game.terms import MIDDLE, WALL, Field, Spot
 from gobbitsch.puzzling.trials import Goal
 
 _NEAR = 2  # From further away, the Squig changes nothing.
+_MOST_POSITIONS = 150  # Going through all of a large board would keep a tap waiting for seconds.
 
 
 class _Places(NamedTuple):
@@ -23,7 +24,7 @@ class _Places(NamedTuple):
 
 
 def positions(edition: Edition, goal: Goal, rng: Random, *, team: bool = False) -> Iterator[State]:
-    """Every position that is worth a question about this goal. With `team`, Snip has a friend."""
+    """Positions that are worth a question about this goal. With `team`, Snip has a friend."""
     board = edition.board
     if goal is Goal.ENTER:
         places = [_Places((WALL,), squig) for squig in board.squig_range(MIDDLE)]
@@ -44,9 +45,10 @@ def positions_before_the_squig_comes(edition: Edition, rng: Random) -> Iterator[
 
 
 def _shuffled(edition: Edition, places: list[_Places], rng: Random) -> Iterator[State]:
+    start = State.start(edition.board, edition.rules)
     rng.shuffle(places)
-    for south, squig, goeffel, north in places:
-        yield State(edition.board, edition.rules, "south", south, (north,), squig, goeffel or squig)
+    for south, squig, goeffel, north in places[:_MOST_POSITIONS]:
+        yield start.replace(south=south, north=(north,), squig=squig, goeffel=goeffel or squig)
 
 
 def _squig_fields(board: Board, snip: Field) -> list[Field]:

@@ -1,6 +1,6 @@
 """What a puzzle is made of, and its three levels."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
@@ -72,12 +72,6 @@ class Puzzle:
     def is_on_the_board(self) -> bool:
         """Whether the answers are fields."""
         return self.asks in (Asks.FIELD, Asks.SEAT)
-
-    @property
-    def shown_edition(self) -> Edition:
-        """The edition with no more goblins than the puzzle has, so that the benches are empty."""
-        rules = replace(self.edition.rules, goblins=len(self.position.south), north_goblins=1)
-        return replace(self.edition, rules=rules)
 
     @property
     def turns_on_special_fields(self) -> bool:

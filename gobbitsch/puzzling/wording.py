@@ -10,7 +10,7 @@ from gobbitsch.game.options import obstacle
 from gobbitsch.puzzling.puzzle import Answer, Asks, Level, Puzzle, word_for
 from gobbitsch.puzzling.trials import Goal, Trial
 
-LETTERS = "ABC"
+LETTERS = "RST"  # The tunnels have A, B and C, and an X would look like a cross.
 LEVEL_NAMES = {
     Level.PICTURES: N_("Pictures"),
     Level.ONE_ROLL: N_("One roll"),
@@ -61,7 +61,7 @@ class PuzzleWords:
         self._puzzle = puzzle
         self._ = _
         self._names = Names(puzzle.edition, _)
-        self._snip = self._names.goblin("south", 0) or "Snip"
+        self._snip = self._names.goblin("south", 0) or _("Snip")
 
     def question(self) -> str:
         _ = self._
@@ -117,7 +117,7 @@ class PuzzleWords:
         if puzzle.level is Level.PICTURES or puzzle.asks is Asks.ROLL:
             return ""
         tries = puzzle.right.trial.tries
-        return _.ngettext("{count} roll:", "{count} tries:", tries).format(count=tries)
+        return _("One roll:") if tries == 1 else _("{count} tries:").format(count=tries)
 
     def _about_a_roll(self, trial: Trial, face: int) -> str:
         _ = self._

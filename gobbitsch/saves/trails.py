@@ -93,6 +93,7 @@ def move_trail(store: Store, key: Key, folder: str) -> None:
             save_trail(store, key, trail.joined(there))
             store.remove(key._replace(folder=folder))
         store.move(key, folder)
+    store.tell_watchers(key)
 
 
 def write_trail(trail: Trail) -> bytes:

@@ -8,14 +8,14 @@ from gobbitsch.art.figures import icons, marks, portraits, scenery
 from gobbitsch.art.figures.dice import die
 from gobbitsch.art.figures.goeffel import goeffel, sparkle
 from gobbitsch.art.figures.marks import SQUARE
-from gobbitsch.art.figures.special_fields import bush, ladder, rock, tunnel_mouth
+from gobbitsch.art.figures.special_fields import bush, rock, tunnel_mouth
 from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.palette import CREAM, GOLD, PINK, RED, SKY, STONE_DARK, WHITE, mix
 from gobbitsch.art.paths import Path, around, oval, path, polygon
 from gobbitsch.art.scene import Box, Node, Picture, Shape, fit, flat, group, inked, put, shaded
 
 StickerName: TypeAlias = Literal[
-    "toadstool", "squig", "ladder", "rock", "bush", "tunnel", "clover", "dice", "crown"
+    "toadstool", "squig", "goeffel", "rock", "bush", "tunnel", "clover", "dice", "crown"
 ]
 
 _MOTIF = Box(-29, -30, 58, 58)
@@ -41,7 +41,7 @@ def _three_dice() -> Node:
 _DESIGNS: dict[StickerName, tuple[str, Callable[[], Node]]] = {
     "toadstool": ("#8fd14f", _toadstools),
     "squig": (GOLD, lambda: fit(squig(), _MOTIF.inset(-2))),
-    "ladder": (SKY, lambda: fit(ladder(), _MOTIF, 12)),
+    "goeffel": (SKY, lambda: fit(goeffel(), _MOTIF.inset(-6), 18)),
     "rock": ("#f7941d", lambda: fit(rock(), _MOTIF)),
     "bush": (PINK, lambda: fit(bush(), _MOTIF.inset(-2))),
     "tunnel": ("#3fd0dc", lambda: fit(tunnel_mouth(), _MOTIF.inset(-2))),

@@ -52,13 +52,13 @@ def _arrow(x: float, y: float, turn: float = 90, paint: str = marks.GO) -> Node:
 
 def _hop(edition: Edition) -> Node:
     return group(
-        put(die_of(edition, 1), -168, 0, 0.95, -10),
-        put(goblin("south", edition.look), -40, 58, 1.15),
-        _arrow(62, -30, 65),
-        _field(edition, 1, 150, -52),
-        put(marks.tick(), 196, -22, 0.44),
-        _field(edition, 5, 150, 52),
-        put(marks.cross(), 196, 80, 0.4),
+        put(die_of(edition, 1), 0, -62, 0.74, -10),
+        _field(edition, 5, -150, 44),
+        put(marks.cross(), -112, 80, 0.44),
+        put(goblin("south", edition.look), -6, 100, 1.08),
+        _field(edition, 1, 150, 44),
+        _arrow(76, 48),
+        put(marks.tick(), 188, 80, 0.48),
     )
 
 

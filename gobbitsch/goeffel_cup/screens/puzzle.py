@@ -1,16 +1,15 @@
 """One puzzle on the screen. A wrong answer gets its reason, and then another try."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
-from gobbitsch.art.board.pitch import backdrop
 from gobbitsch.art.board.placing import Figures
 from gobbitsch.art.figures import icons, marks
 from gobbitsch.art.scene import Picture
 from gobbitsch.goeffel_cup.screens.voice import Voice
 from gobbitsch.puzzling.on_the_board import SNIP, PuzzleBoard
-from gobbitsch.puzzling.pictures import answer_picture, counted_faces, plain_faces, question_picture
+from gobbitsch.puzzling.pictures import answer_picture, counted_faces, question_with_its_gap
 from gobbitsch.puzzling.puzzle import Answer, Asks, Puzzle
 from gobbitsch.puzzling.wording import PuzzleWords
 from gobbitsch.table.animation.motion import between
@@ -50,8 +49,8 @@ class Count(NamedTuple):
 
     sign: Picture | None
     faces: Picture
-    odds: str = ""
-    is_best: bool = False
+    odds: str
+    is_best: bool
 
 
 @dataclass(frozen=True)
@@ -115,9 +114,9 @@ class PuzzleScreen(Screen):
         onwards = Button(_("Next"), self._around.onwards, icons.go(), marks=("big", "next"))
         verdict = marks.tick() if self._is_solved else marks.cross()
         return PuzzleView(
-            board=BoardView(backdrop(pitch), self._figures(), tuple(spots), self._clip),
+            board=BoardView(self._board.backdrop, self._figures(), tuple(spots), self._clip),
             bar=tuple(filter(None, (*self._around.bar(), self._voice.button()))),
-            picture=question_picture(puzzle),
+            picture=question_with_its_gap(puzzle),
             question=self._words.question(),
             verdict=verdict if self._tried else None,
             reason=self._reason(),
@@ -127,22 +126,26 @@ class PuzzleScreen(Screen):
 
     def _figures(self) -> Figures:
         tried = self._tried
-        return self._board.reason(tried[-1], tried) if tried else self._board.question()
+        return self._board.reason(tried[-1]) if tried else self._board.question()
 
     def _hop(self, before: Figures, after: Figures) -> Clip | None:
         """Whoever is put on a field hops there. Snip also hops for joy."""
         stretch = chosen_pace(self.services).stretch
         if self.services.device.calm or not stretch:
             return None
-        moved = [key for key in (SNIP, "squig") if before[key] != after[key]]
+        moved = [
+            key
+            for key in (SNIP, "squig")
+            if before[key].x != after[key].x or before[key].y != after[key].y
+        ]
         hopping = moved or [SNIP] * self._is_solved
 
         def frame(t: float) -> Figures:
-            if t >= 1:
-                return after
-            return after | {
-                key: between(before[key], after[key], t, _HOP_HEIGHT) for key in hopping
-            }
+            figures = dict(after)
+            for key in hopping if t < 1 else ():
+                start = replace(after[key], x=before[key].x, y=before[key].y)
+                figures[key] = between(start, after[key], t, _HOP_HEIGHT)
+            return figures
 
         return Clip(_HOP_SECONDS * stretch, frame) if hopping else None
 
@@ -159,7 +162,7 @@ class PuzzleScreen(Screen):
         puzzle = self._puzzle
         would_tell = puzzle.asks is Asks.ROLL and not self._is_solved
         if not self._tried or would_tell:
-            return (Count(None, plain_faces(puzzle.edition)),)
+            return ()
         shown = [puzzle.right]
         if puzzle.is_on_the_board:
             shown = [each for each in puzzle.answers if self._is_solved or each in self._tried]

@@ -5,7 +5,7 @@ from gobbitsch.art.figures.logo import logo
 from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.figures.stickers import STICKERS, goeffel_cup, sticker
 from gobbitsch.art.figures.team_photo import team_photo
-from gobbitsch.art.palette import CREAM, GOLD, INK, LAWN, legible_on
+from gobbitsch.art.palette import CREAM, GOLD, INK, LAWN, WHITE, legible_on
 from gobbitsch.art.paths import line, rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, inked, put, stroke
 from gobbitsch.art.text import label, paragraph_to_fit
@@ -63,7 +63,11 @@ def _in_art(box: Box) -> Box:
 
 
 def _ribbon(context: PrintContext, box: Box) -> Node:
-    paint = context.edition.look.team_paint("south")
+    """A team without a name of its own gets an empty ribbon to write on."""
+    look = context.edition.look
+    if not look.south.name:
+        return inked(rect(*box, 6), WHITE, 0.7)
+    paint = look.team_paint("south")
     name = label(
         context.names.team("south"), *box.centre, 12, box.width - 8, fill=legible_on(paint)
     )

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gobbitsch.art.board.placing import still
-from gobbitsch.art.figures import marks
 from gobbitsch.art.palette import GOLD, INK, WHITE
 from gobbitsch.art.paths import line, oval, rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, group, inked, stroke
@@ -73,7 +71,6 @@ def _heading(context: PrintContext, what: str) -> Node:
 def _card(context: PrintContext, card: _Card, box: Box) -> Node:
     puzzle = card.puzzle
     words = PuzzleWords(puzzle, context.translator)
-    board = PuzzleBoard(puzzle)
     inner = box.inset(3)
     side = Box(inner.right - 29, inner.y + 14, 29, 17)
     question = Box(inner.x + 10, inner.y - 0.5, inner.width - 10, 12)
@@ -81,7 +78,7 @@ def _card(context: PrintContext, card: _Card, box: Box) -> Node:
         cut(rect(*box)),
         _number(card, inner.x + 4, inner.y + 5.5),
         paragraph_to_fit(words.question(), question, 4.2, bold=True),
-        fit(still(board.pitch, board.question()), Box(inner.x, inner.y + 13, 55, 60)),
+        fit(PuzzleBoard(puzzle).picture(), Box(inner.x, inner.y + 13, 55, 60)),
         fit(question_picture(puzzle), side),
     ]
     for n, answer in enumerate(puzzle.answers):
@@ -103,12 +100,21 @@ def _answer(context: PrintContext, card: _Card, box: Box) -> Node:
     text = Box(inner.x + 10, inner.y, inner.width - 12, 13)
     faces = counted_faces(puzzle, right.trial)
     width = 7 * faces.box.width / faces.box.height
-    told = f"{words.label(right)}: {words.reason(right)}"
+    told = words.reason(right)
+    if puzzle.asks is Asks.WORD:
+        told = f"{words.label(right).capitalize()}. {told}"
+    elif puzzle.is_on_the_board:
+        others = (each for each in puzzle.answers if each is not right)
+        told += (
+            " ("
+            + ", ".join(f"{words.label(each)}: {words.odds(each.trial)}" for each in others)
+            + ")"
+        )
     return group(
         stroke(line((box.x, box.y), (box.right - 3, box.y)), INK, LINE),
         _number(card, inner.x + 3, inner.y + 5),
-        fit(marks.tick(), Box(inner.x, inner.y + 14.5, 6, 6)),
-        paragraph_to_fit(told[0].upper() + told[1:], text, 3.6),
+        fit(answer_picture(puzzle, right), Box(inner.x - 1, inner.y + 13, 9, 9)),
+        paragraph_to_fit(told, text, 3.6),
         fit(faces, Box(text.x, inner.y + 14, width, 7)),
     )
 

@@ -1,0 +1,91 @@
+"""The Cup in a browser: every screen can be read and tapped, and taps alone win a sticker."""
+
+import pytest
+from playwright.sync_api import expect
+
+from gobbitsch.base.disk import Folder
+from gobbitsch.base.store import Store
+from gobbitsch.goeffel_cup.stops import STOPS
+from gobbitsch.saves.trails import Progress
+from tests.browser.player import Player
+from tests.browser.test_layout import OUT_OF_SIGHT, SIZES, faults, violations
+from tests.goeffel_cup.coaching import BEN, MIA, add_team
+from tests.servers import serving
+
+PUZZLE_PARTS = ".gob-puzzle :is(.gob-board, .gob-asking, .gob-counting, .gob-answering)"
+ANSWERS = ".gob-answering .gob-next[data-do^=give-answer]"
+PAGES = [
+    "?",
+    "cup?",
+    f"cup?team={MIA}",
+    f"cup?team={MIA}&page=dress",
+    f"cup?team={MIA}&page=stop&stop=rock",
+    f"cup?team={MIA}&page=prize&stop=squig",
+    f"cup?team={MIA}&page=game&stop=rock",
+    f"cup?team={BEN}",
+    f"cup?team={BEN}&page=certificate",
+    f"cup?team={BEN}&page=puzzles",
+]
+
+
+@pytest.fixture
+def cup(tmp_path):
+    with serving(tmp_path, "play") as app:
+        store = Store(Folder(tmp_path / "data"))
+        add_team(store, won=3, progress=Progress(3, 2))
+        add_team(store, BEN, won=len(STOPS), hat="pirate", name="Papa Bernhard und seine Bande")
+        yield app
+
+
+def puzzle_faults(player, sizes):
+    """With the question, and after each answer."""
+    found = []
+    while True:
+        for size in sizes:
+            found += faults(player, [size])
+            found += player[PUZZLE_PARTS].evaluate_all(OUT_OF_SIGHT)
+        if not player[ANSWERS].count():
+            return found
+        player[ANSWERS].first.dispatch_event("click")
+        player.settle()
+
+
+@pytest.mark.parametrize(
+    ("lang", "sizes", "pages", "stops"),
+    [
+        ("de", [(360, 640), (1280, 720)], PAGES[2:6:2], []),
+        *(pytest.param(lang, SIZES, PAGES, STOPS, marks=pytest.mark.slow) for lang in ("de", "en")),
+    ],
+    ids=["quick", "de", "en"],
+)
+def test_every_screen_of_the_cup(visit, cup, lang, sizes, pages, stops):
+    page = visit(cup.url)
+
+    def open_page(address):
+        page.goto(f"{cup.url.split('?')[0]}{address}&lang={lang}&speed=instant")
+        return Player(page)
+
+    found = []
+    for address in pages:
+        found += [f"{address} {each}" for each in faults(open_page(address), sizes)]
+        found += violations(page)
+    for stop in stops:
+        address = f"cup?team={BEN}&stop={stop.sticker}"
+        here = faults(open_page(f"{address}&page=stop"), sizes)
+        for number in range(len(stop.puzzles)):
+            here += puzzle_faults(open_page(f"{address}&page=puzzle&puzzle={number}"), sizes)
+        found += [f"{stop.sticker} {each}" for each in here + violations(page)]
+    assert not found, "\n".join(dict.fromkeys(found))
+
+
+@pytest.mark.slow
+def test_taps_on_what_is_lit_up_win_a_sticker_for_the_home_page(visit, app):
+    player = Player(visit(f"{app.page('')}&speed=instant", 390, 720))
+    player.tap(player[".gob-door-cup"])
+    while not player[".gob-prize"].count():
+        player[".gob-next:enabled"].first.wait_for()
+        ways = player[".gob-next:enabled"]
+        ways.nth(player.rng.randrange(ways.count())).dispatch_event("click")
+        player.settle()
+    player.click("Home")
+    expect(player[".gob-team-shelf"]).to_have_attribute("aria-label", "Toadstools: 1 sticker")
