@@ -11,6 +11,9 @@ SCREENS = [
     "play?view=games",
     "print",
     "backup",
+    "cup",
+    "puzzles?seed=1",
+    "puzzles?seed=1&level=3&number=1",
     f"shared?code={write_code(Edition(title='Mias Höhle'))}",
     *(f"design?page={page}" for page in ("boards", "paint", "look", "play", "print", "files")),
     *(

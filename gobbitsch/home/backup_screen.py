@@ -63,13 +63,13 @@ class BackupScreen(Screen):
         counted = _.ngettext("{count} class tally", "{count} class tallies", tallies)
         stock = (
             (icons.trophy(), self._counted(ThingKind.GAME, games)),
-            (goeffel_cup(), self._counted(ThingKind.TRAIL, len(store.names(TRAILS)))),
             (icons.blank_board(), self._counted(ThingKind.BOARD, len(store.names(DESIGNS)))),
             (
                 goblin_head("south", CLASSIC_LOOK),
                 self._counted(ThingKind.CLASS, Classes(store).count()),
             ),
             (icons.pie(), counted.format(count=tallies)),
+            (goeffel_cup(), self._counted(ThingKind.TRAIL, len(store.names(TRAILS)))),
         )
         return BackupView(stock, back_up_button(_), Opener(_("Restore"), Restore()), self._report)
 

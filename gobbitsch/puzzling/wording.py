@@ -100,7 +100,8 @@ class PuzzleWords:
         counted = self._faces(trial.count)
         if answer.is_right:
             return self._in_all(counted, trial)
-        return f"{_(_WHY_NOT[answer.name, word_for(trial.chance)])} {counted}"
+        why_not = _(_WHY_NOT[answer.name, word_for(trial.chance)])
+        return f"{why_not} {counted}"
 
     def odds(self, trial: Trial) -> str:
         """A chance as its picture shows it: in faces of six, or in dots of a hundred."""

@@ -1,16 +1,19 @@
 """The Cup in a browser: every screen can be read and tapped, and taps alone win a sticker."""
 
+import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
 from gobbitsch.base.disk import Folder
 from gobbitsch.base.store import Store
 from gobbitsch.goeffel_cup.stops import STOPS
+from gobbitsch.saves.backup import write_backup
 from gobbitsch.saves.trails import Progress
-from tests.browser.player import Player
+from tests.browser.player import Player, notebook_with, press_start
+from tests.browser.test_lab import ALIKE, difference, picture
 from tests.browser.test_layout import OUT_OF_SIGHT, SIZES, faults, violations
 from tests.goeffel_cup.coaching import BEN, MIA, add_team
-from tests.servers import serving
+from tests.servers import serving, wait_until
 
 PUZZLE_PARTS = ".gob-puzzle :is(.gob-board, .gob-asking, .gob-counting, .gob-answering)"
 ANSWERS = ".gob-answering .gob-next[data-do^=give-answer]"
@@ -89,3 +92,46 @@ def test_taps_on_what_is_lit_up_win_a_sticker_for_the_home_page(visit, app):
         player.settle()
     player.click("Home")
     expect(player[".gob-team-shelf"]).to_have_attribute("aria-label", "Toadstools: 1 sticker")
+
+
+@pytest.mark.slow
+def test_in_a_notebook_a_puzzle_is_painted_and_the_cup_begins(visit, lab, tmp_path):
+    notebook = notebook_with(tmp_path / "notebooks", "puzzles(seed=7)", "cup()")
+    page = visit(lab.page(notebook), 1440, 900)
+    press_start(page)
+    book = Player(page)
+    book.click("One roll")
+    before = picture(book)
+    book.tap(book[ANSWERS].first)
+    expect(book[".gob-reason"]).to_be_visible()
+    wait_until(lambda: difference(picture(book), before) > ALIKE)
+    page.screenshot(path="/tmp/cup_lab1.png")
+    cup = Player(page, 1)
+    cup.click("Let’s go!", "Let’s go!")
+    page.screenshot(path="/tmp/cup_lab2.png")
+    cup.click("1. The toadstool meadow", "Let’s go!")
+    expect(cup[".gob-asking"]).to_contain_text("off the wall")
+    page.screenshot(path="/tmp/cup_lab3.png")
+
+
+@pytest.mark.slow
+def test_in_the_site_a_restored_team_plays_and_prints(visit, host, tmp_path):
+    store = Store(Folder(tmp_path / "data"))
+    add_team(store, won=len(STOPS))
+    (tmp_path / "all.gobbitsch").write_bytes(write_backup(store).data)
+    player = Player(visit(f"{host.url}#/backup"))
+    player.open_file("Restore", tmp_path / "all.gobbitsch")
+    expect(player["#gob-backup [role=status]"]).to_contain_text("1 Cup team")
+    player.click("Home")
+    player.page.reload()
+    player = Player(player.page)
+    player.tap(player[".gob-team-shelf"])
+    player.click("Toadstools: 9 stickers", "Certificate")
+    [sheet] = pypdfium2.PdfDocument(player.download("Download the PDF").path().read_bytes())
+    assert "Toadstools" in sheet.get_textpage().get_text_range()
+    player.click("Map", "9. The queen’s castle, won", "Puzzle 1")
+    player.tap(player[ANSWERS].first)
+    expect(player[".gob-counts"]).to_contain_text("of 100")
+    player.click("Map", "1. The toadstool meadow, won", "Play")
+    player.play(3)
+    player.click("Map", "1. The toadstool meadow, won", "Play on")

@@ -80,6 +80,14 @@ def test_an_unfinished_game_goes_on_the_next_day(home):
     assert later.fields() == fields
 
 
+def test_looking_at_a_finished_game_again_leaves_the_next_one_paused(home):
+    child = finished_game(home, _QUICK_LOSS)
+    lost = child.address
+    child.click("Play again", "Play").play(2, random.Random(1)).click("Map")
+    visit(home, lost)
+    assert visit(home, FIRST_STOP).offers("Play on")
+
+
 def test_the_sample_of_a_paused_game_opens(home):
     add_team(home.store, progress=Progress(3))
     (home.folder / "settings").mkdir(exist_ok=True)

@@ -1,3 +1,5 @@
+import pkgutil
+
 import pytest
 
 import gobbitsch
@@ -63,6 +65,11 @@ def test_the_map_leads_to_more_puzzles_and_back(home):
     add_team(home.store)
     child = solve(home.visit(f"cup?team={MIA}").click("Puzzles", "Several tries")).click("Next")
     assert child.click("Map").html.select("#gob-trail")
+
+
+def test_no_module_would_replace_a_public_function():
+    modules = {module.name for module in pkgutil.iter_modules(gobbitsch.__path__)}
+    assert modules & {*gobbitsch.__all__} == {"odds", "players"}
 
 
 def test_both_are_widgets():

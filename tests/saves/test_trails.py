@@ -115,4 +115,5 @@ def test_a_damaged_trail_is_set_aside_and_spoils_no_other(home, tmp_path, damage
     carry(other, home)
     child = home.visit("cup")
     assert child.offers("Mias Pilze: 1 sticker")
+    assert "It is kept as" in child.notice
     assert len(list(home.folder.glob("trails/*.kept"))) == 1

@@ -65,13 +65,16 @@ class StopGameScreen(VisitScreen):
 
     def _keep(self, state: State) -> None:
         visit = self.visit
-        is_under_way = self._steps.now.steps and not state.winner
-        game = self._attempt.texts() | self._steps.texts() if is_under_way else {}
         if state.winner == "south":
             visit.note(self._stop, Progress(won=True))
         elif state.winner:
             visit.note(self._stop, Progress(losses=self._attempt.now.losses + 1))
-        pause_game(self.services.store, visit.key.name, self._stop.sticker, game)
+        place = self.services.store, visit.key.name, self._stop.sticker
+        attempt = self._attempt.texts()
+        if self._steps.now.steps and not state.winner:
+            pause_game(*place, attempt | self._steps.texts())
+        elif attempt.items() <= paused_game(*place).items():  # Back may reopen an earlier game.
+            pause_game(*place, {})
 
     @property
     def _is_won(self) -> bool:
