@@ -31,7 +31,7 @@ from gobbitsch.puzzling.puzzle import Answer, Asks, Level, Puzzle
 from gobbitsch.puzzling.trials import Goal, Side, Trial, Way
 
 SNIP = Goblin("south", 0)
-_RIM = 20
+_RIM = 10
 _CORNER = 18
 
 
@@ -113,7 +113,8 @@ class PuzzleBoard:
         rings: Figures = {}
         for number, answer in enumerate(puzzle.answers if puzzle.is_on_the_board else ()):
             box = self.pitch.field(answer.name)
-            sign = Figure(letter(number), box.right - 16, box.y + 16, 0.34, layer=AIR)
+            # Signs and marks sit far out in a corner, where they hide no pip.
+            sign = Figure(letter(number), box.right - 9, box.y + 9, 0.33, layer=AIR)
             rings["letter", answer.name] = sign
             if only in (None, answer):
                 rings["ring", answer.name] = Figure(marks.ring(), *box.centre, layer=GROUND)
@@ -137,18 +138,18 @@ class PuzzleBoard:
         return {("arrow", origin, target): arrow} | trail
 
     def _mark_on(self, spot: Spot, mark: Picture | None) -> Figures:
-        box = self.pitch.plaque("north").inset(-14) if spot == WALL else self.pitch.field(spot)
+        box = self.pitch.plaque("north").inset(-8) if spot == WALL else self.pitch.field(spot)
         if not mark:
             return {}
-        return {("mark", spot): Figure(mark, box.right - 17, box.bottom - 19, 0.36, layer=AIR)}
+        return {("mark", spot): Figure(mark, box.right - 10, box.bottom - 11, 0.35, layer=AIR)}
 
 
 @lru_cache(maxsize=8)
 def _close_up(pitch: Pitch, goal: Goal) -> Picture:
     """The fields, with a wall only if the puzzle is about it. That makes them much larger."""
     box = pitch.fields.inset(-_RIM)
-    top = pitch.plaque("north").y - _RIM if goal is Goal.JUMP else box.y + 12
-    bottom = pitch.wall("south").y + _RIM if goal is Goal.ENTER else box.bottom
+    top = pitch.plaque("north").y - 2 * _RIM if goal is Goal.JUMP else box.y
+    bottom = pitch.wall("south").y + 2 * _RIM if goal is Goal.ENTER else box.bottom
     box = box._replace(y=top, height=bottom - top)
     return Picture(shaded(rect(*box.inset(1.5), _CORNER), MEADOW, backdrop(pitch), width=3), box)
 

@@ -105,13 +105,10 @@ def test_in_a_notebook_a_puzzle_is_painted_and_the_cup_begins(visit, lab, tmp_pa
     book.tap(book[ANSWERS].first)
     expect(book[".gob-reason"]).to_be_visible()
     wait_until(lambda: difference(picture(book), before) > ALIKE)
-    page.screenshot(path="/tmp/cup_lab1.png")
     cup = Player(page, 1)
     cup.click("Let’s go!", "Let’s go!")
-    page.screenshot(path="/tmp/cup_lab2.png")
     cup.click("1. The toadstool meadow", "Let’s go!")
     expect(cup[".gob-asking"]).to_contain_text("off the wall")
-    page.screenshot(path="/tmp/cup_lab3.png")
 
 
 @pytest.mark.slow

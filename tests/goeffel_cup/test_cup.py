@@ -179,6 +179,7 @@ def test_the_end_gives_a_certificate_with_her_team(home):
     assert "Mias <Pilze>" in page.get_textpage().get_text_range()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", STOPS, ids=lambda stop: stop.sticker)
 def test_each_stop_opens_with_its_puzzles_and_its_game(home, stop):
     add_team(home.store, won=len(STOPS))

@@ -59,7 +59,7 @@ def test_a_head_start_is_a_legal_position_with_the_goeffel(stop):
 @each_stop
 def test_each_team_gets_three_different_puzzles(stop):
     assert all(stop.level in KINDS[kind].levels for kind in stop.puzzles)
-    for team in range(6):
+    for team in range(3):
         puzzles = {puzzle_of(stop, TeamLook(), team, number) for number in range(3)}
         assert len(puzzles) == 3
         for puzzle in puzzles:

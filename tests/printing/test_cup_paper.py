@@ -19,7 +19,7 @@ def pages_of(path):
 def test_the_command_prints_cards_with_their_answers_apart_and_a_certificate(tmp_path):
     assert main(["print", "--only", "puzzles,certificate", "-o", str(tmp_path / "a.pdf")]) == 0
     *cards, answers, certificate = pages_of(tmp_path / "a.pdf")
-    assert [page.count("?") for page in cards] == [6, 6, 6]
+    assert [page.count("?") for page in cards] == [4, 4, 4]
     assert not any(" of 6" in page or " of 100" in page for page in cards)
     assert "Answers" in answers
     assert "?" not in answers

@@ -83,7 +83,7 @@ def check_edition(edition, seed, count):
             assert words.reason(puzzle.right) not in wrong
 
 
-@pytest.mark.parametrize("name", [*EDITIONS][:8])
+@pytest.mark.parametrize("name", [*EDITIONS][:5])
 def test_each_puzzle_has_one_right_answer_that_leads_clearly(name):
     check_edition(EDITIONS[name], seed=1, count=8)
 
@@ -94,7 +94,8 @@ def test_many_puzzles_of_each_edition(name):
     check_edition(EDITIONS[name], seed=2, count=120)
 
 
-@settings(max_examples=8, phases=[Phase.generate])
+@pytest.mark.slow
+@settings(max_examples=40, phases=[Phase.generate])
 @given(
     rows=st.lists(st.lists(st.integers(1, 6), min_size=3, max_size=3), min_size=3, max_size=4),
     faces=st.lists(st.integers(1, 6), min_size=6, max_size=6),

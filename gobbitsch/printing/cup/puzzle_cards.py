@@ -15,8 +15,8 @@ from gobbitsch.puzzling.puzzle import Asks, Puzzle
 from gobbitsch.puzzling.wording import LEVEL_NAMES, PuzzleWords
 
 _COLUMNS = 2
-_ROWS = 3
-_ANSWER_ROWS = 9
+_ROWS = 2
+_ANSWER_ROWS = 6
 _AREA = Box(0.2, 9, BODY.width - 0.4, 238)
 _SEED = 0  # The same edition always prints the same cards, so that an answer sheet fits them.
 
@@ -46,10 +46,11 @@ def answer_sheets(context: PrintContext) -> list[Picture]:
 
 
 def _cards_by_level(context: PrintContext) -> list[list[_Card]]:
+    """Each level begins one kind further on, so that the cards show more kinds in all."""
     edition = context.edition
     count = _COLUMNS * _ROWS
     return [
-        [_Card(count * done + n + 1, deal(edition, level, _SEED, n)) for n in range(count)]
+        [_Card(count * done + n + 1, deal(edition, level, _SEED, done + n)) for n in range(count)]
         for done, level in enumerate(levels_for(edition))
     ]
 
@@ -72,23 +73,24 @@ def _card(context: PrintContext, card: _Card, box: Box) -> Node:
     puzzle = card.puzzle
     words = PuzzleWords(puzzle, context.translator)
     inner = box.inset(3)
-    side = Box(inner.right - 29, inner.y + 14, 29, 17)
-    question = Box(inner.x + 10, inner.y - 0.5, inner.width - 10, 12)
+    question = Box(inner.x + 10, inner.y, inner.width - 38, 16)
+    board = Box(inner.x, inner.y + 18, inner.width, inner.height - 35)
     parts = [
         cut(rect(*box)),
-        _number(card, inner.x + 4, inner.y + 5.5),
-        paragraph_to_fit(words.question(), question, 4.2, bold=True),
-        fit(PuzzleBoard(puzzle).picture(), Box(inner.x, inner.y + 13, 55, 60)),
-        fit(question_picture(puzzle), side),
+        _number(card, inner.x + 4, inner.y + 8),
+        paragraph_to_fit(words.question(), question, 4.4, bold=True),
+        fit(question_picture(puzzle), Box(inner.right - 27, inner.y, 27, 16)),
+        fit(PuzzleBoard(puzzle).picture(), board),
     ]
+    width = inner.width / len(puzzle.answers)
     for n, answer in enumerate(puzzle.answers):
-        row = Box(side.x + 1, side.bottom + 2 + 13.6 * n, side.width - 1, 12)
-        room = Box(row.x + 8, row.y, row.width - 8, row.height)
-        parts.append(inked(rect(row.x, row.y + 3, 6, 6, 1), WHITE, 1.3 * LINE))
+        x = inner.x + width * (n + 0.5) - 14
+        room = Box(x + 7.5, inner.bottom - 14, 20.5, 14)
+        parts.append(inked(rect(x, room.y + 4, 6, 6, 1), WHITE, 1.3 * LINE))
         if puzzle.asks is Asks.WORD:
             parts.append(paragraph_to_fit(words.label(answer), room, 3.6, bold=True))
         else:
-            parts.append(fit(answer_picture(puzzle, answer), room._replace(width=13).inset(0.5)))
+            parts.append(fit(answer_picture(puzzle, answer), room._replace(width=14)))
     return group(*parts)
 
 
@@ -97,25 +99,24 @@ def _answer(context: PrintContext, card: _Card, box: Box) -> Node:
     right = puzzle.right
     words = PuzzleWords(puzzle, context.translator)
     inner = box.inset(1.5)
-    text = Box(inner.x + 10, inner.y, inner.width - 12, 13)
+    text = Box(inner.x + 13, inner.y, inner.width - 15, 19)
     faces = counted_faces(puzzle, right.trial)
-    width = 7 * faces.box.width / faces.box.height
+    width = min(text.width, 10 * faces.box.width / faces.box.height)
     told = words.reason(right)
     if puzzle.asks is Asks.WORD:
         told = f"{words.label(right).capitalize()}. {told}"
     elif puzzle.is_on_the_board:
         others = (each for each in puzzle.answers if each is not right)
-        told += (
-            " ("
-            + ", ".join(f"{words.label(each)}: {words.odds(each.trial)}" for each in others)
-            + ")"
+        told += "\n" + ", ".join(
+            f"{words.label(each)}: {words.odds(each.trial)}" for each in others
         )
     return group(
         stroke(line((box.x, box.y), (box.right - 3, box.y)), INK, LINE),
-        _number(card, inner.x + 3, inner.y + 5),
-        fit(answer_picture(puzzle, right), Box(inner.x - 1, inner.y + 13, 9, 9)),
-        paragraph_to_fit(told, text, 3.6),
-        fit(faces, Box(text.x, inner.y + 14, width, 7)),
+        _number(card, inner.x + 3, inner.y + 9.5),
+        stroke(line((text.x - 2.5, inner.y + 3), (text.x - 2.5, inner.y + 32)), INK, LINE),
+        fit(answer_picture(puzzle, right), Box(inner.x - 1, inner.y + 21, 9, 10)),
+        paragraph_to_fit(told, text, 4),
+        fit(faces, Box(text.x, inner.y + 21, width, 10)),
     )
 
 
