@@ -21,6 +21,7 @@ from gobbitsch.game.editions.edition import read_edition
 from gobbitsch.lessons.curriculum import lesson_for
 from gobbitsch.lessons.tallies.reading.reader import read_tally
 from gobbitsch.saves.games import LARGEST_GAME_FILE
+from gobbitsch.saves.trails import joined_files
 from gobbitsch.table.saving.recording import LoadedGame
 from tests.support import DATA
 
@@ -86,6 +87,7 @@ def readers():
 
     lesson = lesson_for(1, Edition(), Translator("en"), 13)
     editions = samples("editions/*.toml")
+    trails = samples("trails/*.json")
     link = f"https://school.example/#/shared?code={write_code(read_edition(editions[0].decode()))}"
     return {
         "edition": (editions, lambda data: read_table(data, read_edition)),
@@ -100,6 +102,7 @@ def readers():
         ),
         "link": ([link.encode()], lambda data: read_code(decode(data))),
         "packed": (editions, read_packed),
+        "trail": (trails, partial(joined_files, trails[0])),
     }
 
 

@@ -138,10 +138,13 @@ class PuzzleBoard:
         return {("arrow", origin, target): arrow} | trail
 
     def _mark_on(self, spot: Spot, mark: Picture | None) -> Figures:
-        box = self.pitch.plaque("north").inset(-8) if spot == WALL else self.pitch.field(spot)
+        """A mark in the same corner as a letter, or beside the letter if the field has one."""
         if not mark:
             return {}
-        return {("mark", spot): Figure(mark, box.right - 10, box.bottom - 11, 0.35, layer=AIR)}
+        box = self.pitch.plaque("north").inset(-8) if spot == WALL else self.pitch.field(spot)
+        has_letter = any(answer.name == spot for answer in self._puzzle.answers)
+        x = box.right - 9 - (30 if has_letter else 0)
+        return {("mark", spot): Figure(mark, x, box.y + 9, 0.33, layer=AIR)}
 
 
 @lru_cache(maxsize=8)

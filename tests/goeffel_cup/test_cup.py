@@ -8,6 +8,7 @@ from gobbitsch.goeffel_cup.stops import STOPS, stickers_of
 from gobbitsch.saves.trails import Progress, stored_trails
 from gobbitsch.table.options import TableOptions
 from tests.goeffel_cup.coaching import BEN, MIA, add_team, lit_up, solve, trail_of
+from tests.monkey import monkey_around
 from tests.support import DATA
 
 FIRST_STOP = f"cup?team={MIA}&page=stop&stop=toadstool&speed=instant"
@@ -80,6 +81,7 @@ def test_an_unfinished_game_goes_on_the_next_day(home):
     assert later.fields() == fields
 
 
+@pytest.mark.slow
 def test_looking_at_a_finished_game_again_leaves_the_next_one_paused(home):
     child = finished_game(home, _QUICK_LOSS)
     lost = child.address
@@ -189,3 +191,10 @@ def test_each_stop_opens_with_its_puzzles_and_its_game(home, stop):
     for _ in stop.puzzles:
         solve(child).click("Next")
     assert child.click("Play").offers("Roll")
+
+
+@pytest.mark.slow
+def test_random_clicks_take_no_sticker_away(home):
+    add_team(home.store, won=6)
+    monkey_around(visit(home, f"cup?team={MIA}&speed=instant"), 700, random.Random(3))
+    assert len(stickers_of(trail_of(home.store))) >= 6

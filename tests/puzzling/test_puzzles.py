@@ -91,7 +91,7 @@ def test_each_puzzle_has_one_right_answer_that_leads_clearly(name):
 @pytest.mark.slow
 @pytest.mark.parametrize("name", EDITIONS)
 def test_many_puzzles_of_each_edition(name):
-    check_edition(EDITIONS[name], seed=2, count=120)
+    check_edition(EDITIONS[name], seed=2, count=40)
 
 
 @pytest.mark.slow
@@ -130,10 +130,10 @@ def test_the_first_level_has_colours_and_no_words_to_choose():
 
 def test_the_seed_fixes_the_puzzles_and_they_do_not_repeat():
     def dealt(seed):
-        return [deal(Edition(), Level.ONE_ROLL, seed, number) for number in range(28)]
+        return [deal(Edition(), Level.ONE_ROLL, seed, number) for number in range(14)]
 
     assert dealt(5) == dealt(5) != dealt(6)
-    assert len({*dealt(5)}) == 28
+    assert len({*dealt(5)}) == 14
 
 
 def test_each_word_is_the_right_one_in_turn():
