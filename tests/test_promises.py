@@ -136,6 +136,7 @@ def test_the_lab_command(tmp_path):
 def test_the_apps_addresses(tmp_path):
     code = (DATA / "editions" / "format-1.code").read_text().strip()
     addresses = ["/", "/play", "/design", "/print", "/backup", "/lesson-1", "/lesson-6"]
+    addresses += ["/cup", "/puzzles"]
     command = ("play", "--host", "127.0.0.1", "--new-link")
     with serving(tmp_path, *command, GOBBITSCH_DATA=str(tmp_path / "mine")) as server:
         for address in addresses:
@@ -293,6 +294,8 @@ def test_every_keyword_of_editions_screens_and_paper(tmp_path):
     assert gobbitsch.workshop(edition=Edition.load(path=tmp_path / "mia.toml")).edition == edition
     widgets = [gobbitsch.play(speed=speed) for speed in ("slow", "normal", "fast", "instant")]
     widgets.append(gobbitsch.print_shop(edition=edition))
+    widgets += [gobbitsch.cup(lang="de"), gobbitsch.puzzles(edition=edition, lang="en", seed=1)]
+    gobbitsch.print_kit(edition, tmp_path / "cup.pdf", only="puzzles,certificate")
     assert all(isinstance(widget, ipywidgets.Widget) for widget in widgets)
     assert gobbitsch.lesson(number=1, edition=edition).tally.lesson == 1
 

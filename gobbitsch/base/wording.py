@@ -15,10 +15,10 @@ def _counts(chance: Fraction, out_of: int) -> tuple[int, int, bool]:
         return int(chance * out_of), out_of, True
     if chance.denominator <= _LARGEST_COUNT:
         return chance.numerator, chance.denominator, True
-    return _hundredths(chance), 100, False
+    return hundredths(chance), 100, False
 
 
-def _hundredths(chance: Fraction | float) -> int:
+def hundredths(chance: Fraction | float) -> int:
     """Round a chance to hundredths, so that only the certain is 100 and only the impossible 0."""
     return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
 
@@ -41,7 +41,7 @@ def times_in(chance: Fraction, _: Translator, *, out_of: int = 6) -> str:
 
 
 def percent(chance: Fraction | float, _: Translator) -> str:
-    return format_percent(_hundredths(chance) / 100, locale=_.locale)
+    return format_percent(hundredths(chance) / 100, locale=_.locale)
 
 
 def decimal(number: float, _: Translator, places: int = 1) -> str:

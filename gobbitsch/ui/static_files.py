@@ -12,7 +12,8 @@ from gobbitsch.ui.rendering import PACKAGE
 
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "(.+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?:\{ ?(\w+) ?\};|(?=(?:async )?\w+ (\w+)))", re.MULTILINE)
-_STYLED = ("ui", "printing", "table", "lessons", "designer")  # A later one may overrule the others.
+# A later one may overrule the others.
+_STYLED = ("ui", "printing", "table", "goeffel_cup", "lessons", "designer")
 
 
 @cache

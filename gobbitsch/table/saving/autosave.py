@@ -1,11 +1,13 @@
 """Keeps a game after every step: in the store, or for a practice game in the page's address."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
 from gobbitsch.base.errors import GobbitschError
 from gobbitsch.base.files import FileError
 from gobbitsch.base.keys import Key
+from gobbitsch.game.state import State
 from gobbitsch.saves.games import find_game, new_key
 from gobbitsch.saves.things import PAST_GAMES, UNFINISHED_GAMES
 from gobbitsch.table.choices import TableChoices
@@ -94,7 +96,10 @@ class Practice:
 
     key = None
 
-    def __init__(self, referee: Referee, choices: UrlState[PracticeSteps]) -> None:
+    def __init__(
+        self, referee: Referee, choices: UrlState[PracticeSteps], on_step: Callable[[State], None]
+    ) -> None:
+        self._on_step = on_step
         self._referee = referee
         self._choices = choices
         with suppress(GobbitschError):  # Anyone can type an address, so a step may be bad.
@@ -104,3 +109,4 @@ class Practice:
     def save(self) -> None:
         steps = ",".join(self._referee.games[-1].turn_texts).replace(", ", ",")
         self._choices.set(steps=steps)
+        self._on_step(self._referee.now.state)

@@ -144,7 +144,8 @@ class GameFinder:
     def _sit_down(self, name: str, referee: Referee, autosave: Autosave | None = None) -> None:
         if name == NEW and not autosave:
             autosave = Autosave(referee, self._services, self._choices)
-        keeper = autosave or Practice(referee, self._url.state(PracticeSteps()))
+        steps = self._url.state(PracticeSteps())
+        keeper = autosave or Practice(referee, steps, self._options.on_step)
         referee.catch_up()
         self.game = OpenedGame(referee, keeper)
         self.loading = None
