@@ -1,5 +1,6 @@
 """The home screen: a door to each of the others."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import ClassVar, NamedTuple
@@ -40,6 +41,7 @@ class Door(NamedTuple):
     title: str
     text: str
     go: Go | None = None
+    link: str = ""  # A door that leads to no screen has this instead.
 
 
 class Shelf(NamedTuple):
@@ -74,11 +76,18 @@ class HomeView(View):
 
 class HomeScreen(Screen):
     def __init__(
-        self, services: Services, url: UrlPart, edition: Edition, shared: tuple[str, ...]
+        self,
+        services: Services,
+        url: UrlPart,
+        edition: Edition,
+        shared: tuple[str, ...],
+        notebooks: str,
     ) -> None:
+        """`notebooks` is their address, in a site that has them."""
         super().__init__(services, url)
         self._edition = edition
         self._shared = shared
+        self._notebooks = notebooks
         self._boards = Boards(services.store, edition, self._)
         self._lessons: list[Door] = []
         # Their pictures take a moment, and lie below what is seen first.
@@ -102,7 +111,6 @@ class HomeScreen(Screen):
         look = edition.look
         codes = {url: qr_code(url) for url in self._shared}
         lessons = zip(lesson_screens(), self._lessons, strict=False)
-        learn = _("{count} lessons about chance, for school.")
         has_boards = self._boards.mine or lasting.now.lesson_board
         return HomeView(
             backup=go("backup"),
@@ -119,24 +127,7 @@ class HomeScreen(Screen):
                 goblin("south", look, 1, "carrying"),
             ),
             motto=edition.title or _("The hunt for the golden Göffel"),
-            doors=(
-                Door(
-                    icons.go(), _("Play"), _("With a friend, or against the computer."), go("play")
-                ),
-                Door(
-                    goeffel_cup(), _("Göffel Cup"), _("Coach a team, and win stickers."), go("cup")
-                ),
-                Door(
-                    icons.printer(),
-                    _("Print"),
-                    _("Board, tokens and rules for the kitchen table."),
-                    go("print"),
-                ),
-                Door(icons.pie(), _("Learn"), learn.format(count=how_many_lessons(_).capitalize())),
-                Door(
-                    icons.blank_board(), _("Design"), _("Invent a board of your own."), go("design")
-                ),
-            ),
+            doors=tuple(self._doors()),
             shelves=_shelves(self.services.store, _),
             story=(
                 (
@@ -154,6 +145,21 @@ class HomeScreen(Screen):
             lessons=tuple(door._replace(go=go(screen)) for screen, door in lessons),
             lesson_boards=self._boards.lesson_menu(lasting) if has_boards else None,
         )
+
+    def _doors(self) -> Iterator[Door]:
+        _ = self._
+        go = self.services.go
+        yield Door(icons.go(), _("Play"), _("With a friend, or against the computer."), go("play"))
+        yield Door(goeffel_cup(), _("Göffel Cup"), _("Coach a team, and win stickers."), go("cup"))
+        to_print = _("Board, tokens and rules for the kitchen table.")
+        yield Door(icons.printer(), _("Print"), to_print, go("print"))
+        lessons = how_many_lessons(_).capitalize()
+        to_learn = _("{count} lessons about chance, for school.").format(count=lessons)
+        yield Door(icons.pie(), _("Learn"), to_learn, link="#lessons")
+        yield Door(icons.blank_board(), _("Design"), _("Invent a board of your own."), go("design"))
+        if self._notebooks:
+            to_explore = _("Notebooks: ask “what if?” in Python.")
+            yield Door(icons.notebook(), _("Explore"), to_explore, link=self._notebooks)
 
 
 def _shelves(store: Store, _: Translator) -> tuple[Shelf, ...]:

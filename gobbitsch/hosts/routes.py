@@ -28,6 +28,7 @@ class Routes:
     """`shared` are the links for other devices, and `invite` gives those for pupils.
 
     `invite` takes a board's name, a class's ID, a lesson's number and a language.
+    `notebooks` has their address for each language, in a site that has them.
     """
 
     edition: Edition
@@ -38,6 +39,7 @@ class Routes:
     shared: tuple[str, ...] = ()
     invite: Callable[[str, str, int, str], Mapping[str, Medium]] | None = None
     site_url: str = ""
+    notebooks: Mapping[str, str] = field(default_factory=dict)
 
     def open(self, services: Services) -> Screen:
         address = services.address
@@ -77,7 +79,8 @@ class Routes:
         from gobbitsch.home.screen import HomeScreen
 
         address.screen = HOME
-        return HomeScreen(services, url, self.edition, self.shared)
+        notebooks = self.notebooks.get(services.translator.lang, "")
+        return HomeScreen(services, url, self.edition, self.shared, notebooks)
 
     def _lesson(self, services: Services, number: int) -> Screen:
         from gobbitsch.lessons.screen import LessonScreen

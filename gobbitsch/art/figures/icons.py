@@ -192,6 +192,17 @@ def blank_board() -> Picture:
 
 
 @cache
+def notebook() -> Picture:
+    page = inked(rect(-34, -44, 74, 88, 8), WHITE, 4)
+    rings = (inked(rect(-44, y, 20, 8, 4), WOOD, 3) for y in (-30, -4, 22))
+    heights = ((-14, 24, SKY), (3, 54, GOLD), (20, 38, RED))
+    bars = (
+        inked(rect(x, 32 - height, 13, height, 2), colour, 2.5) for x, height, colour in heights
+    )
+    return Picture(group(page, *rings, *bars), SQUARE)
+
+
+@cache
 def printer() -> Picture:
     parts = (
         inked(rect(-26, -44, 52, 30, 3), WHITE, 4),

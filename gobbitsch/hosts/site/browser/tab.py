@@ -14,12 +14,13 @@ from gobbitsch.ui.page import Host, Page
 
 
 class BrowserTab:
-    def __init__(self, edition: str, lang: str, url: str) -> None:
+    def __init__(self, edition: str, lang: str, url: str, notebooks: str = "{}") -> None:
         self._mirror = Mirror()
         self._store = Store(self._mirror)
         self._timers = Timers()
         self._worker = SiteWorker(self._timers)
-        routes = Routes(read_edition(edition, ".toml"), site_url=url)
+        game = read_edition(edition, ".toml")
+        routes = Routes(game, site_url=url, notebooks=json.loads(notebooks))
         self._host = Host(self._store, self._timers, self._worker, routes.open, lang)
         self._page: Page | None = None
         self._updates: list[Message] = []

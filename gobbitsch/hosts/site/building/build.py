@@ -12,10 +12,11 @@ from gobbitsch.art.palette import CREAM
 from gobbitsch.base.files import refusal
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.game.editions.edition import Edition, write_edition
+from gobbitsch.hosts.routes import Routes
 from gobbitsch.hosts.site.building.early import early_views
 from gobbitsch.hosts.site.building.folder import own_files, write_site
 from gobbitsch.hosts.site.building.licences import licence_files
-from gobbitsch.hosts.site.building.lite import lite_files
+from gobbitsch.hosts.site.building.lite import first_notebook, lite_files
 from gobbitsch.hosts.site.building.packs import late_modules, make_packs
 from gobbitsch.hosts.site.building.pictures import icon, ready_pdfs
 from gobbitsch.hosts.site.building.runtime import PYODIDE, Runtime, fetch_runtime
@@ -70,7 +71,8 @@ def build_site(
         tell(_("Making the ready PDFs …"))
         pdfs = _Files()
         printables = {each: _add_pdfs(pdfs, edition, each) for each in map(Translator, LANGUAGES)}
-        entrances = _entrances(files, edition, python.lock, printables)
+        doors = {lang: first_notebook(lang) for lang in LANGUAGES if notebooks}
+        entrances = _entrances(files, Routes(edition, notebooks=doors), python.lock, printables)
         wheels = runtime.wheels + runtime.notebook_wheels
         others = licence_files(wheels) | {"manifest.json": _manifest(files)}
         write_site(folder, files.contents | pdfs.contents | lite | others | entrances)
@@ -148,13 +150,14 @@ def _manifest(files: _Files) -> bytes:
 
 
 def _entrances(
-    files: _Files, edition: Edition, lock: Message, printables: object
+    files: _Files, routes: Routes, lock: Message, printables: object
 ) -> dict[str, bytes]:
     """The document and the service worker, whose names stay the same."""
-    site = early_views(edition) | {
+    site = early_views(routes) | {
         "files": files.sized(),
         "lock": lock,
-        "edition": write_edition(edition),
+        "edition": write_edition(routes.edition),
+        "notebooks": routes.notebooks,
     }
 
     values = {

@@ -2,7 +2,6 @@
 
 from gobbitsch.base.store import Store
 from gobbitsch.base.translator import LANGUAGES, Translator
-from gobbitsch.game.editions.edition import Edition
 from gobbitsch.hosts.routes import Routes
 from gobbitsch.hosts.site.browser.mirror import Mirror
 from gobbitsch.hosts.site.browser.timers import SliceWorker, Timers
@@ -14,13 +13,13 @@ from gobbitsch.ui.rendering import Rendering
 from gobbitsch.ui.screen import Waiting
 
 
-def early_views(edition: Edition) -> Message:
+def early_views(routes: Routes) -> Message:
     """The views for each language under `early`, and their pictures under `media`."""
     early = {}
     media: dict[str, str] = {}
     for lang in LANGUAGES:
         _ = Translator(lang)
-        page, home = _home(edition, lang)
+        page, home = _home(routes, lang)
         waiting = Rendering(Waiting(), _)
         media |= home.pop("media") | waiting.media
         early[lang] = {
@@ -33,9 +32,9 @@ def early_views(edition: Edition) -> Message:
     return {"early": early, "media": media}
 
 
-def _home(edition: Edition, lang: str) -> tuple[Page, Message]:
+def _home(routes: Routes, lang: str) -> tuple[Page, Message]:
     timers = Timers()
-    host = Host(Store(Mirror()), timers, SliceWorker(timers), Routes(edition).open, lang)
+    host = Host(Store(Mirror()), timers, SliceWorker(timers), routes.open, lang)
     page = Page(host, Address(HOME, {"lang": lang}))
     updates: list[Message] = []
     page.attach(updates.append)

@@ -73,10 +73,11 @@ function startWorker(role, listener) {
     clearTimeout(stalled);
     listener(data);
   };
-  const { files, lock, edition, cache } = site;
+  const { files, lock, edition, cache, notebooks } = site;
   const url = location.origin + location.pathname;
   const isAppleTablet = "standalone" in navigator && navigator.maxTouchPoints > 0;
-  worker.postMessage({ start: { role, files, lock, edition, lang, cache, url, isAppleTablet } });
+  const start = { role, files, lock, edition, lang, cache, url, notebooks, isAppleTablet };
+  worker.postMessage({ start });
   return worker;
 }
 

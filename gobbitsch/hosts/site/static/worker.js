@@ -32,10 +32,10 @@ async function start(facts) {
   postMessage({ isReady: true });
 }
 
-async function asPage(starting, { edition, lang, url }) {
+async function asPage(starting, { edition, lang, url, notebooks }) {
   const storage = new Storage(() => enqueue({ tick: true }));
   await Promise.all([starting, storage.open()]);
-  const tab = python.module("tab").BrowserTab(edition, lang, url);
+  const tab = python.module("tab").BrowserTab(edition, lang, url, JSON.stringify(notebooks));
   return async (event) => {
     let hasChanges = false;
     const turn = (event) =>
