@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from gobbitsch.base.errors import N_, GobbitschError
@@ -29,6 +30,10 @@ def number_in(cell: str) -> int | None:
     found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", cell).strip())
     number = float(found[1].replace(",", ".")) if found else None
     return int(number) if number is not None and number.is_integer() else None
+
+
+def numbers_in(cells: Iterable[str]) -> list[int]:
+    return [number for cell in cells if cell and (number := number_in(cell)) is not None]
 
 
 def split(text: str, separator: str, first_line: int = 1) -> Lines:

@@ -21,6 +21,12 @@ _NOT_PLAINLY_TEXT = re.compile(
 )
 
 
+class Sheet(str):
+    """The text of a workbook's sheet, with tabs between its cells."""
+
+    hidden_lines: frozenset[int] = frozenset()
+
+
 def is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04")
 
@@ -45,24 +51,28 @@ def read_table(data: bytes, parse: Callable[[str], T]) -> T:
     return next(iter(results.values())) if results else parse("")
 
 
-def _sheets(data: bytes) -> dict[str, str]:
-    """The text of each sheet that isn't empty, with tabs between its cells."""
+def _sheets(data: bytes) -> dict[str, Sheet]:
+    """The sheets that are neither hidden nor empty."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-    from gobbitsch.base.workbook_limits import UNREADABLE, check_unpacked_size
+    from gobbitsch.base.hidden_rows import hidden_rows
+    from gobbitsch.base.workbook_limits import UNREADABLE, checked_parts
 
     check_size(data, LARGEST_WORKBOOK)
-    check_unpacked_size(data)
+    parts = checked_parts(data)
     try:
+        hidden = hidden_rows(parts)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         shown = (s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible)
         sheets = {n: book.get_sheet_by_name(n).to_python(skip_empty_area=False) for n in shown}
-    except CalamineError:
+    except (CalamineError, ValueError):
         raise FileError(UNREADABLE) from None
     texts = {
-        name: _with_tabs([[_shown(cell) for cell in row] for row in rows])
+        name: Sheet(_with_tabs([[_shown(cell) for cell in row] for row in rows]))
         for name, rows in sheets.items()
     }
+    for name, text in texts.items():
+        text.hidden_lines = hidden.get(name, frozenset())
     return {name: text for name, text in texts.items() if text.strip()}
 
 

@@ -1,5 +1,7 @@
 import io
+import json
 import shutil
+import time
 
 import pdfplumber
 import pytest
@@ -120,7 +122,8 @@ def test_a_class_of_format_1_opens_whole(home):
     page = home.visit("lesson-1?page=class")
     assert name_of(page) == "3b · 11 pairs"
     assert [cells(page, 0), cells(page, 1)[0]] == [["Mia & Tom", "", "2", "", "", "", "1"], "Zoë"]
-    assert page.text(".gob-guesses span b") == "4 1"
+    assert page.text(".gob-guesses span b") == "4"
+    assert "Tablets: 1" in page.click("Guess").text(".gob-ballot:nth-child(2)")
 
 
 @pytest.mark.parametrize(("rules", "can_be_used"), [({"hit_on": 4}, True), ({"tries": 1}, False)])
@@ -153,3 +156,61 @@ def test_typing_a_name_reads_no_other_class_and_the_list_still_follows(home, mon
     assert len([name for name in read if name.startswith("classes/")]) == 1
     home.visit(f"lesson-1?page=classes&class={home.store.device_id}").type("name-class", "3b")
     assert page.wait().text(".gob-names") == "3b Owls Owls (2)"
+
+
+def test_each_class_keeps_its_board_also_the_next_day(home):
+    page = home.visit("lesson-1?page=classes").select("Board", "The maze").click("Our class")
+    page.type("paste-counts", "Mia 5 4 6 7 3 5").click("New class")
+    assert "The maze" not in page.text("h1")
+    assert cells(page.click("Class A", "Our class"))[1] == "5"
+    page = home.restarted().visit("lesson-1?page=class")
+    assert (page.text("h1").endswith("· The maze"), cells(page)[1]) == (True, "5")
+    assert home.visit("lesson-4").text("h1").endswith("· The maze")
+
+
+def test_another_tab_follows_the_board_and_a_given_edition_outranks_it(home):
+    other = counted(home)
+    home.visit("lesson-1?page=classes").select("Board", "The long way").wait()
+    assert (other.text("h1").endswith("· The long way"), cells(other)[1]) == (True, "")
+    assert "counts from another board" in other.text(".gob-notes")
+    given = Edition(rules=Rules(tries=2))
+    assert home.visit("lesson-3", given).page.screen.room.lesson.edition == given
+
+
+def test_a_class_whose_board_was_deleted_says_so(home):
+    home.visit("design?page=look").type("type-title", "Cave")
+    home.visit("lesson-1?page=classes").select("Board", "Cave")
+    home.visit("design?page=boards").click("Delete")
+    assert "board was deleted" in home.visit("lesson-1").notice
+
+
+@pytest.mark.parametrize("has_letters", [True, False], ids=["today", "released"])
+def test_emptying_the_bin_renames_no_class(home, has_letters):
+    page = home.visit("lesson-1")
+    for _ in range(3):
+        page.click("Guess", "add-vote 0", "New class")
+    for file in () if has_letters else home.folder.glob("classes/*"):
+        content = json.loads(file.read_bytes())
+        del content["letter"]
+        file.write_text(json.dumps(content))
+    page = page.reload().click("Class B", "Delete this class", "Empty the bin", "Yes, empty it")
+    assert home.restarted().visit(page.address).text(".gob-names") == "Class A Class C Class D"
+    assert name_of(page.click("Class A", "New class")).startswith("Class E")
+
+
+def test_a_clock_that_is_set_back_changes_no_class(home, monkeypatch):
+    page = counted(home).click("New class", "Guess", "add-vote 0")
+    last_year = time.time() - 365 * 24 * 3600
+    monkeypatch.setattr(time, "time", lambda: last_year)
+    page.click("choose page classes", "Class A")
+    assert name_of(home.restarted().visit("lesson-2")).startswith("Class A")
+    assert page.click("New class").text(".gob-names") == "Class A Class B Class C"
+    assert name_of(home.restarted().visit("lesson-2")).startswith("Class C")
+
+
+def test_a_class_with_a_board_and_a_letter_opens_whole(home):
+    shutil.copytree(DATA / "classes" / "with-a-board", home.folder, dirs_exist_ok=True)
+    page = home.visit("lesson-1?page=class")
+    assert (name_of(page), page.text("h1").endswith("· The maze")) == ("Class B · 13 pairs", True)
+    assert cells(page.click("Undo"))[1:] == list("555555")
+    assert page.click("Undo").text(".gob-guesses span b") == "1 1"

@@ -1,28 +1,37 @@
+import io
 import shutil
 import subprocess
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from xlsxwriter import Workbook
 
 from gobbitsch import Edition, GobbitschError, Rules, Tally
 from gobbitsch.base.spreadsheets import read_table, write_csv, write_xlsx
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import LESSONS, lesson_for
-from gobbitsch.lessons.tallies.class_tally import Row, as_table, headings
+from gobbitsch.lessons.tallies.class_tally import Row, as_table, headings, pair_stand_in
 from gobbitsch.lessons.tallies.reading.reader import read_tally
+from tests.base.test_spreadsheets import changed
 from tests.lessons.sweeps import sweep
 from tests.support import DATA
 
 EN = Translator("en")
-SIX, HALF, DUE, FAIR = (lesson_for(number, Edition(), EN) for number in (1, 2, 5, 6))
+SIX, HALF, SURE, DUE, FAIR = (lesson_for(number, Edition(), EN) for number in (1, 2, 3, 5, 6))
 ROWS = [Row("Mia Ö", tuple("546735")), Row("Tom", tuple("666444"))]
 NAMES = ["=1+1", "007", "1-2", "Mai 3", "@Jo", "Tom, Jo; Ida", 'Die "Zwei"', "Даша", "true"]
 
 
-def rows_in(data, lesson):
+def readings_of(data, lesson):
     data = data.encode() if isinstance(data, str) else data
-    return list(read_table(data, lambda text: read_tally(text, lesson)).rows.values())
+    return read_table(data, lambda text: read_tally(text, lesson))
+
+
+def rows_in(data, lesson):
+    possible, doubt = readings_of(data, lesson)
+    assert (doubt, len(possible)) == (None, 1)
+    return list(possible[0].rows.values())
 
 
 @pytest.mark.parametrize(
@@ -51,6 +60,26 @@ def test_tallies_as_spreadsheets_hold_them(file, pairs, totals):
 
 
 @pytest.mark.parametrize(
+    ("file", "pairs", "totals"),
+    [
+        ("1-twice-as-many.csv", 13, (127, 131, 120, 136, 131, 135)),
+        ("3-twenty-turns.tsv", 3, (39, 14, 5, 2)),
+    ],
+)
+def test_a_class_that_rolled_more_often_keeps_all_pairs_and_each_is_marked(file, pairs, totals):
+    with pytest.warns(UserWarning, match="Adds up to") as remarks:
+        tally = Tally.load(DATA / "tallies" / file, lesson=int(file[0]))
+    assert (len(tally.names), len(remarks), tally.totals) == (pairs, pairs, totals)
+
+
+@pytest.mark.parametrize("file", ["1-form.xlsx", "1-name-last.csv"])
+def test_names_are_found_in_any_column_and_hold_no_time_or_address(file):
+    tally = Tally.load(DATA / "tallies" / file)
+    assert tally.names == ("Füchse", "Eulen", "Igel", "Hasen")
+    assert tally.totals == (18, 24, 19, 20, 20, 19)
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "Mia Ö,5,4,6,7,3,5\nTom,6,6,6,4,4,4",
@@ -69,6 +98,11 @@ def test_tallies_as_spreadsheets_hold_them(file, pairs, totals):
         "Mia Ö;5;4;6;7;3;5\nTom;6;6;6;4;4;4\nSumme;11;10;12;11;7;9\nErwartet;5;5;5;5;5;5",
         "Paar;;2;3;4;5;6\nMia Ö;5;4;6;7;3;5\nTom;6;6;6;4;4;4\nAlle;11;10;12;11;7;9",
         '"Our\npairs";ones;twos;threes;fours;fives;sixes\nMia Ö;5;4;6;7;3;5\nTom;6;6;6;4;4;4',
+        "5,4,6,7,3,5,Mia Ö\n6,6,6,4,4,4,Tom",
+        "Mia Ö\t5 4 6 7 3 5\nTom\t6 6 6 4 4 4",
+        "4.3.2026 9:10;a@example.org;Mia Ö;5;4;6;7;3;5\n4.3.2026 9:12;;Tom;6;6;6;4;4;4",
+        "ID;Class;Team;A 6?;A 5?;A 4?;A 3?;A 2?;A 1?\n7;2b;Mia Ö;5;3;7;6;4;5\n9;2b;Tom;4;4;4;6;6;6",
+        "Mia Ö;5;4;6;7;3;5\nTom;6;6;6;4;4;4\nMittelwert;6;5;6;6;4;5",
         ";Mia Ö;Tom;All\n1;5;6;11\n2;4;6;10\n3;6;6;12\n4;7;4;11\n5;3;4;7\n6;5;4;9",
     ],
 )
@@ -100,6 +134,17 @@ def test_a_tally_as_people_save_it(text):
         (FAIR, "1,1,1\n2,2,0\n3,0,2", [("1", "1", "1"), ("2", "2", "0"), ("3", "0", "2")]),
         (FAIR, "Mia;2;0;2\nTom;1;1;2", [("Mia", "2", "0"), ("Tom", "1", "1")]),
         (SIX, "".join(f"{n};4;5;5;5;5;6\n" for n in "123456"), [(n, *"455556") for n in "123456"]),
+        (SURE, "Pair 1\t12\t4\t1\t0", [("Pair 1", "12", "4", "1", "0")]),
+        (SURE, "Pair 1, 12, 4, 1, 0", [("Pair 1", "12", "4", "1", "0")]),
+        (SURE, "1,12,4,2\n2,13,3,2", [("1", "12", "4", "2", ""), ("2", "13", "3", "2", "")]),
+        (DUE, "Mia 7 11\nPair 2 9 9", [("Mia", "7", "11"), ("Pair 2", "9", "9")]),
+        (DUE, "Mia;7;11\nZusammen;9;9", [("Mia", "7", "11"), ("Zusammen", "9", "9")]),
+        (DUE, "Mia;7;11;39\nTom;9;9;50", [("Mia", "7", "11"), ("Tom", "9", "9")]),
+        (DUE, "1 7 11\n2 9 9\nTotal 16 20", [("1", "7", "11"), ("2", "9", "9")]),
+        (SIX, "Mia 5 4 6 7 3 5\nTom 6 6 6 4 8", [("Mia", *"546735"), ("Tom", *"66648", "")]),
+        (DUE, "Mia;1;2\nTom;9;9", [("Mia", "1", "2"), ("Tom", "9", "9")]),
+        (DUE, "Who;yes;no\nIll;;\nTom;9;9", [("Ill", "", ""), ("Tom", "9", "9")]),
+        (SIX, "Mia;5;5;5;5;5;5\nTom;1;2;3;4;5;6", [("Mia", *"555555"), ("Tom", *"123456")]),
         (HALF, "Mia;12;6;18;11;7;18", [("Mia", "12", "6", "11", "7")]),
     ],
 )
@@ -108,27 +153,92 @@ def test_names_numbers_and_totals_are_told_apart_and_no_pair_is_dropped(lesson, 
 
 
 def test_skipped_lines_are_reported():
-    assert read_tally("Class 2b\nPair,a six,no six\nMia,7,11\nTotal,7,11", DUE).skipped == [1, 2, 4]
+    [reading] = read_tally("Class 2b\nPair,a six,no six\nMia,7,11\nTotal,7,11", DUE).possible
+    assert reading.skipped == [1, 2, 4]
+
+
+@pytest.mark.parametrize("number", sweep(3, LESSONS))
+@given(st.data(), st.sampled_from("\t;,| "), st.sampled_from(["Pair {}", "{}", "Owls", ""]))
+def test_however_often_pairs_rolled_the_true_reading_is_taken_or_offered(number, data, mark, name):
+    lesson = lesson_for(number, Edition(), EN)
+    factor = data.draw(st.sampled_from([0.5, 1, 1, 2, 3]))
+    rng = data.draw(st.randoms(use_true_random=True))
+
+    def cells():
+        for each in lesson.experiments():
+            chances = [float(outcome.chance) for outcome in each.outcomes]
+            rolls = rng.choices(range(len(chances)), chances, k=int(each.times * factor))
+            yield from (str(rolls.count(index)) for index in range(len(chances)))
+
+    rows = [tuple(cells()) for _ in range(data.draw(st.integers(3, 15)))]
+    lines = (filter(None, (name.format(n), *row)) for n, row in enumerate(rows, 1))
+    possible, doubt = read_tally("\n".join(map(mark.join, lines)), lesson)
+    assert rows in [[row.cells for row in reading.rows.values()] for reading in possible]
+    assert doubt or len(possible) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "choices"),
+    [
+        ("Mia,12,6,11,7\nTom,9,9,13,5", "could start in column 2 or 4", ["12 9", "11 13"]),
+        (
+            "Who;a six;Throws\nMia;7;18\nTom;8;18",
+            "could have a row here, or a column",
+            ["7 8", "7 18"],
+        ),
+        ("Mia;7;11\nTom;9;9\nSum;16;20\nIda;4;14", "line 4: This stands below", ["7 9", "7 9 4"]),
+        ("Mia;7;11\nTom;9;9\nIda;16;20", "line 3: This could be a pair", ["7 9", "7 9 16"]),
+        ("Mia;7;11\nTom;9;9\n;15;21", "line 3: This could be a pair", ["7 9", "7 9 15"]),
+        ("A;B;C;D;E\n4;5;3;6;2\n5;4;6;3;7", "isn’t clear which columns", ["4 5 3 6 2"]),
+    ],
+    ids=range(6),
+)
+def test_where_it_is_unsure_it_offers_each_reading_and_loading_refuses(
+    text, cause, choices, tmp_path
+):
+    possible, doubt = read_tally(text, DUE)
+    assert [" ".join(row.cells[0] for row in each.rows.values()) for each in possible] == choices
+    assert doubt
+    (file := tmp_path / "counts.csv").write_text(text)
+    with pytest.raises(GobbitschError, match=cause):
+        Tally.load(file, 5)
+
+
+def test_a_hidden_row_is_neither_counted_nor_dropped_unasked():
+    with pytest.raises(GobbitschError, match="line 2: This row is hidden"):
+        Tally.load(DATA / "tallies" / "1-hidden-row.xlsx")
+    blue = "<table:table-row>", '<table:table-row table:visibility="filter">'
+    ods = changed(DATA / "tallies" / "1-calc.ods", "content.xml", *blue)
+    assert len(rows_in(ods, SIX)) == 3  # Hidden headings raise no doubt.
+    ods = changed(DATA / "tallies" / "1-calc.ods", "content.xml", *(f"row>{n}" for n in blue))
+    assert [len(each.rows) for each in readings_of(ods, SIX).possible] == [2, 3]
+
+
+def test_a_row_that_another_sheet_hides_raises_no_doubt():
+    file = io.BytesIO()
+    with Workbook(file) as book:
+        notes, counts = book.add_worksheet(), book.add_worksheet()
+        notes.write("A1", "Bring dice")
+        notes.set_row(0, options={"hidden": True})
+        counts.write_row("A1", ["Mia", 7, 11])
+    assert rows_in(file.getvalue(), DUE) == [Row("Mia", ("7", "11"))]
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
         ("", "no counts here"),
-        ("Mia,5,4,6,7,3,1\nTom,6,6,6,4,4,4", "line 1: This lesson needs 2 counts in a row"),
+        ("Mia,5,4,6,7,3,1\n" * 3, "line 1: This lesson needs 2 counts in a row"),
         ("Mia,7,11\n" * 51, "50 pairs at most"),
         ("Mia,7,11\n" * 5000, "50 pairs at most"),
         ("x" * 101 + ",7,11", "line 1, cell 1: A cell can have 100"),
         ("1,1\n" * 30_000, "too long"),
         ('Who,yes,no\n"Mia,7,11\nTom,9,9', "line 2: A quotation mark opens here"),
-        ("Mia,12,6,11,7\nTom,9,9,13,5", "could start in column 2 or 4"),
         ("Pair,Try 1,Try 2,Try 3,stays out\nMia,12,6,0,0", "counts of lesson 3"),
-        ("Who;a six;Throws\nMia;7;18\nTom;8;18", "needs 2 counts in a row, and this has 1"),
-        ("Mia;7;11\nTom;9;9\n2a;16;20\nIda;4;14", "line 4: This stands below the totals"),
     ],
-    ids=range(11),
+    ids=range(8),
 )
-def test_what_is_no_tally_or_is_ambiguous_is_refused(text, message):
+def test_what_is_no_tally_is_refused(text, message):
     with pytest.raises(GobbitschError, match=message):
         read_tally(text, DUE)
 
@@ -161,7 +271,19 @@ def test_an_export_reads_back(number, data, lang, write):
     rows = [
         Row(name, tuple(cells())) for name in data.draw(st.lists(names, min_size=1, max_size=4))
     ]
-    assert rows_in(exported(write, rows, lesson), lesson_for(number, Edition(), EN)) == rows
+    read = rows_in(exported(write, rows, lesson), lesson_for(number, Edition(), EN))
+    named = enumerate(rows)
+    assert read == [
+        Row(row.name or pair_stand_in(n, lesson.translator), row.cells) for n, row in named
+    ]
+
+
+@pytest.mark.parametrize(
+    "file", sorted((DATA / "tallies" / "saved").iterdir()), ids=lambda f: f.name
+)
+def test_files_that_the_releases_saved_name_their_lesson(file):
+    tally = Tally.load(file)
+    assert (tally.lesson, tally.names) == (int(file.name[0]), ("Mia",))
 
 
 @pytest.mark.parametrize("write", [write_csv, write_xlsx])

@@ -63,7 +63,7 @@ test("after a gap it repeats typing and named taps, and no other tap", () => {
 test("a named tap outlasts a reload until it is answered", () => {
   opened().outbox.post({ do: "report 3", tap: "x" });
   const reloaded = opened();
-  assert.equal(reloaded.outbox.waitingFor("report"), 1);
+  assert.deepEqual(reloaded.outbox.taps, ["report 3"]);
   assert.equal(reloaded.host.sent.at(-1).tap, "x");
   reloaded.answer();
   assert.deepEqual(opened().actions(), ["hello"]);

@@ -14,7 +14,6 @@ from gobbitsch.lessons.curriculum import LESSONS, lesson_for
 from gobbitsch.table.options import TableOptions
 from gobbitsch.ui.address import HOME
 from gobbitsch.ui.media import Medium
-from gobbitsch.ui.parts.boards import Boards
 from gobbitsch.ui.parts.qr import qr_code
 from gobbitsch.ui.screen import Screen, Services
 from gobbitsch.ui.url_state import UrlPart
@@ -26,13 +25,16 @@ class Pupil(NamedTuple):
     code: str
     class_id: str
     lesson: int
-    board: str
+    stamp: str
     device: str
 
 
 @dataclass(frozen=True)
 class Pupils:
-    """A code is sealed with the app's token, so none is stored, and a new link ends them all."""
+    """A code is sealed with the app's token, so a new link ends them all.
+
+    The teacher ends one sooner by changing the stamp that the class's codes must have.
+    """
 
     token: str
     shared: tuple[str, ...]
@@ -40,8 +42,8 @@ class Pupils:
     store: Store
     tablets: TabletStores
 
-    def invite(self, board: str, class_id: str, lesson: int, lang: str) -> dict[str, Medium]:
-        query = urlencode({"join": self._code(class_id, lesson, board), "lang": lang})
+    def invite(self, class_id: str, lesson: int, stamp: str, lang: str) -> dict[str, Medium]:
+        query = urlencode({"join": self._code(class_id, lesson, stamp), "lang": lang})
         links = (f"{url.partition('?')[0]}?{query}" for url in self.shared)
         return {link: qr_code(link) for link in links}
 
@@ -52,11 +54,11 @@ class Pupils:
             return None
         class_id = parts[1]
         lesson = int(parts[2])
-        board = parts[3] or ""
-        if not secrets.compare_digest(code.encode(), self._code(class_id, lesson, board).encode()):
+        stamp = parts[3] or ""
+        if not secrets.compare_digest(code.encode(), self._code(class_id, lesson, stamp).encode()):
             return None
         known = re.fullmatch(r"[0-9a-f]{32}", device)
-        return Pupil(code, class_id, lesson, board, device if known else secrets.token_hex(16))
+        return Pupil(code, class_id, lesson, stamp, device if known else secrets.token_hex(16))
 
     def open(self, pupil: Pupil, services: Services) -> Screen:
         from gobbitsch.lessons.classes.classroom import Classroom
@@ -66,16 +68,15 @@ class Pupils:
         services.is_pupils = True
         services.lasting.set(join=pupil.code)
         url = UrlPart(services.address)
-        if services.address.screen == "play":
+        lesson = lesson_for(pupil.lesson, self.edition, services.translator)
+        room = Classroom(self.store, self.edition, lesson, pupil.class_id)
+        if services.address.screen == "play" and room.stamp == pupil.stamp:
             services.store = self.tablets.of(pupil.device)
             return TableScreen(services, url, self.edition, TableOptions(has_lessons=False))
         services.address.screen = HOME
-        edition = Boards(self.store, self.edition, services.translator).edition(pupil.board)
-        lesson = lesson_for(pupil.lesson, edition, services.translator)
-        room = Classroom(self.store, lesson, pupil.class_id)
-        return ReportScreen(services, url, room, pupil.device)
+        return ReportScreen(services, url, room, pupil.device, pupil.stamp)
 
-    def _code(self, class_id: str, lesson: int, board: str) -> str:
-        subject = f"{class_id}.{lesson}~{board}".removesuffix("~")
+    def _code(self, class_id: str, lesson: int, stamp: str) -> str:
+        subject = f"{class_id}.{lesson}~{stamp}".removesuffix("~")
         seal = hmac.digest(self.token.encode(), subject.encode(), "sha256").hex()
         return f"{subject}.{seal[:_SEAL]}"

@@ -4,8 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons import MOST_PAIRS
 from gobbitsch.lessons.classes.school_class import (
     Classes,
@@ -14,43 +16,82 @@ from gobbitsch.lessons.classes.school_class import (
     listed_classes,
     stand_in_name,
 )
+from gobbitsch.lessons.classes.visit import VISIT, begin_visit, current_visit, note_first_class
 from gobbitsch.lessons.curriculum import lesson_for
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, count_in, headings
+from gobbitsch.lessons.plain_game import set_aside
+from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, count_in, headings, pair_stand_in
+from gobbitsch.lessons.tallies.placing import placed
 from gobbitsch.lessons.tallies.tally import Tally
 from gobbitsch.lessons.tallies.tally_store import StoredTally
 from gobbitsch.saves.things import CLASSES, TALLIES
+from gobbitsch.ui.parts.boards import Boards
 
 
 class Classroom:
-    """It is given a lesson for a new class's size. Its own `lesson` has this class's size."""
+    """It is given a lesson for a new class. Its own `lesson` has this class's size and board."""
 
-    def __init__(self, store: Store, lesson: Lesson, class_id: str) -> None:
+    def __init__(self, store: Store, given: Edition, lesson: Lesson, class_id: str) -> None:
         self.classes = Classes(store)
+        self.boards = Boards(store, given, lesson.translator)
         self.usual_pairs = lesson.pairs
+        self.class_id = class_id
+        self._given = given
+        self._store = store
+        self._all_classes: dict[str, SchoolClass | None] = {}
+        self.board = ""
+        self._use(lesson)
+        self.refresh()
+
+    def _use(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.experiments = lesson.experiments()
         self.headings = headings(lesson)
         self._empty_row = Row("", ("",) * len(self.headings))
-        self._store = store
-        self._all_classes: dict[str, SchoolClass | None] = {}
-        self.enter(class_id)
-
-    def enter(self, class_id: str) -> None:
-        self.class_id = class_id
-        self.tally = StoredTally(self._store, self.lesson, class_id)
-        self.refresh()
+        self.tally = StoredTally(self._store, lesson, self.class_id)
 
     def refresh(self) -> None:
         """Read the class again. It gets more pairs if its tally has counts for more."""
         self.school_class = self.classes.load(self.class_id) or SchoolClass(self.usual_pairs)
+        is_in_use = self.classes.is_in_use(self.class_id)
+        self.stamp = current_visit(self._store).stamp_for(self.class_id) if is_in_use else None
+        number = self.lesson.number
+        _ = self.lesson.translator
+        if self.board != (board := self.school_class.board(self._given)):
+            self.board = board
+            self._use(lesson_for(number, self.boards.edition(board), _, self.lesson.pairs))
         pairs = min(MOST_PAIRS, max(self.school_class.pairs, self.tally.load().pairs_counted))
         if pairs != self.lesson.pairs:
-            lesson = self.lesson
-            self.lesson = lesson_for(lesson.number, lesson.edition, lesson.translator, pairs)
+            self._use(lesson_for(number, self.lesson.edition, _, pairs))
+
+    def enter(self, class_id: str) -> None:
+        """Go to a class. The tablets of the class before it can't report any more."""
+        if class_id != (current_visit(self._store).class_id or self.class_id):
+            begin_visit(self._store, class_id)
+        self.class_id = class_id
+        self._use(self.lesson)
+        self.refresh()
+
+    def choose_board(self, name: str) -> None:
+        """Another board has other counts, so the tablets need a new code."""
+        if name != self.board:
+            self.change_class(lambda known: known.with_board(self._given, name))
+            if self.stamp is not None:
+                begin_visit(self._store, self.class_id)
+
+    def board_title(self) -> str:
+        """The title of the board that the class has chosen, if it has."""
+        return self.boards.titles(self.board).get(self.board, "") if self.board else ""
+
+    def board_notice(self) -> str:
+        """What the teacher should know about the class's board. The text may be empty."""
+        _ = self.lesson.translator
+        if self.board and not self.board_title():
+            return _("This class’s board was deleted. Bring it back in Design, or choose another.")
+        return set_aside(self.boards.edition(self.board), _)
 
     def shows(self, key: Key) -> bool:
-        return key == self.tally.key or key.folder == CLASSES or key == Key.of_folder(TALLIES)
+        return key in (self.tally.key, Key.of_folder(TALLIES), VISIT) or key.folder == CLASSES
 
     def forget_other_classes(self) -> None:
         self._all_classes = {}
@@ -66,7 +107,7 @@ class Classroom:
     def listed(self) -> ListedClass:
         """This class's entry in the list, or a stand-in if another page has just removed it."""
         listed = self.all_listed()
-        stand_in = stand_in_name(len(listed), self.lesson.translator)
+        stand_in = stand_in_name(len(listed) + 1, self.lesson.translator)
         return listed.get(self.class_id, ListedClass(stand_in, stand_in, is_deleted=False))
 
     def is_blank(self) -> bool:
@@ -79,6 +120,7 @@ class Classroom:
         with self._store.locked():
             self.refresh()
             self.classes.save(self.class_id, change(replace(self.school_class, is_deleted=False)))
+            note_first_class(self._store, self.class_id)
             self.refresh()
 
     @contextmanager
@@ -110,6 +152,35 @@ class Classroom:
             tally.replace(rows)
         self._learn_names(tally)
 
+    def take_rows(self, lines: dict[int, Row], start: int | None = None) -> None:
+        """Fill the table with rows that were read. With `start`, its other rows stay."""
+        present = self.rows(self.tally.load())
+        names = [row.name for row in present]
+        places = placed(lines, names, start or 0)
+        if start is None:
+            # An absent pair keeps its name, unless all names are new.
+            is_known = any(row.name in names for row in places.values() if row.name)
+            present = [self._empty_row._replace(name=name) for name in names if is_known]
+        self._replace_with(dict(enumerate(present)) | places)
+
+    def take_cells(self, block: list[list[str]], start: int, column: int) -> None:
+        """Write a block of texts into the table, as a spreadsheet does. Column 0 has the names."""
+        tally = self.tally.load()
+        rows = dict(enumerate(self.rows(tally)))
+        for pair, texts in enumerate(block, start):
+            row = self.row(tally, pair)
+            boxes = [row.name, *row.cells]
+            boxes[column : column + len(texts)] = texts
+            rows[pair] = Row(boxes[0], tuple(boxes[1:])) if column else row._replace(name=boxes[0])
+        self._replace_with(rows)
+
+    def _replace_with(self, rows: dict[int, Row]) -> None:
+        pairs = max((n + 1 for n, row in rows.items() if row != self._empty_row), default=0)
+        if pairs > MOST_PAIRS:
+            cause = N_("A class has {limit} pairs at most, and this has {count}.")
+            raise GobbitschError(cause, limit=MOST_PAIRS, count=pairs)
+        self.replace_rows([rows.get(pair, self._empty_row) for pair in range(pairs)])
+
     def restore_rows(self) -> None:
         with self.changing() as tally:
             tally.restore()
@@ -118,7 +189,8 @@ class Classroom:
     def _learn_names(self, tally: ClassTally) -> None:
         names = tuple(row.name for row in tally.rows)
         if any(names):
-            self.change_class(lambda known: replace(known, pair_names=names))
+            pairs = max(self.school_class.pairs, len(names))
+            self.change_class(lambda known: replace(known, pair_names=names, pairs=pairs))
         self.refresh()
 
     def counts(self) -> Tally:
@@ -133,5 +205,4 @@ class Classroom:
         )
 
     def pair_label(self, pair: int, row: Row) -> str:
-        _ = self.lesson.translator
-        return row.name.strip() or _("Pair {number}").format(number=pair + 1)
+        return row.name.strip() or pair_stand_in(pair, self.lesson.translator)

@@ -1,6 +1,8 @@
-"""The school classes. Each has a file of its own, and the one that was used last is the newest."""
+"""The school classes. Each has a file of its own."""
 
-from dataclasses import dataclass, replace
+import hashlib
+from dataclasses import dataclass, field, replace
+from itertools import count
 from string import ascii_uppercase
 
 from gobbitsch.base.edits import Content
@@ -8,7 +10,9 @@ from gobbitsch.base.errors import whole_number
 from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store, new_id
 from gobbitsch.base.translator import Translator
+from gobbitsch.game.editions.edition import Edition, write_edition
 from gobbitsch.lessons import MOST_PAIRS
+from gobbitsch.lessons.classes.visit import current_visit
 from gobbitsch.saves.things import CLASSES, FIRST, ThingKind, stored_things, told_apart
 from gobbitsch.saves.versions import IN_THE_BIN
 
@@ -19,12 +23,25 @@ LONGEST_NAME = 30
 
 @dataclass(frozen=True)
 class SchoolClass:
-    """`pair_names` are kept with the class, so that every lesson has them."""
+    """What all of a class's lessons share.
+
+    `letter` is 1 for A, and 0 until the class is saved with one. `boards` has the name of the board
+    that the class chose, for each edition that Gobbitsch was started with.
+    """
 
     pairs: int
     name: str = ""
     pair_names: tuple[str, ...] = ()
     is_deleted: bool = False
+    letter: int = field(default=0, compare=False)
+    boards: dict[str, str] = field(default_factory=dict)
+
+    def board(self, given: Edition) -> str:
+        return self.boards.get(_digest(given), "")
+
+    def with_board(self, given: Edition, name: str) -> "SchoolClass":
+        boards = self.boards | {_digest(given): name}
+        return replace(self, boards={key: board for key, board in boards.items() if board})
 
     def pair_name(self, pair: int) -> str:
         return self.pair_names[pair] if pair < len(self.pair_names) else ""
@@ -66,24 +83,46 @@ class Classes:
     def has_tallies(self, class_id: str) -> bool:
         return any(key.folder != CLASSES for key in self._files().get(class_id, ()))
 
+    def is_in_use(self, class_id: str) -> bool:
+        stored = self.load(class_id)
+        return not stored.is_deleted if stored else class_id in self._ids()
+
     def last_used(self) -> str:
+        """The class that was chosen last on this device, or else the one that was saved last."""
         in_use = self.in_use()
-        stored = [each for each in self._store.names(CLASSES) if each in in_use]
-        return next(iter(stored or in_use), "") or self._store.device_id
+        wishes = [current_visit(self._store).class_id, *self._store.names(CLASSES), *in_use]
+        return next((each for each in wishes if each in in_use), "") or self._store.device_id
 
     def load(self, class_id: str) -> SchoolClass | None:
         return self._store.load(Key(CLASSES, class_id), FORMAT, _parse)
 
     def save(self, class_id: str, saved: SchoolClass) -> None:
-        content = {"name": saved.name, "pairs": saved.pairs, "pair_names": saved.pair_names}
+        content: Content = {
+            "name": saved.name,
+            "pairs": saved.pairs,
+            "pair_names": saved.pair_names,
+        }
+        content["letter"] = saved.letter or _letters(self.load_all() | {class_id: saved})[class_id]
+        if saved.boards:
+            content["boards"] = saved.boards
         if saved.is_deleted:
             content[IN_THE_BIN] = True
         self._store.save(Key(CLASSES, class_id), FORMAT, content)
 
     def start(self, pairs: int) -> str:
         class_id = new_id()
-        self.save(class_id, SchoolClass(pairs))
+        taken = _letters(self.load_all()).values()
+        self.save(class_id, SchoolClass(pairs, letter=max(taken) + 1))
         return class_id
+
+    def keep_letters(self, usual_pairs: int) -> None:
+        """Save each letter that so far depends on the other classes, before some of them go."""
+        with self._store.locked():
+            stored = self.load_all()
+            for class_id, letter in _letters(stored).items():
+                known = stored[class_id] or SchoolClass(usual_pairs)
+                if known.letter != letter and not known.is_deleted:
+                    self.save(class_id, replace(known, letter=letter))
 
     def _ids(self) -> list[str]:
         """A device's first class has no file until something is done with it."""
@@ -96,19 +135,32 @@ class Classes:
 
 
 def listed_classes(stored: dict[str, SchoolClass | None], _: Translator) -> dict[str, ListedClass]:
-    stand_ins = {class_id: stand_in_name(n, _) for n, class_id in enumerate(stored)}
+    letters = _letters(stored)
+    stand_ins = {class_id: stand_in_name(letter, _) for class_id, letter in letters.items()}
     names = {class_id: each.name.strip() for class_id, each in stored.items() if each}
     labels = told_apart((each, names.get(each) or stand_ins[each]) for each in stored)
     return {
-        class_id: ListedClass(labels[class_id], stand_ins[class_id], _is_deleted(each))
-        for class_id, each in stored.items()
+        class_id: ListedClass(labels[class_id], stand_ins[class_id], _is_deleted(stored[class_id]))
+        for class_id in sorted(stored, key=letters.__getitem__)
     }
 
 
-def stand_in_name(index: int, _: Translator) -> str:
+def _letters(stored: dict[str, SchoolClass | None]) -> dict[str, int]:
+    """A class that has no letter, or that of an older class, gets the first one that is free."""
+    owners = {each.letter: key for key, each in reversed(stored.items()) if each and each.letter}
+    own = {class_id: letter for letter, class_id in owners.items()}
+    free = (letter for letter in count(1) if letter not in owners)
+    return {class_id: own.get(class_id) or next(free) for class_id in stored}
+
+
+def stand_in_name(number: int, _: Translator) -> str:
     """Name an unnamed class by a letter, since a number would look like a grade."""
-    letter = ascii_uppercase[index] if index < len(ascii_uppercase) else index + 1
+    letter = ascii_uppercase[number - 1] if number <= len(ascii_uppercase) else number
     return _("Class {letter}").format(letter=letter)
+
+
+def _digest(edition: Edition) -> str:
+    return hashlib.sha256(write_edition(edition).encode()).hexdigest()[:8]
 
 
 def _is_deleted(stored: SchoolClass | None) -> bool:
@@ -119,4 +171,6 @@ def _parse(content: Content) -> SchoolClass:
     whole_number("pairs", content["pairs"], PAIRS)
     names = tuple(map(str, content["pair_names"]))
     is_deleted = content.get(IN_THE_BIN) is True
-    return SchoolClass(content["pairs"], str(content["name"]), names, is_deleted)
+    letter = whole_number("letter", content.get("letter", 0), range(10**6))
+    boards = {key: str(name) for key, name in dict(content.get("boards", {})).items()}
+    return SchoolClass(content["pairs"], str(content["name"]), names, is_deleted, letter, boards)

@@ -9,7 +9,7 @@ from gobbitsch.lessons.classes.school_class import LONGEST_NAME, PAIRS
 from gobbitsch.lessons.tabs.tab import LessonTab
 from gobbitsch.ui.actions import Action, TextAction
 from gobbitsch.ui.controls import Button, Buttons, Menu, TextBox
-from gobbitsch.ui.parts.waste_bin import BinView, WasteBin
+from gobbitsch.ui.parts.waste_bin import AnswerBin, BinView, WasteBin
 from gobbitsch.ui.screen import View
 
 
@@ -34,6 +34,11 @@ class SetPairs(Action):
 
 
 @dataclass(frozen=True)
+class SetBoard(Action):
+    name: str
+
+
+@dataclass(frozen=True)
 class NameClass(TextAction):
     limit: ClassVar[int] = 2 * LONGEST_NAME
 
@@ -43,6 +48,7 @@ class ClassesView(View):
     template: ClassVar = "lessons/templates/classes.html"
     name: TextBox
     pairs: Menu
+    board: Menu
     delete: Button
     classes: Buttons
     deleted: Buttons
@@ -63,9 +69,15 @@ class ClassesTab(LessonTab):
         self._bin = WasteBin(self.services, self.room.classes.files_in_bin)
 
     def handle(self, action: Action) -> None:
+        room = self.room
+        match action:
+            case NameClass():
+                room.change_class(lambda known: replace(known, name=action.text))
+            case SetBoard(name):
+                room.choose_board(name)
+            case AnswerBin(True):
+                room.classes.keep_letters(room.usual_pairs)
         self._bin.handle(action)
-        if isinstance(action, NameClass):
-            self.room.change_class(lambda known: replace(known, name=action.text))
 
     def view(self) -> ClassesView:
         _ = self._
@@ -90,4 +102,7 @@ class ClassesTab(LessonTab):
             for class_id, each in listed
             if each.is_deleted
         )
-        return ClassesView(name, pairs_menu(room), delete, classes, deleted, self._bin.view())
+        board = room.boards.menu(room.board, SetBoard)
+        return ClassesView(
+            name, pairs_menu(room), board, delete, classes, deleted, self._bin.view()
+        )

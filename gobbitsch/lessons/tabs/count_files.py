@@ -1,5 +1,6 @@
 """Counts from and to spreadsheets, and those that the class made with another edition."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -10,8 +11,15 @@ from babel.dates import format_date
 from gobbitsch.art.figures import icons
 from gobbitsch.base.spreadsheets import XLSX, Table, write_csv, write_xlsx
 from gobbitsch.lessons.classes.classroom import Classroom
-from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, as_table, pooled
-from gobbitsch.lessons.tallies.reading.reader import ParsedTally, read_tally
+from gobbitsch.lessons.tallies.class_tally import (
+    LONGEST_CELL,
+    ClassTally,
+    Row,
+    as_table,
+    count_in,
+    pooled,
+)
+from gobbitsch.lessons.tallies.reading.reader import Reading, Readings, read_tally
 from gobbitsch.ui.actions import Action, TextAction
 from gobbitsch.ui.controls import Button, Buttons, Opener
 from gobbitsch.ui.effects import Download, file_name
@@ -21,10 +29,29 @@ from gobbitsch.ui.tasks import Heavy, one_slice
 
 _SAVING = "saving"
 _MOST_LINES_NAMED = 20
+_COUNTS = re.compile(r"\t\d|\d[\t ,;|]+\d")  # A list of names has no such numbers.
 
 
 @dataclass(frozen=True)
 class PasteCounts(TextAction):
+    pass
+
+
+@dataclass(frozen=True)
+class PasteIntoBox(TextAction):
+    """Text for several boxes, pasted into one. Column 0 is the pair's name."""
+
+    row: int
+    column: int
+
+
+@dataclass(frozen=True)
+class PickReading(Action):
+    number: int
+
+
+@dataclass(frozen=True)
+class PickNoReading(Action):
     pass
 
 
@@ -53,8 +80,24 @@ class OtherTally(NamedTuple):
     buttons: Buttons
 
 
+class OfferedReading(NamedTuple):
+    caption: str
+    table: Table
+    button: Button
+
+
+class Doubt(NamedTuple):
+    cause: str
+    readings: tuple[OfferedReading, ...]
+    cancel: Button
+
+
 @dataclass(frozen=True)
 class CountFilesView:
+    """`is_elsewhere` means that the table is empty, and the class has counts with another board."""
+
+    doubt: Doubt | None
+    is_elsewhere: bool
     paste: Button
     opener: Opener
     downloads: Buttons
@@ -69,16 +112,24 @@ class CountFiles:
         self._room = room
         self._others = room.tally.of_other_editions()
         self._note = ""
+        self._unsure: Readings | None = None
+        self._start: int | None = None  # The rows were pasted into a box of this row.
 
     def handle(self, action: Action) -> None:
-        self._note = ""
         room = self._room
+        unsure = self._unsure
+        self._note = ""
+        self._unsure = None
         match action:
             case PasteCounts():
-                self._take(read_tally(action.text, room.lesson))
+                self._weigh(read_tally(action.text, room.lesson))
+            case PasteIntoBox(row, column):
+                self._paste(action.text, row, column)
             case OpenCounts():
                 parse = partial(read_tally, lesson=room.lesson)
-                open_table(self._services.tasks, action, parse, self._take)
+                open_table(self._services.tasks, action, parse, self._weigh)
+            case PickReading(number) if unsure:
+                self._take(unsure.possible[number])
             case SaveCounts(suffix, ""):
                 self._save(room.rows(room.tally.load()), suffix)
             case SaveCounts(suffix, other):
@@ -90,7 +141,10 @@ class CountFiles:
         _ = self._
         tasks = self._services.tasks
         is_busy = tasks.is_busy(OPENING) or tasks.is_busy(_SAVING)
+        has_other_counts = any(tally.pairs_counted for _time, tally in self._others.values())
         return CountFilesView(
+            doubt=self._doubt(),
+            is_elsewhere=has_other_counts and not self._room.tally.load().pairs_counted,
             paste=Button(_("Use these counts"), PasteCounts()),
             opener=Opener(_("Open a file"), OpenCounts()),
             downloads=(
@@ -101,21 +155,58 @@ class CountFiles:
             others=tuple(self._other(name, *found) for name, found in self._others.items()),
         )
 
-    def _take(self, parsed: ParsedTally) -> None:
+    def _paste(self, text: str, row: int, column: int) -> None:
+        """Names alone, or numbers that fit beside and below a count's box, go in as they are."""
+        block = [line.split("\t") for line in text.rstrip("\r\n").splitlines()]
+        room_left = len(self._room.headings) - column + 1
+        fits = all(len(cells) <= room_left and None not in map(count_in, cells) for cells in block)
+        if not column and not _COUNTS.search(text):
+            names = [[" ".join(" ".join(cells).split())[:LONGEST_CELL]] for cells in block]
+            self._room.take_cells(names, row, column)
+        elif column and fits:
+            self._room.take_cells([[c.strip() for c in cells] for cells in block], row, column)
+        else:
+            self._weigh(read_tally(text, self._room.lesson), row)
+
+    def _weigh(self, readings: Readings, start: int | None = None) -> None:
+        self._start = start
+        if readings.doubt:
+            self._unsure = readings
+        else:
+            self._take(readings.possible[0])
+
+    def _take(self, reading: Reading) -> None:
+        self._room.take_rows(reading.rows, self._start)
+        self._note = self._told(reading)
+
+    def _told(self, reading: Reading) -> str:
         _ = self._
-        rows = list(parsed.rows.values())
-        self._room.replace_rows(rows)
+        rows = [row for row in reading.rows.values() if not row.is_empty]
         totals = [str(total) for each in pooled(rows, self._room.experiments) for total in each]
         text = _("Pairs read: {count}. Their totals: {totals}.")
         notes = [text.format(count=len(rows), totals=", ".join(totals))]
-        if parsed.is_sideways:
+        if reading.is_sideways:
             notes.append(_("Each column was taken for a pair."))
-        if parsed.skipped:
-            lines = _.all_of([str(number) for number in parsed.skipped[:_MOST_LINES_NAMED]])
-            notes.append(
-                _("Taken for a title, headings or totals: line {lines}.").format(lines=lines)
+        elif reading.skipped:
+            lines = _.all_of([str(number) for number in reading.skipped[:_MOST_LINES_NAMED]])
+            notes.append(_("Not counted: line {lines}.").format(lines=lines))
+        return " ".join(notes)
+
+    def _doubt(self) -> Doubt | None:
+        _ = self._
+        if not (self._unsure and self._unsure.doubt):
+            return None
+        readings = (
+            OfferedReading(
+                self._told(reading),
+                self._table(list(reading.rows.values())),
+                Button(_("This one is right"), PickReading(number)),
             )
-        self._note = " ".join(notes)
+            for number, reading in enumerate(self._unsure.possible)
+        )
+        cause = self._unsure.doubt.describe(_)
+        cancel = Button(_("Leave the table as it was"), PickNoReading())
+        return Doubt(cause[:1].upper() + cause[1:], tuple(readings), cancel)
 
     def _save(self, rows: list[Row], suffix: str) -> None:
         room = self._room

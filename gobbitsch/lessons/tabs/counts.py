@@ -8,10 +8,10 @@ from gobbitsch.lessons import MOST_PAIRS
 from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.experiment import Experiment
 from gobbitsch.lessons.tabs.classes import SetPairs
-from gobbitsch.lessons.tabs.count_files import CountFiles, CountFilesView
+from gobbitsch.lessons.tabs.count_files import CountFiles, CountFilesView, PasteIntoBox
 from gobbitsch.lessons.tabs.pooling import Pooled, pool
 from gobbitsch.lessons.tabs.tab import LessonTab, Vote
-from gobbitsch.lessons.tallies.class_tally import LONGEST_CELL, Row
+from gobbitsch.lessons.tallies.class_tally import LONGEST_CELL, Row, pair_stand_in
 from gobbitsch.ui.actions import Action, TextAction
 from gobbitsch.ui.controls import Button, Buttons, TextBox
 from gobbitsch.ui.screen import Services, View
@@ -46,6 +46,7 @@ class RestoreTable(Action):
 
 class Line(NamedTuple):
     boxes: tuple[TextBox, ...]
+    pastes: tuple[PasteIntoBox, ...]
     remark: str
 
 
@@ -77,7 +78,8 @@ class CountsTab(LessonTab):
                 self._typing = (pair,)
                 self._count(pair, column - 1, action.text)
             case EmptyTable():
-                self.room.replace_rows([])
+                with self.room.changing() as tally:
+                    tally.empty()
             case RestoreTable():
                 self.room.restore_rows()
         if not isinstance(action, LeaveRow):
@@ -104,7 +106,7 @@ class CountsTab(LessonTab):
         if more := remarks[_MOST_REMARKS:]:
             remarks[_MOST_REMARKS:] = [_("More marked rows: {count}.").format(count=len(more))]
         pairs = len(rows)
-        has_counts = bool(tally.pairs_counted)
+        has_counts = bool(tally.pairs_counted or tally.guesses)
         undo = RestoreTable(when=len(tally.earlier))
         return CountsView(
             experiments=room.experiments,
@@ -117,7 +119,7 @@ class CountsTab(LessonTab):
                     _("One more pair"), SetPairs(pairs + 1), name="add", enabled=pairs < MOST_PAIRS
                 ),
                 Button(_("Empty the table"), EmptyTable(), enabled=has_counts),
-                Button(_("Undo"), undo, icons.undo(), enabled=bool(tally.earlier)),
+                Button(_("Undo"), undo, icons.undo(), enabled=tally.can_restore),
             ),
             files=self._files.view(),
             pooled=pooled,
@@ -126,7 +128,7 @@ class CountsTab(LessonTab):
         )
 
     def _line(self, pair: int, row: Row, remark: str) -> Line:
-        label = self._("Pair {number}").format(number=pair + 1)
+        label = pair_stand_in(pair, self._)
         name = TextBox(label, TypeCell(pair, 0), row.name, LONGEST_CELL, label)
         cells = (
             TextBox(f"{label}: {heading}", TypeCell(pair, column), cell, LONGEST_CELL)
@@ -134,4 +136,5 @@ class CountsTab(LessonTab):
                 zip(self.room.headings, row.cells, strict=True), 1
             )
         )
-        return Line((name, *cells), remark)
+        pastes = (PasteIntoBox(pair, column) for column in range(len(row.cells) + 1))
+        return Line((name, *cells), tuple(pastes), remark)

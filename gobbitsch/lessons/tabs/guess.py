@@ -36,6 +36,7 @@ class GuessView(View):
     story: str
     question: str
     ballots: tuple[Ballot, ...]
+    note: str
 
 
 class GuessTab(LessonTab):
@@ -61,13 +62,19 @@ class GuessTab(LessonTab):
         answers = self._guess.answers
         tally = self.room.tally.load()
         hands = tally.hands_for(len(answers))
+        tablets = tally.tablets_for(len(answers))
         longest = len(str(MOST_IN_A_CELL))
         ballots = tuple(
             Ballot(
                 Button(answer.text, AddVote(number), self._pictures[number]),
                 TextBox(_("Hands up:"), SetVotes(number), str(hands[number] or ""), longest, "0"),
-                tally.tablets_for(number),
+                tablets[number],
             )
             for number, answer in enumerate(answers)
         )
-        return GuessView(self._cover, self.lesson.opening.story(), self._guess.text, ballots)
+        note = ""
+        if any(hands) and any(tablets):
+            by_hand = _("So that nobody counts twice, only the hands count.")
+            by_tablet = _("So that nobody counts twice, only the tablets count.")
+            note = by_hand if tally.counts_hands else by_tablet
+        return GuessView(self._cover, self.lesson.opening.story(), self._guess.text, ballots, note)

@@ -45,8 +45,9 @@ def pool(room: Classroom, tally: ClassTally, typing: Collection[int] = ()) -> Po
     rows = dict(enumerate(room.rows(tally)))
     remarks = {}
     for pair, row in list(rows.items()):
-        is_rolling = tally.has_tablet(pair) and max(surpluses(row.cells, experiments)) <= 0
-        text = "" if is_rolling and row.taps else remark(row, experiments, _)
+        is_rolling = tally.has_tablet(pair, room.stamp) and row.taps and not row.finished
+        is_fine = is_rolling and max(surpluses(row.cells, experiments)) <= 0
+        text = "" if is_fine else remark(row, experiments, _)
         if text and pair in typing:
             del rows[pair]
         elif text:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import ClassVar, NamedTuple, TypeAlias
 
 from gobbitsch.art.figures import tool_icons
 from gobbitsch.lessons.classes.classroom import Classroom
+from gobbitsch.lessons.classes.visit import begin_visit, end_codes
 from gobbitsch.lessons.tabs.pooling import Pooled, pool
 from gobbitsch.lessons.tabs.tab import LessonTab, Vote
 from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, by_experiment
@@ -15,8 +17,8 @@ from gobbitsch.ui.media import Medium
 from gobbitsch.ui.screen import Services, View
 from gobbitsch.ui.url_state import UrlPart
 
-Invite: TypeAlias = Callable[[str, int, str], Mapping[str, Medium]]
-"""Takes a class's ID, a lesson and a language, and gives the pupils' links and QR codes."""
+Invite: TypeAlias = Callable[[str, int, str, str], Mapping[str, Medium]]
+"""Takes a class's ID, a lesson, a stamp and a language, and gives links and their QR codes."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,16 @@ class FreePair(Action):
     pair: int
 
 
+@dataclass(frozen=True)
+class EndCode(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class NewCode(Action):
+    pass
+
+
 class Progress(NamedTuple):
     name: str
     done: int
@@ -40,11 +52,13 @@ class Progress(NamedTuple):
 @dataclass(frozen=True)
 class TabletsView(View):
     template: ClassVar = "lessons/templates/tablets.html"
+    is_ended: bool
     link: str
     code: Medium | None
     networks: Menu | None
     pairs: tuple[Progress, ...]
     show: Button
+    end_or_renew: Button
     pooled: Pooled | None
     votes: tuple[Vote, ...]
 
@@ -54,30 +68,43 @@ class TabletsTab(LessonTab):
         self, services: Services, url: UrlPart, room: Classroom, seed: int, invite: Invite
     ) -> None:
         super().__init__(services, url, room, seed)
-        self._codes = invite(room.class_id, room.lesson.number, self._.lang)
+        self._invite = lru_cache(maxsize=1)(invite)  # Every tap of a tablet draws this tab again.
 
     def handle(self, action: Action) -> None:
-        if isinstance(action, FreePair):
-            with self.room.changing() as tally:
-                if action.pair in tally.tablets:
-                    tally.tablets[action.pair].device = ""
+        match action:
+            case FreePair(pair):
+                with self.room.changing() as tally:
+                    tally.free(pair)
+            case EndCode():
+                end_codes(self.services.store, self.room.class_id)
+            case NewCode():
+                self.room.change_class()  # A class that is in the bin has no code.
+                begin_visit(self.services.store, self.room.class_id)
 
     def view(self) -> TabletsView:
         _ = self._
         room = self.room
         tally = room.tally.load()
-        links = list(self._codes)
+        if room.stamp is None:
+            codes: Mapping[str, Medium] = {}
+            end_or_renew = Button(_("Show a new code"), NewCode(), marks=("golden",))
+        else:
+            codes = self._invite(room.class_id, room.lesson.number, room.stamp, _.lang)
+            end_or_renew = Button(_("End this code"), EndCode())
+        links = list(codes)
         hosts = {number: link.split("/")[2] for number, link in enumerate(links)}
         choices = self.url.state(TabletsChoices())
         link = links[choices.value("network", hosts)] if links else ""
         networks = menu(choices, "network", _("Network"), hosts)
         show = switch(choices, "bars", _("Show the bars"), tool_icons.chart())
         return TabletsView(
+            is_ended=room.stamp is None,
             link=link,
-            code=self._codes.get(link),
+            code=codes.get(link),
             networks=networks if len(links) > 1 else None,
             pairs=tuple(self._progress(tally, *each) for each in enumerate(room.rows(tally))),
             show=show,
+            end_or_renew=end_or_renew,
             pooled=pool(room, tally) if show.pressed else None,
             votes=self.votes() if show.pressed else (),
         )
@@ -90,5 +117,5 @@ class TabletsTab(LessonTab):
             name,
             sum(map(sum, by_experiment(row.cells, experiments))),
             sum(experiment.times for experiment in experiments),
-            free if tally.has_tablet(pair) else None,
+            free if tally.has_tablet(pair, self.room.stamp) else None,
         )

@@ -1,7 +1,7 @@
 """A stored tally. Each change is made to the newest file, so two pages lose nothing."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from functools import partial
@@ -12,7 +12,7 @@ from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store
 from gobbitsch.game.rules import RULES
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, Tablet, headings
+from gobbitsch.lessons.tallies.class_tally import ClassTally, Earlier, Row, Tablet, headings
 from gobbitsch.saves.things import TALLIES, tally_key, thing_of
 
 FORMAT = 1
@@ -50,17 +50,21 @@ class StoredTally:
     def _content(self, tally: ClassTally) -> Content:
         content = {"lesson": self._number, "guesses": tally.hands, "rows": _plain(tally.rows)}
         if tally.earlier:
-            content["earlier"] = [_plain(rows) for rows in tally.earlier]
+            content["earlier"] = [_plain(each.rows) for each in tally.earlier]
+        if any(each.guesses for each in tally.earlier):
+            content["earlier_guesses"] = [each.guesses for each in tally.earlier]
         if tally.tablets:
             content["tablets"] = [{"row": n, **asdict(each)} for n, each in tally.tablets.items()]
         return content
 
 
 def parse_tally(content: Content, columns: int | None = None) -> ClassTally:
+    earlier = [_rows(rows, columns) for rows in content.get("earlier", ())]
+    guesses = content.get("earlier_guesses", [{}] * len(earlier))
     return ClassTally(
         _rows(content["rows"], columns),
         [int(hands) for hands in content["guesses"]],
-        [_rows(rows, columns) for rows in content.get("earlier", ())],
+        [Earlier(rows, _guesses(each)) for rows, each in zip(earlier, guesses, strict=True)],
         {int(each["row"]): _tablet(each) for each in content.get("tablets", ())},
     )
 
@@ -69,18 +73,36 @@ def _rows(plain: list[Any], columns: int | None) -> list[Row]:
     rows = [_row(**row) for row in plain]
     for row in rows:
         width = columns or len(rows[0].cells)
-        if len(row.cells) != width or any(tap >= width for tap in row.taps):
+        lengths = {len(row.cells), len(row.finished or row.cells)}
+        if lengths != {width} or any(tap >= width for tap in row.taps):
             raise ValueError("a row has the wrong length")
     return rows
 
 
-def _row(name: object, counts: list[object], taps: str = "", **_later: object) -> Row:
-    return Row(str(name), tuple(map(str, counts)), tuple(map(int, taps)))
+def _row(
+    name: object,
+    counts: list[object],
+    taps: str = "",
+    finished: Sequence[object] = (),
+    **_later: object,
+) -> Row:
+    cells = tuple(map(str, counts))
+    return Row(str(name), cells, tuple(map(int, taps)), tuple(map(str, finished)))
+
+
+def _guesses(plain: Content) -> dict[int, int]:
+    return {int(pair): int(guess) for pair, guess in dict(plain).items()}
 
 
 def _tablet(plain: Content) -> Tablet:
-    guess = None if plain["guess"] is None else int(plain["guess"])
-    return Tablet(str(plain["device"]), guess, [str(tap) for tap in plain["heard"]])
+    return Tablet(
+        device=str(plain["device"]),
+        guess=None if plain["guess"] is None else int(plain["guess"]),
+        heard=[str(tap) for tap in plain["heard"]],
+        stamp=str(plain.get("stamp", "")),
+        has_guessed=bool(plain.get("has_guessed", True)),
+        part=int(plain.get("part", 0)),
+    )
 
 
 def _plain(rows: list[Row]) -> list[Content]:
@@ -89,6 +111,8 @@ def _plain(rows: list[Row]) -> list[Content]:
         plain.append({"name": row.name, "counts": list(row.cells)})
         if row.taps:
             plain[-1]["taps"] = "".join(map(str, row.taps))
+        if row.finished:
+            plain[-1]["finished"] = list(row.finished)
     return plain
 
 

@@ -44,10 +44,9 @@ export class Outbox {
     return this.#unanswered.some((message) => message.do === action);
   }
 
-  /** Of the named taps that have no answer yet, how many are for actions that begin like this. */
-  waitingFor(action) {
-    return this.#unanswered.filter((message) => message.tap && message.do.startsWith(action))
-      .length;
+  /** The actions of the named taps that have no answer yet, in their order. */
+  get taps() {
+    return this.#unanswered.filter((message) => message.tap).map((message) => message.do);
   }
 
   /** Whether it was ours. */

@@ -1,1 +1,1 @@
-"""Reads a class’s counts from a table. What a pair’s row adds up to settles most doubts."""
+"""Reads a class’s counts from a table. Where it could mean two things, the teacher chooses."""

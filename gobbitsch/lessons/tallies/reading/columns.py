@@ -1,96 +1,81 @@
-"""Which columns of a table could hold the counts."""
+"""Which columns of a table could hold the counts, and which hold the names."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-from typing import NamedTuple
+import re
+from collections.abc import Iterator, Sequence
 
-from gobbitsch.base.cells import Lines, number_in
-from gobbitsch.base.errors import N_, GobbitschError
+from gobbitsch.base.cells import Lines, numbers_in
 from gobbitsch.lessons.experiment import Experiment
-from gobbitsch.lessons.tallies.reading.rows import cells_at, is_heading
+from gobbitsch.lessons.tallies.reading.headings import NAMES
+
+# A form adds a time and an e-mail address to each answer. Neither belongs on a projector.
+_PRIVATE = re.compile(r"\d:\d\d|\d[-./]\d\d?[-./]\d|\w@[\w-]+\.\w")
 
 
-class Headed(NamedTuple):
-    line: int
-    columns: tuple[int, ...]
+def cells_at(cells: Sequence[str], columns: Sequence[int]) -> tuple[str, ...]:
+    return tuple(cells[column] if column < len(cells) else "" for column in columns)
 
 
-def used_columns(lines: Lines) -> list[int]:
-    return sorted({index for cells in lines.values() for index, cell in enumerate(cells) if cell})
+def column_of(lines: Lines, column: int) -> list[str]:
+    """A column's cells, without the empty ones."""
+    return [cells[column] for cells in lines.values() if column < len(cells) and cells[column]]
 
 
-def by_headings(lines: Lines, known: Sequence[Sequence[str]]) -> Headed | None:
-    """Headings that we know say which column is which, in any order."""
-    for number, cells in lines.items():
-        folded = [str(number_in(cell) or cell).casefold() for cell in cells]
-        numbers = sum(cell.isdecimal() for cell in folded)
-        for labels in known:
-            # Where the headings are the faces, a pair's row may hold all six beside other numbers.
-            is_pair = labels[0].isdecimal() and numbers != len(labels)
-            if set(labels) <= set(folded) and not is_pair:
-                return Headed(number, tuple(map(folded.index, labels)))
-    return None
+def number_columns(lines: Lines) -> list[int]:
+    """The columns that are filled with numbers, at least by half."""
+    columns = {n: column_of(lines, n) for n in range(_width(lines))}
+    return [n for n, cells in columns.items() if 2 * len(numbers_in(cells)) >= len(cells) > 0]
 
 
-def possible_columns(lines: Lines, experiments: Sequence[Experiment]) -> list[tuple[int, ...]]:
-    """Yield runs of columns, which may skip empty ones and totals, and may lack the last."""
-    wanted = sum(len(experiment.outcomes) for experiment in experiments)
-    used = used_columns(lines)
-    near = sorted({column + step for column in used for step in range(-1, wanted)} - {-1})
-    with_gaps = [column for column in near if column <= used[-1] + 1]
-    counts = [column for column in used if not _holds_totals(lines, column, experiments)]
-    runs = (
-        tuple(columns[start : start + wanted])
-        for columns in (with_gaps, used, counts)
-        for start in range(len(columns) - wanted + 1)
-    )
-
-    def starts_with_totals(run: tuple[int, ...]) -> bool:
-        """Whether the first column adds up counts to its left, which would be taken for names."""
-        before = _numbers(lines, run[0] - 1) if run[0] else []
-        is_numbering = before == list(range(1, len(before) + 1))
-        return not is_numbering and _holds_totals(lines, run[0], experiments)
-
-    return [run for run in dict.fromkeys(runs) if not starts_with_totals(run)]
+def possible_columns(lines: Lines, experiments: Sequence[Experiment]) -> Iterator[tuple[int, ...]]:
+    """Yield runs of columns. One may skip empty ones, or the total after each experiment."""
+    lines = {n: cells for n, cells in lines.items() if numbers_in(cells)}
+    numbers = number_columns(lines)
+    width = _width(lines)
+    open_columns = [n for n in range(width) if n in numbers or not column_of(lines, n)]
+    if open_columns[-2:] == numbers[-2:] or len(open_columns) == 1:
+        open_columns.append(width)  # A workbook has no trace of a last column that is empty.
+    parts = [n for n, experiment in enumerate(experiments) for _outcome in experiment.outcomes]
+    for columns in (open_columns, numbers):
+        for gap in (0, 1):
+            steps = [n + gap * part for n, part in enumerate(parts)]
+            for start in range(len(columns) - steps[-1]):
+                yield tuple(columns[start + step] for step in steps)
 
 
-def by_shape(lines: Lines, experiments: Sequence[Experiment]) -> tuple[int, ...]:
-    """Pick the columns by the table's shape, for a class that didn't roll as often as asked."""
-    wanted = sum(len(experiment.outcomes) for experiment in experiments)
-    lines = {n: cells for n, cells in lines.items() if not is_heading(cells[1:])} or lines
-    counts = [
-        column
-        for column in used_columns(lines)
-        if 2 * len(_numbers(lines, column)) >= sum(any(c[column:][:1]) for c in lines.values())
-        and not _holds_totals(lines, column, experiments)
-    ]
-    if len(counts) > wanted and _ends_in_a_sum(lines, counts[-wanted - 1 :]):
-        counts.pop()
-    if len(counts) == wanted + 1 and _counts_up(_numbers(lines, counts[0])):
-        counts.pop(0)  # The first column only numbers the pairs.
-    if counts and counts[-1] - counts[0] + 1 == wanted:  # A column of noughts may be left empty.
-        counts = list(range(counts[0], counts[-1] + 1))
-    if len(counts) != wanted:
-        cause = N_("This lesson needs {wanted} counts in a row, and this has {count}.")
-        longest = max(lines, key=lambda number: sum(map(bool, lines[number])))
-        raise GobbitschError(cause, wanted=wanted, count=len(counts)).at(line=longest)
-    return tuple(counts)
+def counts_up(pairs: Lines, column: int) -> bool:
+    """Whether a column numbers the pairs, of whom some may be absent."""
+    numbers = numbers_in(column_of(pairs, column))
+    return numbers == sorted(set(numbers) - {0}) and max(numbers) < 2 * len(pairs)
 
 
-def _numbers(lines: Lines, column: int) -> list[int]:
-    found = (number_in(cells[column]) for cells in lines.values() if column < len(cells))
-    return [number for number in found if number is not None]
+def is_as_asked(pairs: Lines, column: int, experiments: Sequence[Experiment]) -> bool:
+    """Whether a column only says how often each pair was to roll."""
+    return any(set(numbers_in(column_of(pairs, column))) == {each.times} for each in experiments)
 
 
-def _holds_totals(lines: Lines, column: int, experiments: Sequence[Experiment]) -> bool:
-    totals = {experiment.times for experiment in experiments}
-    return 2 * sum(number in totals for number in _numbers(lines, column)) > len(lines)
+def is_a_sum(pairs: Lines, column: int, counts: tuple[int, ...]) -> bool:
+    """Whether a column adds up all counts, or the two that stand before it."""
+
+    def sums(parts: Sequence[int]) -> list[int]:
+        return [sum(numbers_in(cells_at(cells, parts))) for cells in pairs.values()]
+
+    return sums([column]) in (sums(counts), sums([n for n in counts if n < column][-2:]))
 
 
-def _ends_in_a_sum(lines: Lines, columns: Sequence[int]) -> bool:
-    rows = ([number_in(c) or 0 for c in cells_at(cells, columns)] for cells in lines.values())
-    return 2 * sum(sum(parts) == total for *parts, total in rows) > len(lines)
+def name_columns(lines: Lines, counts: tuple[int, ...], heading: Sequence[str]) -> list[int]:
+    """Those headed as names, or else those before the counts, or else the first text after them."""
+    others = [n for n in range(_width(lines)) if n not in counts and column_of(lines, n)]
+    public = [n for n in others if not _is_private(column_of(lines, n))]
+    headed = [n for n, cell in enumerate(heading) if n in public and NAMES.search(cell)]
+    before = [n for n in public if n < min(counts)]
+    texts = sorted(set(public) - set(number_columns(lines)))
+    filled = [n for n in texts if 2 * len(column_of(lines, n)) > len(lines)]
+    return headed or before or filled[:1]
 
 
-def _counts_up(numbers: Sequence[int]) -> bool:
-    return all(before < after for before, after in pairwise(numbers))
+def _is_private(cells: list[str]) -> bool:
+    return 2 * sum(bool(_PRIVATE.search(cell)) for cell in cells) >= len(cells)
+
+
+def _width(lines: Lines) -> int:
+    return max(map(len, lines.values()), default=0)

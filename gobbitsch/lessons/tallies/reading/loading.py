@@ -1,4 +1,4 @@
-"""Loads a file's counts, and warns or refuses where the screen would mark a row."""
+"""Loads a file's counts, and warns or refuses where the screen would mark a row or ask."""
 
 import json
 import warnings
@@ -10,7 +10,9 @@ from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons.curriculum import lesson_for
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tallies.class_tally import MOST_IN_A_CELL, Row, count_in, headings, remark
-from gobbitsch.lessons.tallies.reading.reader import TallyError, lesson_named, read_tally
+from gobbitsch.lessons.tallies.reading.headings import lesson_named
+from gobbitsch.lessons.tallies.reading.reader import TallyError, read_tally
+from gobbitsch.lessons.tallies.reading.splitting import table_in
 from gobbitsch.lessons.tallies.tally import Tally
 from gobbitsch.lessons.tallies.tally_store import FORMAT, parse_tally
 
@@ -18,16 +20,20 @@ _ENGLISH = Translator("en")
 
 
 def load_counts(data: bytes, number: int | None, edition: Edition) -> Tally:
-    def parse(text: str) -> tuple[Lesson, dict[int, Row]]:
+    def parse(text: str) -> tuple[Lesson, dict[int, Row], GobbitschError | None]:
         if text.lstrip().startswith("{"):
-            return _stored(text, number, edition)
-        named = lesson_named(text, edition) if number is None else number
+            return *_stored(text, number, edition), None
+        named = lesson_named(table_in(text), edition) if number is None else number
         if named is None:
             raise TallyError(N_("This file doesn’t name its lesson. Add one, such as lesson=1."))
         lesson = lesson_for(named, edition, _ENGLISH)
-        return lesson, read_tally(text, lesson).rows
+        readings = read_tally(text, lesson)
+        return lesson, readings.possible[0].rows, readings.doubt
 
-    lesson, all_rows = read_table(data, parse)
+    lesson, all_rows, doubt = read_table(data, parse)
+    if doubt:
+        cause = N_("{doubt} Put the lesson’s headings on top, and keep only the pairs’ rows.")
+        raise TallyError(cause, doubt=doubt.reason(_ENGLISH)).at(line=doubt.place.line)
     rows = {line: row for line, row in all_rows.items() if not row.is_empty}
     counts = tuple(tuple(_count(cell, line) for cell in row.cells) for line, row in rows.items())
     for line, row in rows.items():

@@ -1,85 +1,86 @@
-"""Which rows of a table are pairs, and which are titles, headings or totals."""
+"""Which rows of a table are pairs. No row is left out because of what it adds up to."""
 
 import re
 from collections.abc import Sequence
-from itertools import dropwhile
+from itertools import takewhile
+from typing import NamedTuple
 
-from gobbitsch.base.cells import number_in
+from gobbitsch.base.cells import Lines, number_in, numbers_in
 from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.lessons.experiment import Experiment
-from gobbitsch.lessons.tallies.class_tally import Row, count_in, pooled, surpluses
+from gobbitsch.lessons.tallies.class_tally import Row, adds_up, count_in
+from gobbitsch.lessons.tallies.reading.columns import cells_at
 
-# These words find the totals that numbers don't give away: those of one pair, and stale ones.
-_TOTAL = re.compile(r"(totals?|sum|summe|gesamt|insgesamt|zusammen|\u03a3|∑):?", re.IGNORECASE)
-
-
-def cells_at(cells: Sequence[str], columns: Sequence[int]) -> tuple[str, ...]:
-    return tuple(cells[column] if column < len(cells) else "" for column in columns)
-
-
-def adds_up(cells: Sequence[str], experiments: Sequence[Experiment]) -> bool:
-    return not any(surpluses(cells, experiments)) and None not in map(count_in, cells)
-
-
-def is_heading(cells: Sequence[str]) -> bool:
-    """Whether the cells are headings, which are mostly words or else the columns' numbers."""
-    numbers = {place: number_in(cell) for place, cell in enumerate(cells, 1) if cell}
-    known = {place: number for place, number in numbers.items() if number is not None}
-    are_places = len(known) > 1 and all(place == number for place, number in known.items())
-    return are_places or not known or 2 * len(known) < len(numbers)
+_TOTAL = re.compile(
+    r"\b(totals?|sums?|summen?|(ins)?gesamt\w*)\b|^(all|alle|zusammen|\u03a3|∑)\W*$", re.IGNORECASE
+)
+_STATISTIC = re.compile(
+    r"(mean|average|expected|share|per ?cent|mittel(wert)?|(durch)?schnitt|erwartet|anteil|prozent"
+    r"|%|ø)\W*",
+    re.IGNORECASE,
+)
+_BEYOND_CHANCE = 8  # So many counts don't add up to another pair's row by luck.
 
 
-def pairs_among(
-    rows: dict[int, Row], experiments: Sequence[Experiment], *, has_heading: bool
-) -> dict[int, Row]:
-    """Pick the pairs' rows. They end at a row of totals, below which stand means and shares."""
+class Pairs(NamedTuple):
+    """`unsure` has the lines among the `rows` that may be no pairs, and `doubt` says why."""
 
-    def is_above(number: int) -> bool:
-        cells = rows[number].cells
-        return not has_heading and not adds_up(cells, experiments) and is_heading(cells)
+    rows: dict[int, Row]
+    unsure: frozenset[int] = frozenset()
+    doubt: GobbitschError | None = None
 
-    body = {number: rows[number] for number in dropwhile(is_above, rows)}
+    @property
+    def counted(self) -> dict[int, Row]:
+        return {number: row for number, row in self.rows.items() if not row.is_empty}
+
+
+def last_title(lines: Lines, columns: tuple[int, ...]) -> int:
+    """The last line above the pairs, in a table with headings of its own or with none."""
+    above = list(takewhile(lambda n: _are_headings(cells_at(lines[n], columns)), lines))
+    headed = [n for n in above if any(cells_at(lines[n], columns))]
+    return max(headed or above, default=0)
+
+
+def _are_headings(cells: Sequence[str]) -> bool:
+    """Whether the cells are mostly words, or else the columns' numbers."""
+    filled = {place: cell for place, cell in enumerate(cells, 1) if cell}
+    numbers = numbers_in(cells)
+    are_places = numbers == [n for n, cell in filled.items() if number_in(cell) == n]
+    return (are_places and len(numbers) > 2) or not numbers or 2 * len(numbers) < len(filled)
+
+
+def pairs_among(rows: dict[int, Row], experiments: Sequence[Experiment]) -> Pairs:
+    """Leave out totals and means. A row that only might be one of these stays, with a doubt."""
+    rows = {n: row for n, row in rows.items() if row.name or not row.is_empty}
     pairs: dict[int, Row] = {}
-    is_below_totals = False
-    for number, row in body.items():
-        fits = adds_up(row.cells, experiments)
-        groups = [*pairs.values()], [other for each, other in body.items() if each != number]
-        if _TOTAL.fullmatch(row.name) or (
-            not fits and any(_sums_up(row, each, experiments) for each in groups)
-        ):
-            is_below_totals = bool(pairs)
-        elif not is_below_totals:
-            if row.name or not row.is_empty:
-                pairs[number] = row
-        elif fits and not _is_a_mean(row, [*pairs.values()], experiments):
-            cause = N_(
-                "This stands below the totals, but looks like a pair. Keep one class in a file, "
-                "with its totals last."
-            )
-            raise GobbitschError(cause).at(line=number)
-    return pairs
+    totals = []
+    for number, row in rows.items():
+        others = [other for n, other in rows.items() if n != number]
+        if _is_a_total(row, [*pairs.values()] or others, experiments):
+            totals += [number] if pairs else []
+        elif not _STATISTIC.fullmatch(row.name) and (not totals or _has_counts(row)):
+            pairs[number] = row
+    if below := [n for n in pairs if totals and n > totals[0]]:
+        cause = N_("This stands below the totals, but looks like a pair.")
+        return Pairs(pairs, frozenset(below), GobbitschError(cause).at(line=below[0]))
+    counted = {n: sum(numbers_in(row.cells)) for n, row in pairs.items() if not row.is_empty}
+    for end in (max(counted), min(counted)) if len(counted) > 2 and not totals else ():
+        rest = sum(counted.values()) - counted[end]
+        if abs(counted[end] - rest) <= rest / 10:
+            cause = N_("This could be a pair, or the class’s totals.")
+            return Pairs(pairs, frozenset([end]), GobbitschError(cause).at(line=end))
+    return Pairs(pairs)
 
 
-def _is_a_mean(row: Row, pairs: Sequence[Row], experiments: Sequence[Experiment]) -> bool:
-    """Whether the row holds rounded means, either of the pairs' counts or of what chance gives."""
-    counted = [pair for pair in pairs if not pair.is_empty]
-    found = [
-        total / max(1, len(counted)) for each in pooled(counted, experiments) for total in each
-    ]
-    expected = [float(o.chance * each.times) for each in experiments for o in each.outcomes]
-    counts = [count_in(cell) or 0 for cell in row.cells]
-    return any(
-        all(abs(count - mean) < 1 for count, mean in zip(counts, means, strict=True))
-        for means in (found, expected)
-    )
+def _is_a_total(row: Row, others: Sequence[Row], experiments: Sequence[Experiment]) -> bool:
+    """A pair may call itself "Total", and by luck it may have what two others have together."""
+    counted = [other.cells for other in others if not other.is_empty]
+    sums = [sum(numbers_in(column)) for column in zip(*counted, strict=True)]
+    is_exact = sums == [number_in(cell) or 0 for cell in row.cells]
+    if _TOTAL.search(row.name):
+        return is_exact or not adds_up(row.cells, experiments)
+    return is_exact and len(counted) * len(sums) >= _BEYOND_CHANCE
 
 
-def _sums_up(row: Row, others: Sequence[Row], experiments: Sequence[Experiment]) -> bool:
-    """Whether the row holds totals. Its sum is enough, as a count may have been mended since."""
-    counted = [other for other in others if not other.is_empty]
-    if len(counted) < 2:
-        return False
-    columns = zip(*(other.cells for other in counted), strict=True)
-    sums = [sum(number_in(cell) or 0 for cell in column) for column in columns]
-    own = [number_in(cell) or 0 for cell in row.cells]
-    return own == sums or sum(own) == len(counted) * sum(each.times for each in experiments)
+def _has_counts(row: Row) -> bool:
+    return not row.is_empty and None not in map(count_in, row.cells)

@@ -1,0 +1,52 @@
+"""The class that the teacher is with on this device. Only its tablets may report."""
+
+import secrets
+from typing import NamedTuple
+
+from gobbitsch.base.edits import Content
+from gobbitsch.base.keys import Key
+from gobbitsch.base.store import Store, as_file
+
+FORMAT = 1
+VISIT = Key("settings", "class")
+
+
+class Visit(NamedTuple):
+    """`stamp` is part of the tablets' codes, and None once the teacher has ended them.
+
+    Until a class is chosen, any class's codes work, and they have no stamp.
+    """
+
+    class_id: str = ""
+    stamp: str | None = ""
+
+    def stamp_for(self, class_id: str) -> str | None:
+        return self.stamp if self.class_id in ("", class_id) else None
+
+
+def current_visit(store: Store) -> Visit:
+    return store.load(VISIT, FORMAT, _parse) or Visit()
+
+
+def begin_visit(store: Store, class_id: str) -> None:
+    """This ends every code that was given out before."""
+    _save(store, Visit(class_id, secrets.token_hex(3)))
+
+
+def note_first_class(store: Store, class_id: str) -> None:
+    """Remember the class if none has been chosen yet. Its codes go on working."""
+    if not current_visit(store).class_id:
+        _save(store, Visit(class_id))
+
+
+def end_codes(store: Store, class_id: str) -> None:
+    _save(store, Visit(class_id, None))
+
+
+def _save(store: Store, visit: Visit) -> None:
+    store.write(VISIT, as_file(FORMAT, {"class": visit.class_id, "stamp": visit.stamp}))
+
+
+def _parse(content: Content) -> Visit:
+    stamp = content["stamp"]
+    return Visit(str(content["class"]), None if stamp is None else str(stamp))
