@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import count, pairwise
 
+from gobbitsch.base.cells import number_in
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.lessons import MOST_PAIRS
 from gobbitsch.lessons.tallies.class_tally import Row, pair_stand_in
@@ -48,4 +49,4 @@ def _with_gaps(rows: dict[int, Row]) -> list[Row]:
 
 
 def _folded(name: str) -> str:
-    return " ".join(name.casefold().split())
+    return " ".join(str(number_in(name) or name).casefold().split())

@@ -42,24 +42,22 @@ def possible_columns(lines: Lines, experiments: Sequence[Experiment]) -> Iterato
                 yield tuple(columns[start + step] for step in steps)
 
 
-def counts_up(pairs: Lines, column: int) -> bool:
-    """Whether a column numbers the pairs, of whom some may be absent."""
-    numbers = numbers_in(column_of(pairs, column))
-    return numbers == sorted(set(numbers) - {0}) and max(numbers) < 2 * len(pairs)
+def beside_counts(
+    pairs: Lines, counts: tuple[int, ...], experiments: Sequence[Experiment]
+) -> tuple[set[int], set[int]]:
+    """The columns that number the pairs or say how often to roll, and those that add counts up."""
 
+    def added(*columns: int) -> list[int]:
+        return [sum(numbers_in(cells_at(cells, columns))) for cells in pairs.values()]
 
-def is_as_asked(pairs: Lines, column: int, experiments: Sequence[Experiment]) -> bool:
-    """Whether a column only says how often each pair was to roll."""
-    return any(set(numbers_in(column_of(pairs, column))) == {each.times} for each in experiments)
-
-
-def is_a_sum(pairs: Lines, column: int, counts: tuple[int, ...]) -> bool:
-    """Whether a column adds up all counts, or the two that stand before it."""
-
-    def sums(parts: Sequence[int]) -> list[int]:
-        return [sum(numbers_in(cells_at(cells, parts))) for cells in pairs.values()]
-
-    return sums([column]) in (sums(counts), sums([n for n in counts if n < column][-2:]))
+    filled = {n: numbers_in(column_of(pairs, n)) for n in number_columns(pairs)}
+    asked = [{experiment.times} for experiment in experiments]
+    idle = {n for n, numbers in filled.items() if n >= counts[0] and set(numbers) in asked}
+    first = filled[min(filled)]
+    if first == sorted(set(first) - {0}) and first[-1] < 2 * len(pairs):  # Some may be absent.
+        idle.add(min(filled))
+    later = (n for n in filled if n > counts[0])
+    return idle, {n for n in later if added(n) in (added(*counts), added(n - 2, n - 1))}
 
 
 def name_columns(lines: Lines, counts: tuple[int, ...], heading: Sequence[str]) -> list[int]:

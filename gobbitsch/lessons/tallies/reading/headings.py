@@ -1,6 +1,7 @@
 """What a table's headings say: which lesson it is from, and which column is which."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -61,6 +62,16 @@ def find_headings(lines: Lines, known: list[list[str]]) -> Headed | None:
         if len(numbers_in(cells)) >= len(known[0]):
             break
     return None
+
+
+def in_order(
+    columns: tuple[int, ...], titles: Sequence[str], known: list[list[str]]
+) -> tuple[int, ...]:
+    """Move each column that has one of our headings to its place. The others keep their order."""
+    titled = {title.casefold(): n for n, title in enumerate(titles) if n in columns}
+    labels = max(known, key=lambda each: len(titled.keys() & set(each)))
+    others = (column for column in columns if column not in map(titled.get, labels))
+    return tuple(titled[label] if label in titled else next(others) for label in labels)
 
 
 def _face_in(cell: str) -> str:

@@ -46,7 +46,7 @@ def _are_headings(cells: Sequence[str]) -> bool:
     filled = {place: cell for place, cell in enumerate(cells, 1) if cell}
     numbers = numbers_in(cells)
     are_places = numbers == [n for n, cell in filled.items() if number_in(cell) == n]
-    return (are_places and len(numbers) > 2) or not numbers or 2 * len(numbers) < len(filled)
+    return (are_places and len(filled) > 2) or not numbers or 2 * len(numbers) < len(filled)
 
 
 def pairs_among(rows: dict[int, Row], experiments: Sequence[Experiment]) -> Pairs:
@@ -66,7 +66,8 @@ def pairs_among(rows: dict[int, Row], experiments: Sequence[Experiment]) -> Pair
     counted = {n: sum(numbers_in(row.cells)) for n, row in pairs.items() if not row.is_empty}
     for end in (max(counted), min(counted)) if len(counted) > 2 and not totals else ():
         rest = sum(counted.values()) - counted[end]
-        if abs(counted[end] - rest) <= rest / 10:
+        is_a_pair = pairs[end].name and adds_up(pairs[end].cells, experiments)
+        if abs(counted[end] - rest) <= rest / 10 and not is_a_pair:
             cause = N_("This could be a pair, or the class’s totals.")
             return Pairs(pairs, frozenset([end]), GobbitschError(cause).at(line=end))
     return Pairs(pairs)

@@ -18,7 +18,7 @@ def table_in(text: str, counts: int = 2) -> Lines:
         raise GobbitschError(cause, limit=LARGEST_TEXT_FILE)
     text = "\n".join(visible(text).splitlines())
     text = re.sub(r"""\A"?sep=.["\t;,]*(?=\n)""", "", text, flags=re.IGNORECASE)
-    text = re.sub(r"(?m)^[ |:+]*---[-|:+ ]*$", "", text)  # This drops a rule under the headings.
+    text = re.sub(r"(?m)^([ |:+]*---[-|:+ ]*|```\w*)$", "", text)  # Chats draw these lines.
     lines = max((split(text, mark) for mark in SEPARATORS if mark in text), key=_parted, default={})
     if _parted(lines) <= 0:
         lines = _lined_up(_at_spaces(text), counts)
