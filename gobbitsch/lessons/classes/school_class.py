@@ -25,7 +25,7 @@ LONGEST_NAME = 30
 class SchoolClass:
     """What all of a class's lessons share.
 
-    `letter` is 1 for A, and 0 until the class is saved with one. `boards` has the name of the board
+    `letter` is 1 for A, and 0 if the class was saved without one. `boards` has the name of the board
     that the class chose, for each edition that Gobbitsch was started with.
     """
 
@@ -102,27 +102,35 @@ class Classes:
             "pairs": saved.pairs,
             "pair_names": saved.pair_names,
         }
-        content["letter"] = saved.letter or _letters(self.load_all() | {class_id: saved})[class_id]
+        if letter := saved.letter or self._letter_if_new(class_id):
+            content["letter"] = letter
         if saved.boards:
             content["boards"] = saved.boards
         if saved.is_deleted:
             content[IN_THE_BIN] = True
         self._store.save(Key(CLASSES, class_id), FORMAT, content)
 
+    def _letter_if_new(self, class_id: str) -> int:
+        """A stored class gets none in passing: two devices might disagree, and keep it twice."""
+        if self.load(class_id) or self.has_tallies(class_id):
+            return 0
+        return max(_letters(self.load_all()).values()) + (class_id not in self._ids())
+
     def start(self, pairs: int) -> str:
         class_id = new_id()
-        taken = _letters(self.load_all()).values()
-        self.save(class_id, SchoolClass(pairs, letter=max(taken) + 1))
+        self.save(class_id, SchoolClass(pairs))
         return class_id
 
     def keep_letters(self, usual_pairs: int) -> None:
-        """Save each letter that so far depends on the other classes, before some of them go."""
+        """Save the letters of the unnamed classes that would move up when the bin is emptied."""
         with self._store.locked():
             stored = self.load_all()
-            for class_id, letter in _letters(stored).items():
+            letters = _letters(stored)
+            staying = {class_id: each for class_id, each in stored.items() if not _is_deleted(each)}
+            for class_id, later in _letters(staying).items():
                 known = stored[class_id] or SchoolClass(usual_pairs)
-                if known.letter != letter and not known.is_deleted:
-                    self.save(class_id, replace(known, letter=letter))
+                if later != letters[class_id] and not known.name.strip():
+                    self.save(class_id, replace(known, letter=letters[class_id]))
 
     def _ids(self) -> list[str]:
         """A device's first class has no file until something is done with it."""
