@@ -25,8 +25,8 @@ LONGEST_NAME = 30
 class SchoolClass:
     """What all of a class's lessons share.
 
-    `letter` is 1 for A, and 0 if the class was saved without one. `boards` has the name of the board
-    that the class chose, for each edition that Gobbitsch was started with.
+    `letter` is 1 for A, and 0 if the class was saved without one. `boards` has the name of the
+    board that the class chose, for each edition that Gobbitsch was started with.
     """
 
     pairs: int
