@@ -17,14 +17,15 @@ UNREADABLE = N_("This spreadsheet can’t be read. Save it again as .xlsx, .ods 
 _LARGEST_XML = 3_000_000  # bytes in all parts together
 _LARGEST_UNFOLDED = 30_000_000
 _EACH_CELL = 64  # bytes, beside its text
-_ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+ODS = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 
-def check_unpacked_size(data: bytes) -> None:
+def checked_parts(data: bytes) -> dict[str, Element]:
+    """The XML files in a workbook, by name."""
     try:
         parts = _parts(data)
-        cells = sum(_area(corners) for part in parts for corners in _sheets(part))
-        longest = max((size for part in parts for size in _text_sizes(part)), default=0)
+        cells = sum(_area(corners) for part in parts.values() for corners in _sheets(part))
+        longest = max((size for part in parts.values() for size in _text_sizes(part)), default=0)
     except FileError:
         raise
     except (zipfile.BadZipFile, zlib.error, EOFError, ParseError, ValueError, RuntimeError):
@@ -32,9 +33,10 @@ def check_unpacked_size(data: bytes) -> None:
     if cells * (_EACH_CELL + longest) > _LARGEST_UNFOLDED:
         cause = N_("This spreadsheet reaches too far. Copy the table into a new one, at the top.")
         raise FileError(cause)
+    return parts
 
 
-def _parts(data: bytes) -> list[Element]:
+def _parts(data: bytes) -> dict[str, Element]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if {"xl/workbook.xml", "content.xml"}.isdisjoint(archive.namelist()):
             raise FileError(UNREADABLE)
@@ -42,8 +44,8 @@ def _parts(data: bytes) -> list[Element]:
         if sum(part.file_size for part in parts) > _LARGEST_XML:
             cause = N_("Unpacked, this spreadsheet is too large. The limit is {limit} kB.")
             raise FileError(cause, limit=_LARGEST_XML // 1000)
-        texts = [archive.open(part).read(part.file_size) for part in parts]
-    return [fromstring(text) for text in texts if text]
+        texts = {part.filename: archive.open(part).read(part.file_size) for part in parts}
+    return {name: fromstring(text) for name, text in texts.items() if text}
 
 
 def _area(corners: list[tuple[int, int]]) -> int:
@@ -55,7 +57,7 @@ def _sheets(part: Element) -> Iterator[list[tuple[int, int]]]:
     """For each sheet, the row and the column at which each filled cell ends."""
     for sheet in part.iterfind(".//{*}sheetData"):
         yield list(_xlsx_cells(sheet))
-    for sheet in part.iter(f"{_ODS}table"):
+    for sheet in part.iter(f"{ODS}table"):
         yield list(_ods_cells(sheet))
 
 
@@ -71,18 +73,18 @@ def _xlsx_cells(sheet: Element) -> Iterator[tuple[int, int]]:
 
 def _ods_cells(sheet: Element) -> Iterator[tuple[int, int]]:
     bottom = 0
-    for row in sheet.iter(f"{_ODS}table-row"):
-        bottom += abs(int(row.get(f"{_ODS}number-rows-repeated", 1)))
+    for row in sheet.iter(f"{ODS}table-row"):
+        bottom += abs(int(row.get(f"{ODS}number-rows-repeated", 1)))
         right = 0
         for cell in row:
-            right += abs(int(cell.get(f"{_ODS}number-columns-repeated", 1)))
+            right += abs(int(cell.get(f"{ODS}number-columns-repeated", 1)))
             if len(cell) or any(name.endswith(("value", "formula")) for name in cell.attrib):
                 yield bottom, right
 
 
 def _text_sizes(part: Element) -> Iterator[int]:
     """The size of each text once it is unpacked, since a few bytes can stand for very many."""
-    for cell in (*part.iterfind(".//{*}si"), *part.iter(f"{_ODS}table-cell")):
+    for cell in (*part.iterfind(".//{*}si"), *part.iter(f"{ODS}table-cell")):
         spaces = (n for s in cell.iterfind(".//{*}s") for n in s.attrib.values())
         texts = (*cell.itertext(), *cell.attrib.values())
         yield sum(map(len, texts)) + sum(abs(int(count)) for count in spaces)

@@ -15,9 +15,8 @@ from gobbitsch.game.editions.edition import Edition
 from gobbitsch.home.sharing import how_to_join, what_it_shares
 from gobbitsch.lessons.curriculum import LESSONS, how_many_lessons, lesson_for, lesson_screens
 from gobbitsch.ui.actions import Go
-from gobbitsch.ui.controls import Button, Menu
+from gobbitsch.ui.controls import Button
 from gobbitsch.ui.media import Medium
-from gobbitsch.ui.parts.boards import Boards
 from gobbitsch.ui.parts.qr import qr_code
 from gobbitsch.ui.screen import Screen, Services, View
 from gobbitsch.ui.url_state import UrlPart
@@ -51,7 +50,6 @@ class HomeView(View):
     story: tuple[tuple[Picture, str], ...]
     invitation: Invitation | None
     lessons: tuple[Door, ...]
-    lesson_boards: Menu | None
 
 
 class HomeScreen(Screen):
@@ -61,15 +59,13 @@ class HomeScreen(Screen):
         super().__init__(services, url)
         self._edition = edition
         self._shared = shared
-        self._boards = Boards(services.store, edition, self._)
         self._lessons: list[Door] = []
         # Their pictures take a moment, and lie below what is seen first.
         services.tasks.later("lessons", _FIRST_GLANCE, self._draw_lessons)
 
     def _draw_lessons(self) -> None:
         """One at a time, so that no tap waits for them all."""
-        edition = self._boards.edition(self.services.lasting.now.lesson_board)
-        self._lessons.append(_lesson_door(len(self._lessons) + 1, edition, self._))
+        self._lessons.append(_lesson_door(len(self._lessons) + 1, self._edition, self._))
         if len(self._lessons) < len(LESSONS):
             self.services.tasks.later("lessons", _BREATH, self._draw_lessons)
 
@@ -82,7 +78,6 @@ class HomeScreen(Screen):
         codes = {url: qr_code(url) for url in self._shared}
         lessons = zip(lesson_screens(), self._lessons, strict=False)
         learn = _("{count} lessons about chance, for school.")
-        has_boards = self._boards.mine or lasting.now.lesson_board
         return HomeView(
             backup=go("backup"),
             languages={
@@ -127,7 +122,6 @@ class HomeScreen(Screen):
             ),
             invitation=Invitation(how_to_join(_), codes, what_it_shares(_)) if codes else None,
             lessons=tuple(door._replace(go=go(screen)) for screen, door in lessons),
-            lesson_boards=self._boards.lesson_menu(lasting) if has_boards else None,
         )
 
 

@@ -3,18 +3,15 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 
 from gobbitsch.base.files import FileError
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.lessons.curriculum import lesson_for, lesson_screens
-from gobbitsch.lessons.plain_game import set_aside
 from gobbitsch.saves.merging import take_in_copies
 from gobbitsch.table.options import TableOptions
 from gobbitsch.ui.address import HOME
 from gobbitsch.ui.media import Medium
-from gobbitsch.ui.parts.boards import Boards
 from gobbitsch.ui.screen import Screen, Services
 from gobbitsch.ui.url_state import UrlPart
 
@@ -25,7 +22,7 @@ SCREENS = "|".join(["play", "print", "design", "shared", "backup", *lesson_scree
 class Routes:
     """`shared` are the links for other devices, and `invite` gives those for pupils.
 
-    `invite` takes a board's name, a class's ID, a lesson's number and a language.
+    `invite` takes a class's ID, a lesson's number, the code's stamp and a language.
     """
 
     edition: Edition
@@ -33,7 +30,7 @@ class Routes:
     pairs: int = USUAL_PAIRS
     lesson_seed: int | None = None
     shared: tuple[str, ...] = ()
-    invite: Callable[[str, str, int, str], Mapping[str, Medium]] | None = None
+    invite: Callable[[str, int, str, str], Mapping[str, Medium]] | None = None
     site_url: str = ""
 
     def open(self, services: Services) -> Screen:
@@ -71,18 +68,9 @@ class Routes:
     def _lesson(self, services: Services, number: int) -> Screen:
         from gobbitsch.lessons.screen import LessonScreen
 
-        _ = services.translator
-        board = services.lasting.now.lesson_board
-        boards = Boards(services.store, self.edition, _)
-        edition = boards.edition(board)
-        lesson = lesson_for(number, edition, _, self.pairs)
-        if left_out := set_aside(edition, _):
-            services.notice = left_out
-        invite = partial(self.invite, board) if self.invite else None
-        menu = boards.lesson_menu(services.lasting)
-        return LessonScreen(
-            services, UrlPart(services.address), lesson, menu, self.lesson_seed, invite
-        )
+        lesson = lesson_for(number, self.edition, services.translator, self.pairs)
+        url = UrlPart(services.address)
+        return LessonScreen(services, url, lesson, self.edition, self.lesson_seed, self.invite)
 
 
 def _take_in_copies(services: Services) -> None:

@@ -9,6 +9,7 @@ from typing import ClassVar
 from gobbitsch.art.figures import icons
 from gobbitsch.base.errors import N_
 from gobbitsch.base.keys import Key
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.classes.school_class import Classes
 from gobbitsch.lessons.lesson import Lesson
@@ -24,7 +25,7 @@ from gobbitsch.lessons.tabs.tab import LessonTab
 from gobbitsch.lessons.tabs.tablets import Invite, TabletsTab
 from gobbitsch.lessons.tabs.why import WhyTab
 from gobbitsch.ui.actions import Action, Go, TextAction
-from gobbitsch.ui.controls import Button, Buttons, Menu
+from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import Services, View
 from gobbitsch.ui.tabs import TabbedScreen, TabEntry
 from gobbitsch.ui.url_state import UrlPart
@@ -57,12 +58,12 @@ class LessonChoices:
 class LessonView(View):
     template: ClassVar = "lessons/templates/lesson.html"
     heading: str
+    board: str
     school_class: Button
     ways_on: Buttons
     tabs: Buttons
     tab: str
     inner: View
-    boards: Menu | None
 
 
 class LessonScreen(TabbedScreen):
@@ -73,7 +74,7 @@ class LessonScreen(TabbedScreen):
         services: Services,
         url: UrlPart,
         lesson: Lesson,
-        boards: Menu,
+        given: Edition,
         seed: int | None = None,
         invite: Invite | None = None,
     ) -> None:
@@ -86,9 +87,10 @@ class LessonScreen(TabbedScreen):
         classes = Classes(services.store)
         class_id = services.lasting.value("class_", classes.in_use()) or classes.last_used()
         services.lasting.set(class_=class_id)  # Another tab may go on to another class.
-        self.room = Classroom(services.store, lesson, class_id)
+        self.room = Classroom(services.store, given, lesson, class_id)
+        services.notice = self.room.board_notice() or services.notice
         self._begun = self.room.lesson
-        self._boards = boards
+        self._board = self.room.board
         tabs = {
             name: TabEntry(label and _(label), partial(tab, room=self.room, seed=seed))
             for name, (label, tab) in _TABS.items()
@@ -120,7 +122,7 @@ class LessonScreen(TabbedScreen):
                 self.open_inner()
             case ChooseClass(class_id):
                 self._enter(class_id)
-                room.change_class()  # Saving makes it the class that was used last.
+                room.change_class()  # Saving takes it out of the bin.
             case DeleteClass():
                 self._delete_class()
             case SetPairs(pairs):
@@ -137,8 +139,14 @@ class LessonScreen(TabbedScreen):
 
     def _refresh(self) -> None:
         self.room.refresh()
-        if self.room.lesson is not self._begun and isinstance(self.inner, LessonTab):
-            self._begun = self.room.lesson
+        begun = self._begun
+        self._begun = self.room.lesson
+        if self._board != self.room.board:
+            self._board = self.room.board
+            self.services.notice = self.room.board_notice()
+            self._clear_tabs()
+            self.open_inner()
+        elif self.room.lesson is not begun and isinstance(self.inner, LessonTab):
             self.inner.begin()
 
     def view(self) -> LessonView:
@@ -154,11 +162,11 @@ class LessonScreen(TabbedScreen):
         if game := self._choices.now.back:
             ways.insert(1, Button(_("Back to the game"), Go("game", address=game), icons.undo()))
         tabs = tuple(tab for tab in self.tab_buttons() if tab.label)
-        others = [each.label for each in self._boards.options[1:] if each.pressed]
-        heading = " · ".join([self.title, *(label.partition(" · ")[0] for label in others)])
-        boards = self._boards if self.inner_name == _CLASSES else None
+        board = room.board_title()
         inner = self.inner.view()
-        return LessonView(heading, school_class, tuple(ways), tabs, self.inner_name, inner, boards)
+        return LessonView(
+            self.title, board, school_class, tuple(ways), tabs, self.inner_name, inner
+        )
 
     def _next(self) -> Button:
         names = [name for name in self.tabs if name != _CLASSES]
@@ -174,8 +182,11 @@ class LessonScreen(TabbedScreen):
         self._enter(room.classes.last_used())
 
     def _enter(self, class_id: str) -> None:
-        """Go to another class, and clear the tabs so that it finds no answers on the screen."""
         self.services.lasting.set(class_=class_id)
+        self._clear_tabs()
+        self.room.enter(class_id)
+
+    def _clear_tabs(self) -> None:
+        """Another class must find no answers on the screen, and another board has other ones."""
         for tab in _TABS.keys() - {"paper"}:
             self.url.within(tab).clear()
-        self.room.enter(class_id)

@@ -122,7 +122,6 @@ class Lasting:
     lang: str = ""
     speed: Speed = "normal"
     class_: str = ""
-    lesson_board: str = ""
     join: str = ""  # The code of a pupil's link.
 
 

@@ -79,7 +79,7 @@ def test_play_print_and_learn_offer_the_boards(home, cave):
     assert len(home.visit("play").click("Cave").click("Let’s go!").fields()) == 9
     printing = home.visit("print").select("Board", "Cave").wait()
     assert printing.download("Download the PDF")[0].startswith("gobbitsch-cave-kit-")
-    lesson = home.visit("").wait().select("Board", "Cave").wait().click("go lesson-2")
+    lesson = home.visit("lesson-2?page=classes").select("Board", "Cave")
     assert lesson.page.screen.room.lesson.edition == CAVE
     assert lesson.reload().text("h1").endswith("· Cave")
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from gobbitsch.base.direction import isolated
@@ -15,7 +14,6 @@ from gobbitsch.game.editions.examples import EXAMPLES
 from gobbitsch.saves.designs import MyBoard, my_boards
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button, Menu
-from gobbitsch.ui.url_state import Lasting, UrlState
 
 GIVEN = ""
 
@@ -48,13 +46,6 @@ class Boards:
             Button(text, choose(name), pressed=name == pressed) for name, text in labels.items()
         )
         return Menu("board", self._("Board"), tuple(boards))
-
-    def lesson_menu(self, lasting: UrlState[Lasting]) -> Menu:
-        """Every number in a lesson follows from its board, so a change opens the screen anew."""
-        return self.menu(
-            lasting.now.lesson_board,
-            lambda name: replace(lasting.choose(lesson_board=name), reopens=True),
-        )
 
     def labels(self, chosen: str) -> dict[str, str]:
         """The titles, with each example's figures."""

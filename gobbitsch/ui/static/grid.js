@@ -1,5 +1,15 @@
-// Enter and the arrows move through a grid of boxes, whose first column holds names.
+// A grid of boxes, whose first column holds names.
 
+const SEVERAL_CELLS = /\S\s*[\t\r\n]\s*\S|\d[ ,;|]+\d+[\s,;|]*$/;
+
+/** The text that is about to be pasted or dropped into a box, if it is meant for several. */
+export function textForGrid(event) {
+  if (!event.target.dataset.paste) return "";
+  const text = (event.clipboardData ?? event.dataTransfer)?.getData("text") ?? event.data ?? "";
+  return !event.isComposing && SEVERAL_CELLS.test(text) ? text : "";
+}
+
+/** Enter and the arrows move from box to box. */
 export function moveInGrid(event) {
   const box = event.target;
   const grid = box.closest("[data-grid]");

@@ -2,9 +2,10 @@
 
 import { startDrag } from "./drag.js";
 import { download, readUpload } from "./files.js";
-import { moveInGrid } from "./grid.js";
+import { moveInGrid, textForGrid } from "./grid.js";
 import { bytesOf, Media } from "./media.js";
 import { Outbox } from "./outbox.js";
+import { showWaiting } from "./stages.js";
 import { TapFilter } from "./tap-filter.js";
 import { Idiomorph } from "./vendor/idiomorph-0.8.0.esm.js";
 import { Voice } from "./voice.js";
@@ -84,6 +85,8 @@ export class Shell {
     on("input", ({ target }) => {
       if (target.matches(TYPED_IN)) this.#act(target, { text: target.value, typing: true });
     });
+    on("paste", (event) => this.#paste(event));
+    on("beforeinput", (event) => this.#paste(event));
     on("submit", (event) => {
       event.preventDefault();
       const form = event.target;
@@ -119,6 +122,14 @@ export class Shell {
     startDrag(event, control, (onto) =>
       this.post({ do: drag, when: Number(when), text: onto.dataset.do }),
     );
+  }
+
+  #paste(event) {
+    const text = textForGrid(event);
+    if (!text) return;
+    event.preventDefault();
+    event.target.blur(); // A box that is in use would not follow the answer.
+    this.post({ do: event.target.dataset.paste, text });
   }
 
   #hurry() {
@@ -231,11 +242,7 @@ export class Shell {
 
   #showBusy() {
     this.#root.toggleAttribute("data-busy", !this.#outbox.isEmpty);
-    for (const count of this.#content.querySelectorAll("[data-waits-for]")) {
-      const waiting = this.#outbox.waitingFor(count.dataset.waitsFor);
-      if (waiting) count.dataset.waiting = waiting;
-      else delete count.dataset.waiting;
-    }
+    showWaiting(this.#content, this.#outbox.taps);
   }
 
   #play(effect, isOurs) {
