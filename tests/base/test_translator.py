@@ -98,7 +98,8 @@ assert "Jouer" in page.text() and page.click("go print").offers("Français")
 assert "lang=fr" in page.click("go").wait().click("go lesson-1").address
 assert Translator("fr").all_of(["1", "2"]) == "1 et 2"
 assert main(["print", "--lang=fr", "--only=die", "-o", "die.pdf"]) == 0
-assert "Jouer" in early.early_views(early.Routes(gobbitsch.Edition()))["early"]["fr"]["home"]["html"]
+views = early.early_views(early.Routes(gobbitsch.Edition()))
+assert "Jouer" in views["early"]["fr"]["home"]["html"]
 is_left_out = packs._UNUSED_OF_LIBRARIES.match
 assert [n for n in ("fr_CA", "fr", "it") if is_left_out(f"babel/locale-data/{n}.dat")] == ["it"]
 """
