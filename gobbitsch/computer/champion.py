@@ -1,5 +1,6 @@
 """The strongest player: it takes the option with the best win chance."""
 
+import math
 import random
 
 from gobbitsch.computer.choices import any_of, check_is_a_choice
@@ -8,6 +9,7 @@ from gobbitsch.game.state import State
 from gobbitsch.game.steps import Pass, Step
 
 _NEARLY_AS_GOOD = 0.005  # in win chance; docs/figures.md says what this costs
+PATIENCE = 3  # At the table, the champion sits still for at most so many rounds, if it can act.
 
 
 def champion(state: State, rng: random.Random) -> Step:
@@ -17,10 +19,15 @@ def champion(state: State, rng: random.Random) -> Step:
     return ranked_options(state)[0]
 
 
-def lively_champion(state: State, rng: random.Random) -> Step:
-    """The champion at the table. It acts where passing is barely better, since passing is dull."""
+def lively_champion(state: State, rng: random.Random, idle_rounds: int = 0) -> Step:
+    """The champion at the table, where passing is dull.
+
+    It acts where passing is barely better, and at any cost once its patience is used up.
+    `idle_rounds` have gone by since it last moved or attacked.
+    """
     step = champion(state, rng)
-    return lively_options(state, _NEARLY_AS_GOOD)[0] if step == Pass() else step
+    margin = _NEARLY_AS_GOOD if idle_rounds < PATIENCE else math.inf
+    return lively_options(state, margin)[0] if step == Pass() else step
 
 
 def lively_options(state: State, margin: float) -> list[Step]:

@@ -1,17 +1,17 @@
-"""The coach's hint is the champion's choice, with one reason that can be seen on the board."""
+"""The coach's hint is the champion's choice, with a reason that sets it apart from the others."""
 
+from collections.abc import Callable
 from fractions import Fraction
-from typing import Literal, NamedTuple, TypeAlias, assert_never
+from typing import Literal, NamedTuple, TypeAlias
 
 from gobbitsch import odds
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import times_in
 from gobbitsch.computer.champion import lively_options
-from gobbitsch.computer.compiled.heuristics import Kind
-from gobbitsch.computer.simple_players import kind_of
+from gobbitsch.computer.prospects import Prospects, Way, way_of
 from gobbitsch.game.state import State
-from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Roll, Stay, Step
-from gobbitsch.game.terms import WALL, Field, Spot, enemy_of
+from gobbitsch.game.steps import Attack, Avoid, Move, Name, Pass, Stay, Step
+from gobbitsch.game.terms import WALL, Spot, enemy_of
 
 # A hint prefers acting to passing if that costs less win chance than this, and the look back
 # doesn't call such a choice a mistake.
@@ -19,6 +19,10 @@ FORGIVEN = 0.02
 
 Highlight: TypeAlias = Literal["squig", "enemies", "goeffel", "wall", "dice"]
 """What the board shows with a reason: someone's reach, a goal, or the faces that count."""
+
+
+_Worth: TypeAlias = Callable[[Spot], int | Fraction]
+"""How good a spot is for a goblin in one respect. More is better."""
 
 
 class Hint(NamedTuple):
@@ -29,110 +33,171 @@ class Hint(NamedTuple):
     warns: bool = False  # whether the reason warns against going to that field
 
 
-def hint(state: State, _: Translator) -> Hint:
+def hint(state: State, _: Translator, squig: str = "") -> Hint:
+    """`squig` is the Squig's own name, if it has one."""
     best, *others = lively_options(state, FORGIVEN)
-    reasons = _Reasons(state, best, _)
-    if isinstance(best, Pass | Stay):
-        return reasons.to_wait(others[0])
-    return reasons.by_the_dice() or reasons.to_go()
-
-
-def attackers_of(state: State, spot: Spot) -> list[Spot]:
-    """Where the other team's goblins stand that could attack a goblin there."""
-    enemy = enemy_of(state.team)
-    return [
-        goblin
-        for goblin in dict.fromkeys(state.goblins(enemy))
-        if spot in state.board.reach(enemy, goblin)
-    ]
+    reasons = _Reasons(state, best, others, _, squig or _("the Squig"))
+    if len(state.options()) == 1:
+        return Hint(best, _("This is your only move."))
+    return (
+        reasons.for_a_colour()
+        or reasons.for_a_prize()
+        or reasons.for_safety()
+        or reasons.for_progress()
+        or reasons.for_the_long_run()
+        or Hint(best, _("The queen would do this."))
+    )
 
 
 class _Reasons:
-    """Finds a reason for the best step and puts it into words. All odds that it names are exact."""
+    """Each method gives a reason of its kind, or None if the options don't differ in that way.
 
-    def __init__(self, state: State, best: Step, translator: Translator) -> None:
+    A prize need only be missing from some other option. Every other reason must set the best step
+    apart from the second best, which is its `rival`. All odds that a reason names are exact.
+    """
+
+    def __init__(
+        self, state: State, best: Step, others: list[Step], translator: Translator, squig: str
+    ) -> None:
         self._state = state
         self._best = best
+        self._others = others
         self._ = translator
-        self._landings = odds.squig_lands(state)
+        self._squig = squig
+        self._prospects = Prospects(state)
+        self._way = way_of(state, best)
+        self._rival = way_of(state, others[0]) if others else None
+        self._waits = isinstance(best, Pass | Stay)
 
-    def by_the_dice(self) -> Hint | None:
+    def for_a_colour(self) -> Hint | None:
         _ = self._
         state = self._state
-        hit = odds.hit(state)
-        match self._best:
-            case Avoid():
-                return self._hint(_("All colours are alike: you always hit {odds}."), "dice", hit)
-            case Name():
-                chance = odds.jump(state.play(self._best))
-                return self._hint(_("With this colour you can jump {odds}."), "wall", chance)
-            case Move(_origin, "wall"):
-                return self._hint(_("Jump, and you have won!"), "wall")
-            case Attack() if len(state.goblins(enemy_of(state.team))) == 1:
-                text = _("Attack the last goblin: {odds} you win right away.")
-            case Attack(_origin, state.goeffel):
-                text = _("Attack the carrier: you get the Göffel {odds}.")
-            case Attack():
-                text = _("Attack: you hit {odds}.")
-            case Move() | Advance() | Stay() | Pass() | Roll() | Lot():
-                return None
-            case _:
-                assert_never(self._best)
-        return self._hint(text, "dice", hit)
+        if isinstance(self._best, Avoid):
+            text = _("All colours are alike: you always hit {odds}.")
+            return self._hint(text, "dice", odds.hit(state))
+        if not isinstance(self._best, Name):
+            return None
+        chances = {step: odds.jump(state.play(step)) for step in state.options()}
+        chance = chances[self._best]
+        if len(set(chances.values())) == 1:
+            return self._hint(_("All colours are alike: you can jump {odds}."), "wall", chance)
+        if chance == max(chances.values()):
+            return self._hint(_("No colour is better: you can jump {odds}."), "wall", chance)
+        return None
 
-    def to_go(self) -> Hint:
+    def for_a_prize(self) -> Hint | None:
         _ = self._
         state = self._state
-        here, there = self._way(self._best)
-        kind = kind_of(state, self._best)
-        if state.play(self._best).carrier == state.team != state.carrier:
+        best = self._best
+        if best == Move(state.goeffel, WALL):
+            return self._hint(_("Jump, and you have won!"), "wall")
+        takes = self._prospects.takes_the_goeffel
+        if takes(best) and not all(map(takes, self._others)):
             return self._hint(_("Take the Göffel!"), "goeffel")
-        if self._danger(here) > self._danger(there):
-            text = _("Go on: where this goblin stands, the Squig gets it {odds}.")
-            return self._hint(text, "squig", self._danger(here), here)
-        if attackers_of(state, here) and not attackers_of(state, there):
+        if not isinstance(best, Attack):
+            return None
+        victims = [step.target if isinstance(step, Attack) else None for step in self._others]
+        if set(victims) == {best.target}:
+            return None
+        if len(state.goblins(enemy_of(state.team))) == 1:
+            text = _("Attack the last goblin: {odds} you win right away.")
+        elif best.target == state.goeffel:
+            text = _("Attack the carrier: you get the Göffel {odds}.")
+        elif None in victims:
+            text = _("Attack: you hit {odds}.")
+        else:
+            return None
+        return self._hint(text, "dice", odds.hit(state))
+
+    def for_safety(self) -> Hint | None:
+        _ = self._
+        prospects = self._prospects
+        danger = prospects.danger
+        if way := self._gains(lambda spot: -danger(spot)):
+            text = _("Go on: where this goblin stands, {squig} gets it {odds}.")
+            return self._hint(text, "squig", danger(way.here), way.here)
+        if way := self._rival_loses(lambda spot: -danger(spot)):
+            text = _("Better go here: over there {squig} gets you {odds}.")
+            if self._waits:
+                text = _("Better wait: over there {squig} gets you {odds}.")
+            return self._warning(text, "squig", way.there, danger(way.there))
+        hit = odds.hit(self._state)
+        if way := self._gains(prospects.is_out_of_reach):
             text = _("Go on: here the others could attack, and they hit {odds}.")
-            return self._hint(text, "enemies", odds.hit(state), here)
-        if kind is Kind.CARRY_FORWARD:
-            return self._hint(_("Carry the Göffel on. There is the wall!"), "wall")
-        if here != WALL and self._distance(there) < self._distance(here):
-            if state.board.special.other_end(here) == there:
+            return self._hint(text, "enemies", hit, way.here)
+        if way := self._rival_loses(prospects.is_out_of_reach):
+            text = _("Better go here: over there the others could attack.")
+            if self._waits:
+                text = _("Better wait: over there the others could attack, and they hit {odds}.")
+            return self._warning(text, "enemies", way.there, hit)
+        return None
+
+    def for_progress(self) -> Hint | None:
+        _ = self._
+        prospects = self._prospects
+        if self._state.carrier == self._state.team:
+            if prospects.carries_on(self._way) > max(0, prospects.carries_on(self._rival)):
+                return self._hint(_("Carry the Göffel on. There is the wall!"), "wall")
+            if self._waits and self._rival and prospects.carries_on(self._rival) < 0:
+                text = _("Better wait: that step carries the Göffel away from the wall.")
+                return self._warning(text, "wall", self._rival.there)
+            return None
+        if way := self._gains(prospects.nearness_to_goeffel, or_ends_better=True):
+            if self._state.board.special.other_end(way.here) == way.there:
                 return self._hint(_("Take the tunnel: it leads closer to the Göffel."), "goeffel")
             return self._hint(_("Go there: that is closer to the Göffel."), "goeffel")
-        if attackers_of(state, there):
-            text = _("Be brave: from there you can attack. But so can the others!")
-            return self._hint(text, "enemies", at=there)
-        if there in state.board.bushes:
-            return self._hint(_("Hide in the bush: the Squig never goes there."), "squig", at=there)
-        if danger := self._danger(there):
-            text = _("Be brave: over there the Squig misses you {odds}.")
-            return self._hint(text, "squig", 1 - danger, there)
-        return self._hint(_("Go there: the Squig can’t reach that field now."), "squig", at=there)
+        return None
 
-    def to_wait(self, second: Step) -> Hint:
-        """A hint to pass or to stay, which says what speaks against the second best step."""
+    def for_the_long_run(self) -> Hint | None:
         _ = self._
-        state = self._state
-        if isinstance(second, Attack):
-            text = _("Better wait: an attack misses {odds}.")
-            return self._hint(text, "dice", 1 - odds.hit(state))
-        here, there = self._way(second)
-        if self._danger(there) > self._danger(here):
-            text = _("Better wait: over there the Squig gets you {odds}.")
-            return self._warning(text, "squig", there, self._danger(there))
-        if attackers_of(state, there):
-            text = _("Better wait: over there the others could attack, and they hit {odds}.")
-            return self._warning(text, "enemies", there, odds.hit(state))
-        if here == WALL:
-            text = _("Better wait: the Squig is about, but never climbs a wall.")
-            return self._warning(text, "squig", there)
-        if here in state.board.bushes and there not in state.board.bushes:
-            text = _("Better wait: the Squig never goes into your bush.")
-            return self._warning(text, "squig", there)
-        if self._distance(there) > self._distance(here):
+        prospects = self._prospects
+        if way := self._gains(prospects.has_prey):
+            text = _("Be brave: from there you can attack. But so can the others!")
+            return self._hint(text, "enemies", at=way.there)
+        if (way := self._gains(prospects.is_sheltered)) and way.there in self._state.board.bushes:
+            text = _("Hide in the bush: {squig} never goes there.")
+            return self._hint(text, "squig", at=way.there)
+        if self._waits and (way := self._rival_loses(prospects.is_sheltered)):
+            if way.here == WALL:
+                text = _("Better wait: {squig} is about, but never climbs a wall.")
+                return self._warning(text, "squig", way.there)
+            if way.here in self._state.board.bushes:
+                text = _("Better wait: {squig} never goes into your bush.")
+                return self._warning(text, "squig", way.there)
+        is_seeking = self._waits and self._state.carrier != self._state.team
+        if is_seeking and (way := self._rival_loses(prospects.nearness_to_goeffel)):
             text = _("Better wait: that step leads away from the Göffel.")
-            return self._warning(text, "goeffel", there)
-        return self._warning(_("Better wait, and see where the Squig goes first."), "squig", there)
+            return self._warning(text, "goeffel", way.there)
+        if way := self._gains(prospects.head_start):
+            text = _("Go there: then {squig} is further away.")
+            return self._hint(text, "squig", at=way.there)
+        if self._waits and (way := self._rival_loses(prospects.head_start)):
+            return self._warning(
+                _("Better wait: over there {squig} is closer."), "squig", way.there
+            )
+        return None
+
+    def _gains(self, worth: _Worth, *, or_ends_better: bool = False) -> Way | None:
+        """The best step's way, if it gains in this worth, and gains more than the rival.
+
+        With `or_ends_better`, it may also gain as much, and end on a spot that is worth more.
+        """
+        way = self._way
+        rival = self._rival
+        gain = _change(way, worth)
+        if not way or gain <= 0:
+            return None
+        ends_better = or_ends_better and rival and worth(way.there) > worth(rival.there)
+        return way if gain > _change(rival, worth) or ends_better else None
+
+    def _rival_loses(self, worth: _Worth) -> Way | None:
+        """The rival's way, if it loses in this worth, and the best step ends on a better spot."""
+        way = self._way
+        rival = self._rival
+        if not rival or _change(rival, worth) >= min(0, _change(way, worth)):
+            return None
+        is_better = worth(way.there) > worth(rival.there) if way else self._waits
+        return rival if is_better else None
 
     def _hint(
         self,
@@ -142,20 +207,13 @@ class _Reasons:
         at: Spot | None = None,
     ) -> Hint:
         told = "" if chance is None else times_in(chance, self._)
-        return Hint(self._best, text.format(odds=told), highlight, at)
+        return Hint(self._best, text.format(odds=told, squig=self._squig), highlight, at)
 
     def _warning(
         self, text: str, highlight: Highlight, at: Spot, chance: Fraction | None = None
     ) -> Hint:
         return self._hint(text, highlight, chance, at)._replace(warns=True)
 
-    def _way(self, step: Step) -> tuple[Spot, Field]:
-        going = self._state.attack if isinstance(step, Advance) else step
-        assert isinstance(going, Move | Attack)
-        return going.origin, going.target
 
-    def _danger(self, spot: Spot) -> Fraction:
-        return self._landings.get(spot, Fraction(0))
-
-    def _distance(self, field: Field) -> int:
-        return self._state.board.distance(self._state.goeffel, field)
+def _change(way: Way | None, worth: _Worth) -> int | Fraction:
+    return worth(way.there) - worth(way.here) if way else 0

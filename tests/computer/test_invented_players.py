@@ -66,7 +66,7 @@ def test_the_champion_does_not_hide_in_a_bush_for_ever():
     [
         ("molehills", "south=d2,e2 north=c3,c5 squig=d1 goeffel=c3", 2, "Take the tunnel"),
         ("two-hedges", "south=a3,c2 north=c5,c6 squig=d3 goeffel=middle", 1, "Hide in the bush"),
-        ("two-hedges", "south=c2 north=d4 squig=c3 goeffel=c3", 4, "never goes into your bush"),
+        ("two-hedges", "south=e2 north=d4 squig=c3 goeffel=c3", 2, "never goes into your bush"),
     ],
 )
 def test_the_coach_speaks_of_bushes_and_tunnels(name, position, face, words):

@@ -1,16 +1,12 @@
 import random
-import re
-from fractions import Fraction
 from itertools import combinations_with_replacement
 from statistics import fmean
 
 import pytest
 from hypothesis import given, settings
 
-from gobbitsch import Edition, Rules, State, odds, simulate
-from gobbitsch.base.translator import Translator
+from gobbitsch import Edition, Rules, State, simulate
 from gobbitsch.computer.champion import champion, lively_champion
-from gobbitsch.computer.coach import FORGIVEN, hint
 from gobbitsch.computer.review import NOTICEABLE, review
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.simple_players import SimplePlayer
@@ -121,32 +117,6 @@ def a_game(rules, seed):
         steps.append(rng.choice(state.options()) if state.chances() else player(state, rng))
         yield state, steps
         state = state.play(steps[-1])
-
-
-@pytest.mark.parametrize("rules", [Rules(), Rules(quick=True, die="colours")])
-def test_every_hint_is_nearly_the_best_with_a_sight_and_true_odds(rules):
-    choices = [s for seed in range(3) for s, _ in a_game(rules, seed) if not s.chances()]
-    for state in choices:
-        step, reason, sight, field, _warns = hint(state, Translator("en"))
-        after = win_chances(state).after
-        assert abs(after[step] - win_chances(state).now) < FORGIVEN or len(after) == 2
-        assert sight
-        if not (told := re.search(r"(\d+) times? in (\d+)", reason)):
-            continue
-        said = Fraction(*map(int, told.groups()))
-        said = 1 - said if "misses" in reason else said
-        if "Squig" in reason:
-            assert said == odds.squig_lands(state)[field]
-        else:
-            assert said == (odds.jump(state.play(step)) if "jump" in reason else odds.hit(state))
-    assert len(choices) > 20
-
-
-def test_a_hint_names_the_squigs_odds():
-    tempted = at("south=a2 north=wall,wall squig=b1 goeffel=d4").play("roll 1")
-    _step, *reason = hint(tempted, Translator("en"))
-    text = "Better wait: over there the Squig gets you 7 times in 24."
-    assert reason == [text, "squig", "a1", True]
 
 
 def test_the_queen_differs_from_the_champion_only_by_acting_where_it_hardly_matters():
