@@ -73,6 +73,85 @@ def test_the_die_rolls_and_a_finger_that_hurries_chooses_nothing(table):
     expect(next_choice).not_to_have_attribute("data-when", when)
 
 
+def touching(player):
+    """Gives a function that says where all fingers are now, by their numbers."""
+    session = player.page.context.new_cdp_session(player.page)
+
+    def touch(kind, **fingers):
+        points = [{"id": int(name[1:]), "x": x, "y": y} for name, (x, y) in fingers.items()]
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    return touch
+
+
+def test_a_double_tap_leaves_a_switch_a_fold_and_a_tickbox_switched(table):
+    player = table("speed=instant")
+
+    def drum_on(css):
+        player[css].scroll_into_view_if_needed()
+        point = middle(player[css])
+        for after in (1000, 300, 300, 300):
+            tap(player, point, after)
+
+    drum_on("#gob-chances")
+    expect(player["#gob-chances"]).to_have_attribute("aria-pressed", "true")
+    tap(player, middle(player["#gob-more"]))
+    drum_on("#gob-switch-sound")
+    expect(player["#gob-switch-sound"]).to_have_attribute("aria-pressed", "false")
+    player.page.keyboard.press("Escape")
+    tap(player, middle(player["#gob-new-game"]))
+    drum_on("summary")
+    expect(player["details[open]"]).to_have_count(1)
+    drum_on(".gob-tickbox >> nth=0")
+    expect(player[".gob-tickbox input"].first).to_be_checked()
+
+
+@pytest.mark.parametrize("how", ["slides", "beside a resting finger"])
+def test_a_clumsy_tap_counts_once(table, how):
+    player = table("speed=instant&real_dice=true")
+    touch = touching(player)
+    resting = {"f9": middle(player[".gob-sentence"])} if "resting" in how else {}
+    if resting:
+        touch("Start", **resting)
+    for control in (5, 1, "a1"):
+        player.page.evaluate("window.time += 1000")
+        x, y = middle(player[f'[data-do="tap {control}"]'])
+        slide = 0 if resting else 10
+        touch("Start", **resting, f1=(x, y - slide))
+        touch("Move", **resting, f1=(x, y + slide))
+        touch("End", **({"f1": (x, y)} if resting else {}))
+        player.settle()
+        if control == 5:
+            expect(player[".gob-tries"]).to_have_text("2 tries left")
+    expect(player['[aria-label="Field a1: 1, a goblin of Chalk"]']).to_have_count(1)
+
+
+def test_a_finger_that_scrolls_taps_nothing(table):
+    player = table("view=start")
+    touch = touching(player)
+    x, y = middle(player[".gob-board-picker button"].nth(2))
+    touch("Start", f1=(x, y))
+    for left in (20, 40, 60):
+        touch("Move", f1=(x - left, y))
+    player.page.wait_for_function("document.querySelector('.gob-board-picker').scrollLeft > 0")
+    touch("End")
+    player.settle()
+    expect(player[".gob-board-picker [aria-pressed=true]"]).to_have_text("The classic board")
+
+
+@pytest.mark.parametrize("name", ["Rules", "More"])
+def test_escape_closes_a_sheet_after_a_mouse_click_and_after_a_reload(visit, app, name):
+    page = visit(f"{app.page('play')}&game=new")
+    for reloads in (False, True):
+        Player(page).click(name)
+        if reloads:
+            page.reload()
+        expect(page.locator(".gob-sheet")).to_be_visible()
+        page.wait_for_function("document.activeElement === document.body")
+        page.keyboard.press("Escape")
+        expect(page.locator(".gob-sheet")).to_have_count(0)
+
+
 def test_a_finger_drags_a_goblin_off_its_wall(table):
     player = table("speed=instant&real_dice=true")
     tap(player, face(player, 1))

@@ -6,11 +6,12 @@ import { moveInGrid } from "./grid.js";
 import { bytesOf, Media } from "./media.js";
 import { Outbox } from "./outbox.js";
 import { TapFilter } from "./tap-filter.js";
+import { TouchTaps } from "./touch-taps.js";
 import { Idiomorph } from "./vendor/idiomorph-0.8.0.esm.js";
 import { Voice } from "./voice.js";
 
 const TYPED_IN = "input:is([type=text], [type=number], [type=range])";
-const TAPPED = "button:enabled, a[data-do]";
+const TAPPED = "button:enabled, a[data-do], summary, [type=checkbox]";
 const BOUNCE = 300; // ms; nobody rolls a die as fast, so a second tap within them is a slip
 
 /** `host` has `send(message)`, `onSilence()` and `onUpdate(update, isOurs)`, and may have `save(file)`. */
@@ -21,6 +22,7 @@ export class Shell {
   #media = new Media();
   #voice = new Voice();
   #taps = new TapFilter();
+  #touches = new TouchTaps(controlOf);
   #calm = matchMedia("(prefers-reduced-motion: reduce)");
   #content = document.createElement("div");
   #live = document.createElement("div");
@@ -91,14 +93,20 @@ export class Shell {
       this.#act(form, { text: form.elements.text.value.slice(0, Number(form.dataset.limit) + 1) });
     });
     on("pointerdown", (event) => this.#press(event));
+    const passively = { ...until, passive: true };
+    this.#root.addEventListener("touchstart", (event) => this.#touches.start(event), passively);
+    on("touchend", (event) => this.#touches.end(event));
     on("keydown", (event) => {
       this.#usesPointer = false;
-      if (event.key === "Escape") this.#root.querySelector(".gob-escape")?.click();
+      this.#escape(event);
       if (event.key === "Enter" && event.repeat)
         event.preventDefault(); // A held key chooses once.
       else if (event.key === "Enter" && event.target === this.#root) this.#hurry();
       moveInGrid(event);
     });
+    // The body has the focus after a reload, and once a dialog hides the button that opened it.
+    const withoutFocus = (event) => event.target === document.body && this.#escape(event);
+    document.addEventListener("keydown", withoutFocus, until);
     on("focusout", ({ target, relatedTarget }) => {
       const grid = target.closest("[data-grid]");
       if (grid && !target.parentElement.contains(relatedTarget))
@@ -108,10 +116,14 @@ export class Shell {
     window.speechSynthesis?.addEventListener("voiceschanged", () => this.#tellDevice(), until);
   }
 
+  #escape({ key }) {
+    if (key === "Escape") this.#root.querySelector(".gob-escape")?.click();
+  }
+
   #press(event) {
     this.#usesPointer = true;
-    const control = event.target.closest(TAPPED);
-    this.#taps.press(control);
+    const control = controlOf(event.target);
+    this.#taps.press(event, control);
     const isOnAnimation = !control && event.target.closest("[data-hurry]");
     if (isOnAnimation && this.#taps.hurries(event)) this.#hurry();
     if (!control?.dataset.drag) return;
@@ -134,7 +146,7 @@ export class Shell {
     if (document.activeElement.matches(TYPED_IN)) document.activeElement.blur();
     if (control.matches("[data-opener]")) control.nextElementSibling.click();
     if (control.dataset.copies) copy(this.#content.querySelector(control.dataset.copies), control);
-    if (!control.dataset.do) return;
+    if (!control.dataset.do || control.matches("input")) return;
     event.preventDefault();
     const isBounce = event.timeStamp - this.#lastClick < BOUNCE;
     if (!control.matches("[data-once]")) this.#act(control);
@@ -276,6 +288,11 @@ export class Shell {
       this.#content.querySelector(`#gob-figure-${figure}`).animate(frames, 1000 * seconds),
     );
   }
+}
+
+/** A tickbox's words belong to it. */
+function controlOf(element) {
+  return (element.closest("label")?.control ?? element).closest(TAPPED);
 }
 
 /** What an input holds is no part of its HTML. */

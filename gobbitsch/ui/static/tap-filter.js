@@ -2,6 +2,7 @@
 
 const DOUBLE_TAP = 450; // ms
 const FINGER = 48; // px
+const SWITCH = "[aria-pressed], summary, [type=checkbox]"; // A second tap would undo the first.
 
 /** What a control would do now. One that has changed it is another control. */
 function meaning(control) {
@@ -9,20 +10,24 @@ function meaning(control) {
 }
 
 export class TapFilter {
-  #last = { time: -DOUBLE_TAP };
-  #pressed = null;
+  #last = { time: -DOUBLE_TAP }; // This is the latest tap that counted.
+  #latest = this.#last; // This may be a slip after it. Slips go on until the finger pauses.
+  #pressed = new Set();
   #isHurrying = false;
   #calmFrom = 0;
 
-  press(control) {
-    this.#pressed = meaning(control);
+  /** Notes what was under each finger when it came down. */
+  press(event, control) {
+    if (event.isPrimary) this.#pressed.clear();
+    this.#pressed.add(meaning(control));
+    if (!control && follows(event, this.#latest)) this.#latest = tapOf(event);
   }
 
   /** Whether a press during an animation is meant to hurry it. */
   hurries(event) {
-    if (this.#followsUp(event)) return false;
+    if (follows(event, this.#last)) return false;
     this.#isHurrying = true;
-    this.#note(event, "");
+    this.#count(event, "");
     return true;
   }
 
@@ -32,25 +37,31 @@ export class TapFilter {
     this.#isHurrying = false;
   }
 
-  /** The same control can be tapped again at once, but none that has only just come there. */
+  /** The same control can be tapped again at once, but no switch, and none that has just come. */
   means(event, control) {
     if (!event.detail) return true; // This click is the keyboard's, or a screen reader's.
     const now = meaning(control);
-    const isAgain = now === this.#last.meaning;
-    const pressed = this.#pressed ?? now;
-    this.#pressed = null;
-    if (now !== pressed || event.timeStamp < this.#calmFrom) return false;
-    if (this.#followsUp(event) && !isAgain) return false;
-    this.#note(event, now);
+    const isAgain = now === this.#last.meaning && !control.matches(SWITCH);
+    const hasChanged = this.#pressed.size > 0 && !this.#pressed.has(now);
+    const isTooSoon =
+      event.timeStamp < this.#calmFrom || (follows(event, this.#latest) && !isAgain);
+    this.#pressed.clear();
+    this.#latest = tapOf(event);
+    if (hasChanged || isTooSoon) return false;
+    this.#count(event, now);
     return true;
   }
 
-  #followsUp({ timeStamp, clientX, clientY }) {
-    const { time, x, y } = this.#last;
-    return timeStamp - time < DOUBLE_TAP && Math.hypot(clientX - x, clientY - y) < FINGER;
+  #count(event, meaning) {
+    this.#last = { ...tapOf(event), meaning };
+    this.#latest = this.#last;
   }
+}
 
-  #note({ timeStamp, clientX, clientY }, meaning) {
-    this.#last = { time: timeStamp, x: clientX, y: clientY, meaning };
-  }
+function tapOf({ timeStamp, clientX, clientY }) {
+  return { time: timeStamp, x: clientX, y: clientY };
+}
+
+function follows({ timeStamp, clientX, clientY }, { time, x, y }) {
+  return timeStamp - time < DOUBLE_TAP && Math.hypot(clientX - x, clientY - y) < FINGER;
 }
