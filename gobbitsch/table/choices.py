@@ -8,10 +8,14 @@ TableView: TypeAlias = Literal["game", "start", "games", "look-back"]
 
 @dataclass(frozen=True)
 class TableChoices:
-    """`game` is a saved game's name, or a word such as "new" from `game_finding.py`."""
+    """`game` is a saved game's name, or a word such as "new" from `game_finding.py`.
+
+    With `again`, the match after that game is set up. It has no step yet, and so no file.
+    """
 
     game: str | None = None
     view: TableView = "game"
+    again: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Says what happened and what to do now, in short sentences."""
 
-import re
 from collections.abc import Collection, Sequence
 from typing import assert_never
 
@@ -19,29 +18,41 @@ from gobbitsch.table.session.moments import Beat, Moment
 from gobbitsch.table.session.offers import Pick, candidates, open_acts
 
 
+def with_squig(text: str, names: Names, _: Translator, **values: object) -> str:
+    """Fill in a text that has `{squig}` for the Squig, or `{Squig}` where a sentence begins."""
+    own = names.squig
+    return text.format(squig=own or _("the Squig"), Squig=own or _("The Squig"), **values)
+
+
 class Narrator:
+    """A team's name may be singular or plural, so no verb in its sentences has to agree with it."""
+
     def __init__(
-        self, edition: Edition, translator: Translator, computers: Collection[Team] = ()
+        self, edition: Edition, translator: Translator, others: Collection[Team] = ()
     ) -> None:
-        """It says "you" to children, and speaks of the teams in `computers` by name."""
-        self._computers = computers
+        """It says "you" to a team, but speaks of the `others`, such as computers, by name."""
+        self.others = others
         self.names = Names(edition, translator)
         self.translator = self._ = translator
 
     def with_squig(self, text: str, **values: object) -> str:
-        """Fill in a translated text, with the Squig's own name in the place of "the Squig"."""
-        _ = self._
-        if self.names.squig:
-            # A translation lists every form that these words take in its sentences.
-            forms = _("The Squig|the Squig").split("|")
-            text = re.sub("|".join(map(re.escape, forms)), "{squig}", text)
-        return text.format(squig=self.names.squig, **values)
+        return with_squig(text, self.names, self._, **values)
+
+    def for_one_side(self, team: Team) -> "Narrator":
+        """The narrator for one of two children who sit face to face."""
+        return Narrator(self.names.edition, self._, [enemy_of(team)])
 
     def news(self, beats: Sequence[Beat], *, watched: bool = True) -> str:
         """The latest event worth telling. Without animations, the Squig's plain walk is skipped."""
         if not watched:
             beats = [beat for beat in beats if not _is_squig_routine(beat)] or beats
         return next(filter(None, (self.tell_beat(beat) for beat in reversed(beats))), "")
+
+    def tumbling(self, beat: Beat) -> str:
+        """What to say while the dice of this beat still tumble."""
+        _ = self._
+        is_squig = beat.state.turn == "squig"
+        return self.with_squig(_("{Squig} rolls …")) if is_squig else _("The die is rolling …")
 
     def story(self, beats: Sequence[Beat]) -> str:
         """Tells every event, for someone who can't see the board."""
@@ -60,78 +71,84 @@ class Narrator:
         if isinstance(beat.event, ev.Hit):
             return _("Bop! {goblin} is off to the bench.").format(goblin=name)
         if isinstance(beat.event, ev.Eaten):
-            return self.with_squig(_("Gulp! The Squig gets {goblin}."), goblin=name)
+            return self.with_squig(_("Gulp! {Squig} gets {goblin}."), goblin=name)
         return self.tell(beat.event, name)
 
     def tell(self, event: ev.Event, doer: str = "") -> str:
         """Tells one event. The text is empty where the sentence before has said it all."""
         _ = self._
 
-        def team(mover: Team) -> str:
-            return doer or self.names.team(mover)
+        team = self.names.team
+
+        def goblin(mover: Team) -> str:
+            return self.goblin(mover, doer)
 
         match event:
             case ev.Rolled(mover, faces):
                 if mover == "squig":
-                    return self.with_squig(_("The Squig rolls {face}."), face=self._faces(faces))
-                return _("{team} rolls {face}.").format(team=team(mover), face=self._faces(faces))
+                    return self.with_squig(_("{Squig} rolls {face}."), face=self.faces(faces))
+                return _("{team} rolled {face}.").format(team=team(mover), face=self.faces(faces))
             case ev.Unusable():
                 return self._why_not(event)
             case ev.DiceLeftOver(mover, faces):
-                text = _("{team} has no goblin left that can use {face}.")
+                text = _("{team}: no goblin is left that can use {face}.")
                 return text.format(
                     team=team(mover),
                     face=_.any_of([self.names.a_face(f) for f in dict.fromkeys(faces)]),
                 )
             case ev.Passed(mover):
-                return _("{team} takes a break.").format(team=team(mover))
+                return _("A break for {team}.").format(team=team(mover))
             case ev.Moved(mover, origin) if origin == WALL:
-                return _("{team} hops off the wall.").format(team=team(mover))
+                return _("{goblin} hops off the wall.").format(goblin=goblin(mover))
             case ev.Moved(mover):
-                return _("{team} moves on.").format(team=team(mover))
+                return _("{goblin} moves on.").format(goblin=goblin(mover))
             case ev.Attacked(mover):
-                return _("{team} attacks!").format(team=team(mover))
+                return _("{goblin} attacks!").format(goblin=goblin(mover))
             case ev.Hit():
                 return _("Bop! That goblin is off to the bench.")
             case ev.Missed():
                 return _("Missed! Nothing happens.")
             case ev.Stayed(mover):
-                return _("{team} stays put.").format(team=team(mover))
+                return _("{goblin} stays put.").format(goblin=goblin(mover))
             case ev.WallNamed(_mover, face):
                 return _("The wall shows {face} now.").format(face=self.names.a_face(face))
             case ev.GoeffelTaken(mover):
-                return _("{team} has the Göffel!").format(team=team(mover))
+                return _("{goblin} has the Göffel!").format(goblin=goblin(mover))
             case ev.GoeffelDropped():
-                return self.with_squig(_("Gulp! Now the Göffel lies under the Squig."))
+                return self.with_squig(_("Gulp! Now the Göffel lies under {squig}."))
             case ev.Jumped(mover):
-                return _("{team} jumps onto the wall!").format(team=team(mover))
+                return _("{goblin} jumps onto the wall!").format(goblin=goblin(mover))
             case ev.JumpMissed():
                 return _("No jump this time.")
             case ev.LotNeeded():
-                return self.with_squig(_("Several fields fit. Luck picks one for the Squig."))
+                return self.with_squig(_("Several fields fit. Luck picks one for {squig}."))
             case ev.SquigMoved():
-                return self.with_squig(_("The Squig stomps on."))
+                return self.with_squig(_("{Squig} stomps on."))
             case ev.Eaten(victim):
                 return self.with_squig(
-                    _("Gulp! The Squig gets a goblin of {team}."), team=team(victim)
+                    _("Gulp! {Squig} gets a goblin of {team}."), team=team(victim)
                 )
-            case ev.Won(winner, "goeffel"):
-                return _("{team} has brought the Göffel over the wall!").format(team=team(winner))
+            case ev.Won(_winner, "goeffel"):
+                return _("The Göffel is over the wall!")
             case ev.Won(winner):
-                return _("Only {team} has goblins left!").format(team=team(winner))
+                return _("Only goblins of {team} are left!").format(team=team(winner))
             case ev.TurnLost():
                 return ""
             case _:
                 assert_never(event)
 
+    def goblin(self, team: Team, own_name: str) -> str:
+        """What to call a goblin at the start of a sentence."""
+        return own_name or self._("A goblin of {team}").format(team=self.names.team(team))
+
     def prompt(self, moment: Moment, pick: Pick, *, by_hand: bool = False) -> str:
         _ = self._
         state = moment.state
-        if not by_hand:
+        if not by_hand or state.turn in self.others:
             return self._prompt(moment, pick)
         if moment.mid_throw:
             return _("Tap what the next die shows.")
-        for_squig = self.with_squig(_("Roll for the Squig!"))
+        for_squig = self.with_squig(_("{Squig} is next. Roll!"))
         ask = for_squig if state.turn == "squig" else self._prompt(moment, pick)
         if state.phase is Phase.ROLL and state.rules.quick:
             return ask + " " + _("Tap all three dice.")
@@ -142,12 +159,14 @@ class Narrator:
         state = moment.state
         match state.phase:
             case Phase.OVER if not moment.match.winner:
-                text = _("{team} starts the next game.")
+                text = _("{team} will start the next game.")
                 return text.format(team=self.names.team(moment.match.starter))
             case Phase.OVER:
                 return _("Another go?")
-            case _ if state.team in self._computers:
-                text = _("It’s {team}’s turn.") if state.chances() else _("{team} is thinking …")
+            case _ if state.team in self.others and state.chances():
+                text = _("Now playing: {team}.")
+            case _ if state.team in self.others:
+                text = _("Thinking time for {team} …")
             case Phase.ACT:
                 return self._prompt_to_act(moment, pick)
             case Phase.NAME:
@@ -187,7 +206,7 @@ class Narrator:
         _ = self._
         match = moment.match
         whole_match = match.winner and match.wins_needed > 1
-        text = _("{team} wins the match!") if whole_match else _("{team} wins!")
+        text = _("{team} won the match!") if whole_match else _("{team} won!")
         return text.format(team=self.names.team(match.winners[-1]))
 
     def field(self, field: Field, lineup: Lineup) -> str:
@@ -225,13 +244,13 @@ class Narrator:
         """Tells a step through a tunnel. The text is empty for an attack's outcome."""
         _ = self._
         if isinstance(event, ev.SquigMoved):
-            return self.with_squig(_("The Squig squeezes through the tunnel."))
+            return self.with_squig(_("{Squig} squeezes through the tunnel."))
         if not isinstance(event, ev.Moved | ev.Attacked):
             return ""
-        text = _("{team} crawls through the tunnel.")
+        text = _("{goblin} crawls through the tunnel.")
         if isinstance(event, ev.Attacked):
-            text = _("{team} attacks through the tunnel!")
-        return text.format(team=doer or self.names.team(event.team))
+            text = _("{goblin} attacks through the tunnel!")
+        return text.format(goblin=self.goblin(event.team, doer))
 
     def _prompt_to_act(self, moment: Moment, pick: Pick) -> str:
         _ = self._
@@ -256,31 +275,31 @@ class Narrator:
     def _why_not(self, event: ev.Unusable, *, is_bush: bool = False) -> str:
         _ = self._
         if event.mover == "squig":
-            why = _("No field next to the Squig shows {face}.")
+            why = _("{Squig} finds no field that shows {face}.")
             if is_bush:
-                why = _("The Squig rolls {face}, but never goes into a bush.")
+                why = _("{Squig} rolls {face}, but never goes into a bush.")
             last = _("That was the last try.") if self.names.squig else _("It stays where it is.")
-        elif event.mover in self._computers:
+        elif event.mover in self.others:
             why = _("{team} can’t use {face}.")
             last = _("That was the last try.")
         else:
             why = {
                 "out of reach": _("No field next to your goblins shows {face}."),
                 "own goblin": _("You rolled {face}, but your own goblin is in the way."),
-                "squig": _("You rolled {face}, but the Squig is in the way."),
+                "squig": _("You rolled {face}, but {squig} is in the way."),
             }[event.obstacle]
             last = _("That was the last try.")
         team = event.mover != "squig" and self.names.team(event.mover)
         why = self.with_squig(why, face=self.names.a_face(event.face), team=team)
         return why if event.tries else f"{why} {last}"
 
-    def _faces(self, faces: Sequence[Face]) -> str:
+    def faces(self, faces: Sequence[Face]) -> str:
         name = self.names.a_face if len(faces) == 1 else self.names.face
         return self._.all_of([name(face) for face in faces])
 
     def _wanted(self, faces: Sequence[Face]) -> str:
         if len(faces) < 2:
-            return self._faces(faces) if faces else ""
+            return self.faces(faces) if faces else ""
         return self._.any_of([self.names.face(face) for face in faces])
 
 

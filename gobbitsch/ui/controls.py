@@ -57,6 +57,7 @@ class TextBox:
     text: str
     longest: int
     placeholder: str = ""
+    picture: Picture | None = None
 
 
 @dataclass(frozen=True)

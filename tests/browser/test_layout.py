@@ -17,7 +17,10 @@ OUT_OF_SIGHT = """all => all.filter(part => {
     const box = part.getBoundingClientRect();
     return box.top < 0 || box.left < 0 || box.bottom > innerHeight + 1 || box.right > innerWidth;
 }).map(part => `out of sight: ${part.className}`)"""
-TOGETHER = ".gob-table :is(.gob-board, .gob-sentence, .gob-tray, .gob-choices, .gob-tools)"
+TOGETHER = """
+    .gob-home,
+    .gob-table :is(.gob-board, .gob-sentence, .gob-tray, .gob-choices, .gob-tools, .gob-banner)
+"""
 LAPTOP_AT_200_PERCENT = 640, 310
 SIZES = [(360, 640), (390, 720), (640, 360), (820, 1180), (1024, 768), (1280, 720), (1920, 1080)]
 NAMES = "south=Papa+Bernhard+und+Mia&wins=2&lang=de"
@@ -104,6 +107,32 @@ def test_the_end_and_the_look_back_fit(visit, app):
     player[".gob-pin"].last.click()
     found += faults(player, together=True) + violations(player.page)
     assert not found, "\n".join(found)
+
+
+def test_face_to_face_both_children_see_the_winner_at_every_size(visit, app):
+    choices = f"speed=instant&goblins=1&face_to_face=true&{NAMES}&north=Böse+Bären+und+Oma+Ilse"
+    player = Player(visit(f"{app.page('play')}&game=new&{choices}"))
+    player.play()
+    found = faults(player, together=True)
+    for width, height in SIZES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        for place in ("norths", "souths"):
+            expect(player[f".gob-{place} .gob-banner h2"]).to_be_in_viewport(ratio=1)
+    player["summary"].click()
+    found += faults(player, together=True) + violations(player.page)
+    assert not found, "\n".join(found)
+
+
+def test_high_contrast_shows_whose_turn_it_is(visit, app):
+    player = Player(visit(f"{app.page('play')}&game=new", forced_colors="active"))
+    borders = player[".gob-card"].evaluate_all("all => all.map(it => getComputedStyle(it).border)")
+    assert borders[0] != borders[1] == borders[2]
+
+
+def test_a_tablet_has_large_pictures_in_its_toolbar(visit, app):
+    for size in ((820, 1180), (1024, 768)):
+        player = Player(visit(f"{app.page('play')}&game=new", *size))
+        assert player[".gob-tools img"].first.bounding_box()["height"] >= 36
 
 
 @pytest.mark.parametrize("address", ["play", "design"])

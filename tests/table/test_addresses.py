@@ -33,7 +33,7 @@ def test_look_back_makes_a_step_for_back(home, address):
 def test_a_refused_file_leaves_my_games_open(home):
     games = home.visit("play?view=games").upload("notes.txt", b"1234")
     assert games.address == "play?view=games"
-    assert games.click("Finished").html.select(".gob-my-games")
+    assert games.click("Bin", "Back").html.select(".gob-my-games")
 
 
 def test_a_game_that_has_gone_leaves_the_guided_game_in_the_address(home):

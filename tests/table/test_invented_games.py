@@ -58,7 +58,7 @@ def test_a_goblin_goes_down_one_mouth_and_up_the_other():
     start = "south=a1 north=wall,wall squig=b3 goeffel=b3 turn=south"
     [beat] = last_beats(start, "roll 4", "move a1 d4")
     assert fields_seen_on(beat, beat.actor) == ["a1", None, "d4"]
-    assert Narrator(INVENTED, EN).tell_beat(beat) == "Chalk crawls through the tunnel."
+    assert Narrator(INVENTED, EN).tell_beat(beat) == "A goblin of Chalk crawls through the tunnel."
 
 
 def test_a_goblin_that_is_dragged_through_a_tunnel_comes_up_at_its_far_end():
@@ -111,7 +111,7 @@ def test_any_roll_jumps(home, changes):
     table = practice(home, state, Edition(BOARD, rules), "chances=true")
     assert "Any roll jumps." in table.text()
     assert "You can jump 6 of 6" in table.text()
-    assert "Chalk wins!" in table.play(3, random.Random(1)).text()
+    assert "Chalk won!" in table.play(3, random.Random(1)).text()
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])

@@ -22,13 +22,10 @@ def where(home):
     return ["".join(sorted(home.store.names(folder))) for folder in folders]
 
 
-@pytest.mark.parametrize(
-    ("action", "after"), [("put-away b", ["ac", "b", ""]), ("delete-game b", ["ac", "", "b"])]
-)
-def test_a_game_leaves_its_row_behind_and_undo_brings_it_back(home, games, action, after):
-    [button] = games.controls(action)
+def test_a_game_leaves_its_row_behind_and_undo_brings_it_back(home, games):
+    [button] = games.controls("delete-game b")
     games.act(button).act(button)
-    assert where(home) == after
+    assert where(home) == ["ac", "", "b"]
     assert ["gob-gone" in row["class"] for row in games.html.select(".gob-listed")] == [0, 1, 0]
     games.click("Undo")
     assert where(home) == ["abc", "", ""]
@@ -51,12 +48,19 @@ def test_a_game_that_went_on_after_it_was_deleted_is_not_replaced(home, games):
     assert set(home.store.names("games")) == {"a", "a-2", "b", "c"}
 
 
-def test_finished_and_put_away_games_are_listed_apart_and_can_be_looked_back_on(home, games):
+def test_one_list_has_unfinished_and_finished_games_and_those_that_were_put_away(home, games):
+    home.store.write(Key("past-games", "put-away"), SAMPLE, 2.5)
     finished(home)
-    games.click("put-away a", "Finished").wait()
-    assert "wins!" in games.text(".gob-listed")
-    assert not games.offers("go-on a")
-    assert games.click("In the chest", "look-back-on a").wait().html.select(".gob-account")
+    games = home.visit("play?view=games&list=put-away").wait()
+    latest, *older = (row["data-do"] for row in games.html.select(".gob-saved-game"))
+    assert older == ["go-on c", "go-on put-away", "go-on b", "go-on a"]
+    assert "won!" in games.controls(latest)[0].text
+    assert games.click("look-back-on put-away").wait().html.select(".gob-account")
+
+
+def test_back_leads_from_the_bin_to_the_games(games):
+    assert games.click("Bin").text("h1") == "Bin"
+    assert games.click("Back").offers("go-on a")
 
 
 def test_of_many_games_only_a_page_is_read(home, monkeypatch):
@@ -67,8 +71,8 @@ def test_of_many_games_only_a_page_is_read(home, monkeypatch):
     read = set()
     reading = home.store.read
     monkeypatch.setattr(home.store, "read", lambda key: read.add(key) or reading(key))
-    games = home.visit("play?view=games").click("Finished", "Unfinished")
-    assert len([key for key in read if key.folder != "settings"]) == 13
+    games = home.visit("play?view=games")
+    assert len([key for key in read if key.folder != "settings"]) == 6
     while games.offers("Older"):
         games.click("Older")
     assert games.offers("go-on old-0")

@@ -194,11 +194,11 @@ def test_the_replay_command_prints_every_step_and_then_the_damage(tmp_path, caps
     lines = capsys.readouterr().out.splitlines()
     steps = [str(moment.step) for moment in moments_of(load_game(SAMPLE).referee) if moment.step]
     assert [line[2:18].strip() for line in lines if line.startswith("  ")] == steps
-    assert (lines[0], lines[-1]) == ("Mias Höhle: Zoë gegen Kohle", "Noch nicht zu Ende gespielt.")
+    assert (lines[0], lines[-1]) == ("Mias Höhle: Zoë gegen Flitz", "Noch nicht zu Ende gespielt.")
 
     damaged = tmp_path / "damaged.json"
     damaged.write_text(changed(lambda content: content["games"][1]["turns"].insert(0, "jump")))
     assert main(["replay", str(damaged)]) == 1
     output = capsys.readouterr()
-    assert "wins!" in output.out
+    assert "won!" in output.out
     assert output.err.startswith(f"{damaged}, game 2, step 1: “jump” can't come next.")

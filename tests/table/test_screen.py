@@ -26,7 +26,7 @@ def game_of(table):
 def test_the_start_panel_sets_the_game_and_outlasts_a_reload(home):
     start = home.visit("play").click("The long way").select("Goblins in a team", "2")
     start.click("Colours", "Quick: three dice", "Match: two wins", "choose north_player runner")
-    start = start.type("write south", "Zoë").click("Dash starts")
+    start = start.type("write south", "Zoë").click("Dash first")
     game = game_of(start.reload().click("Let’s go!"))
     assert game.edition.title == "The long way"
     assert (game.edition.rules.goblins, game.edition.rules.quick) == (2, True)
@@ -63,19 +63,6 @@ def test_a_game_is_played_to_its_end_and_looked_back_on(home, choices):
     assert table.reload().wait().value("slide") == "0"
 
 
-def test_the_end_leads_to_the_first_lesson_and_back(home):
-    table = begun(home, "goblins=1").play(2000, random.Random(1))
-    result = table.text(".gob-banner")
-    table = table.click("Is a six harder to roll?").reload()
-    assert table.text("h1") == "1 · Is a six harder to roll?"
-    assert table.click("Back to the game").wait().text(".gob-banner") == result
-
-
-def test_a_die_without_a_six_leads_to_no_lesson(home):
-    table = begun(home, "die=colours&goblins=1").play(2000, random.Random(1))
-    assert (table.offers("Look back"), table.offers("Is a six harder to roll?")) == (True, False)
-
-
 def test_undo_brings_the_same_dice(home):
     table = begun(home).play(9, random.Random(1))
     while not table.html.select(".gob-target"):
@@ -91,7 +78,7 @@ def test_a_roll_tumbles_and_gives_nothing_away_meanwhile(home):
     table = home.visit("play", table=SEEDED).click("Let’s go!", "Roll")
     assert (table.text(".gob-sentence"), table.offers("Roll")) == ("The die is rolling …", False)
     assert [effect["sound"] in table.media for effect in table.heard("PlaySound")] == [True]
-    assert "Chalk rolls" in table.wait(1).text(".gob-sentence")
+    assert "Chalk rolled" in table.wait(1).text(".gob-sentence")
 
 
 @pytest.mark.parametrize("calm", [False, True])

@@ -1,13 +1,14 @@
 """Two children at one tablet, or one against the computer."""
 
 import random
+import re
 import shutil
 
 import pytest
 
 from gobbitsch import Edition, Rules
 from gobbitsch.art.board.pitch import Pitch
-from gobbitsch.art.figures import portraits
+from gobbitsch.art.figures import marks, portraits
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.table.options import TableOptions
 from gobbitsch.ui.media import picture_medium
@@ -38,8 +39,19 @@ def test_face_to_face_both_read_along_and_each_plays_at_their_own_wall(home):
     for _ in range(12):
         places = {each.find_parent(class_="gob-place") for each in table.html.select(".gob-next")}
         assert {place["id"] for place in places if place} == {f"gob-{state_of(table).turn}s-place"}
-        assert table.text(".gob-norths .gob-sentence") == table.text(".gob-souths .gob-sentence")
+        waiting = table.text(".gob-watching .gob-sentence")
+        assert re.search(r"(Now playing:|Thinking time for) (Chalk|Coal)( …|\.)$", waiting)
         table.play(1, random.Random(1))
+
+
+def test_face_to_face_only_the_child_who_rolled_is_told_why_it_failed(home):
+    choices = "face_to_face=true&real_dice=true"
+    table = begun(home, choices).click("tap 5")
+    assert "Tap what you rolled" in table.text(".gob-souths .gob-sentence")
+    assert table.text(".gob-norths .gob-sentence") == "Chalk can’t use a 5. Now playing: Chalk."
+    table.click("tap 5", "tap 5")
+    assert table.text(".gob-norths .gob-sentence").startswith("Chalk can’t use a 5.")
+    assert table.text(".gob-souths .gob-sentence").endswith("last try. Now playing: Coal.")
 
 
 def test_against_the_computer_the_childs_wall_is_at_the_bottom(home):
@@ -96,9 +108,9 @@ def test_undo_after_a_roll_asks_before_it_takes_the_other_childs_move(home):
     before = state_of(table)
     table.play(1, random.Random(1)).click("Undo")
     assert state_of(table) == before
-    assert table.text(".gob-sentence span") == "Chalk’s last move is taken back."
+    assert table.text(".gob-sentence span") == "The last move of Chalk is taken back."
     rolled = state_of(table.play(1, random.Random(1)).click("Roll"))
-    assert table.click("Undo").text(".gob-sentence b") == "Take back Chalk’s last move?"
+    assert table.click("Undo").text(".gob-sentence b") == "Take back the last move of Chalk?"
     assert state_of(table.click("No, play on")) == rolled
     assert state_of(table.click("Undo", "Yes, take it back")) == before
 
@@ -177,10 +189,12 @@ def test_the_look_back_draws_both_moves_and_a_game_starts_from_there(home):
     table = begun(home, "goblins=2").play(2000, random.Random(1))
     [finished] = home.store.names("past-games")
     table.click("Look back").wait().act(table.html.select_one("#gob-costliest"))
-    assert [p.text.split()[0] for p in table.html(class_="gob-told")[0]("p")[1:]] == [
-        "Chosen:",
-        "Better:",
-    ]
+    state = table.page.screen.inner.moment.state
+    head, chosen, better = (line.text.strip() for line in table.html.select(".gob-told p"))
+    assert head.endswith(f"Rolled: a {state.dice[0]}")
+    assert chosen.startswith({"south": "Chalk chose: ", "north": "Coal chose: "}[state.turn])
+    assert better.startswith("Better: ")
+    assert table.html.select("details:not([open]) .gob-account")
     assert len(table.html.select('[id^="gob-figure-badge"]')) == 2
     board = table.fields()
     table = table.click("Try it again from here").reload().wait()
@@ -200,14 +214,15 @@ def test_the_dice_card_counts_only_what_a_child_rolled(home):
 
 
 @pytest.mark.parametrize("team", ["south", "north"])
-def test_naming_a_colour_points_to_the_wall(home, team):
+def test_naming_a_colour_lights_the_wall_and_no_hand_points_at_it(home, team):
     position = {
         "south": "south=b4 north=wall goeffel=b4",
         "north": "south=wall north=b1 goeffel=b1",
     }
     table = seated(home, f"{position[team]} squig=d2 turn={team}", rules={"die": "colours"})
     assert "pick a colour for the wall" in table.text(".gob-sentence")
-    assert len(table.html.select("#gob-figure-wall-finger, #gob-figure-ring-goal")) == 2
+    assert table.html.select("#gob-figure-ring-goal")
+    assert picture_medium(marks.finger()).name not in table.media
 
 
 def test_two_teams_of_one_name_go_by_their_hats(home):

@@ -8,8 +8,8 @@ from gobbitsch.art.figures import scenery
 from gobbitsch.art.figures.dice import face_paint, mark
 from gobbitsch.art.figures.scenery import FIELD
 from gobbitsch.art.figures.special_fields import special_field
-from gobbitsch.art.palette import INK, LEAF, MEADOW, SKY, WHITE, mix
-from gobbitsch.art.paths import Point, oval, rect
+from gobbitsch.art.palette import INK, LEAF, MEADOW
+from gobbitsch.art.paths import Point, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, flat, group, put, shaded
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import TEAMS, Field, Spot, Team, column_and_row, enemy_of
@@ -102,14 +102,15 @@ class Pitch:
 def backdrop(pitch: Pitch) -> Picture:
     """Draw the parts of the pitch that never move."""
     board = pitch.edition.board
-    centre = group() if pitch.has_perch else scenery.centre_point(13)
+    centre = group() if pitch.has_perch else scenery.centre_point(10)
+    horizon = pitch.wall(enemy_of(pitch.near)).y + 4
     scene = shaded(
         rect(*pitch.box.inset(1.5), 18),
         MEADOW,
-        _sky(pitch),
+        scenery.sky(pitch.box._replace(height=horizon - pitch.box.y)),
         _meadow(pitch),
         group(scenery.lawn(board.width, board.height), clip=rect(*pitch.fields, 14)),
-        Shape(rect(*pitch.fields.inset(-1), 15), stroke=mix(WHITE, MEADOW, 0.15), width=3),
+        Shape(rect(*pitch.fields.inset(-1), 15), stroke=scenery.CHALK, width=3),
         *(put(_field(pitch, field), *pitch.field(field).centre) for field in board.fields),
         put(centre, *pitch.fields.centre),
         *(_castle(pitch, team) for team in TEAMS),
@@ -129,26 +130,6 @@ def _field(pitch: Pitch, field: Field) -> Node:
     step, size = (7, 0.74) if right and down else (12, 0.66) if right or down else (0, 0.88)
     step *= pitch.facing
     return group(scenery.stone(paint), put(mark(face, paint), right * step, down * step - 2, size))
-
-
-def _sky(pitch: Pitch) -> Node:
-    box = pitch.box
-    horizon = pitch.wall(enemy_of(pitch.near)).y
-    cloud = group(
-        *(flat(oval(x, y, r), WHITE) for x, y, r in ((-15, 0, 8), (-3, -6, 12), (12, -1, 9))),
-        flat(rect(-15, 0, 27, 8), WHITE),
-    )
-    along = range(int(box.x) + 30, int(box.right) + 90, 150)
-    return group(
-        flat(rect(box.x, box.y, box.width, horizon - box.y + 10), mix(SKY, WHITE, 0.35)),
-        *(
-            put(cloud, x + 62, box.y + 22 + 9 * (i % 2), 1 - 0.25 * (i % 2))
-            for i, x in enumerate(along)
-        ),
-        *(flat(oval(x + 70, horizon + 12, 90, 42), "#a9d9a0") for x in along),
-        *(flat(oval(x, horizon + 14, 85, 32), "#86c480") for x in along),
-        clip=rect(box.x, box.y, box.width, horizon - box.y + 10),
-    )
 
 
 def _meadow(pitch: Pitch) -> Node:

@@ -55,6 +55,8 @@ def figures(pitch: Pitch, lineup: Lineup, named: tuple[Team, Face] | None = None
         placed["perch"] = Figure(perch(), *pitch.fields.centre)
     for field in filter(covered.__contains__, pitch.edition.board.fields):
         placed["blank", field], placed["face", field] = _face_in_corner(pitch, field)
+    if lineup.goeffel == MIDDLE:  # It comes last, so that no face in a corner hides it.
+        placed["goeffel"] = placed.pop("goeffel")
     return placed
 
 
@@ -119,18 +121,18 @@ def _squig(pitch: Pitch, spot: Spot) -> Figure:
     x, y = pitch.fields.centre
     if pitch.has_perch:
         return Figure(squig(), x, y - 21, 0.48, layer=AIR)
-    return Figure(squig(), x, y + 19, 0.6 if len(pitch.edition.board.middle_fields) == 4 else 0.46)
+    return Figure(squig(), x, y + 11, 0.6 if len(pitch.edition.board.middle_fields) == 4 else 0.46)
 
 
 def _goeffel(pitch: Pitch, spot: Spot, *, guarded: bool) -> Figure:
-    """Place the Göffel. Under the Squig it lies flat, so that both of its ends show."""
+    """Place the Göffel. Where the Squig is, it lies flat at its feet, in full view."""
     x, y = (pitch.fields if spot == MIDDLE else pitch.field(spot)).centre
     if spot == MIDDLE and pitch.has_perch:
         return Figure(goeffel(), x - 14, y - 22, 0.85, 90, layer=AIR)
     if not guarded:
-        return Figure(goeffel(), x - 8, y + 13, 0.9, 30)
-    right, down = (-15, 20) if spot == MIDDLE else (-4, 39)
-    return Figure(goeffel(), x + right, y + down, 0.88, 88, layer=GROUND)
+        return Figure(goeffel(), x - 8, y + 13, 0.9, 30, layer=AIR if spot == MIDDLE else STANDING)
+    right, down, size = (-18, 22, 1.0) if spot == MIDDLE else (4, 36, 0.76)
+    return Figure(goeffel(), x + right, y + down, size, 88, layer=AIR)
 
 
 def _perch_stands(pitch: Pitch, lineup: Lineup) -> bool:

@@ -1,10 +1,10 @@
 """Who can sit at the table: a child, and the computer players, each with a hat of its own."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
-from gobbitsch.art.figures import tool_icons
+from gobbitsch.art.figures import marks, tool_icons
 from gobbitsch.art.figures.goblin import HEAD_BOX, Pose, bare_head
 from gobbitsch.art.palette import GOLD, GOLD_DARK, INK, MOUTH, PINK, RED, SKY, WHITE, WOOD_DARK
 from gobbitsch.art.paths import oval, rect
@@ -30,6 +30,14 @@ _SLIPS = {"cheering": (0, -3, 0), "benched": (-12, -2, 12), "sad": (8, 2, -8)}
 def _wearing(face: int, pose: Pose, *hat: Node) -> Picture:
     right, down, turn = _SLIPS.get(pose, (0, 0, 0))
     return Picture(group(bare_head(face, pose), put(group(*hat), right, down, turn=turn)), HEAD_BOX)
+
+
+@lru_cache(maxsize=8)
+def with_stars(head: Picture, count: int) -> Picture:
+    """A portrait above a row of stars, which tell how hard that player is to beat."""
+    below = HEAD_BOX.bottom + 12
+    stars = (put(marks.gold_star(), 33 * (n - (count - 1) / 2), below, 0.34) for n in range(count))
+    return Picture(group(head, *stars), HEAD_BOX._replace(height=HEAD_BOX.height + 30))
 
 
 @cache

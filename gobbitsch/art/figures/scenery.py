@@ -7,12 +7,11 @@ from gobbitsch.art.palette import (
     BRICKS,
     CREAM,
     GOLD,
-    GOLD_DARK,
-    GOLD_LIGHT,
     INK,
     LAWN,
     LAWN_DARK,
     LEAF,
+    MEADOW,
     MORTAR,
     RED,
     SKY,
@@ -25,7 +24,7 @@ from gobbitsch.art.palette import (
     mix,
     shade,
 )
-from gobbitsch.art.paths import Path, Point, around, oval, path, polygon, rect
+from gobbitsch.art.paths import Path, Point, around, oval, path, rect
 from gobbitsch.art.scene import (
     Box,
     Node,
@@ -42,6 +41,7 @@ from gobbitsch.art.scene import (
 from gobbitsch.game.board import Board
 from gobbitsch.game.terms import Field, Team, column_and_row
 
+CHALK = mix(WHITE, MEADOW, 0.15)
 FIELD = 100
 
 
@@ -183,9 +183,8 @@ def bench() -> Picture:
 
 
 def centre_point(radius: float = 15) -> Node:
-    """A golden disc with rays, where the Göffel lies."""
-    rays = polygon(*(around(0, 0, radius * (0.42 if i % 2 else 0.8), 22.5 * i) for i in range(16)))
-    return group(inked(oval(0, 0, radius), GOLD_DARK, 1.6), flat(rays, GOLD_LIGHT))
+    """A chalk mark like that on a football pitch. It is flat, so nobody takes it for a prize."""
+    return group(stroke(oval(0, 0, radius), CHALK, 2.5), flat(oval(0, 0, radius / 4), CHALK))
 
 
 @cache

@@ -12,7 +12,6 @@ from gobbitsch.game.match import Match
 from gobbitsch.table.animation.animations import clips, pause_after
 from gobbitsch.table.animation.speed import chosen_pace
 from gobbitsch.table.animation.tunnels import PASSAGE
-from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.session.moments import Beat
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.ui.board import Clip
@@ -32,7 +31,6 @@ class Cue:
     seconds: float
     beat: Beat
     match: Match
-    sentence: str
     figures: Figures
     clip: Clip | None = None
     tumbles: bool = False
@@ -41,11 +39,10 @@ class Cue:
 
 
 class Animator:
-    def __init__(self, services: Services, referee: Referee, narrator: Narrator) -> None:
+    def __init__(self, services: Services, referee: Referee) -> None:
         self.cue: Cue | None = None
         self._services = services
         self._referee = referee
-        self._narrator = narrator
         self._pitch = Pitch(referee.edition, referee.near)
         self._coming: Iterator[Cue] = iter(())
         self._on_time: Callable[[], None] = lambda: None
@@ -106,21 +103,15 @@ class Animator:
 
     def _plan(self, beats: Sequence[Beat], match: Match, shown: Figures) -> Iterator[Cue]:
         """Yields the cues. Each is worked out only when it is due, to answer a click sooner."""
-        _ = self._services.translator
-        sentence = ""
         for number, beat in enumerate(beats):
             tumbles = isinstance(beat.event, ev.Rolled) and not self._referee.rolls_by_hand(
                 beat.state
             )
             if tumbles:
-                is_squig = beat.state.turn == "squig"
-                squig_rolls = self._narrator.with_squig(_("The Squig rolls …"))
-                rolling = squig_rolls if is_squig else _("The die is rolling …")
-                tumble = Cue(_TUMBLE, beat, match, rolling, shown, seen=tuple(beats[:number]))
+                tumble = Cue(_TUMBLE, beat, match, shown, seen=tuple(beats[:number]))
                 yield replace(tumble, tumbles=True, opens_beat=True)
-            sentence = self._narrator.tell_beat(beat) or sentence
             shown = figures(self._pitch, beat.after, named_wall(beat.state))
-            still = Cue(pause_after(beat.event), beat, match, sentence, shown)
+            still = Cue(pause_after(beat.event), beat, match, shown)
             still = replace(still, seen=tuple(beats[: number + 1]))
             cues = [self._with_clip(still, clip) for clip in clips(self._pitch, beat)]
             if still.seconds and beat is not beats[-1]:

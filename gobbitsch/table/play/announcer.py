@@ -1,13 +1,37 @@
-"""What the table says between animations: on the screen, to screen readers, and aloud."""
+"""What the table says: on the screen, to screen readers, and aloud."""
+
+from typing import NamedTuple
 
 from gobbitsch.computer.coach import Hint
 from gobbitsch.game.phase import Phase
+from gobbitsch.game.terms import Team
+from gobbitsch.table.animation.animator import Cue
 from gobbitsch.table.animation.speed import chosen_pace
+from gobbitsch.table.ending.highlights import highlight_of
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.undoing import undo_question
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.ui.effects import Remember, Tell
 from gobbitsch.ui.screen import Services
+
+_LONGEST_NEWS = 38  # So many letters fit one line at the usual size.
+_LONGEST_PROMPT = 34
+_LONGEST_SENTENCE = 84  # So many letters fit at the smaller size.
+
+
+class Sentence(NamedTuple):
+    """What has just happened, and what to do now."""
+
+    news: str
+    prompt: str = ""
+
+    @property
+    def sizes(self) -> tuple[str, ...]:
+        """The sentence's box has a fixed height, so a longer one is set smaller."""
+        if len(self.news + self.prompt) > _LONGEST_SENTENCE:
+            return ("long",)
+        is_wordy = len(self.news) > _LONGEST_NEWS or len(self.prompt) > _LONGEST_PROMPT
+        return ("wordy",) if is_wordy else ()
 
 
 class Announcer:
@@ -25,25 +49,27 @@ class Announcer:
     def hint(self) -> Hint | None:
         return self.asked_hint or self._referee.advice(self._services.translator)
 
-    def sentence(self) -> tuple[str, str]:
-        """Gives two sentences: what has just happened, and what to do now."""
+    def sentence(self, cue: Cue | None = None, side: Team | None = None) -> Sentence:
+        """The sentence during a `cue` or at rest. Face to face, each `side` gets its own."""
         _ = self._services.translator
+        narrator = self._narrator.for_one_side(side) if side else self._narrator
         referee = self._referee
         state = referee.now.state
         if self.is_asking:
-            return undo_question(referee, self._narrator.names, _)
+            return Sentence(*undo_question(referee, narrator.names, _))
+        if cue:
+            return Sentence(narrator.tumbling(cue.beat) if cue.tumbles else narrator.news(cue.seen))
         beats = [] if self.asked_hint else referee.latest_beats()
         watched = bool(chosen_pace(self._services).stretch)
-        news = self.taken_back or self._narrator.news(beats, watched=watched)
+        news = self.taken_back or narrator.news(beats, watched=watched)
         if referee.is_guided and state.winner:
-            return news, _("Now you know the game. Next time the dice won’t help you!")
-        if advice := self.hint:
-            reason = self._narrator.with_squig(advice.reason)
+            return Sentence(news, _("Now you know the game. Next time the dice won’t help you!"))
+        if (advice := self.hint) and state.turn not in narrator.others:
             if state.phase is not Phase.AVOID:
-                return news, reason
-            news = reason  # The prompt must still say how many colours to pick.
+                return Sentence(news, advice.reason)
+            news = advice.reason  # The prompt must still say how many colours to pick.
         by_hand = referee.rolls_by_hand(state)
-        return news, self._narrator.prompt(referee.now, referee.pick, by_hand=by_hand)
+        return Sentence(news, narrator.prompt(referee.now, referee.pick, by_hand=by_hand))
 
     def tell(self) -> None:
         """Send the sentence to be read out. Screen readers also get the events that were shown."""
@@ -51,9 +77,12 @@ class Announcer:
         news, prompt = self.sentence()
         is_aside = self.asked_hint or self.is_asking or self.taken_back
         story = news if is_aside else self._narrator.story(self._referee.latest_beats())
-        result = self._narrator.result(now) if now.state.winner else ""
-        told = " ".join(filter(None, (story, result, prompt)))
-        self._services.effects.append(Tell(told, f"{news} {prompt}".strip()))
+        ending = []
+        if now.state.winner:
+            ending = [self._narrator.result(now), highlight_of(self._referee, self._narrator).text]
+        told = " ".join(filter(None, (story, *ending, prompt)))
+        spoken = " ".join(filter(None, (news, *ending, prompt)))
+        self._services.effects.append(Tell(told, spoken))
 
     def switch_sound(self) -> None:
         self._services.device.muted = not self._services.device.muted

@@ -37,5 +37,5 @@ def chances_at(state: State, _: Translator) -> Chances:
     danger = odds.squig_lands(state)
     if danger and len(lines) < 3 and state.turn != "squig":
         exposed = (danger.get(field, Fraction(0)) for field in state.goblins(state.team))
-        lines[_("The Squig lands on yours")] = sum(exposed, Fraction(0))
+        lines[_("{Squig} lands on yours")] = sum(exposed, Fraction(0))
     return Chances(faces, lines, danger)

@@ -1,7 +1,8 @@
 """What a game shows, both while it waits for a click and during an animation."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import ClassVar
 
 from gobbitsch.art.board.pitch import Pitch, backdrop
@@ -15,23 +16,22 @@ from gobbitsch.table.actions import Hurry, Tap
 from gobbitsch.table.animation.animator import Cue
 from gobbitsch.table.animation.resting import resting_figures
 from gobbitsch.table.animation.tunnels import tunnel_attacker
+from gobbitsch.table.ending.celebration import Celebration, celebration
+from gobbitsch.table.ending.dice_card import DiceCard
 from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.play.announcer import Sentence
 from gobbitsch.table.play.chances import Chances
 from gobbitsch.table.play.coaching import DangerLabel, LeadShare, Odds, danger_labels, odds_of
 from gobbitsch.table.play.hint_overlays import squigs_reach
 from gobbitsch.table.play.hotspots import board_marks, hotspots, lit_pick
 from gobbitsch.table.play.rule_book import RulePage
-from gobbitsch.table.play.side_panel import Result, SidePanel, TeamCard, TrayView
+from gobbitsch.table.play.side_panel import SidePanel, TeamCard, TrayView
 from gobbitsch.table.session.offers import controls_for
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.ui.board import BoardView
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.parts.name_tags import name_tags
 from gobbitsch.ui.screen import View
-
-_LONGEST_NEWS = 38  # So many letters fit one line at the usual size.
-_LONGEST_PROMPT = 34
-_LONGEST_SENTENCE = 84  # So many letters fit at the smaller size.
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,8 @@ class WallSide:
 
     team: Team
     acts: bool
-    result: Result | None = None
+    sentence: Sentence
+    result: Celebration | None = None
     faces: Buttons | None = None
     tray: TrayView | None = None
     roll: Button | None = None
@@ -55,46 +56,36 @@ class GameView(View):
     cards: tuple[TeamCard, ...]
     squig_name: str
     turn: Mover | None
-    news: str
-    prompt: str = ""
+    sentences: Mapping[Team, Sentence] = field(default_factory=dict)  # Each place has its own.
     tray: TrayView
     roll: Button | None
     choices: Buttons = ()
     by_hand: bool = False
-    result: Result | None = None
+    result: Celebration | None = None
     odds: Mapping[str, Odds] | None = None
     dangers: tuple[DangerLabel, ...] = ()
     lead: tuple[LeadShare, ...] = ()
     tools: Buttons = ()
     more: Buttons = ()
     hurry: Hurry | None = None
-    is_face_to_face: bool = False
     is_asking: bool = False
     rules: RulePage | None = None
-    lesson: Button | None = None
+    dice_card: DiceCard | None = None
     waits_for_queen: bool = False
 
     @property
-    def sentence_sizes(self) -> tuple[str, ...]:
-        """The sentence's box has a fixed height, so a longer one is set smaller."""
-        if len(self.news + self.prompt) > _LONGEST_SENTENCE:
-            return ("long",)
-        is_wordy = len(self.news) > _LONGEST_NEWS or len(self.prompt) > _LONGEST_PROMPT
-        return ("wordy",) if is_wordy else ()
+    def is_face_to_face(self) -> bool:
+        return len(self.sentences) > 1
 
     def place(self, team: Team) -> WallSide:
         acts = self._has_controls(team)
+        side = WallSide(team, acts, self.sentences[team])
         if self.result:
-            return (
-                WallSide(team, acts, self.result, choices=self.choices)
-                if acts
-                else WallSide(team, acts)
-            )
+            return replace(side, result=self.result, choices=self.choices if acts else None)
         if self.by_hand and acts and not self.is_asking:
-            return WallSide(team, acts, faces=self.choices, tray=self.tray)
-        return WallSide(
-            team,
-            acts,
+            return replace(side, faces=self.choices, tray=self.tray)
+        return replace(
+            side,
             tray=self.tray,
             roll=self.roll if acts else None,
             keeps_room_for_roll=self.roll is not None,
@@ -116,6 +107,7 @@ class GameViews:
         self._narrator = narrator
         self._ = narrator.translator
         self._pitch = Pitch(referee.edition, referee.near)
+        self._celebration = partial(celebration, referee, narrator, portraits)
         self._side = SidePanel(referee, narrator, portraits)
         self._squig_name = narrator.names.squig or self._("Squig")
 
@@ -125,15 +117,13 @@ class GameViews:
         danger = squigs_reach(self._pitch, chances.danger if chances else {})
         return danger | resting_figures(self._pitch, now, lit, hint)
 
-    def at_rest(
-        self, news: str, prompt: str, hint: Hint | None, chances: Chances | None, when: int
-    ) -> GameView:
+    def at_rest(self, hint: Hint | None, chances: Chances | None, when: int) -> GameView:
         _ = self._
         referee = self._referee
         now = referee.now
         state = now.state
         offer = referee.offer()
-        marks = board_marks(now, referee.pick, hint) if offer else {}
+        marks = board_marks(self._pitch, now, referee.pick, hint) if offer else {}
         hinted = controls_for(hint.step, now) if hint else set()
         draggable = {goblin for goblin, _target in referee.drags() if goblin in offer}
         spots = hotspots(self._pitch, now, self._narrator, offer, marks, when, draggable)
@@ -153,13 +143,11 @@ class GameViews:
             cards=self._side.cards(now.match, referee.latest_beats()),
             squig_name=self._squig_name,
             turn=state.winner or state.turn,
-            news=news,
-            prompt=prompt,
             tray=self._side.tray(tray),
             roll=self._roll(state.turn, when, enabled="roll" in offer, hinted="roll" in hinted),
             choices=self._side.choices(offer, hinted, when),
             by_hand=referee.rolls_by_hand(state),
-            result=self._side.result() if state.winner else None,
+            result=self._celebration() if state.winner else None,
         )
         if not chances:
             return view
@@ -170,15 +158,13 @@ class GameViews:
         dangers = danger_labels(self._pitch, state.squig, chances.danger, _)
         return replace(view, odds=odds, dangers=dangers)
 
-    def asking(self, view: GameView, news: str, question: str, when: int) -> GameView:
+    def asking(self, view: GameView, when: int) -> GameView:
         """The view with the question whether Undo should really go back so far."""
         now = self._referee.now
         spots = tuple(hotspots(self._pitch, now, self._narrator))
         return replace(
             view,
             board=replace(view.board, hotspots=spots),
-            news=news,
-            prompt=question,
             roll=None,
             choices=self._side.undo_answers(when),
             result=None,
@@ -196,10 +182,9 @@ class GameViews:
             cards=self._side.cards(referee.now.match if is_won else cue.match, cue.seen),
             squig_name=self._squig_name,
             turn=referee.now.state.winner if is_won else beat.state.turn,
-            news=cue.sentence,
             tray=self._side.tray(beat.tray, cue.seconds if cue.tumbles else 0),
             roll=self._roll(beat.state.turn, 0, enabled=False, hinted=False),
-            result=self._side.result() if is_won else None,
+            result=self._celebration() if is_won else None,
             odds={} if shows_chances else None,  # The empty row keeps its room.
         )
 

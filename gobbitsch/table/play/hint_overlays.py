@@ -9,10 +9,11 @@ from gobbitsch import odds
 from gobbitsch.art.board.arrows import tunnel_trail
 from gobbitsch.art.board.lights import small_arrow
 from gobbitsch.art.board.pitch import Pitch
-from gobbitsch.art.board.placing import AIR, GROUND, STONES, Figure, Figures
+from gobbitsch.art.board.placing import GROUND, STONES, Figure, Figures
 from gobbitsch.art.figures import marks
 from gobbitsch.art.palette import RED
-from gobbitsch.computer.coach import Hint, attackers_of
+from gobbitsch.computer.coach import Hint
+from gobbitsch.computer.prospects import attackers_of
 from gobbitsch.game.terms import Field, Team, enemy_of
 from gobbitsch.table.session.moments import Moment
 
@@ -31,12 +32,9 @@ def squigs_reach(pitch: Pitch, danger: Mapping[Field, Fraction]) -> Figures:
 
 
 def wall_ahead(pitch: Pitch, team: Team) -> Figures:
-    """A ring round the face of the wall that the team must jump onto, and a finger at it."""
+    """A ring round the face of the wall that the team must jump onto."""
     x, y = pitch.plaque(enemy_of(team)).centre
-    return {
-        "wall-ring": Figure(marks.ring(), x, y, 0.62, layer=GROUND),
-        "wall-finger": Figure(marks.finger(), x + 58, y, 0.56, -90, layer=AIR),
-    }
+    return {"wall-ring": Figure(marks.ring(), x, y, 0.62, layer=GROUND)}
 
 
 def reason_of(pitch: Pitch, moment: Moment, hint: Hint, placed: Figures) -> Figures:

@@ -7,7 +7,7 @@ from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.art.figures.goblin import Pose, goblin
 from gobbitsch.art.scene import Box
 from gobbitsch.computer.coach import Hint
-from gobbitsch.game.terms import enemy_of
+from gobbitsch.game.terms import MIDDLE, enemy_of
 from gobbitsch.table.actions import Drag, Tap
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.session.moments import Moment
@@ -24,7 +24,9 @@ def lit_pick(moment: Moment, pick: Pick, hint: Hint | None) -> Pick:
     )
 
 
-def board_marks(moment: Moment, pick: Pick, hint: Hint | None) -> dict[Control, tuple[str, ...]]:
+def board_marks(
+    pitch: Pitch, moment: Moment, pick: Pick, hint: Hint | None
+) -> dict[Control, tuple[str, ...]]:
     """The CSS marks of the board's controls, such as "target" or "hinted"."""
     lit = lit_pick(moment, pick, hint)
     goblins = candidates(moment, pick)
@@ -33,10 +35,18 @@ def board_marks(moment: Moment, pick: Pick, hint: Hint | None) -> dict[Control, 
         control = act.doer if goblins else act.target
         marked.setdefault(control, ("target", "next"))
         if hint and act.step == hint.step:
-            marked[control] += ("hinted",)
+            marked[control] += ("hinted", *_bulb_side(pitch, moment, control))
     if hint and hint.at and hint.warns:
         marked[hint.at] = (*marked.get(hint.at, ()), "warned")
     return marked
+
+
+def _bulb_side(pitch: Pitch, moment: Moment, control: Control) -> tuple[str, ...]:
+    """The bulb keeps clear of the Göffel, which is in the middle or in a goblin's right hand."""
+    if moment.state.goeffel != MIDDLE or control not in pitch.edition.board.middle_fields:
+        return ()
+    is_right = pitch.field(str(control)).centre[0] > pitch.fields.centre[0]
+    return ("bulb-below",) if pitch.has_perch else ("bulb-right",) if is_right else ()
 
 
 def hotspots(

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from gobbitsch.art.figures import marks
 from gobbitsch.art.figures.portraits import Portrait
 from gobbitsch.computer.champion import champion
 from gobbitsch.computer.coach import Hint, hint
@@ -26,8 +25,9 @@ from gobbitsch.table.actions import (
 )
 from gobbitsch.table.animation.animator import Animator
 from gobbitsch.table.choices import CoachChoices, Overlays, PlayModes
+from gobbitsch.table.ending.dice_card import DiceCard, dice_card
 from gobbitsch.table.narrator import Narrator
-from gobbitsch.table.play.announcer import Announcer
+from gobbitsch.table.play.announcer import Announcer, Sentence
 from gobbitsch.table.play.chances import Chances, chances_at
 from gobbitsch.table.play.coaching import lead_shares
 from gobbitsch.table.play.from_code import play_computers_turn, play_step
@@ -41,7 +41,6 @@ from gobbitsch.table.session.moments import Beat
 from gobbitsch.table.session.offers import Control, Pick
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.ui.actions import Action, Choose
-from gobbitsch.ui.controls import Button
 from gobbitsch.ui.effects import Download, Focus, file_name
 from gobbitsch.ui.screen import Screen, Services
 from gobbitsch.ui.tasks import one_slice
@@ -72,9 +71,9 @@ class GameScreen(Screen):
         self._overlays = url.state(Overlays())
         self._chosen = self._coach.now, self._modes.now, self._overlays.now
         self._leads_to_lesson = leads_to_lesson
-        self._narrator = Narrator(referee.edition, self._, referee.players)
+        self._narrator = Narrator(referee.named_edition(self._), self._, referee.players)
         self._views = GameViews(referee, self._narrator, portraits)
-        self._animator = Animator(services, referee, self._narrator)
+        self._animator = Animator(services, referee)
         self._announcer = Announcer(services, referee, self._narrator)
         self._lead: float | None = None
         self._changes = 0  # A tap from before the latest change is stale, and is ignored.
@@ -95,7 +94,7 @@ class GameScreen(Screen):
             case AnswerUndo():
                 self._play(list)
             case AskForHint():
-                job = one_slice(hint, self._referee.now.state, self._)
+                job = one_slice(hint, self._referee.now.state, self._, self._narrator.names.squig)
                 self.services.tasks.work("hint", job, self._show_hint)
             case SwitchSound():
                 self._announcer.switch_sound()
@@ -134,11 +133,9 @@ class GameScreen(Screen):
         if cue := self._animator.cue:
             view = self._views.during(cue, shows_chances=self._coach.now.chances)
         else:
-            view = self._views.at_rest(
-                *self._announcer.sentence(), self._announcer.hint, self._chances(), self._changes
-            )
+            view = self._views.at_rest(self._announcer.hint, self._chances(), self._changes)
         if self._announcer.is_asking:
-            view = self._views.asking(view, *self._announcer.sentence(), self._changes)
+            view = self._views.asking(view, self._changes)
         if self._rolls_by_itself and view.roll:
             view = replace(view, roll=replace(view.roll, enabled=False))
         tools = toolbar(
@@ -157,12 +154,25 @@ class GameScreen(Screen):
             tools=tools,
             more=more_tools(self.services, self.url, referee),
             hurry=Hurry() if self._animator.is_running else None,
-            is_face_to_face=self._modes.now.face_to_face and not referee.players,
+            sentences=self._sentences(),
             rules=rule_page(self._overlays, referee.edition, _),
             lead=lead_shares(names, self._lead, _) if self._coach.now.lead else (),
-            lesson=self._lesson_button() if view.result else None,
+            dice_card=self._dice_card() if view.result and not cue else None,
             waits_for_queen=queen_thinks or tasks.is_busy("hint") or tasks.is_busy("lead"),
         )
+
+    def _sentences(self) -> dict[Team, Sentence]:
+        cue = self._animator.cue
+        if self._modes.now.face_to_face and not self._referee.players:
+            return {team: self._announcer.sentence(cue, team) for team in TEAMS}
+        return {"south": self._announcer.sentence(cue)}
+
+    def _dice_card(self) -> DiceCard | None:
+        if self._referee.is_guided:  # Its dice are loaded.
+            return None
+        game = self._referee.games[-1]
+        names = self._narrator.names
+        return dice_card(self.services, game, names, leads_to_lesson=self._leads_to_lesson)
 
     def recover(self) -> None:
         self._animator.stop()
@@ -251,9 +261,3 @@ class GameScreen(Screen):
             self.services.tasks.work("lead", one_slice(win_chances, self._referee.now.state), show)
         else:
             self._lead = None
-
-    def _lesson_button(self) -> Button | None:
-        if not self._leads_to_lesson or self._referee.edition.rules.the_die.is_coloured:
-            return None
-        go = self.services.go("lesson-1", back=str(self.services.address))
-        return Button(self._("Is a six harder to roll?"), go, marks.bulb(), name="to-lesson")

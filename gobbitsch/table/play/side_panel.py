@@ -1,13 +1,12 @@
-"""Beside the board: the teams, the tray, the buttons to play with, and the result."""
+"""Beside the board: the teams, the tray, and the buttons to play with."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gobbitsch.art.figures import icons, marks
+from gobbitsch.art.figures import icons
 from gobbitsch.art.figures.dice import cube_of, die_of
-from gobbitsch.art.figures.goblin import Pose, goblin, goblin_head
+from gobbitsch.art.figures.goblin import Pose, goblin_head
 from gobbitsch.art.figures.portraits import Portrait
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.errors import N_
@@ -64,27 +63,6 @@ class TrayView:
     die: tuple[Side, ...]  # It has all six sides, even if two are alike.
     cube: Picture
     tumble: float
-
-
-class Tower(NamedTuple):
-    """How often one face came up. `height` and `expected` are percentages of the tallest."""
-
-    picture: Picture
-    name: str
-    rolls: int
-    height: int
-    expected: int
-
-
-@dataclass(frozen=True)
-class Result:
-    text: str
-    hero: Picture
-    prize: Picture
-    score: str
-    towers: tuple[Tower, ...]
-    rolls: str
-    expectation: str
 
 
 class SidePanel:
@@ -150,52 +128,6 @@ class SidePanel:
             for control in controls
             if control in offer
         )
-
-    def result(self) -> Result:
-        moment = self._referee.now
-        match = moment.match
-        winner = match.winners[-1]
-        game = self._referee.games[-1]
-        by_hand = game.rolls_by_hand.total() > 0
-        rolled = game.rolls_by_hand if by_hand else game.rolls
-        hero = goblin(winner, self._edition.look, 0, "cheering")
-        return Result(
-            self._narrator.result(moment),
-            self._head(winner, "cheering") if winner in self._portraits else hero,
-            icons.trophy() if match.winner else marks.gold_star(),
-            f"{match.wins('south')} : {match.wins('north')}" if match.wins_needed > 1 else "",
-            self._towers(rolled),
-            self._rolls(rolled.total(), by_hand=by_hand),
-            self._expectation(rolled.total()),
-        )
-
-    def _towers(self, rolled: Counter[Face]) -> tuple[Tower, ...]:
-        die = self._edition.rules.the_die
-        expected = {face: float(rolled.total() * die.chance({face})) for face in die.faces}
-        tallest = max(1.0, *rolled.values(), *expected.values())
-        return tuple(
-            Tower(
-                die_of(self._edition, face),
-                self._narrator.names.face(face),
-                rolled[face],
-                round(100 * rolled[face] / tallest),
-                round(100 * expected[face] / tallest),
-            )
-            for face in die.faces
-        )
-
-    def _rolls(self, count: int, *, by_hand: bool) -> str:
-        _ = self._
-        text = _.ngettext("{count} roll", "{count} rolls", count)
-        if by_hand:
-            text = _.ngettext("{count} roll by hand", "{count} rolls by hand", count)
-        return text.format(count=count)
-
-    def _expectation(self, rolls: int) -> str:
-        _ = self._
-        if not self._edition.rules.the_die.is_usual:
-            return _("Chance expects about so many.")
-        return _("Chance expects about {count} of each.").format(count=round(rolls / len(FACES)))
 
     def _choice(self, tap: Tap, own: tuple[str, ...]) -> Button:
         _ = self._

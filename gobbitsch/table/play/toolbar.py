@@ -46,12 +46,12 @@ def more_tools(services: Services, url: UrlPart, referee: Referee) -> Buttons:
     device = services.device
     pace = chosen_pace(services)
     faster = services.lasting.choose(speed=pace.next)
-    sound = _("Sound: off") if device.muted else _("Sound: on")
+    sound = not device.muted
     aloud = device.reads_aloud and device.has_voice
     shut = overlays.choose(more=False)
     modes = url.state(PlayModes())
     return (
-        Button(sound, SwitchSound(), tool_icons.loudspeaker(on=not device.muted)),
+        Button(_("Sound"), SwitchSound(), tool_icons.loudspeaker(on=sound), pressed=sound),
         Button(_("Read aloud"), SwitchReading(), tool_icons.speech_bubble(), pressed=aloud),
         Button(_(pace.label), faster, pace.picture(), name="speed"),
         brisk_switch(modes, _, enabled=not (referee.real_dice or referee.is_guided)),

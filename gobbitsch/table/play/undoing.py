@@ -20,7 +20,9 @@ def would_surprise(referee: Referee) -> bool:
 def undo_question(referee: Referee, names: Names, _: Translator) -> tuple[str, str]:
     before, chosen, *_later = referee.since_last_choice()
     if chosen.step:
-        question = _("Take back {team}’s last move?").format(team=names.team(before.state.team))
+        question = _("Take back the last move of {team}?").format(
+            team=names.team(before.state.team)
+        )
     else:
         question = _("Go back to the last game?")
     return _("A roll can’t be taken back."), question
@@ -37,9 +39,9 @@ def undo_news(referee: Referee, names: Names, _: Translator) -> str:
         case Roll():
             return _("That roll is taken back.")
         case Attack():
-            text = _("{team}’s attack is taken back.")
+            text = _("The attack by {team} is taken back.")
         case Move() | Pass() | Advance() | Stay() | Avoid() | Name() | Lot():
-            text = _("{team}’s last move is taken back.")
+            text = _("The last move of {team} is taken back.")
         case _:
             assert_never(step)
     return text.format(team=names.team(since[0].state.team))

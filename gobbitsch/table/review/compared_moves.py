@@ -33,7 +33,8 @@ def compared_moves(point: Point, names: Names, _: Translator) -> tuple[ComparedM
     step = point.steps[0]
     if state.chances() or isinstance(step, Avoid):
         return ()
-    chosen = _("Chosen: {step}").format(step=_doing(names, state, step, _))
+    text = _("{team} chose: {step}")
+    chosen = text.format(team=names.team(state.team), step=_doing(names, state, step, _))
     if not point.better or point.cost < FORGIVEN:
         return (ComparedMove(step, WHITE, None, chosen),)
     better = _("Better: {step}").format(step=_doing(names, state, point.better, _))

@@ -1,6 +1,7 @@
 """The look back: a slider on the coach's chart steps through a game on the board."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import ClassVar, NamedTuple
 
 from gobbitsch.art.board.pitch import Pitch, backdrop
@@ -8,6 +9,7 @@ from gobbitsch.art.board.placing import figures, named_wall
 from gobbitsch.art.figures import icons, marks
 from gobbitsch.art.scene import Picture
 from gobbitsch.computer.review import Point, Review, review
+from gobbitsch.game.events import Rolled
 from gobbitsch.game.terms import TEAMS
 from gobbitsch.table.actions import Slide, TryAgain
 from gobbitsch.table.choices import TableChoices
@@ -70,7 +72,7 @@ class LookBackScreen(Screen):
         super().__init__(services, url)
         self._choices = url.state(LookBackChoices())
         self._pitch = Pitch(referee.edition, referee.near)
-        self._narrator = Narrator(referee.edition, self._, TEAMS)
+        self._narrator = Narrator(referee.named_edition(self._), self._, TEAMS)
         self._games = [game.moments for game in referee.games if game.can_look_back]
         self._open_game()
 
@@ -103,6 +105,7 @@ class LookBackScreen(Screen):
         placed = figures(pitch, moment.lineup, named_wall(moment.state))
         placed |= move_figures(pitch, moment.state, moves)
         spots = tuple(hotspots(pitch, moment, self._narrator))
+        told_of = moment if moves else self._stops[max(stop - 1, 0)]
         close = self.url.state(TableChoices()).choose(view="game")
         return LookBackView(
             board=BoardView(backdrop(pitch), placed, spots, tags=name_tags(pitch, moment.lineup)),
@@ -113,8 +116,8 @@ class LookBackScreen(Screen):
             slide=Slide(),
             stop=stop,
             last_stop=len(self._stops) - 1,
-            round=_("Round {number}").format(number=self._stops[max(stop - 1, 0)].round),
-            told=self._narrator.story(moment.beats) if stop else _("The game begins."),
+            round=_("Round {number}").format(number=told_of.round),
+            told=self._last_roll(stop) if moves else self._story(stop),
             legend=moves,
             try_again=Button(
                 _("Try it again from here"),
@@ -126,6 +129,22 @@ class LookBackScreen(Screen):
             later=self._to_stop(stop + 1, _("Later"), icons.turn_page(1), "later"),
             verdicts=self._verdicts,
         )
+
+    def _story(self, stop: int) -> str:
+        beats = self._stops[stop].beats
+        return self._narrator.story(beats) if stop else self._("The game begins.")
+
+    def _last_roll(self, stop: int) -> str:
+        """Tells the roll that led to the choice at a stop. The wall's colour comes before any."""
+        turn = self._stops[stop].state.turn
+        beats = (beat for each in self._stops[stop::-1] for beat in reversed(each.beats))
+        own = takewhile(lambda beat: beat.state.turn == turn, beats)
+        rolls = (beat.event for beat in own if isinstance(beat.event, Rolled))
+        texts = (
+            self._("Rolled: {faces}").format(faces=self._narrator.faces(each.faces))
+            for each in rolls
+        )
+        return next(texts, "")
 
     def _chosen_game(self) -> int:
         count = len(self._games)

@@ -36,14 +36,15 @@ def luckiest(narrator: Narrator, point: Point) -> str:
     names = narrator.names
     mover = point.state.turn
     faces = [names.face(step.face) for step in point.steps if isinstance(step, Roll)]
-    text = _("In round {round}, {roller} rolls {faces}. What luck for {team}!")
+    text = _("In round {round}, {roller} rolled {faces}. What luck for {team}!")
+    if mover == "squig":
+        text = _("In round {round}, {squig} rolled {faces}. What luck for {team}!")
     if not faces:
-        text = _("In round {round}, the Squig draws lots. What luck for {team}!")
-    squig = names.squig or _("the Squig")
+        text = _("In round {round}, {squig} drew lots. What luck for {team}!")
     return narrator.with_squig(
         text,
         round=point.round,
-        roller=squig if mover == "squig" else names.team(point.state.team),
+        roller=mover != "squig" and names.team(point.state.team),
         faces=_.all_of(faces) if faces else "",
         team=names.team("south" if point.luck > 0 else "north"),
     )

@@ -48,6 +48,7 @@ class Autosave:
             self._first_game = referee.games[0]
             self._saved = self._first_game.moments[0]
             self._stored = None
+            self._choices.set(again=True)
         if referee.now is self._saved:
             return
         data = as_file(referee)
@@ -64,7 +65,7 @@ class Autosave:
                     key = store.move(key, folder)
         self._stored = key, data
         self._saved = referee.now
-        self._choices.set(game=key.name)
+        self._choices.set(game=key.name, again=False)
 
     def _own_file(self, data: bytes) -> Key | None:
         """The key of this game's file, or None if it has none or another table has changed it."""

@@ -12,7 +12,6 @@ from gobbitsch.table.options import TableOptions
 from gobbitsch.table.saving.autosave import Autosave, Practice, PracticeSteps
 from gobbitsch.table.saving.game_loading import GameLoading
 from gobbitsch.table.saving.recording import LoadedGame
-from gobbitsch.table.session.guide import Guide
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.table.start.form import StartForm
@@ -93,14 +92,14 @@ class GameFinder:
     def _leave_game(self, view: TableView = "game") -> None:
         """Called once the next game is found, so that a refused one leaves the address alone."""
         self._url.state(PracticeSteps()).reset()
-        self._choices.set(view=view)
+        self._choices.set(view=view, again=False)
 
     def _find(self, name: str) -> None:
         options = self._options
         if name == NEW:
             self._sit_down(name, self._form.referee(self._seed()))
         elif name == GUIDE:
-            self._sit_down(name, Guide(self._form.edition()))
+            self._sit_down(name, self._form.guide())
         elif name == _PRACTICE and options.position:
             match = Match(options.position.first, 1)
             referee = Referee(self._edition, match, self._seed(), options.players)
@@ -139,6 +138,8 @@ class GameFinder:
             text = _("The player {name} isn’t at this table, so you play its team.")
             self._services.notice = text.format(name=_.all_of(missing))
         unsaved = _GIVEN if loading.is_given else NEW
+        if self._choices.now.again and referee.now.match.winner:
+            referee.open_next_game()
         self._sit_down(keeper.key.name if keeper.key else unsaved, referee, keeper)
 
     def _sit_down(self, name: str, referee: Referee, autosave: Autosave | None = None) -> None:

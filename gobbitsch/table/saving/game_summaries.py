@@ -62,7 +62,7 @@ def _summary(name: str, data: bytes, _: Translator) -> Summary:
         oops = picture_medium(marks.oops())
         return Summary(_("A game that can’t be read"), (name,), oops, has_steps=False)
     referee = loaded.referee
-    narrator = Narrator(referee.edition, _)
+    narrator = Narrator(referee.named_edition(_), _)
     match = referee.now.match
     facts = [narrator.names.title] if referee.edition.title else []
     if match.winner:

@@ -1,15 +1,20 @@
-"""My games: the saved games in four lists, newest first, a few at a time."""
+"""My games: the saved games, newest first, a few at a time, and their bin."""
 
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from gobbitsch.art.figures import icons, tool_icons
-from gobbitsch.base.errors import N_
 from gobbitsch.base.keys import Key
-from gobbitsch.saves.game_lists import GameList, games_in, move_game
-from gobbitsch.saves.things import DELETED_GAMES, FOLDERS, PAST_GAMES, ThingKind, files_in_bin
+from gobbitsch.saves.game_lists import games_in, move_game
+from gobbitsch.saves.things import (
+    DELETED_GAMES,
+    FOLDERS,
+    PAST_GAMES,
+    UNFINISHED_GAMES,
+    ThingKind,
+    files_in_bin,
+)
 from gobbitsch.table.actions import GoOn, LookBackOn, OpenGame
 from gobbitsch.table.choices import TableChoices
 from gobbitsch.table.saving.game_summaries import Summaries, Summary
@@ -20,22 +25,12 @@ from gobbitsch.ui.screen import Screen, Services, View
 from gobbitsch.ui.url_state import UrlPart
 
 _AT_A_TIME = 6
-_LISTS: dict[GameList, str] = {
-    "unfinished": N_("Unfinished"),
-    "finished": N_("Finished"),
-    "put-away": N_("In the chest"),
-    "deleted": N_("Bin"),
-}
+_FOLDERS = {"kept": (UNFINISHED_GAMES, PAST_GAMES), "deleted": (DELETED_GAMES,)}
 
 
 @dataclass(frozen=True)
 class MyGamesChoices(Paging):
-    list: GameList = "unfinished"
-
-
-@dataclass(frozen=True)
-class PutAway(Action):
-    game: str
+    list: Literal["kept", "deleted"] = "kept"
 
 
 @dataclass(frozen=True)
@@ -60,9 +55,10 @@ class ListedGame(NamedTuple):
 @dataclass(frozen=True)
 class MyGamesView(View):
     template: ClassVar = "table/templates/my_games.html"
+    title: str
     close: Button
     opener: Opener
-    lists: Buttons
+    to_bin: Button | None
     games: tuple[ListedGame, ...]
     pager: Buttons
     bin: BinView | None
@@ -79,8 +75,6 @@ class MyGamesScreen(Screen):
 
     def handle(self, action: Action) -> None:
         match action:
-            case PutAway(name):
-                self._move(name, PAST_GAMES)
             case DeleteGame(name):
                 self._move(name, DELETED_GAMES)
             case RestoreGame(name):
@@ -102,34 +96,29 @@ class MyGamesScreen(Screen):
     def view(self) -> MyGamesView:
         _ = self._
         close = self.url.state(TableChoices()).choose(view="start")
-        lists = tuple(
-            Button(
-                _(label),
-                self._choices.choose(list=name, older=0),
-                pressed=name == self._list,
-            )
-            for name, label in _LISTS.items()
-        )
+        is_bin = self._list == "deleted"
+        if is_bin:
+            close = self._choices.choose(list="kept", older=0)
+        to_bin = self._choices.choose(list="deleted", older=0)
         pages = range(self._page + 1 + self._has_more)
-        is_full_bin = self._list == "deleted" and self._shown
         return MyGamesView(
+            title=_("Bin") if is_bin else _("My games"),
             close=Button(_("Back"), close, icons.undo(), name="back", marks=("escape",)),
             opener=Opener(_("Open a game"), OpenGame()),
-            lists=lists,
+            to_bin=None if is_bin else Button(_("Bin"), to_bin, tool_icons.waste_bin()),
             games=tuple(self._listed(key, time) for key, time in self._shown.items()),
             pager=pager(self._paging, self._page, pages, _),
-            bin=self._bin.view() if is_full_bin else None,
+            bin=self._bin.view() if is_bin and self._shown else None,
         )
 
     @property
-    def _list(self) -> GameList:
+    def _list(self) -> str:
         return self._choices.now.list
 
     def _turn_to_page(self) -> None:
-        """Fill the chosen page, and read no more games than that needs."""
+        """Fill the chosen page. Only its games are read."""
         asked = self._paging.now.older
-        games = games_in(self.services.store, self._list)
-        found = list(islice(games, (asked + 1) * _AT_A_TIME + 1))
+        found = games_in(self.services.store, *_FOLDERS[self._list])
         self._page = max(0, min(asked, (len(found) - 1) // _AT_A_TIME))
         self._shown = dict(found[self._page * _AT_A_TIME :][:_AT_A_TIME])
         self._has_more = len(found) > (self._page + 1) * _AT_A_TIME
@@ -154,21 +143,13 @@ class MyGamesScreen(Screen):
         if name in self._moved and self._list == "deleted":
             return ListedGame(summary, None, _("It is back."), ())
         if name in self._moved:
-            note = (
-                _("Deleted.")
-                if self._moved[name].folder == DELETED_GAMES
-                else _("It is in the chest.")
-            )
             undo = Button(_("Undo"), RestoreGame(name), icons.undo())
-            return ListedGame(summary, None, note, (undo,))
+            return ListedGame(summary, None, _("Deleted."), (undo,))
         if self._list == "deleted":
             bring_back = Button(_("Bring back"), RestoreGame(name), icons.undo())
             return ListedGame(summary, None, "", (bring_back,))
-        tools = [
+        tools = (
             Button(_("Look back"), LookBackOn(name), tool_icons.chart(), enabled=summary.has_steps),
-            Button(_("Put away"), PutAway(name), tool_icons.chest()),
             Button(_("Delete"), DeleteGame(name), tool_icons.waste_bin()),
-        ]
-        if self._list != "unfinished":
-            del tools[1]
-        return ListedGame(summary, GoOn(name), "", tuple(tools))
+        )
+        return ListedGame(summary, GoOn(name), "", tools)

@@ -11,7 +11,7 @@ from gobbitsch.table.session.referee import Referee
 
 
 def transcript(referee: Referee, _: Translator) -> str:
-    narrator = Narrator(referee.edition, _, TEAMS)
+    narrator = Narrator(referee.named_edition(_), _, TEAMS)
     names = narrator.names
     match = referee.now.match
     lines = [f"{names.title}: {narrator.pairing()}", "", str(referee.edition.board)]

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from gobbitsch.game.steps import Attack, Move, Roll
-from gobbitsch.game.terms import WALL, Face
+from gobbitsch.game.terms import WALL, Face, Team
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.offers import act_of
 
@@ -22,6 +22,15 @@ class GameHistory:
     def can_look_back(self) -> bool:
         """Whether a step is complete. The three dice of the quick game count only together."""
         return any(moment.step and not moment.mid_throw for moment in self.moments)
+
+    def idle_rounds(self, team: Team) -> int:
+        """How many whole rounds have gone by since this team last moved or attacked."""
+        acts = (
+            moment.round
+            for moment in reversed(self.moments)
+            if isinstance(moment.step, Move | Attack) and moment.beats[0].state.turn == team
+        )
+        return max(0, self.moments[-1].round - next(acts, 0) - 1)
 
     def add(self, moment: Moment) -> None:
         before = self.moments[-1]

@@ -6,12 +6,14 @@ from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.coach import Hint
 from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.editions.names import Names
 from gobbitsch.game.match import Match
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Attack, Avoid, Name, Roll, Step
 from gobbitsch.game.terms import FACES
+from gobbitsch.table.narrator import with_squig
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.offers import Control, Offer, Pick, Play, act_of, controls_for
 from gobbitsch.table.session.referee import Referee
@@ -35,7 +37,7 @@ _SCRIPT = (
     ("roll 2", N_("That was close! Now it’s your turn. Roll!")),
     ("attack b3 b4", N_("A goblin stands on that field. Attack it!")),
     (_HIT, ""),
-    ("advance", N_("The Squig is right beside you. Dodge it: advance!")),
+    ("advance", N_("{Squig} is right beside you. Dodge it: advance!")),
     *((step, "") for step in ("roll 4", "move wall d4", "roll 6")),
     (_WALL, N_("Phew, you got away! Roll what the wall shows, and you can jump.")),
     ("move b4 wall", N_("Jump onto the wall and win!")),
@@ -47,7 +49,8 @@ class Guide(Referee):
 
     def __init__(self, edition: Edition) -> None:
         """It takes only the look and the kind of die from the edition."""
-        classic = replace(Edition(), rules=Rules(die=edition.rules.die), look=edition.look)
+        look = edition.look.with_team("north", name="")  # That may be the name of another child.
+        classic = replace(Edition(), rules=Rules(die=edition.rules.die), look=look)
         super().__init__(classic, Match(wins_needed=1), 0, {"north": self._opponent})
 
     def advice(self, _: Translator) -> Hint | None:
@@ -55,7 +58,8 @@ class Guide(Referee):
         if state.winner or state.phase in _FREE:
             return None
         advice = _SCRIPT[self._line][1]
-        return Hint(_step(state, self._line), _(advice)) if advice else None
+        text = with_squig(_(advice), Names(self.edition, _), _) if advice else ""
+        return Hint(_step(state, self._line), text) if text else None
 
     def offer(self) -> Offer:
         offered = super().offer()

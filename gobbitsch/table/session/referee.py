@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Collection, Iterator, Mapping
+from functools import partial
 from itertools import pairwise
 
 from gobbitsch.art.board.lineup import Goblin
@@ -15,6 +16,7 @@ from gobbitsch.game.phase import CHANCE, Phase
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Attack, Move, Roll, Step
 from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.table.cast import with_cast_names
 from gobbitsch.table.session.dice import Dice
 from gobbitsch.table.session.game_history import GameHistory
 from gobbitsch.table.session.moments import Beat, Moment
@@ -58,6 +60,10 @@ class Referee:
     @property
     def near(self) -> Team:
         return near_wall(self.players)
+
+    def named_edition(self, _: Translator) -> Edition:
+        """The edition as it is shown, with the computer players' names in this language."""
+        return with_cast_names(self.edition, self.players, _)
 
     def offer(self) -> Offer:
         if self.rolls_by_hand(self.now.state):
@@ -120,7 +126,9 @@ class Referee:
         state = self.now.state
         if not self.computer or state.chances():
             return None
-        player = lively_champion if self.computer is champion else self.computer
+        player = self.computer
+        if player is champion:
+            player = partial(lively_champion, idle_rounds=self.games[-1].idle_rounds(state.team))
         return player, state, self.now.dice.for_a_player(len(self.moments))
 
     def play_for_computer(self, step: Step | None) -> list[Beat]:

@@ -18,6 +18,7 @@ from gobbitsch.game.terms import TEAMS, Team, enemy_of
 from gobbitsch.table.choices import PlayModes
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.play_modes import brisk_switch, facing_switch
+from gobbitsch.table.session.guide import Guide
 from gobbitsch.table.session.referee import Referee, near_wall
 from gobbitsch.table.start.board_picker import board_picker
 from gobbitsch.table.start.seats import Seat, Seats
@@ -68,7 +69,10 @@ class StartForm:
         self._form.refresh()
 
     def edition(self) -> Edition:
-        return self._form.edition(self.seats.named)
+        return self.seats.named(self._form.edition())
+
+    def guide(self) -> Guide:
+        return Guide(self._form.edition())
 
     def check(self) -> None:
         self._form.check()
@@ -101,7 +105,7 @@ class StartForm:
         }
         starters = {
             team: (
-                _("{team} starts").format(team=names.team(team)),
+                _("{team} first").format(team=names.team(team)),
                 goblin_head(team, edition.look),
             )
             for team in TEAMS
@@ -135,7 +139,7 @@ class StartForm:
             opponent=opponent,
             own_seat=seats[near],
             own_question=_("Who plays the goblins on the bottom wall?"),
-            names=form.name_boxes(self.seats.named),
+            names=form.name_boxes(team for team in TEAMS if team not in computers),
             starters=first,
             house_rules=house_rules(edition.rules, _, form.set_rule),
         )

@@ -1,7 +1,6 @@
 """The start panel, which leads to a new game, the guided one or the latest unfinished one."""
 
 from dataclasses import dataclass
-from itertools import islice
 from typing import ClassVar
 
 from gobbitsch.art.board.lineup import Lineup
@@ -60,7 +59,7 @@ class StartScreen(Screen):
         self._fault = fault
         self._form = form
         self._has_game = has_game
-        self._latest = [] if has_game else list(islice(games_in(services.store, "unfinished"), 1))
+        self._latest = [] if has_game else games_in(services.store, UNFINISHED_GAMES)[:1]
         self._summaries = Summaries(services)
         self._summaries.ask_for([key for key, _time in self._latest])
         self._endless = EndlessCheck(services.tasks)

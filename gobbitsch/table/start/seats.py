@@ -1,19 +1,19 @@
 """Who plays a team: a child, or one of the computer players."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from gobbitsch.art.figures import portraits
 from gobbitsch.art.figures.goblin import goblin_head
 from gobbitsch.art.figures.portraits import Portrait
 from gobbitsch.art.scene import Picture
-from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
-from gobbitsch.computer.roster import PLAYERS, Player, name_of
+from gobbitsch.computer.roster import Player, name_of
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.look import LONGEST_NAME, Look
 from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.table.cast import Character, cast, with_names
 from gobbitsch.ui.controls import Buttons, options
 from gobbitsch.ui.url_state import UrlPart
 
@@ -24,32 +24,17 @@ class SeatChoices:
     north_player: str
 
 
-class Character(NamedTuple):
-    player: Player | None
-    name: str
-    about: str
-    portrait: Portrait
-
-
 class Seat(NamedTuple):
     options: Buttons
     about: str
     head: Picture
 
 
-_CAST = {
-    "random": (N_("Wobble"), N_("Wobble just guesses."), portraits.with_propeller),
-    "runner": (N_("Dash"), N_("Dash runs for the Göffel."), portraits.with_sweatband),
-    "champion": (N_("Queen Grizel"), N_("Queen Grizel thinks ahead."), portraits.with_crown),
-}
-
-
 class Seats:
     def __init__(self, given: Mapping[Team, Player], url: UrlPart, _: Translator) -> None:
         """The `given` players play their teams unless the user chooses others."""
         self._cast = {"child": Character(None, _("A child"), "", lambda _pose: portraits.child())}
-        for key, (name, about, portrait) in _CAST.items():
-            self._cast[key] = Character(PLAYERS[key], _(name), _(about), portrait)
+        self._cast |= cast(_)
         for team, player in given.items():
             if not self._key_of(player):
                 name = name_of(player)[: LONGEST_NAME - 2]  # Two of one name get a number.
@@ -57,7 +42,10 @@ class Seats:
         self.choices = url.state(SeatChoices(*(self._key_of(given.get(team)) for team in TEAMS)))
 
     def seat(self, team: Team, look: Look) -> Seat:
-        looks = {key: (who.name, who.portrait("standing")) for key, who in self._cast.items()}
+        looks = {
+            key: (who.name, portraits.with_stars(who.portrait("standing"), who.stars))
+            for key, who in self._cast.items()
+        }
         buttons = options(self.choices, f"{team}_player", looks)
         who = self._seated(team)
         head = who.portrait("standing") if who.player else goblin_head(team, look)
@@ -73,13 +61,7 @@ class Seats:
 
     def named(self, edition: Edition) -> Edition:
         """The edition, with each computer's team named after that computer player."""
-        look = edition.look
-        are_twins = self._seated("south").name == self._seated("north").name
-        for number, team in enumerate(TEAMS, 1):
-            who = self._seated(team)
-            if who.player:
-                look = look.with_team(team, name=f"{who.name} {number}" if are_twins else who.name)
-        return replace(edition, look=look)
+        return with_names(edition, {team: self._seated(team).name for team in self.players()})
 
     def _seated(self, team: Team) -> Character:
         return self._cast[self.choices.value(f"{team}_player", self._cast)]

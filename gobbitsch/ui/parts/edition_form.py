@@ -1,11 +1,12 @@
 """The controls that vary an edition: the board, the die, the names and the house rules."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from gobbitsch.art.figures import icons
+from gobbitsch.art.figures.goblin import goblin_head
 from gobbitsch.base.errors import GobbitschError
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import of_so_many
@@ -118,9 +119,9 @@ class EditionForm:
         """Read the user's boards again, after one of them has changed."""
         self.boards = Boards(self._store, self._given, self._)
 
-    def edition(self, named: Callable[[Edition], Edition] = lambda same: same) -> Edition:
-        """The edition, without texts that `check` refuses. Typed names outrank those of `named`."""
-        edition = named(self._ruled())
+    def edition(self) -> Edition:
+        """The edition, without texts that `check` refuses."""
+        edition = self._ruled()
         for part in ("title", *TEAMS):
             with suppress(GobbitschError):
                 edition = self._with_text(edition, part)
@@ -150,20 +151,19 @@ class EditionForm:
         text = self.choices.now.title
         return TextBox(self._("Title"), self.choices.write("title"), text, LONGEST_TITLE)
 
-    def name_boxes(
-        self, named: Callable[[Edition], Edition] = lambda same: same
-    ) -> tuple[TextBox, ...]:
+    def name_boxes(self, teams: Iterable[Team] = TEAMS) -> tuple[TextBox, ...]:
         _ = self._
-        names = Names(named(self._base()), _)
+        names = Names(self._base(), _)
         return tuple(
             TextBox(
-                _("Name"),
+                _("Name ({hat})").format(hat=names.hat(team)),
                 self.choices.write(team),
                 self.choices.value(team),
                 LONGEST_NAME,
                 names.own_name(team),
+                goblin_head(team, names.edition.look),
             )
-            for team in TEAMS
+            for team in teams
         )
 
     def _base(self) -> Edition:

@@ -1,0 +1,57 @@
+"""The banner that celebrates the winner."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from gobbitsch.art.figures import icons, marks
+from gobbitsch.art.figures.goblin import goblin
+from gobbitsch.art.figures.portraits import Portrait
+from gobbitsch.art.scene import Box, Picture, group, put
+from gobbitsch.game.editions.look import Look
+from gobbitsch.game.terms import Team
+from gobbitsch.table.ending.highlights import Highlight, highlight_of
+from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.session.referee import Referee
+
+_BESIDE_THE_HERO = (-62, 76)
+_SMALLER = 0.76
+
+
+@dataclass(frozen=True)
+class Celebration:
+    text: str
+    winners: Picture
+    prize: Picture
+    score: str
+    highlight: Highlight
+
+
+def celebration(
+    referee: Referee, narrator: Narrator, portraits: Mapping[Team, Portrait]
+) -> Celebration:
+    """A computer player with one of the `portraits` cheers in the place of its goblins."""
+    match = referee.now.match
+    winner = match.winners[-1]
+    edition = referee.edition
+    team = _cheering(winner, edition.look, edition.rules.team_size(winner))
+    return Celebration(
+        narrator.result(referee.now),
+        portraits[winner]("cheering") if winner in portraits else team,
+        icons.trophy() if match.winner else marks.gold_star(),
+        f"{match.wins('south')} : {match.wins('north')}" if match.wins_needed > 1 else "",
+        highlight_of(referee, narrator),
+    )
+
+
+@lru_cache(maxsize=8)
+def _cheering(team: Team, look: Look, size: int) -> Picture:
+    """The team's first goblin with the Göffel, in front of up to two of its friends."""
+    hero = goblin(team, look, 0, "triumphant")
+    places = _BESIDE_THE_HERO[: size - 1]
+    friends = (
+        put(goblin(team, look, n, "cheering"), x, -4, _SMALLER) for n, x in enumerate(places, 1)
+    )
+    left = min([hero.box.x, *(x + _SMALLER * hero.box.x for x in places)])
+    right = max([hero.box.right, *(x + _SMALLER * hero.box.right for x in places)])
+    return Picture(group(*friends, hero), Box(left, hero.box.y, right - left, hero.box.height))

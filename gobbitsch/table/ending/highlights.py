@@ -1,0 +1,121 @@
+"""Picks one thing from a finished game that is worth telling."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from gobbitsch.art.board.lineup import Goblin
+from gobbitsch.art.figures import marks, tool_icons
+from gobbitsch.art.figures.goblin import goblin_head
+from gobbitsch.art.figures.goeffel import goeffel
+from gobbitsch.art.figures.squig import squig
+from gobbitsch.art.scene import Picture
+from gobbitsch.game import events as ev
+from gobbitsch.game.terms import Team, enemy_of
+from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.session.referee import Referee
+
+_OF_A_CHILD = 2  # A child's own feat outranks a like one, above all after a lost game.
+
+
+class Highlight(NamedTuple):
+    """The higher its `thrill`, the more it is worth telling."""
+
+    thrill: int
+    text: str
+    picture: Picture
+
+
+def highlight_of(referee: Referee, narrator: Narrator) -> Highlight:
+    game = _FinishedGame(referee, narrator)
+    found = (
+        *game.comeback(),
+        *game.clean_sheet(),
+        *game.tug_of_war(),
+        *game.bops(),
+        *game.long_carry(),
+        *game.feast(),
+        game.length(),
+    )
+    return max(found, key=lambda highlight: highlight.thrill)
+
+
+class _FinishedGame:
+    """Each method yields its highlight if that has happened."""
+
+    def __init__(self, referee: Referee, narrator: Narrator) -> None:
+        self._moments = referee.moments
+        self._beats = [beat for moment in referee.moments for beat in moment.beats]
+        self._winner = referee.now.match.winners[-1]
+        self._rules = referee.edition.rules
+        self._computers = referee.players
+        self._narrator = narrator
+        self._ = narrator.translator
+
+    def comeback(self) -> Iterator[Highlight]:
+        winner = self._winner
+        states = (moment.state for moment in self._moments)
+        sizes = [(len(s.goblins(winner)), len(s.goblins(enemy_of(winner)))) for s in states]
+        few, many = max(sizes, key=lambda pair: (pair[1] - pair[0], -pair[0]))
+        if many - few >= 2 and few < self._rules.team_size(winner):
+            text = self._("What a comeback, from {few} against {many} goblins!")
+            thrill = 3 * (many - few) + self._bonus(winner)
+            yield Highlight(thrill, text.format(few=few, many=many), marks.clover())
+
+    def clean_sheet(self) -> Iterator[Highlight]:
+        team = self._winner
+        size = self._rules.team_size(team)
+        if len(self._moments[-1].state.goblins(team)) == size > 1:
+            text = self._("Not one goblin of {team} had to go to the bench!")
+            told = text.format(team=self._narrator.names.team(team))
+            yield Highlight(4 + self._bonus(team), told, self._head(Goblin(team, 0)))
+
+    def tug_of_war(self) -> Iterator[Highlight]:
+        carriers = filter(None, (moment.state.carrier for moment in self._moments))
+        if (changes := len(list(groupby(carriers))) - 1) >= 2:
+            text = self._("The Göffel changed teams {count} times!")
+            yield Highlight(2 * changes + 2, text.format(count=changes), goeffel())
+
+    def bops(self) -> Iterator[Highlight]:
+        hits = Counter(beat.actor for beat in self._beats if isinstance(beat.event, ev.Hit))
+        for who, count in hits.items():
+            assert who
+            text = self._.ngettext(
+                "{goblin} bopped {count} goblin!", "{goblin} bopped {count} goblins!", count
+            )
+            yield self._feat(who, text, count, thrill=3 * count - 2)
+
+    def long_carry(self) -> Iterator[Highlight]:
+        steps = Counter(
+            beat.actor
+            for beat in self._beats
+            if isinstance(beat.event, ev.Moved) and beat.before.goeffel == beat.actor
+        )
+        for who, count in steps.items():
+            if who and count >= 2:
+                text = self._("{goblin} took {count} steps with the Göffel!")
+                yield self._feat(who, text, count, thrill=min(count, 4))
+
+    def feast(self) -> Iterator[Highlight]:
+        if (count := sum(isinstance(beat.event, ev.Eaten) for beat in self._beats)) >= 2:
+            text = self._("{Squig} got {count} goblins. What a feast!")
+            yield Highlight(count + 1, self._narrator.with_squig(text, count=count), squig())
+
+    def length(self) -> Highlight:
+        rounds = self._moments[-1].round
+        text = self._.ngettext(
+            "This game took {count} round.", "This game took {count} rounds.", rounds
+        )
+        return Highlight(0, text.format(count=rounds), tool_icons.flag())
+
+    def _feat(self, who: Goblin, text: str, count: int, thrill: int) -> Highlight:
+        name = self._narrator.goblin(who.team, self._narrator.names.goblin(*who))
+        told = text.format(goblin=name, count=count)
+        return Highlight(thrill + self._bonus(who.team), told, self._head(who))
+
+    def _bonus(self, team: Team) -> int:
+        return 0 if team in self._computers else _OF_A_CHILD
+
+    def _head(self, who: Goblin) -> Picture:
+        return goblin_head(who.team, self._narrator.names.edition.look, who.number, "cheering")
