@@ -106,7 +106,9 @@ def test_a_double_tap_leaves_a_switch_a_fold_and_a_tickbox_switched(table):
     expect(player[".gob-tickbox input"].first).to_be_checked()
 
 
-@pytest.mark.parametrize("how", ["slides", "beside a resting finger"])
+@pytest.mark.parametrize(
+    "how", [pytest.param("slides", marks=pytest.mark.slow), "beside a resting finger"]
+)
 def test_a_clumsy_tap_counts_once(table, how):
     player = table("speed=instant&real_dice=true")
     touch = touching(player)
@@ -126,6 +128,7 @@ def test_a_clumsy_tap_counts_once(table, how):
     expect(player['[aria-label="Field a1: 1, a goblin of Chalk"]']).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_finger_that_scrolls_taps_nothing(table):
     player = table("view=start")
     touch = touching(player)
@@ -139,7 +142,7 @@ def test_a_finger_that_scrolls_taps_nothing(table):
     expect(player[".gob-board-picker [aria-pressed=true]"]).to_have_text("The classic board")
 
 
-@pytest.mark.parametrize("name", ["Rules", "More"])
+@pytest.mark.parametrize("name", ["Rules", pytest.param("More", marks=pytest.mark.slow)])
 def test_escape_closes_a_sheet_after_a_mouse_click_and_after_a_reload(visit, app, name):
     page = visit(f"{app.page('play')}&game=new")
     for reloads in (False, True):

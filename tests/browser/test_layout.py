@@ -109,6 +109,7 @@ def test_the_end_and_the_look_back_fit(visit, app):
     assert not found, "\n".join(found)
 
 
+@pytest.mark.slow
 def test_face_to_face_both_children_see_the_winner_at_every_size(visit, app):
     choices = f"speed=instant&goblins=1&face_to_face=true&{NAMES}&north=Böse+Bären+und+Oma+Ilse"
     player = Player(visit(f"{app.page('play')}&game=new&{choices}"))
@@ -123,12 +124,14 @@ def test_face_to_face_both_children_see_the_winner_at_every_size(visit, app):
     assert not found, "\n".join(found)
 
 
+@pytest.mark.slow
 def test_high_contrast_shows_whose_turn_it_is(visit, app):
     player = Player(visit(f"{app.page('play')}&game=new", forced_colors="active"))
     borders = player[".gob-card"].evaluate_all("all => all.map(it => getComputedStyle(it).border)")
     assert borders[0] != borders[1] == borders[2]
 
 
+@pytest.mark.slow
 def test_a_tablet_has_large_pictures_in_its_toolbar(visit, app):
     for size in ((820, 1180), (1024, 768)):
         player = Player(visit(f"{app.page('play')}&game=new", *size))

@@ -42,7 +42,7 @@ def test_the_name_boxes_say_whose_they_are_and_the_easiest_player_says_so(home):
 
 
 def test_no_verb_has_to_agree_with_a_teams_name():
-    name = r"(?<!of )(?<!by )(?<!von )(?<!für )\{(team|roller)\}"
+    name = r"(?<!of )(?<!by )(?<!von )(?<![Ff]ür )\{(team|roller)\}"
     agreeing = {"en": rf"{name}(’s| (is|has|often|\w+s)\b)", "de": rf"{name}( \w+t\b| kann|, du)"}
     with (ROOT / "gobbitsch" / "base" / "locale" / "de.po").open("rb") as file:
         messages = [m for m in read_po(file) if m.id and not m.pluralizable]

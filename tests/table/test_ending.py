@@ -70,6 +70,12 @@ def test_the_highlight_tells_what_happened(position, steps, told):
     assert highlight(f"squig=d1 {position}", steps) == told
 
 
+def test_a_child_who_lost_to_the_computer_hears_of_her_own_feat():
+    position = "south=a1 north=a2,b1,wall,wall squig=d3 goeffel=b1"
+    steps = "roll 1,attack a1 a2,roll 6,stay,roll 6,move b1 wall"
+    assert highlight(position, steps, ["north"]) == "Snip bopped 1 goblin!"
+
+
 def test_highlights_vary_and_their_counts_are_those_of_the_game():
     kinds = Counter()
     for seed in range(60):
@@ -102,11 +108,13 @@ def test_face_to_face_both_see_and_hear_the_winner_and_the_dice_are_folded_away(
 
 def test_the_question_comes_only_after_few_sixes_and_leads_to_the_lesson_and_back(home):
     asked = {}
-    for seed in range(8):
+    for seed in range(20):
         table = ended(home, seed=seed)
         rolls = game_of(table).games[-1].rolls
         assert table.offers(QUESTION) == (rolls[6] < round(rolls.total() / 6))
         asked[table.offers(QUESTION)] = table
+        if len(asked) == 2:
+            break
     assert set(asked) == {True, False}
     result = asked[True].text(".gob-banner")
     table = asked[True].click(QUESTION).reload()

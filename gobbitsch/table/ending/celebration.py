@@ -16,6 +16,7 @@ from gobbitsch.table.session.referee import Referee
 
 _BESIDE_THE_HERO = (-62, 76)
 _SMALLER = 0.76
+_LONGEST_TEXT = 24  # So many letters fit at the usual size.
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,11 @@ class Celebration:
     prize: Picture
     score: str
     highlight: Highlight
+
+    @property
+    def sizes(self) -> tuple[str, ...]:
+        """With a long name, the words need some of the picture's room."""
+        return ("long",) if len(self.text) > _LONGEST_TEXT else ()
 
 
 def celebration(

@@ -16,8 +16,6 @@ from gobbitsch.game.terms import Team, enemy_of
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.session.referee import Referee
 
-_OF_A_CHILD = 2  # A child's own feat outranks a like one, above all after a lost game.
-
 
 class Highlight(NamedTuple):
     """The higher its `thrill`, the more it is worth telling."""
@@ -60,7 +58,7 @@ class _FinishedGame:
         few, many = max(sizes, key=lambda pair: (pair[1] - pair[0], -pair[0]))
         if many - few >= 2 and few < self._rules.team_size(winner):
             text = self._("What a comeback, from {few} against {many} goblins!")
-            thrill = 3 * (many - few) + self._bonus(winner)
+            thrill = self._thrill(winner, 3 * (many - few) + 2)
             yield Highlight(thrill, text.format(few=few, many=many), marks.clover())
 
     def clean_sheet(self) -> Iterator[Highlight]:
@@ -69,7 +67,7 @@ class _FinishedGame:
         if len(self._moments[-1].state.goblins(team)) == size > 1:
             text = self._("Not one goblin of {team} had to go to the bench!")
             told = text.format(team=self._narrator.names.team(team))
-            yield Highlight(4 + self._bonus(team), told, self._head(Goblin(team, 0)))
+            yield Highlight(self._thrill(team, 6), told, self._head(Goblin(team, 0)))
 
     def tug_of_war(self) -> Iterator[Highlight]:
         carriers = filter(None, (moment.state.carrier for moment in self._moments))
@@ -84,7 +82,7 @@ class _FinishedGame:
             text = self._.ngettext(
                 "{goblin} bopped {count} goblin!", "{goblin} bopped {count} goblins!", count
             )
-            yield self._feat(who, text, count, thrill=3 * count - 2)
+            yield self._feat(who, text, count, thrill=3 * count)
 
     def long_carry(self) -> Iterator[Highlight]:
         steps = Counter(
@@ -95,7 +93,7 @@ class _FinishedGame:
         for who, count in steps.items():
             if who and count >= 2:
                 text = self._("{goblin} took {count} steps with the Göffel!")
-                yield self._feat(who, text, count, thrill=min(count, 4))
+                yield self._feat(who, text, count, thrill=min(count, 4) + 2)
 
     def feast(self) -> Iterator[Highlight]:
         if (count := sum(isinstance(beat.event, ev.Eaten) for beat in self._beats)) >= 2:
@@ -112,10 +110,11 @@ class _FinishedGame:
     def _feat(self, who: Goblin, text: str, count: int, thrill: int) -> Highlight:
         name = self._narrator.goblin(who.team, self._narrator.names.goblin(*who))
         told = text.format(goblin=name, count=count)
-        return Highlight(thrill + self._bonus(who.team), told, self._head(who))
+        return Highlight(self._thrill(who.team, thrill), told, self._head(who))
 
-    def _bonus(self, team: Team) -> int:
-        return 0 if team in self._computers else _OF_A_CHILD
+    def _thrill(self, team: Team, of_the_feat: int) -> int:
+        """A computer's feat is told last, since a child who has lost would rather hear her own."""
+        return 1 if team in self._computers else of_the_feat
 
     def _head(self, who: Goblin) -> Picture:
         return goblin_head(who.team, self._narrator.names.edition.look, who.number, "cheering")
