@@ -70,16 +70,14 @@ def hints() -> None:
 
 def my_games() -> None:
     finished = as_file(two_children(Edition(), 1)[0])
-    for folder, names in {"games": ["unfinished"], "past-games": ["finished", "put-away"]}.items():
-        with tempfile.TemporaryDirectory() as data:
-            home = Home(Path(data))
-            for number in range(1000):
-                home.store.write(Key(folder, str(number)), finished)
-            home.visit("play?view=games&list=deleted")  # loads the templates
-            for name in names:
-                began = time.perf_counter()
-                home.visit(f"play?view=games&list={name}")
-                print(f"{name}: {1000 * (time.perf_counter() - began):.0f} ms")
+    with tempfile.TemporaryDirectory() as data:
+        home = Home(Path(data))
+        for number in range(1000):
+            home.store.write(Key("past-games", str(number)), finished)
+        home.visit("play?view=games&list=deleted")  # loads the templates
+        began = time.process_time()
+        home.visit("play?view=games")
+        print(f"My games: {1000 * (time.process_time() - began):.0f} ms")
 
 
 def long_game(steps: int) -> bytes:

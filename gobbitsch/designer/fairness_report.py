@@ -82,9 +82,9 @@ def who_wins(edition: Edition, balance: Balance, _: Translator) -> str:
     if not team or balance.verdict is Verdict.FAIR:
         return _("Both teams win about as often.")
     text = (
-        _("{team} wins more often.")
+        _("More wins for {team}.")
         if balance.verdict is Verdict.UNFAIR
-        else _("{team} wins a little more often.")
+        else _("A few more wins for {team}.")
     )
     return text.format(team=Names(edition, _).team(team))
 
@@ -97,7 +97,7 @@ def real_shares(edition: Edition, balance: Balance, _: Translator) -> list[str]:
     names = Names(edition, _)
     text = _(
         "That is with equal teams. With {south_size} against {north_size}, "
-        "{south} wins {south_wins} of 100 games, and {north} wins {north_wins}."
+        "{south_wins} of 100 games go to {south}, and {north_wins} to {north}."
     )
     details: dict[str, object] = {}
     for team in TEAMS:
@@ -132,7 +132,7 @@ def dullness(edition: Edition, balance: Balance, _: Translator) -> list[Flaw]:
 
 def figures(edition: Edition, balance: Balance, _: Translator) -> list[Statistic]:
     names = Names(edition, _)
-    wins = _("{team} wins")
+    wins = _("Wins for {team}")
     shares = [(wins.format(team=names.team(team)), balance.share_of(team)) for team in TEAMS]
     if balance.unfinished:
         shares.append((_("The game doesn’t end"), balance.unfinished / balance.games))
@@ -140,7 +140,9 @@ def figures(edition: Edition, balance: Balance, _: Translator) -> list[Statistic
     shares.append((_("The Göffel decides"), balance.by_goeffel))
     for team in TEAMS:
         chance = usable_roll(State.start(edition.board, edition.rules, first=team))
-        what = _("{team} gets off the wall in the first turn").format(team=names.team(team))
+        what = _("A goblin of {team} gets off the wall in the first turn").format(
+            team=names.team(team)
+        )
         shares.append((what, float(chance)))
     told = _("{count} of {total}")
     return [

@@ -63,7 +63,7 @@ def _on_the_board(edition: Edition, _: Translator) -> Iterator[Remark]:
         row = board.wall_neighbours(team)
         if (fitting := edition.rules.the_die.chance({board[field] for field in row})) <= HARD_WALL:
             text = _(
-                "{team} often waits on the wall: only {odds} faces fit. Nobody gets hit there."
+                "{team} must often wait on the wall: only {odds} faces fit. Nobody gets hit there."
             )
             odds = of_so_many(fitting, _)
             yield Remark(text.format(team=names.team(team), odds=odds), row)

@@ -1,8 +1,6 @@
-"""Which list a saved game is in. Finished and put-away games share a folder."""
+"""Lists the saved games, and moves them into the bin and out of it."""
 
 import json
-from collections.abc import Iterator
-from typing import Literal, TypeAlias
 
 from gobbitsch.base.files import FileError
 from gobbitsch.base.keys import Key
@@ -10,27 +8,17 @@ from gobbitsch.base.store import Store
 from gobbitsch.saves.games import find_game
 from gobbitsch.saves.things import DELETED_GAMES, PAST_GAMES, UNFINISHED_GAMES
 
-GameList: TypeAlias = Literal["unfinished", "finished", "put-away", "deleted"]
 
-_FOLDERS = {
-    "unfinished": UNFINISHED_GAMES,
-    "finished": PAST_GAMES,
-    "put-away": PAST_GAMES,
-    "deleted": DELETED_GAMES,
-}
-
-
-def games_in(store: Store, wanted: GameList) -> Iterator[tuple[Key, float]]:
-    """The games in a list, with the times at which they were saved, newest first."""
-    folder = _FOLDERS[wanted]
-    for name, time in store.names(folder).items():
-        key = Key(folder, name)
-        if folder != PAST_GAMES or _is_finished(store, key) == (wanted == "finished"):
-            yield key, time
+def games_in(store: Store, *folders: str) -> list[tuple[Key, float]]:
+    """The games in these folders, with the times at which they were saved, newest first."""
+    games = [
+        (Key(each, name), time) for each in folders for name, time in store.names(each).items()
+    ]
+    return sorted(games, key=lambda game: -game[1])
 
 
 def move_game(store: Store, key: Key, folder: str | None) -> Key | None:
-    """Move a game, by default to the list that fits it. Gives None if it has been moved already."""
+    """Move a game, by default to the folder that fits it. Gives None if it is gone."""
     with store.locked():
         if store.read(key) is None:
             return None

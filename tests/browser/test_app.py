@@ -122,9 +122,9 @@ def test_sounds_and_reading_aloud_are_remembered(visit, app):
     player = Player(page := visit(app.page("play") + "&speed=instant", script=VOICE))
     player.click("Let’s go!", "More", "Read aloud", "Close", "Roll")
     page.wait_for_function("() => sounds && spoken.filter(Boolean).length == 2")
-    player.click("More", "Sound: on")
+    player.click("More", "Sound")
     page.reload()
-    expect(player["#gob-switch-sound"]).to_have_text("Sound: off")
+    expect(player["#gob-switch-sound"]).to_have_attribute("aria-pressed", "false")
 
 
 def test_a_tablet_plays_by_touch_over_plain_http_with_moving_figures(visit, app):

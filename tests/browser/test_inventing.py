@@ -43,7 +43,7 @@ def test_an_invented_game_goes_all_the_way(design):
     design.click("More", "Speed: normal", "Speed: fast", "Close")
     assert any("tunnel A to a3" in label for label in design.fields())
     design.play()
-    expect(design[".gob-banner"]).to_contain_text("wins")
+    expect(design[".gob-banner"]).to_contain_text("won")
 
     design.click("Print it")
     kit = pypdfium2.PdfDocument(design.download("Download the PDF").path())

@@ -97,7 +97,7 @@ def test_a_game_a_reload_and_a_pdf(start_browser, address_of):
         driver.refresh()
         assert play(0) == board
         play(2000)
-        assert "wins" in found(".gob-banner")[0].text
+        assert "won" in found(".gob-banner")[0].text
 
         driver.get(address_of("print", "lang=en"))
         found(".gob-page img:not(.gob-hopping)")

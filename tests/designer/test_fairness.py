@@ -36,7 +36,7 @@ def test_the_boards_edge_is_kept_apart_from_the_starters():
     starting, second = (souths_share(LOPSIDED, first) for first in ("south", "north"))
     assert balance.south.share == pytest.approx((starting + second) / 2, abs=0.003)
     assert balance.starter.edge == pytest.approx((starting - second) / 2, abs=0.003)
-    assert fairness_report.who_wins(LOPSIDED, balance, EN) == "Chalk wins more often."
+    assert fairness_report.who_wins(LOPSIDED, balance, EN) == "More wins for Chalk."
     assert sum(map(balance.meals, LOPSIDED.board.fields)) == pytest.approx(1)
 
 
@@ -91,7 +91,7 @@ def test_remarks_point_at_fields():
     assert said[0].text == "No field shows a 6."
     assert (
         said[1].text
-        == "Chalk often waits on the wall: only 2 of 6 faces fit. Nobody gets hit there."
+        == "Chalk must often wait on the wall: only 2 of 6 faces fit. Nobody gets hit there."
     )
     assert set(said[2].fields) == {"a1", "a3", "b1", "c2"}
 
@@ -122,8 +122,8 @@ def test_the_check_command(capsys, tmp_path):
     for part in (
         "1 | 1 1 1 1",
         "(a1, b1, c1, d1)",
-        "Not fair. Chalk wins more often.",
-        "Chalk gets off the wall in the first turn: 42 of 100",
+        "Not fair. More wins for Chalk.",
+        "A goblin of Chalk gets off the wall in the first turn: 42 of 100",
         "runner",
     ):
         assert part in told
@@ -137,7 +137,8 @@ def test_unequal_teams_leave_the_verdict_alone_and_add_their_shares(home):
     assert report.south == fairness(lang="en").south
     assert report.real_shares["south"] == pytest.approx(0.7, abs=0.03)
     told = home.visit("design", edition).wait().text(".gob-real-shares")
-    assert told.startswith("That is with equal teams. With 4 against 2, Chalk wins ")
+    assert told.startswith("That is with equal teams. With 4 against 2, ")
+    assert "games go to Chalk" in told
     assert told in repr(report)
 
 

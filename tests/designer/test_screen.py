@@ -26,7 +26,7 @@ def test_painting_is_saved_weighed_and_remarked_on(home):
     for field in ("a1", "b1", "c1", "d1"):
         painted(page, 1, field)
     assert stored(home) == LOPSIDED
-    assert "Chalk often waits on the wall" in page.text(".gob-remarks")
+    assert "Chalk must often wait on the wall" in page.text(".gob-remarks")
     assert page.text(".gob-headline") == "Weighing …"
     assert page.wait(0.04).text(".gob-headline") == "Not fair."
     assert not page.html.select('[id^="gob-figure-ring"]')
