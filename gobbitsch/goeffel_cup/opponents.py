@@ -10,9 +10,7 @@ from gobbitsch.game.editions.look import TeamLook
 from gobbitsch.game.terms import Team
 from gobbitsch.goeffel_cup.stop_games import edition_of
 from gobbitsch.goeffel_cup.stops import Stop
-from gobbitsch.table.start.seats import Seats
-from gobbitsch.ui.address import Address
-from gobbitsch.ui.url_state import UrlPart
+from gobbitsch.table.cast import cast, with_cast_names
 
 
 class Pairing(NamedTuple):
@@ -25,6 +23,5 @@ class Pairing(NamedTuple):
 
 def pairing(stop: Stop, team: TeamLook, _: Translator) -> Pairing:
     players: dict[Team, Player] = {"north": PLAYERS[stop.opponent]}
-    seats = Seats(players, UrlPart(Address()), _)
-    portrait = seats.portraits(players)["north"]
-    return Pairing(seats.named(edition_of(stop, team)), players, portrait("standing"))
+    edition = with_cast_names(edition_of(stop, team), players, _)
+    return Pairing(edition, players, cast(_)[stop.opponent].portrait("standing"))

@@ -162,7 +162,7 @@ class Narrator:
                 text = _("{team} will start the next game.")
                 return text.format(team=self.names.team(moment.match.starter))
             case Phase.OVER:
-                return _("Another go?")
+                return ""  # What comes next is on a button, and depends on where the table is.
             case _ if state.team in self.others and state.chances():
                 text = _("Now playing: {team}.")
             case _ if state.team in self.others:

@@ -14,7 +14,7 @@ from tests.lessons.test_screen import COUNTS, cells
 from tests.screens import Visitor
 from tests.support import DATA
 
-SHOWN = ".gob-stage:not([hidden])"
+SHOWN = ".gob-report-stage:not([hidden])"
 ENDED = "The code has ended."
 
 
