@@ -103,7 +103,7 @@ def test_design_remarks_on_what_cannot_happen():
 
 def test_the_rule_sheet_names_it_and_the_paper_die_differs():
     assert "Its sides are 1, 2, 3, 4, 6, 6." in text(*kit(EDITION, "rules"))
-    assert "With 3, 4 or 6 you hit." in text(*kit(EDITION, "rules"))
+    assert "If you get 3, 4 or 6, you hit." in text(*kit(EDITION, "rules"))
     own, usual = (kit(each, "die")[0].render().to_pil() for each in (EDITION, Edition()))
     assert own != usual
 
@@ -128,6 +128,6 @@ def test_the_colour_die_and_the_lessons_say_that_it_is_not_theirs(home, tmp_path
     design = home.visit("design?page=look", EDITION).click("Colours")
     assert "Undo brings your own die back" in design.notice
     assert "The die has no 5" in design.click("Undo").text()
-    assert "a usual die" in home.visit("lesson-1", EDITION).notice
-    with pytest.warns(UserWarning, match="a usual die"):
+    assert "an ordinary die" in home.visit("lesson-1", EDITION).notice
+    with pytest.warns(UserWarning, match="an ordinary die"):
         gobbitsch.print_lessons(EDITION, tmp_path / "one.pdf", lessons=[1], only="words")

@@ -79,7 +79,7 @@ class RealDice(Part[L]):
     """The instructions for the experiments that each pair makes."""
 
     materials: ClassVar[str] = N_("a die and a pencil")
-    usual_counts: ClassVar[str] = N_("Chance usually gives {low} to {high} of {total}.")
+    usual_counts: ClassVar[str] = N_("The usual result is {low} to {high} out of {total}.")
     tablet_prompt: ClassVar[str] = N_("Roll, and tap what happened.")
 
     @abstractmethod
@@ -148,7 +148,7 @@ class Explanation(Part[L]):
         sentence = cloze(self.remember()).whole
         board = motto(self.look, _("Remember"), sentence)
         further = (
-            step._replace(text=_("Go further: {text}").format(text=step.text))
+            step._replace(text=_("Challenge: {text}").format(text=step.text))
             for step in self.further()
         )
         return [

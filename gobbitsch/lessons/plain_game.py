@@ -27,7 +27,7 @@ def set_aside(edition: Edition, _: Translator) -> str:
     rules = edition.rules
     sentences = []
     if not rules.the_die.is_usual:
-        sentences.append(_("The lessons use a usual die, and not this game’s own."))
+        sentences.append(_("The lessons use an ordinary die, not this game’s special one."))
     if edition.board.special:
         sentences.append(_("The lessons use this board without its rocks, bushes and tunnels."))
     if not rules.has_equal_teams:

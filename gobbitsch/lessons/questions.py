@@ -56,8 +56,8 @@ def against_half(
     """Ask whether something with this chance happens less or more than half of the time."""
     half = Fraction(1, 2)
     answers = (
-        Answer(_("Less than half of the time"), why, chance < half),
-        Answer(_("Half of the time"), why if chance == half else why_not_half, chance == half),
-        Answer(_("More than half of the time"), why, chance > half),
+        Answer(_("Less than half the time"), why, chance < half),
+        Answer(_("Half the time"), why if chance == half else why_not_half, chance == half),
+        Answer(_("More than half the time"), why, chance > half),
     )
     return Question(text, answers)

@@ -96,7 +96,7 @@ def test_a_worksheet_is_one_sheet_and_easy_has_a_third_fewer_words(lang):
         assert len(teachers_key(lesson, "usual")) == 4
         easy, usual = (len(re.findall(r"[^\W\d_]+", words(sheets[n]))) for n in LEVELS[:2])
         assert 3 * easy <= 2 * usual, lesson.number
-        assert re.search("Go further|Zum Knobeln", words(sheets["hard"]))
+        assert re.search("Challenge|Zum Knobeln", words(sheets["hard"]))
         assert re.search("Explain|Begründe|Erkläre", words(sheets["hard"]))
 
 
@@ -165,7 +165,7 @@ def test_on_both_sides_no_sheet_holds_two_things(options, sections, tmp_path):
 def test_some_lessons_give_their_worksheets_and_then_their_keys(tmp_path):
     assert main(["print", "--lessons", "5,1", "--pairs", "10", "-o", str(tmp_path / "a.pdf")]) == 0
     pages = [text(page) for page in pypdfium2.PdfDocument(tmp_path / "a.pdf")]
-    assert ["Key" in page for page in pages] == [False] * 4 + [True] * 11
+    assert ["Answer key" in page for page in pages] == [False] * 4 + [True] * 11
     assert ("91" in pages[0] + pages[1], "91 of 216" in pages[4]) == (False, True)
     assert "of 180" in pages[4]
     assert "Computer" in pages[4]

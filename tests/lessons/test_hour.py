@@ -44,11 +44,11 @@ def test_a_back_begins_with_a_short_core():
 
 def test_the_key_names_the_tasks_for_each_time_even_if_some_are_left_out():
     whole = words(teachers_key(unit()[0], "usual"))
-    for told in ("42–45 Tidy up", "tasks 3 and 4.", "workers: task 5.", "Homework: task 6."):
+    for told in ("42–45 Tidy up", "tasks 3 and 4.", "finishers: task 5.", "Homework: task 6."):
         assert told in whole
     shorter = words(teachers_key(unit()[0], "usual", left_out={3, 5}))
     assert ("task 3." in shorter, "Homework: task 4." in shorter) == (True, True)
-    assert "quick workers" not in shorter
+    assert "early finishers" not in shorter
 
 
 @pytest.mark.parametrize("lang", ["en", "de"])

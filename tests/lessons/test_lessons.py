@@ -37,12 +37,12 @@ def rolled(number, setting=""):
 @pytest.mark.parametrize(
     ("number", "chance", "expected"),
     [
-        (1, F(1, 6), "51 to 80 of 390"),
-        (2, F(4, 6), "142 to 170 of 234"),
+        (1, F(1, 6), "51 to 80 out of 390"),
+        (2, F(4, 6), "142 to 170 out of 234"),
         (3, F(1, 27), "So 219 to 230 get in"),
         (4, F(19, 54), "of 234"),
-        (5, F(91, 216), "84 to 113 of 234"),
-        (6, F(1, 2), "8 to 18 of 26"),
+        (5, F(91, 216), "84 to 113 out of 234"),
+        (6, F(1, 2), "8 to 18 games out of 26"),
     ],
 )
 def test_the_chance_and_the_range_for_13_pairs(number, chance, expected):
@@ -53,13 +53,13 @@ def test_the_chance_and_the_range_for_13_pairs(number, chance, expected):
 
 def test_the_explanations():
     assert "18 of the 27 get in. Still waiting: 9" in told(3)
-    assert "26 of 27 get in. As a fraction that is 26/27, or about 96" in told(3)
-    assert "In 36 turns no field fits. There, the second roll catches him 6 times." in told(4)
+    assert "26 out of 27 get in. That is 26/27, or about 96" in told(3)
+    assert "In 36 turns, no field matches. The second roll catches him in 6 of those." in told(4)
     assert "corner: 9 + 6 + 4 = 19. From inside: 9 + 3 + 1 = 13." in " ".join(told(4).split())
-    assert "36 + 30 + 25 = 91 of 216" in told(5)
+    assert "36 + 30 + 25 = 91, out of 216" in told(5)
     assert "19 of 27 from Snip’s wall, and 26 of 27" in told(6)
-    assert "13 games end 9 : 4, or even more one-sided, about 27 times in 100" in told(6)
-    assert "In 15 of 100 classes" in paper_of(lesson(1)).if_it_misleads()
+    assert "13 games on a fair board, and about 27 times in 100 the score will be 9–4" in told(6)
+    assert "In 15 out of 100 classes" in paper_of(lesson(1)).if_it_misleads()
     assert lesson(5).explanation.check()[1].solution.text == "11"
 
 
@@ -69,21 +69,21 @@ def test_the_answers_follow_the_edition():
     assert "fewer" in lesson(4).explanation.remember()
     assert "fewer" not in lesson(4, squig_tries=1).explanation.remember()
     assert "Hitting: 2 of 6" in told(2, hit_on=5)
-    assert "8 of 9 get in" in told(3, tries=2)
+    assert "8 out of 9 get in" in told(3, tries=2)
 
 
 @pytest.mark.parametrize(
     ("score", "words"),
     [
-        (Score(49_800, 50_200), "about 50 of 100. The board is fair."),
-        (Score(49_200, 50_800), "about 49 of 100. The board is almost fair."),
+        (Score(49_800, 50_200), "about 50 games out of 100. The board is fair."),
+        (Score(49_200, 50_800), "about 49 games out of 100. The board is almost fair."),
         (Score(4880, 5120), "too few games"),
         (Score(4600, 5400), "The board is not fair."),
         (Score(4400, 5600), "The board is not fair."),
         (Score(9, 1), "too few games"),
         (Score(62, 38), "too few games"),
         (Score(90, 10), "The board is not fair."),
-        (Score(0, 0), "No game has come to an end"),
+        (Score(0, 0), "No game has finished"),
     ],
 )
 def test_the_verdict_on_a_board(score, words):
@@ -144,7 +144,7 @@ def test_just_one_goblin_die_is_loaded_as_the_secret_says():
         six.computer.roll(run := ComputerRun(setting, secret=2), 10_000)
         loaded += [(name, face) for face, count in run.counts.items() if count > 2000]
     [(name, face)] = loaded
-    assert secret.startswith(f"{name} is loaded: it likes the {face}.")
+    assert secret.startswith(f"{name} is the trick die: it lands on {face} too often.")
 
 
 @pytest.mark.parametrize(

@@ -62,7 +62,7 @@ def test_it_has_sheets_and_a_place_in_the_unit_plan(home, tmp_path):
     gobbitsch.print_lessons(None, tmp_path / "7.pdf", lessons=7, only="keys,test,plan")
     printed = words_in(tmp_path / "7.pdf")
     for words in (
-        "Key · lesson 7",
+        "Answer key · lesson 7",
         "Exit ticket 7",
         "up to seven lessons",
         "1, 2, 3, 4, 7",

@@ -104,7 +104,7 @@ def test_hasty_rolls_add_up_and_a_reload_shows_the_same(home, number):
 def test_the_loaded_die_stays_the_same_when_the_rolls_start_again(home):
     page = home.visit("lesson-1?page=computer").click("Unmask it")
     secret = page.text(".gob-lead-in")
-    assert "is loaded" in secret
+    assert "is the trick die" in secret
     assert page.click("Goblin die B").text(".gob-lead-in") != secret
     assert page.click("Start again", "Unmask it").text(".gob-lead-in") == secret
 
@@ -145,8 +145,8 @@ def test_a_row_is_judged_when_it_is_left(home):
 @pytest.mark.parametrize(
     ("row", "verdict"),
     [
-        ("5 5 5 5 5 5", "Chance usually gives 51 to 80 of 390."),
-        ("5 5 5 5 4 5", "Chance usually gives 49 to 77 of 377."),
+        ("5 5 5 5 5 5", "The usual result is 51 to 80 out of 390."),
+        ("5 5 5 5 4 5", "The usual result is 49 to 77 out of 377."),
         ("5 5 5 4 4 7", "Yours is a rare result"),
         ("5 5 5 5 4 7", "Check the marked rows first."),
         ("42 0 0 0 0 0", "Check the marked rows first."),

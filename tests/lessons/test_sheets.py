@@ -102,7 +102,7 @@ def test_each_age_has_a_marking_grid_that_adds_up():
     grids = [words([each]) for each in marking_grids(unit())]
     assert [re.search(r"ages (\S+)", grid)[1] for grid in grids] == ["5–7", "8–9", "10–12"]
     for grid, tasks in zip(grids, (4, 8, 12), strict=True):
-        *points, total = map(int, re.search(r"Points ([\d ]+)", grid)[1].split())
+        *points, total = map(int, re.search(r"Marks ([\d ]+)", grid)[1].split())
         assert (len(points), sum(points)) == (tasks, total)
     assert "ages 5–12" in words(marking_grids(unit()[:2]))
 
@@ -110,11 +110,11 @@ def test_each_age_has_a_marking_grid_that_adds_up():
 def test_the_childrens_test_has_no_answers_and_no_empty_page(tmp_path):
     for only in ("test", "keys"):
         print_lessons(None, tmp_path / f"{only}.pdf", lessons=3, only=only, lang="en")
-    answer = "all of them can fail too"
+    answer = "they could all fail"
     test = pages_of(tmp_path / "test.pdf")
     assert [("Name:" in page, answer in page) for page in test] == [(True, False)] * 2
     *_keys, solved, grid = pages_of(tmp_path / "keys.pdf")
-    assert (solved.startswith("Key · final test"), answer in solved) == (True, True)
+    assert (solved.startswith("Answer key · final test"), answer in solved) == (True, True)
     assert "Marking grid" in grid
 
 
@@ -131,9 +131,9 @@ def test_a_teacher_leaves_out_tasks_and_the_key_follows(home):
     page.act(page.html.select_one("#gob-task-3")).wait()
     page = page.reload()
     back = downloaded(page)[1]
-    assert ("close look" in back, "3 Which is more likely?" in back) == (False, True)
-    assert "close look" not in " ".join(downloaded(page.click("Key")))
-    assert "close look" in downloaded(page.click("Worksheet", "Hard"))[1]
+    assert ("Look closely" in back, "3 Which is more likely?" in back) == (False, True)
+    assert "Look closely" not in " ".join(downloaded(page.click("Key")))
+    assert "Look closely" in downloaded(page.click("Worksheet", "Hard"))[1]
 
 
 @pytest.mark.parametrize("without", ["3-4-5-6", "1-2-99-x-²"])

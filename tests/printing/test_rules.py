@@ -26,11 +26,11 @@ def said(board=None, **rules):
     ("change", "before", "after"),
     [
         ({"goblins": 1}, "puts 4 goblins", "puts 1 goblin on"),
-        ({"hit_on": 5}, "With 3, 4, 5 or 6 you hit", "With 5 or 6 you hit"),
+        ({"hit_on": 5}, "get 3, 4, 5 or 6, you hit", "get 5 or 6, you hit"),
         ({"hit_on": 4, "die": "colours"}, "Roll a 6", "Pick 3 colours to avoid"),
-        ({"tries": 1}, "use the roll, roll again: 3", "the roll, your turn is over"),
-        ({"squig_tries": 5}, "none does, roll again: 3", "none does, roll again: 5"),
-        ({"must_move": True}, "Then you pass", "use the roll, you must"),
+        ({"tries": 1}, "You have up to 3 tries", "the roll, your turn is over"),
+        ({"squig_tries": 5}, "After 3 tries", "After 5 tries"),
+        ({"must_move": True}, "you may pass", "use the roll, you must"),
         ({"separate_jump": True}, "or the jump too", "one extra roll first"),
         ({"quick": True}, "the quick game", "For a change: with one die"),
         ({"board": Board.parse("123/456/123")}, "are the middle fields", "golden ring"),
@@ -43,8 +43,8 @@ def test_the_words_follow_the_edition(change, before, after):
 
 
 def test_lots_are_mentioned_only_where_they_can_happen():
-    assert "draw lots" not in said()
-    assert "draw lots" in said(Board.parse("1111/2345/6123/4561"))
+    assert "pick one at random" not in said()
+    assert "pick one at random" in said(Board.parse("1111/2345/6123/4561"))
 
 
 @given(boards(), usual_die_rules)

@@ -149,7 +149,7 @@ def test_a_hint_lights_a_step_and_the_bar_shows_who_is_ahead(home):
 def test_the_rules_open_at_the_page_that_matters_and_follow_the_house_rules(home):
     table = begun(home, "tries=2").click("Rules")
     assert Rules().tries != 2
-    assert "2 rolls in all" in table.text(".gob-rule")
+    assert "up to 2 tries" in table.text(".gob-rule")
     assert table.click("Next").text(".gob-rule h2") == "Attack 2 / 6"
     assert not table.click("Close").html.select(".gob-rule-book")
 

@@ -196,8 +196,8 @@ class TickBox(Block):
 
     def draw(self, width: float, style: Style) -> Drawn:
         box = inked(rect(0.3, 0.3, _BOX - 0.6, _BOX - 0.6, 1.5), WHITE, 0.5)
-        cross = stroke("M2 2L6 6M6 2L2 6", width=0.99)
-        return Drawn(group(box, cross) if style.solved and self.is_right else box, _BOX)
+        tick = stroke("M1.9 4.3L3.4 6L6.2 2", width=0.99)
+        return Drawn(group(box, tick) if style.solved and self.is_right else box, _BOX)
 
 
 @dataclass(frozen=True)

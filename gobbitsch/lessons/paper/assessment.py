@@ -59,7 +59,7 @@ def final_test(
     lessons: Sequence[Lesson], *, large: bool = False, solved: bool = False
 ) -> list[Picture]:
     _ = lessons[0].translator
-    name = _("Key · final test") if solved else _("Final test")
+    name = _("Answer key · final test") if solved else _("Final test")
     head = title(name) if solved else Stack(name_and_date(_), title(_("Test: dice and chance")))
 
     def blocks() -> Iterator[Block]:
@@ -81,7 +81,7 @@ def marking_grids(lessons: Sequence[Lesson]) -> list[Picture]:
         if path := path_for(group, lessons):
             ages.setdefault(tuple(path), []).extend(group)
     blocks = (block for path, years in ages.items() for block in _grid(path, years[0], years[-1]))
-    return flow(blocks, foot(_("Key · final test")), gap=1.5)
+    return flow(blocks, foot(_("Answer key · final test")), gap=1.5)
 
 
 def _grid(path: Sequence[Lesson], youngest: int, oldest: int) -> Iterator[Block]:
@@ -89,16 +89,16 @@ def _grid(path: Sequence[Lesson], youngest: int, oldest: int) -> Iterator[Block]
     tasks = numbered_test(path)
     points = [task.points for task in tasks.values()]
     most = [
-        Say(_("Points"), bold=True),
+        Say(_("Marks"), bold=True),
         *(Say(str(n), anchor="middle") for n in (*points, sum(points))),
     ]
     widths = [*[min(22, 116 / len(tasks))] * len(tasks), 20]
     widths.insert(0, PAGE.width - sum(widths))
-    head = table((_("Name"), *tasks, _("In all")), [most], widths)
+    head = table((_("Name"), *tasks, _("Total")), [most], widths)
     name = _("Marking grid · ages {low}–{high}").format(low=youngest, high=oldest)
     rule = _(
-        "Give one point for each correct gap, line, bar, tick or reason, and one if everything is "
-        "circled or coloured correctly."
+        "Give one mark for each correct number, joining line, bar, tick or reason. For circling "
+        "or colouring, give one mark if it is all correct."
     )
     children = 2 * path[0].pairs
     for first in range(0, children, _NAMES):

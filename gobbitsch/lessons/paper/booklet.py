@@ -53,9 +53,9 @@ def _sections(pile: Pile, lessons: Sequence[Lesson], options: UnitOptions) -> It
             yield Section(_("Final test"), final_test(lessons, large=large), both_sides=True)
         case "keys":
             for lesson in lessons:
-                name = _("Key · lesson {number}").format(number=lesson.number)
+                name = _("Answer key · lesson {number}").format(number=lesson.number)
                 sheets = teachers_key(lesson, options.level, options.left_out)
                 yield Section(name, sheets, both_sides=True)
         case "marking":
             sheets = [*final_test(lessons, solved=True), *marking_grids(lessons)]
-            yield Section(_("Key · final test"), sheets, both_sides=True)
+            yield Section(_("Answer key · final test"), sheets, both_sides=True)

@@ -18,7 +18,7 @@ def copies_to_cut(
     height = block.draw(PAGE.width / scale, Style()).height
     fitting = int((PAGE.height / scale + _GAP) / (height + _GAP))
     count = max(1, min(_MOST_COPIES, fitting))
-    note = _("{name}: copy {copies} × and cut apart").format(
+    note = _("{name}: copy {copies} × and cut out").format(
         name=name, copies=math.ceil(needed / count)
     )
     return flow([block] * count, foot(note), scale=scale, gap=_GAP, fill=True)

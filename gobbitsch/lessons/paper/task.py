@@ -19,7 +19,7 @@ class Do(Enum):
     ROLL = N_("Roll the die")
     CIRCLE = N_("Circle it")
     COLOUR = N_("Colour in")
-    JOIN = N_("Join up")
+    JOIN = N_("Draw lines")
     WRITE = N_("Write")
 
     @property
@@ -84,7 +84,7 @@ def _picture_of(do: Do) -> Picture:
     scribble = stroke("M-44 8L-22-2L-44 26L-12 12L-42 44L-6 28L-16 44", width=7)
     dots = (inked(oval(x, -x, 11), INK) for x in (-33, 33))
     nodes: dict[Do, tuple[Node, ...]] = {
-        Do.TICK: (stroke(rect(-34, -34, 68, 68, 10), width=6), stroke(_CROSS, width=11)),
+        Do.TICK: (stroke(rect(-44, -16, 58, 58, 9), width=7), put(pencil, 13, -14, 0.8, 40)),
         Do.ROLL: (put(die(5), scale=0.78, turn=14),),
         Do.CIRCLE: (stroke(_LOOP, width=7), put(pencil, 26, -22, 0.55, 40)),
         Do.COLOUR: (scribble, put(pencil, 18, -10, 0.85, 35)),
@@ -94,5 +94,4 @@ def _picture_of(do: Do) -> Picture:
     return Picture(group(*nodes[do]), marks.SQUARE)
 
 
-_CROSS = "M-17-17L17 17M17-17L-17 17"
 _LOOP = "M-10-14C-58-10-54 42-6 42C42 42 46 4 10-2"

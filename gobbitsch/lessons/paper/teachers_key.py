@@ -32,10 +32,13 @@ from gobbitsch.printing.flow import (
 
 # What the teacher does in each activity, unless the lesson has its own words for it.
 _SCRIPT: dict[Activity, str] = {
-    "guess": N_("Read the story aloud. The children tick their guess. Count the hands."),
-    "dice": N_("Show one roll and its tally mark. Then the children work in pairs."),
+    "guess": N_("Read the story aloud. The children tick their guess. Take a show of hands."),
+    "dice": N_("Model one roll and its tally mark. Then the children work in pairs."),
     "class": N_("Add up the pairs’ totals, and compare them with the guesses."),
-    "computer": N_("Let the computer try it up to {count} times. Ask first what will change."),
+    "computer": N_(
+        "Let the computer try it up to {count} times. First, ask the children to predict what "
+        "will change."
+    ),
     "sort": N_("Place the cards on the line together."),
     "why": N_("Go through the explanation together."),
 }
@@ -43,7 +46,7 @@ _SCRIPT: dict[Activity, str] = {
 
 def teachers_key(lesson: Lesson, level: Level, left_out: Collection[int] = ()) -> list[Picture]:
     _ = lesson.translator
-    name = _("Key · lesson {number}").format(number=lesson.number)
+    name = _("Answer key · lesson {number}").format(number=lesson.number)
     back = list(enumerate(back_tasks(lesson, level, left_out), FRONT + 1))
     notes = flow(_notes(lesson, back), foot(name, level), solved=True, gap=4, fill=True)
     return [*notes, *worksheet(lesson, level, solved=True, left_out=left_out)]
@@ -63,11 +66,13 @@ def _notes(lesson: Lesson, back: Sequence[tuple[int, Task]]) -> Iterator[Block]:
     yield _at_a_glance(lesson)
     yield _plan(lesson, back)
     yield Stack(heading(_("What to expect")), *_ranges(lesson), gap=1)
-    yield Stack(heading(_("If the counts mislead")), Say(paper_of(lesson).if_it_misleads()), gap=1)
+    yield Stack(
+        heading(_("If the results are misleading")), Say(paper_of(lesson).if_it_misleads()), gap=1
+    )
     wrong = [(a.text, a.why) for a in guess.answers if a.why != guess.solution.why]
     if wrong:
         replies = table((_("A child says"), _("You can reply")), wrong, [48])
-        yield Stack(heading(_("Common mistakes")), replies, gap=1)
+        yield Stack(heading(_("Common misconceptions")), replies, gap=1)
     insights = enumerate(lesson.explanation.insights(), 1)
     steps = (item(each.text, f"{number}.") for number, each in insights)
     yield Stack(heading(_("The explanation")), *steps, gap=1)
@@ -81,9 +86,11 @@ def _at_a_glance(lesson: Lesson) -> Stack:
     materials = _("For each child: a worksheet. For each pair: {things}.")
     materials = materials.format(things=_(lesson.dice.materials))
     if lesson.to_cut_out:
-        materials += " " + _("Cut out beforehand: {things}.").format(things=_(lesson.to_cut_out))
+        materials += " " + _("Before the lesson, cut out {things}.").format(
+            things=_(lesson.to_cut_out)
+        )
     rows = (
-        (_("Goal"), _(paper.goal)),
+        (_("Objective"), _(paper.goal)),
         (_("Answer"), f"{guess.solution.text}. {guess.solution.why}"),
         (_("Remember"), cloze(lesson.explanation.remember()).whole),
         (_("You need"), materials),
@@ -99,12 +106,16 @@ def _plan(lesson: Lesson, back: Sequence[tuple[int, Task]]) -> Stack:
     last = list(hour.core)[-1]
     if tasks := _numbers(back, When.CORE, _):
         script[last] += " " + _("On the back of the worksheet: {tasks}.").format(tasks=tasks)
-    script[last] += " " + _("Complete the sentence to remember together.")
-    tidying = _("Collect the materials.")
+    script[last] += " " + _("Fill in the “Remember” box together.")
+    tidying = _("Collect in the equipment.")
     if tasks := _numbers(back, When.HOME, _):
         tidying += " " + _("Homework: {tasks}.").format(tasks=tasks)
     steps = (
-        (hour.handing_out, _("Hand out"), _("Form pairs. The worksheets lie front side up.")),
+        (
+            hour.handing_out,
+            _("Hand out"),
+            _("Put the children in pairs. Give out the worksheets, task 1 face up."),
+        ),
         *((minutes, _(ACTIVITIES[each]), script[each]) for each, minutes in hour.core.items()),
         (hour.tidying_up, _("Tidy up"), tidying),
     )
@@ -128,7 +139,7 @@ def _extras(lesson: Lesson, back: Sequence[tuple[int, Task]]) -> Stack:
     _ = lesson.translator
     rows: list[tuple[str, Block]] = []
     if tasks := _numbers(back, When.SPARE_TIME, _):
-        rows.append((_("Worksheet"), Say(_("For quick workers: {tasks}.").format(tasks=tasks))))
+        rows.append((_("Worksheet"), Say(_("For early finishers: {tasks}.").format(tasks=tasks))))
     rows += [(_(ACTIVITIES[each]), _extra(lesson, each)) for each in lesson.extras()]
     ticket = paper_of(lesson).ticket()
     rows.append((_("Exit ticket"), Stack(Say(ticket.text), *ticket.blocks)))
@@ -163,7 +174,7 @@ def _ranges(lesson: Lesson) -> tuple[Stack, Say]:
         for trials in (experiment.times, experiment.times * lesson.pairs):
             low, high = usual_range(trials, star.chance)
             rows[-1].append(
-                _("{low} to {high} of {total}").format(low=low, high=high, total=trials)
+                _("{low} to {high} out of {total}").format(low=low, high=high, total=trials)
             )
-    note = Say(_("The count falls in this range at least 95 times in 100."))
-    return table(("", _("One pair"), _("Whole class")), rows, [0, 45, 45]), note
+    note = Say(_("Results fall in these ranges at least 95% of the time."))
+    return table(("", _("One pair"), _("Whole class")), rows, [0, 42, 52]), note

@@ -23,13 +23,15 @@ _STANDARDS = {
     Skill.JUDGE: N_("Find and compare the chances of events (7.SP.C.7)"),
 }
 _SOURCE = N_(
-    "Source: Common Core State Standards for Mathematics. These lessons prepare for grade 7."
+    "The codes are from the US Common Core State Standards for Mathematics, where chance comes in "
+    "grade 7. In England, tally charts and bar charts come in Years 2 and 3, and probability in "
+    "Key Stage 3."
 )
 # The levels for each age group. {numbers} are the lessons that the youngest group takes too.
 _LEVELS_BY_AGE = (
-    N_("Easy or usual. Read the tasks aloud."),
-    N_("Usual. Hard is fine in lessons {numbers}."),
-    N_("Usual or hard. Hard in lessons {numbers}."),
+    N_("Easy or Usual. Read the tasks aloud."),
+    N_("Usual. You can use Hard in lessons {numbers}."),
+    N_("Usual or Hard. Use Hard in lessons {numbers}."),
 )
 
 
@@ -41,9 +43,10 @@ def unit_plan(lessons: Sequence[Lesson]) -> list[Picture]:
 
 def _blocks(lessons: Sequence[Lesson], _: Translator) -> Iterator[Block]:
     intro = _(
-        "One session to learn the game, up to {count} lessons and a test, each of {minutes} "
-        "minutes. In every lesson the children guess, roll real dice and find out why. Each "
-        "key has a timed plan. The unit has not yet been tried with children."
+        "The unit has one session to learn the game, up to {count} lessons and a test. Each takes "
+        "{minutes} minutes. In every lesson the children guess, roll real dice and explain the "
+        "results. Each answer key starts with a lesson plan. The unit has not yet been tried with "
+        "children."
     )
     intro = intro.format(count=how_many_lessons(_), minutes=MINUTES)
     yield Stack(title(_("Two weeks on chance")), Say(intro))
@@ -56,7 +59,7 @@ def _blocks(lessons: Sequence[Lesson], _: Translator) -> Iterator[Block]:
         )
         for each in lessons
     )
-    yield table((_("Lesson"), _("Ages"), _("Goal")), goals, [55, 16])
+    yield table((_("Lesson"), _("Ages"), _("Objective")), goals, [55, 16])
     mixing = _(
         "A shape at the bottom of each sheet shows its level. All levels have the same "
         "experiment, so you can mix them."
@@ -64,8 +67,8 @@ def _blocks(lessons: Sequence[Lesson], _: Translator) -> Iterator[Block]:
     yield Stack(heading(_("Three levels")), Say(mixing), *_levels(_), gap=1)
     yield Stack(heading(_("The first session: learn the game")), _first_hour(_))
     yield Stack(heading(_("What to copy")), _copies(lessons[0].pairs, _))
-    yield Stack(heading(_("The signs on the sheets")), *_signs(_))
-    yield Stack(heading(_("Standards")), _standards(lessons, _), Say(_(_SOURCE)))
+    yield Stack(heading(_("The symbols on the sheets")), *_signs(_))
+    yield Stack(heading(_("Curriculum links")), _standards(lessons, _), Say(_(_SOURCE)))
 
 
 def _paths(lessons: Sequence[Lesson], _: Translator) -> Stack:
@@ -91,15 +94,15 @@ def _tests(path: list[int]) -> str:
 
 def _first_hour(_: Translator) -> Stack:
     together = _(
-        "Show the goblins, the Göffel and the Squig. Play the guided game under “Play”, or go "
-        "through the picture rules."
+        "Introduce the goblins, the Göffel (a golden spork) and the Squig. Play the guided game "
+        "under “Play”, or go through the picture rules."
     )
-    talk = _("Ask: “Which number did you wait for? Was it luck or skill?”")
+    talk = _("Ask: “Which number were you waiting for? Did the winner need luck or skill?”")
     steps = (
         (12, _("Together"), together),
         (4, _("Hand out"), _("Each pair sets up a board.")),
-        (19, _("In pairs"), _("The pairs play. Two goblins a team make a game shorter.")),
-        (4, _("Tidy up"), _("Collect the materials.")),
+        (19, _("In pairs"), _("The pairs play. For a shorter game, use two goblins per team.")),
+        (4, _("Tidy up"), _("Collect in the equipment.")),
         (6, _("Talk"), talk),
     )
     return timed_plan(steps, _)
@@ -110,8 +113,8 @@ def _copies(pairs: int, _: Translator) -> Stack:
         "The class set of boards and tokens, the word cards, and the sheets to cut out. Each pair "
         "also needs three real dice."
     )
-    each = _("{count} worksheets, double-sided, and your key. Exit tickets if you like.")
-    last = _("{count} tests with the tasks for your age group, and its marking grid.")
+    each = _("{count} worksheets, double-sided, and your answer key. Exit tickets are optional.")
+    last = _("{count} copies of the test pages for your age group, and one marking grid.")
     rows = (_("Once"), once), (_("Each lesson"), each), (_("At the end"), last)
     cells = [(Say(when, bold=True), what.format(count=2 * pairs)) for when, what in rows]
     return table((), cells, [30])
@@ -120,8 +123,8 @@ def _copies(pairs: int, _: Translator) -> Stack:
 def _levels(_: Translator) -> Iterator[Block]:
     what: dict[Level, str] = {
         "easy": _("More pictures, fewer words, larger type."),
-        "usual": _("For most children of the lesson’s age."),
-        "hard": _("With a reason to write, and a task that goes further."),
+        "usual": _("For most children in the lesson’s age range."),
+        "hard": _("Children explain their reasoning in writing, and try a challenge."),
     }
     for level in LEVELS:
         name = Say(_(LEVEL_NAMES[level]), bold=True)
@@ -133,7 +136,7 @@ def _signs(_: Translator) -> Iterator[Block]:
     entries = [Beside(sign(kind.sign), Say(_(kind.value)), widths=[7]) for kind in kinds]
     yield Beside(*entries[:4])
     yield Beside(*entries[4:])
-    yield Say(_("Tasks without a star or a house are the core, which fits into the lesson."))
+    yield Say(_("Everyone does the tasks without a star or a house during the lesson."))
 
 
 def _standards(lessons: Sequence[Lesson], _: Translator) -> Stack:

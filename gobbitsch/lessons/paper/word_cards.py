@@ -26,12 +26,12 @@ _WORD = 16  # The back row can read a word of this size.
 def word_cards(look: Look, _: Translator) -> list[Picture]:
     """The first sheet has the three words that the youngest need. All of it is large print."""
     by_faces = (
-        ((), _("impossible"), _("It never happens: you roll a seven.")),
-        (FACES[:2], _("possible"), _("It can happen: you roll a 1 or a 2.")),
-        (FACES, _("certain"), _("It always happens: you roll less than seven.")),
-        ((WALL_FACE,), _("unlikely"), _("It rarely happens: you roll a six.")),
-        (FACES[1::2], _("fifty-fifty"), _("It happens half the time: you roll 2, 4 or 6.")),
-        (FACES[:-1], _("likely"), _("It usually happens: you don’t roll a six.")),
+        ((), _("impossible"), _("It can’t happen, like rolling a seven.")),
+        (FACES[:2], _("possible"), _("It can happen, like rolling a 1 or a 2.")),
+        (FACES, _("certain"), _("It must happen, like rolling less than 7.")),
+        ((WALL_FACE,), _("unlikely"), _("It doesn’t happen often, like rolling a six.")),
+        (FACES[1::2], _("fifty-fifty"), _("An even chance: it happens half the time.")),
+        (FACES[:-1], _("likely"), _("It usually happens, like not rolling a six.")),
     )
     cards = [
         _card(pie(len(good) / len(FACES)), judged_row(good), word, meaning)

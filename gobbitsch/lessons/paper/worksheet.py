@@ -51,7 +51,7 @@ def worksheet(
     story = paper_of(lesson).short_story() if level == "easy" else lesson.opening.story()
     cover = PictureBlock(lesson.opening.cover(), 22, most_zoom=1.9)
     scene = ByWidth(Illustrated(cover, Say(story)), Stack(cover, Say(story)))
-    top = heading(_("Key, with example counts")) if solved else name_and_date(_)
+    top = heading(_("Answer key, with example results")) if solved else name_and_date(_)
     blocks = (
         Stack(top, title(lesson.question()), Framed(scene)),
         *numbered[:FRONT],
@@ -59,7 +59,7 @@ def worksheet(
         *numbered[FRONT:-1],
         Stack(*numbered[FRONT:][-1:], _to_remember(lesson), gap=5),  # It never stands alone.
     )
-    name = _("Key · lesson {number}") if solved else _("Lesson {number}")
+    name = _("Answer key · lesson {number}") if solved else _("Lesson {number}")
     times = [when for when in When if when.value and any(task.when is when for task in back)]
     pages = flow(
         blocks,
@@ -123,7 +123,7 @@ def _tables(lesson: Lesson, level: Level) -> Iterator[Block]:
             yield ByWidth(Illustrated(picture, counts, most_share=0.26), Stack(picture, counts))
     if len(experiments) == 1 and experiments[0].times > _EASY_TO_COUNT:
         yield Stack(
-            Say(_("Keep count: cross out one number each time.")),
+            Say(_("Keep count: cross out one number after each go.")),
             CountOff(experiments[0].times),
             gap=1,
         )

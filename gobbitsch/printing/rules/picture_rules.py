@@ -57,7 +57,7 @@ def picture_sheet(context: PrintContext) -> Picture:
     headings = {
         "set up": _("Set up"),
         "move": _("Move"),
-        "dice": _("Three dice") if context.edition.rules.quick else _("No field fits?"),
+        "dice": _("Three dice") if context.edition.rules.quick else _("No field matches?"),
         "attack": _("Attack"),
         "squig": RuleTexts(context).squig_heading(),
         "goeffel": _("The Göffel"),

@@ -32,8 +32,8 @@ class RuleTexts:
         _ = self._
         points = [
             *self._teams(),
-            _("Lay the Göffel on the centre point, and sit the Squig on top."),
-            _("The youngest starts. Then it’s the other team’s turn, and then the Squig’s."),
+            _("Put the Göffel on the centre point, and sit the Squig on top."),
+            _("The youngest player starts. Then it’s the other team’s turn, and then the Squig’s."),
         ]
         if not self._rules.the_die.is_usual:
             sides = ", ".join(map(str, self._rules.the_die.sides))
@@ -45,9 +45,12 @@ class RuleTexts:
     def move(self) -> RuleSection:
         _ = self._
         limits = [
-            _("Neighbours share an edge: forwards, backwards or sideways, never across a corner."),
-            _("From your wall you reach the whole first row. You never go back onto the wall."),
-            _("You can’t go where your own goblin or the Squig stands."),
+            _("Neighbours are in front, behind or to the side, but never diagonal."),
+            _(
+                "From your wall, you can reach any field in the first row. You can’t go back onto "
+                "your wall."
+            ),
+            _("You can’t move onto the Squig or one of your own goblins."),
         ]
         first, *rest = self._three_dice() if self._rules.quick else self._one_die()
         return RuleSection(_("Move"), [first, *limits, *rest])
@@ -55,7 +58,7 @@ class RuleTexts:
     def attack(self) -> RuleSection:
         _ = self._
         misses = len(self._rules.missing_faces)
-        roll = _("Roll once more. With {faces} you hit. Otherwise the attack is over.")
+        roll = _("Roll again. If you get {faces}, you hit. If not, the attack is over.")
         hits = [
             str(face) for face in self._rules.hitting_faces if face in self._rules.the_die.faces
         ]
@@ -74,30 +77,40 @@ class RuleTexts:
         points = [
             _("Is a goblin of the other team on the field you rolled? Then you can attack it."),
             roll.format(count=misses, faces=_.any_of(hits)),
-            _("A goblin that is hit is out for this game. You may advance onto its field."),
-            _("Goblins on a wall can attack, but nothing can happen to them."),
+            _("A goblin that is hit is out of the game. You may move onto its field."),
+            _("Goblins on a wall can attack, but they can’t be attacked."),
         ]
         return RuleSection(_("Attack"), points)
 
     def squig(self) -> RuleSection:
         _ = self._
         tries = self._rules.squig_tries
-        again = _("If none does, roll again: {count} rolls in all. After that it stays.")
+        again = _("If none does, roll again. After {count} tries, the Squig stays where it is.")
         middle = _("At first its neighbours are the middle fields, around the centre point.")
         if len(self._board.middle_fields) == 1:
             middle = _("At first its only neighbour is the middle field, with the golden ring.")
         roll = _(
-            "One of you rolls for the Squig. "
-            "If a neighbouring field shows the roll, it must go there."
+            "One of you rolls for the Squig. If a neighbouring field matches the roll, it must go "
+            "there."
         )
         if self._on_screen:
-            roll = _("The Squig rolls too. If a neighbouring field shows the roll, it goes there.")
-        lots = [_("If several show the roll, draw lots.")] if self._board.lot_fields else []
+            roll = _(
+                "The Squig rolls too. If a neighbouring field matches the roll, it goes there."
+            )
+        lots = (
+            [_("If more than one field matches, pick one at random.")]
+            if self._board.lot_fields
+            else []
+        )
         points = [
-            roll + " " + (again.format(count=tries) if tries > 1 else _("If none does, it stays.")),
+            roll
+            + " "
+            + (
+                again.format(count=tries) if tries > 1 else _("If none does, it stays where it is.")
+            ),
             *lots,
-            _("It gobbles up a goblin on that field. The goblin is out for this game."),
-            middle + " " + _("While it sits on the centre point, it blocks no field."),
+            _("It gobbles up any goblin on that field. That goblin is out of the game."),
+            middle + " " + _("While it sits on the centre point, it doesn’t block any fields."),
             _("It never goes onto a wall, or back to the centre point."),
         ]
         return RuleSection(self.squig_heading(), points)
@@ -131,11 +144,12 @@ class RuleTexts:
         points = [
             _(
                 "Once the Squig has left the centre point, the first goblin to step onto a middle "
-                "field takes the Göffel and carries it along. Standing there already doesn’t count."
+                "field takes the Göffel and is now the carrier. Already being there doesn’t "
+                "count."
             ),
             _(
-                "Hit the carrier, and your attacker has the Göffel at once, even if it stays. "
-                "If it attacked from your wall, it must move onto the carrier’s field."
+                "If your goblin hits the carrier, it gets the Göffel, even without moving. If it "
+                "attacked from your wall, it must move onto the carrier’s field."
             ),
             _(
                 "If the Squig gets the carrier, the Göffel stays on that field. "
@@ -150,7 +164,7 @@ class RuleTexts:
             return RuleSection(
                 _("The jump"), [_("The die has no six. Nobody can jump onto a wall.")]
             )
-        points = [_("Does your carrier start its turn in the row before the other team’s wall?")]
+        points = [_("Does your carrier start its turn in the row next to the other team’s wall?")]
         if self._rules.names_the_wall and self._on_screen:
             points.append(_("Before you roll, pick that wall’s colour for this turn."))
         elif self._rules.names_the_wall:
@@ -163,19 +177,22 @@ class RuleTexts:
         face = _("the wall’s colour") if self._colours else _("a {number}").format(number=WALL_FACE)
         if self._rules.easy_jump and self._rules.separate_jump:
             how = _(
-                "A ladder leans on that wall. You get one extra roll first, and any roll jumps."
+                "A ladder leans against that wall. You get one extra roll first, and can jump "
+                "with any roll."
             )
         elif self._rules.easy_jump:
-            how = _("A ladder leans on that wall, so you can jump with any roll.")
+            how = _("A ladder leans against that wall, so you can jump with any roll.")
         elif self._rules.separate_jump:
             how = _(
                 "You get one extra roll first. Roll {face}, and you jump. "
                 "Otherwise play your turn as usual, without a jump."
             )
         else:
-            how = _("The wall is one more neighbouring field now. Roll {face}, and you can jump.")
+            how = _("Then the wall counts as a neighbouring field. Roll {face}, and you can jump.")
             if self._rules.tries > 1 and not self._rules.quick:
-                how += " " + _("As always, a roll that any goblin can use is your last.")
+                how += " " + _(
+                    "As always, you only get another try if none of your goblins can use the roll."
+                )
         points += [how.format(face=face), _("Goblins on that wall can’t stop the jump.")]
         return RuleSection(_("The jump"), points)
 
@@ -183,7 +200,7 @@ class RuleTexts:
         _ = self._
         points = [
             _("You win at once when your carrier jumps onto the other team’s wall."),
-            _("You also win when the other team has no goblin left, not even on its wall."),
+            _("You also win if the other team has no goblins left, not even on its wall."),
         ]
         return RuleSection(_("Win"), points)
 
@@ -225,14 +242,14 @@ class RuleTexts:
     def _one_die(self) -> list[str]:
         _ = self._
         tries = self._rules.tries
-        again = _("If no goblin can use the roll, roll again: {count} rolls in all.")
-        lost = _("If no goblin can use the roll, your turn is over.")
-        must = _("If you can use the roll, you must.")
-        may = _(
-            "You could move or attack, but don’t want to? Then you pass, and your turn is over."
+        again = _(
+            "If none of your goblins can use the roll, roll again. You have up to {count} tries."
         )
+        lost = _("If none of your goblins can use the roll, your turn is over.")
+        must = _("If you can use the roll, you must.")
+        may = _("If you can move or attack but don’t want to, you may pass. That ends your turn.")
         return [
-            _("Roll the die. Move one goblin to a neighbouring field that shows your roll."),
+            _("Roll the die. Move one goblin to a neighbouring field that matches your roll."),
             again.format(count=tries) if tries > 1 else lost,
             must if self._rules.must_move else may,
         ]
@@ -247,10 +264,10 @@ class RuleTexts:
         no_jump = _("A die can start an attack too. The attack has its own extra roll.")
         return [
             _(
-                "Roll three dice, or one die three times. Use them in any order: each takes a "
-                "different goblin to a neighbouring field that shows it."
+                "Roll three dice, or one die three times. Use them in any order. Each die moves a "
+                "different goblin to a neighbouring field that matches it."
             ),
             no_jump if self._rules.separate_jump else with_jump,
-            _("Teams get no second tries.") + " " + (must if self._rules.must_move else may),
+            _("Teams don’t get extra tries.") + " " + (must if self._rules.must_move else may),
             _("The Squig plays as usual, with one die."),
         ]

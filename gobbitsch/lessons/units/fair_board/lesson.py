@@ -24,7 +24,7 @@ from gobbitsch.lessons.parts import Computer, Explanation, Insight, Opening, Par
 from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.ranges import binomial, usual_range
 from gobbitsch.lessons.scenes import props
-from gobbitsch.lessons.units.fair_board.scenes import funnel, splits, trophies
+from gobbitsch.lessons.units.fair_board.scenes import funnel, splits, trophies, written_score
 
 GAMES = 2
 GOBLINS = 2  # With so few in a team, two games fit into the lesson.
@@ -118,26 +118,27 @@ class _Opening(Opening[FairBoard]):
 
     def cover(self) -> Picture:
         sister = goblin("north", self.look, 3, "cheering")
+        outcry = written_score(0, 1, self._) + "?!"
         return props.cover_of(
-            self.look, "0 : 1?!", put(sister, 290, 272, 1.45), put(icons.trophy(), 375, 240, 0.66)
+            self.look, outcry, put(sister, 290, 272, 1.45), put(icons.trophy(), 375, 240, 0.66)
         )
 
     def guess(self) -> Question:
         _ = self._
         wins, losses, often = self.lesson.lopsided
         luck = _(
-            "Even on a fair board, {games} games end {wins} : "
-            "{losses}, or even more one-sided, about {count} times in 100."
+            "Play {games} games on a fair board, and about {count} times in 100 the score will be "
+            "{wins}–{losses} or even more one-sided."
         )
         answers = (
-            Answer(_("One game"), _("Somebody has to win, on a fair board too.")),
+            Answer(_("One game"), _("Somebody has to win, even on a fair board.")),
             Answer(
                 _("About {count} games").format(count=self.lesson.pairs),
                 luck.format(games=self.lesson.pairs, wins=wins, losses=losses, count=often),
             ),
             Answer(
                 _("Thousands of games"),
-                _("Only then does luck even out enough for a small advantage to show."),
+                _("It takes that many for luck to even out, so that a small advantage shows."),
                 True,
             ),
         )
@@ -148,17 +149,17 @@ class _Opening(Opening[FairBoard]):
 
 
 class _RealDice(RealDice[FairBoard]):
-    usual_counts = N_("A fair board usually gives {low} to {high} of {total}.")
-    tablet_prompt = N_("Play a game. Which wall has won?")
+    usual_counts = N_("On a fair board, a wall usually wins {low} to {high} games out of {total}.")
+    tablet_prompt = N_("Play a game. Which wall won?")
     materials = N_("a board with tokens, a die, Snip’s strip and a pencil")
 
     def steps(self) -> list[str]:
         _ = self._
-        strip = _("The lower wall is Snip’s. Lay the strip with {faces} on the row in front of it.")
+        strip = _("The bottom wall is Snip’s. Cover the row in front of it with the {faces} strip.")
         goblins = self.lesson.snips.rules.goblins
         play = _.ngettext(
-            "Play two games with {count} goblin each. Each wall starts once.",
-            "Play two games with {count} goblins each. Each wall starts once.",
+            "Play two games with {count} goblin each. Take turns to go first.",
+            "Play two games with {count} goblins each. Take turns to go first.",
             goblins,
         )
         return [
@@ -192,29 +193,32 @@ class _Computer(Computer[FairBoard]):
     def summary(self, run: ComputerRun) -> str:
         _ = self._
         if not run.total:
-            return _("The computer plays for both walls, equally well. Will Snip’s wall win half?")
+            return _(
+                "The computer plays equally well for both walls. Will Snip’s wall win half the "
+                "games?"
+            )
         score = Score(run.counts["south"], run.counts["north"])
-        text = _("Wins from Snip’s wall: {count} of {total}.")
+        text = _("Wins from Snip’s wall: {count} out of {total}.")
         told = [text.format(count=self._count(score.wins), total=self._count(score.games))]
         if endless := run.total - score.games:
-            told.append(_("Games without an end: {count}.").format(count=self._count(endless)))
+            told.append(_("Unfinished games: {count}.").format(count=self._count(endless)))
         return " ".join([*told, verdict_in_words(score, _)])
 
 
 class _Explanation(Explanation[FairBoard]):
-    game_prompt = N_("This is Snip’s board. Play on it. What will one game prove?")
+    game_prompt = N_("Have a go on Snip’s board. What can one game prove?")
 
     def insights(self) -> list[Insight]:
         _ = self._
         wins, _losses, often = self.lesson.lopsided
         band = _(
-            "On a fair board, a wall usually wins {few} of {games} games, and {many} "
-            "of {thousands}. The more games, the less room for luck."
+            "On a fair board, a wall usually wins {few} games out of {games}, and {many} out of "
+            "{thousands}. The more games you play, the less luck matters."
         )
-        few, many = ("–".join(map(self._count, usual_range(games, FAIR))) for games in (FEW, MANY))
+        few, many = map(self._usual_wins, (FEW, MANY))
         picture = funnel(self.look, (), _)
         balance = self.lesson.balance
-        played = _("The computer has played Snip’s board {count} times.")
+        played = _("The computer has played {count} games on Snip’s board.")
         verdict = verdict_in_words(balance.south, _)
         scores = splits(self.lesson.pairs, wins, often, _)
         return [
@@ -228,6 +232,10 @@ class _Explanation(Explanation[FairBoard]):
             ),
         ]
 
+    def _usual_wins(self, games: int) -> str:
+        low, high = map(self._count, usual_range(games, FAIR))
+        return self._("{low} to {high}").format(low=low, high=high)
+
     def remember(self) -> str:
         return self._("It takes [many] games to tell if a board is fair.")
 
@@ -238,8 +246,7 @@ class _Explanation(Explanation[FairBoard]):
             "{north} from the other. But getting in isn’t winning."
         )
         waiting = _(
-            "Nobody can bop a goblin that waits on its wall. So a slow wall needn’t be the worse "
-            "one."
+            "Nobody can attack a goblin on its wall. So being slow to get in isn’t always bad."
         )
         chances = {team: self._odds(self.lesson.getting_in(team)) for team in TEAMS}
         rows = self.lesson.rows(answered=True)
@@ -248,7 +255,7 @@ class _Explanation(Explanation[FairBoard]):
     def check(self) -> list[Question]:
         _ = self._
         low, high = usual_range(FEW, FAIR)
-        text = _("One wall wins {count} of {total} games. What do you know?")
+        text = _("One wall wins {count} out of {total} games. What does that tell you?")
         usual = _(self.lesson.dice.usual_counts).format(low=low, high=high, total=FEW)
         return [
             quiz(
@@ -256,15 +263,15 @@ class _Explanation(Explanation[FairBoard]):
                 Answer(_("Not much yet"), usual),
                 Answer(
                     _("That wall is better"),
-                    _("It may be. But luck often does that on a fair board too."),
+                    _("It might be. But that often happens by luck, even on a fair board."),
                 ),
-                Answer(_("The board is fair"), _("So few games can’t show that either.")),
+                Answer(_("The board is fair"), _("There are too few games to show that either.")),
             ),
             quiz(
                 _("You don’t know if a board is fair. How can you still play a fair match?"),
                 Answer(
                     _("Swap sides after each game"),
-                    _("Then each of you has the better side equally often."),
+                    _("Then you take turns to have the better side."),
                 ),
                 Answer(
                     _("Play more games on the same sides"),
@@ -272,7 +279,7 @@ class _Explanation(Explanation[FairBoard]):
                 ),
                 Answer(
                     _("Use a new die"),
-                    _("The die is the same for both. It is the board that may differ."),
+                    _("You both use the same die. It is the board that might be unfair."),
                 ),
             ),
         ]
@@ -285,8 +292,10 @@ def split_at_least(games: int, wins: int) -> float:
 
 def verdict_in_words(score: Score, _: Translator) -> str:
     if score.verdict is Verdict.NO_GAME_ENDED:
-        return _("No game has come to an end, so nobody can tell.")
+        return _("No game has finished, so we can’t tell.")
     if score.verdict is Verdict.TOO_FEW_GAMES:
         return _("That is too few games to tell if the board is fair.")
-    wins = _("Snip’s wall wins about {count} of 100.").format(count=round(100 * score.share))
+    wins = _("Snip’s wall wins about {count} games out of 100.").format(
+        count=round(100 * score.share)
+    )
     return wins + " " + _(_VERDICTS[score.verdict])

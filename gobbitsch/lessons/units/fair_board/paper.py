@@ -26,7 +26,7 @@ from gobbitsch.printing.sheet import cut
 
 
 class FairBoardPaper(LessonPaper[FairBoard]):
-    goal = N_("The children tell luck from a real advantage, and know that this takes many games.")
+    goal = N_("To understand that it takes many games to tell a real advantage from luck.")
     skills = Skill.COLLECT | Skill.READ | Skill.JUDGE
     script: ClassVar = {
         "dice": N_("Show where the strip goes. Then the pairs play. Stop them when time is up."),
@@ -36,8 +36,9 @@ class FairBoardPaper(LessonPaper[FairBoard]):
 
     def if_it_misleads(self) -> str:
         return self._(
-            "One wall will nearly always be ahead. Ask: “Could luck alone do that?” Let each pair "
-            "toss a coin twice, and add up the heads. A coin is fair, yet it rarely gives a draw."
+            "One wall will nearly always be ahead. Ask: “Could that just be luck?” Have each pair "
+            "toss a coin twice, and add up the heads and the tails. A coin is fair, yet the "
+            "totals are rarely equal."
         )
 
     def short_story(self) -> str:
@@ -46,25 +47,28 @@ class FairBoardPaper(LessonPaper[FairBoard]):
     def short_task(self) -> str:
         goblins = self.lesson.snips.rules.goblins
         text = self._.ngettext(
-            "Lay the strip in front of Snip’s wall. Play twice, with {count} goblin each.",
-            "Lay the strip in front of Snip’s wall. Play twice, with {count} goblins each.",
+            "Put the strip in front of Snip’s wall. Play twice, with {count} goblin each.",
+            "Put the strip in front of Snip’s wall. Play twice, with {count} goblins each.",
             goblins,
         )
         return text.format(count=goblins)
 
     def easy(self) -> list[Task]:
         _ = self._
+        many = _(
+            "Thousands of games were played. The bars show wins out of 100. Is the board fair?"
+        )
         own = _("Colour one square for each win in your class.")
-        both = _("Where does one wall win both games? Tick.")
+        both = _("Here are the winners of two games. Tick if the same wall won both.")
         return [
-            self._read(_("Wins out of 100: is the board fair?")),
+            self._read(many),
             Task(Do.COLOUR, own, self._class_bars(), when=When.SPARE_TIME),
             Task(Do.TICK, both, self._two_games(), when=When.HOME),
         ]
 
     def usual(self) -> list[Task]:
         _ = self._
-        ways = _("Two games can end in these ways. Tick those where one wall wins both.")
+        ways = _("Here are all the ways two games can end. Tick if the same wall wins both.")
         gaps = Gaps(_("Even on a fair board, that happens ___ times out of ___."), 2, 2**GAMES)
         return [
             self._read_many(),
@@ -78,11 +82,11 @@ class FairBoardPaper(LessonPaper[FairBoard]):
         letters = _("S"), _.pgettext("the other wall", "O")
         ways = ["".join(winners) for winners in product(letters, repeat=3)]
         text = _(
-            "Go further: list all the ways that three games can end. Write {0} for Snip’s wall, "
-            "and {1} for the other."
+            "Challenge: List all the ways three games can end. Write {0} if Snip’s wall wins, and "
+            "{1} if the other wall wins."
         )
         listed = Lines(f"{ways[0]}, [{', '.join(ways[1:])}]", 1)
-        gaps = Gaps(_("In ___ of these ___ ways, one wall wins all three."), 2, len(ways))
+        gaps = Gaps(_("In ___ of these ___ ways, the same wall wins all three."), 2, len(ways))
         return [
             self._read_many(),
             self._reason(),
@@ -99,13 +103,13 @@ class FairBoardPaper(LessonPaper[FairBoard]):
         _ = self._
         wins = 12, 8
         low, high = usual_range(sum(wins), FAIR)
-        draw = _("Snip’s wall wins {0} games, and the other wall {1}. Draw the bars.")
+        draw = _("Snip’s wall wins {0} games. The other wins {1}. Draw the bars.")
         ask = _(
-            "On a fair board, a wall usually wins {low} to {high} of {total} games. Is the board "
-            "above unfair? Explain."
+            "On a fair board, a wall usually wins {low} to {high} games out of {total}. Look at "
+            "your bars. Is this board unfair? Explain."
         )
         ticks = Ticks((_("Yes"), _("No"), _("We can’t tell yet")), 2)
-        reason = Lines(_("I know that because [luck alone often gives such a score.]"), 1)
+        reason = Lines(_("I know this because [a score like this often happens just by luck.]"), 1)
         return (
             Task(
                 Do.COLOUR,
@@ -160,14 +164,14 @@ class FairBoardPaper(LessonPaper[FairBoard]):
         games = GAMES * self.lesson.pairs
         low, high = usual_range(games, FAIR)
         text = _(
-            "On a fair board, a wall usually wins {low} to {high} of {total} games. Could our "
+            "A fair board usually gives a wall {low} to {high} wins out of {total}. Could our "
             "result be luck? ___"
         )
         wins = self.example(self.lesson.experiments()[0], self.lesson.pairs)[0]
         answer = _("Yes") if low <= wins <= high else _("No")
         return Task(
             Do.COLOUR,
-            _("Show your class’s wins as two bars."),
+            _("Draw a bar chart of your class’s results."),
             self._class_bars(),
             Gaps(text.format(low=low, high=high, total=games), answer),
             when=When.SPARE_TIME,
@@ -186,8 +190,8 @@ class FairBoardPaper(LessonPaper[FairBoard]):
 
     def _reason(self) -> Task:
         _ = self._
-        reason = _("One game proves nothing, because [somebody has to lose on a fair board too.]")
-        text = _("Snip lost once. Explain why that proves nothing.")
+        reason = _("One game proves nothing, because [somebody has to lose, even on a fair board.]")
+        text = _("Snip lost one game. Explain why that doesn’t prove the board is unfair.")
         return Task(Do.WRITE, text, Lines(reason), when=When.HOME)
 
 

@@ -37,7 +37,7 @@ def funnel(look: Look, course: Sequence[tuple[int, int]], _: Translator) -> Pict
         inked(band, GOLD_LIGHT, 1.5),
         Shape(line(at(1, 0.5), at(10**decades, 0.5)), stroke=INK, width=1.5, dash=(5, 8)),
         label(
-            _("Yellow: what luck can do on a fair board"),
+            _("Yellow: usual results on a fair board"),
             _PLOT.right - 14,
             48,
             23,
@@ -72,17 +72,21 @@ def classes_by_score(games: int, lopsided: int, often: int) -> dict[int, int]:
     return counts
 
 
+def written_score(wins: int, losses: int, _: Translator) -> str:
+    return _("{wins}–{losses}").format(wins=wins, losses=losses)
+
+
 def splits(games: int, lopsided: int, often: int, _: Translator) -> Picture:
     """Chart how often fair games end in each score. It avoids yellow, which stands for "usual"."""
     counts = classes_by_score(games, lopsided, often)
     last = max(wins for wins, count in counts.items() if count or wins == lopsided)
     shown = [wins for wins in counts if wins <= last]
     width = 860 / max(5, len(shown))
-    one_sided = _("{wins} : {losses}, or more one-sided").format(
+    one_sided = _("{wins}–{losses} or more one-sided").format(
         wins=lopsided, losses=games - lopsided
     )
     parts: list[Node] = [
-        caption(_("Of 100 classes with a fair board, this many get each score"), 450, 18, 26, 860),
+        caption(_("How many classes out of 100 get each score on a fair board"), 450, 18, 26, 860),
         inked(rect(590, 62, 26, 26, 6), FUR_DARK),
         label(one_sided, 624, 75, 22, 270, anchor="start"),
     ]
@@ -93,7 +97,7 @@ def splits(games: int, lopsided: int, often: int, _: Translator) -> Picture:
         parts += [
             inked(rect(x + 6, 345 - height, width - 12, height, min(3, height / 2)), paint, 1.5),
             caption(counts[wins], x + width / 2, 325 - height, 30, width),
-            caption(f"{wins} : {games - wins}", x + width / 2, 372, 26, width - 8),
+            caption(written_score(wins, games - wins, _), x + width / 2, 372, 26, width - 8),
         ]
     return staged(*parts)
 

@@ -28,7 +28,7 @@ ROLLS = 18
 class FiftyFifty(Lesson):
     ages = (6, 8)
     hour = Hour({"guess": 5, "dice": 13, "sort": 9, "why": 12})
-    to_cut_out = N_("the word cards and, without a screen, the picture cards")
+    to_cut_out = N_("the word cards (and the picture cards, if you have no screen)")
 
     def parts(self) -> Parts:
         return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
@@ -96,7 +96,7 @@ class _Opening(Opening[FiftyFifty]):
     def story(self) -> str:
         _ = self._
         text = _(
-            "Snip wants to get off his wall and into the game. For that he must roll {faces}. "
+            "Snip wants to get off his wall and into the game. To get in, he must roll {faces}. "
             "“Either it works or it doesn’t,” he says. “So it’s fifty-fifty!”"
         )
         return text.format(faces=_.any_of([str(face) for face in self.lesson.good[0]]))
@@ -112,9 +112,12 @@ class _Opening(Opening[FiftyFifty]):
     def guess(self) -> Question:
         _ = self._
         chance = self.lesson.chances[0]
-        text = _("Snip rolls many times. How often does he get in?")
-        why = _("Count the numbers that fit: {odds}.").format(odds=self._odds(chance))
-        not_half = _("There are two outcomes, but more numbers lead to one than to the other.")
+        text = _("Snip rolls lots of times. How often will he get in?")
+        why = _("Count the numbers that work: {odds}.").format(odds=self._odds(chance))
+        not_half = _(
+            "Two things can happen, but they don’t have the same chance. Count the numbers for "
+            "each."
+        )
         return against_half(text, chance, why, not_half, _)
 
 
@@ -124,10 +127,10 @@ class _RealDice(RealDice[FiftyFifty]):
         entering, hitting = (self._.any_of([str(f) for f in faces]) for faces in self.lesson.good)
         return [
             _("Roll {count} times. Snip gets in with {faces}.").format(count=ROLLS, faces=entering),
-            _("Now Snip bops a goblin. He hits with {faces}. Roll {count} more times.").format(
+            _("Now Snip attacks a goblin. He hits with {faces}. Roll {count} more times.").format(
                 count=ROLLS, faces=hitting
             ),
-            _("Make a tally mark after each roll. Then count them."),
+            _("Make a tally mark after each roll. Then write the totals."),
         ]
 
     def picture(self) -> Picture:
@@ -149,8 +152,8 @@ class _Computer(Computer[FiftyFifty]):
     def summary(self, run: ComputerRun) -> str:
         _ = self._
         if not run.total:
-            return _("The numbers that fit are lit up. Will the green bar stop halfway?")
-        text = _("Got in: {entered} of {total}. Hit: {hit} of {total}.")
+            return _("The numbers that work are lit up. Will the green bar stop halfway?")
+        text = _("Got in: {entered} out of {total}. Hit: {hit} out of {total}.")
         return text.format(
             entered=self._count(run.counts[0]),
             hit=self._count(run.counts[1]),
@@ -161,7 +164,7 @@ class _Computer(Computer[FiftyFifty]):
 class _Explanation(Explanation[FiftyFifty]):
     table_shows_chances = False  # They would give away the count that the class is asked for.
     game_prompt = N_(
-        "Snip is next to the other team. Before each roll, count how many numbers fit."
+        "Snip is next to the other team. Before each roll, count how many numbers would work."
     )
 
     def events(self) -> list[Event]:
@@ -184,21 +187,22 @@ class _Explanation(Explanation[FiftyFifty]):
         _ = self._
         entering, hitting = map(self._odds, self.lesson.chances)
         line = props.staged(chance_line(self.events(), _))
-        first = _("Count the numbers that fit. Getting in: {entering}. Hitting: {hitting}.")
-        half = _("It is fifty-fifty only with {odds}.").format(odds=self._odds(Fraction(1, 2)))
+        first = _("Count the numbers that work. Getting in: {entering}. Hitting: {hitting}.")
+        half = _("It is only fifty-fifty if {odds} work.").format(odds=self._odds(Fraction(1, 2)))
         return [
             Insight(
                 first.format(entering=entering, hitting=hitting),
                 self.lesson.good_faces(ComputerRun(), counted=True),
             ),
             Insight(
-                _("If few numbers fit, it is unlikely. If many fit, it is likely.") + f" {half}",
+                _("If only a few numbers work, it is unlikely. If most of them work, it is likely.")
+                + f" {half}",
                 line,
             ),
         ]
 
     def remember(self) -> str:
-        return self._("The [more] numbers fit, the better the chance.")
+        return self._("The [more] numbers that work, the better the chance.")
 
     def check(self) -> list[Question]:
         _ = self._
@@ -206,7 +210,7 @@ class _Explanation(Explanation[FiftyFifty]):
         return [
             quiz(
                 _("Snip attacks. How many numbers hit?"),
-                Answer(self._odds(hitting), _("Count the numbers that fit.")),
+                Answer(self._odds(hitting), _("Count the numbers that work.")),
                 Answer(
                     self._odds(Fraction(1, 2)),
                     _("“Hit or miss” doesn’t mean half and half. Count the numbers."),
@@ -214,11 +218,11 @@ class _Explanation(Explanation[FiftyFifty]):
                 Answer(self._odds(1 - hitting), _("Those are the numbers that miss.")),
             ),
             quiz(
-                _("Snip needs a six. Either it comes or it doesn’t. What is true?"),
-                Answer(_("It is possible, but not likely"), _("Only one number fits.")),
+                _("Snip needs a six. Either he gets one or he doesn’t. Which of these is true?"),
+                Answer(_("It is possible, but not likely"), _("Only one number works.")),
                 Answer(
-                    _("It is fifty-fifty"), _("Only one face is a six. All the others are not.")
+                    _("It is fifty-fifty"), _("Only one face is a six. The other five are not.")
                 ),
-                Answer(_("It is impossible"), _("One face is a six, so it can come.")),
+                Answer(_("It is impossible"), _("One face is a six, so it can come up.")),
             ),
         ]

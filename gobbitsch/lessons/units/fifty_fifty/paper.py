@@ -20,25 +20,27 @@ from gobbitsch.printing.flow import Beside, Framed, PictureBlock, Say, Stack, fl
 
 
 class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
-    goal = N_("The children count the numbers that fit, and use impossible, possible and certain.")
+    goal = N_(
+        "To count the numbers that work, and use the words “impossible”, “possible” and “certain”."
+    )
     skills = Skill.COLLECT | Skill.WORDS | Skill.JUDGE
     script: ClassVar = {
         "dice": N_(
-            "Show one roll and its tally mark. Then the children work in pairs. Ask at the end: "
-            "“Who got in more than half of the time?”"
+            "Model one roll and its tally mark. Then the children work in pairs. At the end, ask: "
+            "“Who got in more than half the time?”"
         ),
         "sort": N_(
-            "Pin up the word cards in a row. The children count the numbers that fit, and place "
-            "each picture card."
+            "Pin up the word cards, from impossible to certain. For each picture card, count the "
+            "numbers that work and find its place."
         ),
         "why": N_("Ask: “Was Snip right?”"),
     }
 
     def if_it_misleads(self) -> str:
         return self._(
-            "A single pair can easily get half and half. Say: “That can happen by chance. What "
-            "did the others get?” Then lay six dice in a row, and sort the numbers into those "
-            "that fit and those that don’t."
+            "One pair can easily get half and half. Say: “That can happen by chance. What did the "
+            "others get?” Then set out six dice showing 1 to 6, and sort them into those that "
+            "work and those that don’t."
         )
 
     def short_story(self) -> str:
@@ -46,7 +48,7 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
         return self._("Snip gets in with {faces}.").format(faces=faces)
 
     def short_task(self) -> str:
-        return self._("Roll {count} times for each table.").format(count=ROLLS)
+        return self._("Roll {count} times for each tally chart.").format(count=ROLLS)
 
     def easy(self) -> list[Task]:
         _ = self._
@@ -55,8 +57,10 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
         cards = JoinToWords([six, below_seven, seven, gets_in], _)
         return [
             self._circle_and_count(_("Circle the numbers that get Snip in."), entering),
-            Task(Do.JOIN, _("Join each card to its word."), cards),
-            self._circle_and_count(_("Circle the numbers that hit."), hitting, When.HOME),
+            Task(Do.JOIN, _("Join each card to the right word."), cards),
+            self._circle_and_count(
+                _("Look at task 2. Circle the numbers that hit."), hitting, When.HOME
+            ),
         ]
 
     def usual(self) -> list[Task]:
@@ -76,9 +80,12 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
 
     def hard(self) -> list[Task]:
         _ = self._
-        claim = _("A six comes or it doesn’t. So it’s fifty-fifty.")
-        reason = _("It is only fifty-fifty if [3 of the 6 numbers fit. Here only one fits.]")
-        invent = _("Go further: invent a row of four fields where getting in is fifty-fifty.")
+        claim = _("I get a six or I don’t, so it’s fifty-fifty.")
+        reason = _("It is only fifty-fifty if [3 of the 6 numbers work. Here only one works.]")
+        invent = _(
+            "Challenge: Snip gets in if he rolls a number in his first row. Make up a row of four "
+            "fields that gives him a fifty-fifty chance."
+        )
         row = Gaps(_("My fields show ___, ___, ___ and ___."), 1, 2, 3, 3)
         any_three = KeyNote(_("Any row with exactly three different numbers is right."))
         return [
@@ -91,22 +98,22 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
     def ticket(self) -> Task:
         _ = self._
         words = _("unlikely"), _("fifty-fifty"), _("likely")
-        text = _("Snip wins with a 5 or a 6. Circle those numbers, and tick the word that fits.")
+        text = _("Snip wins with a 5 or a 6. Circle those numbers. How likely is he to win?")
         return Task(Do.CIRCLE, text, faces_to_circle([5, 6], 12), Ticks(words, 0))
 
     def test(self) -> tuple[Task, Task]:
         _ = self._
         events = [
-            Event(_("Snip rolls no six"), props.crossed(WALL_FACE), FACES[:-1]),
+            Event(_("Snip doesn’t roll a six"), props.crossed(WALL_FACE), FACES[:-1]),
             Event(_("Snip rolls a seven"), seven(), ()),
             Event(_("Snip rolls less than 7"), cube_of(self.lesson.edition), FACES),
             Event(_("Snip rolls a two"), die(2), (2,)),
         ]
-        half = _("Snip wants a fifty-fifty chance. Circle winning numbers for him.")
+        half = _("Circle winning numbers so that Snip has a fifty-fifty chance.")
         cards = JoinToWords(events, _)
         any_three = KeyNote(_("Any three numbers are right."))
         return (
-            Task(Do.JOIN, _("Join each card to its word."), cards, points=len(events)),
+            Task(Do.JOIN, _("Join each card to the right word."), cards, points=len(events)),
             Task(Do.CIRCLE, half, faces_to_circle(FACES[:3], 12), any_three),
         )
 
@@ -128,10 +135,10 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
     def _chart(self) -> Task:
         _ = self._
         bars = [Bar(each.title, self.example(each)[0]) for each in self.lesson.experiments()]
-        text = _("How often did it work for you? Colour one square for each time.")
+        text = _("Use your tallies. Colour one square for each roll that worked.")
         return Task(Do.COLOUR, text, Bars(bars, ROLLS), when=When.HOME)
 
     def _join(self) -> Task:
         _ = self._
-        text = _("How many numbers fit? Join each card to its place on the line.")
+        text = _("How many numbers work? Join each card to its place on the line.")
         return Task(Do.JOIN, text, JoinToLine(self.lesson.explanation.events(), _))

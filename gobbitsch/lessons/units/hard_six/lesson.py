@@ -51,8 +51,8 @@ class HardSix(Lesson):
 class _Opening(Opening[HardSix]):
     def story(self) -> str:
         return self._(
-            "Snip the goblin has the Göffel. He only needs a six to jump onto the wall. "
-            "He rolls and rolls, but no six comes. “That six is hiding from me!” he shouts."
+            "Snip the goblin has the Göffel. All he needs now is a six to jump onto the wall. He "
+            "rolls and rolls, but he doesn’t get one. “That six is hiding from me!” he shouts."
         )
 
     def cover(self) -> Picture:
@@ -68,16 +68,17 @@ class _Opening(Opening[HardSix]):
         _ = self._
         answers = (
             Answer(
-                _("Yes, it is harder"), _("We wait for the six, so we notice when it stays away.")
+                _("Yes, it is harder"),
+                _("We are waiting for a six, so we notice when it doesn’t come up."),
             ),
             Answer(
                 _("No, all have the same chance"),
                 _("Each number is on exactly one face of the die."),
                 True,
             ),
-            Answer(_("No, it is easier"), _("More pips don’t make a face come more often.")),
+            Answer(_("No, it is easier"), _("More spots don’t make a face come up more often.")),
         )
-        return Question(_("Is the six harder to roll than the other numbers?"), answers)
+        return Question(_("Is a six harder to roll than the other numbers?"), answers)
 
     def guess_pictures(self) -> tuple[Picture, ...]:
         return two_towers(1), two_towers(3), two_towers(5)
@@ -107,7 +108,10 @@ class _Computer(Computer[HardSix]):
 
     def secret(self, run: ComputerRun) -> str:
         which, face = _loaded(run)
-        text = self._("{die} is loaded: it likes the {face}. Only many rolls give it away.")
+        text = self._(
+            "{die} is the trick die: it lands on {face} too often. It takes lots of rolls to spot "
+            "that."
+        )
         return text.format(die=self.settings()[which], face=face)
 
     def roll(self, run: ComputerRun, times: int) -> None:
@@ -124,16 +128,16 @@ class _Computer(Computer[HardSix]):
     def summary(self, run: ComputerRun) -> str:
         _ = self._
         if not run.total and run.setting:
-            return _("One of the two goblin dice is loaded. Can you tell which?")
+            return _("One of the two goblin dice is a trick die. Can you tell which?")
         if not run.total:
-            return _("Each roll adds a brick. Which tower will be the highest?")
-        text = _("Sixes: {count} of {total}. Are the towers about equally high?")
+            return _("Each roll adds a brick. Which tower will be the tallest?")
+        text = _("Sixes: {count} out of {total}. Are the towers about the same height?")
         return text.format(count=self._count(run.counts[WALL_FACE]), total=self._count(run.total))
 
 
 class _Explanation(Explanation[HardSix]):
     table_shows_chances = False  # Their numbers are too large for this age.
-    game_prompt = N_("Snip needs a six to jump. It comes as often as any other number. Try it!")
+    game_prompt = N_("Snip needs a six to jump. It comes up as often as any other number. Try it!")
 
     def insights(self) -> list[Insight]:
         _ = self._
@@ -141,10 +145,10 @@ class _Explanation(Explanation[HardSix]):
         few = ComputerRun(seed=3)
         self.lesson.computer.roll(few, 10)
         first = _("A die has {faces} faces. Each number is on just one of them.")
-        many = _("In {total} rolls, each number comes about {count} times.")
+        many = _("In {total} rolls, each number comes up about {count} times.")
         last = _(
-            "So the six is as likely as any number: {odds}. It only feels rare because we wait "
-            "for it."
+            "So a six is as likely as any other number: {odds}. It only feels rare because we are "
+            "waiting for it."
         )
         even = towers(self.look, dict.fromkeys(FACES, each), _)
         return [
@@ -165,20 +169,26 @@ class _Explanation(Explanation[HardSix]):
         usual = round(ROLLS * self.lesson.chance)
         chances = binomial(ROLLS, float(self.lesson.chance))
         exactly = _(
-            "That happens only about {count} times in 100. Luck makes it a few more or a few less."
+            "That happens only about {count} times in 100. You usually get a few more or a few "
+            "less."
         )
         return [
             quiz(
                 _("Snip needs a one. His sister needs a six. Who has the better chance?"),
-                Answer(_("Both have the same"), _("Each of them has one face of the die.")),
+                Answer(
+                    _("They have the same chance"),
+                    _("The one and the six are each on one face of the die."),
+                ),
                 Answer(_("Snip"), _("The one is on just one face, like the six.")),
-                Answer(_("His sister"), _("The six has more pips, but it is still just one face.")),
+                Answer(
+                    _("His sister"), _("The six has more spots, but it is still just one face.")
+                ),
             ),
             quiz(
                 _("You roll {count} times. How many sixes will you get?").format(count=ROLLS),
                 Answer(
                     _("About {count}").format(count=usual),
-                    _("Each number gets about the same share."),
+                    _("All the numbers come up about as often as each other."),
                 ),
                 Answer(
                     _("Always exactly {count}").format(count=usual),

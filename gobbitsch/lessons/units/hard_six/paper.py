@@ -26,24 +26,27 @@ def _chart(counts: Sequence[int], *, given: bool) -> Bars:
 
 class HardSixPaper(LessonPaper[HardSix]):
     goal = N_(
-        "The children learn that all numbers are equally likely, even when their counts differ."
+        "To understand that all numbers on a die are equally likely, even when the tallies differ."
     )
     skills = Skill.COLLECT | Skill.READ | Skill.JUDGE
     script: ClassVar = {
-        "class": N_("Ask each pair which number won. You add up the totals. Is the six last?"),
-        "why": N_("Let the children turn a die and look for every six on it."),
+        "class": N_(
+            "Ask each pair which number came up most. Add up the totals for the class. Did the "
+            "six come last?"
+        ),
+        "why": N_("Ask the children to look all round a die and count the sixes."),
     }
 
     def if_it_misleads(self) -> str:
         text = self._(
-            "In {count} of 100 classes of this size, the six really comes last. Say: “Some number "
-            "has to be last. Was it the six for every pair? Would it be the six again tomorrow?” "
-            "Then roll more."
+            "In {count} out of 100 classes of this size, the six really does come last. Say: “One "
+            "of the numbers has to be last. Was it the six for every pair? Would it be the six "
+            "again tomorrow?” Then roll some more."
         )
         return text.format(count=round(100 * comes_last(ROLLS * self.lesson.pairs, len(FACES))))
 
     def short_story(self) -> str:
-        return self._("Snip needs a six. It doesn’t come!")
+        return self._("Snip needs a six, but he can’t get one!")
 
     def short_task(self) -> str:
         return self._("Roll {count} times. Keep a tally.").format(count=ROLLS)
@@ -54,11 +57,11 @@ class HardSixPaper(LessonPaper[HardSix]):
             self._circle_and_count(_("Circle every six."), [WALL_FACE]),
             Task(
                 Do.CIRCLE,
-                _("What did Snip roll most often? Circle it."),
+                _("Circle the number that Snip rolled most often."),
                 _chart(_SNIPS, given=True),
                 when=When.SPARE_TIME,
             ),
-            self._own_chart(_("Colour one square for each roll.")),
+            self._own_chart(_("Look at your tally. Colour one square for each roll.")),
         ]
 
     def usual(self) -> list[Task]:
@@ -69,28 +72,34 @@ class HardSixPaper(LessonPaper[HardSix]):
             self._faces(),
             Task(Do.TICK, _("Which is more likely?"), Ticks(answers, 2)),
             self._reading(text, _SNIPS, When.SPARE_TIME),
-            self._own_chart(_("Show your tally as a chart. Colour one square for each roll.")),
+            self._own_chart(
+                _("Turn your tally into a bar chart. Colour one square for each roll.")
+            ),
         ]
 
     def hard(self) -> list[Task]:
         _ = self._
-        reason = _("Dear Snip, the six is [just as likely as the others. It is on one face too.]")
+        reason = _(
+            "Dear Snip, a six is [just as likely as any other number. Each number is on one face.]"
+        )
         more = _("In {count} rolls, I expect about ___ sixes.")
         many = 60, 600
         return [
             self._faces(),
             Task(
                 Do.WRITE,
-                _("Is the six really hiding? Explain it to Snip with the word “likely”."),
+                _("Is the six really hiding? Explain to Snip, using the word “likely”."),
                 Lines(reason),
             ),
             Task(
                 Do.WRITE,
-                _("Go further: how many sixes do you expect?"),
+                _("Challenge: How many sixes do you expect?"),
                 *(Gaps(more.format(count=rolls), rolls // len(FACES)) for rolls in many),
                 when=When.SPARE_TIME,
             ),
-            self._own_chart(_("Show your tally as a chart. Colour one square for each roll.")),
+            self._own_chart(
+                _("Turn your tally into a bar chart. Colour one square for each roll.")
+            ),
         ]
 
     def ticket(self) -> Task:
@@ -114,11 +123,11 @@ class HardSixPaper(LessonPaper[HardSix]):
         _ = self._
         rarest = FACES[counts.index(min(counts))]
         gaps = Gaps(
-            _("The six came up ___ times. The ___ came up least often."), counts[-1], rarest
+            _("The six came up ___ times. The number ___ came up least often."), counts[-1], rarest
         )
         return Task(Do.WRITE, text, _chart(counts, given=True), gaps, when=when, points=2)
 
     def _faces(self) -> Task:
         _ = self._
         gaps = Gaps(_("It has ___ faces. The six is on ___ of them."), len(FACES), 1)
-        return Task(Do.WRITE, _("Take a close look at your die."), gaps)
+        return Task(Do.WRITE, _("Look closely at your die."), gaps)

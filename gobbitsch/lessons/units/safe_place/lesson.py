@@ -127,8 +127,8 @@ class SafePlace(Lesson):
 class _Opening(Opening[SafePlace]):
     def story(self) -> str:
         return self._(
-            "Snip wants a nap. But if the Squig hops onto his field, he is caught. “Corner or "
-            "not,” he yawns. “Next to the Squig, the danger is the same everywhere.”"
+            "Snip wants a nap. But if the Squig hops onto his field, he is caught. “Who cares if "
+            "it’s in the corner?” he yawns. “If it’s next to me, the danger is the same.”"
         )
 
     def cover(self) -> Picture:
@@ -142,7 +142,9 @@ class _Opening(Opening[SafePlace]):
             "about {inside} times from an inside field."
         )
         why = why.format(total=self.lesson.turns, corner=corner, inside=inside)
-        not_same = _("It matters how many neighbours the Squig has, and which numbers they show.")
+        not_same = _(
+            "It depends on how many fields are next to the Squig, and which numbers they show."
+        )
         answers = (
             Answer(_("With the Squig in the corner"), why, corner > inside),
             Answer(
@@ -150,30 +152,31 @@ class _Opening(Opening[SafePlace]):
             ),
             Answer(_("With the Squig on an inside field"), why, corner < inside),
         )
-        return Question(_("Snip lies next to the Squig. When is that more dangerous?"), answers)
+        return Question(_("Snip is next to the Squig. When is he in more danger?"), answers)
 
     def guess_pictures(self) -> tuple[Picture, ...]:
         return self.lesson.map_of(CORNER), equal_sign(), self.lesson.map_of(INSIDE)
 
 
 class _RealDice(RealDice[SafePlace]):
-    tablet_prompt = N_("Play a turn for the Squig. Does it land on Snip?")
+    tablet_prompt = N_("Take a turn for the Squig. Does it land on Snip?")
 
     def steps(self) -> list[str]:
         _ = self._
         first = _.ngettext(
-            "Roll for the Squig. It has {count} try to get the number of a field next to it.",
-            "Roll for the Squig. It has up to {count} tries to get the number of a field next to "
-            "it.",
+            "The fields next to the Squig are its neighbours. It has {count} try to roll a number "
+            "that matches one.",
+            "The fields next to the Squig are its neighbours. It has up to {count} tries to roll "
+            "a number that matches one.",
             self.rules.squig_tries,
         )
         steps = [first.format(count=self.rules.squig_tries), _("Diagonal fields don’t count.")]
         if any(len(squig_targets(self.lesson.squig_on(f), self.board[BED])) > 1 for f in PLACES):
-            steps.append(_("If several show the roll, draw lots."))
+            steps.append(_("If more than one field matches, pick one at random."))
         return [
             " ".join(steps),
-            _("Does it hop onto Snip’s field? Make a tally mark for “caught” or “not caught”."),
-            _("Play {count} turns for each picture.").format(count=TURNS),
+            _("Roll for the Squig. Does it hop onto Snip? Tally “caught” or “not caught”."),
+            _("Take {count} turns for each picture.").format(count=TURNS),
         ]
 
     def picture(self) -> Picture:
@@ -221,10 +224,10 @@ class _Computer(Computer[SafePlace]):
     def summary(self, run: ComputerRun) -> str:
         _ = self._
         if not run.total:
-            return _("Where does the Squig land? Try a corner, an edge and a field inside.")
+            return _("Where does the Squig land? Try a corner, an edge and an inside field.")
         near = self.board.squig_neighbours(run.setting)
         each = round(sum(run.counts[field] for field in near) / len(near))
-        text = _("On average, the Squig landed on each neighbour in {count} of {total} turns.")
+        text = _("On average, the Squig landed on each neighbour in {count} out of {total} turns.")
         return text.format(count=self._count(each), total=self._count(run.total))
 
 
@@ -237,14 +240,14 @@ class _Explanation(Explanation[SafePlace]):
         counting = _("Count the Squig’s neighbours: {corner} in the corner, and {inside} inside.")
         corner, inside = map(lesson.neighbours, PLACES)
         neighbours = [_("{count} neighbours").format(count=count) for count in (corner, inside)]
-        once = _("To catch Snip, the Squig must roll the number of his field: {face}.")
+        once = _("To catch Snip, the Squig must roll the number on his field: {face}.")
         again = _.ngettext(
             "The Squig has {count} try.",
-            "The Squig has {count} tries. When its number fits no neighbour, it rolls again.",
+            "The Squig has {count} tries. If its roll doesn’t match a neighbour, it rolls again.",
             self.rules.squig_tries,
         )
         idle = (Fraction(len(lesson.idle_faces(field)), len(FACES)) for field in PLACES)
-        no_fit = lesson.maps([_("{odds} don’t fit").format(odds=self._odds(n)) for n in idle])
+        no_fit = lesson.maps([_("{odds} don’t match").format(odds=self._odds(n)) for n in idle])
         steps = [
             Insight(counting.format(corner=corner, inside=inside), lesson.maps(neighbours)),
             Insight(
@@ -254,14 +257,16 @@ class _Explanation(Explanation[SafePlace]):
             Insight(again.format(count=self.rules.squig_tries), no_fit),
         ]
         if lesson.corner_rolls_again:
-            so = _("In the corner it rolls again more often. Each new roll can catch Snip.")
+            so = _(
+                "In the corner, it gets more extra rolls. Each one is another chance to catch Snip."
+            )
             steps.append(Insight(so, no_fit))
         return steps
 
     def remember(self) -> str:
         _ = self._
         if self.lesson.corner_rolls_again:
-            return _("The [fewer] neighbours the Squig has, the greater the danger next to it.")
+            return _("The [fewer] neighbours the Squig has, the riskier each one is.")
         return _("The Squig can only catch its [neighbours].")
 
     def further(self) -> list[Insight]:
@@ -291,7 +296,8 @@ class _Explanation(Explanation[SafePlace]):
         told = f"{experiment.title}. {text.format(total=self.lesson.turns, count=tries[0].caught)}"
         if len(tries) > 1:
             text = _(
-                "In {rolls} turns no field fits. There, the second roll catches him {count} times."
+                "In {rolls} turns, no field matches. The second roll catches him in {count} of "
+                "those."
             )
             told += " " + text.format(rolls=tries[1].rolls, count=tries[1].caught)
         picture = try_by_try(self.lesson.map_of(field), tries, self.lesson.sum_of_tries(field), _)
@@ -312,17 +318,17 @@ class _Explanation(Explanation[SafePlace]):
         corner = self.lesson.neighbours(CORNER)
         return [
             quiz(
-                _("Where can’t the Squig catch Snip in its next turn?"),
+                _("Where is Snip safe from the Squig’s next hop?"),
                 Answer(_("Diagonally next to it"), _("The Squig never moves diagonally.")),
                 Answer(_("Right behind it"), _("The Squig goes backwards too, and sideways.")),
                 Answer(
-                    _("It can catch him anywhere"),
+                    _("Nowhere at all"),
                     _("The Squig takes only one step, so it reaches only its neighbours."),
                 ),
             ),
             quiz(
                 _("The Squig stands in a corner. How many fields can it hop to?"),
-                Answer(str(corner), _("The board ends on the other two sides.")),
+                Answer(str(corner), _("The other two sides are the edge of the board.")),
                 Answer(str(corner + 1), _("The Squig never moves diagonally.")),
                 Answer(
                     str(self.lesson.neighbours(INSIDE)),

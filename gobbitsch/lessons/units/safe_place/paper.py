@@ -29,17 +29,19 @@ _SHOWN = 3  # The sheets show this many rows and columns of the board.
 
 
 class SafePlacePaper(LessonPaper[SafePlace]):
-    goal = N_("The children compare two chances, and explain them by counting neighbours.")
+    goal = N_("To compare two chances, and explain the difference by counting neighbouring fields.")
     script: ClassVar = {
-        "dice": N_("Play one Squig turn for the class. Then the children work in pairs."),
-        "class": N_("Add up the pairs’ totals. Ask: “Where did you have to roll again?”"),
+        "dice": N_("Model one turn for the Squig. Then the children work in pairs."),
+        "class": N_(
+            "Add up the pairs’ totals. Ask: “For which picture did you roll again more often?”"
+        ),
         "why": N_("Let the children find the reason on their sheet before you explain it."),
     }
 
     def if_it_misleads(self) -> str:
         return self._(
-            "For one pair, the two counts are often equal or the wrong way round. Say: “One pair "
-            "can’t tell. Let’s add up the whole class.”"
+            "One pair’s totals are often equal, or the wrong way round. Say: “We can’t tell from "
+            "one pair. Let’s add up everyone’s results.”"
         )
 
     def short_story(self) -> str:
@@ -47,8 +49,8 @@ class SafePlacePaper(LessonPaper[SafePlace]):
 
     def short_task(self) -> str:
         text = self._.ngettext(
-            "Play {turns} turns for each picture. The Squig has {count} try.",
-            "Play {turns} turns for each picture. The Squig has {count} tries.",
+            "Take {turns} turns for each picture. The Squig has {count} try a turn.",
+            "Take {turns} turns for each picture. The Squig has {count} tries a turn.",
             self.rules.squig_tries,
         )
         return text.format(turns=TURNS, count=self.rules.squig_tries)
@@ -59,8 +61,8 @@ class SafePlacePaper(LessonPaper[SafePlace]):
         answers = _("Corner"), _("No difference"), _("Inside")
         where = Ticks(answers, guess.answers.index(guess.solution))
         return [
-            self._neighbours(_("Colour the Squig’s neighbours.")),
-            self._idle(_("Circle the numbers that fit no neighbour.")),
+            self._neighbours(_("Colour the Squig’s neighbours: the fields it can hop to.")),
+            self._idle(_("Circle the numbers that don’t match a neighbour.")),
             Task(Do.TICK, _("Where is the Squig more dangerous?"), where),
         ]
 
@@ -68,34 +70,30 @@ class SafePlacePaper(LessonPaper[SafePlace]):
         _ = self._
         return [
             self._neighbours(_("Colour the fields that the Squig can hop to, and count them.")),
-            self._idle(_("Circle the numbers that fit none of the Squig’s neighbours.")),
+            self._idle(_("Circle the numbers that don’t match any of the Squig’s neighbours.")),
             self._reason(),
-            self._edge(
-                _("Now the Squig stands on the edge. Colour its neighbours."), When.SPARE_TIME
-            ),
+            self._edge(_("Now the Squig is at the edge. Colour its neighbours."), When.SPARE_TIME),
         ]
 
     def hard(self) -> list[Task]:
         _ = self._
-        further = _("Go further: the Squig stands on the edge. Colour its neighbours.")
+        further = _("Challenge: The Squig is at the edge. Colour its neighbours.")
         return [
-            self._idle(
-                _("Look at the pictures in task 2. Circle the numbers that fit no neighbour.")
-            ),
+            self._idle(_("Look at task 2. Circle the numbers that don’t match a neighbour.")),
             self._table(),
             self._reason(),
             self._edge(further, When.SPARE_TIME),
         ]
 
     def ticket(self) -> Task:
-        text = self._("Colour the fields where the Squig could catch a goblin in its next turn.")
+        text = self._("Colour the fields where the Squig could catch a goblin on its next turn.")
         return Task(Do.COLOUR, text, self._reach("a2", 30))
 
     def test(self) -> tuple[Task, Task]:
         _ = self._
         text = _(
-            "On another board, 4 numbers fit no neighbour in the corner, but only 2 on an inside "
-            "field. If no number fits, the Squig rolls again. When is Snip in more danger?"
+            "Snip is next to the Squig. In the corner, 4 numbers let the Squig roll again. On an "
+            "inside field, only 2 do. When is Snip in more danger?"
         )
         answers = [answer.text for answer in self.lesson.opening.guess().answers]
         return (
@@ -131,7 +129,10 @@ class SafePlacePaper(LessonPaper[SafePlace]):
         return Task(Do.CIRCLE, text, dice)
 
     def _edge(self, text: str, when: When) -> Task:
-        idle = Gaps(self._("Numbers that fit none of them: ___"), len(self.lesson.idle_faces(BED)))
+        idle = Gaps(
+            self._("How many numbers on the die match none of them? ___"),
+            len(self.lesson.idle_faces(BED)),
+        )
         counts = Illustrated(self._reach(BED, 25), Stack(self._how_many(BED), idle, gap=0))
         return Task(Do.COLOUR, text, counts, when=when, points=3)
 
@@ -139,11 +140,13 @@ class SafePlacePaper(LessonPaper[SafePlace]):
         _ = self._
         lesson = self.lesson
         first = lesson.tries(CORNER)[0]
-        text = _("Imagine {total} turns. If no number fits, the Squig rolls again.")
+        text = _(
+            "Imagine {total} turns. If its roll doesn’t match a neighbour, the Squig rolls again."
+        )
         told = text.format(total=lesson.turns)
         if first.caught == lesson.tries(INSIDE)[0].caught:
             odds = of_so_many(Fraction(first.caught, first.rolls), _)
-            told += " " + _("Snip is caught on {odds} rolls.").format(odds=odds)
+            told += " " + _("On each try, {odds} rolls will catch Snip.").format(odds=odds)
         rows: list[list[Block | str]] = []
         for number, both in enumerate(zip(*map(lesson.tries, PLACES), strict=True), 1):
             rows.append([_("Try {number}").format(number=number)])
@@ -157,11 +160,11 @@ class SafePlacePaper(LessonPaper[SafePlace]):
 
     def _reason(self) -> Task:
         _ = self._
-        reason = _("I found out that [it depends on the numbers that its neighbours show.]")
+        reason = _("I found out that [it depends on the numbers on the Squig’s neighbours.]")
         if self.lesson.corner_rolls_again:
             reason = _(
-                "The Squig is more dangerous [in the corner, because it has fewer neighbours "
-                "there. So it rolls again more often.]"
+                "The Squig is more dangerous [in the corner. It has fewer neighbours there, so it "
+                "gets more extra rolls.]"
             )
-        text = _("Where is the Squig more dangerous for Snip? Explain.")
+        text = _("Is the Squig more dangerous in the corner or inside? Explain.")
         return Task(Do.WRITE, text, Lines(reason), when=When.HOME)

@@ -82,7 +82,7 @@ def side_by_side(maps: Sequence[tuple[str, Picture, str]]) -> Picture:
 
 def try_by_try(place: Picture, tries: Sequence[Try], total: str, _: Translator) -> Picture:
     """Draw a bar for each try. It is as long as the part of the bar above where no field fitted."""
-    kinds = {FUR_DARK: _("caught"), SKIN: _("hops elsewhere"), WHITE: _("no field fits")}
+    kinds = {FUR_DARK: _("caught"), SKIN: _("hops elsewhere"), WHITE: _("no field matches")}
     unit = 520 / tries[0].rolls
     step = min(84, 280 / len(tries))
     parts: list[Node] = [fit(place, Box(0, 90, 200, 200))]

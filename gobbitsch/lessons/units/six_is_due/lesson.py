@@ -68,15 +68,15 @@ class SixIsDue(Lesson):
 class _Opening(Opening[SixIsDue]):
     def story(self) -> str:
         return self._(
-            "In the quick game Snip throws three dice, and one six is enough to jump. "
-            "“Three dice, three "
-            "chances out of six,” he thinks. No six comes. “Good!” he says. “Now it’s due.”"
+            "In the quick game, Snip throws three dice and needs just one six. “Three dice, so "
+            "three chances out of six,” he thinks. He doesn’t get one. “Good!” he says. “Now a "
+            "six is due.”"
         )
 
     def cover(self) -> Picture:
         return props.cover_of(
             self.look,
-            f"{WALL_FACE} !",
+            f"{WALL_FACE}!",
             props.dice_in_a_row((2, 5, 3), 310, 238, 58),
             pose="carrying",
         )
@@ -84,9 +84,15 @@ class _Opening(Opening[SixIsDue]):
     def guess(self) -> Question:
         _ = self._
         why = _("The chance is {odds}.").format(odds=self._odds(self.lesson.jump))
-        not_half = _("Adding the dice’s chances counts a throw with two sixes twice.")
+        not_half = _(
+            "You can’t just add the chances. A throw with two sixes would be counted twice."
+        )
         return against_half(
-            _("How often do three dice show at least one six?"), self.lesson.jump, why, not_half, _
+            _("How often will three dice show at least one six?"),
+            self.lesson.jump,
+            why,
+            not_half,
+            _,
         )
 
 
@@ -99,7 +105,7 @@ class _RealDice(RealDice[SixIsDue]):
         return [
             _("Throw three dice at once, or one die three times."),
             _("Is there at least one six? Make a tally mark after each throw."),
-            _("Do that {count} times. Then count your tally marks.").format(count=THROWS),
+            _("Do this {count} times. Then count your tally marks.").format(count=THROWS),
         ]
 
     def picture(self) -> Picture:
@@ -138,12 +144,12 @@ class _Computer(Computer[SixIsDue]):
         _ = self._
         if not run.total:
             return _(
-                "Each goblin throws three dice. With a six, its box turns gold. Will the gold "
-                "reach the middle?"
+                "Each goblin throws three dice. If it gets a six, its box turns gold. Will the "
+                "gold reach the middle?"
             )
         text = _(
-            "Throws with a six: {count} of {total}. "
-            "After a throw with no six, the next die was a six in {sixes} of {nexts} cases."
+            "Throws with a six: {count} out of {total}. After a throw with no six, the next die "
+            "was a six {sixes} times out of {nexts}."
         )
         return text.format(
             count=self._count(run.total - run.counts[QUICK_DICE]),
@@ -155,7 +161,8 @@ class _Computer(Computer[SixIsDue]):
 
 class _Explanation(Explanation[SixIsDue]):
     game_prompt = N_(
-        "The quick game: Snip needs one six. If it fails, does his chance grow next turn?"
+        "In the quick game, Snip needs one six. If he doesn’t get it, is his chance better next "
+        "turn?"
     )
 
     def insights(self) -> list[Insight]:
@@ -170,15 +177,15 @@ class _Explanation(Explanation[SixIsDue]):
         steps = [Insight(first.format(count=CROWD), after(0))]
         for number, count in enumerate(firsts, 1):
             text = _(
-                "Die {number}: {total} have no six yet. One in six of them gets one: that is "
-                "{count}."
+                "Die {number}: {total} goblins still need a six. One sixth of them get it, which "
+                "is {count}."
             )
             waiting = CROWD - sum(firsts[: number - 1])
             told = text.format(number=number, total=waiting, count=count)
             steps.append(Insight(told, after(number)))
         total = _(
-            "{sum} = {count} of {total}. "
-            "As a fraction that is {fraction}, or about {percent}: less than half."
+            "{sum} = {count}, out of {total}. That is {fraction}, or about {percent}, which is "
+            "less than half."
         )
         told = total.format(
             sum=" + ".join(map(str, firsts)),
@@ -188,8 +195,8 @@ class _Explanation(Explanation[SixIsDue]):
             percent=percent(self.lesson.jump, _),
         )
         memory = _(
-            "And after a throw with no six? A die has no memory. The next one still shows a six "
-            "{odds}."
+            "Is a six due after a throw without one? No: a die has no memory. It still shows a "
+            "six {odds}."
         )
         return [
             *steps,
@@ -206,10 +213,10 @@ class _Explanation(Explanation[SixIsDue]):
         first = int(crowd * self.lesson.six)
         second = int((crowd - first) * self.lesson.six)
         two = _(
-            "{total} goblins roll two dice. {count} get a six with the first. "
-            "About how many have a six after the second?"
+            "{total} goblins throw two dice each. {count} get a six with the first die. About how "
+            "many get at least one six altogether?"
         )
-        right = _("{left} are left, and one in six of them gets a six: {first} + {second}.")
+        right = _("{left} still need a six, and one sixth of them get it: {first} + {second}.")
         return [
             quiz(
                 _("Snip hasn’t rolled a six for ages. How likely is a six now?"),
@@ -222,7 +229,7 @@ class _Explanation(Explanation[SixIsDue]):
                 ),
                 Answer(
                     _("Less likely: he is unlucky"),
-                    _("Bad luck doesn’t stick to a die. The same faces still fit."),
+                    _("Bad luck doesn’t stick to a die. It still has the same faces."),
                 ),
             ),
             quiz(
@@ -232,6 +239,6 @@ class _Explanation(Explanation[SixIsDue]):
                     right.format(left=crowd - first, first=first, second=second),
                 ),
                 Answer(str(2 * first), _("That counts the goblin with two sixes twice.")),
-                Answer(str(first), _("The second die brings more sixes.")),
+                Answer(str(first), _("More goblins get a six with the second die.")),
             ),
         ]

@@ -27,23 +27,26 @@ def _has_a_six(first: Face, second: Face) -> bool:
 
 
 class SixIsDuePaper(LessonPaper[SixIsDue]):
-    goal = N_("The children count the outcomes of several dice, and know that no number is due.")
+    goal = N_(
+        "To count the outcomes for two and three dice, and understand that a number is never “due”."
+    )
     script: ClassVar = {
-        "dice": N_("The children work in pairs. Ask at the end: “Who got less than half?”"),
+        "dice": N_(
+            "The children work in pairs. At the end, ask: “Who got a six less than half the time?”"
+        ),
         "computer": N_(
             "Let the computer throw up to {count} times. Watch what follows a throw with no six. "
             "Without a screen, add up the pairs’ totals."
         ),
-        "why": N_("Explain the first die together. The children work out the others."),
+        "why": N_("Work through the first die together. The children do the rest."),
     }
 
     def if_it_misleads(self) -> str:
         throws = THROWS * self.lesson.pairs
         text = self._(
-            "About {count} of 100 classes of this size get half or more. Say: "
-            "“If chances added up, six "
-            "dice would always show a six. "
-            "Do they?” Try it a few times."
+            "About {count} in 100 classes of this size will get a six in half their throws or "
+            "more. Say: “If we could just add the chances, six dice would always show a six. Do "
+            "they?” Try it a few times."
         )
         return text.format(
             count=round(100 * sum(binomial(throws, float(self.lesson.jump))[throws // 2 :]))
@@ -60,25 +63,29 @@ class SixIsDuePaper(LessonPaper[SixIsDue]):
 
     def easy(self) -> list[Task]:
         _ = self._
-        again = _("No six! Snip rolls another die. Circle every six on it.")
+        again = _("No six! Snip rolls one more die. Circle the face he needs.")
         return [
-            self._two_dice(_("Two dice: circle every throw with a six.")),
+            self._two_dice(_("Snip throws two dice. Circle every throw with a six.")),
             self._circle_and_count(again, [WALL_FACE]),
         ]
 
     def usual(self) -> list[Task]:
         _ = self._
-        claim = _("I’ve had no six for ages. Now it must come.")
+        claim = _("I haven’t had a six for ages, so I must get one now.")
         return [self._all_throws(), self._tree(), self._no_memory(claim, When.HOME)]
 
     def hard(self) -> list[Task]:
         _ = self._
         text = _("Snip says: “With six dice, a six is certain.” Explain his mistake.")
-        reason = _("He can’t just add up, because [a throw with two sixes would count twice.]")
+        reason = _("A six is not certain, because [all six dice could show other numbers.]")
         crowd = CROWD * len(FACES)
         without = (len(FACES) - 1) ** 4
-        more = _("Go further: {total} goblins throw four dice.").format(total=self._count(crowd))
-        gaps = Gaps(_("___ get no six, so ___ get at least one."), without, crowd - without)
+        more = _("Challenge: {total} goblins throw four dice each.").format(
+            total=self._count(crowd)
+        )
+        gaps = Gaps(
+            _("About ___ get no six, so about ___ get at least one."), without, crowd - without
+        )
         return [
             self._all_throws(),
             self._tree(),
@@ -99,7 +106,7 @@ class SixIsDuePaper(LessonPaper[SixIsDue]):
     def test(self) -> tuple[Task, Task]:
         _ = self._
         return (
-            self._two_dice(_("Two dice: circle every double."), eq),
+            self._two_dice(_("Here are all the ways two dice can land. Circle every double."), eq),
             self._no_memory(_("I’ve just rolled two sixes. Now a six is less likely."), When.CORE),
         )
 
@@ -110,18 +117,23 @@ class SixIsDuePaper(LessonPaper[SixIsDue]):
 
     def _all_throws(self) -> Task:
         return self._two_dice(
-            self._("These are all the throws of two dice. Circle those with a six.")
+            self._("Here are all the ways two dice can land. Circle those with a six.")
         )
 
     def _tree(self) -> Task:
         _ = self._
         firsts = self.lesson.firsts
-        text = _("Now three dice. With each die, one goblin in six gets a six. The others go on.")
-        in_all = _("In all, ___ out of {total} get a six.").format(total=CROWD)
+        text = _(
+            "Now three dice. Each time, one sixth of the goblins get a six. The rest roll the "
+            "next die. Fill in the boxes."
+        )
+        in_all = _("Altogether, ___ out of {total} get a six.").format(total=CROWD)
         return Task(Do.WRITE, text, TreeDiagram(CROWD, firsts, _), Gaps(in_all, sum(firsts)))
 
     def _no_memory(self, claim: str, when: When) -> Task:
-        reason = self._("On the next roll, [the six is still one face out of six.]")
+        reason = self._(
+            "On the next roll, [the chance of a six is still 1 out of 6. A die has no memory.]"
+        )
         return self._is_snip_right(claim, reason, when=when)
 
 

@@ -80,10 +80,10 @@ class SureThing(Lesson):
 class _Opening(Opening[SureThing]):
     def story(self) -> str:
         text = self._.ngettext(
-            "Snip wants to get off his wall. {odds} numbers fit, and he has {count} try. "
-            "“Easy!” he grins. “I can’t fail.”",
-            "Snip wants to get off his wall. {odds} numbers fit, and he has {count} tries. "
-            "“Easy!” he grins. “I can’t fail.”",
+            "Snip wants to get off his wall and into the game. {odds} numbers work, and he has "
+            "{count} try. “Easy!” he grins. “I can’t fail.”",
+            "Snip wants to get off his wall and into the game. {odds} numbers work, and he has "
+            "{count} tries. “Easy!” he grins. “I can’t fail.”",
             self.rules.tries,
         )
         return text.format(odds=self._odds(self.lesson.within[1]), count=self.rules.tries)
@@ -99,13 +99,13 @@ class _Opening(Opening[SureThing]):
         _ = self._
         chance = self.lesson.within[-1]
         why = _("He gets in {odds}.").format(odds=times_in(chance, _))
-        always = why if chance == 1 else _("Each try can fail, so all of them can fail too.")
+        always = why if chance == 1 else _("Any try can fail, so they could all fail.")
         answers = (
             Answer(_("Always"), always, chance == 1),
             Answer(_("Nearly always"), why, _NEARLY_ALWAYS <= chance < 1),
             Answer(_("Only sometimes"), why, chance < _NEARLY_ALWAYS),
         )
-        return Question(_("How often does Snip get in during his turn?"), answers)
+        return Question(_("How often will Snip get in before his tries run out?"), answers)
 
     def guess_pictures(self) -> tuple[Picture, ...]:
         return pie(1), pie(0.9), pie(0.4)
@@ -115,20 +115,20 @@ class _Opening(Opening[SureThing]):
 
 
 class _RealDice(RealDice[SureThing]):
-    tablet_prompt = N_("Play a turn, and tap the try that worked.")
+    tablet_prompt = N_("Take a turn, and tap the try that worked.")
 
     def steps(self) -> list[str]:
         _ = self._
         text = _.ngettext(
-            "Play a turn: you need {faces}, and you have {count} try.",
-            "Play a turn: you need {faces}, and you have up to {count} tries.",
+            "Take a turn: you have {count} try to roll {faces}.",
+            "Take a turn: you have up to {count} tries to roll {faces}.",
             self.rules.tries,
         )
         faces = _.any_of([str(face) for face in self.lesson.good])
         return [
             text.format(faces=faces, count=self.rules.tries),
-            _("Make a tally mark for the try that worked, or for “stays out”."),
-            _("Play {count} turns. Then count your tally marks.").format(count=TURNS),
+            _("Make a tally mark next to the try that worked. If none did, mark “stays out”."),
+            _("Take {count} turns. Then count your tally marks.").format(count=TURNS),
         ]
 
     def picture(self) -> Picture:
@@ -157,8 +157,8 @@ class _Computer(Computer[SureThing]):
     def summary(self, run: ComputerRun) -> str:
         _ = self._
         if not run.total:
-            return _("Each goblin plays one turn. Will any be left on the wall?")
-        text = _("Got in: {count} of {total}. Still on the wall: {left}.")
+            return _("Each goblin takes one turn. Will any be left on the wall?")
+        text = _("Got in: {count} out of {total}. Still on the wall: {left}.")
         left = run.counts[None]
         return text.format(
             count=self._count(run.total - left),
@@ -181,7 +181,7 @@ class _Explanation(Explanation[SureThing]):
         each = self.lesson.within[1]
         steps = []
         if 1 < each.denominator < len(FACES):
-            same = _("{odds} numbers fit. That is the same as {count} out of every {group}.")
+            same = _("{odds} numbers work. That is the same as {count} out of every {group}.")
             told = same.format(odds=self._odds(each), count=each.numerator, group=each.denominator)
             frames = faces_in_frames(self.lesson.good, len(FACES) // each.denominator)
             steps.append(Insight(told, props.staged(fit(frames, props.STAGE.inset(20)))))
@@ -196,11 +196,10 @@ class _Explanation(Explanation[SureThing]):
             told = text.format(number=number, count=count, total=left + count, left=left)
             steps.append(Insight(told, after(number)))
         last = _(
-            "In all, {count} of {total} get in. "
-            "As a fraction that is {fraction}, or about {percent}."
+            "Altogether, {count} out of {total} get in. That is {fraction}, or about {percent}."
         )
         if _NEARLY_ALWAYS <= self.lesson.within[-1] < 1:
-            last += " " + _("That is very likely, but not certain.")
+            last += " " + _("So getting in is very likely, but not certain.")
         told = last.format(
             count=sum(inside),
             total=crowd,
@@ -219,26 +218,28 @@ class _Explanation(Explanation[SureThing]):
         same = _("The die doesn’t know that he failed. It has the same faces as before.")
         return [
             quiz(
-                _("{count} goblins play a turn each. About how many stay out?").format(count=crowd),
+                _("{count} goblins take one turn each. About how many stay out?").format(
+                    count=crowd
+                ),
                 Answer(
                     str(crowd - sum(inside)), _("Twice as many goblins, so twice as many stay out.")
                 ),
-                Answer("0", _("Each try makes the crowd smaller, but some are always unlucky.")),
+                Answer("0", _("Each try makes the crowd smaller, but a few are usually unlucky.")),
                 Answer(
                     str(crowd - inside[0]),
                     _("That many fail on the first try. But they get to roll again."),
                 ),
             ),
             quiz(
-                _("Snip’s roll didn’t fit. How good is his next roll?"),
+                _("Snip’s first try didn’t work. How good is his chance on the next try?"),
                 Answer(
-                    _("Just as good"),
-                    _("Again, {odds} numbers fit.").format(odds=self._odds(self.lesson.within[1])),
+                    _("The same as before"),
+                    _("Again, {odds} numbers work.").format(odds=self._odds(self.lesson.within[1])),
                 ),
                 Answer(_("Better than before"), same),
                 Answer(
                     _("Worse than before"),
-                    _("Bad luck doesn’t stick to a die. The same faces still fit."),
+                    _("Bad luck doesn’t stick to a die. It still has the same faces."),
                 ),
             ),
         ]

@@ -16,19 +16,21 @@ _MOST_DRAWN = 36
 
 
 class SureThingPaper(LessonPaper[SureThing]):
-    goal = N_("The children work out several tries in a row, and tell likely from certain.")
+    goal = N_(
+        "To work out what happens over several tries, and know that “likely” is not “certain”."
+    )
     skills = Skill.COLLECT | Skill.WORDS | Skill.JUDGE
     script: ClassVar = {
-        "dice": N_("Play one whole turn for the class. Then the children work in pairs."),
+        "dice": N_("Model one whole turn. Then the children work in pairs."),
         "class": N_("Add up the pairs’ totals. Ask: “Did anyone’s goblin stay out?”"),
-        "why": N_("Explain the first try together. The children work out the others."),
+        "why": N_("Work through the first try together. The children do the rest."),
     }
 
     def if_it_misleads(self) -> str:
         text = self._(
-            "About {count} of 100 pairs never see a goblin stay out. Say: “It didn’t happen to "
-            "you. Did it happen to anyone? Could it?” A single case is enough to show that it "
-            "isn’t certain."
+            "About {count} out of 100 pairs never see a goblin stay out. Say: “It didn’t happen "
+            "to you. Did it happen to anyone? Could it?” One example is enough to show that "
+            "getting in isn’t certain."
         )
         return text.format(count=round(100 * self.lesson.within[-1] ** TURNS))
 
@@ -39,14 +41,14 @@ class SureThingPaper(LessonPaper[SureThing]):
         return text.format(count=self.rules.tries)
 
     def short_task(self) -> str:
-        return self._("Play {count} turns. Which try works?").format(count=TURNS)
+        return self._("Take {count} turns. Tally the try that works.").format(count=TURNS)
 
     def easy(self) -> list[Task]:
         _ = self._
-        text = _("Circle the goblins with {faces}.").format(faces=self._good)
+        text = _("Circle the goblins who rolled {faces}.").format(faces=self._good)
         crowd = self.lesson.crowd
         left = Gaps(_("Still on the wall: ___."), crowd - sum(self.lesson.inside(crowd)))
-        again = _("Roll until you get {faces}.").format(faces=self._good)
+        again = _("Roll until you get {faces}. Count your tries.").format(faces=self._good)
         needed = Gaps(_("My tries: ___"), 2)
         return [self._crowd(text, left), self._word(), Task(Do.ROLL, again, needed, when=When.HOME)]
 
@@ -54,10 +56,10 @@ class SureThingPaper(LessonPaper[SureThing]):
         _ = self._
         lesson = self.lesson
         text = _(
-            "{total} goblins roll. Circle those with {faces}: they get in. The others try again."
+            "{total} goblins roll. Circle those who get in with {faces}. The others try again."
         )
         inside = sum(lesson.inside(lesson.crowd))
-        in_all = _("In all, ___ out of {total} get in. Still on the wall: ___.")
+        in_all = _("Altogether, ___ out of {total} get in. Still on the wall: ___.")
         gaps = Gaps(in_all.format(total=lesson.crowd), inside, lesson.crowd - inside)
         return [
             self._crowd(text.format(total=lesson.crowd, faces=self._good), gaps),
@@ -70,7 +72,7 @@ class SureThingPaper(LessonPaper[SureThing]):
         each = self._each
         crowd = self.lesson.crowd * each.denominator
         left = int(crowd * (1 - each) ** (self.rules.tries + 1))
-        more = _("Go further: {total} goblins each have one more try than Snip.")
+        more = _("Challenge: {total} goblins get one more try than Snip. About how many stay out?")
         gaps = Gaps(_("Still on the wall: ___."), left)
         return [
             *self._sharing_out(),
@@ -81,17 +83,20 @@ class SureThingPaper(LessonPaper[SureThing]):
 
     def ticket(self) -> Task:
         _ = self._
-        text = _("Snip has five tries to roll an even number. How likely is that to work?")
+        text = _("Snip has five tries. How likely is he to roll an even number at least once?")
         return Task(Do.TICK, text, Ticks((_("certain"), _("likely"), _("unlikely")), 1))
 
     def test(self) -> tuple[Task, Task]:
         _ = self._
         crowd = 16
-        text = _("{total} goblins wait. On each try, half of them get in. How many still wait?")
+        text = _(
+            "{total} goblins are waiting. On each try, half of those waiting get in. How many are "
+            "left?"
+        )
         after = _("After try {number}: ___")
         waiting = (Gaps(after.format(number=n), crowd // 2**n) for n in (1, 2, 3))
         claim = _("With three tries, I’m certain to roll a 1, 2 or 3.")
-        reason = _("I know that because [each try can fail, so all of them can fail too.]")
+        reason = _("I know this because [any try can fail, so they could all fail.]")
         return (
             Task(Do.WRITE, text.format(total=crowd), *waiting, points=3),
             self._is_snip_right(claim, reason),
@@ -112,9 +117,9 @@ class SureThingPaper(LessonPaper[SureThing]):
         if each.denominator in (1, len(FACES)):
             return []
         frames = faces_in_frames(self.lesson.good, len(FACES) // each.denominator)
-        text = _("___ out of 6 numbers fit. That is ___ out of every {group}.")
+        text = _("___ out of 6 numbers work. That is ___ out of every {group}.")
         gaps = Gaps(text.format(group=each.denominator), len(self.lesson.good), each.numerator)
-        return [Task(Do.WRITE, _("How many numbers fit?"), PictureBlock(frames, 17), gaps)]
+        return [Task(Do.WRITE, _("How many numbers get Snip in?"), PictureBlock(frames, 17), gaps)]
 
     def _crowd(self, text: str, *below: Block) -> Task:
         """Ask to circle the goblins who get in. If they are too many to draw, ask for a table."""
@@ -162,12 +167,16 @@ class SureThingPaper(LessonPaper[SureThing]):
         right = 0 if chance == 1 else 1 if 2 * chance > 1 else 2
         if 2 * chance == 1:
             words = _("certain"), _("likely"), _("fifty-fifty")
-        return Task(Do.TICK, _("Snip gets in during his turn. That is …"), Ticks(words, right))
+        return Task(
+            Do.TICK,
+            _("How likely is Snip to get in before his tries run out?"),
+            Ticks(words, right),
+        )
 
     def _ten_tries(self, when: When) -> Task:
         _ = self._
         claim = _("With ten tries, I’m certain to get in.")
-        reason = _("I know that because [each try can fail, so all of them can fail too.]")
+        reason = _("I know this because [any try can fail, so they could all fail.]")
         if self._each == 1:
-            reason = _("I know that because [every number fits, so no try can fail.]")
+            reason = _("I know this because [every number works, so no try can fail.]")
         return self._is_snip_right(claim, reason, is_right=self._each == 1, when=when)
