@@ -91,6 +91,8 @@ def as_object(text: str, exports: list[str]) -> bytes:
 
 def build() -> bytes:
     slicing.fix_index = lambda _builder, index, _size: index  # We use no negative indexes.
+    # Within its usual limit, LLVM loses track of which rules a branch of `play_games` rules out.
+    llvm.set_option("", "--memdep-block-number-limit=5000")
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     parts = [(as_llvm(each), [each.__name__]) for each in (play_games, trace_games, search)]

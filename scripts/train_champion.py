@@ -17,6 +17,7 @@ from gobbitsch.computer.compiled.records import FEATURES, HIDDEN, STAGES, Net, S
 from gobbitsch.computer.compiled.source.compiling import Record
 from gobbitsch.computer.compiled.source.features import Numbers
 from gobbitsch.game.rules import DICE, RULES
+from gobbitsch.game.state import State
 from scripts.self_play import LONGEST, record, self_play
 
 ROUNDS = 3000
@@ -73,7 +74,7 @@ class Learner:
 def wins_against(net: Record, player: str, games: int = 4000) -> float:
     """The share of classic games that the net wins against a simple player, with no look-ahead."""
     setup = record(setup_of(Board.classic(), Rules()))
-    batch = record(new_batch([player] * 2, Rules(), 0))
+    batch = record(new_batch([player] * 2, State.start(), 0))
     scratch = record(SearchTree())
     simple_turns = np.array([0, LONGEST])
     return int(self_play(setup, net, scratch, batch, games, simple_turns)[3]) / games
@@ -90,7 +91,8 @@ def train(rounds: int) -> Record:
     for done in range(1, rounds + 1):
         lessons = []
         for board, rules, games in games_to_learn_from(rng):
-            batch = new_batch(rng.choices(list(HEURISTICS), k=2), rules, rng.getrandbits(64))
+            players = rng.choices(list(HEURISTICS), k=2)
+            batch = new_batch(players, State.start(board, rules), rng.getrandbits(64))
             simple_turns = np.full(2, rng.choice((0, 30, 60)))
             setup = record(setup_of(board, rules))
             lessons.append(self_play(setup, net, scratch, record(batch), games, simple_turns)[:3])

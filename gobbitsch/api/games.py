@@ -13,12 +13,13 @@ from gobbitsch.computer.simulation.plan import (
     MOST_KEPT,
     ROUND_LIMIT,
     First,
-    Plan,
+    plan_for,
     seed_or_new,
 )
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition, as_edition
 from gobbitsch.game.rules import Rules
+from gobbitsch.game.state import State
 
 if TYPE_CHECKING:
     from gobbitsch.computer.simulation.results import Results
@@ -26,13 +27,13 @@ if TYPE_CHECKING:
 
 
 def simulate(
-    edition: Edition | Board | PathLike | None = None,
+    edition: Edition | Board | State | PathLike | None = None,
     *,
     games: int = 10_000,
     south: str | Player = "random",
     north: str | Player = "random",
     seed: int | None = None,
-    first: First = "south",
+    first: First | None = None,
     max_rounds: int = ROUND_LIMIT,
     cores: int | None = None,
     progress: bool = True,
@@ -44,25 +45,34 @@ def simulate(
 
     Args:
         edition: An edition, a board, or the path of either. By default the classic game.
+            Given a `State`, every game goes on from there, and its rounds count from there.
         games: How many games to play.
         south: "random", "runner" or "camper", which are compiled and very fast. Or "champion",
             or a function that takes a `State` and a `random.Random`, and returns a step.
         north: North's player, in the same way.
         seed: The same seed brings the same result, on any number of cores.
-        first: Who starts: "south", "north" or "alternate".
+        first: Who starts: "south", "north" or "alternate". By default south.
         max_rounds: A game that lasts longer is cut off, and counted as unfinished.
         cores: How many processor cores the compiled players use. By default all.
         progress: Whether to show a bar in long runs.
         lang: "en" or "de". By default the system's language.
         rules: House rules to use in place of the edition's.
-        keep: Keeps a row for each game, for `to_frame()` and `game()`. Up to ten million games.
+        keep: Keeps a row for each game, for `rows`, `to_frame()` and `game()`. Up to 10 million.
     """
-    players = as_player(south, "south"), as_player(north, "north")
     kept = 0
     if true_or_false("keep", keep):
         kept = whole_number("games", games, range(1, MOST_KEPT + 1))
-    game = as_edition(edition, rules)
-    plan = Plan(game, *players, games, seed_or_new(seed), first, max_rounds, kept)
+    plan = plan_for(
+        edition,
+        south=south,
+        north=north,
+        games=games,
+        seed=seed,
+        first=first,
+        rules=rules,
+        max_rounds=max_rounds,
+        kept=kept,
+    )
 
     from gobbitsch.computer.simulation.simulator import run
 

@@ -14,11 +14,15 @@ from gobbitsch.art.scene import Group, Node, Picture, Shape, Text, pictures_in
 _Shared = dict[Picture, tuple[str, str]]
 
 
-def to_svg(picture: Picture, *, height: float | None = None, label: str = "") -> str:
+def to_svg(
+    picture: Picture, *, height: float | None = None, label: str = "", style: str = ""
+) -> str:
     box = picture.box
     uses = Counter(pictures_in(picture.scene))
     shared = {part: _definition(part) for part, count in uses.items() if count > 1}
     definitions = "".join(f'<defs><g id="{name}">{svg}</g></defs>' for name, svg in shared.values())
+    if style:
+        definitions += f"<style>{style}</style>"
     size = (
         f' width="{_number(height * box.width / box.height)}" height="{height}"' if height else ""
     )
@@ -28,6 +32,10 @@ def to_svg(picture: Picture, *, height: float | None = None, label: str = "") ->
         f'{size}{name} stroke-linecap="round" stroke-linejoin="round">'
         f"{definitions}{_element(picture.scene, shared)}</svg>"
     )
+
+
+def font_weight(bold: bool) -> int:
+    return 900 if bold else 600
 
 
 def data_url(picture: Picture) -> str:
@@ -57,7 +65,7 @@ def _element(node: Node, shared: _Shared) -> str:
             return (
                 f'<text x="{_number(node.x)}" y="{_number(node.y)}" '
                 f'font-family="Nunito,Verdana,sans-serif" font-size="{_number(node.size)}" '
-                f'font-weight="{900 if node.bold else 600}" '
+                f'font-weight="{font_weight(node.bold)}" '
                 f'text-anchor="{node.anchor}" fill="{node.fill}">{escape(node.text)}</text>'
             )
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from gobbitsch.base.errors import one_of
+from gobbitsch.computer.frames import as_frame
 from gobbitsch.computer.review import NOTICEABLE, review
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Step
@@ -77,13 +78,11 @@ class GameReview(Sequence[ReviewedStep]):
         return max(costly, key=lambda each: each.cost, default=None)
 
     def to_frame(self) -> DataFrame:
-        from pandas import DataFrame
-
         rows = [
             (each.turn, str(each.step), each.chance, each.luck, each.cost, str(each.better or ""))
             for each in self
         ]
-        return DataFrame(rows, columns=["turn", "step", "chance", "luck", "cost", "better"])
+        return as_frame(rows, ["turn", "step", "chance", "luck", "cost", "better"])
 
     def __repr__(self) -> str:
         lines = (f"{t}: luck {self.luck(t):+.2f}, cost {self.cost(t):.2f}" for t in TEAMS)

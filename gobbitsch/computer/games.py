@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import cached_property
 from itertools import groupby
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gobbitsch.base.errors import N_, GobbitschError, file_path, instance_of
 from gobbitsch.base.files import PathLike, read_text, write_whole
+from gobbitsch.computer.frames import as_frame
+from gobbitsch.computer.game_events import EventRow, event_rows
 from gobbitsch.computer.game_review import GameReview
-from gobbitsch.computer.roster import Player, as_player, saved_name
+from gobbitsch.computer.roster import Player, saved_name
 from gobbitsch.computer.simulation.by_engine import play_one
-from gobbitsch.computer.simulation.plan import ROUND_LIMIT, Plan, seed_or_new
+from gobbitsch.computer.simulation.plan import ROUND_LIMIT, Plan, plan_for
 from gobbitsch.game.board import Board
-from gobbitsch.game.editions.edition import Edition, as_edition
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.match import Match
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.state import State
@@ -28,6 +31,9 @@ from gobbitsch.saves.games import (
     score_of,
     write_game,
 )
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 class Game:
@@ -69,18 +75,26 @@ class Game:
     @classmethod
     def play(
         cls,
-        edition: Edition | Board | PathLike | None = None,
+        edition: Edition | Board | State | PathLike | None = None,
         *,
         south: str | Player = "random",
         north: str | Player = "random",
         seed: int | None = None,
-        first: Team = "south",
+        first: Team | None = None,
         rules: Rules | None = None,
         max_rounds: int = ROUND_LIMIT,
     ) -> Game:
         """Let two computer players play one game. The arguments are those of `simulate`."""
-        players = as_player(south, "south"), as_player(north, "north")
-        plan = Plan(as_edition(edition, rules), *players, 1, seed_or_new(seed), first, max_rounds)
+        plan = plan_for(
+            edition,
+            south=south,
+            north=north,
+            games=1,
+            seed=seed,
+            first=first,
+            rules=rules,
+            max_rounds=max_rounds,
+        )
         return game_of(plan, 0, play_one(plan, 0)[1])
 
     @property
@@ -96,6 +110,15 @@ class Game:
         """The number of rounds, including the last one even if it was not completed."""
         pairs = zip(self.states, self.states[1:-1], strict=False)
         return 1 + sum(before.turn == "squig" != after.turn for before, after in pairs)
+
+    @cached_property
+    def events(self) -> tuple[EventRow, ...]:
+        """All that happened, in order. Each event names its `kind`, its `round` and its `step`."""
+        return tuple(event_rows(self.states, self.steps))
+
+    def to_frame(self) -> DataFrame:
+        """The `events` as a pandas table."""
+        return as_frame(self.events, EventRow._fields).rename_axis("event")
 
     @property
     def match(self) -> tuple[Game, ...]:

@@ -23,7 +23,7 @@ from gobbitsch.game.steps import Attack, Step
 from gobbitsch.game.terms import MIDDLE, TEAMS, WALL, Face, Field, Mover, Spot, Team, Victory
 
 if TYPE_CHECKING:
-    from gobbitsch.art.board.drawing import Drawing
+    from gobbitsch.art.drawing import Drawing
     from gobbitsch.game.editions.look import Look
 
 

@@ -29,7 +29,7 @@ def judged_turn(setup, net, tree, batch, trace, at, number):
 @given(boards() | st.just(Board.classic()), house_rules, st.integers(0, 999))
 def test_the_engine_follows_every_judged_turn(board, rules, seed):
     arguments = [record(each) for each in (setup_of(board, rules), trained_net(), SearchTree())]
-    batch, trace = new_batch(["runner"] * 2, rules, seed), Trace()
+    batch, trace = new_batch(["runner"] * 2, State.start(board, rules), seed), Trace()
     state = State.start(board, rules)
     for number in range(40):
         team = state.turn

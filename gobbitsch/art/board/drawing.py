@@ -1,7 +1,6 @@
 """Draws a state for someone who writes a player, with coordinates, turn, roll and marks."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from math import isfinite
 from numbers import Real
@@ -9,7 +8,8 @@ from typing import TypeAlias
 
 from gobbitsch.art.board.arrows import step_arrow, way_of
 from gobbitsch.art.board.pitch import Pitch
-from gobbitsch.art.board.previews import as_svg, state_picture
+from gobbitsch.art.board.previews import PIXELS_A_UNIT, state_picture
+from gobbitsch.art.drawing import Drawing
 from gobbitsch.art.figures.dice import die_of
 from gobbitsch.art.figures.goblin import goblin_head
 from gobbitsch.art.figures.squig import squig
@@ -20,6 +20,7 @@ from gobbitsch.art.text import label
 from gobbitsch.base.errors import N_, GobbitschError, instance_of, one_of, plain
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.editions.names import Names
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Step
 from gobbitsch.game.terms import COLUMNS, Field, field_at
@@ -29,20 +30,6 @@ Shades: TypeAlias = Mapping[Field, float | Fraction]
 _MARGIN = 40
 _CAPTION = 70
 _ARROWS = (GOLD, SKY, PINK, WHITE)
-
-
-@dataclass(frozen=True, repr=False)
-class Drawing:
-    """A picture that shows itself in a notebook."""
-
-    _picture: Picture
-    _label: str
-
-    def __repr__(self) -> str:
-        return f"<Drawing {self._label}>"
-
-    def _repr_svg_(self) -> str:
-        return as_svg(self._picture, self._label)
 
 
 def draw_state(
@@ -75,11 +62,12 @@ def draw_state(
             step_arrow(pitch, state, step, paint)
             for step, paint in zip(marked, paints, strict=True)
         ),
-        *(_badge(pitch, str(step), paint, n) for n, (step, paint) in enumerate(worded)),
+        *_badges(pitch, state, worded),
         *_coordinates(pitch),
         *_caption(pitch, state, _),
     )
-    return Drawing(Picture(scene, box), state.position())
+    told = [state.position(), *(f"{field}: {_written(value)}" for field, value in shades.items())]
+    return Drawing(Picture(scene, box), "; ".join(told), PIXELS_A_UNIT)
 
 
 def _coordinates(pitch: Pitch) -> list[Node]:
@@ -97,11 +85,17 @@ def _coordinates(pitch: Pitch) -> list[Node]:
 
 
 def _caption(pitch: Pitch, state: State, _: Translator) -> list[Node]:
-    """The line above the board, with the turn and the dice. It says "south" and "north"."""
+    """The line above the board, with the turn and the dice."""
     edition = pitch.edition
     box = pitch.box
     who = state.winner or state.turn
-    head = goblin_head(who, edition.look) if who in ("south", "north") else squig()
+    names = Names(edition, _)
+    if who == "south" or who == "north":
+        head = goblin_head(who, edition.look)
+        name = names.team(who)
+    else:
+        head = squig()
+        name = names.squig or _("Squig")
     text = _("{team} has won") if state.winner else _("Turn: {team}")
     middle = box.y - _CAPTION / 2
     dice = (
@@ -109,14 +103,21 @@ def _caption(pitch: Pitch, state: State, _: Translator) -> list[Node]:
         for n, face in enumerate(state.dice)
     )
     room = box.width - 90 - 56 * len(state.dice)
-    words = label(text.format(team=who), box.x + 84, middle, 30, room, anchor="start")
+    words = label(text.format(team=name), box.x + 84, middle, 30, room, anchor="start")
     return [fit(head, Box(box.x, middle - 28, 76, 56)), words, *dice]
 
 
-def _badge(pitch: Pitch, text: str, paint: str, place: int) -> Node:
-    """A label for a step that can't be drawn as an arrow, such as "pass"."""
-    box = Box(pitch.fields.x + 134 * place, pitch.wall("north").y, 128, 40)
-    return group(inked(rect(*box, 20), paint, 3), label(text, *box.centre, 26, box.width - 16))
+def _badges(pitch: Pitch, state: State, steps: list[tuple[Step, str]]) -> list[Node]:
+    """Label the steps that can't be drawn as arrows, such as "pass", on the team's own wall."""
+    wall = pitch.wall("north" if state.turn == "north" else "south")
+    parts: list[Node] = []
+    for place, (step, paint) in enumerate(steps):
+        box = Box(pitch.fields.x + 134 * place, wall.y, 128, 40)
+        parts += [
+            inked(rect(*box, 20), paint, 3),
+            label(str(step), *box.centre, 26, box.width - 16),
+        ]
+    return parts
 
 
 def _checked_shades(edition: Edition, fields: Shades | None) -> Shades:
@@ -133,6 +134,10 @@ def _checked_shades(edition: Edition, fields: Shades | None) -> Shades:
     return shades
 
 
+def _written(value: float | Fraction) -> str:
+    return str(value) if isinstance(value, Fraction | int) else f"{value:.3g}"
+
+
 def _shades(pitch: Pitch, values: Shades) -> list[Node]:
     """Write each number on its field, and shade the field darker the higher the number is."""
     low = min(0, *values.values(), 0)
@@ -141,13 +146,12 @@ def _shades(pitch: Pitch, values: Shades) -> list[Node]:
     for field, value in values.items():
         cell = pitch.field(field).inset(6)
         plate = Box(cell.x + 8, cell.y + 3, cell.width - 16, 30)
-        text = str(value) if isinstance(value, Fraction | int) else f"{value:.3g}"
         face = die_of(pitch.edition, pitch.edition.board[field])
         is_rock = field in pitch.edition.board.rocks
         parts += [
             flat(rect(*cell, 17), FUR_DARK, 0.1 + 0.6 * float((value - low) / span)),
             group() if is_rock else fit(face, Box(cell.x, cell.bottom - 32, 32, 32)),
             inked(rect(*plate, 12), WHITE, 1.5),
-            label(text, *plate.centre, 24, plate.width - 8),
+            label(_written(value), *plate.centre, 24, plate.width - 8),
         ]
     return parts

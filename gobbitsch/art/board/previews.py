@@ -12,7 +12,7 @@ from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS
 
-_PIXELS_A_UNIT = 0.62
+PIXELS_A_UNIT = 0.62
 
 
 def state_picture(edition: Edition, state: State | None = None) -> Picture:
@@ -39,4 +39,4 @@ def edition_svg(edition: Edition) -> str:
 
 
 def as_svg(picture: Picture, label: str) -> str:
-    return to_svg(picture, height=round(picture.box.height * _PIXELS_A_UNIT), label=label)
+    return to_svg(picture, height=round(picture.box.height * PIXELS_A_UNIT), label=label)

@@ -120,11 +120,16 @@ def _face_chances(tries: int) -> list[float]:
     return [(1 - (1 - usable / 6) ** tries) / usable for usable in range(1, 7)]
 
 
-def new_batch(players: Sequence[str], rules: Rules, seed: int, **games: int) -> Batch:
-    """A batch of games between two simple players, south's first. `seed` has up to 64 bits."""
+def new_batch(players: Sequence[str], opening: State, seed: int, **games: int) -> Batch:
+    """A batch of games between two simple players, south's first. `seed` has up to 64 bits.
+
+    A turn must be about to begin in `opening`, the state from which the games are played.
+    """
     batch = Batch(seed=seed, **games)
+    batch.turns_done = (opening.first, enemy_of(opening.first), "squig").index(opening.turn)
     for team, player in enumerate(players):
-        own = ranks(player, rules)
+        batch.openings[team][:] = position_of(opening, TEAMS[team])
+        own = ranks(player, opening.rules)
         batch.ranks[team][:] = own
         batch.takes_any[team] = len(set(own[: Kind.PASS])) == 1 and own[0] < own[Kind.PASS]
     return batch

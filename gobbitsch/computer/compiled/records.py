@@ -73,9 +73,29 @@ MOST_ROWS = 100_000  # of one batch
 _MOST_ACTS = 48
 
 
-def packed(ending: int, rounds: int) -> int:
-    """Pack a game's ending and its number of rounds into the one number that is kept of it."""
-    return rounds * len(ENDINGS) + ending
+class Outcome(NamedTuple):
+    """What is kept of a game. It is packed into one number, with its first part lowest."""
+
+    ending: int  # its place in `ENDINGS`
+    south_left: int
+    north_left: int
+    hit: int  # how many goblins attacks knocked out
+    rounds: int
+
+
+OUTCOME_BASE = 16  # Every part of an outcome but the last is smaller than this.
+
+
+def packed(outcome: Outcome) -> int:
+    return sum(part * int(OUTCOME_BASE**place) for place, part in enumerate(outcome))
+
+
+def unpacked(number: int) -> Outcome:
+    parts = []
+    for _ in Outcome._fields[:-1]:
+        number, part = divmod(number, OUTCOME_BASE)
+        parts.append(part)
+    return Outcome._make([*parts, number])
 
 
 class Batch(Structure):
@@ -85,6 +105,8 @@ class Batch(Structure):
         ("start", c_int64),
         ("stop", c_int64),
         ("first", c_int64),
+        ("openings", c_int64 * len(BitPosition._fields) * 2),  # as each team sees it
+        ("turns_done", c_int64),  # how many of the first round's turns are over already
         ("max_rounds", c_int64),
         ("seed", c_uint64),
         ("ranks", c_int64 * len(Kind) * 2),
@@ -101,6 +123,7 @@ class Batch(Structure):
         ("luck", c_uint64),
         ("next_fraction", c_int64),
         ("tied", c_int64),
+        ("hit", c_int64),  # how many goblins attacks have knocked out in this game
         ("dice", c_int64 * QUICK_DICE),
         ("origins", c_int64 * _MOST_ACTS),
         ("targets", c_int64 * _MOST_ACTS),

@@ -56,7 +56,7 @@ def play_range(plan: Plan, start: int, stop: int) -> Counts:
         Counter({field: batch.eaten[number_of(field)] for field in board.fields}),
         batch.steps,
         starters_wins,
-        array("i", rows[: plan.kept - start]),
+        array("q", rows[: plan.kept - start]),
     )
 
 
@@ -77,7 +77,7 @@ def replay(plan: Plan, number: int) -> Iterator[Step]:
 def _batch(plan: Plan, start: int, stop: int, **more: int) -> Batch:
     return new_batch(
         [name_of(plan.south), name_of(plan.north)],
-        plan.edition.rules,
+        plan.start(0),
         seed=random.Random(str(plan.seed)).getrandbits(64),
         start=start,
         stop=stop,

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Generator
 
-from gobbitsch.computer.compiled.records import ENDINGS, packed
+from gobbitsch.computer.compiled.records import ENDINGS, Outcome, packed
 from gobbitsch.computer.roster import choice_of
 from gobbitsch.computer.simulation.plan import Counts, Plan
 from gobbitsch.game.options import equally_likely
@@ -46,6 +46,10 @@ def play_one(plan: Plan, number: int) -> tuple[Counts, list[Step]]:
     if state.won_by and state.winner == state.first:
         counts.starters_wins[state.won_by] += 1
     if number < plan.kept:  # a player may not choose the same again, so its steps are kept too
-        counts.rows.append(packed(ENDINGS.index(ending), rounds))
+        south_left = len(state.south)
+        north_left = len(state.north)
+        hit = plan.goblins - south_left - north_left - counts.eaten.total()
+        outcome = Outcome(ENDINGS.index(ending), south_left, north_left, hit, rounds)
+        counts.rows.append(packed(outcome))
         counts.courses.append(steps)
     return counts, steps

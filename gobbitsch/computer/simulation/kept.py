@@ -2,44 +2,64 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from functools import cache, cached_property
+from itertools import cycle
+from typing import TYPE_CHECKING, NamedTuple
 
 from gobbitsch.base.errors import whole_number
-from gobbitsch.computer.compiled.records import ENDINGS
+from gobbitsch.computer.compiled.records import ENDINGS, unpacked
+from gobbitsch.computer.frames import as_frame
 from gobbitsch.computer.games import Game, game_of
 from gobbitsch.computer.simulation.by_compiled import replay
 from gobbitsch.computer.simulation.plan import Counts, Plan
-from gobbitsch.game.terms import TEAMS, Team
+from gobbitsch.game.terms import TEAMS, Team, Victory
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 
+class GameRow(NamedTuple):
+    """How one game went. `hit` and `eaten` count the goblins that both teams lost in that way."""
+
+    starter: Team
+    winner: Team | None
+    won_by: Victory | None
+    rounds: int
+    south_left: int
+    north_left: int
+    hit: int
+    eaten: int
+
+
 class KeptGames:
     def __init__(self, plan: Plan, counts: Counts) -> None:
         self._plan = plan
-        self._rows = counts.rows
+        self._outcomes = counts.rows
         self._courses = counts.courses
 
     def game(self, number: int) -> Game:
-        number = whole_number("game", number, range(len(self._rows)))
+        number = whole_number("game", number, range(len(self._outcomes)))
         steps = self._courses[number] if self._courses else replay(self._plan, number)
         return game_of(self._plan, number, steps)
 
+    @cached_property
+    def rows(self) -> tuple[GameRow, ...]:
+        """Games that went alike share one row, so that millions of rows need little memory."""
+        starters = cycle(map(self._plan.starter, range(len(TEAMS))))
+        return tuple(map(cache(self._row), self._outcomes, starters))
+
+    def _row(self, number: int, starter: Team) -> GameRow:
+        ending, south_left, north_left, hit, rounds = unpacked(number)
+        winner, won_by = ENDINGS[ending] or (None, None)
+        eaten = self._plan.goblins - south_left - north_left - hit
+        return GameRow(starter, winner, won_by, rounds, south_left, north_left, hit, eaten)
+
     def first_won_by(self, team: Team) -> int | None:
-        codes = {code for code, ending in enumerate(ENDINGS) if ending and ending[0] == team}
-        return next((n for n, row in enumerate(self._rows) if row % len(ENDINGS) in codes), None)
+        return next((number for number, row in enumerate(self.rows) if row.winner == team), None)
 
     def to_frame(self) -> DataFrame:
-        from pandas import DataFrame, Series
-
-        rounds, endings = divmod(Series(memoryview(self._rows), dtype="int64"), len(ENDINGS))
-        finished = {code: ending for code, ending in enumerate(ENDINGS) if ending}
-        starters = {number: self._plan.starter(number) for number in range(len(TEAMS))}
-        columns = {
-            "starter": (endings.index % len(TEAMS)).map(starters),
-            "winner": endings.map({code: team for code, (team, _by) in finished.items()}),
-            "won_by": endings.map({code: by for code, (_team, by) in finished.items()}),
-            "rounds": rounds,
-        }
-        return DataFrame(columns).rename_axis("game")
+        """pandas converts only the rows that differ, which is many times faster than all."""
+        places = {row: place for place, row in enumerate(dict.fromkeys(self.rows))}
+        different = as_frame(list(places), GameRow._fields)
+        frame = different.take([places[row] for row in self.rows])
+        return frame.reset_index(drop=True).rename_axis("game")

@@ -4,11 +4,15 @@ import secrets
 from array import array
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, TypeAlias
 
-from gobbitsch.base.errors import one_of, plain, whole_number
-from gobbitsch.computer.roster import Player
-from gobbitsch.game.editions.edition import Edition
+from gobbitsch.base.errors import N_, GobbitschError, one_of, plain, whole_number
+from gobbitsch.base.files import PathLike
+from gobbitsch.computer.roster import Player, as_player
+from gobbitsch.game.board import Board
+from gobbitsch.game.editions.edition import Edition, as_edition
+from gobbitsch.game.rules import Rules
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Step
 from gobbitsch.game.terms import TEAMS, Field, Team, Victory
@@ -41,17 +45,53 @@ class Plan:
     first: First
     max_rounds: int
     kept: int = 0  # so many of the first games get a row
+    opening: State | None = None  # Without one, each game is played from its start.
 
     def __post_init__(self) -> None:
         for key, most in (("games", MOST_GAMES), ("max_rounds", MOST_ROUNDS)):
             object.__setattr__(self, key, whole_number(key, getattr(self, key), range(1, most + 1)))
         object.__setattr__(self, "first", plain(one_of("first", self.first, FIRSTS)))
 
+    @cached_property
+    def goblins(self) -> int:
+        """How many goblins both teams together have when a game begins."""
+        start = self.start(0)
+        return len(start.south + start.north)
+
     def starter(self, number: int) -> Team:
         return TEAMS[number % 2] if self.first == "alternate" else self.first
 
     def start(self, number: int) -> State:
-        return State.start(self.edition.board, self.edition.rules, first=self.starter(number))
+        edition = self.edition
+        return self.opening or State.start(edition.board, edition.rules, first=self.starter(number))
+
+
+def plan_for(
+    source: Edition | Board | State | PathLike | None,
+    *,
+    south: str | Player,
+    north: str | Player,
+    games: int,
+    seed: int | None,
+    first: First | None,
+    rules: Rules | None,
+    max_rounds: int,
+    kept: int = 0,
+) -> Plan:
+    """Check the arguments of `simulate` or `Game.play`, and make a plan of them."""
+    players = as_player(south, "south"), as_player(north, "north")
+    opening = None
+    if isinstance(source, State):
+        for key, given in (("first", first), ("rules", rules)):
+            if given is not None:
+                cause = N_("Leave this out: a State already has its rules and its starter.")
+                raise GobbitschError(cause).at(key=key)
+        opening = source
+        first = opening.first
+        source = Edition(opening.board, opening.rules)
+    edition = as_edition(source, rules)
+    first = "south" if first is None else first
+    return Plan(edition, *players, games, seed_or_new(seed), first, max_rounds, kept, opening)
 
 
 @dataclass
@@ -63,7 +103,7 @@ class Counts:
     eaten: Counter[Field] = field(default_factory=Counter)
     steps: int = 0
     starters_wins: Counter[Victory] = field(default_factory=Counter)
-    rows: "array[int]" = field(default_factory=lambda: array("i"))
+    rows: "array[int]" = field(default_factory=lambda: array("q"))
     courses: list[list[Step]] = field(default_factory=list)  # the steps of kept engine games
 
     def add(self, other: "Counts") -> None:

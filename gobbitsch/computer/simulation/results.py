@@ -11,7 +11,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.computer.games import Game
 from gobbitsch.computer.roster import name_of
 from gobbitsch.computer.simulation import report
-from gobbitsch.computer.simulation.kept import KeptGames
+from gobbitsch.computer.simulation.kept import GameRow, KeptGames
 from gobbitsch.computer.simulation.plan import Counts, First, Plan
 from gobbitsch.computer.simulation.share import Share
 from gobbitsch.game.editions.edition import Edition
@@ -88,12 +88,17 @@ class Results:
         """The mean length of a game. A begun round counts, and an unfinished game has the limit."""
         return sum(rounds * games for rounds, games in self.lengths.items()) / self.games
 
+    @property
+    def rows(self) -> tuple[GameRow, ...]:
+        """A row for each game, which says who won and how, and what became of the goblins."""
+        return self._kept_games().rows
+
     def to_frame(self) -> DataFrame:
-        """A pandas table with a row for each game: starter, winner, won_by and rounds."""
+        """The `rows` as a pandas table."""
         return self._kept_games().to_frame()
 
     def game(self, number: int) -> Game:
-        """The game with this number, which is its row in `to_frame()`. The first is 0."""
+        """The game with this number, which is its place in `rows`. The first is 0."""
         return self._kept_games().game(number)
 
     def _kept_games(self) -> KeptGames:

@@ -24,7 +24,8 @@ def run(plan: Plan, _: Translator, *, cores: int | None, progress: bool) -> Resu
     if progress not in (None, 0, 1):  # These have always meant off and on.
         true_or_false("progress", progress)
 
-    if isinstance(plan.south, SimplePlayer) and isinstance(plan.north, SimplePlayer):
+    are_simple = isinstance(plan.south, SimplePlayer) and isinstance(plan.north, SimplePlayer)
+    if are_simple and plan.start(0).begins_a_turn:
         play_range(plan, 0, 0)  # loading the module is no part of the time
         batches = compiled_games(plan, cores)
     else:

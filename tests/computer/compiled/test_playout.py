@@ -56,7 +56,9 @@ def test_every_step_agrees_in_many_games(board, rules, south, north, first, seed
 
 
 def check_every_step(board, rules, south, north, first, seed):
-    batch = new_batch([south, north], rules, seed, stop=1, first=first, max_rounds=ROUNDS)
+    batch = new_batch(
+        [south, north], State.start(board, rules), seed, stop=1, first=first, max_rounds=ROUNDS
+    )
     trace = trace_games(setup_of(board, rules), batch)
 
     state, eaten, rounds = State.start(board, rules, first=TEAMS[first]), Counter(), 1
@@ -98,7 +100,8 @@ def test_the_counts_agree_in_many_games(board, rules, south, north):
 
 def check_the_counts(board, rules, south, north):
     fast, traced = (
-        new_batch([south, north], rules, 1, stop=50, max_rounds=ROUNDS) for _ in range(2)
+        new_batch([south, north], State.start(board, rules), 1, stop=50, max_rounds=ROUNDS)
+        for _ in range(2)
     )
     lengths = play_games(setup_of(board, rules), fast).lengths
     trace_games(setup_of(board, rules), traced)
@@ -112,7 +115,8 @@ def test_the_rolls_are_even_and_independent():
     rules = Rules(tries=5, squig_tries=5)
     setup = setup_of(Board([[1] * 3] * 3), rules)
     batches = (
-        new_batch(["camper"] * 2, rules, seed, stop=1, max_rounds=1000) for seed in range(35)
+        new_batch(["camper"] * 2, State.start(rules=rules), seed, stop=1, max_rounds=1000)
+        for seed in range(35)
     )
     faces = [
         row[1] for batch in batches for row in trace_games(setup, batch) if row[0] == Verb.ROLL

@@ -3,15 +3,21 @@
 from collections.abc import MutableSequence
 from typing import TypeAlias
 
-from gobbitsch.computer.compiled.records import ALTERNATE, ENDINGS, USUAL_TRIES
+from gobbitsch.computer.compiled.records import (
+    ALTERNATE,
+    ENDINGS,
+    OUTCOME_BASE,
+    USUAL_TRIES,
+    BitPosition,
+)
 from gobbitsch.computer.compiled.source import moves
+from gobbitsch.computer.compiled.source.bits import count
 from gobbitsch.computer.compiled.source.chance import seed_game
 from gobbitsch.computer.compiled.source.compiling import Record, inner, outer
 from gobbitsch.computer.compiled.source.turns import Trace, squig_turn, team_turn
 
 Numbers: TypeAlias = MutableSequence[int]
 
-_ENDINGS = len(ENDINGS)
 BY_GOEFFEL = 0  # an ending is 2 × the winner + how it won
 BY_LAST_GOBLIN = 1
 UNFINISHED = ENDINGS.index(None)
@@ -19,7 +25,7 @@ UNFINISHED = ENDINGS.index(None)
 
 @outer
 def play_games(setup: Record, batch: Record, lengths: Numbers, rows: Numbers) -> None:
-    """Play a batch. `lengths` counts its games by rounds, and `rows` gets each one `packed`.
+    """Play a batch. `lengths` counts its games by rounds, and `rows` gets their outcomes.
 
     The branches look alike on purpose. The compiler inlines the games into each, and drops
     the code for the rules that can't occur there.
@@ -57,27 +63,49 @@ def _play_games(
     for number in range(batch.start, batch.stop):
         seed_game(batch, number)
         starter = number % 2 if batch.first == ALTERNATE else batch.first
-        ending, rounds = _play_game(setup, batch, trace, starter, aimless)
+        batch.hit = 0
+        ending, rounds, at = _play_game(setup, batch, trace, starter, aimless)
         batch.endings[ending] += 1
         batch.longest = max(batch.longest, rounds)
         lengths[rounds] += 1
         batch.starters_endings[ending] += ending // 2 == starter
-        rows[(number - batch.start) * batch.keeps] = rounds * _ENDINGS + ending
+        if batch.keeps:
+            rows[number - batch.start] = _packed(ending, at, batch.hit, rounds)
 
 
 @inner
 def _play_game(
     setup: Record, batch: Record, trace: Trace, first: int, aimless: bool
-) -> tuple[int, int]:
-    at = moves.opening(setup, first)
+) -> tuple[int, int, BitPosition]:
+    """Give the game's ending, its number of rounds and its last position."""
+    done = batch.turns_done
+    at = _opening(batch, first)
     for rounds in range(1, batch.max_rounds + 1):
-        for _ in range(2):
-            at, jumped = team_turn(setup, batch, trace, at, aimless, None)
-            if jumped or moves.enemies_are_out(at):
-                return 2 * at.team + (BY_GOEFFEL if jumped else BY_LAST_GOBLIN), rounds
+        for turn in range(2):
+            if turn >= done:
+                at, jumped = team_turn(setup, batch, trace, at, aimless, None)
+                if jumped or moves.enemies_are_out(at):
+                    return 2 * at.team + (BY_GOEFFEL if jumped else BY_LAST_GOBLIN), rounds, at
             at = moves.turned(at)
+        done = 0
         at = squig_turn(setup, batch, trace, at)
         if moves.enemies_are_out(at) or moves.own_are_out(at):
             winner = at.team if moves.enemies_are_out(at) else 1 - at.team
-            return 2 * winner + BY_LAST_GOBLIN, rounds
-    return UNFINISHED, batch.max_rounds
+            return 2 * winner + BY_LAST_GOBLIN, rounds, at
+    return UNFINISHED, batch.max_rounds, at
+
+
+@inner
+def _opening(batch: Record, team: int) -> BitPosition:
+    parts = batch.openings[team]
+    return BitPosition(team, parts[1], parts[2], parts[3], parts[4], parts[5], parts[6])
+
+
+@inner
+def _packed(ending: int, at: BitPosition, hit: int, rounds: int) -> int:
+    """The number that `records.packed` gives for this outcome."""
+    south = moves.turned(at) if at.team else at
+    number = rounds
+    for part in (hit, count(south.enemy) + south.enemy_wall, count(south.own) + south.own_wall):
+        number = number * OUTCOME_BASE + part
+    return number * OUTCOME_BASE + ending

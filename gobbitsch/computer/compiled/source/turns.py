@@ -188,6 +188,7 @@ def _act(
         _step(batch, trace, at, Verb.AVOID, misses, 0)
     if misses >> _roll(batch, trace, at) & 1:
         return at
+    batch.hit += 1
     after = moves.struck(at, origin, target)
     if moves.enemies_are_out(after):
         return after

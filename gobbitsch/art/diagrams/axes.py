@@ -1,0 +1,134 @@
+"""What all labelled charts share: the card with its title, the axes and their numbers."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from babel.numbers import format_decimal
+
+from gobbitsch.art.figures.squig import squig
+from gobbitsch.art.lettering import text_width
+from gobbitsch.art.palette import CREAM, INK, MOUTH, STONE_DARK
+from gobbitsch.art.paths import Path, line, rect
+from gobbitsch.art.scene import Anchor, Box, Node, Picture, Shape, fit, group, inked, stroke
+from gobbitsch.art.text import label
+from gobbitsch.base.translator import Translator
+from gobbitsch.base.wording import percent
+
+WIDTH = 620
+MARGIN = 20
+LETTERS = 16
+_MOST_STEPS = 6
+
+
+class Axis(NamedTuple):
+    """The round numbers along an axis, from its one end to the other."""
+
+    ticks: tuple[float, ...]
+
+    @classmethod
+    def around(cls, values: Iterable[float]) -> "Axis":
+        """An axis that holds the values. If they are all whole, so are its numbers."""
+        numbers = list(values) or [0]
+        low = min(numbers)
+        high = max(numbers)
+        if math.isclose(low, high, abs_tol=1e-9):
+            high = low + max(1, abs(low))
+        power = 10 ** math.floor(math.log10((high - low) / _MOST_STEPS))
+        step = next(n * power for n in (1, 2, 5, 10, 20) if n * power * _MOST_STEPS >= high - low)
+        if all(number == round(number) for number in numbers):
+            step = max(1, step)
+        first = math.floor(round(low / step, 9))
+        last = math.ceil(round(high / step, 9))
+        return cls(tuple(n * step for n in range(first, last + 1)))
+
+    def share(self, value: float) -> float:
+        """How far along the axis a value lies, from 0 to 1."""
+        return (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0])
+
+
+@dataclass(frozen=True)
+class Card:
+    """All of a chart but its data: its words, its dashed mark, and how it writes numbers."""
+
+    title: str
+    x_label: str
+    y_label: str
+    is_percent: bool
+    mark: float | None
+    translator: Translator
+
+    @property
+    def top(self) -> float:
+        """Where the plot begins, below the title and the label of the upright axis."""
+        return 62 + 24 * bool(self.y_label)
+
+    def number(self, number: float) -> str:
+        """Write a number with three digits that matter, or with all before the decimal mark."""
+        places = max(0, 2 - math.floor(math.log10(abs(number)))) if number else 0
+        return format_decimal(number, "#,##0." + "#" * min(places, 12), self.translator.locale)
+
+    def value(self, value: float) -> str:
+        return percent(value, self.translator) if self.is_percent else self.number(value)
+
+    def value_axis(self, values: Iterable[float]) -> Axis:
+        """An axis that includes 0. Percentages always get all of theirs, so it never jumps."""
+        if self.is_percent:
+            return Axis((0, 0.25, 0.5, 0.75, 1))
+        return Axis.around([0, self.mark or 0, *values])
+
+    def upright_plot(self, axis: Axis, room_at_right: float) -> Box:
+        """The plot's place, if the values rise from the bottom."""
+        left = MARGIN + 8 + widest(map(self.value, axis.ticks))
+        return Box(left, self.top, WIDTH - MARGIN - room_at_right - left, 210)
+
+    def levels(self, axis: Axis, plot: Box) -> Node:
+        """A faint line across the plot for each number of the upright axis."""
+        parts: list[Node] = []
+        for tick in axis.ticks:
+            y = height_of(tick, axis, plot)
+            parts.append(grid_line(line((plot.x, y), (plot.right, y)), tick))
+            parts.append(small(self.value(tick), plot.x - 8, y, plot.x, "end"))
+        return group(*parts)
+
+    def level_mark(self, axis: Axis, plot: Box) -> Node:
+        if self.mark is None:
+            return group()
+        y = height_of(self.mark, axis, plot)
+        return dashed(line((plot.x, y), (plot.right, y)))
+
+    def around(self, plot: Box, *parts: Node) -> Picture:
+        """Put a plot's parts on the card."""
+        box = Box(0, 0, WIDTH, plot.bottom + 38 + 24 * bool(self.x_label))
+        room = WIDTH - 2 * MARGIN
+        scene = group(
+            inked(rect(*box.inset(1), 18), CREAM),
+            fit(squig(), Box(WIDTH - 62, 8, 46, 42)),
+            label(self.title, MARGIN, 31, 22, room - 50, anchor="start"),
+            small(self.y_label, MARGIN, self.top - 24, room, "start"),
+            small(self.x_label, plot.centre[0], plot.bottom + 42, plot.width),
+            *parts,
+        )
+        return Picture(scene, box)
+
+
+def height_of(value: float, axis: Axis, plot: Box) -> float:
+    return plot.bottom - axis.share(value) * plot.height
+
+
+def widest(texts: Iterable[str]) -> float:
+    return max((text_width(text, LETTERS, True) for text in texts), default=0)
+
+
+def small(text: str, x: float, y: float, room: float, anchor: Anchor = "middle") -> Node:
+    return label(text, x, y, LETTERS, room, anchor=anchor, bold=False)
+
+
+def grid_line(path: Path, tick: float) -> Node:
+    """The line at 0 is drawn in ink, and the others are faint."""
+    return stroke(path, STONE_DARK, 1) if tick else stroke(path, INK, 2)
+
+
+def dashed(path: Path) -> Node:
+    return Shape(path, stroke=MOUTH, width=2, dash=(7, 7))
