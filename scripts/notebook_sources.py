@@ -1,7 +1,8 @@
 """Reads notebooks/source. Each file there has the code once, and the words in both languages.
 
 A line such as `<!-- de -->` begins a cell: Markdown in that language, `code`, or `screen` with the
-address at which the app shows what that code shows.
+address at which the app shows what that code shows. In code, `«English|Deutsch»` stands for words
+in each language.
 """
 
 import re
@@ -42,6 +43,12 @@ _METADATA = {
 }
 
 
+def _in_language(code: str, lang: str) -> str:
+    place = LANGUAGES.index(lang)
+    worded = re.sub(r"«(.*?)»", lambda found: found[1].split("|")[place], code)
+    return worded.replace('lang="en"', f'lang="{lang}"')
+
+
 def notebook(source: Path, lang: str) -> Any:
     """Make the notebook in one language from its source, without outputs."""
     _empty, *pieces = re.split(r"^<!-- (.+) -->\n", source.read_text("utf-8"), flags=re.MULTILINE)
@@ -52,7 +59,7 @@ def notebook(source: Path, lang: str) -> Any:
             words = re.sub(r"{(start|run)}", lambda found: _WORDS[lang][found[1]], text)
             cells.append(v4.new_markdown_cell(words))
         elif kind in ("code", "screen"):
-            code = text.replace('lang="en"', f'lang="{lang}"')
+            code = _in_language(text, lang)
             cells.append(v4.new_code_cell(code, metadata={"screen": address} if address else {}))
     for number, cell in enumerate(cells):
         cell.id = f"cell-{number}"

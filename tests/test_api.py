@@ -108,7 +108,7 @@ def test_each_kept_row_is_its_game(board, rules, south):
     results = gobbitsch.simulate(board, games=3, south=south, **how)
     rows = results.to_frame().fillna("")
     games = [results.game(number) for number in rows.index]
-    assert rows.to_numpy().tolist() == [
+    assert rows.iloc[:, :4].to_numpy().tolist() == [
         [g.states[0].first, g.winner or "", g.won_by or "", g.rounds] for g in games
     ]
     assert sum(len(game.steps) for game in games) == results.steps
@@ -192,7 +192,7 @@ def test_the_reference_has_the_fields_of_every_step_and_event():
 def test_a_drawn_state_has_coordinates_the_turn_and_marks():
     state = State.start().play("roll 4")
     plain = state._repr_svg_()
-    assert re.findall(r">([^<]+)</text>", plain) == [*"abcd1234", "Turn: south"]
+    assert re.findall(r">([^<]+)</text>", plain) == [*"abcd1234", "Turn: Chalk"]
     marked = state.draw(state.options(), {"b2": Fraction(1, 3), "c2": -0.25})._repr_svg_()
     assert all(f">{text}<" in marked for text in ("pass", "1/3", "-0.25"))
     assert state.draw("move wall d1")._repr_svg_() != plain
@@ -229,7 +229,9 @@ def test_the_reference_gives_every_signature_in_full():
     for name, each in list(public.items()):
         if inspect.ismodule(each):
             public |= {
-                f"{name}.{inner}": getattr(each, inner) for inner in each.__all__ if name == "odds"
+                f"{name}.{inner}": getattr(each, inner)
+                for inner in each.__all__
+                if name != "players"
             }
     public |= {
         "Game.play": Game.play,

@@ -36,12 +36,16 @@ STANDINGS = gobbitsch.tournament(["random", "runner"], games=20, seed=1)
 EXPORTED = [getattr(gobbitsch, name) for name in gobbitsch.__all__]
 PUBLIC = [
     *(each for each in EXPORTED if inspect.isfunction(each)),
-    *(getattr(module, name) for module in (odds, players) for name in module.__all__),
+    *(
+        getattr(module, name)
+        for module in (gobbitsch.charts, odds, players)
+        for name in module.__all__
+    ),
     *(Board, Board.parse, BOARD.neighbours, BOARD.front_row, BOARD.__getitem__, Rules),
     *(Edition, Edition.load, Edition().save, Look, TeamLook, Tally.load),
     *(State.start, State.from_position, STATE.goblins, STATE.play, STATE.events, STATE.draw),
     *(Game, Game.play, Game.load, GAME.save, REVIEW.luck, REVIEW.cost, REVIEW.worst),
-    *(RESULTS.wins, RESULTS.game, STANDINGS.lost_game),
+    *(RESULTS.wins, RESULTS.game, STANDINGS.lost_game, STATE.draw().save),
 ]
 NEEDED = {
     "edition": None,
@@ -53,6 +57,7 @@ NEEDED = {
     "state": STATE,
     "team": "south",
     "text": STATE.position(),
+    "values": {},
 }
 # A refusal names these by the word that the docs use, and a step by itself.
 NAMED_AS = {"number": "lesson|game", "against": "player", "spot": "field", "step": "2.5"}
@@ -65,6 +70,7 @@ NAMED_AS = {"number": "lesson|game", "against": "player", "spot": "field", "step
         for each in PUBLIC
         for name in inspect.signature(each).parameters
         if (each, name) != (players.champion, "rng")  # It draws only among equal options.
+        and name != "mark"  # Any number will do.
     ],
 )
 def test_a_wrong_argument_is_refused_by_name(function, name, tmp_path, monkeypatch):

@@ -70,7 +70,11 @@ class Card:
         return format_decimal(number, "#,##0." + "#" * min(places, 12), self.translator.locale)
 
     def value(self, value: float) -> str:
-        return percent(value, self.translator) if self.is_percent else self.number(value)
+        """Only what is impossible is written as 0 %, and only what is certain as 100 %."""
+        if not self.is_percent:
+            return self.number(value)
+        sign = "<" if 0 < value < 0.005 else ">" if 0.995 < value < 1 else ""
+        return sign + percent(value, self.translator)
 
     def value_axis(self, values: Iterable[float]) -> Axis:
         """An axis that includes 0. Percentages always get all of theirs, so it never jumps."""
