@@ -19,16 +19,23 @@ def pytest_collection_modifyitems(items):
     """The other languages have the same code, so they only run with the slow checks."""
     for item in items:
         if item.path.suffix == ".ipynb":
-            item.compare_outputs = partial(_compare_without_sliders, item.compare_outputs)
+            item.compare_outputs = partial(_compare, item.compare_outputs, item.cell.source)
             if item.path.parent.name != "en" or item.path.stem in HEAVY:
                 item.add_marker(pytest.mark.slow)
 
 
-def _compare_without_sliders(compare, fresh, stored):
-    """`interact` sends its sliders and its picture separately, and they are stored as one."""
-    texts = (output.get("data", {}).get("text/plain", "") for output in fresh)
-    pairs = zip(fresh, texts, strict=True)
-    return compare([each for each, text in pairs if not text.startswith("interactive(")], stored)
+def _compare(compare, code, fresh, stored):
+    """Compare a cell's outputs, but not those that are stored differently from how they arrive.
+
+    `interact`'s sliders are stored inside its picture, and a display as its last update left it.
+    """
+
+    def counts(output):
+        text = output.get("data", {}).get("text/plain", "")
+        is_updated = output.output_type == "display_data" and "display_id=True" in code
+        return not is_updated and not text.startswith("interactive(")
+
+    return compare(list(filter(counts, fresh)), list(filter(counts, stored)))
 
 
 @pytest.hookimpl(tryfirst=True)

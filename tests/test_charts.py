@@ -136,7 +136,7 @@ def test_a_picture_is_saved_as_svg_or_png(tmp_path):
     assert not svg.findall(".//{*}text")  # It needs no font.
     png = Image.open(io.BytesIO((tmp_path / "all.PNG").read_bytes()))
     assert png.size == pytest.approx([2 * float(svg.get(k)) for k in ("width", "height")], abs=3)
-    bar = png.getpixel((png.width - 400, 160))
+    bar = png.getpixel((png.width - 400, 123))
     assert "#" + bytes(bar).hex() == SKIN
 
 

@@ -16,6 +16,7 @@ from gobbitsch.base.errors import N_, GobbitschError, file_path, instance_of
 from gobbitsch.base.files import PathLike, write_whole
 
 _GAP = 10
+_WIDEST = 760  # Below sliders, a notebook cuts off a picture that is too wide for it.
 _SHARPNESS = 2  # A PNG has so many pixels for each one on the screen.
 
 
@@ -48,7 +49,7 @@ class Drawing:
             whole = Box(0, 0, max(whole.right, box.right), max(whole.bottom, box.bottom))
             y = box.bottom + _GAP
         label = " | ".join(each._label for each in (self, *others))
-        return Drawing(Picture(group(*parts), whole), label)
+        return Drawing(Picture(group(*parts), whole), label, min(1, _WIDEST / whole.width))
 
     def _box_at(self, x: float, y: float) -> Box:
         box = self._picture.box

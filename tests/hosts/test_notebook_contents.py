@@ -138,7 +138,9 @@ def test_the_chart_follows_the_game_once_however_often_its_cell_is_run(monkeypat
     frame = type("Frame", (), {"update": lambda _self, chart: updates.append(repr(chart))})
     monkeypatch.setattr("IPython.display.display", lambda *_chart, **_how: frame())
     table = table_after("roll")
-    run([code_of("01-play")[1]] * 2, {"table": table})
+    _table, empty_frame, hanging = code_of("01-play")[:3]
+    run([empty_frame, hanging, hanging], {"table": table})
+    updates.clear()
     table.play("move wall c1")
     [chart] = updates
     assert f"bottom team: {gobbitsch.players.win_chance(table.state, 'south'):.0%}" in chart

@@ -75,6 +75,7 @@ def standing_bars(card: Card, bars: Mapping[int, Bar]) -> Picture:
         return plot.x + (number - numbers[0] + 0.5) * room
 
     parts = [card.levels(axis, plot)]
+    written = []
     width = min(0.8 * room, 80)
     for number, bar in bars.items():
         x = x_of(number)
@@ -83,17 +84,18 @@ def standing_bars(card: Card, bars: Mapping[int, Bar]) -> Picture:
         parts.append(inked(outline, SKIN, min(2, room / 10)))
         parts.append(_whisker((x, low), (x, high)))
         if has_values:
-            parts.append(label(card.value(bar.value), x, min(zero, high) - 12, LETTERS, room))
+            text = card.value(bar.value)
+            written.append(_value(text, x - widest([text]) / 2, min(zero, high) - 13))
     label_width = widest(map(str, (numbers[0], numbers[-1]))) + 14
     step = round_step(len(numbers), max(1, int(plot.width / label_width)))
     shown = (number for number in numbers if number % step == 0)
     parts += [small(str(number), x_of(number), plot.bottom + 16, room * step) for number in shown]
-    return card.around(plot, *parts, card.level_mark(axis, plot))
+    return card.around(plot, *parts, card.level_mark(axis, plot), *written)
 
 
 def _value(text: str, x: float, y: float) -> Node:
     """A value beside its bar, on a patch that keeps the lines behind from crossing it."""
-    patch = flat(rect(x - 3, y - 10, widest([text]) + 6, 20), CREAM)
+    patch = flat(rect(x - 2, y - 9, widest([text]) + 4, 18), CREAM)
     return group(patch, label(text, x, y, LETTERS, WIDTH, anchor="start"))
 
 

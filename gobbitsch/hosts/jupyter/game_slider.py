@@ -35,10 +35,14 @@ class GameSlider(VBox):  # type: ignore[misc]
         self._image.value = drawing._repr_svg_().encode()
         self._words.value = f"game.steps[{number}]: {steps[0]}" if steps else repr(game)
 
-    def _repr_mimebundle_(self, **options: Any) -> Any:
-        """Add a picture of the last state, for where widgets can't run."""
-        fallback = {
+    def _repr_mimebundle_(self, **_options: Any) -> Any:
+        """The widget, and a picture of the last state for where widgets can't run.
+
+        ipywidgets 7 has no such method to build on.
+        """
+        view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
+        return {
+            "application/vnd.jupyter.widget-view+json": view,
             "text/plain": repr(self._game),
             "image/svg+xml": bytes(self._image.value).decode(),
         }
-        return super()._repr_mimebundle_(**options) | fallback
