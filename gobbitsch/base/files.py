@@ -2,6 +2,7 @@
 
 import errno
 import json
+import logging
 import os
 import secrets
 import shutil
@@ -65,9 +66,10 @@ def decode(data: bytes, limit: int = LARGEST_TEXT_FILE) -> str:
     if data.startswith(_NOT_TEXT):
         raise not_text
     check_size(data, limit)
+    logging.getLogger("bs4.dammit").disabled = True  # It would warn of what we refuse.
     found = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252"])
     text = found.unicode_markup
-    if text is None or "\0" in text or found.contains_replacement_characters:
+    if text is None or "\0" in text or (text and found.contains_replacement_characters):
         raise not_text
     return text.replace("\r\n", "\n").replace("\r", "\n")
 

@@ -1,10 +1,14 @@
 """Numbers and chances in words for a child: counts first, and the percentage beside them."""
 
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import TypeVar
 
 from babel.numbers import format_decimal, format_percent
 
 from gobbitsch.base.translator import Translator
+
+K = TypeVar("K")
 
 _LARGEST_COUNT = 216  # Three dice have this many throws. More means nothing to a child.
 
@@ -15,10 +19,10 @@ def _counts(chance: Fraction, out_of: int) -> tuple[int, int, bool]:
         return int(chance * out_of), out_of, True
     if chance.denominator <= _LARGEST_COUNT:
         return chance.numerator, chance.denominator, True
-    return _hundredths(chance), 100, False
+    return hundredths(chance), 100, False
 
 
-def _hundredths(chance: Fraction | float) -> int:
+def hundredths(chance: Fraction | float) -> int:
     """Round a chance to hundredths, so that only the certain is 100 and only the impossible 0."""
     return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
 
@@ -41,7 +45,28 @@ def times_in(chance: Fraction, _: Translator, *, out_of: int = 6) -> str:
 
 
 def percent(chance: Fraction | float, _: Translator) -> str:
-    return format_percent(_hundredths(chance) / 100, locale=_.locale)
+    return format_percent(hundredths(chance) / 100, locale=_.locale)
+
+
+def whole_shares(weights: Sequence[float], total: int) -> list[int]:
+    """Share out `total` in whole numbers that add up to it. The largest remainders round up.
+
+    >>> whole_shares([1, 1, 1], 100)
+    [34, 33, 33]
+    """
+    whole = sum(map(Fraction, weights)) or 1
+    exact = [Fraction(weight) * total / whole for weight in weights]
+    shares = [int(share) for share in exact]
+    by_remainder = sorted(range(len(exact)), key=lambda index: shares[index] - exact[index])
+    for index in by_remainder[: int(sum(exact)) - sum(shares)]:
+        shares[index] += 1
+    return shares
+
+
+def percents(parts: Mapping[K, float], _: Translator) -> dict[K, str]:
+    """Write the parts of a whole as percentages that add up to 100."""
+    shares = zip(parts, whole_shares(list(parts.values()), 100), strict=True)
+    return {key: format_percent(share / 100, locale=_.locale) for key, share in shares}
 
 
 def decimal(number: float, _: Translator, places: int = 1) -> str:

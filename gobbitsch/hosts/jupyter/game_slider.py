@@ -7,6 +7,7 @@ from ipywidgets import HBox, Image, IntSlider, Label, Layout, Play, VBox, jslink
 from gobbitsch.art.board.drawing import draw_state
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.games import Game
+from gobbitsch.hosts.jupyter.bundles import bundle
 
 _PACE = 700  # milliseconds a step
 
@@ -35,14 +36,5 @@ class GameSlider(VBox):  # type: ignore[misc]
         self._image.value = drawing._repr_svg_().encode()
         self._words.value = f"game.steps[{number}]: {steps[0]}" if steps else repr(game)
 
-    def _repr_mimebundle_(self, **_options: Any) -> Any:
-        """The widget, and a picture of the last state for where widgets can't run.
-
-        ipywidgets 7 has no such method to build on.
-        """
-        view = {"version_major": 2, "version_minor": 0, "model_id": self.model_id}
-        return {
-            "application/vnd.jupyter.widget-view+json": view,
-            "text/plain": repr(self._game),
-            "image/svg+xml": bytes(self._image.value).decode(),
-        }
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        return bundle(self, repr(self._game), bytes(self._image.value).decode())

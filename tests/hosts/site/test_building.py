@@ -47,7 +47,7 @@ def test_a_download_with_another_checksum_is_refused_and_not_kept(tmp_path, monk
     monkeypatch.setenv(runtime.CACHE_SETTING, str(tmp_path))
     monkeypatch.setattr(runtime, "run_tool", fetch)
     with pytest.raises(runtime.ToolError, match=r"pyodide-.*checksum differs"):
-        runtime.fetch_runtime(Translator(), print)
+        runtime.fetch_runtime(Translator(), print, notebooks=False)
     assert [folder.name for folder in tmp_path.iterdir()] == ["node"]
 
 
@@ -66,10 +66,17 @@ def test_the_icon_shows_a_goblin_inside_its_margin():
     assert 20 < top < bottom < 172
 
 
-def test_the_site_runs_the_tested_versions():
+@pytest.mark.parametrize(
+    ("listed", "others"),
+    [
+        (runtime._WHEELS, ["pypdfium2"]),
+        (runtime._NOTEBOOK_WHEELS, ["jupyterlite-core", "jupyterlite-pyodide-kernel", "numpy"]),
+    ],
+)
+def test_the_site_runs_the_tested_versions(listed, others):
     pinned = (ROOT / "constraints.txt").read_text().split()
-    in_the_site = re.findall(r"\S+==\S+", runtime._WHEELS.read_text())
-    assert [each.split("==")[0] for each in in_the_site if each not in pinned] == ["pypdfium2"]
+    in_the_site = re.findall(r"\S+==\S+", listed.read_text())
+    assert [each.split("==")[0] for each in in_the_site if each not in pinned] == others
 
 
 def wheel_with(folder, name, **files):

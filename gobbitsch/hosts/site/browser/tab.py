@@ -2,11 +2,11 @@
 
 import json
 
-from gobbitsch.base.store import CHANGED_ELSEWHERE, Store
+from gobbitsch.base.store import Store
 from gobbitsch.game.editions.edition import read_edition
 from gobbitsch.hosts.routes import Routes
 from gobbitsch.hosts.site.browser.helper import SiteWorker
-from gobbitsch.hosts.site.browser.mirror import Mirror
+from gobbitsch.hosts.site.browser.mirror import Mirror, take_news
 from gobbitsch.hosts.site.browser.timers import Timers
 from gobbitsch.ui.address import Address
 from gobbitsch.ui.messages import Message
@@ -14,12 +14,13 @@ from gobbitsch.ui.page import Host, Page
 
 
 class BrowserTab:
-    def __init__(self, edition: str, lang: str, url: str) -> None:
+    def __init__(self, edition: str, lang: str, url: str, notebooks: str = "{}") -> None:
         self._mirror = Mirror()
         self._store = Store(self._mirror)
         self._timers = Timers()
         self._worker = SiteWorker(self._timers)
-        routes = Routes(read_edition(edition, ".toml"), site_url=url)
+        game = read_edition(edition, ".toml")
+        routes = Routes(game, site_url=url, notebooks=json.loads(notebooks))
         self._host = Host(self._store, self._timers, self._worker, routes.open, lang)
         self._page: Page | None = None
         self._updates: list[Message] = []
@@ -27,10 +28,7 @@ class BrowserTab:
     def begin(self, text: str) -> str:
         """Takes an event with the `files` that other tabs have changed, and gives our changes."""
         event = json.loads(text)
-        for key, kept in self._mirror.take(event["files"], is_all=event["isAll"]).items():
-            if kept:
-                self._store.note_set_aside(key, CHANGED_ELSEWHERE, kept)
-            self._store.tell_watchers(key)
+        take_news(self._mirror, self._store, event)
         match event:
             case {"open": address}:
                 self._page = Page(self._host, Address.parse(address))
