@@ -48,6 +48,7 @@ def run(book: Any, lang: str) -> None:
             sliders = _sliders_at_rest(box.data[_WIDGET]["model_id"], widgets)
             svg = picture.data.pop("image/svg+xml")
             picture.data["text/html"] = f'<div style="padding: 4px">{sliders}{svg}</div>'
+            picture.data[_WIDGET] = box.data[_WIDGET]
             cell.outputs = [picture]
 
 

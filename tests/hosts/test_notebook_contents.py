@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+from types import SimpleNamespace
 
 import ipywidgets
 import nbformat
@@ -54,6 +55,15 @@ def run(cells, names):
         for method in ("_repr_svg_", "_repr_mimebundle_", "__repr__"):
             getattr(value, method, str)()
     return names
+
+
+@pytest.fixture
+def updates(monkeypatch):
+    """The text of each picture that is put into a display, which only a notebook has."""
+    shown = []
+    frame = SimpleNamespace(update=lambda picture: shown.append(repr(picture)))
+    monkeypatch.setattr("IPython.display.display", lambda *_pictures, **_how: frame)
+    return shown
 
 
 @pytest.fixture
@@ -127,16 +137,14 @@ def table_after(*steps):
         ),
     ],
 )
-def test_no_cell_fails_in_any_state_of_the_table(table):
+def test_no_cell_fails_in_any_state_of_the_table(table, updates):
     first, *others = code_of("01-play")
     assert "table = gobbitsch.play(" in first
     run(others, {"gobbitsch": gobbitsch, "table": table()})
+    assert "Who will win?" in updates[0]
 
 
-def test_the_chart_follows_the_game_once_however_often_its_cell_is_run(monkeypatch):
-    updates = []
-    frame = type("Frame", (), {"update": lambda _self, chart: updates.append(repr(chart))})
-    monkeypatch.setattr("IPython.display.display", lambda *_chart, **_how: frame())
+def test_the_chart_follows_the_game_once_however_often_its_cell_is_run(updates):
     table = table_after("roll")
     _table, empty_frame, hanging = code_of("01-play")[:3]
     run([empty_frame, hanging, hanging], {"table": table})
@@ -171,7 +179,7 @@ def test_a_lessons_three_ways_agree_and_the_class_gets_its_bar(number, rows, sha
     names = run(code_of(LESSONS[number - 1])[:-1], {})
     tally = gobbitsch.Tally(number, ("",) * len(rows[0]), ("",) * len(rows), tuple(rows))
     assert len(tally.columns) == len(names["lesson"].tally.columns)
-    names["lesson"] = type("Lesson", (), {"tally": tally})
+    names["lesson"] = SimpleNamespace(tally=tally)
     *ways, ours = run(code_of(LESSONS[number - 1])[-1:], names)["bars"].values()
     assert ways == pytest.approx([float(names["counted"])] * 3, abs=0.035)
     assert ours == pytest.approx(share)
