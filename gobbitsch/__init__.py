@@ -3,7 +3,7 @@
 The names in `__all__` are the public surface. The submodules may change.
 """
 
-from gobbitsch import odds, players
+from gobbitsch import charts, odds, players
 from gobbitsch.api.fairness import fairness, make_fair
 from gobbitsch.api.games import simulate, tournament
 from gobbitsch.api.paper import print_kit, print_lessons
@@ -29,6 +29,7 @@ __all__ = [
     "State",
     "Tally",
     "TeamLook",
+    "charts",
     "cup",
     "fairness",
     "lesson",

@@ -245,6 +245,30 @@ def test_one_game(tmp_path):
     assert len(review.to_frame()) == len(game.steps)
 
 
+def test_questions_need_no_loops():
+    state = State.start().play("roll 1").play("pass")
+    row = gobbitsch.simulate(state, games=1, first=None, keep=True).rows[0]
+    assert row.south_left + row.north_left + row.hit + row.eaten == 8
+    game = Game.play(state, seed=1)
+    last = game.events[-1]
+    assert (last.kind, last.round, last.step) == ("won", game.rounds, len(game.steps) - 1)
+    assert len(game.to_frame()) == len(game.events)
+
+
+def test_charts_and_pictures(tmp_path):
+    bars = gobbitsch.charts.bars(
+        values={"a": 0.5}, title="A", x_label="x", y_label="y", percent=True, mark=0.5, lang="en"
+    )
+    line = gobbitsch.charts.line(
+        values=[1, 2], title="B", x_label="x", y_label="y", percent=False, mark=1, lang="de"
+    )
+    others = bars, line
+    picture = State.start().draw().beside(*others)
+    for name, start in (("all.svg", b"<svg"), ("all.png", b"\x89PNG")):
+        picture.save(path=tmp_path / name)
+        assert (tmp_path / name).read_bytes().startswith(start)
+
+
 def test_many_games():
     results = gobbitsch.simulate(
         edition=None,
