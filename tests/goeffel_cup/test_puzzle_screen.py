@@ -69,7 +69,7 @@ def test_the_map_leads_to_more_puzzles_and_back(home):
 
 def test_no_module_would_replace_a_public_function():
     modules = {module.name for module in pkgutil.iter_modules(gobbitsch.__path__)}
-    assert modules & {*gobbitsch.__all__} == {"odds", "players"}
+    assert modules & {*gobbitsch.__all__} == {"charts", "odds", "players"}
 
 
 def test_both_are_widgets():

@@ -213,7 +213,7 @@ def test_the_table_goes_on_when_the_worker_dies_while_the_computer_thinks(tmp_pa
         worker.suspend()
         computers = "play?game=new&speed=instant&south_player=runner&north_player=runner"
         with app.socket(computers) as table:
-            wait_for(table, "is thinking")
+            wait_for(table, "Thinking time")
             worker.kill()
             wait_for(table, "tries again by itself")
             wait_for(table, "Play again")
