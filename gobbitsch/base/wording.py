@@ -37,6 +37,17 @@ def of_so_many(chance: Fraction, _: Translator) -> str:
     return text.format(count=count, total=total)
 
 
+def out_of_so_many(chance: Fraction, _: Translator) -> str:
+    """The longer form of `of_so_many`, which the lessons' sentences use.
+
+    >>> out_of_so_many(Fraction(2, 3), Translator("en"))
+    '4 out of 6'
+    """
+    count, total, exact = _counts(chance, 6)
+    told = _("{count} out of {total}").format(count=count, total=total)
+    return told if exact else _("about {odds}").format(odds=told)
+
+
 def times_in(chance: Fraction, _: Translator, *, out_of: int = 6) -> str:
     count, total, exact = _counts(chance, out_of)
     text = _.ngettext("{count} time in {total}", "{count} times in {total}", count)

@@ -20,7 +20,7 @@ def invite(urls: Sequence[str], _: Translator) -> None:
     import segno
 
     if not urls:
-        print(_("This computer is in no network, so no tablet can reach it."), end="\n\n")
+        print(_("This computer isn’t on a network, so no tablet can reach it."), end="\n\n")
         return
     print(how_to_join(_), end="\n\n")
     if sys.stdout.isatty():  # In a log, the QR code would only be noise.

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeAlias, Type
 
 from gobbitsch.art.scene import Box, Picture
 from gobbitsch.base.errors import N_
-from gobbitsch.base.wording import decimal, of_so_many
+from gobbitsch.base.wording import decimal, out_of_so_many
 from gobbitsch.game.terms import Face
 from gobbitsch.lessons.experiment import ComputerRun, Experiment
 from gobbitsch.lessons.questions import Question, cloze
@@ -48,7 +48,7 @@ class Part(ABC, Generic[L]):
         self._ = lesson.translator
 
     def _odds(self, chance: Fraction) -> str:
-        return of_so_many(chance, self._)
+        return out_of_so_many(chance, self._)
 
     def _count(self, number: int) -> str:
         return decimal(number, self._, 0)

@@ -24,10 +24,14 @@ def with_copy_list(
         for section, pages in zip(sections, ranges, strict=True)
     )
     who = _.ngettext("{count} pair", "{count} pairs", pairs).format(count=pairs)
+    dice = _(
+        "Each pair also needs one real die, or three for the quick game and lesson 5. Paper dice "
+        "roll unevenly."
+    )
     blocks = (
         title(f"{name} · {who}"),
         table((_("Part"), _("Pages"), _("Copies"), _("How")), rows),
         Say(_("Copy at 100 %, and use card for the boards and tokens if you have it.")),
-        Say(_("Each pair also needs a real die. Paper dice roll unevenly.")),
+        Say(dice),
     )
     return [Section(name, flow(blocks)), *sections]

@@ -51,7 +51,7 @@ def test_a_tablet_neither_loses_nor_doubles_a_roll(visit, hosted):
         page.reload()
         expect(pair[".gob-so-far b"]).to_have_text(f"{total} of 30")
     teacher.click("Show the bars")
-    expect(teacher[".gob-sums"]).to_contain_text("Sixes: 2 of 5.")
+    expect(teacher[".gob-sums"]).to_contain_text("Sixes: 2 out of 5.")
 
 
 @pytest.mark.slow

@@ -149,7 +149,7 @@ def test_workbooks_open_and_save_and_the_keys_print(visit, host, tmp_path):
     player = opened(page := visit(host.url + TALLY))
     player["summary"].click()
     player.open_file("Open a file", DATA / "tallies" / "1-calc.ods")
-    expect(player[".gob-sums"]).to_contain_text("16 of 90")
+    expect(player[".gob-sums"]).to_contain_text("16 out of 90")
     saved = player.download("Save as .xlsx").path()
     assert Tally.load(saved).names == ("Red", "Blue", "Green")
     player = opened(page, "lesson-6?page=paper&paper.part=keys")

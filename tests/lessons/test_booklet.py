@@ -166,7 +166,7 @@ def test_some_lessons_give_their_worksheets_and_then_their_keys(tmp_path):
     assert main(["print", "--lessons", "5,1", "--pairs", "10", "-o", str(tmp_path / "a.pdf")]) == 0
     pages = [text(page) for page in pypdfium2.PdfDocument(tmp_path / "a.pdf")]
     assert ["Answer key" in page for page in pages] == [False] * 4 + [True] * 11
-    assert ("91" in pages[0] + pages[1], "91 of 216" in pages[4]) == (False, True)
+    assert ("91" in pages[0] + pages[1], "91 out of 216" in pages[4]) == (False, True)
     assert "of 180" in pages[4]
     assert "Computer" in pages[4]
 

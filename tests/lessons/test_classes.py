@@ -93,8 +93,8 @@ def test_pairs_sets_the_size_of_a_new_class_only(home):
 def test_screen_worksheet_and_key_agree_on_the_pairs(home):
     projector = home.visit("lesson-6")
     page = home.visit("lesson-6?page=paper").select("Pairs of players", "11").wait()
-    assert projector.offers("About 11 games")
-    for part, words in (("Worksheet", "About 11 games"), ("Key", "pairs: 11")):
+    assert projector.offers("About 22 games")
+    for part, words in (("Worksheet", "About 22 games"), ("Answer key", "pairs: 11")):
         _name, pdf = page.click(part).wait().download("Download the PDF")
         with pdfplumber.open(io.BytesIO(pdf)) as sheets:
             assert words in sheets.pages[0].extract_text()

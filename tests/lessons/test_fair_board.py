@@ -44,8 +44,9 @@ def test_screen_key_and_worksheet_agree_with_fairness(
 
 def test_the_chart_of_100_classes_adds_up_and_agrees_with_its_text():
     for pairs in range(1, 51):
-        wins, _losses, often = lesson_for(6, Edition(), Translator("en"), pairs).lopsided
-        classes = classes_by_score(pairs, wins, often)
+        wins, losses, often = lesson_for(6, Edition(), Translator("en"), pairs).lopsided
+        assert wins + losses == 2 * pairs
+        classes = classes_by_score(2 * pairs, wins, often)
         assert sum(classes.values()) == 100
         assert sum(count for score, count in classes.items() if score >= wins) == often
     assert list(classes_by_score(13, 9, 27).values()) == [42, 31, 18, 7, 2, 0, 0]

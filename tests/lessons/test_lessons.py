@@ -53,12 +53,13 @@ def test_the_chance_and_the_range_for_13_pairs(number, chance, expected):
 
 def test_the_explanations():
     assert "18 of the 27 get in. Still waiting: 9" in told(3)
-    assert "26 out of 27 get in. That is 26/27, or about 96" in told(3)
+    assert "26 out of 27 goblins get in." in told(3)
+    assert not {"/", "%"} & set(told(3))
     assert "In 36 turns, no field matches. The second roll catches him in 6 of those." in told(4)
     assert "corner: 9 + 6 + 4 = 19. From inside: 9 + 3 + 1 = 13." in " ".join(told(4).split())
     assert "36 + 30 + 25 = 91, out of 216" in told(5)
-    assert "19 of 27 from Snip’s wall, and 26 of 27" in told(6)
-    assert "13 games on a fair board, and about 27 times in 100 the score will be 9–4" in told(6)
+    assert "19 out of 27 from Snip’s wall, and 26 out of 27" in told(6)
+    assert "26 games on a fair board, and about 33 times in 100 the score will be 16–10" in told(6)
     assert "In 15 out of 100 classes" in paper_of(lesson(1)).if_it_misleads()
     assert lesson(5).explanation.check()[1].solution.text == "11"
 
@@ -68,8 +69,8 @@ def test_the_answers_follow_the_edition():
     assert lesson(4, squig_tries=1).opening.guess().solution.text == "It makes no difference"
     assert "fewer" in lesson(4).explanation.remember()
     assert "fewer" not in lesson(4, squig_tries=1).explanation.remember()
-    assert "Hitting: 2 of 6" in told(2, hit_on=5)
-    assert "8 out of 9 get in" in told(3, tries=2)
+    assert "Hitting: 2 out of 6" in told(2, hit_on=5)
+    assert "8 out of 9 goblins get in" in told(3, tries=2)
 
 
 @pytest.mark.parametrize(

@@ -188,7 +188,7 @@ def test_however_often_pairs_rolled_the_true_reading_is_taken_or_offered(number,
             "could have a row here, or a column",
             ["7 8", "7 18"],
         ),
-        ("Mia;7;11\nTom;9;9\nSum;16;20\nIda;4;14", "line 4: This stands below", ["7 9", "7 9 4"]),
+        ("Mia;7;11\nTom;9;9\nSum;16;20\nIda;4;14", "line 4: This row is below", ["7 9", "7 9 4"]),
         ("Mia;7;11\nTom;9;9\nIda;16;20", "line 3: This could be a pair", ["7 9", "7 9 16"]),
         ("Mia;7;11\nTom;9;9\n;15;21", "line 3: This could be a pair", ["7 9", "7 9 15"]),
         ("A;B;C;D;E\n4;5;3;6;2\n5;4;6;3;7", "isn’t clear which columns", ["4 5 3 6 2"]),
@@ -306,7 +306,7 @@ def test_loading_warns_of_a_miscount_and_refuses_what_is_no_count(tmp_path):
         assert len(Tally.load(file, 3, Edition(rules=Rules(tries=1))).columns) == 2
     with pytest.raises(GobbitschError, match="doesn’t name its lesson"):
         Tally.load(file)
-    with pytest.raises(GobbitschError, match=r"format-1.json, line 2: “six” is no count"):
+    with pytest.raises(GobbitschError, match=r"format-1.json, line 2: “six” is not a number"):
         Tally.load(DATA / "tallies" / "format-1.json")
 
 

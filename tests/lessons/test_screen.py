@@ -102,21 +102,21 @@ def test_hasty_rolls_add_up_and_a_reload_shows_the_same(home, number):
 
 
 def test_the_loaded_die_stays_the_same_when_the_rolls_start_again(home):
-    page = home.visit("lesson-1?page=computer").click("Unmask it")
+    page = home.visit("lesson-1?page=computer").click("Show the trick die")
     secret = page.text(".gob-lead-in")
     assert "is the trick die" in secret
     assert page.click("Goblin die B").text(".gob-lead-in") != secret
-    assert page.click("Start again", "Unmask it").text(".gob-lead-in") == secret
+    assert page.click("Start again", "Show the trick die").text(".gob-lead-in") == secret
 
 
 def test_sort_shows_an_answer_beside_its_own_question(home):
     page = home.visit("lesson-2?page=sort")
     question = page.text(".gob-lead-in")
-    assert "Not quite" in page.click("2 of 6").text(".gob-feedback")
-    assert not page.offers("The next one")
-    assert "Right! Only the 6" in page.click("1 of 6").text(".gob-feedback")
+    assert "Not quite" in page.click("2 out of 6").text(".gob-feedback")
+    assert not page.offers("Next question")
+    assert "Right! Only the 6" in page.click("1 out of 6").text(".gob-feedback")
     assert page.text(".gob-lead-in") == question
-    assert page.click("The next one").text(".gob-feedback") == ""
+    assert page.click("Next question").text(".gob-feedback") == ""
 
 
 def test_why_ends_beside_the_newest_guesses(home):
@@ -138,7 +138,7 @@ def test_the_game_starts_again_and_is_not_listed(home):
 
 def test_a_row_is_judged_when_it_is_left(home):
     page = counted(home).type("type-cell 2 1", "5")
-    assert (page.text(".gob-remark"), "9 of 60" in page.text(".gob-sums")) == ("", True)
+    assert (page.text(".gob-remark"), "9 out of 60" in page.text(".gob-sums")) == ("", True)
     assert page.send(do="leave-row").text(".gob-remark") == "Pair 3: Adds up to 5, not 30."
 
 

@@ -8,15 +8,17 @@ import pytest
 
 from gobbitsch import Board, Edition, print_lessons
 from gobbitsch.art.scene import Shape, leaves
+from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import paper_of
-from gobbitsch.lessons.paper.answers import Lines
-from gobbitsch.lessons.paper.assessment import marking_grids
+from gobbitsch.lessons.paper.answers import Lines, TickBox
+from gobbitsch.lessons.paper.assessment import exit_tickets, final_test, marking_grids
 from gobbitsch.lessons.paper.options import LEVELS
+from gobbitsch.lessons.paper.teachers_key import teachers_key
 from gobbitsch.lessons.paper.word_cards import word_cards
 from gobbitsch.lessons.paper.worksheet import back_tasks, worksheet
 from gobbitsch.lessons.questions import cloze
 from gobbitsch.printing.board.plan import plan_board
-from gobbitsch.printing.flow import PAGE
+from gobbitsch.printing.flow import PAGE, Style
 from gobbitsch.printing.sheet import SAFE
 from scripts.make_printables import make_unit
 from tests.lessons.sweeps import sweep
@@ -73,6 +75,48 @@ def test_lesson_4_counts_neighbours_and_keeps_the_fractions_for_the_hard_level()
         assert not re.search("19|54", back)
     assert "19/54 13/54" in words(worksheet(lesson, "hard", solved=True))
     assert not any("54" in step.text for step in lesson.explanation.insights())
+
+
+def drawn(block, *, solved):
+    return block.draw(PAGE.width, Style(solved)).node
+
+
+def test_the_key_answers_every_task():
+    for lesson in unit():
+        paper = paper_of(lesson)
+        for task in (*paper.easy(), *paper.usual(), *paper.hard(), paper.ticket(), *paper.test()):
+            block = task.numbered(1)
+            assert drawn(block, solved=True) != drawn(block, solved=False), task.text
+
+
+@pytest.mark.parametrize(("lang", "strokes"), [("en", 1), ("de", 2)])
+def test_an_english_key_ticks_and_a_german_one_crosses(lang, strokes):
+    *_box, (mark, _at) = leaves(drawn(TickBox(True, Translator(lang)), solved=True))
+    assert [letter for letter, *_points in mark.path].count("M") == strokes
+
+
+def test_an_easy_key_has_the_whole_story_to_read_aloud():
+    for lesson in unit()[:5]:
+        assert lesson.opening.story() in words(teachers_key(lesson, "easy"))
+
+
+def test_lesson_2_tests_only_the_words_that_every_level_teaches():
+    lesson = unit()[1]
+    tested = words([*exit_tickets(lesson, large=False), *final_test([lesson])])
+    assert "possible" in tested
+    assert not re.search("likely|fifty", tested)
+
+
+def test_the_easy_sheets_hold_what_their_tasks_need():
+    lessons = unit()
+    assert "Roll again" in words(worksheet(lessons[3], "easy")[:1])
+    assert "Class" in words(worksheet(lessons[5], "easy")[:1])
+
+
+def test_a_key_gives_no_range_that_holds_every_result():
+    key = words(teachers_key(unit()[5], "usual"))
+    assert ("One pair" in key, "8 to 18 out of 26" in key) == (False, True)
+    assert "One pair" in words(teachers_key(unit()[0], "usual"))
 
 
 def test_possible_is_on_the_cards_and_the_line():
@@ -132,7 +176,7 @@ def test_a_teacher_leaves_out_tasks_and_the_key_follows(home):
     page = page.reload()
     back = downloaded(page)[1]
     assert ("Look closely" in back, "3 Which is more likely?" in back) == (False, True)
-    assert "Look closely" not in " ".join(downloaded(page.click("Key")))
+    assert "Look closely" not in " ".join(downloaded(page.click("Answer key")))
     assert "Look closely" in downloaded(page.click("Worksheet", "Hard"))[1]
 
 

@@ -67,7 +67,7 @@ def test_the_bars_grow_live_but_only_when_the_teacher_shows_them(room):
     assert not room.projector.text(".gob-sums, .gob-guesses")
     room.projector.click("Show the bars")
     tablet.click("1").wait()
-    assert "Sixes: 2 of 3." in room.projector.text(".gob-sums")
+    assert "Sixes: 2 out of 3." in room.projector.text(".gob-sums")
     assert room.projector.text(".gob-guesses span") == "Yes, it is harder 1"
     assert not room.projector.click("Our class").text(".gob-remark")
 

@@ -9,6 +9,7 @@ from gobbitsch.art.lettering import text_width
 from gobbitsch.art.palette import WHITE
 from gobbitsch.art.paths import line, oval, rect
 from gobbitsch.art.scene import Node, Picture, Text, group, inked, stroke
+from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.questions import cloze
 from gobbitsch.printing.flow import (
     TEXT,
@@ -31,6 +32,8 @@ _MOST_ROW = 12.5
 _LEAST_GAP = 16
 _HANDWRITING = 1.6  # A child's word is this many times as wide as the key's.
 _BOX = 8
+_TICK = "M1.9 4.3L3.4 6L6.2 2"
+_CROSS = "M2 2L6 6M6 2L2 6"
 _LEAST_COLUMN = 30  # A narrower column would hold only one word a line.
 
 
@@ -115,7 +118,7 @@ class Lines(Block):
         first = len(words)
         words += [(word, True) for word in example.split()]
         places = list(_places([_width(*word) for word in words], width))
-        rows = max(self.count + (style.zoom > 1.5), places[-1][1] + 1)
+        rows = max(self.count + round(style.zoom) - 1, places[-1][1] + 1)
         height = min(_MOST_ROW, _ROW * style.zoom)
         nodes: list[Node] = [
             Text(word, x, (row + 1) * height - 2.5, TEXT, is_example)
@@ -192,12 +195,17 @@ class CountOff(Block):
 
 @dataclass(frozen=True)
 class TickBox(Block):
+    """A box to choose. The key ticks or crosses it, as is the custom in its language."""
+
     is_right: bool
+    translator: Translator
 
     def draw(self, width: float, style: Style) -> Drawn:
         box = inked(rect(0.3, 0.3, _BOX - 0.6, _BOX - 0.6, 1.5), WHITE, 0.5)
-        tick = stroke("M1.9 4.3L3.4 6L6.2 2", width=0.99)
-        return Drawn(group(box, tick) if style.solved and self.is_right else box, _BOX)
+        _ = self.translator
+        custom = _.pgettext("how a box is marked: write tick or cross, in English", "tick")
+        mark = stroke(_CROSS if custom == "cross" else _TICK, width=0.99)
+        return Drawn(group(box, mark) if style.solved and self.is_right else box, _BOX)
 
 
 @dataclass(frozen=True)
@@ -206,6 +214,7 @@ class Ticks(Block):
 
     texts: Sequence[str]
     right: int
+    translator: Translator
     pictures: Sequence[Picture] = ()
 
     def draw(self, width: float, style: Style) -> Drawn:
@@ -223,7 +232,7 @@ class Ticks(Block):
         return Stack(*options).draw(width, style)
 
     def _option(self, number: int) -> Block:
-        box = TickBox(number == self.right)
+        box = TickBox(number == self.right, self.translator)
         words = Say(self.texts[number])
         if not self.pictures:
             return Beside(box, Stack(Space(1), words, gap=0), widths=[_BOX], at_top=True)

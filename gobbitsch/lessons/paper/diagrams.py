@@ -14,8 +14,6 @@ from gobbitsch.game.terms import FACES, Face
 from gobbitsch.printing.flow import TEXT, Block, Drawn, PictureBlock, Style
 from gobbitsch.printing.sheet import cut
 
-_MOST_ZOOM = 1.9
-
 
 def hatched(box: Box, spacing: float = 2, width: float = 0.4) -> Node:
     """Hatch a box where a child would colour it in. Unlike a colour, that survives a copier."""
@@ -28,8 +26,11 @@ def hatched(box: Box, spacing: float = 2, width: float = 0.4) -> Node:
 
 
 class Bar(NamedTuple):
+    """If the bar is the answer to its task, the key circles the picture at its head."""
+
     head: Picture | str
     length: int
+    is_answer: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Bars(Block):
     def draw(self, width: float, style: Style) -> Drawn:
         step = round_step(self.most, self.most_boxes)
         boxes = math.ceil(self.most / step)
-        row = self.row * min(style.zoom, _MOST_ZOOM)
+        row = self.row * style.zoom
         words = [bar.head for bar in self.bars if isinstance(bar.head, str)]
         left = 2 + max((text_width(word, TEXT, False) for word in words), default=1.2 * row)
         unit = (width - left - 5) / boxes
@@ -55,6 +56,8 @@ class Bars(Block):
             top = index * (row + 1)
             if isinstance(bar.head, str):
                 nodes.append(Text(bar.head, 0, top + row / 2 + 1.5, TEXT))
+            elif bar.is_answer and style.solved:
+                nodes.append(_circled(bar.head, Box(0, top, left - 2, row)))
             else:
                 nodes.append(fit(bar.head, Box(0, top, left - 2, row)))
             edges = (line((x, top), (x, top + row)) for x in between)
@@ -70,6 +73,11 @@ class Bars(Block):
             nodes.append(cut(line((x, bottom - 1), (x, bottom + 0.6))))
             nodes.append(Text(str(n * step), x, bottom + 4.6, TEXT, anchor="middle"))
         return Drawn(group(*nodes), bottom + 5.5)
+
+
+def _circled(picture: Picture, box: Box) -> Node:
+    ring = stroke(oval(*box.centre, box.width / 2 - 0.4), width=0.8)
+    return group(fit(picture, box.inset(0.14 * box.height)), ring)
 
 
 def faces_to_circle(right: Collection[Face], height: float = 15) -> PictureBlock:

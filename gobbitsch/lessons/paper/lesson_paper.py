@@ -15,6 +15,7 @@ from gobbitsch.lessons.experiment import Experiment
 from gobbitsch.lessons.lesson import Activity
 from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks
 from gobbitsch.lessons.paper.diagrams import faces_to_circle
+from gobbitsch.lessons.paper.options import Level
 from gobbitsch.lessons.paper.task import Do, Task, When
 from gobbitsch.lessons.parts import L, Part
 
@@ -33,6 +34,7 @@ class LessonPaper(Part[L]):
     skills: ClassVar[Skill] = Skill.COLLECT | Skill.JUDGE
     script: ClassVar[dict[Activity, str]] = {}  # It replaces the key's usual words for an activity.
     doing: ClassVar[str] = N_("Roll and count with a partner.")  # It heads the experiment.
+    levels_with_class_totals: ClassVar[tuple[Level, ...]] = ("usual", "hard")
 
     @abstractmethod
     def if_it_misleads(self) -> str:
@@ -83,7 +85,7 @@ class LessonPaper(Part[L]):
     ) -> Task:
         """A task with a tick and a reason, which earn a point each in a test."""
         _ = self._
-        ticks = Ticks((_("Snip is right."), _("Snip is wrong.")), int(not is_right))
+        ticks = Ticks((_("Snip is right."), _("Snip is wrong.")), int(not is_right), _)
         text = _("Snip says: “{claim}” Is he right? Explain.").format(claim=claim)
         return Task(Do.WRITE, text, ticks, Lines(reason), when=when, points=2)
 

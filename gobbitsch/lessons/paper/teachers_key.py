@@ -9,6 +9,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import decimal
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons.curriculum import paper_of
+from gobbitsch.lessons.experiment import Experiment
 from gobbitsch.lessons.lesson import ACTIVITIES, MINUTES, Activity, Lesson
 from gobbitsch.lessons.paper.options import FRONT, Level
 from gobbitsch.lessons.paper.page_parts import foot
@@ -48,11 +49,11 @@ def teachers_key(lesson: Lesson, level: Level, left_out: Collection[int] = ()) -
     _ = lesson.translator
     name = _("Answer key · lesson {number}").format(number=lesson.number)
     back = list(enumerate(back_tasks(lesson, level, left_out), FRONT + 1))
-    notes = flow(_notes(lesson, back), foot(name, level), solved=True, gap=4, fill=True)
+    notes = flow(_notes(lesson, level, back), foot(name, level), solved=True, gap=4, fill=True)
     return [*notes, *worksheet(lesson, level, solved=True, left_out=left_out)]
 
 
-def _notes(lesson: Lesson, back: Sequence[tuple[int, Task]]) -> Iterator[Block]:
+def _notes(lesson: Lesson, level: Level, back: Sequence[tuple[int, Task]]) -> Iterator[Block]:
     _ = lesson.translator
     guess = lesson.opening.guess()
     low, high = lesson.ages
@@ -63,7 +64,7 @@ def _notes(lesson: Lesson, back: Sequence[tuple[int, Task]]) -> Iterator[Block]:
         number=lesson.number, low=low, high=high, minutes=MINUTES, pairs=lesson.pairs
     )
     yield Stack(title(lesson.question()), Say(facts), gap=0)
-    yield _at_a_glance(lesson)
+    yield _at_a_glance(lesson, level)
     yield _plan(lesson, back)
     yield Stack(heading(_("What to expect")), *_ranges(lesson), gap=1)
     yield Stack(
@@ -79,7 +80,7 @@ def _notes(lesson: Lesson, back: Sequence[tuple[int, Task]]) -> Iterator[Block]:
     yield Stack(heading(_("If there is time")), _extras(lesson, back), gap=1)
 
 
-def _at_a_glance(lesson: Lesson) -> Stack:
+def _at_a_glance(lesson: Lesson, level: Level) -> Stack:
     _ = lesson.translator
     paper = paper_of(lesson)
     guess = lesson.opening.guess()
@@ -89,12 +90,14 @@ def _at_a_glance(lesson: Lesson) -> Stack:
         materials += " " + _("Before the lesson, cut out {things}.").format(
             things=_(lesson.to_cut_out)
         )
-    rows = (
+    rows = [
         (_("Objective"), _(paper.goal)),
         (_("Answer"), f"{guess.solution.text}. {guess.solution.why}"),
         (_("Remember"), cloze(lesson.explanation.remember()).whole),
         (_("You need"), materials),
-    )
+    ]
+    if level == "easy":  # Its worksheet has only a short form of the story.
+        rows.append((_("Story"), lesson.opening.story()))
     return table((), [(Say(name, bold=True), text) for name, text in rows], [26])
 
 
@@ -163,18 +166,26 @@ def _extra(lesson: Lesson, activity: Activity) -> Block:
 
 
 def _ranges(lesson: Lesson) -> tuple[Stack, Say]:
+    """One pair's range is left out if it holds every result, as it does after two games."""
     _ = lesson.translator
+    experiments = lesson.experiments()
+    groups = {_("One pair"): 1, _("Whole class"): lesson.pairs}
+    widths = [0, 42, 52]
+    if all(_range_of(each, 1) == (0, each.times) for each in experiments):
+        del groups[_("One pair")], widths[1]
+    text = _("{low} to {high} out of {total}")
     rows = []
-    for experiment in lesson.experiments():
-        star = experiment.outcomes[experiment.star]
+    for experiment in experiments:
         name = experiment.title
-        if len(lesson.experiments()) > 1:
-            name += f": {star.label}"
+        if len(experiments) > 1:
+            name += f": {experiment.outcomes[experiment.star].label}"
         rows.append([name])
-        for trials in (experiment.times, experiment.times * lesson.pairs):
-            low, high = usual_range(trials, star.chance)
-            rows[-1].append(
-                _("{low} to {high} out of {total}").format(low=low, high=high, total=trials)
-            )
+        for pairs in groups.values():
+            low, high = _range_of(experiment, pairs)
+            rows[-1].append(text.format(low=low, high=high, total=pairs * experiment.times))
     note = Say(_("Results fall in these ranges at least 95% of the time."))
-    return table(("", _("One pair"), _("Whole class")), rows, [0, 42, 52]), note
+    return table(("", *groups), rows, widths), note
+
+
+def _range_of(experiment: Experiment, pairs: int) -> tuple[int, int]:
+    return usual_range(pairs * experiment.times, experiment.outcomes[experiment.star].chance)

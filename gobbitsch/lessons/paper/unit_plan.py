@@ -111,7 +111,7 @@ def _first_hour(_: Translator) -> Stack:
 def _copies(pairs: int, _: Translator) -> Stack:
     once = _(
         "The class set of boards and tokens, the word cards, and the sheets to cut out. Each pair "
-        "also needs three real dice."
+        "also needs one real die, or three for the quick game and lesson 5."
     )
     each = _("{count} worksheets, double-sided, and your answer key. Exit tickets are optional.")
     last = _("{count} copies of the test pages for your age group, and one marking grid.")

@@ -92,7 +92,7 @@ def _guess(lesson: Lesson, level: Level) -> Task:
     guess = lesson.opening.guess()
     texts = [answer.text for answer in guess.answers]
     pictures = lesson.opening.guess_pictures() if level == "easy" else ()
-    ticks = Ticks(texts, guess.answers.index(guess.solution), pictures)
+    ticks = Ticks(texts, guess.answers.index(guess.solution), _, pictures)
     return Task(Do.TICK, _("Make a guess: {question}").format(question=guess.text), ticks)
 
 
@@ -150,7 +150,7 @@ def _table(lesson: Lesson, experiment: Experiment, level: Level) -> Stack:
         _.pgettext("of tally marks", "Total"),
         _("Class"),
     ]
-    columns = 4 if level != "easy" and "class" in lesson.hour.core else 3
+    columns = 4 if level in paper.levels_with_class_totals and "class" in lesson.hour.core else 3
     widths = [26 if are_faces else 46, 0, 19, 19]
     return table(head[:columns], [row[:columns] for row in rows], widths[:columns])
 

@@ -85,7 +85,7 @@ class ComputerTab(LessonTab):
         _ = self._
         computer = self.lesson.computer
         secret = computer.secret(self._run)
-        unmask = switch(self._choices, "unmasked", _("Unmask it"), tool_icons.seesaw())
+        unmask = switch(self._choices, "unmasked", _("Show the trick die"), tool_icons.seesaw())
         settings = {
             name: Button(label, StartWith(name), pressed=name == self._run.setting)
             for name, label in computer.settings().items()

@@ -50,7 +50,7 @@ class GuessTab(LessonTab):
             return
         typed = count_in(action.text) if isinstance(action, SetVotes) else 0
         if typed is None and isinstance(action, SetVotes):
-            cause = N_("“{cell}” is no count from 0 to {most}.")
+            cause = N_("“{cell}” is not a number from 0 to {most}.")
             raise GobbitschError(cause, cell=action.text, most=MOST_IN_A_CELL)
         with self.room.changing() as tally:
             tally.hands = tally.hands_for(len(self._guess.answers))

@@ -58,7 +58,7 @@ def pool(room: Classroom, tally: ClassTally, typing: Collection[int] = ()) -> Po
     for experiment, counts in zip(experiments, totals, strict=True):
         if trials := sum(counts):
             count = counts[experiment.star]
-            found = _("{count} of {total}").format(count=count, total=trials)
+            found = _("{count} out of {total}").format(count=count, total=trials)
             verdict = _verdict(lesson, experiment, counts, has_marks=bool(remarks))
             verdict = verdict if is_sound else _("Check the marked rows first.")
             sums.append(Sum(f"{experiment.title}: {found}.", verdict))

@@ -82,7 +82,7 @@ class SortTab(LessonTab):
         placed = events[: number + 1] if is_right else events[:number]
         is_last = number == len(events) - 1
         on = Button(
-            _("Start again") if is_last else _("The next one"),
+            _("Start again") if is_last else _("Next question"),
             choices.choose(event=0 if is_last else number + 1, faces=None),
             icons.undo() if is_last else icons.turn_page(1),
             name="next-event",
@@ -96,13 +96,13 @@ class SortTab(LessonTab):
         why = _("No face shows that.")
         if event.faces:
             text = _.ngettext(
-                "Only the {faces} fits. That is {count} face.",
-                "{faces} fit. That is {count} faces.",
+                "Only the {faces} works. That is {count} face.",
+                "{faces} work. That is {count} faces.",
                 good,
             )
             why = text.format(faces=_.all_of([str(face) for face in event.faces]), count=good)
         answers = tuple(
-            Answer(_("{count} of {total}").format(count=n, total=len(FACES)), why, n == good)
+            Answer(_("{count} out of {total}").format(count=n, total=len(FACES)), why, n == good)
             for n in range(len(FACES) + 1)
         )
-        return Question(_("{event}. How many numbers fit?").format(event=event.text), answers)
+        return Question(_("{event}. How many numbers work?").format(event=event.text), answers)

@@ -31,13 +31,13 @@ from gobbitsch.ui.url_state import UrlPart
 
 _PILES: dict[Pile, str] = {
     "worksheets": N_("Worksheet"),
-    "keys": N_("Key"),
+    "keys": N_("Answer key"),
     "tickets": N_("Exit ticket"),
     "cut_outs": N_("To cut out"),
     "words": N_("Word cards"),
     "plan": N_("Unit plan"),
     "test": N_("Final test"),
-    "marking": N_("Key to the test"),
+    "marking": N_("Test answers"),
 }
 _WITH_LEVELS: tuple[Pile, ...] = ("worksheets", "keys")
 _OF_THE_UNIT: tuple[Pile, ...] = ("words", "plan", "test", "marking")

@@ -167,7 +167,7 @@ def remark(row: Row, experiments: Sequence[Experiment], _: Translator) -> str:
         return _("This pair had finished, and its tablet took rolls back. Undo restores them.")
     for cell in row.cells:
         if count_in(cell) is None:
-            text = _("“{cell}” is no count from 0 to {most}.")
+            text = _("“{cell}” is not a number from 0 to {most}.")
             return text.format(cell=cell[:12], most=MOST_IN_A_CELL)
     for experiment, surplus in zip(experiments, surpluses(row.cells, experiments), strict=True):
         if surplus and not row.is_empty:

@@ -63,6 +63,6 @@ def _stored(text: str, number: int | None, edition: Edition) -> tuple[Lesson, di
 def _count(cell: str, line: int) -> int:
     count = count_in(cell)
     if count is None:
-        cause = N_("“{cell}” is no count from 0 to {most}.")
+        cause = N_("“{cell}” is not a number from 0 to {most}.")
         raise TallyError(cause, cell=cell, most=MOST_IN_A_CELL).at(line=line)
     return count

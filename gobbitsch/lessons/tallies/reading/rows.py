@@ -61,7 +61,7 @@ def pairs_among(rows: dict[int, Row], experiments: Sequence[Experiment]) -> Pair
         elif not _STATISTIC.fullmatch(row.name) and (not totals or _has_counts(row)):
             pairs[number] = row
     if below := [n for n in pairs if totals and n > totals[0]]:
-        cause = N_("This stands below the totals, but looks like a pair.")
+        cause = N_("This row is below the totals, but looks like a pair.")
         return Pairs(pairs, frozenset(below), GobbitschError(cause).at(line=below[0]))
     counted = {n: sum(numbers_in(row.cells)) for n, row in pairs.items() if not row.is_empty}
     for end in (max(counted), min(counted)) if len(counted) > 2 and not totals else ():

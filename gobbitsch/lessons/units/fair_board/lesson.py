@@ -32,6 +32,8 @@ FEW = 10
 MANY = 10_000
 _ENOUGH = 100_000  # It takes about this many games to show that a fair board is fair.
 FAIR = Fraction(1, 2)
+_OFTEN = 0.25
+_MOST_TROPHIES = 100  # So many stand for thousands of games.
 _VERDICTS = {
     Verdict.FAIR: N_("The board is fair."),
     Verdict.ALMOST_FAIR: N_("The board is almost fair."),
@@ -70,10 +72,16 @@ class FairBoard(Lesson):
         return odds.usable_roll(State.start(self.snips.board, self.snips.rules, first=team))
 
     @property
+    def games(self) -> int:
+        """How many games the whole class plays."""
+        return GAMES * self.pairs
+
+    @property
     def lopsided(self) -> tuple[int, int, int]:
-        """A score that looks clear after one game a pair, and how often in 100 luck gives it."""
-        games = self.pairs
-        wins = max(games // 2 + 1, round(games * 0.7))
+        """The class's most one-sided score that luck often gives, and how often in 100 it does."""
+        games = self.games
+        leads = range(games // 2 + 1, games + 1)
+        wins = max(lead for lead in leads if split_at_least(games, lead) >= _OFTEN)
         return wins, games - wins, round(100 * split_at_least(games, wins))
 
     @property
@@ -133,8 +141,8 @@ class _Opening(Opening[FairBoard]):
         answers = (
             Answer(_("One game"), _("Somebody has to win, even on a fair board.")),
             Answer(
-                _("About {count} games").format(count=self.lesson.pairs),
-                luck.format(games=self.lesson.pairs, wins=wins, losses=losses, count=often),
+                _("About {count} games").format(count=self.lesson.games),
+                luck.format(games=self.lesson.games, wins=wins, losses=losses, count=often),
             ),
             Answer(
                 _("Thousands of games"),
@@ -145,7 +153,8 @@ class _Opening(Opening[FairBoard]):
         return Question(_("How many games does it take to know if a board is fair?"), answers)
 
     def guess_pictures(self) -> tuple[Picture, ...]:
-        return trophies(1), trophies(self.lesson.pairs), trophies(100)
+        some = min(self.lesson.games, _MOST_TROPHIES // 2)
+        return trophies(1), trophies(some), trophies(_MOST_TROPHIES)
 
 
 class _RealDice(RealDice[FairBoard]):
@@ -220,7 +229,7 @@ class _Explanation(Explanation[FairBoard]):
         balance = self.lesson.balance
         played = _("The computer has played {count} games on Snip’s board.")
         verdict = verdict_in_words(balance.south, _)
-        scores = splits(self.lesson.pairs, wins, often, _)
+        scores = splits(self.lesson.games, wins, often, _)
         return [
             Insight(self.lesson.opening.guess().answers[1].why, scores),
             Insight(

@@ -17,6 +17,7 @@ from gobbitsch.lessons.paper.answers import Gaps, Lines, TickBox, Ticks
 from gobbitsch.lessons.paper.cut_outs import copies_to_cut
 from gobbitsch.lessons.paper.diagrams import Bar, Bars
 from gobbitsch.lessons.paper.lesson_paper import LessonPaper, Skill
+from gobbitsch.lessons.paper.options import LEVELS
 from gobbitsch.lessons.paper.task import Do, Task, When
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.units.fair_board.lesson import FAIR, GAMES, FairBoard
@@ -33,6 +34,7 @@ class FairBoardPaper(LessonPaper[FairBoard]):
         "class": N_("Count the wins by a show of hands. Ask: “Is the board fair?”"),
     }
     doing = N_("Play and count with a partner.")
+    levels_with_class_totals = LEVELS
 
     def if_it_misleads(self) -> str:
         return self._(
@@ -97,7 +99,7 @@ class FairBoardPaper(LessonPaper[FairBoard]):
     def ticket(self) -> Task:
         _ = self._
         text = _("One wall wins 3 out of 4 games. Is the board unfair?")
-        return Task(Do.TICK, text, Ticks((_("Yes"), _("No"), _("We can’t tell yet")), 2))
+        return Task(Do.TICK, text, Ticks((_("Yes"), _("No"), _("We can’t tell yet")), 2, _))
 
     def test(self) -> tuple[Task, Task]:
         _ = self._
@@ -108,7 +110,7 @@ class FairBoardPaper(LessonPaper[FairBoard]):
             "On a fair board, a wall usually wins {low} to {high} games out of {total}. Look at "
             "your bars. Is this board unfair? Explain."
         )
-        ticks = Ticks((_("Yes"), _("No"), _("We can’t tell yet")), 2)
+        ticks = Ticks((_("Yes"), _("No"), _("We can’t tell yet")), 2, _)
         reason = Lines(_("I know this because [a score like this often happens just by luck.]"), 1)
         return (
             Task(
@@ -135,7 +137,7 @@ class FairBoardPaper(LessonPaper[FairBoard]):
     def _class_bars(self) -> Bars:
         lesson = self.lesson
         wins = self.example(lesson.experiments()[0], lesson.pairs)
-        return Bars(self._by_wall(*wins), GAMES * lesson.pairs, row=7, most_boxes=32)
+        return Bars(self._by_wall(*wins), lesson.games, row=7, most_boxes=32)
 
     def _computers_bars(self) -> Bars:
         score = self.lesson.balance.south
@@ -147,21 +149,20 @@ class FairBoardPaper(LessonPaper[FairBoard]):
         _ = self._
         answers = _("Yes, or nearly"), _("No"), _("We can’t tell yet")
         right = {Verdict.FAIR: 0, Verdict.ALMOST_FAIR: 0, Verdict.UNFAIR: 1}
-        return Ticks(answers, right.get(self.lesson.balance.verdict, 2))
+        return Ticks(answers, right.get(self.lesson.balance.verdict, 2), _)
 
     def _two_games(self) -> Stack:
         cases = []
         for winners in product(self.lesson.experiments()[0].outcomes, repeat=GAMES):
             heads = (fit(wall.picture, Box(100 * n, 0, 100, 80)) for n, wall in enumerate(winners))
             picture = PictureBlock(Picture(group(*heads), Box(0, 0, 100 * GAMES, 80)), 10)
-            cases.append(
-                Beside(TickBox(len({wall.label for wall in winners}) == 1), picture, widths=[8])
-            )
+            box = TickBox(len({wall.label for wall in winners}) == 1, self._)
+            cases.append(Beside(box, picture, widths=[8]))
         return Stack(Beside(*cases[:2], ruled=True), Beside(*cases[2:], ruled=True), gap=0)
 
     def _draw(self) -> Task:
         _ = self._
-        games = GAMES * self.lesson.pairs
+        games = self.lesson.games
         low, high = usual_range(games, FAIR)
         text = _(
             "A fair board usually gives a wall {low} to {high} wins out of {total}. Could our "

@@ -45,7 +45,7 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
 
     def short_story(self) -> str:
         faces = self._.any_of([str(face) for face in self.lesson.good[0]])
-        return self._("Snip gets in with {faces}.").format(faces=faces)
+        return self._("Snip gets in with {faces}. “Fifty-fifty!” he says.").format(faces=faces)
 
     def short_task(self) -> str:
         return self._("Roll {count} times for each tally chart.").format(count=ROLLS)
@@ -97,9 +97,9 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
 
     def ticket(self) -> Task:
         _ = self._
-        words = _("unlikely"), _("fifty-fifty"), _("likely")
-        text = _("Snip wins with a 5 or a 6. Circle those numbers. How likely is he to win?")
-        return Task(Do.CIRCLE, text, faces_to_circle([5, 6], 12), Ticks(words, 0))
+        words = _("impossible"), _("possible"), _("certain")
+        text = _("Snip wins with a 5 or a 6. Circle those numbers. Winning is …")
+        return Task(Do.CIRCLE, text, faces_to_circle([5, 6], 12), Ticks(words, 1, _))
 
     def test(self) -> tuple[Task, Task]:
         _ = self._
@@ -109,12 +109,14 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
             Event(_("Snip rolls less than 7"), cube_of(self.lesson.edition), FACES),
             Event(_("Snip rolls a two"), die(2), (2,)),
         ]
-        half = _("Circle winning numbers so that Snip has a fifty-fifty chance.")
+        better = _(
+            "Snip wins with a 5 or a 6. Circle numbers that give his sister a better chance."
+        )
         cards = JoinToWords(events, _)
-        any_three = KeyNote(_("Any three numbers are right."))
+        enough = KeyNote(_("Any three or more numbers are right."))
         return (
             Task(Do.JOIN, _("Join each card to the right word."), cards, points=len(events)),
-            Task(Do.CIRCLE, half, faces_to_circle(FACES[:3], 12), any_three),
+            Task(Do.CIRCLE, better, faces_to_circle(FACES[:3], 12), enough),
         )
 
     def cut_outs(self) -> list[Picture]:

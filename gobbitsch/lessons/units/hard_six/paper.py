@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from gobbitsch.art.figures.dice import die
 from gobbitsch.base.errors import N_
-from gobbitsch.game.terms import FACES, WALL_FACE
+from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks
 from gobbitsch.lessons.paper.diagrams import Bar, Bars
 from gobbitsch.lessons.paper.lesson_paper import LessonPaper, Skill
@@ -19,8 +19,9 @@ _SNIPS = (4, 3, 6, 5, 4, 8)
 _SISTERS = (5, 2, 4, 9, 4, 6)
 
 
-def _chart(counts: Sequence[int], *, given: bool) -> Bars:
-    bars = [Bar(die(face), count) for face, count in zip(FACES, counts, strict=True)]
+def _chart(counts: Sequence[int], *, given: bool, answer: Face | None = None) -> Bars:
+    rolled = zip(FACES, counts, strict=True)
+    bars = [Bar(die(face), count, face == answer) for face, count in rolled]
     return Bars(bars, _BRICKS, given, row=5.2 if given else 6)
 
 
@@ -58,7 +59,7 @@ class HardSixPaper(LessonPaper[HardSix]):
             Task(
                 Do.CIRCLE,
                 _("Circle the number that Snip rolled most often."),
-                _chart(_SNIPS, given=True),
+                _chart(_SNIPS, given=True, answer=FACES[_SNIPS.index(max(_SNIPS))]),
                 when=When.SPARE_TIME,
             ),
             self._own_chart(_("Look at your tally. Colour one square for each roll.")),
@@ -70,7 +71,7 @@ class HardSixPaper(LessonPaper[HardSix]):
         text = _("Snip rolled {count} times too. Read the chart.").format(count=ROLLS)
         return [
             self._faces(),
-            Task(Do.TICK, _("Which is more likely?"), Ticks(answers, 2)),
+            Task(Do.TICK, _("Which is more likely?"), Ticks(answers, 2, _)),
             self._reading(text, _SNIPS, When.SPARE_TIME),
             self._own_chart(
                 _("Turn your tally into a bar chart. Colour one square for each roll.")
@@ -113,7 +114,7 @@ class HardSixPaper(LessonPaper[HardSix]):
 
     def _one_or_six(self, text: str, other: int) -> Task:
         pictures = die(other), die(WALL_FACE), equal_sign()
-        return Task(Do.TICK, text, Ticks(("", "", self._("same chance")), 2, pictures))
+        return Task(Do.TICK, text, Ticks(("", "", self._("same chance")), 2, self._, pictures))
 
     def _own_chart(self, text: str) -> Task:
         counts = self.example(self.lesson.experiments()[0])

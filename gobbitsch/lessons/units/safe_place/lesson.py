@@ -11,7 +11,7 @@ from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.scene import Box, Picture, fit, put
 from gobbitsch.art.text import paragraph_to_fit
 from gobbitsch.base.errors import N_
-from gobbitsch.base.wording import percent
+from gobbitsch.base.wording import of_so_many, percent
 from gobbitsch.game.options import squig_targets
 from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
@@ -310,7 +310,7 @@ class _Explanation(Explanation[SafePlace]):
         return (
             title,
             danger_map(self.lesson.edition, field, shades, corner=3),
-            f"{self._odds(worst)} ({percent(worst, self._)})",
+            f"{of_so_many(worst, self._)} ({percent(worst, self._)})",
         )
 
     def check(self) -> list[Question]:

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import ClassVar
 
-from gobbitsch.art.scene import Picture, group
+from gobbitsch.art.paths import oval
+from gobbitsch.art.scene import Picture, group, stroke
 from gobbitsch.base.errors import N_
-from gobbitsch.base.wording import of_so_many
+from gobbitsch.base.wording import out_of_so_many
 from gobbitsch.game.terms import Field, column_and_row
 from gobbitsch.lessons.paper.answers import Blank, Gaps, Lines, Ticks
-from gobbitsch.lessons.paper.diagrams import faces_to_circle, hatched
+from gobbitsch.lessons.paper.diagrams import faces_to_circle
 from gobbitsch.lessons.paper.lesson_paper import LessonPaper
 from gobbitsch.lessons.paper.task import Do, Task, When
 from gobbitsch.lessons.units.safe_place.lesson import BED, CORNER, INSIDE, PLACES, TURNS, SafePlace
@@ -49,8 +50,9 @@ class SafePlacePaper(LessonPaper[SafePlace]):
 
     def short_task(self) -> str:
         text = self._.ngettext(
-            "Take {turns} turns for each picture. The Squig has {count} try a turn.",
-            "Take {turns} turns for each picture. The Squig has {count} tries a turn.",
+            "Take {turns} turns for each picture. The Squig has {count} try.",
+            "Take {turns} turns for each picture. No neighbour matches? Roll again: {count} tries "
+            "in all.",
             self.rules.squig_tries,
         )
         return text.format(turns=TURNS, count=self.rules.squig_tries)
@@ -59,9 +61,9 @@ class SafePlacePaper(LessonPaper[SafePlace]):
         _ = self._
         guess = self.lesson.opening.guess()
         answers = _("Corner"), _("No difference"), _("Inside")
-        where = Ticks(answers, guess.answers.index(guess.solution))
+        where = Ticks(answers, guess.answers.index(guess.solution), _)
         return [
-            self._neighbours(_("Colour the Squig’s neighbours: the fields it can hop to.")),
+            self._neighbours(_("Circle the Squig’s neighbours: the fields it can hop to.")),
             self._idle(_("Circle the numbers that don’t match a neighbour.")),
             Task(Do.TICK, _("Where is the Squig more dangerous?"), where),
         ]
@@ -69,15 +71,15 @@ class SafePlacePaper(LessonPaper[SafePlace]):
     def usual(self) -> list[Task]:
         _ = self._
         return [
-            self._neighbours(_("Colour the fields that the Squig can hop to, and count them.")),
+            self._neighbours(_("Circle the fields that the Squig can hop to, and count them.")),
             self._idle(_("Circle the numbers that don’t match any of the Squig’s neighbours.")),
             self._reason(),
-            self._edge(_("Now the Squig is at the edge. Colour its neighbours."), When.SPARE_TIME),
+            self._edge(_("Now the Squig is at the edge. Circle its neighbours."), When.SPARE_TIME),
         ]
 
     def hard(self) -> list[Task]:
         _ = self._
-        further = _("Challenge: The Squig is at the edge. Colour its neighbours.")
+        further = _("Challenge: The Squig is at the edge. Circle its neighbours.")
         return [
             self._idle(_("Look at task 2. Circle the numbers that don’t match a neighbour.")),
             self._table(),
@@ -86,8 +88,8 @@ class SafePlacePaper(LessonPaper[SafePlace]):
         ]
 
     def ticket(self) -> Task:
-        text = self._("Colour the fields where the Squig could catch a goblin on its next turn.")
-        return Task(Do.COLOUR, text, self._reach("a2", 30))
+        text = self._("Circle the fields where the Squig could catch a goblin on its next turn.")
+        return Task(Do.CIRCLE, text, self._reach("a2", 30))
 
     def test(self) -> tuple[Task, Task]:
         _ = self._
@@ -98,17 +100,18 @@ class SafePlacePaper(LessonPaper[SafePlace]):
         answers = [answer.text for answer in self.lesson.opening.guess().answers]
         return (
             self._edge(
-                _("Colour the fields that the Squig can hop to, and count them."), When.CORE
+                _("Circle the fields that the Squig can hop to, and count them."), When.CORE
             ),
-            Task(Do.TICK, text, Ticks(answers, 0)),
+            Task(Do.TICK, text, Ticks(answers, 0, _)),
         )
 
     def _reach(self, field: Field, height: float, sleeper: Field | None = None) -> PictureBlock:
+        """The neighbours are circled, since colour would hide the spots that later tasks need."""
         board = self.board
         plain = danger_map(self.lesson.edition, field, {}, sleeper, _SHOWN)
         near = (f for f in board.squig_neighbours(field) if max(column_and_row(f)) < _SHOWN)
-        coloured = (hatched(cell(board, each).inset(7), 17, 3) for each in near)
-        return PictureBlock(plain, height, Picture(group(plain, *coloured), plain.box), most_zoom=2)
+        rings = (stroke(oval(*cell(board, each).centre, 46), width=7) for each in near)
+        return PictureBlock(plain, height, Picture(group(plain, *rings), plain.box), most_zoom=2)
 
     def _for_both_places(self, block_for: Callable[[Field], Block]) -> Beside:
         titles = (Say(each.title, anchor="middle") for each in self.lesson.experiments())
@@ -122,7 +125,7 @@ class SafePlacePaper(LessonPaper[SafePlace]):
             centred = Beside(Space(0), self._how_many(field), Space(0), widths=[0, 47])
             return Stack(self._reach(field, 32, BED), centred, gap=0)
 
-        return Task(Do.COLOUR, text, self._for_both_places(counting))
+        return Task(Do.CIRCLE, text, self._for_both_places(counting))
 
     def _idle(self, text: str) -> Task:
         dice = self._for_both_places(lambda at: faces_to_circle(self.lesson.idle_faces(at), 12))
@@ -134,7 +137,7 @@ class SafePlacePaper(LessonPaper[SafePlace]):
             len(self.lesson.idle_faces(BED)),
         )
         counts = Illustrated(self._reach(BED, 25), Stack(self._how_many(BED), idle, gap=0))
-        return Task(Do.COLOUR, text, counts, when=when, points=3)
+        return Task(Do.CIRCLE, text, counts, when=when, points=3)
 
     def _table(self) -> Task:
         _ = self._
@@ -145,7 +148,7 @@ class SafePlacePaper(LessonPaper[SafePlace]):
         )
         told = text.format(total=lesson.turns)
         if first.caught == lesson.tries(INSIDE)[0].caught:
-            odds = of_so_many(Fraction(first.caught, first.rolls), _)
+            odds = out_of_so_many(Fraction(first.caught, first.rolls), _)
             told += " " + _("On each try, {odds} rolls will catch Snip.").format(odds=odds)
         rows: list[list[Block | str]] = []
         for number, both in enumerate(zip(*map(lesson.tries, PLACES), strict=True), 1):

@@ -101,7 +101,7 @@ class SixIsDuePaper(LessonPaper[SixIsDue]):
             _("Less likely: he is unlucky"),
         )
         text = _("Snip has rolled ten times without a six. How likely is a six now?")
-        return Task(Do.TICK, text, Ticks(answers, 1))
+        return Task(Do.TICK, text, Ticks(answers, 1, _))
 
     def test(self) -> tuple[Task, Task]:
         _ = self._

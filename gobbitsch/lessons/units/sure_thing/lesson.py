@@ -9,7 +9,7 @@ from gobbitsch import odds
 from gobbitsch.art.figures.dice import cube_of
 from gobbitsch.art.scene import Picture, fit, put
 from gobbitsch.base.errors import N_
-from gobbitsch.base.wording import percent, times_in
+from gobbitsch.base.wording import times_in
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, Face
 from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
@@ -195,17 +195,10 @@ class _Explanation(Explanation[SureThing]):
             left = crowd - sum(inside[:number])
             told = text.format(number=number, count=count, total=left + count, left=left)
             steps.append(Insight(told, after(number)))
-        last = _(
-            "Altogether, {count} out of {total} get in. That is {fraction}, or about {percent}."
-        )
+        told = _("Altogether, {count} out of {total} goblins get in.")
+        told = told.format(count=sum(inside), total=crowd)
         if _NEARLY_ALWAYS <= self.lesson.within[-1] < 1:
-            last += " " + _("So getting in is very likely, but not certain.")
-        told = last.format(
-            count=sum(inside),
-            total=crowd,
-            fraction=self.lesson.within[-1],
-            percent=percent(self.lesson.within[-1], _),
-        )
+            told += " " + _("So getting in is very likely, but not certain.")
         return [*steps, Insight(told, after(len(inside)))]
 
     def remember(self) -> str:

@@ -84,7 +84,7 @@ class SureThingPaper(LessonPaper[SureThing]):
     def ticket(self) -> Task:
         _ = self._
         text = _("Snip has five tries. How likely is he to roll an even number at least once?")
-        return Task(Do.TICK, text, Ticks((_("certain"), _("likely"), _("unlikely")), 1))
+        return Task(Do.TICK, text, Ticks((_("certain"), _("likely"), _("unlikely")), 1, _))
 
     def test(self) -> tuple[Task, Task]:
         _ = self._
@@ -170,7 +170,7 @@ class SureThingPaper(LessonPaper[SureThing]):
         return Task(
             Do.TICK,
             _("How likely is Snip to get in before his tries run out?"),
-            Ticks(words, right),
+            Ticks(words, right, _),
         )
 
     def _ten_tries(self, when: When) -> Task:
