@@ -96,7 +96,7 @@ def test_an_english_key_ticks_and_a_german_one_crosses(lang, strokes):
 
 
 def test_an_easy_key_has_the_whole_story_to_read_aloud():
-    for lesson in unit()[:5]:
+    for lesson in unit():
         assert lesson.opening.story() in words(teachers_key(lesson, "easy"))
 
 

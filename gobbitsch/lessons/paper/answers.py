@@ -118,7 +118,7 @@ class Lines(Block):
         first = len(words)
         words += [(word, True) for word in example.split()]
         places = list(_places([_width(*word) for word in words], width))
-        rows = max(self.count + round(style.zoom) - 1, places[-1][1] + 1)
+        rows = max(self.count + (style.zoom > 1.5), places[-1][1] + 1)
         height = min(_MOST_ROW, _ROW * style.zoom)
         nodes: list[Node] = [
             Text(word, x, (row + 1) * height - 2.5, TEXT, is_example)

@@ -14,6 +14,8 @@ from gobbitsch.game.terms import FACES, Face
 from gobbitsch.printing.flow import TEXT, Block, Drawn, PictureBlock, Style
 from gobbitsch.printing.sheet import cut
 
+_MOST_ROW = 15  # A higher row would turn the boxes into slivers.
+
 
 def hatched(box: Box, spacing: float = 2, width: float = 0.4) -> Node:
     """Hatch a box where a child would colour it in. Unlike a colour, that survives a copier."""
@@ -46,7 +48,7 @@ class Bars(Block):
     def draw(self, width: float, style: Style) -> Drawn:
         step = round_step(self.most, self.most_boxes)
         boxes = math.ceil(self.most / step)
-        row = self.row * style.zoom
+        row = min(self.row * style.zoom, _MOST_ROW)
         words = [bar.head for bar in self.bars if isinstance(bar.head, str)]
         left = 2 + max((text_width(word, TEXT, False) for word in words), default=1.2 * row)
         unit = (width - left - 5) / boxes
