@@ -1,6 +1,7 @@
 """The fonts: how wide text is, which font has a character, and letters as outlines."""
 
 import io
+import threading
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import groupby
@@ -15,6 +16,7 @@ from gobbitsch.base.direction import as_printed
 
 FONTS = FilePath(__file__).parent / "fonts"
 MISSING = "?"  # printed for a letter that no font has
+_READING = threading.Lock()  # fontTools reads a table at its first use, which threads would garble.
 
 
 @dataclass(frozen=True)
@@ -32,18 +34,19 @@ class Font:
     @cached_property
     def widths(self) -> dict[str, float]:
         """The width of every character that the font has, at size 1."""
-        em = self._tables["head"].unitsPerEm
-        metrics = self._tables["hmtx"]
-        return {
-            chr(code): metrics[name][0] / em for code, name in self._tables.getBestCmap().items()
-        }
+        with _READING:
+            em = self._tables["head"].unitsPerEm
+            metrics = self._tables["hmtx"]
+            names = self._tables.getBestCmap()
+        return {chr(code): metrics[name][0] / em for code, name in names.items()}
 
     def outline(self, character: str, size: float) -> Path:
-        glyphs = self._tables.getGlyphSet()
-        scale = size / self._tables["head"].unitsPerEm
-        pen = DecomposingRecordingPen(glyphs)
-        glyph = glyphs[self._tables.getBestCmap()[ord(character)]]
-        glyph.draw(TransformPen(pen, (scale, 0, 0, -scale, 0, 0)))
+        with _READING:
+            glyphs = self._tables.getGlyphSet()
+            scale = size / self._tables["head"].unitsPerEm
+            pen = DecomposingRecordingPen(glyphs)
+            glyph = glyphs[self._tables.getBestCmap()[ord(character)]]
+            glyph.draw(TransformPen(pen, (scale, 0, 0, -scale, 0, 0)))
         return from_pen(pen.value)
 
 

@@ -72,7 +72,6 @@ def test_the_screens_work_in_nbclassic(visit, colab, tmp_path, board):
         assert table.fields() != before
         is_on_canvas = page.locator("canvas.gob-canvas").first.is_visible()
         assert (is_on_canvas, table[".gob-figures > *"].count() == 0) == (board == "canvas",) * 2
-        table.root.screenshot(path=f"/tmp/w/classic-{board}.png")
         design.click("b1: 2")
         expect(design[".gob-facts"]).to_contain_text("games against himself")
         assert shop.download("Download the PDF").path().read_bytes().startswith(b"%PDF")
