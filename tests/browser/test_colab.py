@@ -51,6 +51,7 @@ def test_the_screens_work_in_nbclassic(visit, colab, tmp_path, board):
     as_in_colab = "import sys\nsys.modules['google.colab'] = sys\n" * (board == "svg")
     cells.insert(0, f"from gobbitsch import *\n{as_in_colab}")
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code) for code in cells])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
     nbformat.write(notebook, tmp_path / "own.ipynb")
     token = secrets.token_hex()
     number = port()
@@ -61,6 +62,10 @@ def test_the_screens_work_in_nbclassic(visit, colab, tmp_path, board):
     ):
         page = visit(f"{url}/notebooks/own.ipynb?token={token}", 1400, 1000, is_ours=False)
         page.wait_for_function("window.Jupyter?.notebook?.kernel?.widget_manager")
+        # nbclassic drops the widgets that come while it is still setting itself up.
+        page.evaluate("Jupyter.notebook.execute_cells([0])")
+        expect(page.locator(".input_prompt").first).to_contain_text("[1]")
+        page.wait_for_load_state("networkidle")
         page.evaluate("Jupyter.notebook.execute_all_cells()")
         expect(page.locator(".output_error")).to_have_text(
             "--> Rules(goblins=99) goblins: This must be a whole number from 1 to 8, not 99."

@@ -3,12 +3,14 @@
 import os
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from selenium import webdriver
 
+from tests.browser.player import DOUBLE_TAP
 from tests.servers import serving, wait_until
 from tests.sites import hosting
 
@@ -81,12 +83,19 @@ def test_a_game_a_reload_and_a_pdf(start_browser, address_of):
         )
         return driver.find_elements("css selector", css)
 
-    def play(clicks):
+    def tap(control):
+        time.sleep(DOUBLE_TAP / 1000)  # Without a pause, the page takes each tap for a slip.
+        control.click()
+
+    def press(control):
+        driver.execute_script("arguments[0].click()", control)
+
+    def play(clicks, choose=tap):
         for _ in range(clicks):
             ways = {each.get_attribute("data-do"): each for each in found(".gob-next:enabled")}
             if "tap again" in ways:
                 break
-            ways.get("tap jump", next(iter(ways.values()))).click()
+            choose(ways.get("tap jump", next(iter(ways.values()))))
         found(".gob-next:enabled")
         return [each.get_attribute("aria-label") for each in found(".gob-hotspot")]
 
@@ -96,7 +105,7 @@ def test_a_game_a_reload_and_a_pdf(start_browser, address_of):
         board = play(8)
         driver.refresh()
         assert play(0) == board
-        play(2000)
+        play(2000, press)
         assert "won" in found(".gob-banner")[0].text
 
         driver.get(address_of("print", "lang=en"))
