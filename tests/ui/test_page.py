@@ -11,7 +11,10 @@ from gobbitsch.table.options import TableOptions
 from gobbitsch.table.play.screen import GameScreen
 from tests.monkey import SCREENS, monkey_around
 
-REFUSALS = ("This game isn’t here any more.", "title: This holds the control character U+0000.")
+REFUSALS = (
+    "This game isn’t here any more.",
+    *(f"{key}: This holds the control character U+0000." for key in ("title", "name")),
+)
 MARKUP = '<img src=x onerror="a()">&'
 
 
