@@ -102,5 +102,5 @@ def test_a_whole_game_by_clicking(visit, lab):
     player.click("Dash", "Let’s go!", "More", "Speed: normal", "Close")
     player.play()
     expect(player[".gob-banner"]).to_contain_text("won!")
-    player.click("Is a six harder to roll?", "Back to the game", "Play again")
+    player.click("Look back", "Back to the game", "Play again")
     player.play(3)
