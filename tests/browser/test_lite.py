@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from gobbitsch.hosts.site.building.lite import site_notebooks
 from tests.browser.player import Player, notebook_with, press_start
 from tests.browser.test_new_kernel import play_a_little, wake
+from tests.browser.test_site_in_trouble import IS_READY
 from tests.sites import SUBFOLDER, build_from_a_wheel, hosting
 
 pytestmark = pytest.mark.slow
@@ -78,7 +79,7 @@ def test_a_newcomer_finds_her_game_and_her_cell_after_an_update(
         expect(table.root.get_by_label(field, exact=True).first).to_be_attached()
 
     site.goto(lite.url)
-    expect(site.locator("[data-copy=ready]")).to_be_visible()
+    expect(site.locator(IS_READY)).to_be_visible()
     page.context.set_offline(True)
     site.reload()
     Player(site).click("Deutsch")
@@ -88,7 +89,7 @@ def test_a_newcomer_finds_her_game_and_her_cell_after_an_update(
 
 def test_the_site_itself_fetches_nothing_of_the_notebooks(visit, lite):
     page = visit(lite.url)
-    expect(page.locator("[data-copy=ready]")).to_be_visible()
+    expect(page.locator(IS_READY)).to_be_visible()
     assert [path for path in lite.asked if "/notebooks/" in path or "/kernel-" in path] == []
     assert len({path for path in lite.asked if "/files/game-" in path}) == 1
 

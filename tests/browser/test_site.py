@@ -141,7 +141,9 @@ def test_two_tabs_lose_nothing_over_plain_http_and_a_backup_comes_in(visit, host
     opened(other.page, "backup").open_file("Restore", DATA / "backups" / "format-1.gobbitsch")
     expect(other["[role=status] p"]).to_have_text("Added: 1 game, 1 board and 1 class.")
     page.reload()
-    expect(opened(page, "backup")["ul"]).to_have_text("1 game1 board2 classes2 class tallies")
+    expect(opened(page, "backup")["ul"]).to_have_text(
+        "1 game0 Cup teams1 board2 classes2 class tallies"
+    )
 
 
 @pytest.mark.slow

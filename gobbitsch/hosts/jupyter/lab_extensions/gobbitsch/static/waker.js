@@ -51,10 +51,6 @@ export class Waker {
   /** After a reload, the kernel may be the old one, with its widgets. */
   async #meetKernel() {
     this.#forgetKernel();
-    await this.#askForWidgets();
-  }
-
-  async #askForWidgets() {
     const kernel = this.#session.session?.kernel;
     const reply = await kernel?.requestCommInfo({}).catch(() => null); // It may die meanwhile.
     for (const id of Object.keys(reply?.content.comms ?? {})) this.#liveWidgets.add(id);
@@ -83,7 +79,7 @@ export class Waker {
   /** The cells above may define what this one needs. Those that have run are left alone. */
   async #wake(sleeping) {
     await this.#session.ready;
-    await this.#askForWidgets(); // The picture stays until a kernel that is starting answers.
+    await this.#session.session?.kernel?.info; // The picture stays while the kernel starts.
     const cells = this.#codeCells;
     for (const cell of cells.slice(0, cells.indexOf(sleeping) + 1)) {
       const hasRun = this.#cellsRun.has(cell) || outputsOf(cell).some((it) => this.#isAwake(it));
