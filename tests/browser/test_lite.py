@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from gobbitsch.hosts.site.building.lite import site_notebooks
 from tests.browser.player import Player, notebook_with, press_start
-from tests.browser.test_new_kernel import play_a_little, wake
+from tests.browser.test_new_kernel import play_a_little, restart_kernel, wake
 from tests.browser.test_site_in_trouble import IS_READY
 from tests.sites import SUBFOLDER, build_from_a_wheel, hosting
 
@@ -74,9 +74,8 @@ def test_a_newcomer_finds_her_game_and_her_cell_after_an_update(
     assert other.fields() == fields
     other.play(4)
     assert other.fields() != fields
-    table = Player(page)
-    for field in other.fields():
-        expect(table.root.get_by_label(field, exact=True).first).to_be_attached()
+    restart_kernel(page)
+    assert wake(page).fields() == other.fields()
 
     site.goto(lite.url)
     expect(site.locator(IS_READY)).to_be_visible()

@@ -142,7 +142,7 @@ def test_two_tabs_lose_nothing_over_plain_http_and_a_backup_comes_in(visit, host
     expect(other["[role=status] p"]).to_have_text("Added: 1 game, 1 board and 1 class.")
     page.reload()
     expect(opened(page, "backup")["ul"]).to_have_text(
-        "1 game0 Cup teams1 board2 classes2 class tallies"
+        "1 game1 board2 classes2 class tallies0 Cup teams"
     )
 
 
