@@ -49,15 +49,9 @@ def violations(page):
     return [f"{each['id']}: {each['nodes'][0]['html']}" for each in result.response["violations"]]
 
 
-@pytest.mark.parametrize(
-    ("lang", "sizes"),
-    [
-        ("de", [(360, 640), (1280, 720)]),
-        *(pytest.param(lang, SIZES, marks=pytest.mark.slow) for lang in ("de", "en")),
-    ],
-    ids=["quick", "de", "en"],
-)
-def test_every_screen(visit, tmp_path, lang, sizes):
+@pytest.mark.slow
+@pytest.mark.parametrize("lang", ["de", "en"])
+def test_every_screen(visit, tmp_path, lang):
     with serving(tmp_path, "play") as app:
         (tmp_path / "data" / "games").mkdir()
         shutil.copy(DATA / "games" / "format-1.json", tmp_path / "data" / "games")
@@ -68,7 +62,7 @@ def test_every_screen(visit, tmp_path, lang, sizes):
             page.goto(f"{app.url.split('?')[0]}{address}{joint}lang={lang}")
             player = Player(page)
             player["details"].evaluate_all("all => all.forEach(fold => { fold.open = true })")
-            found += [f"{address} {each}" for each in faults(player, sizes) + violations(page)]
+            found += [f"{address} {each}" for each in faults(player) + violations(page)]
     assert not found, "\n".join(found)
 
 
