@@ -48,7 +48,8 @@ class FakeWorker:
     def __init__(self, clock):
         self._clock = clock
 
-    def start(self, job, on_slice, on_end):
+    def start(self, job, listener):
+        on_slice, on_end = listener
         slices = pickle.loads(pickle.dumps(job))()
         cancelled = []
 

@@ -24,6 +24,8 @@ class WorkerLostError(GobbitschError):
 
 
 class Listener(NamedTuple):
+    """Gets each result of a job, and at its end the error that stopped it, or None."""
+
     on_slice: Callable[[Any], None]
     on_end: Callable[[Exception | None], None]
 
@@ -42,13 +44,8 @@ class Clock(Protocol):
 
 
 class Worker(Protocol):
-    def start(
-        self,
-        job: Job[Any],
-        on_slice: Callable[[Any], None],
-        on_end: Callable[[Exception | None], None],
-    ) -> Cancel:
-        """Start a job. The callbacks come later, and never from inside this call."""
+    def start(self, job: Job[Any], listener: Listener) -> Cancel:
+        """Start a job. The listener is called later, and never from inside this call."""
 
 
 @dataclass(frozen=True)
@@ -71,9 +68,9 @@ def _call(function: Callable[..., T], *arguments: object) -> Iterator[T]:
 
 
 class Tasks:
-    """A page's timers and jobs. Each lane has one at a time: the next cancels the last.
+    """A page's timers and jobs. Each has a name, its lane, and cancels the last one of that name.
 
-    `run` is the page's way to call back into its screen.
+    Every callback goes through `run`, with which the page catches errors and sends the new view.
     """
 
     def __init__(
@@ -120,8 +117,9 @@ class Tasks:
         def start(loss: WorkerLostError | None = None) -> None:
             task = object()
             self.cancel(lane)
-            callbacks = self._unless_gone(lane, task, take), self._unless_gone(lane, task, end)
-            self._lanes[lane] = task, self._worker.start(job, *callbacks)
+            guarded = partial(self._unless_gone, lane, task)
+            listener = Listener(guarded(take), guarded(end))
+            self._lanes[lane] = task, self._worker.start(job, listener)
             if loss:
                 self._lost[lane] = loss, partial(start, loss)
 

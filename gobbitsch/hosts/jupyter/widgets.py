@@ -22,9 +22,8 @@ from gobbitsch.game.state import State
 from gobbitsch.game.steps import Step
 from gobbitsch.hosts.jupyter.bundles import bundle
 from gobbitsch.hosts.jupyter.canvas import BoardCanvas
-from gobbitsch.hosts.loop import LoopClock, ThreadWorker
+from gobbitsch.hosts.loop import LoopClock, SliceWorker, ThreadWorker
 from gobbitsch.hosts.routes import Routes
-from gobbitsch.hosts.site.browser.timers import SliceWorker
 from gobbitsch.lessons.tallies.tally import Tally
 from gobbitsch.table.screen import TableScreen
 from gobbitsch.ui.address import Address

@@ -9,7 +9,7 @@ import os
 import pickle
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
@@ -44,16 +44,11 @@ class ProcessWorker:
         self._listeners: dict[int, Listener] = {}
         self._line: _Line | None = None
 
-    def start(
-        self,
-        job: Job[Any],
-        on_slice: Callable[[Any], None],
-        on_end: Callable[[Exception | None], None],
-    ) -> Cancel:
+    def start(self, job: Job[Any], listener: Listener) -> Cancel:
         number = next(self._numbers)
         line = self._line or self._launch()
         line.send(number, job)
-        self._listeners[number] = Listener(on_slice, on_end)
+        self._listeners[number] = listener
         return lambda: line.send(number, None)
 
     def _launch(self) -> _Line:

@@ -11,7 +11,7 @@ from gobbitsch.game.editions.edition import write_edition
 from gobbitsch.hosts.site.browser.helper import Helper, SiteWorker
 from gobbitsch.hosts.site.browser.tab import BrowserTab
 from gobbitsch.hosts.site.browser.timers import Timers
-from gobbitsch.ui.tasks import Heavy, one_slice
+from gobbitsch.ui.tasks import Heavy, Listener, one_slice
 from tests.servers import wait_until
 
 TALLY = "lesson-1?page=class"
@@ -129,8 +129,9 @@ def test_heavy_jobs_go_to_the_helper_where_they_can_fail_and_be_cancelled():
     worker = SiteWorker(Timers())
     helper = Helper()
     heard = []
+    listener = Listener(heard.append, heard.append)
     for job in (partial(iter, [1, 2]), one_slice(int, "x"), partial(iter, [3])):
-        cancel = worker.start(Heavy(job), heard.append, heard.append)
+        cancel = worker.start(Heavy(job), listener)
     cancel()
     for event in [*worker.orders, *[{"tick": True}] * 9]:
         for result in json.loads(helper.handle(json.dumps(event)))["results"]:
@@ -138,6 +139,6 @@ def test_heavy_jobs_go_to_the_helper_where_they_can_fail_and_be_cancelled():
     first, error, *rest = heard
     assert (first, rest) == (1, [2, None])
     assert "invalid literal" in str(error)
-    worker.start(Heavy(job), heard.append, heard.append)
+    worker.start(Heavy(job), listener)
     worker.hear({"lost": True})
     assert "didn’t load" in str(heard[-1])

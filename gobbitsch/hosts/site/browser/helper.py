@@ -3,13 +3,13 @@
 import base64
 import json
 import pickle
-from collections.abc import Callable
 from functools import partial
 from itertools import count
 from typing import Any
 
 from gobbitsch.base.errors import N_
-from gobbitsch.hosts.site.browser.timers import SliceWorker, Timers
+from gobbitsch.hosts.loop import SliceWorker
+from gobbitsch.hosts.site.browser.timers import Timers
 from gobbitsch.ui.messages import Message
 from gobbitsch.ui.tasks import Cancel, Heavy, Job, Listener, WorkerLostError, portable
 
@@ -24,8 +24,8 @@ class Helper:
         """Take an order or a tick. The answer has `results`, and the `wait` until the next tick."""
         match json.loads(text):
             case {"number": number, "job": job}:
-                callbacks = partial(self._tell, number), partial(self._end, number)
-                self._cancels[number] = SliceWorker(self._timers).start(_loads(job), *callbacks)
+                listener = Listener(partial(self._tell, number), partial(self._end, number))
+                self._cancels[number] = SliceWorker(self._timers).start(_loads(job), listener)
             case {"number": number}:
                 self._cancels.pop(number, lambda: None)()
             case _:
@@ -51,16 +51,11 @@ class SiteWorker:
         self._numbers = count()
         self._listeners: dict[int, Listener] = {}
 
-    def start(
-        self,
-        job: Job[Any],
-        on_slice: Callable[[Any], None],
-        on_end: Callable[[Exception | None], None],
-    ) -> Cancel:
+    def start(self, job: Job[Any], listener: Listener) -> Cancel:
         if not isinstance(job, Heavy):
-            return self._nearby.start(job, on_slice, on_end)
+            return self._nearby.start(job, listener)
         number = next(self._numbers)
-        self._listeners[number] = Listener(on_slice, on_end)
+        self._listeners[number] = listener
         self.orders.append({"number": number, "job": _dumps(job), "needs": job.needs})
         return partial(self._cancel, number)
 

@@ -1,11 +1,10 @@
-"""The clock and the worker of a Python that has no threads, and no loop of its own."""
+"""The clock of a Python that has no loop of its own."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from datetime import datetime
-from typing import Any
 
-from gobbitsch.ui.tasks import Cancel, Clock, Job
+from gobbitsch.ui.tasks import Cancel
 
 
 class Timers:
@@ -33,38 +32,3 @@ class Timers:
             first = min(self._timers, key=lambda timer: self._timers[timer][0])
             _due, callback = self._timers.pop(first)
             callback()
-
-
-class SliceWorker:
-    """Runs jobs without threads, by giving each slice a timer of its own."""
-
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-
-    def start(
-        self,
-        job: Job[Any],
-        on_slice: Callable[[Any], None],
-        on_end: Callable[[Exception | None], None],
-    ) -> Cancel:
-        slices = _lazily(job)
-        cancel: Cancel
-
-        def work() -> None:
-            nonlocal cancel
-            try:
-                result = next(slices)
-            except StopIteration:
-                on_end(None)
-            except Exception as error:
-                on_end(error)
-            else:
-                cancel = self._clock.later(0, work)
-                on_slice(result)
-
-        cancel = self._clock.later(0, work)
-        return lambda: cancel()  # noqa: PLW0108 (it changes with each slice)
-
-
-def _lazily(job: Job[Any]) -> Iterator[Any]:
-    yield from job()

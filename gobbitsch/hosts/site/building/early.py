@@ -2,9 +2,10 @@
 
 from gobbitsch.base.store import Store
 from gobbitsch.base.translator import LANGUAGES, Translator
+from gobbitsch.hosts.loop import SliceWorker
 from gobbitsch.hosts.routes import Routes
 from gobbitsch.hosts.site.browser.mirror import Mirror
-from gobbitsch.hosts.site.browser.timers import SliceWorker, Timers
+from gobbitsch.hosts.site.browser.timers import Timers
 from gobbitsch.ui.actions import Choose, Go
 from gobbitsch.ui.address import HOME, Address
 from gobbitsch.ui.messages import Message
