@@ -11,6 +11,7 @@ from gobbitsch.game.editions.edition import as_edition
 from gobbitsch.hosts.invitation import announce, invite
 from gobbitsch.hosts.listening import LOOPBACK
 from gobbitsch.hosts.loop import LoopClock
+from gobbitsch.hosts.rehearsal import FIRST_SCREENS, rehearse
 from gobbitsch.hosts.routes import Routes
 from gobbitsch.hosts.server.handlers import App, application
 from gobbitsch.hosts.server.link import keep_link, lasting_link
@@ -20,6 +21,8 @@ from gobbitsch.hosts.server.tablet_stores import TabletStores
 from gobbitsch.hosts.server.worker import ProcessWorker
 from gobbitsch.hosts.stopping import CTRL_C, OTHER_STOPS, on_signals
 from gobbitsch.ui.page import Host
+
+_BETWEEN_REHEARSALS = 0.5  # seconds
 
 
 async def serve_app(
@@ -56,11 +59,14 @@ async def serve_app(
     if host is not None:
         invite(shared, _)
     announce(link.url(), _, browser=browser)
+    # The browser takes a while to open, and the user to choose. Each screen is ready before that.
+    for number, address in enumerate(FIRST_SCREENS):
+        loop.call_later(number * _BETWEEN_REHEARSALS, rehearse, routes, address, _.lang)
     await stopped.wait()
 
 
 def _stop_unless_unsaved(stopped: asyncio.Event, _: Translator) -> None:
-    """However the app ends, unsaved work is tried once more at its exit."""
+    """Stop the app. If some work can't be saved, warn first, and stop at the second Ctrl-C."""
     if refusal := save_all():
         on_signals(CTRL_C, stopped.set)
         advice = _("Some work isn’t saved yet. To stop and lose it, press Ctrl-C again.")

@@ -1,15 +1,12 @@
 """The views that the site shows before its Python is ready."""
 
-from gobbitsch.base.store import Store
 from gobbitsch.base.translator import LANGUAGES, Translator
-from gobbitsch.hosts.loop import SliceWorker
+from gobbitsch.hosts.rehearsal import rehearse
 from gobbitsch.hosts.routes import Routes
-from gobbitsch.hosts.site.browser.mirror import Mirror
-from gobbitsch.hosts.site.browser.timers import Timers
 from gobbitsch.ui.actions import Choose, Go
 from gobbitsch.ui.address import HOME, Address
 from gobbitsch.ui.messages import Message
-from gobbitsch.ui.page import Host, Page
+from gobbitsch.ui.page import Page
 from gobbitsch.ui.rendering import Rendering
 from gobbitsch.ui.screen import Waiting
 
@@ -20,7 +17,7 @@ def early_views(routes: Routes) -> Message:
     media: dict[str, str] = {}
     for lang in LANGUAGES:
         _ = Translator(lang)
-        page, home = _home(routes, lang)
+        page, home = rehearse(routes, f"?lang={lang}", lang)
         waiting = Rendering(Waiting(), _)
         media |= home.pop("media") | waiting.media
         early[lang] = {
@@ -31,16 +28,6 @@ def early_views(routes: Routes) -> Message:
             "save": _("Save or share the file"),
         }
     return {"early": early, "media": media}
-
-
-def _home(routes: Routes, lang: str) -> tuple[Page, Message]:
-    timers = Timers()
-    host = Host(Store(Mirror()), timers, SliceWorker(timers), routes.open, lang)
-    page = Page(host, Address(HOME, {"lang": lang}))
-    updates: list[Message] = []
-    page.attach(updates.append)
-    page.show_again()
-    return page, updates[0]
 
 
 def _addresses(page: Page) -> dict[str, str]:

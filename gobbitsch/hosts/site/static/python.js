@@ -27,8 +27,8 @@ export class Python {
     });
     if (memory || role !== "page") return;
     this.pyodide.runPython(`
-      from gobbitsch.hosts.site.browser.warming import warm_up
-      warm_up(${JSON.stringify(edition)}, "${lang}")`);
+      from gobbitsch.hosts.site.browser import tab, warming
+      warming.warm_up(${JSON.stringify(edition)}, "${lang}")`);
     if (globalThis.caches) keepMemory(cache, this.pyodide.makeMemorySnapshot());
   }
 
