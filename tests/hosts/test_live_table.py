@@ -44,6 +44,23 @@ def test_an_observer_may_play_on_by_itself():
     assert table.state.winner
 
 
+def test_an_observer_that_plays_sees_the_new_state_at_once():
+    table = gobbitsch.play(seed=3)
+    rng = random.Random(1)
+    changes = []
+
+    def finish_souths_turn(change):
+        changes.append(change)
+        while table.state.turn == "south":
+            table.play(next_step(table.state, rng))
+
+    table.observe(finish_souths_turn, "state")
+    table.play("roll")
+    assert table.state.turn == "north"
+    assert [change.old for change in changes] == [None, changes[0].new]
+    assert changes[-1].new == table.state
+
+
 def test_taps_reach_observers_and_their_errors_show_on_the_table():
     async def tap():
         table = gobbitsch.play(seed=1, speed="instant")

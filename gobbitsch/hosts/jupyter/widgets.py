@@ -60,7 +60,7 @@ def _can_use_canvas() -> bool:
 
 
 class ScreenWidget(GridBox):  # type: ignore[misc]
-    """What `gobbitsch.print_shop` returns. No attribute is public."""
+    """What `print_shop`, `cup` and `puzzles` return. No attribute is public."""
 
     def __init__(self, routes: Routes, address: Address, _: Translator) -> None:
         self._routes = routes
@@ -103,10 +103,10 @@ class ScreenWidget(GridBox):  # type: ignore[misc]
         return self._routes.open(services)
 
     def _hear(self, _controls: Controls, message: Message, _buffers: object) -> None:
-        self._loop.call_soon_threadsafe(self._receive, message)  # a subshell has its own thread
+        self._loop.call_soon_threadsafe(self._receive, message)  # It may come on another thread.
 
     def _receive(self, message: Message) -> None:
-        if message.get("bye"):  # so that a table whose cell was run again stops playing
+        if message.get("bye"):  # A table whose cell was run again must stop playing.
             self._page.detach()
             self._controls.send({"roll_call": True})
             return
@@ -119,13 +119,22 @@ class ScreenWidget(GridBox):  # type: ignore[misc]
         self._controls.send(update)
 
 
+class _StateOnTheTable(Instance[State | None]):
+    """A trait that asks the table each time, so it is up to date even inside an observer."""
+
+    def get(self, obj: Any, cls: object = None) -> State | None:
+        table: TableScreen = obj._table
+        return table.state
+
+
 class TableWidget(ScreenWidget):
     """What `gobbitsch.play` returns. Only `state`, `game`, `play` and `observe` are public."""
 
-    state = Instance(
+    state = _StateOnTheTable(
         State, allow_none=True, read_only=True, help="The game's state, or None before a game."
     )
     _table: TableScreen
+    _told: State | None = None
     _is_telling_observers = False
 
     def __init__(self, routes: Routes, address: Address, _: Translator) -> None:
@@ -154,7 +163,7 @@ class TableWidget(ScreenWidget):
 
     def _open_screen(self, services: Services) -> Screen:
         screen = super()._open_screen(services)
-        if isinstance(screen, TableScreen):  # and not the lesson to which a game leads
+        if isinstance(screen, TableScreen):  # A game may also lead to a lesson.
             self._table = screen
         return screen
 
@@ -168,8 +177,9 @@ class TableWidget(ScreenWidget):
             return
         self._is_telling_observers = True
         try:
-            while self.state != self._table.state:
-                self.set_trait("state", self._table.state)
+            while self._told != self.state:
+                self._told = self.state
+                self.set_trait("state", self._told)
         except Exception as error:
             self._page.show_error(error)
         finally:
