@@ -62,11 +62,6 @@ def offline(monkeypatch):
     return words
 
 
-def pytest_collection_modifyitems(items):
-    """Browsers come last: Playwright's event loop stays, and would be in other tests' way."""
-    items.sort(key=lambda item: "browser" in getattr(item, "fixturenames", ()))
-
-
 def pytest_sessionfinish(session):
     """nbval runs the notebooks where they lie, and some of them write files."""
     for printed in session.config.rootpath.glob("notebooks/*/gobbitsch-*.*"):

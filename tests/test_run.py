@@ -41,7 +41,10 @@ def installed(tmp_path, monkeypatch):
     return calls
 
 
-def test_it_installs_what_is_needed_once_and_again_when_the_versions_change(installed, tmp_path):
+def test_it_installs_what_is_needed_once_and_again_when_the_versions_change(
+    installed, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(run, "make_environment", lambda: run.ENV.mkdir(exist_ok=True))
     for level in ("app", "app", "test", "lab", "app"):
         run.set_up(level)
     libraries, itself, everything = installed

@@ -67,13 +67,14 @@ def test_every_screen(visit, tmp_path, lang):
 
 
 @pytest.mark.parametrize(
-    "choices", [*TABLES[:2], *(pytest.param(each, marks=pytest.mark.slow) for each in TABLES[2:])]
+    ("choices", "looks"),
+    [(TABLES[0], 2), *(pytest.param(each, 6, marks=pytest.mark.slow) for each in TABLES)],
 )
-def test_board_sentence_and_choices_are_on_screen_together(visit, app, choices):
+def test_board_sentence_and_choices_are_on_screen_together(visit, app, choices, looks):
     player = Player(visit(f"{app.page('play')}&game=new&speed=instant&{choices}"))
     sizes = SIZES if "face" in choices else [*SIZES, LAPTOP_AT_200_PERCENT]
     found = set()
-    for _ in range(6):
+    for _ in range(looks):
         player.play(3)
         player.fields()
         found.update(faults(player, sizes, together=True))
@@ -81,6 +82,7 @@ def test_board_sentence_and_choices_are_on_screen_together(visit, app, choices):
     assert not found, "\n".join(sorted(found))
 
 
+@pytest.mark.slow
 def test_a_sentence_of_three_lines_fits_the_lowest_table(visit, app):
     choices = "face_to_face=true&south=Papa+Bernhard+und+Mia&lang=de"
     player = Player(visit(f"{app.page('play')}&game=new&speed=instant&{choices}"))

@@ -42,10 +42,10 @@ def own_notebook(lite, tmp_path, *cells):
 
 
 def test_a_newcomer_finds_her_game_and_her_cell_after_an_update(
-    browser_type, browser_type_launch_args, lite, tmp_path
+    browser, launch_options, lite, tmp_path
 ):
     def open_browser():
-        context = browser_type.launch_persistent_context(tmp_path, **browser_type_launch_args)
+        context = browser.browser_type.launch_persistent_context(tmp_path, **launch_options)
         context.set_default_timeout(120_000)
         context.on("request", lambda request: asked.append(request.url))
         page = context.new_page()
