@@ -13,7 +13,10 @@ _LOCK_PATIENCE = 2  # seconds; a write takes a hundredth of that
 
 
 class Disk(Protocol):
-    """It refuses with a `FileError`. A `late_refusal` says why files that it took aren't safe."""
+    """A place for files, whose methods raise a `FileError` when they fail.
+
+    A browser stores files only after `write` has returned. If that fails, `late_refusal` says why.
+    """
 
     is_in_browser: bool
     late_refusal: FileError | None
@@ -37,7 +40,7 @@ class Disk(Protocol):
 
 
 class Folder:
-    """While another program keeps the lock, it can be read, but refuses every change."""
+    """A folder as a `Disk`. While another program holds its lock, it refuses every change."""
 
     is_in_browser = False
     late_refusal: FileError | None = None
@@ -97,7 +100,7 @@ class Folder:
                 self._is_inside_lock = False
 
     def _take_lock(self, stack: ExitStack) -> bool:
-        """After one wait in vain it doesn't wait again, or every click would stall."""
+        """Whether we may write. After one timeout it waits no more, or every click would stall."""
         try:
             stack.enter_context(self._lock.acquire(0 if self._is_locked_out else _LOCK_PATIENCE))
         except TimeoutError:

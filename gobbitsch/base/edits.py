@@ -1,7 +1,7 @@
 """The edits that a stored file has been through. They tell which of two versions is the later one.
 
-Each program that changes a file counts its changes there, under a random mark. So a file has gone
-on from another if it has all of the other's marks, each with at least the same count.
+Each program that changes a file counts its changes there, under a random mark. So one version
+continues another if it has all of the other's marks, each with at least the same count.
 """
 
 import hashlib

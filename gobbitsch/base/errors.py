@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from difflib import SequenceMatcher
 from numbers import Integral
 from pathlib import Path
@@ -66,8 +66,7 @@ class GobbitschError(ValueError):
     ) -> Self:
         """Add what the caller knows about the place."""
         known = self.place
-        self.place = replace(
-            known,
+        self.place = Place(
             file=file or known.file,
             key=key or known.key,
             line=line or known.line,

@@ -39,7 +39,7 @@ class Key(NamedTuple):
 
     @property
     def is_ours(self) -> bool:
-        """Other programs leave files here too, such as the hidden "._NAME" of macOS."""
+        """Whether Gobbitsch made the file. macOS, for one, leaves hidden files named "._NAME"."""
         return bool(self.name and self.ending) and not self.name.startswith(".")
 
     def set_aside(self) -> "Key":

@@ -1,7 +1,7 @@
 """The store: small, versioned JSON files, one for each thing. It deletes only when told to.
 
 What the disk refuses stays in memory, reads like any other file, and is written when the disk
-allows. A file that can't be read is left as it is, and read when it is back. Whoever changes a
+allows. A file that can't be read is left as it is, and tried again later. Whoever changes a
 file reads it again first, inside `locked`.
 """
 
@@ -48,7 +48,7 @@ def new_id() -> str:
 
 
 class Store:
-    """`watchers` are called with the key of each file that changes, is saved late or is back."""
+    """Calls its `watchers` when a file changes, is saved at last, or can be read again."""
 
     def __init__(self, disk: Disk) -> None:
         self.disk = disk

@@ -74,7 +74,7 @@ class BackupScreen(Screen):
         return BackupView(stock, back_up_button(_), Opener(_("Restore"), Restore()), self._report)
 
     def _restore(self, upload: Restore) -> None:
-        """It is done in one go, so that leaving the page can't cut it short."""
+        """Restore a backup in one go, so that leaving the page can't cut it short."""
         _ = self._
         try:
             entries = read_backup(upload.data)

@@ -31,7 +31,7 @@ from gobbitsch.ui.screen import Screen, Services, View
 from gobbitsch.ui.url_state import UrlPart
 
 _FIRST_GLANCE = 0.8  # seconds
-_BREATH = 0.02
+_BETWEEN_DOORS = 0.02
 _MOST_SHELVES = 3
 
 
@@ -81,23 +81,27 @@ class HomeScreen(Screen):
         shared: tuple[str, ...],
         notebooks: str,
     ) -> None:
-        """`notebooks` is their address, in a site that has them."""
+        """`shared` are the links for tablets. `notebooks` is the address of a site's notebooks."""
         super().__init__(services, url)
         self._edition = edition
         self._shared = shared
         self._notebooks = notebooks
+        self._shelves = _shelves(services.store, self._)
         self._lessons: list[Door] = []
-        # Their pictures take a moment, and lie below what is seen first.
+        # The lessons' doors take a moment to draw, and lie below what is seen first.
         services.tasks.later("lessons", _FIRST_GLANCE, self._draw_lessons)
 
     def shows(self, key: Key) -> bool:
         return key.folder == TRAILS
 
+    def follow(self) -> None:
+        self._shelves = _shelves(self.services.store, self._)
+
     def _draw_lessons(self) -> None:
-        """One at a time, so that no tap waits for them all."""
+        """Draw the next lesson's door. They come one by one, so that no tap waits for them all."""
         self._lessons.append(_lesson_door(len(self._lessons) + 1, self._edition, self._))
         if len(self._lessons) < len(LESSONS):
-            self.services.tasks.later("lessons", _BREATH, self._draw_lessons)
+            self.services.tasks.later("lessons", _BETWEEN_DOORS, self._draw_lessons)
 
     def view(self) -> HomeView:
         _ = self._
@@ -123,7 +127,7 @@ class HomeScreen(Screen):
             ),
             motto=edition.title or _("The hunt for the golden Göffel"),
             doors=tuple(self._doors()),
-            shelves=_shelves(self.services.store, _),
+            shelves=self._shelves,
             story=(
                 (
                     icons.advance(look, "south"),

@@ -1,1 +1,1 @@
-"""What shows the screens: a notebook, or the app's server."""
+"""The three programs that show the screens: a notebook, the app's server and the site."""

@@ -55,7 +55,7 @@ def own_addresses(version: int = 4) -> list[str]:
 
 
 def _on_the_default_route() -> str | None:
-    """A UDP socket learns its own address when it is pointed somewhere. It sends nothing."""
+    """This computer's address towards its router. Connecting a UDP socket sends nothing."""
     with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
         probe.connect(_NOWHERE)
         return str(probe.getsockname()[0])
@@ -84,7 +84,7 @@ def _own(typed: str) -> str:
 
 
 def _answers(host: str, port: int) -> bool:
-    """Windows and macOS let two programs bind one port, if only one of them binds all addresses."""
+    """Whether a program listens there. On Windows and macOS, binding the port may not tell."""
     address = _FOR_THIS_COMPUTER.get(host, host), port
     with suppress(OSError, OverflowError), socket.create_connection(address, timeout=0.1):
         return True

@@ -25,7 +25,7 @@ class Routes:
     """`shared` are the links for other devices, and `invite` gives those for pupils.
 
     `invite` takes a class's ID, a lesson's number, the code's stamp and a language.
-    `notebooks` has their address for each language, in a site that has them.
+    `notebooks` has the address of a site's notebooks, for each language.
     """
 
     edition: Edition

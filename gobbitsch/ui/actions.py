@@ -9,7 +9,10 @@ from gobbitsch.base.files import LARGEST_TEXT_FILE
 
 @dataclass(frozen=True)
 class Action:
-    """Something that a user can do. It is ignored if the view now offers it with another `when`."""
+    """Something that a user can do.
+
+    `when` numbers the moment for which it was offered, so that a late tap doesn't act on the next.
+    """
 
     when: int = field(default=0, kw_only=True)
 

@@ -27,7 +27,7 @@ class RetryJobs(Action):
 
 
 class Notice(NamedTuple):
-    """Its `kind` becomes a class in the page. `details` is a traceback."""
+    """One notice. Its `kind` becomes a CSS class, and `details` is a traceback."""
 
     kind: str
     texts: tuple[str, ...]
@@ -36,7 +36,7 @@ class Notice(NamedTuple):
 
 
 class Notices:
-    """They belong to one opening of a screen."""
+    """The notices of one screen. They start afresh when the page opens another."""
 
     def __init__(self, services: Services) -> None:
         self.details = ""
@@ -108,7 +108,7 @@ class Notices:
         return Notice("news", tuple(texts), (close,), self.details) if texts else None
 
     def _set_aside(self, screen: Screen | None) -> list[Key]:
-        """These notes are the teacher's to read and to close."""
+        """The screen's files that were set aside. Only the teacher is told of them."""
         if not screen or self._services.is_pupils:
             return []
         return [key for key in self._services.store.set_aside_notes if screen.shows(key)]

@@ -68,7 +68,7 @@ class Rendering:
         return medium.name
 
     def figures(self, board: BoardView) -> list[tuple[str, str, str]]:
-        """The id, picture and style of each, back to front."""
+        """The id, picture and style of each figure on the board, from back to front."""
         self.board = board
         if self.on_canvas:
             return []

@@ -63,10 +63,11 @@ class Waiting(View):
 
 
 class Screen(ABC):
-    """What the user chose is in the address, and what the user made is in the store.
+    """One screen of the game, such as the table or a lesson.
 
-    So a screen that is made again from its address goes on where the last one was. A screen may
-    have another inside it. Each of the methods below passes its call on to that `inner` screen.
+    It keeps what the user chose in the address, and what the user made in the store. So a screen
+    that is made again from its address goes on where the last one was. A screen may have another
+    inside it. Each of the methods below passes its call on to that `inner` screen.
     """
 
     follows_after: ClassVar[float] = 0  # Other pages' changes are gathered for so many seconds.

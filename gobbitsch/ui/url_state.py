@@ -56,7 +56,7 @@ class UrlPart:
 
 @dataclass(frozen=True)
 class UrlState(Generic[C]):
-    """The address holds only the choices that differ from the `usual` ones.
+    """Reads and writes a screen's choices. The address holds those that aren't the `usual` ones.
 
     >>> choices = UrlPart(Address.parse("play?speed=fast")).state(Lasting())
     >>> choices.set(speed="normal", lang="de")

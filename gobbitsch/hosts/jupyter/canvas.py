@@ -15,7 +15,7 @@ from gobbitsch.hosts.jupyter.painting import paint
 from gobbitsch.ui.board import BoardView, Clip
 from gobbitsch.ui.tasks import Cancel, Clock
 
-_LONG_SIDE = 1600  # pixels: twice the size on screen, for dense displays
+_LONG_SIDE = 1600  # pixels; this is twice the size on screen, for dense displays
 _SPRITE_DENSITY = 2.6
 _MOST_SPRITES = 100  # Each is a widget. A frame needs fewer than half as many.
 _FRAME = 1 / 30  # seconds

@@ -158,7 +158,7 @@ class _Socket(_Guarded, WebSocketHandler):
             self._refuse(text.format(count=MOST_PUPILS_PAGES if self.pupil else MOST_PAGES))
 
     def _admit(self) -> bool:
-        """A pupil's link outranks the token, so it shows the same on the teacher's computer."""
+        """A pupil's code counts before the token, so the teacher can try the pupils' link."""
         address = Address.parse(self.get_query_argument("address", ""))
         self.pupil = self._pupil(address.values.get("join", ""))
         if self.pupil or self._is_token(self.get_query_argument("token", "")):
@@ -169,7 +169,7 @@ class _Socket(_Guarded, WebSocketHandler):
     def on_message(self, text: str | bytes) -> None:
         if not self._page:
             return
-        if self._is_hasty():
+        if self._sends_too_fast():
             _ = self._page.services.translator
             self._refuse(_("That was too much at once. This page goes on in a moment."))
             return
@@ -183,7 +183,7 @@ class _Socket(_Guarded, WebSocketHandler):
         self._page = None
         self.app.pages.disconnect(self._name, self._send, for_good=self.close_code == _GOING_AWAY)
 
-    def _is_hasty(self) -> bool:
+    def _sends_too_fast(self) -> bool:
         window = int(time.monotonic() / _WINDOW)
         self._messages = self._messages + 1 if window == self._window else 1
         self._window = window
@@ -201,7 +201,7 @@ class _Socket(_Guarded, WebSocketHandler):
             sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
 
 
-class _Door(_Socket):
+class _KeyCheck(_Socket):
     """A page that can't connect asks here whether its token or its code still works."""
 
     async def get(self, *_groups: str, **_named: str) -> None:
@@ -213,7 +213,7 @@ def application(app: App) -> Application:
         f"/(?:{SCREENS})?": _Screen,
         r"/gobbitsch\.(css|js)": _Static,
         "/socket": _Socket,
-        "/door": _Door,
+        "/door": _KeyCheck,
         rf"/voila/render/({'|'.join(LANGUAGES)})/({SCREENS}|workshop)\.ipynb": _Notebook,
         ".*": _Elsewhere,
     }

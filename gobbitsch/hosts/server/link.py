@@ -22,7 +22,7 @@ def lasting_link(folder: Path, host: str, port: int | None, *, renew: bool) -> L
 
 
 def keep_link(folder: Path, link: Listening, *, keeps_port: bool) -> None:
-    """With `keeps_port`, a second app at the same time doesn't move the first one's link."""
+    """Save the link. `keeps_port` keeps a second app from moving the first one's saved port."""
     path = folder / _FILE
     last_port, token = _read(path)
     port = last_port if keeps_port and last_port else link.port

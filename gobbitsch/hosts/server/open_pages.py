@@ -36,7 +36,7 @@ class OpenPages:
         hang_up: Callable[[], None],
         pupils_screens: Callable[[Services], Screen] | None = None,
     ) -> Page | None:
-        """None if there are too many. A pupil's page opens its screens with `pupils_screens`."""
+        """The browser's page, or None if too many are open. Only a pupil has `pupils_screens`."""
         if stale := self._connected.get(name):  # Its browser noticed the break before we did.
             self.disconnect(name, stale.send, for_good=False)
             stale.hang_up()

@@ -18,7 +18,7 @@ from gobbitsch.ui.parts.qr import qr_code
 from gobbitsch.ui.screen import Screen, Services
 from gobbitsch.ui.url_state import UrlPart
 
-_SEAL = 24  # hex digits
+_SIGNATURE = 24  # hex digits
 
 
 class Pupil(NamedTuple):
@@ -31,9 +31,9 @@ class Pupil(NamedTuple):
 
 @dataclass(frozen=True)
 class Pupils:
-    """A code is sealed with the app's token, so a new link ends them all.
+    """Makes and checks pupils' codes. They are signed with the app's token, and end with it.
 
-    The teacher ends one sooner by changing the stamp that the class's codes must have.
+    A code also holds its class's stamp. The teacher ends it sooner by giving the class a new stamp.
     """
 
     token: str
@@ -48,7 +48,7 @@ class Pupils:
         return {link: qr_code(link) for link in links}
 
     def admit(self, code: str, device: str) -> Pupil | None:
-        """A device that doesn't bring its name gets a new one."""
+        """The pupil whom a code lets in, or None. A device without a name gets a new one."""
         parts = re.fullmatch(r"(.+)\.([0-9]{1,3})(?:~(.+))?\.\w+", code)
         if not parts or int(parts[2]) not in LESSONS:
             return None
@@ -78,5 +78,5 @@ class Pupils:
 
     def _code(self, class_id: str, lesson: int, stamp: str) -> str:
         subject = f"{class_id}.{lesson}~{stamp}".removesuffix("~")
-        seal = hmac.digest(self.token.encode(), subject.encode(), "sha256").hex()
-        return f"{subject}.{seal[:_SEAL]}"
+        signature = hmac.digest(self.token.encode(), subject.encode(), "sha256").hex()
+        return f"{subject}.{signature[:_SIGNATURE]}"

@@ -47,14 +47,14 @@ def _tags(pitch: Pitch, lineup: Lineup, coming: Lineup, away: Goblin | None) -> 
 
 @lru_cache(maxsize=8)
 def _wall_places(pitch: Pitch, team: Team) -> dict[Goblin, Box]:
-    """A long tag moves outwards, until it hides neither the wall's face nor another tag."""
+    """The tags' places on a wall. A long one moves outwards until it hides nothing."""
     look = pitch.edition.look.team(team)
     plaque = pitch.plaque(team)
     middle = plaque.centre[0]
     rows = 2 if max(map(len, look.goblins)) > _SHORT else 1
     goblins = (Goblin(team, number) for number in range(pitch.edition.rules.team_size(team)))
     feet = {who: pitch.wall_place(who)[0] for who in goblins}
-    taken: dict[tuple[int, int], float] = {}  # how far out each side of each row is full
+    taken: dict[tuple[int, int], float] = {}  # How far out each side of each row is full.
     places = {}
     for who, (x, y) in sorted(feet.items(), key=lambda each: abs(each[1][0] - middle)):
         side = 1 if x > middle else -1

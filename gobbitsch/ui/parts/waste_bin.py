@@ -22,7 +22,7 @@ class AnswerBin(Action):
 
 
 class BinView(NamedTuple):
-    """`first` keeps its place while the question is asked, so tapping on never says yes."""
+    """The bin's buttons. "No" takes the place of "Empty", so a second tap never says yes."""
 
     first: Button
     question: str = ""
@@ -33,23 +33,25 @@ class WasteBin:
     def __init__(self, services: Services, contents: Callable[[], set[Key]]) -> None:
         self._services = services
         self._contents = contents
-        self._doomed: set[Key] = set()
+        self._asked_about: set[Key] = set()
 
     def handle(self, action: Action) -> bool:
         """Take any action of the screen. Gives whether it has emptied the bin."""
         store = self._services.store
-        doomed = self._doomed
-        self._doomed = self._contents() if isinstance(action, EmptyBin) else set()
+        asked_about = self._asked_about
+        self._asked_about = self._contents() if isinstance(action, EmptyBin) else set()
         if action != AnswerBin(True):
             return False
         with store.locked():
-            for key in doomed & self._contents():  # Another page may have changed it meanwhile.
+            for key in (
+                asked_about & self._contents()
+            ):  # Another page may have changed it meanwhile.
                 store.remove(key)
         return True
 
     def view(self) -> BinView:
         _ = self._services.translator
-        if not self._doomed:
+        if not self._asked_about:
             return BinView(
                 Button(_("Empty the bin"), EmptyBin(), tool_icons.waste_bin(), name="first-of-bin")
             )

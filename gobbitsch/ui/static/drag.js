@@ -1,4 +1,4 @@
-// Drags a hotspot's ghost. Less than a drag stays a tap.
+// Drags a see-through copy of a figure over the board. A very short drag counts as a tap.
 
 const SLACK = 12; // px
 

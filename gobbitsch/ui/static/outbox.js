@@ -5,7 +5,7 @@ const KEPT = "gobbitsch-taps";
 
 export class Outbox {
   #host;
-  #name = Math.random().toString(36).slice(2); // several views may hear the same answers
+  #name = Math.random().toString(36).slice(2); // Several views may hear the same answers.
   #count = 0;
   #waiting = keptTaps();
   #sent = null;
@@ -49,7 +49,7 @@ export class Outbox {
     return this.#unanswered.filter((message) => message.tap).map((message) => message.do);
   }
 
-  /** Whether it was ours. */
+  /** Takes note of an answer. Gives whether it answers this page's own message. */
   answered(id) {
     if (!this.#sent || id !== this.#sent.id) return false;
     clearTimeout(this.#timer);

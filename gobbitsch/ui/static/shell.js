@@ -1,4 +1,4 @@
-// Morphs a page's HTML in, sends its actions and plays its effects. It knows no screen.
+// Updates the page with new HTML, sends its actions and plays its effects. It knows no screen.
 
 import { startDrag } from "./drag.js";
 import { download, readUpload } from "./files.js";
@@ -48,7 +48,7 @@ export class Shell {
     this.#listen();
   }
 
-  /** On each new connection. */
+  /** The host calls this on each new connection. */
   greet(more = {}) {
     this.#outbox.open({ hello: true, device: this.#device(), ...more });
   }
@@ -72,7 +72,7 @@ export class Shell {
     this.#shown = this.#shown.then(() => this.#show(update)).catch(reportError);
   }
 
-  /** After all that has been received so far. */
+  /** Calls back once all updates that have arrived so far are shown. */
   whenShown(callback) {
     this.#shown = this.#shown.then(callback).catch(reportError);
   }
@@ -234,7 +234,7 @@ export class Shell {
     this.#tellDevice(); // The device may have no voice for this language.
   }
 
-  /** What the user has opened or is typing outranks what the page last knew of it. */
+  /** Whether an update must leave this attribute alone, since the user has opened or typed it. */
   #isUsers(attribute, element) {
     if (attribute.startsWith("data-lm-")) return true; // JupyterLab sets these.
     if (attribute === "open") return element.matches("details");
@@ -243,7 +243,7 @@ export class Shell {
     return isInUse || element.matches("textarea:not([readonly])");
   }
 
-  /** When a control has had its turn, the keyboard goes on to what comes next. */
+  /** Once the focused control has been used, the focus moves on to the next step of the game. */
   #keepFocus(focused, wasNext) {
     const isGone = !focused.isConnected || focused.disabled;
     const isDone = isGone || focused === this.#root || (wasNext && !focused.matches(".gob-next"));
@@ -280,7 +280,7 @@ export class Shell {
         this.#content.querySelector(".gob-board")?.scrollIntoView({ block: "nearest" });
         break;
       case "Download":
-        if (this.#spokeLast) this.#save(effect); // It may have taken the worker a while.
+        if (this.#spokeLast) this.#save(effect); // A slow job's file comes after the click's answer.
         break;
     }
   }
@@ -297,12 +297,12 @@ export class Shell {
   }
 }
 
-/** A tickbox's words belong to it. */
+/** The control that a tap on this element means. A tap on a tickbox's words means the tickbox. */
 function controlOf(element) {
   return (element.closest("label")?.control ?? element).closest(TAPPED);
 }
 
-/** What an input holds is no part of its HTML. */
+/** Two nodes with equal HTML may still differ in what has been typed into them. */
 function hasInputs(node) {
   return Boolean(node.matches?.("input, select") || node.querySelector?.("input, select"));
 }

@@ -4,14 +4,14 @@ const DOUBLE_TAP = 450; // ms
 const FINGER = 48; // px
 const SWITCH = "[aria-pressed], summary, [type=checkbox]"; // A second tap would undo the first.
 
-/** What a control would do now. One that has changed it is another control. */
+/** What a control would do now. If that changes, it counts as another control. */
 function meaning(control) {
   return control && !control.disabled ? `${control.id} ${control.dataset.when}` : "";
 }
 
 export class TapFilter {
   #last = { time: -DOUBLE_TAP }; // This is the latest tap that counted.
-  #latest = this.#last; // This may be a slip after it. Slips go on until the finger pauses.
+  #latest = this.#last; // This is the latest tap of all, which may have been a slip.
   #pressed = new Set();
   #isHurrying = false;
   #calmFrom = 0;
@@ -31,13 +31,13 @@ export class TapFilter {
     return true;
   }
 
-  /** A finger that was hurrying goes on tapping for a moment. */
+  /** Called when an animation ends. A finger that was hurrying it goes on tapping for a moment. */
   rest() {
     if (this.#isHurrying) this.#calmFrom = performance.now() + DOUBLE_TAP;
     this.#isHurrying = false;
   }
 
-  /** The same control can be tapped again at once, but no switch, and none that has just come. */
+  /** Whether a click is meant. A quick second one isn't, if it hits a switch or a new control. */
   means(event, control) {
     if (!event.detail) return true; // This click is the keyboard's, or a screen reader's.
     const now = meaning(control);

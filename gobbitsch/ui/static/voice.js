@@ -10,7 +10,7 @@ export class Voice {
   lang = "en";
   #settings = {};
   #speaking = null;
-  #waiting = null; // of the sentences that come during another, only the latest is read
+  #waiting = null; // Of the sentences that come during another, only the latest is read.
   #maySpeak = false;
 
   constructor() {
@@ -40,7 +40,7 @@ export class Voice {
       this.#say("");
     }
     if (this.#settings.muted) return;
-    // Or silent mode mutes it.
+    // Without this, an iPad's silent mode would mute the sounds.
     if (navigator.audioSession) navigator.audioSession.type = "playback";
     audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume();
@@ -83,7 +83,7 @@ export class Voice {
     return sentence;
   }
 
-  /** Other voices would send the children's names to a server. */
+  /** A voice on this device. The others would send the children's names to a server. */
   #localVoice() {
     const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
       (voice) => voice.localService && voice.lang.toLowerCase().startsWith(this.lang),

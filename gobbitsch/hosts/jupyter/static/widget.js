@@ -46,7 +46,7 @@ function render({ model, el }) {
   });
   const hear = (update) => (update.roll_call ? shell.greet() : shell.receive(update));
   model.on("msg:custom", hear);
-  // Or in JupyterLab "dd" would delete the cell. It heeds this only on the focused element.
+  // This turns off JupyterLab's shortcuts on the focused element, or "dd" would delete the cell.
   root.addEventListener("focusin", ({ target }) => {
     target.setAttribute("data-lm-suppress-shortcuts", "");
   });

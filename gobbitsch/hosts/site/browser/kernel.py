@@ -50,7 +50,7 @@ class _LatePacks:
         self._added: set[str] = set()
 
     def find_spec(self, module: str, *_where: object) -> None:
-        """It finds nothing itself. Python's own finder comes next, and finds the new files."""
+        """Fetch the module's pack. Python's own finder comes next, and finds the new files."""
         pack = self._pack_of.get(module)
         if pack is None or pack in self._added:
             return

@@ -21,7 +21,7 @@ _ABSENT = _File(None, 0)
 
 
 class Mirror:
-    """It keeps what the browser has stored apart from the changes that it has yet to store."""
+    """Keeps the files that the browser has stored apart from the changes that it has yet to."""
 
     is_in_browser = True
 

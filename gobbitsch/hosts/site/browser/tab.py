@@ -1,4 +1,4 @@
-"""The page of one tab. Each event has two halves, and between them its changes are stored."""
+"""The page of one tab. `worker.js` calls `begin`, stores the changes, and then calls `end`."""
 
 import json
 

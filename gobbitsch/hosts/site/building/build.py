@@ -106,7 +106,7 @@ def _add_python(files: _Files, runtime: Runtime) -> _Python:
 
 
 def _notebooks(files: _Files, runtime: Runtime, python: _Python) -> dict[str, bytes]:
-    """These files are apart from the site's own, so only those who open a notebook fetch them."""
+    """The notebooks' files. They are not kept for offline use, so only their users fetch them."""
     own = _Files()
     own.add("game", ".bin", python.notebook_pack)
     sized = files.sized() | own.sized()

@@ -1,4 +1,4 @@
-"""The site's folder. It lists what it wrote there, and never replaces or deletes anything else."""
+"""Writes the site's folder. A build lists its files there, and never touches any others."""
 
 import json
 from collections.abc import Mapping

@@ -21,7 +21,7 @@ gobbitsch/hosts/site/building/wheels.txt, and build the site again."""
 
 
 def licence_files(wheels: Sequence[Path]) -> dict[str, bytes]:
-    """By their names in the site. A part without any licence text fails the build."""
+    """The licences' files by name. A library without any licence text fails the build."""
     files = {}
     own = (file for pattern in _OWN_TEXTS for file in sorted(PACKAGE.glob(pattern)))
     sections = {file.stem: file.read_text("utf-8") for file in own}

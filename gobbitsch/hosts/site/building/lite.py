@@ -24,7 +24,7 @@ _SHIPPED_AT = "2026-01-01T00:00:00Z"  # Any date will do, and a fixed one keeps 
 
 
 def lite_files(wheels: Sequence[Path], kernel_url: str) -> dict[str, bytes]:
-    """By their names in the site. `kernel_url` is that of `kernel.js`."""
+    """JupyterLite's files by their names in the site. `kernel_url` is that of `kernel.js`."""
     extensions = dict(_extensions(wheels))
     files = dict(_application(wheels)) | extensions | _contents()
     files["build/schemas/all_federated.json"] = json.dumps(_schemas(extensions)).encode()

@@ -82,7 +82,7 @@ def late_modules(stage: Path) -> dict[str, str]:
 
 
 def _stage_notebook(wheels: list[Path], pyodide: Path, folder: Path) -> None:
-    """In a kernel, this pack takes the place of "game"."""
+    """Gather the pack that a notebook's kernel loads in place of the pack "game"."""
     for name, data in _our_files():
         _put(folder / "gobbitsch" / name, data)
     standard = pyodide / "python_stdlib.zip"

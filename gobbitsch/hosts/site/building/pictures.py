@@ -19,7 +19,7 @@ from gobbitsch.printing.options import KitOptions, Paper
 from gobbitsch.printing.raster import as_png
 
 _SIDE = 128
-_SAFE = Box(18, 18, 92, 92)  # a home screen may cut the rest away
+_SAFE = Box(18, 18, 92, 92)  # A tablet's home screen may cut the rest away.
 
 
 def icon(edition: Edition, pixels: int) -> bytes:

@@ -21,7 +21,7 @@ export async function forgetMemory(cache) {
   await (await caches.open(cache)).delete(MEMORY);
 }
 
-/** Pyodide starts with less than a kept memory needs. */
+/** Grows Pyodide's memory, which starts out smaller than the one that was kept. */
 export function makeRoom(memory, bytes) {
   memory.grow(Math.max(0, Math.ceil((bytes - memory.buffer.byteLength) / PAGE)));
 }

@@ -20,7 +20,7 @@ export class OfflineCopy {
     else this.#show();
   }
 
-  /** It goes on looking, since the user may clear the browser's data at any time. */
+  /** Makes the copy and keeps checking it, since the user may clear the browser's data any time. */
   async keep() {
     if (!navigator.serviceWorker) return;
     await this.#install();
