@@ -144,7 +144,7 @@ def test_a_picture_that_cannot_be_saved_leaves_no_file(tmp_path, monkeypatch):
     picture = charts.line([1])
     with pytest.raises(GobbitschError, match=r"a\.jpg: .* must end in \.svg or \.png"):
         picture.save(tmp_path / "a.jpg")
-    monkeypatch.delitem(sys.modules, "gobbitsch.printing.raster", raising=False)
+    monkeypatch.delitem(sys.modules, "gobbitsch.art.raster", raising=False)
     monkeypatch.setitem(sys.modules, "pypdfium2", None)
     with pytest.raises(GobbitschError, match=r"needs pypdfium2, .* Save it as \.svg"):
         picture.save(tmp_path / "a.png")

@@ -73,7 +73,7 @@ class Drawing:
             from reportlab.pdfgen.canvas import Canvas
 
             from gobbitsch.art.pdf import PdfPainter
-            from gobbitsch.printing.raster import as_png
+            from gobbitsch.art.raster import as_png
         except ImportError as error:
             cause = N_("A .png needs {library}, which isn’t installed here. Save it as .svg.")
             raise GobbitschError(cause, library=error.name) from None

@@ -122,7 +122,7 @@ class State:
         lang: str | None = None,
     ) -> Drawing:
         """A picture for a notebook, with arrows for some options, and fields shaded by numbers."""
-        from gobbitsch.art.board.drawing import draw_state
+        from gobbitsch.art.board.state_drawing import draw_state
         from gobbitsch.game.editions.edition import Edition
 
         edition = Edition(self.board, self.rules, look=look or Edition().look)

@@ -139,6 +139,6 @@ class Preview(Screen):
 
 
 def page_picture(pdf: bytes, index: int) -> Medium:
-    from gobbitsch.printing.raster import as_png
+    from gobbitsch.art.raster import as_png
 
     return file_medium("image/png", as_png(pdf, index, _PIXELS_A_POINT, _MOST_PIXELS))

@@ -15,7 +15,7 @@ from gobbitsch.art.diagrams.axes import (
     small,
     widest,
 )
-from gobbitsch.art.diagrams.charts import round_step
+from gobbitsch.art.diagrams.small_charts import round_step
 from gobbitsch.art.palette import CREAM, INK, SKIN
 from gobbitsch.art.paths import Point, line, rect
 from gobbitsch.art.scene import Box, Node, Picture, flat, group, inked, stroke

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from gobbitsch.art.diagrams.charts import round_step
+from gobbitsch.art.diagrams.small_charts import round_step
 from gobbitsch.art.figures.goblin import goblin_head
 from gobbitsch.art.palette import CREAM, INK
 from gobbitsch.art.paths import line, oval, polygon, rect

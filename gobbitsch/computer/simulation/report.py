@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import TYPE_CHECKING
 
-from gobbitsch.art.diagrams.charts import bar_chart, heat_map
+from gobbitsch.art.diagrams.small_charts import bar_chart, heat_map
 from gobbitsch.art.svg import to_svg
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import decimal, percents

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from gobbitsch.art.diagrams.charts import heat_map
 from gobbitsch.art.diagrams.scales import scales
+from gobbitsch.art.diagrams.small_charts import heat_map
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.wording import percents
 from gobbitsch.computer.fairness import Balance, Verdict, readings

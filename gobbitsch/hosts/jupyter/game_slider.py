@@ -4,7 +4,7 @@ from typing import Any
 
 from ipywidgets import HBox, Image, IntSlider, Label, Layout, Play, VBox, jslink
 
-from gobbitsch.art.board.drawing import draw_state
+from gobbitsch.art.board.state_drawing import draw_state
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.games import Game
 from gobbitsch.hosts.jupyter.bundles import bundle

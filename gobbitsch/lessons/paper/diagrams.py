@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gobbitsch.art.diagrams.charts import round_step
+from gobbitsch.art.diagrams.small_charts import round_step
 from gobbitsch.art.figures.dice import die
 from gobbitsch.art.lettering import text_width
 from gobbitsch.art.paths import line, oval, rect

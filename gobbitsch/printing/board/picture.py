@@ -7,12 +7,12 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from gobbitsch.art.pdf import PdfPainter
+from gobbitsch.art.raster import as_png
 from gobbitsch.art.scene import Picture, outlined
 from gobbitsch.art.svg import to_svg
 from gobbitsch.art.text import in_curves
 from gobbitsch.printing.board.face import board_face
 from gobbitsch.printing.board.plan import plan_board
-from gobbitsch.printing.raster import as_png
 from gobbitsch.printing.sheet import PrintContext
 
 _PIXELS_A_POINT = 200 / 72

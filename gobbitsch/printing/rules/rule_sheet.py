@@ -11,10 +11,10 @@ from gobbitsch.art.paths import oval
 from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, put
 from gobbitsch.art.text import height_of, paragraph, paragraph_to_fit
 from gobbitsch.printing.rules import diagrams
-from gobbitsch.printing.rules.cast import cast
 from gobbitsch.printing.rules.examples import Examples, RuleExample
 from gobbitsch.printing.rules.field_pictures import field_pictures
 from gobbitsch.printing.rules.headings import MASTHEAD, masthead, step_heading
+from gobbitsch.printing.rules.name_list import cast
 from gobbitsch.printing.rules.rule_texts import RuleSection, RuleTexts
 from gobbitsch.printing.sheet import PAGE_NUMBER, SAFE, PrintContext, sheet
 

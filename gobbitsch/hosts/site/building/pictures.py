@@ -8,6 +8,7 @@ from gobbitsch.art.figures.goblin import goblin_head
 from gobbitsch.art.palette import CREAM
 from gobbitsch.art.paths import rect
 from gobbitsch.art.pdf import PdfPainter
+from gobbitsch.art.raster import as_png
 from gobbitsch.art.scene import Box, Picture, fit, flat, group
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition, with_rules
@@ -16,7 +17,6 @@ from gobbitsch.lessons.paper.booklet import make_booklet
 from gobbitsch.lessons.paper.options import UnitOptions
 from gobbitsch.printing.kit import make_kit
 from gobbitsch.printing.options import KitOptions, Paper
-from gobbitsch.printing.raster import as_png
 
 _SIDE = 128
 _SAFE = Box(18, 18, 92, 92)  # a home screen may cut the rest away
