@@ -5,8 +5,7 @@ from typing import Literal, TypeAlias
 
 from gobbitsch.art.figures import goblin_faces as faces
 from gobbitsch.art.figures.goeffel import goeffel
-from gobbitsch.art.figures.hairstyles import HAIRSTYLES
-from gobbitsch.art.figures.hats_and_hair import HATS
+from gobbitsch.art.figures.hats_and_hair import HAIRSTYLES, HATS
 from gobbitsch.art.palette import (
     GOLD,
     INK,
