@@ -1,9 +1,8 @@
-"""A picture in a user's hands: it shows itself in a notebook, and can be saved."""
+"""The pictures that the public functions return."""
 
 from __future__ import annotations
 
 import base64
-import io
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -34,8 +33,11 @@ class Drawing:
         ending = Path(path).suffix.lower()
         if ending not in (".svg", ".png"):
             raise GobbitschError(N_("A picture’s name must end in .svg or .png.")).at(file=path)
-        picture = in_curves(self._picture)  # Other programs don't have our font.
-        write_whole(path, self._svg(picture).encode() if ending == ".svg" else self._png(picture))
+        if ending == ".png":
+            write_whole(path, self._png())
+        else:
+            picture = in_curves(self._picture)  # Other programs don't have our font.
+            write_whole(path, self._svg(picture).encode())
 
     def beside(self, *others: Drawing) -> Drawing:
         """One picture with this one on the left, and the others one below another on the right."""
@@ -68,22 +70,13 @@ class Drawing:
         height = round(picture.box.height * self._pixels_a_unit)
         return to_svg(picture, height=height, label=self._label, style=style)
 
-    def _png(self, picture: Picture) -> bytes:
+    def _png(self) -> bytes:
         try:
-            from reportlab.pdfgen.canvas import Canvas
-
-            from gobbitsch.art.pdf import PdfPainter
-            from gobbitsch.art.raster import as_png
+            from gobbitsch.art.raster import picture_png
         except ImportError as error:
             cause = N_("A .png needs {library}, which isn’t installed here. Save it as .svg.")
             raise GobbitschError(cause, library=error.name) from None
-        box = picture.box
-        pdf = io.BytesIO()
-        canvas = Canvas(pdf, (box.width, box.height))
-        canvas.transform(1, 0, 0, -1, -box.x, box.bottom)
-        PdfPainter(canvas, outline=False).paint(picture)
-        canvas.save()
-        return as_png(pdf.getvalue(), 0, _SHARPNESS * self._pixels_a_unit)
+        return picture_png(self._picture, _SHARPNESS * self._pixels_a_unit)
 
 
 @cache

@@ -15,7 +15,7 @@ from gobbitsch.art.paths import Path, from_pen
 from gobbitsch.base.direction import as_printed
 
 FONTS = FilePath(__file__).parent / "fonts"
-MISSING = "?"  # printed for a letter that no font has
+MISSING = "?"  # This is printed for a letter that no font has.
 _READING = threading.Lock()  # fontTools reads a table at its first use, which threads would garble.
 
 
@@ -70,14 +70,20 @@ def stand_in(character: str) -> str:
 def runs(text: str, bold: bool) -> list[tuple[Font, str]]:
     """Split text, from left to right, into stretches that one font each can print."""
     typed = as_printed(text)
+    usual = fonts(bold)[0]
+    if typed and usual.widths.keys() >= set(typed):
+        return [(usual, typed)]
     shown = "".join(c if font_for(c, bold) else stand_in(c) for c in typed)
     if len(shown) < len(typed):
         shown = " ".join(shown.split())  # What is left out leaves no gap.
-    known = ((font_for(c, bold) or fonts(bold)[0], c) for c in shown)
-    return [
-        (font, "".join(c for _, c in run)) for font, run in groupby(known, lambda pair: pair[0])
-    ]
+    by_font = groupby(shown, lambda character: font_for(character, bold) or usual)
+    return [(font, "".join(run)) for font, run in by_font]
 
 
 def text_width(text: str, size: float, bold: bool = False) -> float:
-    return size * sum(font.widths[c] for font, run in runs(text, bold) for c in run)
+    return size * _width_at_size_one(text, bold)
+
+
+@lru_cache(maxsize=8192)  # Text is wrapped again for each size that is tried.
+def _width_at_size_one(text: str, bold: bool) -> float:
+    return sum(font.widths[c] for font, run in runs(text, bold) for c in run)

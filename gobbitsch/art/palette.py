@@ -1,6 +1,7 @@
 """The colours that all pictures share."""
 
 INK = "#2d2119"
+BLACK = "#000000"
 WHITE = "#ffffff"
 CREAM = "#fff7e2"
 GOLD = "#ffc933"
@@ -26,6 +27,8 @@ STONE_DARK = "#cdbb92"
 BRICKS = ("#d5835a", "#c9744d", "#de9468", "#cf7b52")
 MORTAR = "#f0d2ae"
 SKY = "#62b8ee"
+BLUE = "#1668c9"
+STEEL = "#b9c2cc"
 
 
 def channels(colour: str) -> tuple[float, float, float]:
@@ -39,15 +42,13 @@ def mix(colour: str, other: str, share: float) -> str:
     return "#" + bytes(round(255 * (a + (b - a) * share)) for a, b in pairs).hex()
 
 
-def is_light(colour: str) -> bool:
-    red, green, blue = channels(colour)
-    return 0.299 * red + 0.587 * green + 0.114 * blue > 0.55
-
-
 def shade(colour: str) -> str:
-    """A tone that shows on `colour`: its shadow, or for very dark ones its sheen."""
+    """A tone that shows on `colour`. It is darker, unless `colour` is very dark itself."""
     return mix(colour, WHITE, 0.22) if max(channels(colour)) < 0.35 else mix(colour, "#3b2a55", 0.2)
 
 
 def legible_on(colour: str) -> str:
-    return INK if is_light(colour) else WHITE
+    """The colour for letters on this background."""
+    red, green, blue = channels(colour)
+    is_light = 0.299 * red + 0.587 * green + 0.114 * blue > 0.55
+    return INK if is_light else WHITE

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from fontTools.misc.transform import Identity, Transform
 
-from gobbitsch.art.palette import INK, WHITE
+from gobbitsch.art.palette import BLACK, INK, WHITE
 from gobbitsch.art.paths import Path, Point, path
 
 LINE = 2.0
@@ -98,13 +99,15 @@ def group(*children: Node, clip: Path | None = None) -> Group:
 def put(
     node: Node, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0, flip: bool = False
 ) -> Group:
-    """`node`, scaled and turned about its origin, with that origin at (x, y)."""
-    moved = Identity.translate(x, y).rotate(math.radians(turn))
-    return Group((node,), moved.scale(-scale if flip else scale, scale))
+    """Scale and turn a node about its origin, and put that origin at (x, y)."""
+    across = -scale if flip else scale
+    if not turn:  # This is the usual case, and it needs no arithmetic.
+        return Group((node,), Transform(across, 0, 0, scale, x, y))
+    return Group((node,), Transform(dx=x, dy=y).rotate(math.radians(turn)).scale(across, scale))
 
 
 def fit(picture: Picture, box: Box, turn: float = 0) -> Group:
-    """`picture`, as large as it goes, in the middle of `box`."""
+    """Put a picture into the middle of a box, as large as it fits."""
     scale = min(box.width / picture.box.width, box.height / picture.box.height)
     x, y = picture.box.centre
     return put(put(picture, -x, -y), *box.centre, scale, turn)
@@ -154,9 +157,9 @@ def in_outline(shape: Shape) -> Shape | None:
     if shape.opacity < 1:
         return None
     if shape.traced:
-        return replace(shape, fill=WHITE, stroke="#000000")
-    fill = shape.fill and ("#000000" if shape.fill == INK or shape.solid else WHITE)
-    line = shape.stroke and ("#000000" if shape.stroke == INK else WHITE)
+        return replace(shape, fill=WHITE, stroke=BLACK)
+    fill = shape.fill and (BLACK if shape.fill == INK or shape.solid else WHITE)
+    line = shape.stroke and (BLACK if shape.stroke == INK else WHITE)
     # Without colour, the art's bold lines would only cost ink.
     width = shape.width * (0.7 if 1 < shape.width < 5 and shape.stroke == INK else 1)
     return replace(shape, fill=fill, stroke=line, width=width)
@@ -168,26 +171,38 @@ def leaves(node: Node, transform: Transform = Identity) -> Iterator[tuple[Shape 
         case Picture():
             yield from leaves(node.scene, transform)
         case Group():
+            inner = transform.transform(node.transform) if node.transform else transform
             for child in node.children:
-                yield from leaves(child, transform.transform(node.transform))
+                yield from leaves(child, inner)
         case _:
             yield node, transform
+
+
+def redrawn(picture: Picture, change: Callable[[Shape | Text], Node]) -> Picture:
+    """A copy of the picture in which `change` has replaced each shape and text."""
+
+    @cache
+    def copy(part: Picture) -> Picture:
+        return Picture(redraw(part.scene), part.box)
+
+    def redraw(node: Node) -> Node:
+        match node:
+            case Picture():
+                return copy(node)
+            case Group():
+                return replace(node, children=tuple(map(redraw, node.children)))
+        return change(node)
+
+    return copy(picture)
 
 
 def outlined(picture: Picture) -> Picture:
     """The picture as the outline version prints it."""
 
-    def redraw(node: Node) -> Node:
-        match node:
-            case Picture():
-                return redraw(node.scene)
-            case Group():
-                return replace(node, children=tuple(map(redraw, node.children)))
-            case Shape():
-                return in_outline(node) or group()
-        return node
+    def change(leaf: Shape | Text) -> Node:
+        return (in_outline(leaf) or group()) if isinstance(leaf, Shape) else leaf
 
-    return Picture(redraw(picture), picture.box)
+    return redrawn(picture, change)
 
 
 def pictures_in(node: Node) -> list[Picture]:

@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gobbitsch.art.paths import rect
-from gobbitsch.art.scene import Anchor, Box, Node, Picture, Text, fit, group, put, stroke
-from gobbitsch.art.text import LEADING, wrap
+from gobbitsch.art.scene import Anchor, Box, Node, Picture, fit, group, put, stroke
+from gobbitsch.art.text import LEADING, paragraph
 from gobbitsch.printing.sheet import SAFE, cut, sheet
 
 TEXT = 4.3  # This is 12 points.
@@ -17,7 +17,7 @@ PAGE = Box(0.4, 0.4, SAFE.width - 0.8, SAFE.height - 9)  # It leaves room for th
 
 _MOST_ZOOM = 2.6
 _ZOOM_STEPS = 4  # The search for the largest zoom halves its range this often.
-_MOST_AIR = 12  # What a filled sheet still has to spare widens each gap by this much at most.
+_MOST_AIR = 12  # The room that is left on a filled sheet widens each gap by this much at most.
 
 
 class Style(NamedTuple):
@@ -51,12 +51,8 @@ class Say(Block):
 
 @lru_cache(maxsize=512)  # A sheet is drawn at several zooms, and wrapping is its slowest part.
 def _set_text(say: Say, width: float) -> Drawn:
-    x = {"start": 0, "middle": width / 2, "end": width}[say.anchor]
-    lines = [
-        Text(line, x, say.size * (1 + LEADING * row), say.size, say.bold, say.anchor)
-        for row, line in enumerate(wrap(say.text, width, say.size, say.bold))
-    ]
-    return Drawn(group(*lines), len(lines) * say.size * LEADING)
+    lines = paragraph(say.text, Box(0, 0, width, 0), say.size, say.bold, say.anchor)
+    return Drawn(lines, len(lines.children) * say.size * LEADING)
 
 
 @dataclass(frozen=True)
@@ -83,13 +79,11 @@ class Stack(Block):
         self.gap = gap
 
     def draw(self, width: float, style: Style) -> Drawn:
-        nodes = []
-        top = 0.0
-        for block in self.blocks:
-            node, height = block.draw(width, style)
-            nodes.append(put(node, 0, top))
-            top += height + self.gap
-        return Drawn(group(*nodes), max(0, top - self.gap))
+        blocks = [
+            _SetBlock(block, block.draw(width, style), self.gap if index else 0)
+            for index, block in enumerate(self.blocks)
+        ]
+        return Drawn(_stacked(blocks), _height(blocks))
 
 
 class Beside(Block):
@@ -174,6 +168,8 @@ class Space(Block):
 
 
 class NewSheet(Block):
+    """The blocks after this one begin on a new sheet."""
+
     def draw(self, width: float, style: Style) -> Drawn:
         return Drawn(group(), 0)
 
@@ -199,7 +195,9 @@ def table(
     return Stack(*(Beside(*cells, widths=widths, ruled=True) for cells in lines), gap=0)
 
 
-class _Piece(NamedTuple):
+class _SetBlock(NamedTuple):
+    """A block as it is drawn, and the space above it."""
+
     block: Block
     drawn: Drawn
     above: float
@@ -213,38 +211,41 @@ def flow(
     gap: float = 6,
     fill: bool = False,
 ) -> list[Picture]:
-    """`scale` enlarges everything. With `fill`, each sheet is zoomed until it is full."""
+    """Set the blocks on sheets, each of which also gets the nodes in `foot`.
+
+    `scale` enlarges everything. With `fill`, each sheet is zoomed until it is full.
+    """
     room = Box(0, 0, PAGE.width / scale, PAGE.height / scale)
-    pages: list[list[_Piece]] = [[]]
-    for piece in _pieces(blocks, gap, gap, room, Style(solved)):
-        is_break = isinstance(piece.block, NewSheet)
-        if pages[-1] and (is_break or _height([*pages[-1], piece]) > room.height):
+    pages: list[list[_SetBlock]] = [[]]
+    for each in _set_blocks(blocks, gap, gap, room, Style(solved)):
+        is_break = isinstance(each.block, NewSheet)
+        if pages[-1] and (is_break or _height([*pages[-1], each]) > room.height):
             pages.append([])
         if not is_break:
-            pages[-1].append(piece if pages[-1] else piece._replace(above=0))
+            pages[-1].append(each if pages[-1] else each._replace(above=0))
     if fill:
         pages = [_filled(page, room, solved) for page in pages]
     return [sheet(put(_stacked(page), PAGE.x, PAGE.y, scale), *foot) for page in pages]
 
 
-def _pieces(
+def _set_blocks(
     blocks: Iterable[Block], above: float, gap: float, room: Box, style: Style
-) -> Iterator[_Piece]:
+) -> Iterator[_SetBlock]:
     """Yields each block drawn, with the space above it. A stack higher than a sheet is split."""
     for index, block in enumerate(blocks):
         drawn = block.draw(room.width, style)
         space = gap if index else above
         if isinstance(block, Stack) and drawn.height > room.height:
-            yield from _pieces(block.blocks, space, block.gap, room, style)
+            yield from _set_blocks(block.blocks, space, block.gap, room, style)
         else:
-            yield _Piece(block, drawn, space)
+            yield _SetBlock(block, drawn, space)
 
 
-def _height(page: Iterable[_Piece]) -> float:
-    return sum(piece.above + piece.drawn.height for piece in page)
+def _height(page: Iterable[_SetBlock]) -> float:
+    return sum(each.above + each.drawn.height for each in page)
 
 
-def _filled(page: list[_Piece], room: Box, solved: bool) -> list[_Piece]:
+def _filled(page: list[_SetBlock], room: Box, solved: bool) -> list[_SetBlock]:
     """Draw the page again at the largest zoom that fits, and share out the room that is left."""
     fitting = 1.0
     too_large = _MOST_ZOOM
@@ -260,11 +261,11 @@ def _filled(page: list[_Piece], room: Box, solved: bool) -> list[_Piece]:
     return [*page[:1], *(each._replace(above=each.above + air) for each in page[1:])]
 
 
-def _stacked(page: Iterable[_Piece]) -> Node:
+def _stacked(page: Iterable[_SetBlock]) -> Node:
     nodes = []
     top = 0.0
-    for piece in page:
-        top += piece.above
-        nodes.append(put(piece.drawn.node, 0, top))
-        top += piece.drawn.height
+    for each in page:
+        top += each.above
+        nodes.append(put(each.drawn.node, 0, top))
+        top += each.drawn.height
     return group(*nodes)

@@ -1,6 +1,6 @@
-"""A PDF on screen: shown page by page, from the very bytes that get downloaded."""
+"""Shows a PDF page by page. The pictures are drawn from the same bytes that get downloaded."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar
 
@@ -18,7 +18,6 @@ from gobbitsch.ui.url_state import UrlPart, UrlState
 
 _PIXELS_A_POINT = 1.7
 _MOST_PIXELS = 2100  # A poster needs no more than a page of A3.
-_PAPERS: dict[Paper, tuple[str, None]] = {paper: (paper.capitalize(), None) for paper in PAPERS}
 
 
 @dataclass(frozen=True)
@@ -33,8 +32,8 @@ class PreviewView(View):
     is_stale: bool
     caption: str
     parts: Menu | None
-    back: Button
-    on: Button
+    previous: Button
+    next: Button
     warnings: tuple[str, ...]
     download: Button
 
@@ -50,8 +49,8 @@ class PreviewChoices:
     sheet: Annotated[int, range(1, 10**6)] = 1
 
 
-def paper_buttons(choices: UrlState[PaperChoices]) -> Buttons:
-    return options(choices, "paper", _PAPERS)
+def paper_buttons(choices: UrlState[Any], papers: Iterable[str] = PAPERS) -> Buttons:
+    return options(choices, "paper", {paper: (paper.capitalize(), None) for paper in papers})
 
 
 def duplex_switch(choices: UrlState[Any], _: Translator) -> Button:
@@ -74,6 +73,7 @@ class Preview(Screen):
         self.services.tasks.cancel("document", "page")
 
     def make(self, maker: Callable[[], Document], file_name: str) -> None:
+        """Let the worker make a new PDF, and show it when it is ready."""
         self.outdate()
         self._file_name = file_name
         self.services.tasks.work("document", Heavy(one_slice(maker), needs="printing"), self._take)
@@ -94,8 +94,8 @@ class Preview(Screen):
             is_stale=self._is_stale,
             caption=caption if document else "",
             parts=self._parts(document.parts) if document and len(document.parts) > 1 else None,
-            back=self._turn(_("Previous"), -1, "previous-sheet"),
-            on=self._turn(_("Next"), 1, "next-sheet"),
+            previous=self._turn(_("Previous"), -1, "previous-sheet"),
+            next=self._turn(_("Next"), 1, "next-sheet"),
             warnings=document.warnings if document else (),
             download=Button(
                 _("Download the PDF"), DownloadPdf(), icons.download(), enabled=not self._is_stale
@@ -131,14 +131,14 @@ class Preview(Screen):
     def _render(self) -> None:
         if self._document:
             self._drawn_sheet = self._number
-            job = one_slice(page_picture, self._document.pdf, self._number - 1)
+            job = one_slice(_page_picture, self._document.pdf, self._number - 1)
             self.services.tasks.work("page", Heavy(job, needs="printing"), self._show)
 
     def _show(self, picture: Medium) -> None:
         self._picture = picture
 
 
-def page_picture(pdf: bytes, index: int) -> Medium:
-    from gobbitsch.art.raster import as_png
+def _page_picture(pdf: bytes, index: int) -> Medium:
+    from gobbitsch.art.raster import page_png  # Only the worker needs reportlab and PDFium.
 
-    return file_medium("image/png", as_png(pdf, index, _PIXELS_A_POINT, _MOST_PIXELS))
+    return file_medium("image/png", page_png(pdf, index, _PIXELS_A_POINT, _MOST_PIXELS))

@@ -62,13 +62,13 @@ def for_children(lessons, level, large):
 @pytest.mark.parametrize("lang", sweep("de", ["en", "de"]))
 @pytest.mark.parametrize("level", sweep("usual", LEVELS))
 def test_nothing_is_small_cut_off_or_broken_in_two(lang, level, monkeypatch):
-    whole_words = typesetting.pieces
+    whole_words = typesetting.split_words
 
     def unbroken(line, width, bold):
         assert list(whole_words(line, width, bold)) == line.split(" ")
         return line.split(" ")
 
-    monkeypatch.setattr(typesetting, "pieces", unbroken)
+    monkeypatch.setattr(typesetting, "split_words", unbroken)
     flow._set_text.cache_clear()
     lessons = unit(lang)
     assert_legible(for_children(lessons, level, large=False))

@@ -27,7 +27,7 @@ def named(south, north="", **edition):
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
 def test_page_size(paper, size):
-    for page in kit(Edition(), paper=paper):
+    for page in kit(Edition(), "board", "die", paper=paper):
         assert [points / MM for points in page.get_size()] == pytest.approx(size, abs=0.01)
 
 
@@ -90,7 +90,8 @@ def test_a_character_that_no_font_has_is_named(tmp_path, capsys):
     with pytest.warns(UserWarning, match=r"猫 \(U\+732B\)"):
         print_kit(named("Mia 猫"), tmp_path / "kit.pdf", only=["board"])
     named("ليلى", "🦄").save(tmp_path / "mia.toml")
-    assert main(["print", str(tmp_path / "mia.toml"), "-o", str(tmp_path / "kit.pdf")]) == 0
+    command = ["print", str(tmp_path / "mia.toml"), "--only=board"]
+    assert main([*command, "-o", str(tmp_path / "kit.pdf")]) == 0
     assert re.findall(r"U\+\w+", capsys.readouterr().err) == ["U+1F984"]
 
 
@@ -139,7 +140,7 @@ def test_a_failed_write_is_explained_and_leaves_the_old_file(tmp_path, capsys, m
 def test_the_pdf_never_replaces_a_file_of_another_kind(tmp_path):
     Edition(Board.parse("123/456/123")).save(file := tmp_path / "mia.toml")
     with pytest.raises(GobbitschError, match="would replace this file"):
-        print_kit(file, str(file))
+        print_kit(file, str(file), only="die")
     assert Edition.load(file).board.width == 3
 
 
@@ -167,14 +168,15 @@ def test_master_copies_say_what_to_copy_how_often():
 
 
 def content(file):
-    """All but what depends on the machine's zlib: its output, lengths and offsets."""
+    """All but how the streams are packed, which depends on the machine's zlib."""
     pdf = file.read_bytes().split(b"\nxref\n")[0]
     pieces = re.split(rb"stream\r?\n(.*?)endstream", pdf, flags=re.S)
     streams = [
-        zlib.decompress(a85decode(s, adobe=True) if s.rstrip().endswith(b"~>") else s)
-        for s in pieces[1::2]
+        zlib.decompress(s if s.startswith(b"x") else a85decode(s, adobe=True)) for s in pieces[1::2]
     ]
-    return streams, [re.sub(rb"/Length \d+|\s+", b"", piece) for piece in pieces[::2]]
+    return streams, [
+        re.sub(rb"/Length \d+|/ASCII85Decode|\s+", b"", piece) for piece in pieces[::2]
+    ]
 
 
 def test_the_classic_kit_among_the_printables_is_fresh(tmp_path, monkeypatch):

@@ -1,13 +1,8 @@
 """The printed board in one piece, as an SVG or a PNG."""
 
-import io
 from dataclasses import replace
 
-from reportlab.lib.units import mm
-from reportlab.pdfgen.canvas import Canvas
-
-from gobbitsch.art.pdf import PdfPainter
-from gobbitsch.art.raster import as_png
+from gobbitsch.art.raster import picture_png
 from gobbitsch.art.scene import Picture, outlined
 from gobbitsch.art.svg import to_svg
 from gobbitsch.art.text import in_curves
@@ -15,8 +10,9 @@ from gobbitsch.printing.board.face import board_face
 from gobbitsch.printing.board.plan import plan_board
 from gobbitsch.printing.sheet import PrintContext
 
-_PIXELS_A_POINT = 200 / 72
-_PIXELS_A_MILLIMETRE = 96 / 25.4  # An SVG has 96 pixels an inch.
+_INCH = 25.4
+_PNG_DPI = 200
+_SVG_DPI = 96
 
 
 def whole_board(context: PrintContext, *, large: bool, blank: bool) -> Picture:
@@ -27,17 +23,9 @@ def whole_board(context: PrintContext, *, large: bool, blank: bool) -> Picture:
 def board_svg(board: Picture, context: PrintContext) -> bytes:
     """The SVG has its letters as curves, so that it needs no font."""
     picture = outlined(in_curves(board)) if context.outline else in_curves(board)
-    height = round(board.box.height * context.scale * _PIXELS_A_MILLIMETRE, 2)
+    height = round(board.box.height * context.scale * _SVG_DPI / _INCH, 2)
     return to_svg(picture, height=height, label=context.names.title).encode()
 
 
 def board_png(board: Picture, context: PrintContext) -> bytes:
-    unit = context.scale * mm
-    pdf = io.BytesIO()
-    canvas = Canvas(pdf, (board.box.width * unit, board.box.height * unit))
-    canvas.translate(0, board.box.height * unit)
-    canvas.scale(unit, -unit)
-    PdfPainter(canvas, outline=context.outline).paint(in_curves(board))
-    canvas.showPage()
-    canvas.save()
-    return as_png(pdf.getvalue(), 0, _PIXELS_A_POINT)
+    return picture_png(board, context.scale * _PNG_DPI / _INCH, outline=context.outline)

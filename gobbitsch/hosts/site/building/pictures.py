@@ -1,14 +1,9 @@
 """The site's icon for a home screen, and its ready PDFs for browsers that can't make them."""
 
-import io
-
-from reportlab.pdfgen.canvas import Canvas
-
 from gobbitsch.art.figures.goblin import goblin_head
 from gobbitsch.art.palette import CREAM
 from gobbitsch.art.paths import rect
-from gobbitsch.art.pdf import PdfPainter
-from gobbitsch.art.raster import as_png
+from gobbitsch.art.raster import picture_png
 from gobbitsch.art.scene import Box, Picture, fit, flat, group
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition, with_rules
@@ -25,13 +20,7 @@ _SAFE = Box(18, 18, 92, 92)  # a home screen may cut the rest away
 def icon(edition: Edition, pixels: int) -> bytes:
     head = goblin_head("south", edition.look)
     scene = group(flat(rect(0, 0, _SIDE, _SIDE), CREAM), fit(head, _SAFE))
-    pdf = io.BytesIO()
-    canvas = Canvas(pdf, (_SIDE, _SIDE))
-    canvas.translate(0, _SIDE)
-    canvas.scale(1, -1)
-    PdfPainter(canvas, outline=False).paint(Picture(scene, Box(0, 0, _SIDE, _SIDE)))
-    canvas.save()
-    return as_png(pdf.getvalue(), 0, pixels / _SIDE)
+    return picture_png(Picture(scene, Box(0, 0, _SIDE, _SIDE)), pixels / _SIDE)
 
 
 def ready_pdfs(edition: Edition, paper: Paper, _: Translator) -> dict[str, bytes]:
