@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from numbers import Real
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from gobbitsch.base.errors import N_, GobbitschError, instance_of, list_of, plain, true_or_false
+from gobbitsch.art.checks import items_of, real_number
+from gobbitsch.base.errors import N_, GobbitschError, instance_of, list_of, true_or_false
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.simulation.share import Share
 
 if TYPE_CHECKING:
-    from gobbitsch.art.diagrams.axes import Card
+    from gobbitsch.art.diagrams.axes import ChartFrame
     from gobbitsch.art.drawing import Drawing
 
 __all__ = ["bars", "line"]
@@ -21,7 +21,6 @@ _Value: TypeAlias = float | Fraction | Share
 _Curve: TypeAlias = Iterable[_Value] | Mapping[float, _Value]
 
 _MOST_BARS = 500
-_LARGEST = 10**100
 _LONGEST_TEXT = 80
 _MOST_TOLD = 12  # A chart's description lists so many values.
 
@@ -50,30 +49,29 @@ def bars(
         mark: A value at which to draw a dashed line.
         lang: "en" or "de", for the way numbers are written. By default the system's language.
     """
-    from gobbitsch.art.diagrams.labelled_bars import Bar, lying_bars, standing_bars
+    from gobbitsch.art.diagrams.labelled_bars import BarValue, lying_bars, standing_bars
     from gobbitsch.art.drawing import Drawing
 
-    if not hasattr(values, "items"):  # A pandas Series has items too.
-        instance_of("values", values, dict)
-    items = [(plain(name), value) for name, value in values.items()]
+    items = items_of("values", values)
     _check_count(len(items), _MOST_BARS)
-    card = _card(title, x_label, y_label, percent, mark, lang, [value for _name, value in items])
+    frame = _frame(title, x_label, y_label, percent, mark, lang, [value for _name, value in items])
 
-    def bar(name: object, value: _Value) -> Bar:
-        number = _number(f"values[{name!r}]", value, card.is_percent)
+    def bar(name: object, value: _Value) -> BarValue:
+        number = _number(f"values[{name!r}]", value, frame.is_percent)
         if isinstance(value, Share):
-            return Bar(number, value.low, value.high)
-        return Bar(number, number, number)
+            return BarValue(number, value.low, value.high)
+        return BarValue(number, number, number)
 
-    named = [(_text(name), bar(name, value)) for name, value in items]
-    numbered = {name: bar(name, value) for name, value in items if type(name) is int}
-    if 0 < len(numbered) == len(items) and max(numbered) - min(numbered) < _MOST_BARS:
-        picture = standing_bars(card, numbered)
+    numbers = [name for name, _value in items if type(name) is int]
+    if 0 < len(numbers) == len(items) and max(numbers) - min(numbers) < _MOST_BARS:
+        numbered = {name: bar(name, value) for name, value in items}
+        picture = standing_bars(frame, numbered)
         named = [(str(number), numbered[number]) for number in sorted(numbered)]
     else:
-        picture = lying_bars(card, named)
-    told = [f"{name}: {card.value(each.value)}" for name, each in named]
-    return Drawing(picture, _description(card, told))
+        named = [(_text(name), bar(name, value)) for name, value in items]
+        picture = lying_bars(frame, named)
+    told = [f"{name}: {frame.value(each.value)}" for name, each in named]
+    return Drawing(picture, _description(frame, told))
 
 
 def line(
@@ -105,22 +103,22 @@ def line(
     curves = {_text(name): _items(curve) for name, curve in items} if has_names else {"": items}
     _check_count(len(curves), MOST_LINES)
     heights = [y for curve in curves.values() for _x, y in curve]
-    card = _card(title, x_label, y_label, percent, mark, lang, heights)
+    frame = _frame(title, x_label, y_label, percent, mark, lang, heights)
     points = {
         name: sorted(
-            (_number("values", x), _number("values", y, card.is_percent)) for x, y in curve
+            (_number("values", x), _number("values", y, frame.is_percent)) for x, y in curve
         )
         for name, curve in curves.items()
     }
     told = [
-        f"{name} {card.value(curve[0][1])} → {card.value(curve[-1][1])}".strip()
+        f"{name} {frame.value(curve[0][1])} → {frame.value(curve[-1][1])}".strip()
         for name, curve in points.items()
         if curve
     ]
-    return Drawing(lines(card, points), _description(card, told))
+    return Drawing(lines(frame, points), _description(frame, told))
 
 
-def _card(
+def _frame(
     title: str,
     x_label: str,
     y_label: str,
@@ -128,14 +126,14 @@ def _card(
     mark: _Value | None,
     lang: str | None,
     values: list[_Value],
-) -> Card:
-    from gobbitsch.art.diagrams.axes import Card
+) -> ChartFrame:
+    from gobbitsch.art.diagrams.axes import ChartFrame
 
     given = {"title": title, "x_label": x_label, "y_label": y_label}
     title, x_label, y_label = (_text(instance_of(key, text, str)) for key, text in given.items())
     percent = true_or_false("percent", percent) or any(isinstance(each, Share) for each in values)
     at = None if mark is None else _number("mark", mark, percent)
-    return Card(title, x_label, y_label, percent, at, Translator(lang))
+    return ChartFrame(title, x_label, y_label, percent, at, Translator(lang))
 
 
 def _is_a_curve(value: object) -> bool:
@@ -145,17 +143,12 @@ def _is_a_curve(value: object) -> bool:
 def _items(values: Any) -> list[tuple[Any, Any]]:
     """The items of a dict, or those of a list with their places, counted from 1."""
     if hasattr(values, "items"):
-        return list(values.items())
+        return items_of("values", values)
     return list(enumerate(list_of("values", values), 1))
 
 
 def _number(key: str, value: object, is_percent: bool = False) -> float:
-    number: Any = value.rate if isinstance(value, Share) else plain(value)
-    is_real = isinstance(number, Real)
-    if not is_real or not abs(number) < _LARGEST:  # NaN fails here too.
-        raise GobbitschError(N_("This must be a number, not {value}."), value=repr(value)).at(
-            key=key
-        )
+    number = real_number(key, value.rate if isinstance(value, Share) else value)
     if is_percent and not 0 <= float(number) <= 1:
         cause = N_("A percentage is given as a number from 0 to 1, such as 0.25, not {value}.")
         raise GobbitschError(cause, value=number).at(key=key)
@@ -174,7 +167,7 @@ def _text(words: object) -> str:
     return text if len(text) <= _LONGEST_TEXT else text[:_LONGEST_TEXT] + "…"
 
 
-def _description(card: Card, told: list[str]) -> str:
+def _description(frame: ChartFrame, told: list[str]) -> str:
     """Put the chart into words, for a screen reader and for where pictures can't be shown."""
     listed = "; ".join(told if len(told) <= _MOST_TOLD else [*told[:_MOST_TOLD], "…"])
-    return f"{card.title} ({listed})".strip()
+    return f"{frame.title} ({listed})".strip()

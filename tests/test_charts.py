@@ -120,6 +120,8 @@ def test_any_lines_fit(values):
         (lambda: charts.line({"a": 1}), "must be a number, not 'a'"),
         (lambda: charts.line([1], mark="half"), "mark: This must be a number"),
         (lambda: charts.line({n: [1] for n in "abcdefg"}), "room for 6, not for 7"),
+        (lambda: State.start().draw(fields={"a1": 10**400}), "a1: This must be a number"),
+        (lambda: State.start().draw(fields={"a1": -1e308, "a2": 1e308}), "must be a number"),
         (lambda: charts.line([]).beside(State.start()), "others: This must be a Drawing"),
     ],
 )

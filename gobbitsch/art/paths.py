@@ -14,7 +14,7 @@ Segment: TypeAlias = tuple[str, tuple[float, ...]]
 """M, L, C or Z, with its coordinates, as in SVG."""
 Path: TypeAlias = tuple[Segment, ...]
 
-_KAPPA = 0.5523  # how far a quarter circle's control points reach
+_KAPPA = 0.5523  # A quarter circle's control points reach this share of its radius.
 
 
 @lru_cache(maxsize=2048)

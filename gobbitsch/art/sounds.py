@@ -8,10 +8,10 @@ from functools import cache
 from typing import Literal, NamedTuple, TypeAlias
 
 Sound: TypeAlias = Literal["dice", "stomp", "hop", "miss", "hit", "goeffel", "gulp", "win"]
-"""From the slightest to the grandest."""
+"""The sounds in order of importance, with the most important last."""
 
-RATE = 16_000
-_ATTACK = 0.004  # seconds; a tone that starts at once would crack
+_RATE = 16_000
+_ATTACK = 0.004  # A tone swells for so many seconds, since one that starts at once would crack.
 
 
 class _Tone(NamedTuple):
@@ -25,7 +25,7 @@ class _Tone(NamedTuple):
 
 
 def _note(start: float, seconds: float, semitones: int, loudness: float = 0.6) -> _Tone:
-    pitch = 523.25 * 2 ** (semitones / 12)  # from the C above middle C
+    pitch = 523.25 * 2 ** (semitones / 12)  # Semitones count from the C above middle C.
     return _Tone(start, seconds, pitch, pitch, loudness)
 
 
@@ -52,24 +52,24 @@ _SCORES: dict[Sound, list[_Tone]] = {
 @cache
 def wav(sound: Sound) -> bytes:
     tones = _SCORES[sound]
-    samples = [0.0] * (1 + math.ceil(RATE * max(tone.start + tone.seconds for tone in tones)))
+    samples = [0.0] * (1 + math.ceil(_RATE * max(tone.start + tone.seconds for tone in tones)))
     for tone in tones:
         _add(tone, samples)
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
-        writer.setparams((1, 2, RATE, 0, "NONE", ""))
+        writer.setparams((1, 2, _RATE, 0, "NONE", ""))
         soft = (round(16_000 * math.tanh(sample)) for sample in samples)  # half of full scale
         writer.writeframes(struct.pack(f"{len(samples)}h", *soft))
     return file.getvalue()
 
 
 def _add(tone: _Tone, samples: list[float]) -> None:
-    first = int(tone.start * RATE)
-    count = int(tone.seconds * RATE)
+    first = int(tone.start * _RATE)
+    count = int(tone.seconds * _RATE)
     phase = 0.0
     for index in range(count):
         passed = index / count
-        phase += math.tau * tone.pitch * (tone.last_pitch / tone.pitch) ** passed / RATE
-        swell = min(1, index / RATE / _ATTACK) * (1 - passed) ** 2
+        phase += math.tau * tone.pitch * (tone.last_pitch / tone.pitch) ** passed / _RATE
+        swell = min(1, index / _RATE / _ATTACK) * (1 - passed) ** 2
         ring = math.sin(phase) + 0.35 * math.sin(2 * phase) + 0.15 * math.sin(3 * phase)
         samples[first + index] += 0.7 * tone.loudness * swell * ring

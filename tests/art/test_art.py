@@ -24,6 +24,12 @@ def test_boards_states_and_editions_draw_themselves():
     assert labels[1:] == [State.start().position(), '"Tom" & <b>Jo']
 
 
+def test_the_squigs_lot_is_drawn_as_an_arrow():
+    position = "south=wall north=wall squig=b2 goeffel=b2 turn=squig"
+    state = State.from_position(position, Board.parse("111/111/111")).play("roll 1")
+    assert len(state.draw("lot b3")._repr_svg_()) > len(state.draw()._repr_svg_())
+
+
 @pytest.mark.parametrize("face", FACES)
 def test_a_face_has_as_many_pips_as_its_number(face):
     assert len(list(leaves(mark(face, None)))) == face

@@ -10,7 +10,7 @@ from gobbitsch.art.paths import Point, line, oval, polygon
 from gobbitsch.art.scene import Box, Node, Picture, group, inked, put, tube
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Advance, Attack, Lot, Move, Step
-from gobbitsch.game.terms import MIDDLE, WALL, Spot
+from gobbitsch.game.terms import Spot, Team
 
 _HEAD = 26
 _DOT_GAP = 24
@@ -24,22 +24,15 @@ def way_of(state: State, step: Step) -> tuple[Spot, Spot] | None:
     return (state.squig, step.field) if isinstance(step, Lot) else None
 
 
-def step_arrow(pitch: Pitch, state: State, step: Step, paint: str) -> Node:
-    """Draw a step as an arrow, which ends in a burst for an attack. A pass draws nothing."""
-    if not way_of(state, step):
-        return group()
-    figure = arrow_figure(pitch, state, step, paint)
-    return put(figure.picture, figure.x, figure.y, turn=figure.turn)
-
-
-def arrow_figure(pitch: Pitch, state: State, step: Step, paint: str, aside: float = 0) -> Figure:
-    """A step's arrow as a figure. It is turned into place, so that its picture can be reused."""
+def arrow_figure(pitch: Pitch, state: State, step: Step, paint: str) -> Figure:
+    """Draw a step that has a way as an arrow. For an attack, it ends in a burst."""
     way = way_of(state, step)
     assert way
-    start, end = _ends(pitch, state, *way)
+    team: Team = "north" if state.turn == "north" else "south"  # The Squig never needs a wall.
+    start, end = pitch.ends(team, *way)
     length = round(math.dist(start, end))
     dotted = pitch.is_tunnel(*way)
-    picture = _arrow(length, paint, aside, bursts=isinstance(step, Attack), dotted=dotted)
+    picture = _arrow(length, paint, bursts=isinstance(step, Attack), dotted=dotted)
     return Figure(picture, *start, turn=_direction(start, end), layer=AIR)
 
 
@@ -47,8 +40,8 @@ def tunnel_trail(pitch: Pitch, origin: Spot, target: Spot, paint: str) -> Figure
     """A dotted line from one end of a tunnel to the other. Any other step gets nothing."""
     if not pitch.is_tunnel(origin, target):
         return {}
-    start = pitch.field(origin).centre
-    end = pitch.field(target).centre
+    start = pitch.centre(origin)
+    end = pitch.centre(target)
     picture = _trail(round(math.dist(start, end)), paint)
     trail = Figure(picture, *start, turn=_direction(start, end), layer=GROUND)
     return {("trail", origin, target): trail}
@@ -60,30 +53,18 @@ def _direction(start: Point, end: Point) -> float:
 
 @lru_cache(maxsize=16)
 def _trail(length: int, paint: str) -> Picture:
-    return Picture(_dots(length - 66, 0, paint, 5.5), Box(0, -10, length, 20))
+    return Picture(_dots(length - 66, paint, 5.5), Box(0, -10, length, 20))
 
 
-def _dots(end: int, y: float, paint: str, radius: float) -> Node:
-    return group(*(inked(oval(x, y, radius), paint, 2.5) for x in range(end - 10, 30, -_DOT_GAP)))
+def _dots(end: int, paint: str, radius: float) -> Node:
+    return group(*(inked(oval(x, 0, radius), paint, 2.5) for x in range(end - 10, 30, -_DOT_GAP)))
 
 
 @lru_cache(maxsize=32)
-def _arrow(length: int, paint: str, aside: float, *, bursts: bool, dotted: bool) -> Picture:
+def _arrow(length: int, paint: str, *, bursts: bool, dotted: bool) -> Picture:
     """An arrow of this length that points to the right. Through a tunnel it is dotted."""
     neck = length - 12 - _HEAD
-    head = polygon((neck, aside - 19), (neck + _HEAD, aside), (neck, aside + 19))
-    solid = tube(line((30, aside), (neck, aside)), paint, 12, 3)
-    parts: list[Node] = [_dots(neck, aside, paint, 8) if dotted else solid, inked(head, paint, 3)]
-    if bursts:
-        parts.insert(0, put(marks.burst(), length - 10, aside, 0.5))
-    return Picture(group(*parts), Box(0, aside - 28, length + 18, 56))
-
-
-def _ends(pitch: Pitch, state: State, origin: Spot, target: Spot) -> tuple[Point, Point]:
-    """The points where an arrow starts and ends. A wall counts as one row beyond the board."""
-    forward = pitch.forward(state.team)
-    if origin == WALL:
-        x, y = pitch.field(target).centre
-        return (x, y - forward), (x, y)
-    x, y = (pitch.fields if origin == MIDDLE else pitch.field(origin)).centre
-    return (x, y), (x, y + forward) if target == WALL else pitch.field(target).centre
+    head = inked(polygon((neck, -19), (neck + _HEAD, 0), (neck, 19)), paint, 3)
+    shaft = _dots(neck, paint, 8) if dotted else tube(line((30, 0), (neck, 0)), paint, 12, 3)
+    burst = [put(marks.burst(), length - 10, 0, 0.5)] if bursts else []
+    return Picture(group(*burst, shaft, head), Box(0, -28, length + 18, 56))

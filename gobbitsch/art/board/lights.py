@@ -9,7 +9,7 @@ from gobbitsch.art.board.placing import AIR, GROUND, STONES, Figure, Figures
 from gobbitsch.art.figures import marks
 from gobbitsch.art.figures.scenery import FIELD
 from gobbitsch.art.palette import RED, WHITE
-from gobbitsch.game.terms import WALL, Field, Spot, Team, enemy_of
+from gobbitsch.game.terms import Field, Spot, Team, enemy_of
 
 
 def lights(
@@ -25,7 +25,7 @@ def lights(
     in_play = {spot for way in ways for spot in way}
     for field in pitch.edition.board.walkable_fields if ways else ():
         if field not in in_play:
-            lit["veil", field] = Figure(veil, *pitch.field(field).centre, layer=STONES)
+            lit["veil", field] = Figure(veil, *pitch.centre(field), layer=STONES)
     for (_origin, target), attack in ways.items():
         box = pitch.plaque(enemy_of(team)) if target == GOAL else pitch.field(target)
         size = 0.56 if target == GOAL else 1.0
@@ -41,18 +41,8 @@ def lights(
 
 
 def small_arrow(pitch: Pitch, team: Team, origin: Spot, target: Field, colour: str) -> Figure:
-    """A small arrow halfway from origin to target. A wall counts as one row beyond the board.
-
-    For a step through a tunnel, it lies at the edge of the target.
-    """
-    forward = pitch.forward(team)
-    if origin == WALL:
-        x1, y1 = pitch.field(target).centre
-        x0 = x1
-        y0 = y1 - forward
-    else:
-        x0, y0 = pitch.field(origin).centre
-        x1, y1 = (x0, y0 + forward) if target == GOAL else pitch.field(target).centre
+    """A small arrow halfway from origin to target, or through a tunnel at the target's edge."""
+    (x0, y0), (x1, y1) = pitch.ends(team, origin, target)
     turn = math.degrees(math.atan2(x1 - x0, y0 - y1))
     back = FIELD / 2 / math.dist((x0, y0), (x1, y1))
     x = x1 + back * (x0 - x1)

@@ -10,7 +10,7 @@ from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS, Spot, Team
 
 BENCH: Final = "bench"
-GOAL: Final = "goal"  # the enemy's wall, after the jump
+GOAL: Final = "goal"  # This is the enemy's wall, where the carrier stands after the jump.
 
 
 class Goblin(NamedTuple):

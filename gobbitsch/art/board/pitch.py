@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from gobbitsch.art.board.lineup import Goblin
+from gobbitsch.art.board.lineup import GOAL, Goblin
 from gobbitsch.art.figures import scenery
 from gobbitsch.art.figures.dice import face_paint, mark
 from gobbitsch.art.figures.scenery import FIELD
@@ -12,12 +12,12 @@ from gobbitsch.art.palette import INK, LEAF, MEADOW
 from gobbitsch.art.paths import Point, rect
 from gobbitsch.art.scene import Box, Node, Picture, Shape, flat, group, put, shaded
 from gobbitsch.game.editions.edition import Edition
-from gobbitsch.game.terms import TEAMS, Field, Spot, Team, column_and_row, enemy_of
+from gobbitsch.game.terms import MIDDLE, TEAMS, WALL, Field, Spot, Team, column_and_row, enemy_of
 
-SIDE = 66  # the strips for towers and benches
-ABOVE = 124
-BELOW = 116
-WALL_HEIGHT = 40
+_SIDE = 66  # The strips for towers and benches are this wide.
+_ABOVE = 124
+_BELOW = 116
+_WALL_HEIGHT = 40
 
 
 @dataclass(frozen=True)
@@ -32,10 +32,6 @@ class Pitch:
         """1 if south's wall is at the bottom of the screen, and -1 if the board is turned round."""
         return 1 if self.near == "south" else -1
 
-    def forward(self, team: Team) -> float:
-        """How far down the screen one row takes the team."""
-        return -FIELD if team == self.near else FIELD
-
     @property
     def fields(self) -> Box:
         board = self.edition.board
@@ -44,10 +40,11 @@ class Pitch:
     @property
     def box(self) -> Box:
         _, _, width, height = self.fields
-        return Box(-SIDE, -ABOVE, width + 2 * SIDE, height + ABOVE + BELOW)
+        return Box(-_SIDE, -_ABOVE, width + 2 * _SIDE, height + _ABOVE + _BELOW)
 
     @property
     def has_perch(self) -> bool:
+        """A single middle field gets a perch for the Squig, so that a goblin fits below it."""
         return len(self.edition.board.middle_fields) == 1
 
     def field(self, field: Field) -> Box:
@@ -58,18 +55,31 @@ class Pitch:
             row = board.height - 1 - row
         return Box(column * FIELD, self.fields.bottom - (row + 1) * FIELD, FIELD, FIELD)
 
+    def centre(self, spot: Spot) -> Point:
+        """The middle of a field, or the centre point."""
+        return (self.fields if spot == MIDDLE else self.field(spot)).centre
+
+    def ends(self, team: Team, origin: Spot, target: Spot) -> tuple[Point, Point]:
+        """Where a team's step starts and ends. A wall counts as one row beyond the board."""
+        forward = -FIELD if team == self.near else FIELD
+        if origin == WALL:
+            x, y = self.centre(target)
+            return (x, y - forward), (x, y)
+        x, y = self.centre(origin)
+        return (x, y), (x, y + forward) if target in (WALL, GOAL) else self.centre(target)
+
     def is_tunnel(self, origin: Spot, target: Spot) -> bool:
         """Whether a step between these spots goes through a tunnel."""
         return self.edition.board.special.other_end(origin) == target
 
     def mouth(self, end: Field) -> Point:
         """The threshold of the tunnel's mouth on this field."""
-        x, y = self.field(end).centre
+        x, y = self.centre(end)
         return x + 17, y - 7
 
     def wall(self, team: Team) -> Box:
-        top = self.box.bottom - WALL_HEIGHT if team == self.near else -WALL_HEIGHT - 8
-        return Box(-SIDE, top, self.box.width, WALL_HEIGHT)
+        top = self.box.bottom - _WALL_HEIGHT if team == self.near else -_WALL_HEIGHT - 8
+        return Box(-_SIDE, top, self.box.width, _WALL_HEIGHT)
 
     def plaque(self, team: Team) -> Box:
         """Where a wall shows its face."""
@@ -91,18 +101,16 @@ class Pitch:
         gap = min(74, (self.fields.height - 24) / self.edition.rules.team_size(goblin.team))
         size = min(0.54, gap / 100)
         if goblin.team != self.near:
-            return (-SIDE / 2 - 2, gap * (goblin.number + 0.8)), size
-        return (
-            self.fields.right + SIDE / 2 + 2,
-            self.fields.bottom - 28 - gap * goblin.number,
-        ), size
+            return (-_SIDE / 2 - 2, gap * (goblin.number + 0.8)), size
+        y = self.fields.bottom - 28 - gap * goblin.number
+        return (self.fields.right + _SIDE / 2 + 2, y), size
 
 
 @lru_cache(maxsize=16)
 def backdrop(pitch: Pitch) -> Picture:
     """Draw the parts of the pitch that never move."""
     board = pitch.edition.board
-    centre = group() if pitch.has_perch else scenery.centre_point(10)
+    centre = group() if pitch.has_perch else scenery.centre_point()
     horizon = pitch.wall(enemy_of(pitch.near)).y + 4
     scene = shaded(
         rect(*pitch.box.inset(1.5), 18),
@@ -111,7 +119,7 @@ def backdrop(pitch: Pitch) -> Picture:
         _meadow(pitch),
         group(scenery.lawn(board.width, board.height), clip=rect(*pitch.fields, 14)),
         Shape(rect(*pitch.fields.inset(-1), 15), stroke=scenery.CHALK, width=3),
-        *(put(_field(pitch, field), *pitch.field(field).centre) for field in board.fields),
+        *(put(_field(pitch, field), *pitch.centre(field)) for field in board.fields),
         put(centre, *pitch.fields.centre),
         *(_castle(pitch, team) for team in TEAMS),
         width=3,
@@ -125,7 +133,7 @@ def _field(pitch: Pitch, field: Field) -> Node:
     if special := special_field(edition, field):
         return special
     face = edition.board[field]
-    paint = face_paint(edition, edition.board[field])
+    paint = face_paint(edition, face)
     right, down = scenery.away_from_centre(edition.board, field)
     step, size = (7, 0.74) if right and down else (12, 0.66) if right or down else (0, 0.88)
     step *= pitch.facing

@@ -15,11 +15,11 @@ from gobbitsch.art.figures.special_fields import ladder, special_field
 from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.palette import INK, STONE
 from gobbitsch.art.paths import oval, rect
-from gobbitsch.art.scene import Box, Picture, flat, group, put
+from gobbitsch.art.scene import Box, Node, Picture, flat, group, put
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import MIDDLE, TEAMS, WALL, WALL_FACE, Face, Field, Spot, Team, enemy_of
 
-STONES, GROUND, STANDING, AIR = range(4)
+STONES, GROUND, STANDING, AIR = range(4)  # The layers are drawn in this order.
 
 
 @dataclass(frozen=True)
@@ -36,9 +36,12 @@ class Figure:
     layer: int = STANDING
     shadow: bool = False
 
+    def drawn(self) -> Node:
+        return put(self.picture, self.x, self.y - self.lift, self.scale, self.turn)
+
 
 Figures: TypeAlias = dict[Hashable, Figure]
-"""Goblins are their own keys, beside "squig", "goeffel" and the faces on show."""
+"""The figures on a pitch. A key is a `Goblin`, "squig", "goeffel", or a tuple for anything else."""
 
 
 def figures(pitch: Pitch, lineup: Lineup, named: tuple[Team, Face] | None = None) -> Figures:
@@ -50,7 +53,7 @@ def figures(pitch: Pitch, lineup: Lineup, named: tuple[Team, Face] | None = None
     placed |= {who: _goblin(pitch, lineup, who) for who in lineup.places}
 
     covered = {*lineup.places.values(), lineup.squig, lineup.goeffel}
-    if _perch_stands(pitch, lineup):
+    if pitch.has_perch and lineup.goeffel == MIDDLE:
         covered |= {*pitch.edition.board.middle_fields}
         placed["perch"] = Figure(perch(), *pitch.fields.centre)
     for field in filter(covered.__contains__, pitch.edition.board.fields):
@@ -61,6 +64,7 @@ def figures(pitch: Pitch, lineup: Lineup, named: tuple[Team, Face] | None = None
 
 
 def named_wall(state: State) -> tuple[Team, Face] | None:
+    """The wall whose colour has been named in this turn, and that colour."""
     return (enemy_of(state.team), state.wall_face) if state.wall_face else None
 
 
@@ -76,8 +80,7 @@ def drawing_order(placed: Figures) -> Figures:
 
 def still(pitch: Pitch, placed: Figures) -> Picture:
     """The pitch with figures on it, as one picture."""
-    ordered = drawing_order(placed).values()
-    drawn = (put(f.picture, f.x, f.y - f.lift, f.scale, f.turn) for f in ordered)
+    drawn = (figure.drawn() for figure in drawing_order(placed).values())
     return Picture(group(backdrop(pitch), *drawn), pitch.box)
 
 
@@ -106,7 +109,8 @@ def _goblin(pitch: Pitch, lineup: Lineup, who: Goblin) -> Figure:
     else:
         box = pitch.field(place)
         middle = pitch.edition.board.middle_fields
-        ducks = lineup.goeffel == MIDDLE and place in middle and len(middle) < 4  # to leave room
+        # With few middle fields, a goblin on one is drawn smaller to leave room for the Göffel.
+        ducks = lineup.goeffel == MIDDLE and place in middle and len(middle) < 4
         x = box.centre[0] + (0 if carries else 5)
         y = box.bottom - 13
         scale = 0.56 if ducks else 0.8
@@ -126,17 +130,13 @@ def _squig(pitch: Pitch, spot: Spot) -> Figure:
 
 def _goeffel(pitch: Pitch, spot: Spot, *, guarded: bool) -> Figure:
     """Place the Göffel. Where the Squig is, it lies flat at its feet, in full view."""
-    x, y = (pitch.fields if spot == MIDDLE else pitch.field(spot)).centre
+    x, y = pitch.centre(spot)
     if spot == MIDDLE and pitch.has_perch:
         return Figure(goeffel(), x - 14, y - 22, 0.85, 90, layer=AIR)
     if not guarded:
         return Figure(goeffel(), x - 8, y + 13, 0.9, 30, layer=AIR if spot == MIDDLE else STANDING)
     right, down, size = (-18, 22, 1.0) if spot == MIDDLE else (4, 36, 0.76)
     return Figure(goeffel(), x + right, y + down, size, 88, layer=AIR)
-
-
-def _perch_stands(pitch: Pitch, lineup: Lineup) -> bool:
-    return pitch.has_perch and lineup.goeffel == MIDDLE
 
 
 def _face_in_corner(pitch: Pitch, field: Field) -> tuple[Figure, Figure]:

@@ -24,6 +24,7 @@ def state_picture(edition: Edition, state: State | None = None) -> Picture:
 
 @lru_cache(maxsize=64)
 def edition_picture(edition: Edition) -> Picture:
+    """The start of a game. It is kept, since lists of boards show it again and again."""
     return state_picture(edition)
 
 

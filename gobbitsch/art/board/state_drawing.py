@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
-from math import isfinite
-from numbers import Real
 from typing import TypeAlias
 
-from gobbitsch.art.board.arrows import step_arrow, way_of
+from gobbitsch.art.board.arrows import arrow_figure, way_of
 from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.art.board.previews import PIXELS_A_UNIT, state_picture
+from gobbitsch.art.checks import items_of, real_number
 from gobbitsch.art.drawing import Drawing
 from gobbitsch.art.figures.dice import die_of
 from gobbitsch.art.figures.goblin import goblin_head
@@ -17,7 +16,7 @@ from gobbitsch.art.palette import CREAM, FUR_DARK, GOLD, PINK, SKY, WHITE
 from gobbitsch.art.paths import rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, inked
 from gobbitsch.art.text import label
-from gobbitsch.base.errors import N_, GobbitschError, instance_of, one_of, plain
+from gobbitsch.base.errors import one_of, plain
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
@@ -29,24 +28,28 @@ Shades: TypeAlias = Mapping[Field, float | Fraction]
 
 _MARGIN = 40
 _CAPTION = 70
-_ARROWS = (GOLD, SKY, PINK, WHITE)
+_STEP_PAINTS = (GOLD, SKY, PINK, WHITE)
+_MOST_BADGES = 3
 
 
 def draw_state(
     edition: Edition,
     state: State,
     _: Translator,
-    steps: Iterable[Step | str] = (),
+    steps: Iterable[Step | str],
     fields: Shades | None = None,
 ) -> Drawing:
     pitch = Pitch(edition)
     shades = _checked_shades(edition, fields)
     marked = [state.option(step) for step in steps]
-    paints = [
-        _ARROWS[n % len(_ARROWS)] if len(marked) <= len(_ARROWS) else GOLD
-        for n in range(len(marked))
-    ]
-    worded = [each for each in zip(marked, paints, strict=True) if not way_of(state, each[0])][:3]
+    paints = _STEP_PAINTS if len(marked) <= len(_STEP_PAINTS) else [GOLD] * len(marked)
+    arrows = []
+    badges = []
+    for step, paint in zip(marked, paints, strict=False):
+        if way_of(state, step):
+            arrows.append(arrow_figure(pitch, state, step, paint).drawn())
+        else:
+            badges.append((step, paint))
     inner = pitch.box
     box = Box(
         inner.x - _MARGIN,
@@ -58,11 +61,8 @@ def draw_state(
         flat(rect(*box, 18), CREAM),
         state_picture(edition, state),
         *_shades(pitch, shades),
-        *(
-            step_arrow(pitch, state, step, paint)
-            for step, paint in zip(marked, paints, strict=True)
-        ),
-        *_badges(pitch, state, worded),
+        *arrows,
+        *_badges(pitch, state, badges[:_MOST_BADGES]),
         *_coordinates(pitch),
         *_caption(pitch, state, _),
     )
@@ -74,11 +74,11 @@ def _coordinates(pitch: Pitch) -> list[Node]:
     board = pitch.edition.board
     box = pitch.box
     columns = (
-        label(COLUMNS[n], pitch.field(field_at(n, 0)).centre[0], box.bottom + 18, 30, 40)
+        label(COLUMNS[n], pitch.centre(field_at(n, 0))[0], box.bottom + 18, 30, 40)
         for n in range(board.width)
     )
     rows = (
-        label(str(n + 1), box.x - 20, pitch.field(field_at(0, n)).centre[1], 30, 40)
+        label(str(n + 1), box.x - 20, pitch.centre(field_at(0, n))[1], 30, 40)
         for n in range(board.height)
     )
     return [*columns, *rows]
@@ -123,15 +123,10 @@ def _badges(pitch: Pitch, state: State, steps: list[tuple[Step, str]]) -> list[N
 def _checked_shades(edition: Edition, fields: Shades | None) -> Shades:
     if fields is None or not plain(fields):
         return {}
-    if not hasattr(fields, "items"):
-        instance_of("fields", fields, dict)
-    shades = {field: plain(value) for field, value in fields.items()}
-    for field, value in shades.items():
-        one_of("fields", field, edition.board.fields)
-        if not isinstance(value, Real) or not isfinite(value):
-            cause = N_("This must be a number, not {value}.")
-            raise GobbitschError(cause, value=repr(value)).at(key=field)
-    return shades
+    return {
+        one_of("fields", field, edition.board.fields): real_number(field, value)
+        for field, value in items_of("fields", fields)
+    }
 
 
 def _written(value: float | Fraction) -> str:
@@ -140,7 +135,7 @@ def _written(value: float | Fraction) -> str:
 
 def _shades(pitch: Pitch, values: Shades) -> list[Node]:
     """Write each number on its field, and shade the field darker the higher the number is."""
-    low = min(0, *values.values(), 0)
+    low = min([0, *values.values()])
     span = max(values.values(), default=0) - low or 1
     parts: list[Node] = []
     for field, value in values.items():

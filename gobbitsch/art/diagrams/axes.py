@@ -1,4 +1,4 @@
-"""What all labelled charts share: the card with its title, the axes and their numbers."""
+"""What all labelled charts share: a frame with the title, the axes and their numbers."""
 
 import math
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ from gobbitsch.base.wording import percent
 
 WIDTH = 620
 MARGIN = 20
-LETTERS = 16
+FONT_SIZE = 16
 _MOST_STEPS = 6
 
 
@@ -28,7 +28,7 @@ class Axis(NamedTuple):
     ticks: tuple[float, ...]
 
     @classmethod
-    def around(cls, values: Iterable[float]) -> "Axis":
+    def holding(cls, values: Iterable[float]) -> "Axis":
         """An axis that holds the values. If they are all whole, so are its numbers."""
         numbers = list(values) or [0]
         low = min(numbers)
@@ -49,7 +49,7 @@ class Axis(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Card:
+class ChartFrame:
     """All of a chart but its data: its words, its dashed mark, and how it writes numbers."""
 
     title: str
@@ -65,68 +65,69 @@ class Card:
         return 62 + 24 * bool(self.y_label)
 
     def number(self, number: float) -> str:
-        """Write a number with three digits that matter, or with all before the decimal mark."""
+        """Write a number with three significant digits, but never round its whole part."""
         places = max(0, 2 - math.floor(math.log10(abs(number)))) if number else 0
         return format_decimal(number, "#,##0." + "#" * min(places, 12), self.translator.locale)
 
     def value(self, value: float) -> str:
-        """Only what is impossible is written as 0 %, and only what is certain as 100 %."""
+        """Write a value. Only the impossible is written as 0 %, and only the certain as 100 %."""
         if not self.is_percent:
             return self.number(value)
         sign = "<" if 0 < value < 0.005 else ">" if 0.995 < value < 1 else ""
         return sign + percent(value, self.translator)
 
     def value_axis(self, values: Iterable[float]) -> Axis:
-        """An axis that includes 0. Percentages always get all of theirs, so it never jumps."""
+        """An axis that includes 0. For percentages it always runs from 0 to 100."""
         if self.is_percent:
             return Axis((0, 0.25, 0.5, 0.75, 1))
-        return Axis.around([0, self.mark or 0, *values])
+        return Axis.holding([0, self.mark or 0, *values])
 
     def upright_plot(self, axis: Axis, room_at_right: float) -> Box:
         """The plot's place, if the values rise from the bottom."""
         left = MARGIN + 8 + widest(map(self.value, axis.ticks))
         return Box(left, self.top, WIDTH - MARGIN - room_at_right - left, 210)
 
-    def levels(self, axis: Axis, plot: Box) -> Node:
+    def grid(self, axis: Axis, plot: Box) -> Node:
         """A faint line across the plot for each number of the upright axis."""
         parts: list[Node] = []
         for tick in axis.ticks:
-            y = height_of(tick, axis, plot)
+            y = y_of(tick, axis, plot)
             parts.append(grid_line(line((plot.x, y), (plot.right, y)), tick))
-            parts.append(small(self.value(tick), plot.x - 8, y, plot.x, "end"))
+            parts.append(caption(self.value(tick), plot.x - 8, y, plot.x, "end"))
         return group(*parts)
 
-    def level_mark(self, axis: Axis, plot: Box) -> Node:
+    def mark_line(self, axis: Axis, plot: Box) -> Node:
+        """The dashed line across the plot at the height of `mark`."""
         if self.mark is None:
             return group()
-        y = height_of(self.mark, axis, plot)
+        y = y_of(self.mark, axis, plot)
         return dashed(line((plot.x, y), (plot.right, y)))
 
-    def around(self, plot: Box, *parts: Node) -> Picture:
-        """Put a plot's parts on the card."""
+    def picture(self, plot: Box, *parts: Node) -> Picture:
+        """The whole chart, with the frame around the plot's parts."""
         box = Box(0, 0, WIDTH, plot.bottom + 38 + 24 * bool(self.x_label))
         room = WIDTH - 2 * MARGIN
         scene = group(
             inked(rect(*box.inset(1), 18), CREAM),
             fit(squig(), Box(WIDTH - 62, 8, 46, 42)),
             label(self.title, MARGIN, 31, 22, room - 50, anchor="start"),
-            small(self.y_label, MARGIN, self.top - 24, room, "start"),
-            small(self.x_label, plot.centre[0], plot.bottom + 42, plot.width),
+            caption(self.y_label, MARGIN, self.top - 24, room, "start"),
+            caption(self.x_label, plot.centre[0], plot.bottom + 42, plot.width),
             *parts,
         )
         return Picture(scene, box)
 
 
-def height_of(value: float, axis: Axis, plot: Box) -> float:
+def y_of(value: float, axis: Axis, plot: Box) -> float:
     return plot.bottom - axis.share(value) * plot.height
 
 
 def widest(texts: Iterable[str]) -> float:
-    return max((text_width(text, LETTERS, True) for text in texts), default=0)
+    return max((text_width(text, FONT_SIZE, True) for text in texts), default=0)
 
 
-def small(text: str, x: float, y: float, room: float, anchor: Anchor = "middle") -> Node:
-    return label(text, x, y, LETTERS, room, anchor=anchor, bold=False)
+def caption(text: str, x: float, y: float, room: float, anchor: Anchor = "middle") -> Node:
+    return label(text, x, y, FONT_SIZE, room, anchor=anchor, bold=False)
 
 
 def grid_line(path: Path, tick: float) -> Node:

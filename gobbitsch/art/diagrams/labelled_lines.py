@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby, pairwise
 
-from gobbitsch.art.diagrams.axes import LETTERS, Axis, Card, height_of, small, widest
-from gobbitsch.art.palette import FUR_DARK, GOLD_DARK, INK, LEAF, RED, WOOD_DARK
+from gobbitsch.art.diagrams.axes import FONT_SIZE, Axis, ChartFrame, caption, widest, y_of
+from gobbitsch.art.palette import BLUE, FUR_DARK, GOLD_DARK, INK, LEAF, RED, WOOD_DARK
 from gobbitsch.art.paths import Point, line, oval
 from gobbitsch.art.scene import Box, Picture, Shape, inked, stroke
 from gobbitsch.art.text import label
@@ -14,28 +14,29 @@ _PENS: tuple[tuple[str, tuple[float, ...]], ...] = (
     (LEAF, ()),
     (FUR_DARK, (12, 6)),
     (RED, (1, 6)),
-    ("#1668c9", (12, 6, 1, 6)),
+    (BLUE, (12, 6, 1, 6)),
     (GOLD_DARK, (5, 6)),
     (WOOD_DARK, (22, 6)),
 )
 MOST_LINES = len(_PENS)
 _WIDEST_END = 170
-_LEADING = 20
+_LABEL_GAP = 20
 
 
-def lines(card: Card, curves: Mapping[str, Sequence[Point]]) -> Picture:
+def lines(frame: ChartFrame, curves: Mapping[str, Sequence[Point]]) -> Picture:
     """Draw each curve, whose points are in order from left to right."""
     drawn = {name: points for name, points in curves.items() if points}
-    across = Axis.around(x for points in drawn.values() for x, _y in points)
-    up = card.value_axis(y for points in drawn.values() for _x, y in points)
-    ends = [f"{name} {card.value(points[-1][1])}".strip() for name, points in drawn.items()]
-    plot = card.upright_plot(up, min(_WIDEST_END, widest(ends)) + 20)
+    across = Axis.holding(x for points in drawn.values() for x, _y in points)
+    up = frame.value_axis(y for points in drawn.values() for _x, y in points)
+    ends = [f"{name} {frame.value(points[-1][1])}".strip() for name, points in drawn.items()]
+    plot = frame.upright_plot(up, min(_WIDEST_END, widest(ends)) + 20)
 
-    parts = [card.levels(up, plot), card.level_mark(up, plot)]
+    parts = [frame.grid(up, plot), frame.mark_line(up, plot)]
+    room = plot.width / len(across.ticks)
     for tick in across.ticks:
         x = plot.x + across.share(tick) * plot.width
         parts.append(stroke(line((x, plot.bottom), (x, plot.bottom + 5)), INK))
-        parts.append(small(card.number(tick), x, plot.bottom + 18, plot.width / len(across.ticks)))
+        parts.append(caption(frame.number(tick), x, plot.bottom + 18, room))
 
     paths = [_placed(points, across, up, plot) for points in drawn.values()]
     heights = _spread([path[-1][1] for path in paths], plot.bottom)
@@ -44,13 +45,13 @@ def lines(card: Card, curves: Mapping[str, Sequence[Point]]) -> Picture:
             Shape(line(*_thinned(path)), stroke=paint, width=3, dash=dash),
             stroke(line(path[-1], (path[-1][0] + 14, y)), paint, 1),
             inked(oval(*path[-1], 5), paint, 1.5),
-            label(end, path[-1][0] + 18, y, LETTERS, _WIDEST_END, anchor="start"),
+            label(end, path[-1][0] + 18, y, FONT_SIZE, _WIDEST_END, anchor="start"),
         ]
-    return card.around(plot, *parts)
+    return frame.picture(plot, *parts)
 
 
 def _placed(points: Sequence[Point], across: Axis, up: Axis, plot: Box) -> list[Point]:
-    return [(plot.x + across.share(x) * plot.width, height_of(y, up, plot)) for x, y in points]
+    return [(plot.x + across.share(x) * plot.width, y_of(y, up, plot)) for x, y in points]
 
 
 def _thinned(path: Sequence[Point]) -> list[Point]:
@@ -67,7 +68,7 @@ def _spread(heights: Sequence[float], bottom: float) -> list[float]:
     order = sorted(range(len(heights)), key=heights.__getitem__)
     spread = list(heights)
     for upper, lower in pairwise(order):
-        spread[lower] = max(spread[lower], spread[upper] + _LEADING)
+        spread[lower] = max(spread[lower], spread[upper] + _LABEL_GAP)
     for from_below, number in enumerate(reversed(order)):
-        spread[number] = min(spread[number], bottom - 10 - from_below * _LEADING)
+        spread[number] = min(spread[number], bottom - 10 - from_below * _LABEL_GAP)
     return spread

@@ -1,4 +1,4 @@
-"""Small charts, as scenes."""
+"""The small charts in the report of a simulation and in the workshop."""
 
 import math
 from collections.abc import Mapping
@@ -39,7 +39,7 @@ def bar_chart(bars: Mapping[int, int]) -> Picture:
 def heat_map(board: Board, values: Mapping[Field, float], written: Mapping[Field, str]) -> Picture:
     """Draw the board, and shade each field darker the higher its value is."""
     highest = max(values.values()) or 1
-    parts = list[Node]()
+    parts: list[Node] = []
     for field, value in values.items():
         column, row = column_and_row(field)
         cell = Box(20 + 50 * column, 50 * (board.height - 1 - row), 50, 50).inset(2)

@@ -4,13 +4,16 @@ from functools import lru_cache
 
 from fontTools.misc.transform import Transform
 
+from gobbitsch.art.figures.marks import SQUARE
 from gobbitsch.art.palette import INK, WHITE, mix
 from gobbitsch.art.paths import Path, around, oval, path, polygon, rect, star
-from gobbitsch.art.scene import Box, Group, Node, Picture, flat, group, inked, put, shaded, stroke
+from gobbitsch.art.scene import Group, Node, Picture, flat, group, inked, put, shaded, stroke
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.look import Look
 from gobbitsch.game.terms import FACES, Face
 
+DIE_EDGE = rect(-47, -47, 94, 94, 20)
+_SHADOW = "#5a4a6a"
 _PIPS = {
     1: [(0, 0)],
     2: [(-1, 1), (1, -1)],
@@ -50,13 +53,9 @@ def mark(face: Face, paint: str | None) -> Node:
 def die(face: Face, paint: str | None = None) -> Picture:
     """One side of a die."""
     ground = paint or WHITE
-    side = shaded(
-        rect(-47, -47, 94, 94, 20),
-        mix(ground, "#5a4a6a", 0.22),
-        flat(rect(-50, -52, 93, 93, 20), ground),
-        width=4.5,
-    )
-    return Picture(group(side, put(mark(face, paint), -1, -1, 0.96)), Box(-50, -50, 100, 100))
+    lit = flat(rect(-50, -52, 93, 93, 20), ground)
+    side = shaded(DIE_EDGE, mix(ground, _SHADOW, 0.22), lit, width=4.5)
+    return Picture(group(side, put(mark(face, paint), -1, -1, 0.96)), SQUARE)
 
 
 def die_of(edition: Edition, face: Face) -> Picture:
@@ -65,19 +64,12 @@ def die_of(edition: Edition, face: Face) -> Picture:
 
 @lru_cache(maxsize=32)
 def unnamed_die(look: Look) -> Picture:
-    """All six colours around a question mark: the wall, until a player names its colour."""
-    wedges = (
-        flat(
-            polygon((0, 0), around(0, 0, 90, 60 * f - 60), around(0, 0, 90, 60 * f)),
-            look.face_paint(f),
-        )
-        for f in FACES
-    )
+    """All six colours around a question mark. A wall shows this until its colour is named."""
+    corners = [around(0, 0, 90, 60 * n) for n in range(len(FACES) + 1)]
+    wedges = (flat(polygon((0, 0), *corners[f - 1 : f + 1]), look.face_paint(f)) for f in FACES)
     question = stroke("M-10-9C-10-23 11-23 11-10C11-2 0-3 0 6M0 18v.1", width=7.5)
-    side = shaded(
-        rect(-47, -47, 94, 94, 20), WHITE, *wedges, flat(oval(0, 0, 30), WHITE), question, width=4.5
-    )
-    return Picture(side, Box(-50, -50, 100, 100))
+    side = shaded(DIE_EDGE, WHITE, *wedges, flat(oval(0, 0, 30), WHITE), question, width=4.5)
+    return Picture(side, SQUARE)
 
 
 def cube_of(edition: Edition) -> Picture:
@@ -92,19 +84,13 @@ def _cube(paints: tuple[str | None, ...]) -> Picture:
         (3, Transform(0.42, 0.24, 0, 0.48, -21, 12), 0.06),
         (5, Transform(0.42, -0.24, 0, 0.48, 21, 12), 0.2),
     )
-    sides = (
-        Group(
-            (
-                flat(rect(-50, -50, 100, 100), mix(paint or WHITE, "#5a4a6a", dark)),
-                mark(face, paint),
-            ),
-            view,
-        )
-        for (face, view, dark), paint in zip(views, paints, strict=True)
-    )
+    sides = []
+    for (face, view, dark), paint in zip(views, paints, strict=True):
+        ground = flat(rect(*SQUARE), mix(paint or WHITE, _SHADOW, dark))
+        sides.append(Group((ground, mark(face, paint)), view))
     edge = (
         "M-6-44.5Q0-48 6-44.5L36-27.5Q42-24 42-17V17Q42 24 36 27.5"
         "L6 44.5Q0 48-6 44.5L-36 27.5Q-42 24-42 17V-17Q-42-24-36-27.5Z"
     )
     body = shaded(edge, WHITE, *sides, stroke("M-42-24L0 0L42-24M0 0V48", width=2), width=4)
-    return Picture(body, Box(-50, -50, 100, 100))
+    return Picture(body, SQUARE)

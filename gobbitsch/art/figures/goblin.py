@@ -64,7 +64,7 @@ _MOODS = {
 
 @lru_cache(maxsize=512)
 def goblin(team: Team, look: Look, number: int = 0, pose: Pose = "standing") -> Picture:
-    """One of a team's goblins. The look has its hat and colour, and by `number` its face."""
+    """One of a team's goblins, with the hat, colour, face and hair that the look gives it."""
     paint = look.team_paint(team)
     with_goeffel = pose in ("carrying", "triumphant")
     cheering = pose in ("cheering", "triumphant")
@@ -86,7 +86,7 @@ def goblin(team: Team, look: Look, number: int = 0, pose: Pose = "standing") -> 
 @lru_cache(maxsize=128)
 def goblin_head(team: Team, look: Look, number: int = 0, pose: Pose = "standing") -> Picture:
     height = HEAD_BOX.height + HAIRSTYLES[look.hair(team, number)].below_chin
-    box = Box(HEAD_BOX.x, HEAD_BOX.y, HEAD_BOX.width, height)
+    box = HEAD_BOX._replace(height=height)
     return Picture(_head(team, look, number, pose), box)
 
 
@@ -107,7 +107,8 @@ def _head(team: Team, look: Look, number: int, pose: Pose) -> Node:
     return group(_skull_with(face, pose, *hair.behind), *hair.in_front, hat)
 
 
-def bare_head(number: int, pose: Pose = "standing") -> Node:
+def bare_head(number: int, pose: Pose) -> Node:
+    """A head without hair or hat, with the face of this number."""
     return _skull_with(_MOODS.get(pose, faces.FACES[GOBLIN_FACES[number]]), pose)
 
 
@@ -124,11 +125,11 @@ def _skull_with(face: Node, pose: Pose, *behind: Node) -> Node:
     )
     droop = 30 if pose in ("benched", "napping", "sad") else 0
     ears = both_sides(put(put(ear, -21, 54), 21 - droop / 5, -54, turn=droop))
-    sore = (put(plaster(), 15, -44, 0.8, -25),) if pose == "benched" else ()
+    sore = (put(_plaster(), 15, -44, 0.8, -25),) if pose == "benched" else ()
     return group(ears, *behind, skull, face, faces.NOSE, *sore)
 
 
-def plaster() -> Node:
+def _plaster() -> Node:
     strip = inked(rect(-11, -4, 22, 8, 3.5), "#ffd9ae", 1.3)
     pad = inked(rect(-3.5, -4, 7, 8), WHITE, 1)
     return group(put(strip, turn=90), strip, pad, stroke("M-7.5 0h.1M7.5 0h.1", INK, 1.2))

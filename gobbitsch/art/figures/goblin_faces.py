@@ -4,20 +4,21 @@ from gobbitsch.art.palette import GOLD, INK, MOUTH, PINK, SKIN, SKIN_DARK, SKY, 
 from gobbitsch.art.paths import oval
 from gobbitsch.art.scene import Node, both_sides, flat, group, inked, put, shaded, stroke
 
-THIN = 1.5
+_THIN = 1.5
 
 
-def _eye(x: float, look: float = 0, size: float = 7.2, up: float = 0) -> Node:
+def _eye(x: float, right: float, size: float = 7.2, up: float = 0) -> Node:
+    """An eye whose pupil is so far to the right and up."""
     y = -56.5
     return group(
-        inked(oval(x, y, size, size * 1.08), WHITE, THIN),
-        flat(oval(x + look, y + 0.6 - up, 3.7, 4), INK),
-        flat(oval(x + look + 1.3, y - 1 - up, 1.3), WHITE),
+        inked(oval(x, y, size, size * 1.08), WHITE, _THIN),
+        flat(oval(x + right, y + 0.6 - up, 3.7, 4), INK),
+        flat(oval(x + right + 1.3, y - 1 - up, 1.3), WHITE),
     )
 
 
 def _lid(x: float) -> Node:
-    return put(inked("M-7.2-57.5C-6.5-66.5 6.5-66.5 7.2-57.5Z", SKIN_DARK, THIN), x)
+    return put(inked("M-7.2-57.5C-6.5-66.5 6.5-66.5 7.2-57.5Z", SKIN_DARK, _THIN), x)
 
 
 def _shut_eye(x: float) -> Node:
@@ -32,7 +33,7 @@ _WIDE_GRIN = shaded(
     "M-15-45.5Q0-39.5 15-45.5C12-31.5-12-31.5-15-45.5Z",
     WHITE,
     stroke("M-7.5-44V-34M0-43V-34M7.5-44V-34", width=1.1),
-    width=THIN,
+    width=_THIN,
 )
 _LAUGH = shaded(
     "M-12-44.5Q0-40.5 12-44.5C11-30.5-11-30.5-12-44.5Z",
@@ -40,14 +41,14 @@ _LAUGH = shaded(
     flat(oval(0, -34, 7, 4.2), PINK),
     _tooth("M-9-45L-6.5-39L-4-45Z"),
     _tooth("M9-45L6.5-39L4-45Z"),
-    width=THIN,
+    width=_THIN,
 )
 _SMILE = stroke("M-13-44Q0-35 13-44", width=1.9)
 _FANGS = group(
     both_sides(_tooth("M6-39L10.5-46.5L11.5-41Z")), stroke("M-14-42.5Q0-34 14-42.5", width=1.9)
 )
 _TONGUE = group(
-    inked("M0-39.5C0-29 11-29.5 9.5-42Z", PINK, THIN), stroke("M5-39.5V-35.5", width=1), _SMILE
+    inked("M0-39.5C0-29 11-29.5 9.5-42Z", PINK, _THIN), stroke("M5-39.5V-35.5", width=1), _SMILE
 )
 _BUCK_TEETH = group(_tooth("M-4.5-40V-34.5H4.5V-40Z"), stroke("M0-39.5V-34.5", width=1.1), _SMILE)
 _SMIRK = group(_tooth("M4-39.5L8-35.5L10-42Z"), stroke("M-9-40.5Q5-36 15-45.5", width=1.9))
@@ -64,12 +65,12 @@ FACES = {
     "fangs": group(_eye(-9.5, -2, up=-1), _eye(9.5, -2, up=-1), _lid(-9.5), _lid(9.5), _FANGS),
     "patch": group(
         _eye(9.5, -1),
-        stroke("M-24-53L6-70", width=THIN),
+        stroke("M-24-53L6-70", width=_THIN),
         flat("M-17.5-59L-3-63C0-48-16-44-17.5-59Z", INK),
         _SMIRK,
     ),
     "glasses": group(
-        both_sides(inked(oval(10.5, -56, 9.6), GOLD, THIN), stroke("M20-57L24-59", width=THIN)),
+        both_sides(inked(oval(10.5, -56, 9.6), GOLD, _THIN), stroke("M20-57L24-59", width=_THIN)),
         _eye(-10.5, 0, 6.6),
         _eye(10.5, 0, 6.6),
         _SMILE,
@@ -98,9 +99,9 @@ SAD = group(
     inked("M17-51C22-44 22-39 17-39S12-44 17-51Z", SKY, 1.2),
 )
 ASLEEP = group(
-    both_sides(stroke("M4-57Q10-51 16-57", width=2.3)), inked(oval(2, -37.5, 3.2), MOUTH, THIN)
+    both_sides(stroke("M4-57Q10-51 16-57", width=2.3)), inked(oval(2, -37.5, 3.2), MOUTH, _THIN)
 )
 NOSE = group(
-    inked("M-3.5-52C-9-46-5-43 0-43S9-46 3.5-52", SKIN, THIN),
+    inked("M-3.5-52C-9-46-5-43 0-43S9-46 3.5-52", SKIN, _THIN),
     flat(oval(0, -45.6, 3.6, 1.5), SKIN_DARK),
 )

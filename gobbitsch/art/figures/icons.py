@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from gobbitsch.art.figures import marks
 from gobbitsch.art.figures.dice import cube_of, die_of
-from gobbitsch.art.figures.goblin import Pose, goblin
+from gobbitsch.art.figures.goblin import goblin
 from gobbitsch.art.figures.marks import GO, SQUARE
 from gobbitsch.art.figures.scenery import bricks, coping
 from gobbitsch.art.palette import (
@@ -40,11 +40,7 @@ from gobbitsch.game.terms import Team, enemy_of
 WIDE = Box(-75, -50, 150, 100)
 
 
-def _goblin(look: Look, team: Team, number: int = 0, pose: Pose = "standing") -> Node:
-    return goblin(team, look, number, pose)
-
-
-def _step(x: float) -> Node:
+def _stepping_stone(x: float) -> Node:
     return inked(oval(x, 39, 33, 9), CREAM, 2.5)
 
 
@@ -52,8 +48,8 @@ def _step(x: float) -> Node:
 def attack(look: Look, team: Team) -> Picture:
     scene = group(
         put(marks.burst(), 0, -12, 0.72),
-        put(_goblin(look, team), -46, 44, 0.68, 14),
-        put(_goblin(look, enemy_of(team), 2), 30, 42, 0.62, 22),
+        put(goblin(team, look, 0, "standing"), -46, 44, 0.68, 14),
+        put(goblin(enemy_of(team), look, 2, "standing"), 30, 42, 0.62, 22),
     )
     return Picture(scene, WIDE)
 
@@ -61,9 +57,9 @@ def attack(look: Look, team: Team) -> Picture:
 @lru_cache(maxsize=32)
 def advance(look: Look, team: Team) -> Picture:
     scene = group(
-        _step(-39),
-        _step(39),
-        put(_goblin(look, team), -42, 40, 0.74, 8),
+        _stepping_stone(-39),
+        _stepping_stone(39),
+        put(goblin(team, look, 0, "standing"), -42, 40, 0.74, 8),
         put(marks.arrow(GO), 38, -4, 0.72, 90),
     )
     return Picture(scene, WIDE)
@@ -77,9 +73,8 @@ def stay(look: Look, team: Team) -> Picture:
         WHITE,
     )
     sign = group(put(inked(star(0, 0, 33, 33, 4), RED, 3), turn=22.5), put(palm, -2))
-    return Picture(
-        group(_step(-36), put(_goblin(look, team), -36, 40, 0.74), put(sign, 39, 0)), WIDE
-    )
+    stayer = put(goblin(team, look, 0, "standing"), -36, 40, 0.74)
+    return Picture(group(_stepping_stone(-36), stayer, put(sign, 39, 0)), WIDE)
 
 
 @lru_cache(maxsize=32)
@@ -89,7 +84,7 @@ def pass_turn(look: Look, team: Team) -> Picture:
         put(tube("M-8-8H8L-8 8H8", SKY, 4.5), x, y, size)
         for x, y, size in ((22, 4, 0.7), (39, -12, 1), (59, -31, 1.25))
     )
-    return Picture(group(put(_goblin(look, team, 0, "napping"), -28, 46, 0.84), *snores), WIDE)
+    return Picture(group(put(goblin(team, look, 0, "napping"), -28, 46, 0.84), *snores), WIDE)
 
 
 @lru_cache(maxsize=32)
@@ -97,7 +92,7 @@ def jump(look: Look, team: Team) -> Picture:
     scene = group(
         bricks(Box(8, 14, 64, 33), 11),
         coping(6, 8, 68),
-        put(_goblin(look, team, 0, "triumphant"), -40, 40, 0.72, 10),
+        put(goblin(team, look, 0, "triumphant"), -40, 40, 0.72, 10),
         put(marks.arrow(GO), 44, -22, 0.5, 45),
     )
     return Picture(scene, WIDE)

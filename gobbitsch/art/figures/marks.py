@@ -2,11 +2,11 @@
 
 from functools import cache, lru_cache
 
-from gobbitsch.art.palette import FUR_DARK, GOLD, GOLD_LIGHT, INK, RED, WHITE
+from gobbitsch.art.palette import FUR_DARK, GOLD, GOLD_LIGHT, INK, LEAF, RED, STEEL, WHITE
 from gobbitsch.art.paths import oval, rect, star
 from gobbitsch.art.scene import Box, Picture, flat, group, inked, put, stroke, tube
 
-GO = "#2fa84f"
+GO = "#2fa84f"  # This green marks what is right or allowed.
 SQUARE = Box(-50, -50, 100, 100)
 
 
@@ -63,7 +63,7 @@ def veil(*, coloured: bool) -> Picture:
 
     Over colours it is light, since a dark one would make orange look brown.
     """
-    tone = (WHITE, 0.42) if coloured else ("#2f7440", 0.24)
+    tone = (WHITE, 0.42) if coloured else (LEAF, 0.24)
     return Picture(flat(rect(-44, -44, 88, 88, 17), *tone), SQUARE)
 
 
@@ -86,7 +86,7 @@ def finger() -> Picture:
 def bulb() -> Picture:
     """A light bulb, which stands for a hint."""
     glass = inked("M-14 20C-14 6-29 2-29-17C-29-54 29-54 29-17C29 2 14 6 14 20Z", GOLD, 5)
-    socket = inked(rect(-14, 20, 28, 24, 7), "#b9c2cc", 5)
+    socket = inked(rect(-14, 20, 28, 24, 7), STEEL, 5)
     return Picture(group(glass, socket, stroke("M-17-17Q-17-30-5-33", WHITE, 5)), SQUARE)
 
 

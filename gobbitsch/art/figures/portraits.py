@@ -6,7 +6,18 @@ from typing import TypeAlias
 
 from gobbitsch.art.figures import marks, tool_icons
 from gobbitsch.art.figures.goblin import HEAD_BOX, Pose, bare_head
-from gobbitsch.art.palette import GOLD, GOLD_DARK, INK, MOUTH, PINK, RED, SKY, WHITE, WOOD_DARK
+from gobbitsch.art.palette import (
+    GOLD,
+    GOLD_DARK,
+    INK,
+    MOUTH,
+    PINK,
+    RED,
+    SKY,
+    STEEL,
+    WHITE,
+    WOOD_DARK,
+)
 from gobbitsch.art.paths import oval, rect
 from gobbitsch.art.scene import (
     Node,
@@ -54,7 +65,7 @@ def child() -> Picture:
 
 
 @cache
-def with_propeller(pose: Pose = "standing") -> Picture:
+def with_propeller(pose: Pose) -> Picture:
     stripes = flat(rect(-25, -95, 16, 30), RED), flat(rect(9, -95, 16, 30), SKY)
     blade = inked("M0-101C10-109 26-106 26-101S10-95 0-101Z", SKY, 1.6)
     cap = shaded("M-23-68C-23-100 23-100 23-68Q0-75-23-68Z", GOLD, *stripes)
@@ -69,14 +80,14 @@ def with_propeller(pose: Pose = "standing") -> Picture:
 
 
 @cache
-def with_sweatband(pose: Pose = "standing") -> Picture:
+def with_sweatband(pose: Pose) -> Picture:
     hair = inked("M-20-72L-25-95L-11-85L-6-105L4-86L18-101L16-83L29-88L21-72Z", "#f7941d")
     band = inked("M-24-65L-22-76Q0-84 22-76L24-65Q0-73-24-65Z", RED)
     return _wearing(0, pose, hair, band, put(tool_icons.lightning(), 0, -75, 0.22))
 
 
 @cache
-def with_crown(pose: Pose = "standing") -> Picture:
+def with_crown(pose: Pose) -> Picture:
     crown = shaded(
         "M-21-69L-27-97L-12-85L0-102L12-85L27-97L21-69Q0-76-21-69Z",
         GOLD,
@@ -87,9 +98,9 @@ def with_crown(pose: Pose = "standing") -> Picture:
 
 
 @cache
-def with_antenna(pose: Pose = "standing") -> Picture:
+def with_antenna(pose: Pose) -> Picture:
     """The portrait of a player that a user has programmed."""
-    helmet = inked("M-23-68C-23-96 23-96 23-68Q0-75-23-68Z", "#b9c2cc")
+    helmet = inked("M-23-68C-23-96 23-96 23-68Q0-75-23-68Z", STEEL)
     return _wearing(
-        2, pose, tube("M0-88V-100", "#b9c2cc", 2, 1.4), inked(oval(0, -102, 4.4), RED), helmet
+        2, pose, tube("M0-88V-100", STEEL, 2, 1.4), inked(oval(0, -102, 4.4), RED), helmet
     )

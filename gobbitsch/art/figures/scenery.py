@@ -1,7 +1,7 @@
 """The pieces that the pitch is built from, on the screen and on paper."""
 
 import random
-from functools import cache
+from functools import cache, lru_cache
 
 from gobbitsch.art.palette import (
     BRICKS,
@@ -116,8 +116,9 @@ def toadstool() -> Node:
     )
 
 
+@lru_cache(maxsize=32)
 def bricks(box: Box, course: float = 13) -> Node:
-    """A brick wall that fills the box."""
+    """A brick wall that fills the box. Each row of bricks is about `course` high."""
     rng = random.Random(7)
     courses = max(1, round(box.height / course))
     high = box.height / courses
@@ -135,16 +136,14 @@ def bricks(box: Box, course: float = 13) -> Node:
     return shaded(rect(*box), MORTAR, *laid, width=1.8)
 
 
-def coping(x: float, y: float, width: float, height: float = 9) -> Node:
+def coping(x: float, y: float, width: float) -> Node:
     """The row of stones on top of a wall."""
     count = max(1, round(width / 40))
     each = width / count
-    return group(
-        *(inked(rect(x + i * each, y, each, height, 3), "#ddd6c8", 1.6) for i in range(count))
-    )
+    return group(*(inked(rect(x + i * each, y, each, 9, 3), "#ddd6c8", 1.6) for i in range(count)))
 
 
-def pennant(team: Team, paint: str) -> Node:
+def _pennant(team: Team, paint: str) -> Node:
     """A flag on a pole whose foot is the origin. Its cut and emblem tell the teams apart."""
     if team == "south":
         cloth = "M1-46Q20-48 42-32Q20-22 1-18Z"
@@ -164,7 +163,7 @@ def tower(team: Team, paint: str) -> Node:
     """A tower with a pennant. It is 54 wide and 70 high, and its origin is under its middle."""
     battlement = "M-27-52V-72H-16V-64H-5.5V-72H5.5V-64H16V-72H27V-52Z"
     return group(
-        put(pennant(team, paint), -10, -66, 0.86),
+        put(_pennant(team, paint), -10, -66, 0.86),
         bricks(Box(-23, -54, 46, 54), 11),
         shaded(battlement, "#ddd6c8", flat(rect(-28, -57, 56, 6), "#bfb6a4"), width=1.8),
         inked("M-6-20V-32A6 6 0 0 1 6-32V-20Z", "#4b3a3a", 1.6),
@@ -182,9 +181,9 @@ def bench() -> Picture:
     )
 
 
-def centre_point(radius: float = 15) -> Node:
+def centre_point() -> Node:
     """A chalk mark like that on a football pitch. It is flat, so nobody takes it for a prize."""
-    return group(stroke(oval(0, 0, radius), CHALK, 2.5), flat(oval(0, 0, radius / 4), CHALK))
+    return group(stroke(oval(0, 0, 10), CHALK, 2.5), flat(oval(0, 0, 2.5), CHALK))
 
 
 @cache

@@ -6,27 +6,18 @@ Each picture fits a field of 100 around the origin.
 import math
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from gobbitsch.art.figures import scenery
-from gobbitsch.art.figures.dice import face_paint, mark
-from gobbitsch.art.palette import (
-    GOLD,
-    INK,
-    PINK,
-    RED,
-    SKY,
-    WHITE,
-    WOOD,
-    mix,
-)
-from gobbitsch.art.paths import Point, oval, rect
-from gobbitsch.art.scene import Box, Node, Picture, flat, group, inked, put, shaded, stroke
+from gobbitsch.art.figures.dice import DIE_EDGE, face_paint, mark
+from gobbitsch.art.figures.marks import SQUARE
+from gobbitsch.art.palette import GOLD, INK, PINK, RED, SKY, WHITE, WOOD, mix
+from gobbitsch.art.paths import Point, oval
+from gobbitsch.art.scene import Node, Picture, flat, group, inked, put, shaded, stroke
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import Face, Field
 
-_BOX = Box(-50, -50, 100, 100)
 _GRANITE = "#a7a9b4"
 _FOLIAGE = "#2e8049"
 _FOLIAGE_LIGHT = "#58b25c"
@@ -39,7 +30,7 @@ class _Portal(NamedTuple):
     """What both ends of one tunnel look like. Shape and letter tell tunnels apart in grey too."""
 
     letter: str
-    strokes: str  # of that letter
+    letter_path: str
     paint: str
     frame: str
     hole: str
@@ -76,7 +67,7 @@ _PORTALS = (
 
 def tunnel_letter(board: Board, end: Field) -> str:
     """The letter on the sign at this end of a tunnel."""
-    return _PORTALS[_tunnel_number(board, end)].letter
+    return _PORTALS[tunnel_number(board, end)].letter
 
 
 def special_field(edition: Edition, field: Field, *, shows_face: bool = True) -> Picture | None:
@@ -84,13 +75,18 @@ def special_field(edition: Edition, field: Field, *, shows_face: bool = True) ->
     board = edition.board
     paint = face_paint(edition, board[field])
     face = board[field] if shows_face else None
-    if field in board.rocks:
-        return rock(board.rocks.index(field) % 2)
-    if field in board.bushes:
-        return _bush_field(face, paint)
-    if field in board.special.tunnel_ends:
-        return _tunnel_field(_tunnel_number(board, field), face, paint)
-    return None
+    kind = board.special.kind_of(field)
+    match kind:
+        case "rock":
+            return rock(board.rocks.index(field) % 2)
+        case "bush":
+            return _bush_field(face, paint)
+        case "tunnel":
+            return _tunnel_field(tunnel_number(board, field), face, paint)
+        case None:
+            return None
+        case _:
+            assert_never(kind)
 
 
 @cache
@@ -111,7 +107,7 @@ def rock(variant: int = 0) -> Picture:
         inked("M-40 44Q-40 35-32 35Q-23 36-24 44Q-32 46-40 44Z", _GRANITE, 2),
     )
     shadow = flat(oval(0, 38, 48, 10), INK, 0.25)
-    return Picture(put(group(shadow, boulder, *pebbles), flip=variant == 1), _BOX)
+    return Picture(put(group(shadow, boulder, *pebbles), flip=variant == 1), SQUARE)
 
 
 @cache
@@ -121,7 +117,7 @@ def bush() -> Picture:
     leaves = [(-22, -12, -40), (-4, -24, -10), (18, -15, 35), (-26, 16, -60), (-2, 4, 0)]
     leaves += [(25, 12, 55), (8, 28, 25)]
     berries = [(-14, 0), (12, -2), (-13, 26), (6, -20)]
-    return Picture(_foliage([*edge, (28, 36), (0, 38)], leaves, berries), _BOX)
+    return Picture(_foliage([*edge, (28, 36), (0, 38)], leaves, berries), SQUARE)
 
 
 @cache
@@ -138,7 +134,7 @@ def tunnel_mouth(number: int = 0) -> Picture:
         inked(portal.hole, _DARKNESS, 2.8),
         flat("M-15 34.5L-5 23H5L15 34.5Z", WOOD),
     )
-    return Picture(group(hill, way_in), _BOX)
+    return Picture(group(hill, way_in), SQUARE)
 
 
 @cache
@@ -146,11 +142,12 @@ def ladder() -> Picture:
     """What a wall shows in place of a face when any roll jumps."""
     rungs = (inked(f"M-26 {y}H26V{y + 11}H-26Z", WOOD, 4) for y in (-33, -6, 21))
     rails = (inked(f"M{x}-47H{x + 13}V47H{x}Z", mix(WOOD, GOLD, 0.6), 4.5) for x in (-35, 22))
-    plate = inked(rect(-47, -47, 94, 94, 20), WHITE, 4.5)
-    return Picture(group(plate, put(group(*rungs, *rails), scale=0.76)), _BOX)
+    plate = inked(DIE_EDGE, WHITE, 4.5)
+    return Picture(group(plate, put(group(*rungs, *rails), scale=0.76)), SQUARE)
 
 
-def _tunnel_number(board: Board, end: Field) -> int:
+def tunnel_number(board: Board, end: Field) -> int:
+    """Which of the board's tunnels has this end, counted from 0."""
     return board.special.tunnel_ends.index(end) // 2
 
 
@@ -166,18 +163,18 @@ def _bush_field(face: Face | None, paint: str | None) -> Picture:
     berries = [(-18, -33), (28, -32), (38, 2), (-36, -15), (4, -37)]
     shown = put(mark(face, paint), 0, 12, 0.63) if face else group()
     foliage = _foliage([*outside, *inside], leaves, berries)
-    return Picture(group(put(scenery.stone(paint), 0, 1, 0.98), foliage, shown), _BOX)
+    return Picture(group(put(scenery.stone(paint), 0, 1, 0.98), foliage, shown), SQUARE)
 
 
 @lru_cache(maxsize=64)
 def _tunnel_field(number: int, face: Face | None, paint: str | None) -> Picture:
     """The sign is in the top left corner, where a goblin on the field doesn't hide it."""
     portal = _PORTALS[number]
-    sign = group(inked(oval(0, 0, 14), portal.paint, 2), stroke(portal.strokes, width=3.4))
+    sign = group(inked(oval(0, 0, 14), portal.paint, 2), stroke(portal.letter_path, width=3.4))
     shown = put(mark(face, paint), -17, 17.5, 0.55) if face else group()
     mouth = put(tunnel_mouth(number), 17, -27.5, 0.6)
     scene = group(scenery.stone(paint), mouth, put(sign, -30, -30), shown)
-    return Picture(scene, _BOX)
+    return Picture(scene, SQUARE)
 
 
 def _foliage(

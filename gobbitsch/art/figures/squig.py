@@ -32,8 +32,8 @@ def squig(*, gulping: bool = False) -> Picture:
     parts = (
         _tail(),
         both_sides(put(_paw(FUR_DARK), 33, -5, 0.85)),
-        _stalk(-13, -18, -86, gulping),
-        _stalk(12, 18, -91, gulping),
+        _eye_on_stalk(-13, -18, -86, gulping),
+        _eye_on_stalk(12, 18, -91, gulping),
         body,
         both_sides(put(_paw(FUR), 19, -1)),
         _napkin(),
@@ -68,17 +68,13 @@ def _paw(colour: str) -> Node:
     return group(inked("M-10 0C-13-20 13-20 10 0Z", colour), *claws)
 
 
-def _stalk(root: float, x: float, y: float, gulping: bool) -> Node:
-    eye = (
-        (inked(oval(x, y, 10.5), FUR), stroke(f"M{x - 6} {y + 2}q6-8 12 0", width=2.4))
-        if gulping
-        else (
-            inked(oval(x, y, 11), WHITE),
-            flat(oval(x - 2.5, y + 2.5, 5), INK),
-            flat(oval(x - 1, y + 0.5, 1.7), WHITE),
-        )
-    )
-    return group(tube(f"M{root}-66Q{root} {y + 10} {x} {y}", FUR, 5.5), *eye)
+def _eye_on_stalk(root: float, x: float, y: float, gulping: bool) -> Node:
+    stalk = tube(f"M{root}-66Q{root} {y + 10} {x} {y}", FUR, 5.5)
+    if gulping:
+        shut = stroke(f"M{x - 6} {y + 2}q6-8 12 0", width=2.4)
+        return group(stalk, inked(oval(x, y, 10.5), FUR), shut)
+    pupil = flat(oval(x - 2.5, y + 2.5, 5), INK), flat(oval(x - 1, y + 0.5, 1.7), WHITE)
+    return group(stalk, inked(oval(x, y, 11), WHITE), *pupil)
 
 
 def _napkin() -> Node:
@@ -88,13 +84,8 @@ def _napkin() -> Node:
 
 
 def _snout(y: float) -> Node:
-    return put(
-        group(
-            inked(oval(0, 0, 9.5, 6.3), PINK, 1.8), both_sides(flat(oval(3.6, 0, 1.5, 2.3), INK))
-        ),
-        0,
-        y,
-    )
+    nostrils = both_sides(flat(oval(3.6, 0, 1.5, 2.3), INK))
+    return put(group(inked(oval(0, 0, 9.5, 6.3), PINK, 1.8), nostrils), 0, y)
 
 
 def _muzzle() -> Node:

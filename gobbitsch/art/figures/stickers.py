@@ -10,7 +10,7 @@ from gobbitsch.art.figures.goeffel import goeffel, sparkle
 from gobbitsch.art.figures.marks import SQUARE
 from gobbitsch.art.figures.special_fields import bush, rock, tunnel_mouth
 from gobbitsch.art.figures.squig import squig
-from gobbitsch.art.palette import CREAM, GOLD, PINK, RED, SKY, STONE_DARK, WHITE, mix
+from gobbitsch.art.palette import CREAM, FUR, GOLD, PINK, RED, SKY, STONE_DARK, WHITE, mix
 from gobbitsch.art.paths import Path, around, oval, path, polygon
 from gobbitsch.art.scene import Box, Node, Picture, Shape, fit, flat, group, inked, put, shaded
 
@@ -47,7 +47,7 @@ _DESIGNS: dict[StickerName, tuple[str, Callable[[], Node]]] = {
     "tunnel": ("#3fd0dc", lambda: fit(tunnel_mouth(), _MOTIF.inset(-2))),
     "clover": ("#ffe433", lambda: fit(marks.clover(), _MOTIF.inset(-3))),
     "dice": (RED, _three_dice),
-    "crown": ("#a58be0", lambda: fit(portraits.with_crown("cheering"), _MOTIF.inset(-7))),
+    "crown": (FUR, lambda: fit(portraits.with_crown("cheering"), _MOTIF.inset(-7))),
 }
 STICKERS = tuple(_DESIGNS)
 

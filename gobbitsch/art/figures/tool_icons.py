@@ -14,6 +14,7 @@ from gobbitsch.art.palette import (
     RED,
     SKIN,
     SKY,
+    STEEL,
     WHITE,
     WOOD,
     WOOD_DARK,
@@ -128,14 +129,14 @@ def chart() -> Picture:
 
 @cache
 def waste_bin() -> Picture:
-    body = inked("M-31-18H31L25 44H-25Z", "#b9c2cc", 5), stroke("M-11-3V30M11-3V30", width=5)
-    lid = stroke("M-12-32V-43H12V-32", width=6), inked(rect(-39, -32, 78, 15, 5), "#b9c2cc", 5)
+    body = inked("M-31-18H31L25 44H-25Z", STEEL, 5), stroke("M-11-3V30M11-3V30", width=5)
+    lid = stroke("M-12-32V-43H12V-32", width=6), inked(rect(-39, -32, 78, 15, 5), STEEL, 5)
     return Picture(group(*body, *lid), SQUARE)
 
 
 @cache
 def facing_arrows() -> Picture:
-    """Two children with the board between them."""
+    """A board with an arrow from each end, for two children who sit opposite each other."""
     down = put(marks.arrow(SKY), 0, -27, 0.52, 180)
     up = put(marks.arrow(GOLD), 0, 27, 0.52)
     return Picture(group(inked(rect(-36, -47, 72, 94, 10), CREAM, 5), down, up), SQUARE)
