@@ -1,11 +1,12 @@
 """Reads PDFs back, as a ruler, an eye and a reader would. Lengths are in millimetres."""
 
-import io
+from ctypes import c_float, c_int
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
-import pdfplumber
 import pypdfium2
+from pypdfium2 import raw
 
 from gobbitsch.base.translator import Translator
 from gobbitsch.printing.kit import make_kit
@@ -54,8 +55,47 @@ def margins(page):
     )
 
 
-def plumbed(document):
-    """The same PDF in a reader that knows where each path lies."""
-    saved = io.BytesIO()
-    document.save(saved)
-    return pdfplumber.open(saved)
+class Extent(NamedTuple):
+    """Where a path lies, from the paper's top left corner."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+def extents(page, *, filled):
+    """The extents of a page's filled paths, or of those that are only lines."""
+    to_mm = pypdfium2.PdfMatrix(1 / MM, 0, 0, -1 / MM, 0, page.get_height() / MM)
+    matrices = [to_mm]  # one for each form that the current object lies in
+    found = []
+    for each in page.get_objects([raw.FPDF_PAGEOBJ_FORM, raw.FPDF_PAGEOBJ_PATH]):
+        if each.type == raw.FPDF_PAGEOBJ_FORM:
+            matrices[each.level + 1 :] = [each.get_matrix().multiply(matrices[each.level])]
+        elif _is_filled(each.raw) == filled:
+            matrix = each.get_matrix().multiply(matrices[each.level])
+            xs, ys = zip(*(matrix.on_point(*point) for point in _points(each.raw)), strict=True)
+            found.append(Extent(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)))
+    return found
+
+
+def curves(document):
+    """The middle and size of every filled path on the first page that is as high as it is wide."""
+    return [
+        (x + width / 2, y + height / 2, width)
+        for x, y, width, height in extents(document[0], filled=True)
+        if abs(width - height) < 0.035
+    ]
+
+
+def _is_filled(path):
+    fill, stroke = c_int(), c_int()
+    raw.FPDFPath_GetDrawMode(path, fill, stroke)
+    return bool(fill.value)
+
+
+def _points(path):
+    x, y = c_float(), c_float()
+    for index in range(raw.FPDFPath_CountSegments(path)):
+        raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(path, index), x, y)
+        yield x.value, y.value

@@ -6,19 +6,9 @@ import pytest
 from gobbitsch import Board, Edition, Rules
 from gobbitsch.printing.board.plan import SMALLEST_FIELD, plan_board
 from gobbitsch.printing.sheet import BODY
-from tests.printing.reading import DOTS, MM, kit, plumbed, safe_area, text
+from tests.printing.reading import DOTS, curves, kit, safe_area, text
 
 UNEVEN = Board.parse("61345/25163/43621/15234")
-
-
-def curves(document):
-    """The middle and size of every curve on the first page, from the paper's top left."""
-    with plumbed(document) as pdf:
-        return [
-            ((c["x0"] + c["x1"]) / 2 / MM, (c["top"] + c["bottom"]) / 2 / MM, c["width"] / MM)
-            for c in pdf.pages[0].curves
-            if c["fill"] and abs(c["width"] - c["height"]) < 0.1
-        ]
 
 
 def test_the_classic_board_has_fields_of_42_mm():

@@ -21,16 +21,16 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.printing.board.face import board_face
 from gobbitsch.printing.board.plan import FLAP, PLAQUE, TILE, plan_board
 from gobbitsch.printing.sheet import TOKEN, PrintContext
-from tests.printing.reading import MM, kit, plumbed, text
-from tests.printing.test_board import curves
+from tests.printing.reading import MM, curves, extents, kit, text
 
 A3 = 2**0.5
 LONG = Look(south=TeamLook(name="W" * 30), north=TeamLook(name="M" * 30))
 
 
 @pytest.mark.parametrize(("large", "scale"), list(product([False, True], [1, A3])))
-def test_no_seam_cuts_a_name_or_a_die_and_all_flaps_and_places_fit(large, scale):
-    for width, height, goblins in product((3, 4, 5, 8), (3, 4, 7, 8), (4, 8)):
+@pytest.mark.parametrize("heights", [(4,), pytest.param((3, 7, 8), marks=pytest.mark.slow)])
+def test_no_seam_cuts_a_name_or_a_die_and_all_flaps_and_places_fit(large, scale, heights):
+    for width, height, goblins in product((3, 4, 5, 8), heights, (4, 8)):
         board = Board([[1] * width] * height)
         edition = Edition(board, Rules(goblins=goblins), title="T" * 40, look=LONG)
         plan = plan_board(edition, large=large, scale=scale)
@@ -59,20 +59,15 @@ def test_tokens_grow_with_the_fields(options, field):
 
 
 def test_a3_has_its_size_and_a_true_check_bar():
-    with plumbed(kit(Edition(), "board", paper="a3")) as pdf:
-        [page] = pdf.pages
-        assert (round(page.width / MM), round(page.height / MM)) == (297, 420)
-        low = [each for each in page.rects + page.curves if each["top"] > 0.88 * page.height]
-        assert max(each["width"] for each in low) / MM == pytest.approx(100, abs=0.1)
+    [page] = kit(Edition(), "board", paper="a3")
+    assert [round(points / MM) for points in page.get_size()] == [297, 420]
+    low = [each for each in extents(page, filled=False) if each.y > 0.88 * 420]
+    assert max(each.width for each in low) == pytest.approx(100, abs=0.1)
 
 
 def test_all_tiles_but_the_last_have_flaps():
-    assert [text(page).count("glue here") for page in kit(Edition(), "board", large=True)] == [
-        2,
-        1,
-        1,
-        0,
-    ]
+    tiles = kit(Edition(), "board", large=True)
+    assert [text(tile).count("glue here") for tile in tiles] == [2, 1, 1, 0]
 
 
 def test_goblins_names_are_on_their_tokens_and_blank_ones_have_none():

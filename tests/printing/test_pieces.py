@@ -7,7 +7,7 @@ import pytest
 
 from gobbitsch import Edition, Rules
 from gobbitsch.printing.pieces.paper_die import NET, TABS
-from tests.printing.reading import MM, kit, plumbed, text
+from tests.printing.reading import extents, kit, text
 
 STRIP, DISC, SMALL_DISC = (25, 95), (24, 24), (18, 18)
 SQUARE = (25, 25)
@@ -15,17 +15,15 @@ SQUARE = (25, 25)
 
 def cut_outs(document):
     """The box of every closed cut line, page by page."""
-    with plumbed(document) as pdf:
-        return [
-            [
-                tuple(shape[side] / MM for side in ("x0", "top", "width", "height"))
-                for shape in page.rects + page.curves
-                if not shape["fill"]
-                and (round(shape["width"] / MM), round(shape["height"] / MM))
-                in (STRIP, DISC, SMALL_DISC, SQUARE)
-            ]
-            for page in pdf.pages
+    sizes = STRIP, DISC, SMALL_DISC, SQUARE
+    return [
+        [
+            box
+            for box in extents(page, filled=False)
+            if (round(box.width), round(box.height)) in sizes
         ]
+        for page in document
+    ]
 
 
 def counted(pages):

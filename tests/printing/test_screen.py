@@ -11,6 +11,8 @@ from gobbitsch.printing.options import KitOptions
 from gobbitsch.ui.effects import file_name
 from tests.support import MAZE
 
+ONLY_A_DIE = "&".join(f"with_{part}=false" for part in ("board", "tokens", "rules", "pictures"))
+
 
 def test_the_download_is_what_print_kit_makes(home, tmp_path):
     shop = home.visit("print").click("Rules", "Picture rules", "Colours", "To colour in")
@@ -57,14 +59,13 @@ def test_different_kits_have_different_names():
 
 
 def test_a_changed_house_rule_changes_the_name(home):
-    only_a_die = "&".join(f"with_{part}=false" for part in ("board", "tokens", "rules", "pictures"))
-    shops = (home.visit(f"print?title=Mia&tries={n}&{only_a_die}").wait() for n in (1, 2))
+    shops = (home.visit(f"print?title=Mia&tries={n}&{ONLY_A_DIE}").wait() for n in (1, 2))
     one, other = (shop.download("Download the PDF")[0] for shop in shops)
     assert one != other
 
 
 def test_an_outdated_kit_cannot_be_downloaded(home):
-    shop = home.visit("print").wait()
+    shop = home.visit(f"print?{ONLY_A_DIE}").wait()
     [button] = shop.controls("Download the PDF")
     shop.type("write title", "New").act(button)
     assert shop.heard("Download") == []
@@ -87,7 +88,9 @@ def test_with_no_part_there_is_a_notice_and_nothing_to_download(home):
 
 
 def test_what_no_font_has_is_warned_of(home):
-    assert "U+732B" in home.visit("print?title=猫").wait().text(".gob-warning")
+    assert "U+732B" in home.visit(
+        "print?title=猫&with_tokens=false&with_rules=false&with_pictures=false"
+    ).wait().text(".gob-warning")
 
 
 @pytest.mark.parametrize(
