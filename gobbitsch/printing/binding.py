@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from gobbitsch.art.lettering import MISSING, font_for, fonts, stand_in
 from gobbitsch.art.pdf import PdfPainter, font_name
-from gobbitsch.art.scene import Picture, Text
+from gobbitsch.art.scene import Box, Picture, Text
 from gobbitsch.base.direction import as_printed
 from gobbitsch.base.translator import Translator
 from gobbitsch.printing.document import Document
@@ -51,60 +51,58 @@ def page_ranges(sections: Sequence[Section], duplex: bool) -> list[range]:
 
 
 def bind(
-    sections: Sequence[Section], context: PrintContext, paper: Paper, *, duplex: bool = False
+    sections: Sequence[Section], context: PrintContext, paper: Paper, *, duplex: bool
 ) -> Document:
-    """The same sheets give the same bytes. A sheet of its own size gets a page of that size."""
-    with _FONTS:
-        return _bind(sections, context, paper, duplex)
-
-
-def _bind(
-    sections: Sequence[Section], context: PrintContext, paper: Paper, duplex: bool
-) -> Document:
-    width, height = _SIZES[paper]
-    unit = SCALES[paper] * mm
+    """Make the PDF. The same sheets always give the same bytes."""
+    pages = [page for section in sections for page in section.pages(duplex)]
+    starts = zip(page_ranges(sections, duplex), sections, strict=True)
+    titles = {numbers[0]: section.title for numbers, section in starts}
+    is_long = sum(page is not None for page in pages) > _LONGEST_UNNUMBERED
     pdf = io.BytesIO()
+    with _FONTS:
+        canvas = _canvas(pdf, context, paper, duplex)
+        painter = PdfPainter(canvas, outline=context.outline)
+        for number, page in enumerate(pages, 1):
+            if number in titles and len(titles) > 1:
+                canvas.bookmarkPage(f"page-{number}")
+                canvas.addOutlineEntry(titles[number], f"page-{number}")
+            if page:
+                _begin_page(canvas, page.box, paper)
+                painter.paint(page)
+                if is_long and page.box == SAFE:
+                    painter.paint(page_number(number))
+            canvas.showPage()
+        canvas.save()
+    return Document(pdf.getvalue(), len(pages), font_warnings(painter.texts, context._), titles)
+
+
+def _canvas(pdf: io.BytesIO, context: PrintContext, paper: Paper, duplex: bool) -> Canvas:
     canvas = Canvas(
         pdf,
-        (width, height),
+        _SIZES[paper],
         pageCompression=1,
         invariant=1,
         pdfVersion=(1, 6),  # This is the first version with PrintScaling.
         initialFontName=font_name(fonts(False)[0]),  # Otherwise an unembedded Helvetica is listed.
-        lang=context.translator.lang,
+        lang=context._.lang,
     )
     canvas.setTitle(context.edition.title or "Gobbitsch")
     canvas.setAuthor("")
     canvas.setSubject("Gobbitsch")
     canvas.setCreator("Gobbitsch")
     canvas.setViewerPreference("PrintScaling", "None")
-    painter = PdfPainter(canvas, outline=context.outline)
     if duplex:
         canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
-    pages = [page for section in sections for page in section.pages(duplex)]
-    starts = zip(page_ranges(sections, duplex), sections, strict=True)
-    titles = {numbers[0]: section.title for numbers, section in starts}
-    is_long = sum(page is not None for page in pages) > _LONGEST_UNNUMBERED
-    for number, page in enumerate(pages, 1):
-        if number in titles and len(titles) > 1:
-            canvas.bookmarkPage(f"page-{number}")
-            canvas.addOutlineEntry(titles[number], f"page-{number}")
-        if page and page.box != SAFE:
-            canvas.setPageSize((page.box.width * mm, page.box.height * mm))
-            canvas.translate(0, page.box.height * mm)
-            canvas.scale(mm, -mm)
-            painter.paint(page)
-        elif page:
-            canvas.setPageSize((width, height))
-            canvas.translate((width - SAFE.width * unit) / 2, (height + SAFE.height * unit) / 2)
-            canvas.scale(unit, -unit)
-            painter.paint(page)
-            if is_long:
-                painter.paint(page_number(number))
-        canvas.showPage()
-    canvas.save()
-    warnings = font_warnings(painter.texts, context.translator)
-    return Document(pdf.getvalue(), len(pages), warnings, titles)
+    return canvas
+
+
+def _begin_page(canvas: Canvas, box: Box, paper: Paper) -> None:
+    """Put a sheet's box into the middle of the paper. A poster gets a page of its own size."""
+    width, height = _SIZES[paper] if box == SAFE else (box.width * mm, box.height * mm)
+    unit = SCALES[paper] * mm
+    canvas.setPageSize((width, height))
+    canvas.translate((width - box.width * unit) / 2, (height + box.height * unit) / 2)
+    canvas.scale(unit, -unit)
 
 
 def font_warnings(texts: Iterable[Text], _: Translator) -> tuple[str, ...]:

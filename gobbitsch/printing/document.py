@@ -9,4 +9,4 @@ class Document:
     pdf: bytes
     pages: int
     warnings: tuple[str, ...]
-    parts: Mapping[int, str]  # It has each part's title by the number of its first page.
+    parts: Mapping[int, str]  # Each part's title is under the number of its first page.

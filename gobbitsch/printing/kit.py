@@ -11,7 +11,7 @@ from gobbitsch.printing.board.plan import plan_board
 from gobbitsch.printing.board.poster import poster
 from gobbitsch.printing.board.sheets import board_sheets
 from gobbitsch.printing.cup.certificate import certificate
-from gobbitsch.printing.cup.puzzle_cards import answer_sheets, card_sheets
+from gobbitsch.printing.cup.puzzle_cards import puzzle_sheets
 from gobbitsch.printing.document import Document
 from gobbitsch.printing.masters import with_copy_list
 from gobbitsch.printing.options import PART_NAMES, SCALES, KitOptions, Part
@@ -24,9 +24,8 @@ from gobbitsch.printing.sheet import PrintContext
 
 
 def kit_context(edition: Edition, options: KitOptions, _: Translator) -> PrintContext:
-    return PrintContext(
-        retitled(edition, _), _, options.ink == "outline", SCALES[options.sheet_paper]
-    )
+    is_outline = options.ink == "outline"
+    return PrintContext(retitled(edition, _), _, is_outline, SCALES[options.sheet_paper])
 
 
 def make_kit(edition: Edition, options: KitOptions, _: Translator) -> Document:
@@ -44,6 +43,7 @@ def make_kit(edition: Edition, options: KitOptions, _: Translator) -> Document:
 
 
 def _pairs_to_a_master(part: Part, context: PrintContext, options: KitOptions) -> int:
+    """How many pairs one copy of this part serves."""
     if part in ("tokens", "blank-tokens"):
         return min(options.pairs, _tokens(part, context, options).pairs_to_a_sheet())
     if part == "die":
@@ -70,7 +70,7 @@ def _sheets(part: Part, context: PrintContext, options: KitOptions, pairs: int) 
         case "box":
             return box_sheets(context) * pairs
         case "puzzles":
-            return card_sheets(context) * pairs + answer_sheets(context)
+            return puzzle_sheets(context, pairs)
         case "certificate":
             return [certificate(context)] * pairs
         case "rules":

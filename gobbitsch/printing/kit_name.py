@@ -18,16 +18,12 @@ from gobbitsch.ui.effects import file_name
 def kit_name(edition: Edition, options: KitOptions, _: Translator) -> str:
     """Any edition but the classic one gets a short code, since two can have the same title."""
     title = retitled(edition, _).title
-    words = [*_parts(options, _), *_differences(edition, options, _)]
+    parts = [_(PART_NAMES[part]) for part in options.parts]
+    words = [_("Kit")] if options.parts == USUAL_PARTS else parts
+    words += _differences(edition, options, _)
     if with_rules(edition, die="numbers") != Edition():
         words.append(f"{zlib.crc32(repr(edition).encode()):08x}"[:5])
     return file_name(title, ".pdf", " ".join(words))
-
-
-def _parts(options: KitOptions, _: Translator) -> list[str]:
-    if options.parts == USUAL_PARTS:
-        return [_("Kit")]
-    return [_(PART_NAMES[part]) for part in options.parts]
 
 
 def _differences(edition: Edition, options: KitOptions, _: Translator) -> list[str]:

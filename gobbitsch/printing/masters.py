@@ -12,8 +12,8 @@ def with_copy_list(
 ) -> list[Section]:
     """Puts the list of what to copy first. `copies` has a number for each section's title."""
     name = _("What to copy")
-    blank = Section(name, flow([]))
-    ranges = page_ranges([blank, *sections], duplex)[1:]
+    stand_in = Section(name, flow([]))  # The list itself will take one sheet, as this does.
+    ranges = page_ranges([stand_in, *sections], duplex)[1:]
     rows = (
         (
             section.title,

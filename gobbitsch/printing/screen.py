@@ -31,7 +31,7 @@ from gobbitsch.printing.options import (
     Tokens,
     usual_tokens,
 )
-from gobbitsch.printing.preview import Preview, PreviewView, duplex_switch
+from gobbitsch.printing.preview import Preview, PreviewView, duplex_switch, paper_buttons
 from gobbitsch.puzzling.pictures import question_mark
 from gobbitsch.saves.things import DESIGNS
 from gobbitsch.ui.actions import Action, Write
@@ -40,15 +40,16 @@ from gobbitsch.ui.parts.edition_form import EditionForm, die_buttons, house_rule
 from gobbitsch.ui.screen import Screen, Services, View
 from gobbitsch.ui.url_state import UrlPart, UrlState, choices_for
 
-PAIRS = range(1, MOST_PAIRS + 1)
+_PAIRS = range(1, MOST_PAIRS + 1)
 _TYPING = 0.3  # The preview waits so many seconds for the next letter.
+_outlined = lru_cache(maxsize=16)(outlined)
 
 
 @dataclass(frozen=True)
 class PrintChoices:
     ink: Ink = "colour"
     kit_lang: str = ""
-    pairs: Annotated[int, PAIRS] = 1
+    pairs: Annotated[int, _PAIRS] = 1
     tokens: Tokens = "both"
     masters: bool = True
     large: bool = False
@@ -101,13 +102,14 @@ class PrintScreen(Screen):
         self._make_after(_TYPING if isinstance(action, Write) else 0)
 
     def _make_after(self, seconds: float) -> None:
+        """Make the PDF again after a wait, if anything that it depends on has changed."""
         if self._order() != self._ordered:
             self._ordered = self._order()
             self.inner.outdate()
             self.services.tasks.later("typing", seconds, self._make)
 
     def _order(self) -> tuple[object, ...]:
-        """Everything that the PDF depends on. It is made again when this changes."""
+        """Everything that the PDF depends on."""
         states = (self._form.choices, self._choices, self._parts)
         return self._form.edition(), *(state.now for state in states)
 
@@ -134,7 +136,6 @@ class PrintScreen(Screen):
             "outline": (_("To colour in"), _outlined(hero)),
         }
         tokens = {style: _(name) for style, name in TOKEN_NAMES.items()}
-        papers = {paper: (paper.capitalize(), None) for paper in KIT_PAPERS}
         languages = {code: (name, None) for code, name in LANGUAGES.items()}
         masters = switch(choices, "masters", _("Master copies, for a copier"))
         return PrintView(
@@ -143,10 +144,10 @@ class PrintScreen(Screen):
             parts=self._part_buttons(edition),
             die=die_buttons(edition, _, form.set_rule),
             ink=options(choices, "ink", inks),
-            paper=options(choices, "paper", papers),
+            paper=paper_buttons(choices, KIT_PAPERS),
             languages=options(choices, "kit_lang", languages),
             class_set=(
-                menu(choices, "pairs", _("Pairs of players"), {n: str(n) for n in PAIRS}),
+                menu(choices, "pairs", _("Pairs of players"), {n: str(n) for n in _PAIRS}),
                 menu(choices, "tokens", _("Tokens"), tokens),
                 *([masters] if choices.now.pairs > 1 else []),
                 duplex_switch(choices, _),
@@ -159,7 +160,6 @@ class PrintScreen(Screen):
         )
 
     def _part_buttons(self, edition: Edition) -> Buttons:
-        _ = self._
         look = edition.look
         parts = self._parts
         pictures: dict[Part, Picture] = {
@@ -175,7 +175,7 @@ class PrintScreen(Screen):
             "blank-tokens": _outlined(goblin("south", look)),
         }
         return tuple(
-            switch(parts, _switch_of(part), _(PART_NAMES[part]), picture)
+            switch(parts, _switch_of(part), self._(PART_NAMES[part]), picture)
             for part, picture in pictures.items()
         )
 
@@ -220,6 +220,3 @@ def _kit(edition: Edition, kit_options: KitOptions, translator: Translator) -> D
     from gobbitsch.printing.kit import make_kit  # Only the worker needs reportlab.
 
     return make_kit(edition, kit_options, translator)
-
-
-_outlined = lru_cache(maxsize=16)(outlined)

@@ -11,10 +11,9 @@ from gobbitsch.game.editions.look import MOST_GOBLINS
 from gobbitsch.printing.board.poster import poster
 from gobbitsch.printing.pieces.box import LID, TRAY, box_sheets
 from gobbitsch.printing.pieces.paper_die import SIDE
-from gobbitsch.printing.pieces.tokens import FACE, LONG
+from gobbitsch.printing.pieces.tokens import HEIGHT, LENGTH
 from gobbitsch.printing.sheet import BODY, TOKEN, PrintContext
-from tests.printing.reading import MM, kit, text
-from tests.printing.test_board import curves
+from tests.printing.reading import MM, curves, kit, text
 
 
 def test_the_poster_is_the_large_board_on_one_page_before_sheets_of_a4(tmp_path):
@@ -50,8 +49,8 @@ def test_the_box_shows_the_title_and_the_teams():
 def test_the_tray_holds_the_largest_teams_standing_and_the_lid_fits_over_it():
     places = (TRAY.length // TOKEN) * (TRAY.width // TOKEN)
     assert places >= 2 * MOST_GOBLINS + 1
-    assert TRAY.depth > max(FACE, SIDE)
-    assert TRAY.length > LONG
+    assert TRAY.depth > max(HEIGHT, SIDE)
+    assert TRAY.length > LENGTH
     assert 1 <= LID.length - TRAY.length == LID.width - TRAY.width <= 3
 
 

@@ -6,7 +6,7 @@ from gobbitsch.art.scene import Text, leaves
 from gobbitsch.base.translator import Translator
 from gobbitsch.cli import main
 from gobbitsch.game.editions.examples import EXAMPLES
-from gobbitsch.printing.cup.puzzle_cards import answer_sheets, card_sheets
+from gobbitsch.printing.cup.puzzle_cards import puzzle_sheets
 from gobbitsch.printing.sheet import PrintContext
 
 
@@ -45,6 +45,6 @@ def test_the_certificate_names_souths_team(tmp_path):
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.name)
 def test_no_text_on_a_card_gets_too_small(example, lang):
     context = PrintContext(example.edition(Translator(lang)), Translator(lang))
-    sheets = [*card_sheets(context), *answer_sheets(context)]
+    sheets = puzzle_sheets(context, 1)
     sizes = [leaf.size for sheet in sheets for leaf, _at in leaves(sheet) if isinstance(leaf, Text)]
     assert min(sizes) >= 2.7

@@ -19,8 +19,8 @@ from gobbitsch.game.terms import TEAMS
 from gobbitsch.printing.board.face import board_face
 from gobbitsch.printing.board.plan import plan_board
 from gobbitsch.printing.pieces.tokens import pieces
-from gobbitsch.printing.rules.examples import Examples
-from gobbitsch.printing.rules.picture_rules import picture_cards, picture_sheet
+from gobbitsch.printing.rules.examples import RuleExamples
+from gobbitsch.printing.rules.picture_rules import picture_sheet
 from gobbitsch.printing.rules.rule_sheet import rule_sheets
 from gobbitsch.printing.rules.rule_texts import RuleTexts
 from gobbitsch.printing.sheet import SAFE, PrintContext
@@ -51,7 +51,7 @@ def texts_in(*pictures):
 @example(SHUT_IN, Rules())
 @example(DEAD_END, Rules(goblins=1))
 def test_every_example_is_legal_on_its_own_board(board, rules):
-    examples = Examples(Edition(board, rules))
+    examples = RuleExamples(Edition(board, rules))
     for shown in (examples.move(), examples.goeffel(), examples.jump(), examples.quick()):
         assert shown.before.board == board
         assert {Move(*way) for way in shown.ways} <= {*shown.before.options()}
@@ -79,7 +79,6 @@ def test_the_sheets_explain_only_what_the_edition_has(board, rules):
     for word, part in (has | {"ladder": rules.easy_jump}).items():
         assert (word in words) == bool(part)
     assert len(RuleTexts(context).fields().points) == sum(map(bool, has.values()))
-    assert ("fields" in picture_cards(context)) == bool(board.special)
     headings = [each.text for each in texts_in(picture_sheet(context))]
     assert ("Special fields" in headings) == bool(board.special)
 

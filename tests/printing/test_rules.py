@@ -1,5 +1,6 @@
 """The rule sheet states this edition's rules."""
 
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -9,17 +10,18 @@ from gobbitsch import Board, Edition, Rules
 from gobbitsch.art.lettering import text_width
 from gobbitsch.art.scene import Text, leaves
 from gobbitsch.base.translator import Translator
-from gobbitsch.printing.rules.examples import Examples
+from gobbitsch.printing.rules.examples import RuleExamples
 from gobbitsch.printing.rules.rule_sheet import rule_sheets
 from gobbitsch.printing.sheet import SAFE, PrintContext
-from tests.printing.reading import kit, text
 from tests.support import boards, house_rules, usual_die_rules
 
 
+@cache
 def said(board=None, **rules):
-    pages = kit(Edition(board or Board.classic(), Rules(**rules)), "rules")
-    assert len(pages) == 2
-    return text(*pages)
+    edition = Edition(board or Board.classic(), Rules(**rules))
+    sheets = rule_sheets(PrintContext(edition, Translator("en")))
+    assert len(sheets) == 2
+    return " ".join(t.text for sheet in sheets for t, _at in leaves(sheet) if isinstance(t, Text))
 
 
 @pytest.mark.parametrize(
@@ -49,7 +51,7 @@ def test_lots_are_mentioned_only_where_they_can_happen():
 
 @given(boards(), usual_die_rules)
 def test_the_examples_happen_on_this_board(board, rules):
-    examples = Examples(Edition(board, rules))
+    examples = RuleExamples(Edition(board, rules))
     assert "b2" in examples.move().after.south
     attack = examples.attack()
     assert len(attack.hits) == 7 - rules.hit_on

@@ -15,10 +15,12 @@ from gobbitsch.art.text import label, paragraph_to_fit
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import WALL_FACE, Team
 from gobbitsch.printing.board.plan import FIRST_ROW, PLACE, RIBBON, BoardPlan, widest_stretch
+from gobbitsch.printing.landscape import in_units
 from gobbitsch.printing.sheet import LINE, PrintContext, cut
 
-_ART = 0.3  # One unit of the scenery is so many millimetres.
+_SCENERY_UNIT = 0.3  # One unit of the scenery is so many millimetres.
 _RADIUS = 9.3  # A goblin's place is drawn smaller than its token, to leave room for the title.
+_PLAQUE_BOX = Box(0, 0, 0, 0).inset(-_RADIUS - 0.4)
 _TOWER_WIDTHS = (14, 21)  # A higher sky gets larger towers.
 
 
@@ -42,25 +44,20 @@ def castle(context: PrintContext, plan: BoardPlan, team: Team, *, blank: bool) -
     sky = Box(-half, -depth, 2 * half, depth - top)
     margin = wide + 2 if has_towers else 2
     heading = Box(margin - half, 0.9 - depth, 2 * (half - margin), sky.height - _RADIUS - 1.5)
-    wall = Box(-half / _ART, -top / _ART, 2 * half / _ART, top / _ART)
+    wall = in_units(Box(-half, -top, 2 * half, top), _SCENERY_UNIT)
+    bricks = group(scenery.bricks(wall), scenery.coping(wall.x, wall.y - 3, wall.width))
     middle, room = widest_stretch([x + half for x in seams])
     name = "" if blank else context.names.team(team)
     return group(
-        put(scenery.sky(Box(*(length / _ART for length in sky))), scale=_ART),
-        put(
-            group(scenery.bricks(wall), scenery.coping(wall.x, wall.y - 3, wall.width)), scale=_ART
-        ),
+        put(scenery.sky(in_units(sky, _SCENERY_UNIT)), scale=_SCENERY_UNIT),
+        put(bricks, scale=_SCENERY_UNIT),
         *towers,
         *places,
-        put(fit(_plaque(context.edition), _around(_RADIUS + 0.4)), plan.plaque, -FIRST_ROW),
+        put(fit(_plaque(context.edition), _PLAQUE_BOX), plan.plaque, -FIRST_ROW),
         inked(rect(-half, -RIBBON, 2 * half, RIBBON), WHITE if blank else paint, 0.5),
         label(name, middle - half, -RIBBON / 2, 4.8, room - 12, fill=legible_on(paint)),
         _heading(context, _between(seams, heading), blank),
     )
-
-
-def _around(radius: float) -> Box:
-    return Box(-radius, -radius, 2 * radius, 2 * radius)
 
 
 def _plaque(edition: Edition) -> Picture:

@@ -1,10 +1,11 @@
 """The board as it lies between two players: it reads from both sides of the table."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from gobbitsch.art.figures import scenery
 from gobbitsch.art.figures.dice import die, face_paint, mark
 from gobbitsch.art.figures.goeffel import goeffel
+from gobbitsch.art.figures.marks import SQUARE
 from gobbitsch.art.figures.scenery import FIELD
 from gobbitsch.art.figures.special_fields import special_field
 from gobbitsch.art.palette import CREAM, GOLD, INK, MEADOW, WHITE
@@ -76,32 +77,29 @@ def _stone(face: Face, paint: str | None, right: int, down: int, size: float) ->
     side = -1 if right * down > 0 else 1  # The other diagonal would run into the centre point.
     corner = put(die(face, paint), 36.5 * side, 36.5, 0.235)
     parts = scenery.stone(paint), put(mark(face, paint), right * step, down * step - 1, size)
-    return Picture(group(*parts, corner, put(corner, turn=180)), Box(-50, -50, 100, 100))
+    return Picture(group(*parts, corner, put(corner, turn=180)), SQUARE)
 
 
-@lru_cache(maxsize=1)
+@cache
 def _blank_stone() -> Picture:
     """A blank field, with dotted rings that a child fills in as pips."""
     rings = (
         Shape(oval(21 * x, 21 * y - 2, 7), stroke=INK, width=0.5, dash=(0.1, 2.2))
         for x, y in ((-1, -1), (-1, 0), (-1, 1), (0, 0), (1, -1), (1, 0), (1, 1))
     )
-    return Picture(group(scenery.stone(WHITE), *rings), Box(-50, -50, 100, 100))
+    return Picture(group(scenery.stone(WHITE), *rings), SQUARE)
 
 
 def _centre(middle_fields: int) -> Node:
     """Marks the centre point. On a single middle field it is a ring that leaves the face free."""
+    prize = goeffel(gleaming=False)
     if middle_fields == 1:
         ring = oval(0, -1, 35)
-        disc = group(
-            inked(oval(0, 0, 10), CREAM, 1.4), fit(goeffel(gleaming=False), Box(-9, -9, 18, 18), 35)
-        )
+        disc = group(inked(oval(0, 0, 10), CREAM, 1.4), fit(prize, Box(-9, -9, 18, 18), 35))
         return group(stroke(ring, INK, 5.4), stroke(ring, GOLD, 3.4), put(disc, 28, -28))
     size = 19 if middle_fields == 4 else 15
     disc = group(inked(oval(0, 0, size), GOLD, 1.6), inked(oval(0, 0, size - 3), CREAM, 0.8))
-    return group(
-        disc, fit(goeffel(gleaming=False), Box(-size, -size, 2 * size, 2 * size).inset(3), 40)
-    )
+    return group(disc, fit(prize, Box(-size, -size, 2 * size, 2 * size).inset(3), 40))
 
 
 def _meadow(plan: BoardPlan, team: Team) -> Node:

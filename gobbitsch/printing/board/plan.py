@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 
 from gobbitsch.art.paths import Point
@@ -11,15 +12,15 @@ from gobbitsch.game.terms import TEAMS, Field, Team, column_and_row
 from gobbitsch.printing.sheet import BODY, TOKEN
 
 SMALLEST_FIELD = 33  # At this size a token still leaves the faces in the corners free.
-TILED_FIELD = 42  # This size takes a miniature on a 32 mm base.
-LARGEST_FIELD = 52
-SIDE = 8
+_TILED_FIELD = 42  # This size takes a miniature on a 32 mm base.
+_LARGEST_FIELD = 52
+_MEADOW = 8
 RIBBON = 6.2  # The team's name runs along the foot of its wall.
 FIRST_ROW = 16  # The first places are this far from the fields.
 PLACE = TOKEN + 0.8  # This is the distance from one goblin's place to the next.
-PLAQUE = 24
+PLAQUE = 24  # The face in the middle of a wall takes this width.
 _ABOVE_THE_PLACES = 20  # From the middle of the last places to the edge, with the title.
-_SKIES = range(14, -1, -2)
+_SKIES = range(14, -1, -2)  # A board gets the most extra sky that costs no extra sheet.
 FLAP = 7
 TILE = Box(0, 0, BODY.width - 1, BODY.height - 3)  # A piece and its flaps must fit in here.
 
@@ -34,18 +35,17 @@ class BoardPlan:
     edition: Edition
     field_size: float
     zoom: float = 1.0
-    side: float = SIDE  # The meadow beside the fields is at least this wide, before the zoom.
+    meadow: float = _MEADOW  # The meadow beside the fields is at least this wide, before the zoom.
     sky: float = 0  # The sky is so much higher than it must be, before the zoom.
     is_whole: bool = False  # A picture of the whole board needn't fit on sheets.
 
     @property
     def width(self) -> float:
         """A narrow board gets wider edges, so that its walls still have room."""
-        return max(
-            BODY.width, self.edition.board.width * self.field_size + 2 * self.side * self.zoom
-        )
+        fields = self.edition.board.width * self.field_size
+        return max(BODY.width, fields + 2 * self.meadow * self.zoom)
 
-    @property
+    @cached_property
     def wall_rows(self) -> int:
         """Both walls are as deep as the larger team needs."""
         return max(self._rows_of(team) for team in TEAMS)
@@ -63,7 +63,7 @@ class BoardPlan:
         """How far a wall's face lies from its middle, before the zoom, so that no seam cuts it."""
         return PLAQUE / 2 + 1 if self.has_middle_seam else 0
 
-    @property
+    @cached_property
     def seams_across(self) -> list[float]:
         """Where the board is cut, from left to right. The list includes its two edges."""
         if self.is_whole or self.width <= BODY.width + 1e-6:
@@ -77,15 +77,14 @@ class BoardPlan:
         height = self.box.height
         if self.is_whole or (len(self.seams_across) == 2 and height <= BODY.height + 1e-6):
             return [0, height]
-        return _seams(
-            height, self.fields.y, self.edition.board.height, self.field_size, TILE.height
-        )
+        count = self.edition.board.height
+        return _seams(height, self.fields.y, count, self.field_size, TILE.height)
 
     @property
     def wall_depth(self) -> float:
         return (_wall_depth(self.wall_rows) + self.sky) * self.zoom
 
-    @property
+    @cached_property
     def fields(self) -> Box:
         board = self.edition.board
         width = board.width * self.field_size
@@ -106,13 +105,13 @@ class BoardPlan:
         goblins = self.edition.rules.team_size(team)
         rows = self._rows_of(team)
         gaps = (PLAQUE / 2 - self.plaque + 1, PLAQUE / 2 + self.plaque + 1)
-        return [
-            (
-                (-1) ** (n + 1) * (gaps[n % 2] + PLACE * (n // (2 * rows) + 0.5)),
-                FIRST_ROW + PLACE * (n // 2 % rows),
-            )
-            for n in range(goblins)
-        ]
+        places = []
+        for number in range(goblins):
+            pair, is_right = divmod(number, 2)
+            column, row = divmod(pair, rows)
+            x = gaps[is_right] + PLACE * (column + 0.5)
+            places.append((x if is_right else -x, FIRST_ROW + PLACE * row))
+        return places
 
     def tiles(self) -> list[list[Box]]:
         """The board's pieces, row by row. Every seam is an edge of fields."""
@@ -134,15 +133,15 @@ def _tightest_plan(edition: Edition, large: bool, scale: float) -> BoardPlan:
     goblins = max(map(edition.rules.team_size, TEAMS))
     if large:
         size = (80 if max(board.width, board.height) <= 4 else 56) / scale
-        return BoardPlan(edition, size, size / TILED_FIELD)
+        return BoardPlan(edition, size, size / _TILED_FIELD)
     for zoom in (1, 1 / scale):
         rows = math.ceil(goblins / _places_in_a_row(BODY.width / zoom))
-        across = BODY.width - 2 * SIDE * zoom
+        across = BODY.width - 2 * _MEADOW * zoom
         down = BODY.height - 2 * _wall_depth(rows) * zoom
-        size = min(LARGEST_FIELD * zoom, across / board.width, down / board.height)
+        size = min(_LARGEST_FIELD * zoom, across / board.width, down / board.height)
         if size >= SMALLEST_FIELD * zoom:
             return BoardPlan(edition, size, zoom)
-    return BoardPlan(edition, TILED_FIELD / scale, 1 / scale)
+    return BoardPlan(edition, _TILED_FIELD / scale, 1 / scale)
 
 
 def widest_stretch(seams: list[float]) -> tuple[float, float]:

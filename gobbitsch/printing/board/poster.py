@@ -11,24 +11,25 @@ from gobbitsch.printing.sheet import BODY, SAFE, PrintContext, footer
 _PAPERS: dict[Point, str] = {(420, 594): "A2", (594, 420): "A2", (594, 841): "A1"}
 _MARGIN = 10
 _FOOT = SAFE.height - BODY.height
-_WIDEST_SIDE = 28
+_WIDEST_MEADOW = 28
 _HIGHEST_SKY = 26
 
 
 def poster(context: PrintContext, *, blank: bool) -> Picture:
     """Draws the board on the smallest paper that holds it. The picture's box is that paper."""
-    _ = context.translator
     plan = replace(plan_board(context.edition, large=True), sky=0, is_whole=True)
     size = next(size for size in _PAPERS if min(_spare(plan, size)) >= 0)
     paper = Box(0, 0, *size)
     across = _spare(plan, size)[0] / 2 / plan.zoom
-    side = min(plan.fields.x / plan.zoom + across, _WIDEST_SIDE)
-    plan = replace(plan, side=side)
+    meadow = min(plan.fields.x / plan.zoom + across, _WIDEST_MEADOW)
+    plan = replace(plan, meadow=meadow)
     down = _spare(plan, size)[1] / 2 / plan.zoom  # Wider walls may need fewer rows.
     plan = replace(plan, sky=min(down, _HIGHEST_SKY))
     left = (paper.width - plan.width) / 2
     top = (paper.height - _FOOT - plan.box.height) / 2
-    note = _("For the copy shop: print this page on {size}, at 100 %.").format(size=_PAPERS[size])
+    note = context._("For the copy shop: print this page on {size}, at 100 %.").format(
+        size=_PAPERS[size]
+    )
     foot = put(footer(context, note, plan.width), left, top + plan.box.height - BODY.height)
     return Picture(group(put(board_face(context, plan, blank=blank), left, top), foot), paper)
 

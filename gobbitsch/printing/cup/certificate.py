@@ -1,24 +1,23 @@
 """The certificate for the team that has won the Göffel Cup."""
 
-from gobbitsch.art.figures import scenery
 from gobbitsch.art.figures.logo import logo
 from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.figures.stickers import STICKERS, goeffel_cup, sticker
 from gobbitsch.art.figures.team_photo import team_photo
-from gobbitsch.art.palette import CREAM, GOLD, INK, LAWN, WHITE, legible_on
+from gobbitsch.art.palette import CREAM, GOLD, INK, WHITE, legible_on
 from gobbitsch.art.paths import line, rect
-from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, inked, put, stroke
+from gobbitsch.art.scene import Box, Node, Picture, fit, group, inked, put, stroke
 from gobbitsch.art.text import label, paragraph_to_fit
+from gobbitsch.printing.landscape import landscape
 from gobbitsch.printing.sheet import BODY, PrintContext, sheet
 
 _FRAME = BODY._replace(height=247).inset(0.5)
 _MIDDLE = BODY.centre[0]
-_ART = 0.4
 
 
 def certificate(context: PrintContext) -> Picture:
     """It is made out to south's team. The coach's name and the day are written in by hand."""
-    _ = context.translator
+    _ = context._
     praise = _("This team has braved the Squig, beaten the queen and won the Göffel Cup.")
     return sheet(
         inked(rect(*_FRAME, 9), GOLD, 0.7),
@@ -40,26 +39,15 @@ def certificate(context: PrintContext) -> Picture:
 
 def _on_the_lawn(context: PrintContext, box: Box) -> Node:
     look = context.edition.look
-    wall = Box(box.x - 1, box.y + 30, box.width + 2, 13)
-    sky = box._replace(height=wall.y - box.y)
-    tower = scenery.tower("south", look.team_paint("south"))
+    horizon = box.y + 30
+    peeping = put(squig(), box.right - 42, horizon + 6, 0.24, 10)
     team = team_photo(look, context.edition.rules.goblins, has_won=True)
     scene = group(
-        flat(rect(*box), LAWN),
-        put(scenery.sky(_in_art(sky)), scale=_ART),
-        put(squig(), box.right - 42, wall.y + 6, 0.24, 10),
-        put(scenery.bricks(_in_art(wall)), scale=_ART),
-        put(scenery.coping(*_in_art(wall._replace(y=wall.y - 1.5))[:3]), scale=_ART),
-        put(tower, box.x + 14, wall.bottom, _ART),
-        put(tower, box.right - 14, wall.bottom, _ART, flip=True),
+        landscape(look, box, horizon, ("south", "south"), peeping),
         fit(team, Box(box.x + 3, box.y + 24, box.width - 6, 60)),
         clip=rect(*box, 6),
     )
     return group(scene, stroke(rect(*box, 6), INK, 0.7))
-
-
-def _in_art(box: Box) -> Box:
-    return Box(*(length / _ART for length in box))
 
 
 def _ribbon(context: PrintContext, box: Box) -> Node:
@@ -68,10 +56,9 @@ def _ribbon(context: PrintContext, box: Box) -> Node:
     if not look.south.name:
         return inked(rect(*box, 6), WHITE, 0.7)
     paint = look.team_paint("south")
-    name = label(
-        context.names.team("south"), *box.centre, 12, box.width - 8, fill=legible_on(paint)
-    )
-    return group(inked(rect(*box, 6), paint, 0.7), name)
+    name = context.names.team("south")
+    words = label(name, *box.centre, 12, box.width - 8, fill=legible_on(paint))
+    return group(inked(rect(*box, 6), paint, 0.7), words)
 
 
 def _to_fill_in(what: str, x: float, width: float) -> Node:

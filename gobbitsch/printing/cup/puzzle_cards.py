@@ -1,6 +1,7 @@
 """Puzzle cards to cut out, a sheet for each level, and their answers on a sheet apart."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from gobbitsch.art.palette import GOLD, INK, WHITE
@@ -21,36 +22,39 @@ _AREA = Box(0.2, 9, BODY.width - 0.4, 238)
 _SEED = 0  # The same edition always prints the same cards, so that an answer sheet fits them.
 
 
-class _Card(NamedTuple):
+class _PuzzleCard(NamedTuple):
     number: int
     puzzle: Puzzle
 
 
-def card_sheets(context: PrintContext) -> list[Picture]:
-    _ = context.translator
-    return [
-        sheet(
-            _heading(context, _(LEVEL_NAMES[cards[0].puzzle.level])),
-            *(_card(context, card, box) for card, box in zip(cards, _grid(_ROWS), strict=True)),
-        )
-        for cards in _cards_by_level(context)
-    ]
+def puzzle_sheets(context: PrintContext, pairs: int) -> list[Picture]:
+    """The cards for each pair, and the answers once."""
+    levels = _cards_by_level(context)
+    sheets = [_card_sheet(context, cards) for cards in levels]
+    return [*sheets * pairs, _answer_sheet(context, chain(*levels))]
 
 
-def answer_sheets(context: PrintContext) -> list[Picture]:
-    _ = context.translator
-    cards = [card for level in _cards_by_level(context) for card in level]
+def _card_sheet(context: PrintContext, cards: list[_PuzzleCard]) -> Picture:
+    level = context._(LEVEL_NAMES[cards[0].puzzle.level])
+    drawn = (_card(context, card, box) for card, box in zip(cards, _grid(_ROWS), strict=True))
+    return sheet(_heading(context, level), *drawn)
+
+
+def _answer_sheet(context: PrintContext, cards: Iterable[_PuzzleCard]) -> Picture:
     places = zip(cards, _grid(_ANSWER_ROWS), strict=False)
     answers = (_answer(context, card, box) for card, box in places)
-    return [sheet(_heading(context, _("Answers")), *answers)]
+    return sheet(_heading(context, context._("Answers")), *answers)
 
 
-def _cards_by_level(context: PrintContext) -> list[list[_Card]]:
+def _cards_by_level(context: PrintContext) -> list[list[_PuzzleCard]]:
     """Each level begins one kind further on, so that the cards show more kinds in all."""
     edition = context.edition
     count = _COLUMNS * _ROWS
     return [
-        [_Card(count * done + n + 1, deal(edition, level, _SEED, done + n)) for n in range(count)]
+        [
+            _PuzzleCard(count * done + n + 1, deal(edition, level, _SEED, done + n))
+            for n in range(count)
+        ]
         for done, level in enumerate(levels_for(edition))
     ]
 
@@ -64,14 +68,13 @@ def _grid(rows: int) -> Iterator[Box]:
 
 
 def _heading(context: PrintContext, what: str) -> Node:
-    _ = context.translator
-    text = " · ".join([context.names.title, _("Puzzles"), what])
+    text = " · ".join([context.names.title, context._("Puzzles"), what])
     return label(text, _AREA.x, 4, 5, _AREA.width, anchor="start")
 
 
-def _card(context: PrintContext, card: _Card, box: Box) -> Node:
+def _card(context: PrintContext, card: _PuzzleCard, box: Box) -> Node:
     puzzle = card.puzzle
-    words = PuzzleWords(puzzle, context.translator)
+    words = PuzzleWords(puzzle, context._)
     inner = box.inset(3)
     question = Box(inner.x + 10, inner.y, inner.width - 38, 16)
     board = Box(inner.x, inner.y + 18, inner.width, inner.height - 35)
@@ -94,10 +97,10 @@ def _card(context: PrintContext, card: _Card, box: Box) -> Node:
     return group(*parts)
 
 
-def _answer(context: PrintContext, card: _Card, box: Box) -> Node:
+def _answer(context: PrintContext, card: _PuzzleCard, box: Box) -> Node:
     puzzle = card.puzzle
     right = puzzle.right
-    words = PuzzleWords(puzzle, context.translator)
+    words = PuzzleWords(puzzle, context._)
     inner = box.inset(1.5)
     text = Box(inner.x + 13, inner.y, inner.width - 15, 19)
     faces = counted_faces(puzzle, right.trial)
@@ -120,5 +123,5 @@ def _answer(context: PrintContext, card: _Card, box: Box) -> Node:
     )
 
 
-def _number(card: _Card, x: float, y: float) -> Node:
+def _number(card: _PuzzleCard, x: float, y: float) -> Node:
     return group(inked(oval(x, y, 4), GOLD, 1.3 * LINE), label(str(card.number), x, y, 4.4, 6.5))

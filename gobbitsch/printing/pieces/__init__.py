@@ -1,1 +1,1 @@
-"""The tokens and the die, to cut out."""
+"""The tokens, the die and the box, to cut out."""

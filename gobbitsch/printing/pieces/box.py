@@ -4,20 +4,21 @@ from typing import NamedTuple
 
 from gobbitsch.art.figures import scenery
 from gobbitsch.art.figures.logo import logo
-from gobbitsch.art.palette import CREAM, MEADOW, WHITE
-from gobbitsch.art.paths import line, polygon, rect
+from gobbitsch.art.palette import MEADOW, WHITE
+from gobbitsch.art.paths import line, rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, put
-from gobbitsch.art.text import label, paragraph_to_fit
+from gobbitsch.art.text import paragraph_to_fit
+from gobbitsch.printing.landscape import in_units
 from gobbitsch.printing.pieces.cover import cover
 from gobbitsch.printing.rules.rule_texts import RuleTexts
-from gobbitsch.printing.sheet import BODY, PrintContext, cut, fold, footer, sheet
+from gobbitsch.printing.sheet import BODY, PrintContext, cut, fold, footer, glue_tab, sheet
 
 _TAB = 18
 _TAPER = 4
-_ART = 0.5
+_SCENERY_UNIT = 0.5
 
 
-class Half(NamedTuple):
+class BoxHalf(NamedTuple):
     """The measures of the lid or of the tray."""
 
     length: float
@@ -29,12 +30,12 @@ class Half(NamedTuple):
         return Box(-self.length / 2, -self.width / 2, self.length, self.width)
 
 
-TRAY = Half(164, 110, 36)
-LID = Half(TRAY.length + 2, TRAY.width + 2, 24)  # It slides over a tray of card.
+TRAY = BoxHalf(164, 110, 36)
+LID = BoxHalf(TRAY.length + 2, TRAY.width + 2, 24)  # It slides over a tray of card.
 
 
 def box_sheets(context: PrintContext) -> list[Picture]:
-    _ = context.translator
+    _ = context._
     how = _("Cut along the solid lines, fold along the dashed ones, and glue the tabs inside.")
     lid = _net(context, LID, cover(context, LID.panel))
     tray = _net(context, TRAY, _underside(context))
@@ -45,7 +46,7 @@ def box_sheets(context: PrintContext) -> list[Picture]:
     ]
 
 
-def _net(context: PrintContext, half: Half, panel: Node) -> Node:
+def _net(context: PrintContext, half: BoxHalf, panel: Node) -> Node:
     """Draws a panel with a wall on each edge. The long walls have a tab at both ends."""
     walls = []
     lines = []
@@ -53,7 +54,7 @@ def _net(context: PrintContext, half: Half, panel: Node) -> Node:
         is_long = turn % 180 == 0
         along, away = (half.length, half.width) if is_long else (half.width, half.length)
         wall = Box(-along / 2, away / 2, along, half.depth)
-        art = _lettered(context, wall, is_long) if half == LID else _bricked(wall)
+        art = _lid_wall(context, wall, is_long) if half == LID else _tray_wall(wall)
         ends = (_end(context, wall, side, has_tab=is_long) for side in (-1, 1))
         hinge = fold(line((wall.x, wall.y), (wall.right, wall.y)))
         rim = cut(line((wall.x, wall.bottom), (wall.right, wall.bottom)))
@@ -64,28 +65,25 @@ def _net(context: PrintContext, half: Half, panel: Node) -> Node:
 
 def _end(context: PrintContext, wall: Box, side: int, *, has_tab: bool) -> Node:
     """Draws a wall's left or right end."""
-    _ = context.translator
     x = side * wall.right
-    edge = line((x, wall.y), (x, wall.bottom))
     if not has_tab:
-        return cut(edge)
+        return cut(line((x, wall.y), (x, wall.bottom)))
     tip = x + side * _TAB
     corners = (x, wall.y), (tip, wall.y + _TAPER), (tip, wall.bottom - _TAPER), (x, wall.bottom)
-    hint = label(_("glue"), (x + tip) / 2, wall.centre[1], 3, _TAB - 2, bold=False)
-    return group(flat(polygon(*corners), CREAM), cut(line(*corners)), fold(edge), hint)
+    return glue_tab(corners, context._("glue"), _TAB - 2)
 
 
-def _lettered(context: PrintContext, wall: Box, is_long: bool) -> Node:
+def _lid_wall(context: PrintContext, wall: Box, is_long: bool) -> Node:
     """A wall of the lid, which says on the shelf what is inside."""
     room = wall.inset(4)
     title = paragraph_to_fit(context.title, room, 9, bold=True, anchor="middle", fill=WHITE)
     return group(flat(rect(*wall), MEADOW), title if is_long else fit(logo(), room))
 
 
-def _bricked(wall: Box) -> Node:
+def _tray_wall(wall: Box) -> Node:
     """The bricks overlap the wall, so that their frame doesn't hide a dashed line."""
-    bricks = scenery.bricks(Box(*(length / _ART for length in wall.inset(-1))), 18)
-    return group(put(bricks, scale=_ART), clip=rect(*wall))
+    bricks = scenery.bricks(in_units(wall.inset(-1), _SCENERY_UNIT), 18)
+    return group(put(bricks, scale=_SCENERY_UNIT), clip=rect(*wall))
 
 
 def _underside(context: PrintContext) -> Node:

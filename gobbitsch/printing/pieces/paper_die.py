@@ -1,19 +1,21 @@
 """A die to fold, and stickers that turn an ordinary die into a colour die."""
 
 import math
+from dataclasses import replace
 
 from gobbitsch.art.figures.dice import face_paint, mark
-from gobbitsch.art.palette import CREAM, WHITE
-from gobbitsch.art.paths import line, polygon, rect
+from gobbitsch.art.palette import WHITE
+from gobbitsch.art.paths import line, rect
 from gobbitsch.art.scene import Box, Node, Picture, flat, group, put
 from gobbitsch.art.text import label, paragraph_to_fit
+from gobbitsch.game.editions.edition import with_rules
 from gobbitsch.game.rules import QUICK_DICE
-from gobbitsch.game.terms import FACES
-from gobbitsch.printing.sheet import BODY, PrintContext, cut, fold, footer, sheet
+from gobbitsch.game.terms import FACES, Face
+from gobbitsch.printing.sheet import BODY, PrintContext, cut, fold, footer, glue_tab, sheet
 
 SIDE = 30
-TAB = 8
-STICKER = 13  # It fits the flat part of an ordinary 16 mm die.
+_TAB = 8
+_STICKER = 13  # It fits the flat part of an ordinary 16 mm die.
 _ON_A_SHEET = 2
 _BLOCK = Box(0, 0, BODY.width, BODY.height / _ON_A_SHEET)
 
@@ -29,9 +31,10 @@ TABS = {((c, 1), direction) for c in (0, 2, 3) for direction in (_UP, _DOWN)} | 
 
 def die_sheets(context: PrintContext, pairs: int) -> list[Picture]:
     """Each pair gets a die, or three for the quick game. A spare fills the last sheet."""
-    _ = context.translator
-    block = Picture(group(put(_net(context), TAB + 1, 12), _stickers(context)), _BLOCK)
-    note = _("Cut along the solid lines, fold along the dashed ones, and glue the tabs inside.")
+    block = Picture(group(put(_net(context), _TAB + 1, 12), _stickers(context)), _BLOCK)
+    note = context._(
+        "Cut along the solid lines, fold along the dashed ones, and glue the tabs inside."
+    )
     page = sheet(
         *(put(block, 0, n * _BLOCK.height) for n in range(_ON_A_SHEET)), footer(context, note)
     )
@@ -46,8 +49,7 @@ def _net(context: PrintContext) -> Node:
         face = context.edition.rules.the_die.sides[side - 1]
         x = (column + 0.5) * SIDE
         y = (row + 0.5) * SIDE
-        paint = face_paint(context.edition, face)
-        sides.append(put(_side(context, face, paint, SIDE), x, y))
+        sides.append(put(_side(context, face, SIDE), x, y))
         for turn, direction in zip((0, 90, 180, 270), (_UP, _RIGHT, _DOWN, _LEFT), strict=True):
             joined = (column + direction[0], row + direction[1]) in NET
             if not (joined and direction in (_UP, _LEFT)):  # A fold drawn twice would look solid.
@@ -56,44 +58,44 @@ def _net(context: PrintContext) -> Node:
     return group(*sides, *edges)
 
 
-def _side(context: PrintContext, face: int, paint: str | None, size: float) -> Node:
+def _side(context: PrintContext, face: Face, size: float) -> Node:
     """Draws one side of the die. In outline, it has the name of the colour to fill it with."""
+    paint = face_paint(context.edition, face)
     ground = flat(rect(-size / 2, -size / 2, size, size), paint or WHITE)
     if not (paint and context.outline):
         return group(ground, put(mark(face, paint), scale=size / 100))
-    name = label(context.colour_names.face(face), 0, size * 0.36, max(2.4, size / 9), size * 0.85)
+    name = label(context.names.face(face), 0, size * 0.36, max(2.4, size / 9), size * 0.85)
     return group(ground, put(mark(face, paint), 0, -size * 0.1, size / 110), name)
 
 
 def _edge(context: PrintContext, *, joined: bool, tab: bool) -> Node:
     """Draws the upper edge of a side whose middle is the origin."""
-    _ = context.translator
     half = SIDE / 2
     edge = line((-half, -half), (half, -half))
     if not tab:
         return fold(edge) if joined else cut(edge)
-    corners = (-half, -half), (TAB - half, -half - TAB), (half - TAB, -half - TAB), (half, -half)
-    hint = label(_("glue"), 0, -half - TAB / 2, 3, 16, bold=False)
-    return group(flat(polygon(*corners), CREAM), cut(line(*corners)), fold(edge), hint)
+    corners = (
+        (-half, -half),
+        (_TAB - half, -half - _TAB),
+        (half - _TAB, -half - _TAB),
+        (half, -half),
+    )
+    return glue_tab(corners, context._("glue"), 16)
 
 
 def _stickers(context: PrintContext) -> Node:
-    _ = context.translator
+    _ = context._
     left = 138
     width = 45
-    size = STICKER / context.scale  # A real die doesn't grow with the paper.
+    size = _STICKER / context.scale  # A real die doesn't grow with the paper.
     first = left + width / 2 - size / 2
-    stickers = (
-        put(
-            group(
-                _side(context, face, context.edition.look.face_paint(face), size),
-                cut(rect(-size / 2, -size / 2, size, size)),
-            ),
-            first + size * (index % 2),
-            48 + size * (index // 2),
-        )
-        for index, face in enumerate(FACES)
-    )
+    colour_game = replace(context, edition=with_rules(context.edition, die="colours"))
+    edge = cut(rect(-size / 2, -size / 2, size, size))
+    stickers = []
+    for index, face in enumerate(FACES):
+        row, column = divmod(index, 2)
+        sticker = group(_side(colour_game, face, size), edge)
+        stickers.append(put(sticker, first + size * column, 48 + size * row))
     text = _("For the colour game: glue these onto an ordinary die, one on each side.")
     return group(
         label(_("Stickers"), left + width / 2, 16, 5, width),

@@ -42,7 +42,7 @@ class TokenSheets:
         return draw(self.context, self.style, square=self.square)
 
     def _note(self) -> str:
-        _ = self.context.translator
+        _ = self.context._
         if self.blank:
             return _("Draw your own goblins and your own Squig, and cut them out.")
         discs = _("Cut out the discs. The small Göffel lies on top of its carrier.")
@@ -63,10 +63,12 @@ class TokenSheets:
         height = BODY.height / self.zoom
         columns: list[list[Picture]] = []
         for piece in sorted(loose, key=length_of, reverse=True):
-            room = (c for c in columns if sum(map(length_of, [*c, piece])) <= height)
-            if (column := next(room, None)) is None:
-                columns.append(column := [])
-            column.append(piece)
+            for column in columns:
+                if sum(map(length_of, [*column, piece])) <= height:
+                    column.append(piece)
+                    break
+            else:
+                columns.append([piece])
         return columns
 
     def _lay_out(self, columns: Sequence[Sequence[Picture]]) -> Node:

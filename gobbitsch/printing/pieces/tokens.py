@@ -16,14 +16,14 @@ from gobbitsch.game.terms import FACES, TEAMS, Face, Team
 from gobbitsch.printing.options import Tokens
 from gobbitsch.printing.sheet import LINE, TOKEN, PrintContext, cut, fold
 
-FACE = 35
-FOOT = 12.5
-LONG = 2 * (FACE + FOOT)
-_STRIP = Box(-TOKEN / 2, -LONG / 2, TOKEN, LONG)
+HEIGHT = 35  # A standee is this high when it stands.
+_FOOT = 12.5
+LENGTH = 2 * (HEIGHT + _FOOT)  # A standee is this long before it is folded.
+_STRIP = Box(-TOKEN / 2, -LENGTH / 2, TOKEN, LENGTH)
 _SQUARE = Box(-TOKEN / 2, -TOKEN / 2, TOKEN, TOKEN)
 _DISC = TOKEN / 2 - 0.4
 _SMALL_DISC = 9
-_PRONGS = 19
+_PRONGS = 19  # So much of the Göffel's strip is glued together.
 
 
 class _Token(NamedTuple):
@@ -45,21 +45,8 @@ class _Chip(NamedTuple):
 
 def pieces(context: PrintContext, style: Tokens, *, square: bool) -> list[Picture]:
     """The pieces that one pair of players needs. Each has its origin in its middle."""
-    look = context.edition.look
     rules = context.edition.rules
-    figures = [
-        _Token(
-            goblin(team, look, n),
-            look.team_paint(team),
-            context.names.goblin(team, n) or context.names.team(team),
-            team == "north",
-            bool(context.names.goblin(team, n)),
-        )
-        for team in TEAMS
-        for n in range(rules.team_size(team))
-    ]
-    is_named = bool(context.names.squig)
-    figures.append(_Token(squig(), FUR_DARK, context.squig_name, has_own_name=is_named))
+    figures = _tokens(context)
     strips = [*map(_standee, figures), _goeffel_pegs(context)] if style != "discs" else []
     chips = [*map(_disc, figures), _goeffel_disc()] if style != "standees" else []
     chips += [_score_marker(context, team) for team in TEAMS]
@@ -72,16 +59,25 @@ def pieces(context: PrintContext, style: Tokens, *, square: bool) -> list[Pictur
 
 def blank_pieces(context: PrintContext, style: Tokens, *, square: bool) -> list[Picture]:
     """Blank pieces to draw on: one for each goblin, in its team's colour, and the Squig's."""
-    edition = context.edition
-    figures = [
-        _Token(None, edition.look.team_paint(team), "", team == "north")
-        for team in TEAMS
-        for _number in range(edition.rules.team_size(team))
-    ]
-    figures.append(_Token(None, FUR_DARK, ""))
+    figures = [_Token(None, each.paint, "", each.black_in_outline) for each in _tokens(context)]
     strips = [*map(_standee, figures)] if style != "discs" else []
     chips = [*map(_disc, figures)] if style != "standees" else []
     return [*strips, *map(_square if square else _round, chips)]
+
+
+def _tokens(context: PrintContext) -> list[_Token]:
+    """The goblins of both teams, and the Squig."""
+    look = context.edition.look
+    names = context.names
+    tokens = []
+    for team in TEAMS:
+        paint = look.team_paint(team)
+        is_dark = team == "north"
+        for number in range(context.edition.rules.team_size(team)):
+            own = names.goblin(team, number)
+            name = own or names.team(team)
+            tokens.append(_Token(goblin(team, look, number), paint, name, is_dark, bool(own)))
+    return [*tokens, _Token(squig(), FUR_DARK, context.squig_name, has_own_name=bool(names.squig))]
 
 
 def _piece(box: Box, *nodes: Node) -> Picture:
@@ -100,37 +96,28 @@ def _folded(half: Node, *folds: float) -> Picture:
 
 def _standee(figure: _Token) -> Picture:
     picture, paint, name, black, _has_own_name = figure
+    foot = Box(_STRIP.x + 1, HEIGHT + 1, TOKEN - 2, _FOOT - 2)
+    room = Box(_STRIP.x + 1.8, HEIGHT + 1.3, TOKEN - 3.6, _FOOT - 2.6)
     half = group(
-        flat(rect(_STRIP.x, 0, TOKEN, FACE + FOOT), CREAM if picture else WHITE),
-        inked(rect(_STRIP.x + 1, FACE - 5, TOKEN - 2, 4, 1.5), paint, LINE, solid=black),
-        inked(
-            rect(_STRIP.x + 1, FACE + 1, TOKEN - 2, FOOT - 2, 1.5),
-            paint if picture else WHITE,
-            LINE,
-        ),
-        fit(picture, Box(_STRIP.x + 0.5, 4.5, TOKEN - 1, FACE - 7.5)) if picture else group(),
-        paragraph_to_fit(
-            name,
-            Box(_STRIP.x + 1.8, FACE + 1.3, TOKEN - 3.6, FOOT - 2.6),
-            4.2,
-            bold=True,
-            anchor="middle",
-            fill=legible_on(paint),
-        ),
+        flat(rect(_STRIP.x, 0, TOKEN, HEIGHT + _FOOT), CREAM if picture else WHITE),
+        inked(rect(foot.x, HEIGHT - 5, foot.width, 4, 1.5), paint, LINE, solid=black),
+        inked(rect(*foot, 1.5), paint if picture else WHITE, LINE),
+        fit(picture, Box(_STRIP.x + 0.5, 4.5, TOKEN - 1, HEIGHT - 7.5)) if picture else group(),
+        paragraph_to_fit(name, room, 4.2, bold=True, anchor="middle", fill=legible_on(paint)),
     )
-    return _folded(half, -FACE, 0, FACE)
+    return _folded(half, -HEIGHT, 0, HEIGHT)
 
 
 def _goeffel_pegs(context: PrintContext) -> Picture:
     """Two tall Göffels, one a spare. Only the head is glued, so the legs slide over a standee."""
-    _ = context.translator
+    hint = context._("no glue")
     peg = group(
-        flat(rect(-TOKEN / 4, 0, TOKEN / 2, LONG / 2), GOLD_LIGHT),
-        flat(rect(-TOKEN / 4, _PRONGS, TOKEN / 2, LONG / 2 - _PRONGS), GOLD),
+        flat(rect(-TOKEN / 4, 0, TOKEN / 2, LENGTH / 2), GOLD_LIGHT),
+        flat(rect(-TOKEN / 4, _PRONGS, TOKEN / 2, LENGTH / 2 - _PRONGS), GOLD),
         put(goeffel(gleaming=False), 0, 23.5, 0.365),
-        paragraph_to_fit(_("no glue"), Box(-5.5, FACE + 1, 11, FOOT - 2), 2.6, anchor="middle"),
+        paragraph_to_fit(hint, Box(-5.5, HEIGHT + 1, 11, _FOOT - 2), 2.6, anchor="middle"),
     )
-    both = put(peg, -TOKEN / 4), put(peg, TOKEN / 4), cut(line((0, 0), (0, LONG / 2)))
+    both = put(peg, -TOKEN / 4), put(peg, TOKEN / 4), cut(line((0, 0), (0, LENGTH / 2)))
     return _folded(group(*both), 0)
 
 
@@ -169,19 +156,16 @@ def _goeffel_disc() -> _Chip:
 
 def _score_track(context: PrintContext) -> Picture:
     """The track for a match, on which each team walks towards the trophy in the middle."""
-    step = LONG / (2 * WINS_FOR_A_MATCH + 1)
+    step = LENGTH / (2 * WINS_FOR_A_MATCH + 1)
     spot = Box(-step / 2, -step / 2, step, step).inset(0.6)
+    ring = inked(oval(0, 0, spot.width / 2), WHITE, LINE)
     parts: list[Node] = [fit(icons.trophy(), spot)]
     for side, team in zip((-1, 1), TEAMS, strict=True):
         for wins in range(WINS_FOR_A_MATCH):
-            shown = fit(
-                marks.gold_star() if wins else goblin_head(team, context.edition.look),
-                spot.inset(2.2),
-            )
-            place = group(inked(oval(0, 0, spot.width / 2), WHITE, LINE), shown)
+            shown = marks.gold_star() if wins else goblin_head(team, context.edition.look)
+            place = group(ring, fit(shown, spot.inset(2.2)))
             parts.append(put(place, side * step * (WINS_FOR_A_MATCH - wins)))
-    _ = context.translator
-    caption = label(_("Match: two wins"), 0, TOKEN / 2 - 2.8, 3, LONG - 4)
+    caption = label(context._("Match: two wins"), 0, TOKEN / 2 - 2.8, 3, LENGTH - 4)
     track = group(put(group(*parts), 0, -2.2), caption)
     return _piece(_STRIP, flat(rect(*_STRIP), CREAM), put(track, turn=90), cut(rect(*_STRIP)))
 
@@ -193,9 +177,8 @@ def _score_marker(context: PrintContext, team: Team) -> _Chip:
 
 
 def _avoid_marker(context: PrintContext, face: Face) -> _Chip:
-    _ = context.translator
     shown = fit(die_of(context.edition, face), Box(-7, -5.5, 14, 14))
-    caption = label(_("avoid"), 0, -8.2, 3, 12)
+    caption = label(context._("avoid"), 0, -8.2, 3, 12)
     cross = fit(marks.cross(), Box(1.5, 1.5, 7.5, 7.5))
     return _Chip(_DISC, WHITE, group(shown, caption, cross))
 

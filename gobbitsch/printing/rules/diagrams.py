@@ -25,9 +25,9 @@ def before(edition: Edition, example: RuleExample, box: Box) -> Node:
     state = example.before
     lineup = Lineup.of(state)
     placed = figures(pitch, lineup, named_wall(state))
-    victims = {*state.south, *state.north} - {WALL}
+    occupied = {*state.south, *state.north} - {WALL}
     ways = {
-        (o, GOAL if target == WALL else target): target in victims for o, target in example.ways
+        (o, GOAL if target == WALL else target): target in occupied for o, target in example.ways
     }
     lit = lights(pitch, "south", ways, set(), placed)
     return _cut_out(still(pitch, placed | lit), _focus(pitch, example), box)

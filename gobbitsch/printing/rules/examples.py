@@ -39,7 +39,9 @@ class RuleExample:
     hits: tuple[Face, ...] = ()
 
 
-class Examples:
+class RuleExamples:
+    """Each method gives the example for one rule."""
+
     def __init__(self, edition: Edition) -> None:
         self._board = edition.board
         # One step at a time is easier to show, and the same in every kind of turn.

@@ -69,6 +69,7 @@ def _row(pictures: list[Picture | None], ways: list[Node]) -> Picture:
 
 
 def _way(turn: float, *, is_open: bool) -> Node:
+    """An arrow above a tick if the step is allowed, and above a cross if it isn't."""
     verdict = fit(marks.tick() if is_open else marks.cross(), Box(-20, 4, 40, 40))
     return group(put(_arrow(turn, marks.GO if is_open else RED), 0, -18), verdict)
 

@@ -1,4 +1,4 @@
-"""Who plays: each figure's head beside its name."""
+"""The list of names on the rule sheet, with each figure's head beside its name."""
 
 import math
 
@@ -15,7 +15,7 @@ _COLUMNS = 4
 _ROW = 7
 
 
-def cast(context: PrintContext, width: float) -> Picture | None:
+def name_list(context: PrintContext, width: float) -> Picture | None:
     """Draws a name tag for each figure, team by team. Without any own name, it gives None."""
     names = context.names
     edition = context.edition

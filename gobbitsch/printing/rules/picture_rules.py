@@ -1,7 +1,6 @@
 """The rules on one page of pictures, for children who can't read yet."""
 
-from collections.abc import Callable
-from functools import partial
+import math
 
 from gobbitsch.art.board.previews import state_picture
 from gobbitsch.art.figures import icons, marks
@@ -14,7 +13,7 @@ from gobbitsch.art.paths import rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, group, inked, put
 from gobbitsch.game.terms import FACES, TEAMS, Team
 from gobbitsch.printing.rules import diagrams
-from gobbitsch.printing.rules.examples import Examples, RuleExample
+from gobbitsch.printing.rules.examples import RuleExample, RuleExamples
 from gobbitsch.printing.rules.field_pictures import field_pictures
 from gobbitsch.printing.rules.headings import MASTHEAD, masthead, step_heading
 from gobbitsch.printing.rules.rule_texts import RuleTexts
@@ -28,32 +27,31 @@ _LEFT = Box(2.5, 13, 39, CARD.height - 15.5)
 _RIGHT = _LEFT._replace(x=CARD.right - 2.5 - _LEFT.width)
 
 
-def picture_cards(context: PrintContext) -> dict[str, Callable[[], Node]]:
-    """Gives a function that draws each card. The rule book at the table uses them too.
-
-    The card "fields" is there only if the board has special fields.
-    """
-    examples = Examples(context.edition)
-    story = partial(partial, _story, context)
-    cards: dict[str, Callable[[], Node]] = {
-        "set up": partial(_set_up, context),
-        "move": story(examples.move()),
-        "dice": story(examples.quick())
-        if context.edition.rules.quick
-        else partial(_tries, context),
-        "attack": story(examples.attack()),
-        "squig": story(examples.squig()),
-        "goeffel": story(examples.goeffel()),
-        "jump": story(examples.jump()),
-        "win": partial(_last_goblin, context),
-    }
-    if context.edition.board.special:
-        cards["fields"] = partial(field_pictures, context.edition, CARD.inset(2.5))
-    return cards
+def picture_card(context: PrintContext, name: str) -> Node:
+    """Draws the card with this name, without its heading. The table's rule book uses them too."""
+    examples = RuleExamples(context.edition)
+    match name:
+        case "set up":
+            return _set_up(context)
+        case "fields":
+            return field_pictures(context.edition, CARD.inset(2.5))
+        case "win":
+            return _last_goblin(context)
+        case "dice" if not context.edition.rules.quick:
+            return _tries(context)
+    example = {
+        "move": examples.move,
+        "dice": examples.quick,
+        "attack": examples.attack,
+        "squig": examples.squig,
+        "goeffel": examples.goeffel,
+        "jump": examples.jump,
+    }[name]
+    return _before_and_after(context, example())
 
 
 def picture_sheet(context: PrintContext) -> Picture:
-    _ = context.translator
+    _ = context._
     headings = {
         "set up": _("Set up"),
         "move": _("Move"),
@@ -65,18 +63,17 @@ def picture_sheet(context: PrintContext) -> Picture:
         "win": _("The last team left wins"),
     }
     laid: list[Node] = []
-    cards = picture_cards(context)
     for index, (name, heading) in enumerate(headings.items()):
         card = group(
             inked(rect(*CARD, 4), CREAM, 0.4),
             step_heading(_NUMBERS[index], heading, 2.5, 6.5, 80 if name == "win" else 42),
-            cards[name](),
+            picture_card(context, name),
         )
         row, column = divmod(index, 2)
         at = 0.3 + column * (CARD.width + _GAP), row * (CARD.height + _GAP)
         laid.append(put(card, *at))
     scale = 1.0
-    if "fields" in cards:
+    if context.edition.board.special:
         height = PAGE_NUMBER.y - MASTHEAD
         laid.append(_fields_strip(context, Box(0.3, height + _GAP - 0.3, SAFE.width - 0.6, _STRIP)))
         scale = height / (height + _GAP + _STRIP)
@@ -94,11 +91,12 @@ def _fields_strip(context: PrintContext, box: Box) -> Node:
     )
 
 
-def _then(x: float, y: float, turn: float = 90, size: float = 9) -> Node:
+def _arrow(x: float, y: float, turn: float = 90, size: float = 9) -> Node:
+    """An arrow to what happens next."""
     return put(marks.arrow(marks.GO), x, y, size / 100, turn)
 
 
-def _story(context: PrintContext, example: RuleExample) -> Node:
+def _before_and_after(context: PrintContext, example: RuleExample) -> Node:
     """Draws an example's roll, and the pitch before and after its step."""
     edition = context.edition
     left = _LEFT
@@ -122,7 +120,7 @@ def _story(context: PrintContext, example: RuleExample) -> Node:
     return group(
         diagrams.before(edition, example, left),
         diagrams.after(edition, example, right),
-        _then(CARD.centre[0], left.centre[1]),
+        _arrow(CARD.centre[0], left.centre[1]),
         *parts,
     )
 
@@ -136,9 +134,9 @@ def _set_up(context: PrintContext) -> Node:
         fit(south, Box(x - 10, y - 27, 20, 16)),
         fit(north, Box(x + 2, y + 2, 18, 16)),
         fit(squig(), Box(x - 21, y + 1, 18, 18)),
-        _then(x + 9, y - 5, 155, 8),
-        _then(x - 0.5, y + 14, 270, 7),
-        _then(x - 9, y - 5, 25, 8),
+        _arrow(x + 9, y - 5, 155, 8),
+        _arrow(x - 0.5, y + 14, 270, 7),
+        _arrow(x - 9, y - 5, 25, 8),
     )
 
 
@@ -154,7 +152,7 @@ def _tries(context: PrintContext) -> Node:
         parts.append(fit(cube_of(edition), Box(x, y - step / 2, step, step).inset(0.6)))
         parts.append(fit(marks.cross(), Box(x + step / 2, y + step / 6, step / 2.2, step / 2.2)))
     nap = fit(icons.pass_turn(edition.look, "south"), Box(63, y - 14, 25.5, 26))
-    return group(*parts, _then(63, y, size=7), nap)
+    return group(*parts, _arrow(63, y, size=7), nap)
 
 
 def _on_the_bench(context: PrintContext, team: Team, number: int) -> Node:
@@ -166,7 +164,7 @@ def _last_goblin(context: PrintContext) -> Node:
     look = context.edition.look
     goblins = context.edition.rules.team_size("north")
     columns = 1 if goblins == 1 else 2 if goblins <= 4 else 3
-    rows = -(-goblins // columns)
+    rows = math.ceil(goblins / columns)
     size = min(28, _LEFT.width / columns)
     benched = []
     for number in range(goblins):
@@ -177,7 +175,7 @@ def _last_goblin(context: PrintContext) -> Node:
     winner = goblin("south", look, 0, "cheering")
     return group(
         *benched,
-        _then(CARD.centre[0], _LEFT.centre[1]),
+        _arrow(CARD.centre[0], _LEFT.centre[1]),
         fit(winner, _RIGHT._replace(width=26)),
         fit(icons.trophy(), Box(_RIGHT.right - 15, _LEFT.centre[1] - 3, 16, 16)),
     )

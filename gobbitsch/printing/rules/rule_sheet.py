@@ -10,11 +10,12 @@ from gobbitsch.art.palette import INK
 from gobbitsch.art.paths import oval
 from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, put
 from gobbitsch.art.text import height_of, paragraph, paragraph_to_fit
+from gobbitsch.game.editions.edition import Edition
 from gobbitsch.printing.rules import diagrams
-from gobbitsch.printing.rules.examples import Examples, RuleExample
+from gobbitsch.printing.rules.examples import RuleExample, RuleExamples
 from gobbitsch.printing.rules.field_pictures import field_pictures
 from gobbitsch.printing.rules.headings import MASTHEAD, masthead, step_heading
-from gobbitsch.printing.rules.name_list import cast
+from gobbitsch.printing.rules.name_list import name_list
 from gobbitsch.printing.rules.rule_texts import RuleSection, RuleTexts
 from gobbitsch.printing.sheet import PAGE_NUMBER, SAFE, PrintContext, sheet
 
@@ -23,64 +24,59 @@ _TRAY = 12
 _TEXT = Box(_PICTURE + 4, 0, SAFE.width - _PICTURE - 4.3, 0)
 _HEADING = 8
 _GAP = 4
-_BULLET = 3.5
+_POINT = Box(_TEXT.x + 3.5, 0, _TEXT.width - 3.5, 0)  # A point's words begin after its bullet.
 _STORY = Box(0, MASTHEAD - 1, SAFE.width, 11)
 _SIZES = [3.9 - 0.05 * step for step in range(24)]  # They go from 11 points down to 8.
 
 
-class IllustratedSection(NamedTuple):
+class _Row(NamedTuple):
+    """A section of the rules, and a function that draws its diagram into a box."""
+
     number: int | None
     section: RuleSection
     draw: Callable[[Box], Node]
-    least: float = 40  # Its diagram needs this height.
+    least_height: float = 40  # Its diagram needs this height.
     below: Picture | None = None  # It follows the words.
 
 
 def rule_sheets(context: PrintContext) -> list[Picture]:
     texts = RuleTexts(context)
-    examples = Examples(context.edition)
+    examples = RuleExamples(context.edition)
     edition = context.edition
     jump = examples.jump()
     turn = examples.move()
     other = examples.quick()
     if edition.rules.quick:
         turn, other = other, turn
-    rolled = partial(partial, _rolled, context)
-    tags = cast(context, _TEXT.width)
+
+    def rolled(example: RuleExample) -> Callable[[Box], Node]:
+        return partial(_rolled, edition, example)
+
+    names = name_list(context, _TEXT.width)
     front = [
-        IllustratedSection(
-            1, texts.set_up(), lambda box: fit(state_picture(edition), _view(box)), 46, tags
-        ),
-        IllustratedSection(2, texts.move(), rolled(turn), 46),
-        IllustratedSection(3, texts.attack(), rolled(examples.attack()), 46),
-        IllustratedSection(4, texts.squig(), rolled(examples.squig()), 36),
+        _Row(1, texts.set_up(), lambda box: fit(state_picture(edition), _view(box)), 46, names),
+        _Row(2, texts.move(), rolled(turn), 46),
+        _Row(3, texts.attack(), rolled(examples.attack()), 46),
+        _Row(4, texts.squig(), rolled(examples.squig()), 36),
     ]
     back = [
-        IllustratedSection(5, texts.goeffel(), rolled(examples.goeffel())),
-        IllustratedSection(6, texts.jump(), rolled(jump), 46 if jump.hits else 40),
-        IllustratedSection(
-            7, texts.win(), lambda box: diagrams.after(edition, jump, _view(box)), 34
-        ),
-        IllustratedSection(None, texts.other_game(), rolled(other)),
-        IllustratedSection(
-            None, texts.match(), lambda box: fit(icons.match_stars(), _view(box)), 24
-        ),
+        _Row(5, texts.goeffel(), rolled(examples.goeffel())),
+        _Row(6, texts.jump(), rolled(jump), 46 if jump.hits else 40),
+        _Row(7, texts.win(), lambda box: diagrams.after(edition, jump, _view(box)), 34),
+        _Row(None, texts.other_game(), rolled(other)),
+        _Row(None, texts.match(), lambda box: fit(icons.match_stars(), _view(box)), 24),
     ]
     if edition.board.special:
-        back.insert(
-            0, IllustratedSection(None, texts.fields(), partial(field_pictures, edition), 34)
-        )
+        back.insert(0, _Row(None, texts.fields(), partial(field_pictures, edition), 34))
     pages = (front, _STORY.bottom + 2), (back, 0.5)
-    size = next(
-        (size for size in _SIZES if all(_spare(*page, size) >= 0 for page in pages)), _SIZES[-1]
-    )
+    fitting = (size for size in _SIZES if all(_spare(*page, size) >= 0 for page in pages))
+    size = next(fitting, _SIZES[-1])
     story = paragraph_to_fit(texts.story(), _STORY, 3.9, anchor="middle")
     return [sheet(masthead(context), story, _rows(*pages[0], size)), sheet(_rows(*pages[1], size))]
 
 
-def _rolled(context: PrintContext, example: RuleExample, box: Box) -> Node:
+def _rolled(edition: Edition, example: RuleExample, box: Box) -> Node:
     """Draws an example's position, with the rolled dice on its left edge."""
-    edition = context.edition
     long = _TRAY * (0.1 + 0.9 * len(example.dice))
     view = _view(box._replace(height=box.height - 10) if example.hits else box)
     parts = [
@@ -88,31 +84,32 @@ def _rolled(context: PrintContext, example: RuleExample, box: Box) -> Node:
         diagrams.tray(edition, example.dice, Box(box.x, view.centre[1] - long / 2, _TRAY, long)),
     ]
     if example.hits:
-        parts.append(
-            diagrams.hit_row(edition, example.hits, Box(box.x, view.bottom + 1, box.width, 9))
-        )
+        below = Box(box.x, view.bottom + 1, box.width, 9)
+        parts.append(diagrams.hit_row(edition, example.hits, below))
     return group(*parts)
 
 
 def _view(box: Box) -> Box:
+    """The part of a diagram's box that the tray of dice leaves free."""
     return box._replace(x=box.x + _TRAY - 1.5, width=box.width - _TRAY + 1.5)
 
 
 def _point_height(point: str, size: float) -> float:
-    return height_of(point, _TEXT.width - _BULLET, size) + size * 0.3
+    return height_of(point, _POINT.width, size) + size * 0.3
 
 
-def _height(row: IllustratedSection, size: float) -> float:
+def _height(row: _Row, size: float) -> float:
     words = sum(_point_height(point, size) for point in row.section.points)
     below = row.below.box.height if row.below else 0
-    return max(row.least, _HEADING + words + below)
+    return max(row.least_height, _HEADING + words + below)
 
 
-def _spare(rows: Sequence[IllustratedSection], top: float, size: float) -> float:
+def _spare(rows: Sequence[_Row], top: float, size: float) -> float:
+    """The height that the rows leave free on a page, at this font size."""
     return PAGE_NUMBER.y - top - sum(_height(row, size) + _GAP for row in rows) + _GAP
 
 
-def _rows(rows: Sequence[IllustratedSection], top: float, size: float) -> Node:
+def _rows(rows: Sequence[_Row], top: float, size: float) -> Node:
     extra = _spare(rows, top, size) / len(rows)
     parts = []
     for row in rows:
@@ -122,9 +119,7 @@ def _rows(rows: Sequence[IllustratedSection], top: float, size: float) -> Node:
         y = top + _HEADING
         for point in row.section.points:
             parts.append(flat(oval(_TEXT.x + 1, y + size * 0.68, 0.6), INK))
-            parts.append(
-                paragraph(point, Box(_TEXT.x + _BULLET, y, _TEXT.width - _BULLET, 0), size)
-            )
+            parts.append(paragraph(point, _POINT._replace(y=y), size))
             y += _point_height(point, size)
         if row.below:
             parts.append(put(row.below, _TEXT.x, y))

@@ -15,12 +15,12 @@ class RuleSection(NamedTuple):
 class RuleTexts:
     def __init__(self, context: PrintContext, *, on_screen: bool = False) -> None:
         """On the screen there are no markers to lay out, and nobody has to roll for the Squig."""
-        self._ = context.translator
+        self._ = context._
         self._on_screen = on_screen
         self._names = context.names
         self._board = context.edition.board
         self._rules = context.edition.rules
-        self._colours = self._rules.the_die.is_coloured
+        self._is_coloured = self._rules.the_die.is_coloured
 
     def story(self) -> str:
         return self._(
@@ -37,9 +37,8 @@ class RuleTexts:
         ]
         if not self._rules.the_die.is_usual:
             sides = ", ".join(map(str, self._rules.the_die.sides))
-            points.append(
-                _("This game has a die of its own. Its sides are {sides}.").format(sides=sides)
-            )
+            own_die = _("This game has a die of its own. Its sides are {sides}.")
+            points.append(own_die.format(sides=sides))
         return RuleSection(_("Set up"), points)
 
     def move(self) -> RuleSection:
@@ -64,9 +63,9 @@ class RuleTexts:
         ]
         if not hits:
             roll = _("No side of the die hits, so every attack misses.")
-        elif self._colours and self._on_screen:
+        elif self._is_coloured and self._on_screen:
             roll = _("Pick the colours to avoid, and roll once more. Any other colour hits.")
-        elif self._colours:
+        elif self._is_coloured:
             roll = _.ngettext(
                 "Pick {count} colour to avoid, and lay out its crossed marker. "
                 "Roll once more. If it comes up, the attack is over. Any other colour hits.",
@@ -86,6 +85,9 @@ class RuleTexts:
         _ = self._
         tries = self._rules.squig_tries
         again = _("If none does, roll again. After {count} tries, the Squig stays where it is.")
+        otherwise = (
+            again.format(count=tries) if tries > 1 else _("If none does, it stays where it is.")
+        )
         middle = _("At first its neighbours are the middle fields, around the centre point.")
         if len(self._board.middle_fields) == 1:
             middle = _("At first its only neighbour is the middle field, with the golden ring.")
@@ -97,18 +99,10 @@ class RuleTexts:
             roll = _(
                 "The Squig rolls too. If a neighbouring field matches the roll, it goes there."
             )
-        lots = (
-            [_("If more than one field matches, pick one at random.")]
-            if self._board.lot_fields
-            else []
-        )
+        lot = _("If more than one field matches, pick one at random.")
         points = [
-            roll
-            + " "
-            + (
-                again.format(count=tries) if tries > 1 else _("If none does, it stays where it is.")
-            ),
-            *lots,
+            f"{roll} {otherwise}",
+            *([lot] if self._board.lot_fields else []),
             _("It gobbles up any goblin on that field. That goblin is out of the game."),
             middle + " " + _("While it sits on the centre point, it doesn’t block any fields."),
             _("It never goes onto a wall, or back to the centre point."),
@@ -174,7 +168,11 @@ class RuleTexts:
                     "its marker there."
                 )
             )
-        face = _("the wall’s colour") if self._colours else _("a {number}").format(number=WALL_FACE)
+        face = (
+            _("the wall’s colour")
+            if self._is_coloured
+            else _("a {number}").format(number=WALL_FACE)
+        )
         if self._rules.easy_jump and self._rules.separate_jump:
             how = _(
                 "A ladder leans against that wall. You get one extra roll first, and can jump "

@@ -11,7 +11,7 @@ from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.options import jump_faces
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.state import State
-from gobbitsch.printing.rules.picture_rules import CARD, picture_cards
+from gobbitsch.printing.rules.picture_rules import CARD, picture_card
 from gobbitsch.printing.rules.rule_texts import RuleSection, RuleTexts
 from gobbitsch.printing.sheet import PrintContext
 from gobbitsch.table.choices import Overlays
@@ -66,7 +66,7 @@ def rule_page(choices: UrlState[Overlays], edition: Edition, _: Translator) -> R
 
 @lru_cache(maxsize=32)
 def _picture(edition: Edition, name: str, _: Translator) -> Picture:
-    return Picture(picture_cards(PrintContext(edition, _))[name](), CARD)
+    return Picture(picture_card(PrintContext(edition, _), name), CARD)
 
 
 def _page_for(state: State) -> str:
