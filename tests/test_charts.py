@@ -120,6 +120,8 @@ def test_any_lines_fit(values):
         (lambda: charts.line({"a": 1}), "must be a number, not 'a'"),
         (lambda: charts.line([1], mark="half"), "mark: This must be a number"),
         (lambda: charts.line({n: [1] for n in "abcdefg"}), "room for 6, not for 7"),
+        (lambda: State.start().draw(fields={"a1": 10**400}), "a1: This must be a number"),
+        (lambda: State.start().draw(fields={"a1": -1e308, "a2": 1e308}), "must be a number"),
         (lambda: charts.line([]).beside(State.start()), "others: This must be a Drawing"),
     ],
 )
@@ -144,7 +146,7 @@ def test_a_picture_that_cannot_be_saved_leaves_no_file(tmp_path, monkeypatch):
     picture = charts.line([1])
     with pytest.raises(GobbitschError, match=r"a\.jpg: .* must end in \.svg or \.png"):
         picture.save(tmp_path / "a.jpg")
-    monkeypatch.delitem(sys.modules, "gobbitsch.printing.raster", raising=False)
+    monkeypatch.delitem(sys.modules, "gobbitsch.art.raster", raising=False)
     monkeypatch.setitem(sys.modules, "pypdfium2", None)
     with pytest.raises(GobbitschError, match=r"needs pypdfium2, .* Save it as \.svg"):
         picture.save(tmp_path / "a.png")
