@@ -222,7 +222,7 @@ def _lab(arguments: argparse.Namespace, _: Translator) -> None:
     from gobbitsch.hosts.jupyter.versions import check_versions
 
     check_versions()  # An old JupyterLab might fail as early as its import.
-    # jsonschema can do without this checker of addresses, whose import takes longer than all of Lab.
+    # jsonschema can do without this checker of addresses, whose import is half of Lab's start.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     from gobbitsch.hosts.jupyter.lab import serve_lab
 
