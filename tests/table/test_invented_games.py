@@ -10,7 +10,7 @@ from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.examples import EXAMPLES
 from gobbitsch.game.match import Match
-from gobbitsch.table.animation.animations import clips
+from gobbitsch.table.animation.clips import clips
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.options import TableOptions
 from gobbitsch.table.saving.transcript import transcript

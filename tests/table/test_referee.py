@@ -13,7 +13,7 @@ from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.match import Match
 from gobbitsch.game.terms import TEAMS
-from gobbitsch.table.animation.animations import clips
+from gobbitsch.table.animation.clips import clips
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.session.dice import Dice
 from gobbitsch.table.session.offers import Pick, Play, candidates, offer

@@ -11,13 +11,13 @@ from gobbitsch.art.scene import Picture
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.goeffel_cup.screens.visit import Visit, VisitScreen
-from gobbitsch.goeffel_cup.screens.voice import Voice
 from gobbitsch.goeffel_cup.stops import STOPS, Stop, stickers_of
 from gobbitsch.goeffel_cup.teams import achievement
 from gobbitsch.printing.cup.certificate import certificate
 from gobbitsch.printing.document import Document
 from gobbitsch.printing.options import KitOptions
 from gobbitsch.printing.sheet import PrintContext
+from gobbitsch.table.voice import Voice
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button
 from gobbitsch.ui.effects import Download, file_name

@@ -7,13 +7,13 @@ from typing import ClassVar, NamedTuple
 from gobbitsch.art.board.placing import Figures
 from gobbitsch.art.figures import icons, marks
 from gobbitsch.art.scene import Picture
-from gobbitsch.goeffel_cup.screens.voice import Voice
 from gobbitsch.puzzling.on_the_board import SNIP, PuzzleBoard
 from gobbitsch.puzzling.pictures import answer_picture, counted_faces, question_with_its_gap
 from gobbitsch.puzzling.puzzle import Answer, Asks, Puzzle
 from gobbitsch.puzzling.wording import PuzzleWords
 from gobbitsch.table.animation.motion import between
 from gobbitsch.table.animation.speed import chosen_pace
+from gobbitsch.table.voice import Voice
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.board import BoardView, Clip, Hotspot
 from gobbitsch.ui.controls import Button, Buttons

@@ -13,11 +13,11 @@ from gobbitsch.goeffel_cup.paused_games import paused_game
 from gobbitsch.goeffel_cup.pictures.ideas import idea_picture
 from gobbitsch.goeffel_cup.screens.puzzle import PuzzleScreen, Surroundings
 from gobbitsch.goeffel_cup.screens.visit import Visit, VisitScreen
-from gobbitsch.goeffel_cup.screens.voice import Voice
 from gobbitsch.goeffel_cup.stop_games import LOSSES_BEFORE_A_HEAD_START, puzzle_of
 from gobbitsch.goeffel_cup.stops import Stop
 from gobbitsch.puzzling.pictures import question_mark
 from gobbitsch.saves.trails import Progress
+from gobbitsch.table.voice import Voice
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import View

@@ -9,7 +9,7 @@ from gobbitsch.art.board.placing import Figures, figures, named_wall
 from gobbitsch.art.sounds import Sound
 from gobbitsch.game import events as ev
 from gobbitsch.game.match import Match
-from gobbitsch.table.animation.animations import clips, pause_after
+from gobbitsch.table.animation.clips import clips, pause_after
 from gobbitsch.table.animation.speed import chosen_pace
 from gobbitsch.table.animation.tunnels import PASSAGE
 from gobbitsch.table.session.moments import Beat

@@ -14,7 +14,6 @@ from gobbitsch.game.phase import Phase
 from gobbitsch.game.terms import Mover, Team
 from gobbitsch.table.actions import Hurry, Tap
 from gobbitsch.table.animation.animator import Cue
-from gobbitsch.table.animation.resting import resting_figures
 from gobbitsch.table.animation.tunnels import tunnel_attacker
 from gobbitsch.table.ending.celebration import Celebration, celebration
 from gobbitsch.table.ending.dice_card import DiceCard
@@ -24,6 +23,7 @@ from gobbitsch.table.play.chances import Chances
 from gobbitsch.table.play.coaching import DangerLabel, LeadShare, Odds, danger_labels, odds_of
 from gobbitsch.table.play.hint_overlays import squigs_reach
 from gobbitsch.table.play.hotspots import board_marks, hotspots, lit_pick
+from gobbitsch.table.play.resting import resting_figures
 from gobbitsch.table.play.rule_book import RulePage
 from gobbitsch.table.play.side_panel import SidePanel, TeamCard, TrayView
 from gobbitsch.table.session.offers import controls_for

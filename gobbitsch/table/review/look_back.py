@@ -15,7 +15,7 @@ from gobbitsch.table.actions import Slide, TryAgain
 from gobbitsch.table.choices import TableChoices
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.hotspots import hotspots
-from gobbitsch.table.review import review_texts
+from gobbitsch.table.review import findings
 from gobbitsch.table.review.compared_moves import ComparedMove, compared_moves, move_figures
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.referee import Referee
@@ -166,24 +166,24 @@ class LookBackScreen(Screen):
     def _show(self, seen: Review) -> None:
         _ = self._
         names = self._narrator.names
-        luck = review_texts.luckiest(self._narrator, seen.luckiest)
+        luck = findings.luckiest(self._narrator, seen.luckiest)
         lucky_stop = seen.points.index(seen.luckiest) + 1
         cost = _("No choice cost much. Well played!")
         costly_stop = len(self._stops) - 1
         self._points = seen.points
-        if costliest := review_texts.worth_a_word(seen):
-            cost = review_texts.costliest(names, costliest, _)
+        if costliest := findings.worth_a_word(seen):
+            cost = findings.costliest(names, costliest, _)
             costly_stop = seen.points.index(costliest)  # Both arrows show at the stop before it.
         pins = (
             self._to_stop(lucky_stop, luck, marks.clover(), "luckiest"),
             self._to_stop(costly_stop, cost, marks.oops(), "costliest"),
         )
-        points = review_texts.in_points
+        points = findings.in_points
         accounts = tuple(
             Account(names.team(team), points(seen.luck(team)), points(-seen.cost(team)))
             for team in TEAMS
         )
-        self._verdicts = Verdicts(review_texts.chart(names, seen, _), pins, accounts)
+        self._verdicts = Verdicts(findings.chart(names, seen, _), pins, accounts)
 
     def _to_stop(self, stop: int, label: str, picture: Picture, name: str) -> Button:
         exists = 0 <= stop < len(self._stops)

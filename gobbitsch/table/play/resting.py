@@ -8,7 +8,7 @@ from gobbitsch.computer.coach import Hint
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.steps import Attack
 from gobbitsch.game.terms import enemy_of
-from gobbitsch.table.animation.animations import confetti
+from gobbitsch.table.animation.clips import confetti
 from gobbitsch.table.play.hint_overlays import reason_of, wall_ahead
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.offers import Pick, open_acts
