@@ -14,11 +14,12 @@ def paused_key(team: str) -> Key:
 
 
 def paused_game(store: Store, team: str, stop: str) -> dict[str, str]:
-    """The game's choices as they stood in the address. Without such a game, there are none."""
+    """The paused game's part of the address, which is empty if no game is paused at this stop."""
     return _games(store, team).get(stop, {})
 
 
 def pause_game(store: Store, team: str, stop: str, choices: Mapping[str, str]) -> None:
+    """Store a game's part of the address. Empty `choices` remove the paused game."""
     with store.locked():
         games = _games(store, team)
         if games.get(stop, {}) != choices:

@@ -20,8 +20,9 @@ def edition_of(stop: Stop, team: TeamLook) -> Edition:
 
 
 def start_of(edition: Edition, *, head_start: bool) -> State:
-    """With a head start, a goblin has the Göffel one step from the last row, far from the Squig.
+    """The position in which a stop's game begins.
 
+    With a head start, a goblin has the Göffel one step from the last row, far from the Squig.
     One of the other team's goblins is on the bench, unless it is the only one.
     """
     board = edition.board
@@ -40,11 +41,10 @@ def start_of(edition: Edition, *, head_start: bool) -> State:
 
 
 def puzzle_of(stop: Stop, team: TeamLook, seed: object, number: int) -> Puzzle:
-    """One of a stop's puzzles. On a board with special fields, those decide it."""
+    """One of a stop's puzzles. If the board has special fields, they matter for the answer."""
     edition = edition_of(stop, team)
     kind = stop.puzzles[number]
     puzzles = puzzles_of(kind, edition, Level(stop.level), seed)
-    fitting = (
-        each for each in puzzles if not edition.board.special or each.turns_on_special_fields
-    )
-    return next(islice(cycle(fitting), stop.puzzles[:number].count(kind), None))
+    if edition.board.special:
+        puzzles = (each for each in puzzles if each.depends_on_special_fields)
+    return next(islice(cycle(puzzles), stop.puzzles[:number].count(kind), None))

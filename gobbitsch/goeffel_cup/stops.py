@@ -1,22 +1,27 @@
-"""The stops of the Cup, in the order of the trail."""
+"""The stops of the Cup, in the order of the trail.
+
+The home page imports this when the app starts, so it loads no art, puzzles or rules.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
-from gobbitsch.art.figures.stickers import StickerName
 from gobbitsch.base.errors import N_
-from gobbitsch.saves.trails import Trail
 
 if TYPE_CHECKING:
+    from gobbitsch.art.figures.stickers import StickerName
     from gobbitsch.puzzling.kinds import KindName
+    from gobbitsch.saves.trails import Trail
 
 Idea: TypeAlias = Literal["hop", "danger", "jump", "rock", "bush", "tunnel", "words", "tries"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Stop:
-    """A stop is known by its `sticker`, also in a trail's file.
+    """One stop of the trail. Addresses and a trail's file name it by its `sticker`.
 
     `board` is text for `Board.parse`, and `rules` are the keywords of `Rules`. `idea` names the
     picture that explains the stop, and `advice` says the same in words.
@@ -27,7 +32,7 @@ class Stop:
     idea: Idea
     advice: str
     level: int
-    puzzles: tuple["KindName", ...]
+    puzzles: tuple[KindName, ...]
     opponent: str
     board: str
     rules: Mapping[str, Any]

@@ -10,7 +10,7 @@ from gobbitsch.game.editions.look import TeamLook
 from gobbitsch.goeffel_cup.stops import stickers_of
 from gobbitsch.saves.trails import Trail
 
-# The helmet and black belong to the other team. A team without a name is called after its hat.
+# The helmet and black belong to the other team, so a child can't pick them.
 HAT_NAMES = {
     "toadstool": N_("Toadstools"),
     "wizard": N_("Wizards"),
@@ -26,6 +26,7 @@ def hat_of(team: TeamLook) -> str:
 
 
 def named(team: TeamLook, _: Translator) -> TeamLook:
+    """The team with a name. One that has none of its own is called after its hat."""
     return replace(team, name=team.name or _(HAT_NAMES[hat_of(team)]))
 
 

@@ -9,14 +9,15 @@ from gobbitsch.game.editions.edition import Edition
 from gobbitsch.puzzling.kinds import KINDS, KindName
 from gobbitsch.puzzling.puzzle import Level, Puzzle
 
-_FIRST_SEED = 0  # This seed decides whether an edition can pose a kind.
-_NEW_ORDER_AFTER = 12  # So many puzzles of a kind come from one order, and so are all different.
+_FALLBACK_SEED = 0  # An edition can pose a kind of puzzle if this seed finds one.
+_NEW_ORDER_AFTER = 12  # The positions are shuffled anew after so many puzzles of a kind.
 
 
 def puzzles_of(kind: KindName, edition: Edition, level: Level, seed: object) -> Iterator[Puzzle]:
-    """Different puzzles of one kind. The first seed's follow them, in case this seed finds none."""
+    """Different puzzles of one kind. The fallback's follow, in case this seed finds none."""
     game = level.game(edition)
-    generators = (Random(f"{each} {level} {kind}") for each in dict.fromkeys((seed, _FIRST_SEED)))
+    seeds = dict.fromkeys((seed, _FALLBACK_SEED))
+    generators = (Random(f"{each} {level} {kind}") for each in seeds)
     return chain.from_iterable(KINDS[kind].pose(game, level, rng) for rng in generators)
 
 
@@ -24,7 +25,7 @@ def puzzles_of(kind: KindName, edition: Edition, level: Level, seed: object) -> 
 def kinds_for(edition: Edition, level: Level) -> tuple[KindName, ...]:
     """The kinds of a level that this edition can pose."""
     kinds = (name for name, kind in KINDS.items() if level in kind.levels)
-    return tuple(name for name in kinds if any(puzzles_of(name, edition, level, _FIRST_SEED)))
+    return tuple(name for name in kinds if any(puzzles_of(name, edition, level, _FALLBACK_SEED)))
 
 
 def levels_for(edition: Edition) -> tuple[Level, ...]:

@@ -14,7 +14,7 @@ from gobbitsch.game.options import can_jump
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import Field
 from gobbitsch.puzzling.positions import positions, positions_before_the_squig_comes
-from gobbitsch.puzzling.puzzle import WORDS, Answer, Asks, Level, Puzzle, Word, word_for
+from gobbitsch.puzzling.puzzle import WORDS, Asks, Level, Puzzle, PuzzleAnswer, Word, word_for
 from gobbitsch.puzzling.trials import Goal, Trial
 
 KindName: TypeAlias = Literal[
@@ -22,14 +22,14 @@ KindName: TypeAlias = Literal[
 ]
 
 _WRONG_ANSWERS = 2
-_CLAIMS: dict[Word, tuple[Goal, ...]] = {
+_GOALS_THAT_CAN_BE: dict[Word, tuple[Goal, ...]] = {
     "impossible": (Goal.CATCH, Goal.FETCH, Goal.JUMP),
     "possible": (Goal.CATCH, Goal.FETCH, Goal.JUMP, Goal.MOVE, Goal.ESCAPE),
     "certain": (Goal.MOVE, Goal.ESCAPE),
 }
 
 
-class Kind(NamedTuple):
+class PuzzleKind(NamedTuple):
     levels: tuple[Level, ...]
     pose: Callable[[Edition, Level, Random], Iterator[Puzzle]]
 
@@ -39,12 +39,12 @@ def _which_roll(goal: Goal, edition: Edition, level: Level, rng: Random) -> Iter
         trial = Trial.of(position, goal)
         sides = list(dict.fromkeys(trial.sides))
         rng.shuffle(sides)
-        sides.sort(key=lambda side: not side.ways)  # A roll that leads elsewhere is more tempting.
+        sides.sort(key=lambda side: not side.hops)  # A roll that leads elsewhere is more tempting.
         good = [side for side in sides if side.counts]
         bad = [side for side in sides if not side.chance]
         if good and bad and not trial.needs_a_lot:
             offered = sorted([good[0], *bad[:_WRONG_ANSWERS]])
-            answers = (Answer(str(side.face), trial, side.counts) for side in offered)
+            answers = (PuzzleAnswer(str(side.face), trial, side.counts) for side in offered)
             yield Puzzle(edition, level, Asks.ROLL, position, tuple(answers))
 
 
@@ -60,8 +60,8 @@ def _which_move(goal: Goal, edition: Edition, level: Level, rng: Random) -> Iter
             yield Puzzle(edition, level, Asks.FIELD, position, answers)
 
 
-def _is_a_jump_for(level: Level, position: State, answers: Iterable[Answer]) -> bool:
-    """With one roll, Snip has to find the wall. With several, he compares fields before it."""
+def _is_a_jump_for(level: Level, position: State, answers: Iterable[PuzzleAnswer]) -> bool:
+    """With one roll, Snip starts away from the wall. With several, two fields allow a jump."""
     if level is Level.SEVERAL_TRIES:
         return sum(answer.trial.chance > 0 for answer in answers) > 1
     return not can_jump(position, "south")
@@ -84,7 +84,7 @@ def _how_sure(edition: Edition, level: Level, rng: Random) -> Iterator[Puzzle]:
     """The three words take turns as the right answer, since most claims are merely possible."""
 
     def claims(word: Word) -> Iterator[Puzzle]:
-        goals = [goal for goal in _CLAIMS[word] if _suits(goal, edition, level)]
+        goals = [goal for goal in _GOALS_THAT_CAN_BE[word] if _suits(goal, edition, level)]
         rng.shuffle(goals)
         return _in_turns([_claims(goal, word, edition, level, rng) for goal in goals])
 
@@ -98,11 +98,12 @@ def _claims(
         trial = Trial.of(position, goal)
         is_clear = truth != "possible" or level.margin <= trial.chance <= 1 - level.margin
         if word_for(trial.chance) == truth and is_clear and not trial.needs_a_lot:
-            answers = tuple(Answer(word, trial, word == truth) for word in WORDS)
+            answers = tuple(PuzzleAnswer(word, trial, word == truth) for word in WORDS)
             yield Puzzle(edition, level, Asks.WORD, trial.state, answers)
 
 
 def _suits(goal: Goal, edition: Edition, level: Level) -> bool:
+    """The level with several tries takes only goals for which the rules give several."""
     return level is not Level.SEVERAL_TRIES or goal.tries(edition.rules) > 1
 
 
@@ -111,7 +112,7 @@ def _moved(position: State, field: Field) -> State:
     return position.replace(south=(field,), goeffel=goeffel)
 
 
-def _best_and_others(trials: dict[Field, Trial], level: Level) -> tuple[Answer, ...]:
+def _best_and_others(trials: dict[Field, Trial], level: Level) -> tuple[PuzzleAnswer, ...]:
     """The best field for Snip, and the next best that are clearly worse, if there are any."""
 
     def worth(field: Field) -> Fraction:
@@ -121,7 +122,7 @@ def _best_and_others(trials: dict[Field, Trial], level: Level) -> tuple[Answer, 
     ranked = sorted((f for f in trials if not trials[f].needs_a_lot), key=worth, reverse=True)
     worse = [field for field in ranked if worth(ranked[0]) - worth(field) >= level.margin]
     offered = sorted([ranked[0], *worse[:_WRONG_ANSWERS]]) if worse else []
-    return tuple(Answer(field, trials[field], field == ranked[0]) for field in offered)
+    return tuple(PuzzleAnswer(field, trials[field], field == ranked[0]) for field in offered)
 
 
 def _in_turns(streams: list[Iterator[Puzzle]]) -> Iterator[Puzzle]:
@@ -136,14 +137,14 @@ def _in_turns(streams: list[Iterator[Puzzle]]) -> Iterator[Puzzle]:
 _WITH_ONE_ROLL = (Level.PICTURES, Level.ONE_ROLL)
 _FOR_READERS = (Level.ONE_ROLL, Level.SEVERAL_TRIES)
 
-KINDS: dict[KindName, Kind] = {
-    "fetch": Kind(_WITH_ONE_ROLL, partial(_which_roll, Goal.FETCH)),
-    "safest": Kind(_WITH_ONE_ROLL, partial(_which_move, Goal.CATCH)),
-    "how sure": Kind(_FOR_READERS, _how_sure),
-    "way in": Kind(_WITH_ONE_ROLL, partial(_which_roll, Goal.ENTER)),
-    "most ways": Kind(_FOR_READERS, partial(_which_move, Goal.MOVE)),
-    "jump": Kind(tuple(Level), partial(_which_move, Goal.JUMP)),
-    "catch": Kind(_WITH_ONE_ROLL, partial(_which_roll, Goal.CATCH)),
-    "bop": Kind((Level.PICTURES,), partial(_which_roll, Goal.BOP)),
-    "squig's seat": Kind((Level.SEVERAL_TRIES,), _which_seat),
+KINDS: dict[KindName, PuzzleKind] = {
+    "fetch": PuzzleKind(_WITH_ONE_ROLL, partial(_which_roll, Goal.FETCH)),
+    "safest": PuzzleKind(_WITH_ONE_ROLL, partial(_which_move, Goal.CATCH)),
+    "how sure": PuzzleKind(_FOR_READERS, _how_sure),
+    "way in": PuzzleKind(_WITH_ONE_ROLL, partial(_which_roll, Goal.ENTER)),
+    "most ways": PuzzleKind(_FOR_READERS, partial(_which_move, Goal.MOVE)),
+    "jump": PuzzleKind(tuple(Level), partial(_which_move, Goal.JUMP)),
+    "catch": PuzzleKind(_WITH_ONE_ROLL, partial(_which_roll, Goal.CATCH)),
+    "bop": PuzzleKind((Level.PICTURES,), partial(_which_roll, Goal.BOP)),
+    "squig's seat": PuzzleKind((Level.SEVERAL_TRIES,), _which_seat),
 }

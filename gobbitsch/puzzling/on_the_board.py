@@ -27,8 +27,8 @@ from gobbitsch.game.editions.edition import with_rules
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import WALL, Spot
 from gobbitsch.puzzling.pictures import letter, side_mark
-from gobbitsch.puzzling.puzzle import Answer, Asks, Level, Puzzle
-from gobbitsch.puzzling.trials import Goal, Side, Trial, Way
+from gobbitsch.puzzling.puzzle import Asks, Level, Puzzle, PuzzleAnswer
+from gobbitsch.puzzling.trials import Goal, Hop, Side, Trial
 
 SNIP = Goblin("south", 0)
 _RIM = 10
@@ -52,37 +52,34 @@ class PuzzleBoard:
     def question(self) -> Figures:
         puzzle = self._puzzle
         placed = self._standing(puzzle.position)
-        is_squigs = puzzle.asks is Asks.SEAT or (
-            puzzle.goal.mover == "squig" and puzzle.asks is not Asks.FIELD
-        )
+        is_about_the_squig = puzzle.goal.mover == "squig" and puzzle.asks is not Asks.FIELD
         team = [Goblin("south", number) for number in range(len(puzzle.position.south))]
-        for key in ["squig"] if is_squigs else team:
+        for key in ["squig"] if is_about_the_squig else team:
             at = placed[key]
             placed["halo", key] = Figure(marks.halo(), at.x, at.y, at.scale * 0.9, layer=GROUND)
-        return placed | self._rings() | self._signposts()
+        return placed | self._rings() | self._question_arrows()
 
-    def reason(self, answer: Answer) -> Figures:
+    def reason(self, answer: PuzzleAnswer) -> Figures:
         """The turn that an answer speaks of, with a mark on each face that a roll leads to."""
         puzzle = self._puzzle
         trial = answer.trial
         sides = [trial.side(int(answer.name))] if puzzle.asks is Asks.ROLL else trial.sides
         placed = self._outcome(answer, sides[0]) | self._rings(answer if answer.is_right else None)
         for side in sides:
-            for way in side.ways:
-                placed |= self._arrow(way, _paint(trial, side))
-                placed |= self._mark_on(way.target, side_mark(trial.goal, side))
+            for hop in side.hops:
+                placed |= self._arrow(hop, _paint(trial, side))
+                placed |= self._mark_on(hop.target, side_mark(trial.goal, side))
                 if trial.goal.mover == "squig":
-                    at = self.pitch.field(way.target).centre
-                    placed["danger", way.target] = Figure(
-                        marks.danger(), *at, opacity=0.6, layer=STONES
-                    )
-        if puzzle.asks is Asks.ROLL and not sides[0].ways:
+                    x, y = self.pitch.field(hop.target).centre
+                    stripes = Figure(marks.danger(), x, y, opacity=0.6, layer=STONES)
+                    placed["danger", hop.target] = stripes
+        if puzzle.asks is Asks.ROLL and not sides[0].hops:
             board = trial.state.board
             for field in (each for each in board.walkable_fields if board[each] == sides[0].face):
                 placed |= self._mark_on(field, marks.cross())
         return placed
 
-    def _outcome(self, answer: Answer, rolled: Side) -> Figures:
+    def _outcome(self, answer: PuzzleAnswer, rolled: Side) -> Figures:
         """The figures after an answer. If it is good for Snip, he makes his move and cheers."""
         puzzle = self._puzzle
         state = answer.trial.state
@@ -91,7 +88,7 @@ class PuzzleBoard:
         if not (answer.is_right and is_good):
             return self._standing(state)
         if is_rolled and puzzle.goal is not Goal.BOP:
-            state = state.replace(south=(rolled.ways[0].target,))
+            state = state.replace(south=(rolled.hops[0].target,))
         placed = self._standing(state)
         pose: Pose = "triumphant" if state.carrier == "south" else "cheering"
         cheering = goblin("south", puzzle.edition.look, 0, pose)
@@ -100,14 +97,14 @@ class PuzzleBoard:
     def _standing(self, state: State) -> Figures:
         shown = state.replace(rules=self.pitch.edition.rules)
         placed = figures(self.pitch, Lineup.of(shown), named_wall(state))
-        if state.north == (WALL,):  # He has no part in the puzzle, and would be cut in half.
+        if state.north == (WALL,):  # North's goblin has no part here, and would be cut in half.
             del placed[Goblin("north", 0)]
         if self._puzzle.goal is not Goal.JUMP:
             del placed["wall", "north"]
         del placed["wall", "south"]
         return placed
 
-    def _rings(self, only: Answer | None = None) -> Figures:
+    def _rings(self, only: PuzzleAnswer | None = None) -> Figures:
         """The fields to choose from. All keep their letters when `only` one keeps its ring."""
         puzzle = self._puzzle
         rings: Figures = {}
@@ -120,19 +117,19 @@ class PuzzleBoard:
                 rings["ring", answer.name] = Figure(marks.ring(), *box.centre, layer=GROUND)
         return rings
 
-    def _signposts(self) -> Figures:
+    def _question_arrows(self) -> Figures:
         """Arrows that ask the question without words."""
         puzzle = self._puzzle
-        ways: Iterable[Way] = ()
+        hops: Iterable[Hop] = ()
         if puzzle.asks is Asks.FIELD:
-            ways = (Way(puzzle.position.south[0], answer.name) for answer in puzzle.answers)
+            hops = (Hop(puzzle.position.south[0], answer.name) for answer in puzzle.answers)
         elif puzzle.level is Level.PICTURES:
-            ways = (way for side in puzzle.right.trial.sides if side.counts for way in side.ways)
-        return {key: each for way in ways for key, each in self._arrow(way, WHITE).items()}
+            hops = (hop for side in puzzle.right.trial.sides if side.counts for hop in side.hops)
+        return {key: each for hop in hops for key, each in self._arrow(hop, WHITE).items()}
 
-    def _arrow(self, way: Way, paint: str) -> Figures:
-        origin = way.origin
-        target = GOAL if way.target == WALL else way.target
+    def _arrow(self, hop: Hop, paint: str) -> Figures:
+        origin = hop.origin
+        target = GOAL if hop.target == WALL else hop.target
         arrow = small_arrow(self.pitch, "south", origin, target, paint)
         trail = tunnel_trail(self.pitch, origin, target, paint)
         return {("arrow", origin, target): arrow} | trail
@@ -149,7 +146,7 @@ class PuzzleBoard:
 
 @lru_cache(maxsize=8)
 def _close_up(pitch: Pitch, goal: Goal) -> Picture:
-    """The fields, with a wall only if the puzzle is about it. That makes them much larger."""
+    """The pitch cut down to its fields, which makes them larger. A wall stays if it matters."""
     box = pitch.fields.inset(-_RIM)
     top = pitch.plaque("north").y - 2 * _RIM if goal is Goal.JUMP else box.y
     bottom = pitch.wall("south").y + 2 * _RIM if goal is Goal.ENTER else box.bottom

@@ -16,7 +16,7 @@ from gobbitsch.art.scene import Box, Node, Picture, Shape, fit, flat, group, ink
 from gobbitsch.base.wording import hundredths
 from gobbitsch.game.editions.edition import Edition, with_rules
 from gobbitsch.game.editions.look import Look
-from gobbitsch.puzzling.puzzle import Answer, Asks, Level, Puzzle
+from gobbitsch.puzzling.puzzle import Asks, Level, Puzzle, PuzzleAnswer
 from gobbitsch.puzzling.trials import Goal, Side, Trial
 
 _STORY = Box(-100, -56, 200, 108)
@@ -26,6 +26,7 @@ _LETTERS = (
     "M-17-20H17M0-20V23",
 )
 _QUESTION_MARK = "M-14-13C-14-33 15-33 15-14C15-3 0-4 0 8M0 25v.1"
+_SHIELD = "M0-30Q12-22 24-22C24 6 16 22 0 32C-16 22-24 6-24-22Q-12-22 0-30Z"
 _SIDE = 110  # A face to count takes so much room.
 _DOT = 19
 
@@ -46,8 +47,12 @@ def another_try() -> Picture:
     return Picture(group(inked(oval(0, 0, 45), SKY, 7), put(icons.again(), scale=0.72)), SQUARE)
 
 
+def arrow_at(x: float, y: float, turn: float = 90, paint: str = GO) -> Node:
+    return put(marks.arrow(paint), x, y, 0.42, turn)
+
+
 def side_mark(goal: Goal, side: Side) -> Picture | None:
-    """What a face means for Snip. A roll that only sends the Squig elsewhere needs no mark."""
+    """The mark that says what a roll means for Snip, or None if the Squig goes elsewhere."""
     if side.is_open:
         return another_try()
     if goal is Goal.CATCH:
@@ -57,12 +62,12 @@ def side_mark(goal: Goal, side: Side) -> Picture | None:
 
 def question_picture(puzzle: Puzzle) -> Picture:
     is_to_be_avoided = puzzle.is_on_the_board and puzzle.goal is Goal.CATCH
-    return goal_picture(Goal.ESCAPE if is_to_be_avoided else puzzle.goal, puzzle.edition.look)
+    return _goal_picture(Goal.ESCAPE if is_to_be_avoided else puzzle.goal, puzzle.edition.look)
 
 
 @lru_cache(maxsize=8)
-def question_with_its_gap(puzzle: Puzzle) -> Picture:
-    """The question's picture behind what is to be found: a die or a field with a question mark."""
+def wordless_question(puzzle: Puzzle) -> Picture:
+    """A die or a field with a question mark, followed by the picture of the goal."""
     unknown = stroke(_QUESTION_MARK, width=11)
     gap = group(inked(rect(-45, -45, 90, 90, 20), WHITE, 5), unknown)
     if puzzle.is_on_the_board:
@@ -74,23 +79,20 @@ def question_with_its_gap(puzzle: Puzzle) -> Picture:
 
 
 @lru_cache(maxsize=32)
-def goal_picture(goal: Goal, look: Look) -> Picture:
+def _goal_picture(goal: Goal, look: Look) -> Picture:
     """A goal as a story that is read from left to right."""
 
     def snip(x: float, pose: Pose = "standing", y: float = 48, size: float = 0.8) -> Node:
         return put(goblin("south", look, 0, pose), x, y, size)
-
-    def arrow(x: float, y: float = 10, turn: float = 90, paint: str = GO) -> Node:
-        return put(marks.arrow(paint), x, y, 0.42, turn)
 
     parts: tuple[Node, ...]
     match goal:
         case Goal.ENTER:
             wall = bricks(Box(-94, 28, 76, 22), 11), coping(-96, 22, 80)
             step = inked(oval(60, 38, 34, 11), CREAM, 2.5)
-            parts = (*wall, snip(-56, y=24, size=0.72), step, arrow(22, 2, 120))
+            parts = (*wall, snip(-56, y=24, size=0.72), step, arrow_at(22, 2, 120))
         case Goal.FETCH:
-            parts = snip(-56), arrow(10), put(goeffel(), 60, 20, 1.1, 12)
+            parts = snip(-56), arrow_at(10, 10), put(goeffel(), 60, 20, 1.1, 12)
         case Goal.BOP:
             parts = (fit(icons.attack(look, "south"), _STORY),)
         case Goal.JUMP:
@@ -100,19 +102,17 @@ def goal_picture(goal: Goal, look: Look) -> Picture:
             arrows = (put(marks.arrow(GO), x, y, 0.28 + abs(x) / 400, turn) for x, y, turn in ways)
             parts = (snip(0, y=27, size=0.54), *arrows)
         case Goal.CATCH:
-            parts = put(squig(), -60, 48, 0.74), arrow(3, 16, paint=RED), snip(60, "sad", size=0.74)
+            hunter = put(squig(), -60, 48, 0.74)
+            parts = hunter, arrow_at(3, 16, paint=RED), snip(60, "sad", size=0.74)
         case Goal.ESCAPE:
-            shield = inked(
-                "M0-30Q12-22 24-22C24 6 16 22 0 32C-16 22-24 6-24-22Q-12-22 0-30Z", SKY, 3
-            )
-            guard = put(group(shield, put(marks.tick(), scale=0.3)), 2, 16, 0.9)
+            guard = put(group(inked(_SHIELD, SKY, 3), put(marks.tick(), scale=0.3)), 2, 16, 0.9)
             parts = put(squig(), -64, 48, 0.66), snip(60, "cheering", size=0.74), guard
         case _:
             assert_never(goal)
     return Picture(group(*parts), _STORY)
 
 
-def answer_picture(puzzle: Puzzle, answer: Answer) -> Picture:
+def answer_picture(puzzle: Puzzle, answer: PuzzleAnswer) -> Picture:
     if puzzle.asks is Asks.ROLL:
         return die_of(puzzle.edition, int(answer.name))
     if puzzle.asks is Asks.WORD:
@@ -124,11 +124,9 @@ def answer_picture(puzzle: Puzzle, answer: Answer) -> Picture:
 def word_picture(word: str) -> Picture:
     """Six faces, of which none, some or all have a tick."""
     good = {"impossible": (), "possible": (0, 2, 4), "certain": range(6)}[word]
+    verdicts = (marks.tick() if n in good else marks.cross() for n in range(6))
     faces = (
-        put(
-            marks.tick() if n in good else marks.cross(), 48 * (n % 3 - 1), 48 * (n // 3) - 24, 0.44
-        )
-        for n in range(6)
+        put(each, 48 * (n % 3 - 1), 48 * (n // 3) - 24, 0.44) for n, each in enumerate(verdicts)
     )
     return Picture(group(*faces), icons.WIDE)
 
@@ -142,7 +140,7 @@ def level_picture(edition: Edition, level: Level) -> Picture:
 
 @lru_cache(maxsize=32)
 def counted_faces(puzzle: Puzzle, trial: Trial) -> Picture:
-    """The die's six sides with their marks. With several tries, a hundred dots show the sum."""
+    """The die's six sides with their marks. With several tries, dots show the whole chance."""
     parts: list[Node] = []
     for n, side in enumerate(trial.sides):
         die = die_of(puzzle.edition, side.face)

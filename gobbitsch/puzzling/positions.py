@@ -15,7 +15,7 @@ _MOST_POSITIONS = 150  # Going through all of a large board would keep a tap wai
 
 
 class _Places(NamedTuple):
-    """Without a place of its own, the Göffel lies under the Squig."""
+    """Where the figures stand. If `goeffel` is None, it lies under the Squig."""
 
     south: tuple[Spot, ...]
     squig: Spot
@@ -72,9 +72,8 @@ def _around(board: Board, goal: Goal, snip: Field, squig: Field, *, team: bool) 
             is_near = board.distance_to_wall("north", snip) <= 1
             return [_Places((snip,), squig, snip)] if is_near else []
         case Goal.MOVE if team:
-            return [
-                _Places((snip, friend), squig) for friend in free_within(_NEAR) if friend > snip
-            ]
+            friends = (field for field in free_within(_NEAR) if field > snip)
+            return [_Places((snip, friend), squig) for friend in friends]
         case Goal.ENTER | Goal.MOVE | Goal.CATCH | Goal.ESCAPE:
             return [_Places((snip,), squig)]
         case _:

@@ -21,11 +21,11 @@ class Level(IntEnum):
 
     @property
     def margin(self) -> Fraction:
-        """The right answer's least lead: one face of six, or over three dots of a hundred."""
+        """By how much the right answer's chance must differ from the others, to be seen clearly."""
         return Fraction(1, 30) if self is Level.SEVERAL_TRIES else Fraction(1, 6)
 
     def game(self, edition: Edition) -> Edition:
-        """The edition as this level plays it. The quick game's three dice count as no tries."""
+        """The edition with this level's die and tries. Puzzles never use the quick game's dice."""
         rules = edition.rules
         if self is Level.SEVERAL_TRIES:
             return with_rules(edition, quick=False, tries=1 if rules.quick else rules.tries)
@@ -37,12 +37,12 @@ class Asks(Enum):
     """What a child picks as the answer."""
 
     ROLL = auto()
-    FIELD = auto()  # for Snip to move to
-    SEAT = auto()  # a field for the Squig to sit on
+    FIELD = auto()  # A field that Snip moves to.
+    SEAT = auto()  # A field that the Squig sits down on.
     WORD = auto()
 
 
-class Answer(NamedTuple):
+class PuzzleAnswer(NamedTuple):
     """`name` is a face, a field or a word, as text. `trial` is the turn that it speaks of."""
 
     name: str
@@ -58,10 +58,10 @@ class Puzzle:
     level: Level
     asks: Asks
     position: State
-    answers: tuple[Answer, ...]
+    answers: tuple[PuzzleAnswer, ...]
 
     @property
-    def right(self) -> Answer:
+    def right(self) -> PuzzleAnswer:
         return next(answer for answer in self.answers if answer.is_right)
 
     @property
@@ -74,10 +74,13 @@ class Puzzle:
         return self.asks in (Asks.FIELD, Asks.SEAT)
 
     @property
-    def turns_on_special_fields(self) -> bool:
-        """Whether some chance would be another without the rocks, bushes and tunnels."""
+    def depends_on_special_fields(self) -> bool:
+        """Whether some answer's chance would differ without the rocks, bushes and tunnels."""
         plain = Board(self.edition.board.rows)
-        return any(each.trial.on(plain).chance != each.trial.chance for each in self.answers)
+        return any(
+            Trial.of(trial.state.replace(board=plain), trial.goal).chance != trial.chance
+            for trial in (answer.trial for answer in self.answers)
+        )
 
 
 def word_for(chance: Fraction) -> Word:

@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from gobbitsch import odds
-from gobbitsch.game.board import Board
 from gobbitsch.game.consequences import begin_turn
 from gobbitsch.game.options import squig_targets
 from gobbitsch.game.phase import Phase
@@ -18,7 +17,7 @@ from gobbitsch.game.terms import WALL, Face, Mover, Spot
 
 
 class Goal(Enum):
-    """What is to happen. Snip is south's goblin."""
+    """What a puzzle asks the chance of. Snip is south's first goblin."""
 
     ENTER = auto()  # Snip gets off the wall.
     FETCH = auto()  # Snip gets to the Göffel.
@@ -49,7 +48,7 @@ class Goal(Enum):
         return any(self.is_met_by(state, act) for act in _acts(state))
 
 
-class Way(NamedTuple):
+class Hop(NamedTuple):
     origin: Spot
     target: Spot
 
@@ -59,10 +58,11 @@ class Side(NamedTuple):
 
     face: Face
     chance: Fraction
-    ways: tuple[Way, ...]
+    hops: tuple[Hop, ...]
 
     @property
     def counts(self) -> bool:
+        """Whether this roll meets the goal at once."""
         return self.chance == 1
 
     @property
@@ -108,14 +108,11 @@ class Trial:
     @property
     def needs_a_lot(self) -> bool:
         """Whether a lot could decide. Counting faces can't show that."""
-        return any(side.is_open and side.ways for side in self.sides)
+        return any(side.is_open and side.hops for side in self.sides)
 
     def side(self, face: Face) -> Side:
         after = self.state.play(Roll(face))
-        return Side(face, self._chance_from(after), self._ways(face, after))
-
-    def on(self, board: Board) -> Self:
-        return self.of(self.state.replace(board=board), self.goal)
+        return Side(face, self._chance_from(after), self._hops(face, after))
 
     def _chance_from(self, state: State) -> Fraction:
         if self.goal.mover == "squig":
@@ -127,15 +124,15 @@ class Trial:
             return Fraction(state.won_by == "goeffel")
         return odds.offered(state, self.goal.is_offered)
 
-    def _ways(self, face: Face, after: State) -> tuple[Way, ...]:
+    def _hops(self, face: Face, after: State) -> tuple[Hop, ...]:
         state = self.state
         if self.goal.mover == "squig":
-            return tuple(Way(state.squig, target) for target in squig_targets(state, face))
+            return tuple(Hop(state.squig, target) for target in squig_targets(state, face))
         if after.won_by == "goeffel":
-            return (Way(self.snip, WALL),)
+            return (Hop(self.snip, WALL),)
         acts = _acts(after)
         wanted = [act for act in acts if self.goal.is_met_by(after, act)]
-        return tuple(Way(act.origin, act.target) for act in wanted or acts)
+        return tuple(Hop(act.origin, act.target) for act in wanted or acts)
 
 
 def _acts(state: State) -> list[Move | Attack]:

@@ -7,7 +7,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import hundredths
 from gobbitsch.game.editions.names import Names
 from gobbitsch.game.options import obstacle
-from gobbitsch.puzzling.puzzle import Answer, Asks, Level, Puzzle, word_for
+from gobbitsch.puzzling.puzzle import Asks, Level, Puzzle, PuzzleAnswer, word_for
 from gobbitsch.puzzling.trials import Goal, Trial
 
 LETTERS = "RST"  # The tunnels have A, B and C, and an X would look like a cross.
@@ -81,7 +81,7 @@ class PuzzleWords:
         question = text.format(snip=self._snip)
         return f"{self._tries()} {question}".strip()
 
-    def label(self, answer: Answer) -> str:
+    def label(self, answer: PuzzleAnswer) -> str:
         puzzle = self._puzzle
         if puzzle.is_on_the_board:
             return LETTERS[puzzle.answers.index(answer)]
@@ -89,7 +89,7 @@ class PuzzleWords:
             return self._names.face(int(answer.name))
         return self._(_WORDS[answer.name])
 
-    def reason(self, answer: Answer) -> str:
+    def reason(self, answer: PuzzleAnswer) -> str:
         """Why this answer is right, or why it isn't."""
         _ = self._
         trial = answer.trial
@@ -126,7 +126,7 @@ class PuzzleWords:
         state = trial.state
         if side.counts:
             text = _(_THIS_ROLL[trial.goal])
-        elif side.ways:
+        elif side.hops:
             text = _("{face} leads to another field.")
         elif trial.goal is Goal.CATCH:
             text = _("{face} takes the Squig nowhere.")
@@ -165,17 +165,15 @@ class PuzzleWords:
             return _("No face does it.")
         if count == len(self._puzzle.right.trial.sides):
             return _("Every face does it.")
-        return _.ngettext("{count} face does it.", "{count} faces do it.", count).format(
-            count=count
-        )
+        text = _.ngettext("{count} face does it.", "{count} faces do it.", count)
+        return text.format(count=count)
 
     def _in_all(self, first_roll: str, trial: Trial) -> str:
-        """Add what the further tries make of the first roll's count."""
-        _ = self._
+        """The sentence about the first roll, and the chance with all tries if more can follow."""
         again = sum(side.is_open for side in trial.sides)
         if not again:
             return first_roll
-        text = _.ngettext(
+        text = self._.ngettext(
             "{count} brings another try. In all: {odds}.",
             "{count} bring another try. In all: {odds}.",
             again,

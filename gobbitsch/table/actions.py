@@ -75,16 +75,6 @@ class AskForHint(Action):
 
 
 @dataclass(frozen=True)
-class SwitchSound(Action):
-    pass
-
-
-@dataclass(frozen=True)
-class SwitchReading(Action):
-    pass
-
-
-@dataclass(frozen=True)
 class DownloadGame(Action):
     pass
 

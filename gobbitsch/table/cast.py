@@ -14,7 +14,7 @@ from gobbitsch.game.terms import TEAMS, Team
 
 
 class Character(NamedTuple):
-    """`stars` tell how hard it is to beat. A child or a user's own player has none."""
+    """Someone who can play a team. The `stars` tell how hard one of our players is to beat."""
 
     player: Player | None
     name: str
@@ -39,7 +39,7 @@ def cast(_: Translator) -> dict[str, Character]:
 
 
 def with_cast_names(edition: Edition, players: Mapping[Team, Player], _: Translator) -> Edition:
-    """The edition, with each of the cast under its name in this language, whatever a file says."""
+    """The edition, with each character's team called by its name in this language."""
     known = cast(_).values()
     names = {team: who.name for team in TEAMS for who in known if who.player == players.get(team)}
     return with_names(edition, names)

@@ -1,27 +1,23 @@
-"""Says what happened and what to do now, in short sentences."""
+"""Says what has happened and what is on the board, in short sentences."""
 
 from collections.abc import Collection, Sequence
 from typing import assert_never
 
-from gobbitsch.art.board.lineup import GOAL, Goblin, Lineup
+from gobbitsch.art.board.lineup import Goblin, Lineup
 from gobbitsch.art.figures.special_fields import tunnel_letter
 from gobbitsch.base.translator import Translator
 from gobbitsch.game import events as ev
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
-from gobbitsch.game.options import jump_faces
-from gobbitsch.game.phase import Phase
+from gobbitsch.game.match import Match
 from gobbitsch.game.state import State
-from gobbitsch.game.steps import Attack
-from gobbitsch.game.terms import WALL, Face, Field, Team, enemy_of
-from gobbitsch.table.session.moments import Beat, Moment
-from gobbitsch.table.session.offers import Pick, candidates, open_acts
+from gobbitsch.game.terms import Face, Field, Team
+from gobbitsch.table.session.moments import Beat
 
 
-def with_squig(text: str, names: Names, _: Translator, **values: object) -> str:
-    """Fill in a text that has `{squig}` for the Squig, or `{Squig}` where a sentence begins."""
-    own = names.squig
-    return text.format(squig=own or _("the Squig"), Squig=own or _("The Squig"), **values)
+def score_text(match: Match) -> str:
+    """The score of a match, such as "1 : 0". A single game has none."""
+    return f"{match.wins('south')} : {match.wins('north')}" if match.wins_needed > 1 else ""
 
 
 class Narrator:
@@ -36,17 +32,16 @@ class Narrator:
         self.translator = self._ = translator
 
     def with_squig(self, text: str, **values: object) -> str:
-        return with_squig(text, self.names, self._, **values)
+        """Fill in a text that has `{squig}` for the Squig, or `{Squig}` where a sentence begins."""
+        _ = self._
+        own = self.names.squig
+        return text.format(squig=own or _("the Squig"), Squig=own or _("The Squig"), **values)
 
-    def for_one_side(self, team: Team) -> "Narrator":
-        """The narrator for one of two children who sit face to face."""
-        return Narrator(self.names.edition, self._, [enemy_of(team)])
-
-    def news(self, beats: Sequence[Beat], *, watched: bool = True) -> str:
+    def news(self, beats: Sequence[Beat], *, is_animated: bool = True) -> str:
         """The latest event worth telling. Without animations, the Squig's plain walk is skipped."""
-        if not watched:
+        if not is_animated:
             beats = [beat for beat in beats if not _is_squig_routine(beat)] or beats
-        return next(filter(None, (self.tell_beat(beat) for beat in reversed(beats))), "")
+        return next(filter(None, map(self.tell, reversed(beats))), "")
 
     def tumbling(self, beat: Beat) -> str:
         """What to say while the dice of this beat still tumble."""
@@ -55,156 +50,89 @@ class Narrator:
         return self.with_squig(_("{Squig} rolls …")) if is_squig else _("The die is rolling …")
 
     def story(self, beats: Sequence[Beat]) -> str:
-        """Tells every event, for someone who can't see the board."""
-        return " ".join(filter(None, (self.tell_beat(beat) for beat in beats)))
+        """All of the events, for someone who can't see the board."""
+        return " ".join(filter(None, map(self.tell, beats)))
 
-    def tell_beat(self, beat: Beat) -> str:
-        """Tells a beat's event, and names its goblin if that has a name of its own."""
+    def tell(self, beat: Beat) -> str:
+        """The sentence for one event. It is empty where the sentence before has said it all."""
         _ = self._
-        name = self.names.goblin(*who) if (who := _hero(beat)) else ""
-        if beat.tunnel and (text := self._through_the_tunnel(beat.event, name)):
-            return text
-        if isinstance(beat.event, ev.Unusable):
-            return self._why_not(beat.event, is_bush=_is_stopped_by_a_bush(beat.event, beat.state))
-        if not name:
-            return self.tell(beat.event)
-        if isinstance(beat.event, ev.Hit):
-            return _("Bop! {goblin} is off to the bench.").format(goblin=name)
-        if isinstance(beat.event, ev.Eaten):
-            return self.with_squig(_("Gulp! {Squig} gets {goblin}."), goblin=name)
-        return self.tell(beat.event, name)
-
-    def tell(self, event: ev.Event, doer: str = "") -> str:
-        """Tells one event. The text is empty where the sentence before has said it all."""
-        _ = self._
-
-        team = self.names.team
-
-        def goblin(mover: Team) -> str:
-            return self.goblin(mover, doer)
-
-        match event:
-            case ev.Rolled(mover, faces):
-                if mover == "squig":
-                    return self.with_squig(_("{Squig} rolls {face}."), face=self.faces(faces))
-                return _("{team} rolled {face}.").format(team=team(mover), face=self.faces(faces))
+        names = self.names
+        team = names.team
+        own_name = names.goblin(*beat.goblin) if beat.goblin else ""
+        goblin = self.goblin(beat.goblin) if beat.goblin else ""
+        match beat.event:
+            case ev.Rolled("squig", faces):
+                return self.with_squig(_("{Squig} rolls {face}."), face=self.faces(faces))
+            case ev.Rolled(_, faces):
+                text = _("{team} rolled {face}.")
+                return text.format(team=team(beat.state.team), face=self.faces(faces))
             case ev.Unusable():
-                return self._why_not(event)
+                return self._why_unusable(beat.event, beat.state)
             case ev.DiceLeftOver(mover, faces):
+                left = _.any_of([names.a_face(face) for face in dict.fromkeys(faces)])
                 text = _("{team}: no goblin is left that can use {face}.")
-                return text.format(
-                    team=team(mover),
-                    face=_.any_of([self.names.a_face(f) for f in dict.fromkeys(faces)]),
-                )
+                return text.format(team=team(mover), face=left)
             case ev.Passed(mover):
                 return _("A break for {team}.").format(team=team(mover))
-            case ev.Moved(mover, origin) if origin == WALL:
-                return _("{goblin} hops off the wall.").format(goblin=goblin(mover))
-            case ev.Moved(mover):
-                return _("{goblin} moves on.").format(goblin=goblin(mover))
-            case ev.Attacked(mover):
-                return _("{goblin} attacks!").format(goblin=goblin(mover))
+            case ev.Moved() if beat.tunnel:
+                return _("{goblin} crawls through the tunnel.").format(goblin=goblin)
+            case ev.Moved(origin="wall"):
+                return _("{goblin} hops off the wall.").format(goblin=goblin)
+            case ev.Moved():
+                return _("{goblin} moves on.").format(goblin=goblin)
+            case ev.Attacked() if beat.tunnel:
+                return _("{goblin} attacks through the tunnel!").format(goblin=goblin)
+            case ev.Attacked():
+                return _("{goblin} attacks!").format(goblin=goblin)
+            case ev.Hit() if own_name:
+                return _("Bop! {goblin} is off to the bench.").format(goblin=own_name)
             case ev.Hit():
                 return _("Bop! That goblin is off to the bench.")
             case ev.Missed():
                 return _("Missed! Nothing happens.")
-            case ev.Stayed(mover):
-                return _("{goblin} stays put.").format(goblin=goblin(mover))
-            case ev.WallNamed(_mover, face):
-                return _("The wall shows {face} now.").format(face=self.names.a_face(face))
-            case ev.GoeffelTaken(mover):
-                return _("{goblin} has the Göffel!").format(goblin=goblin(mover))
+            case ev.Stayed():
+                return _("{goblin} stays put.").format(goblin=goblin)
+            case ev.WallNamed(face=face):
+                return _("The wall shows {face} now.").format(face=names.a_face(face))
+            case ev.GoeffelTaken():
+                return _("{goblin} has the Göffel!").format(goblin=goblin)
             case ev.GoeffelDropped():
                 return self.with_squig(_("Gulp! Now the Göffel lies under {squig}."))
-            case ev.Jumped(mover):
-                return _("{goblin} jumps onto the wall!").format(goblin=goblin(mover))
+            case ev.Jumped():
+                return _("{goblin} jumps onto the wall!").format(goblin=goblin)
             case ev.JumpMissed():
                 return _("No jump this time.")
             case ev.LotNeeded():
                 return self.with_squig(_("Several fields fit. Luck picks one for {squig}."))
+            case ev.SquigMoved() if beat.tunnel:
+                return self.with_squig(_("{Squig} squeezes through the tunnel."))
             case ev.SquigMoved():
                 return self.with_squig(_("{Squig} stomps on."))
+            case ev.Eaten() if own_name:
+                return self.with_squig(_("Gulp! {Squig} gets {goblin}."), goblin=own_name)
             case ev.Eaten(victim):
-                return self.with_squig(
-                    _("Gulp! {Squig} gets a goblin of {team}."), team=team(victim)
-                )
-            case ev.Won(_winner, "goeffel"):
+                text = _("Gulp! {Squig} gets a goblin of {team}.")
+                return self.with_squig(text, team=team(victim))
+            case ev.Won(by="goeffel"):
                 return _("The Göffel is over the wall!")
             case ev.Won(winner):
                 return _("Only goblins of {team} are left!").format(team=team(winner))
             case ev.TurnLost():
                 return ""
             case _:
-                assert_never(event)
+                assert_never(beat.event)
 
-    def goblin(self, team: Team, own_name: str) -> str:
+    def goblin(self, who: Goblin) -> str:
         """What to call a goblin at the start of a sentence."""
-        return own_name or self._("A goblin of {team}").format(team=self.names.team(team))
-
-    def prompt(self, moment: Moment, pick: Pick, *, by_hand: bool = False) -> str:
-        _ = self._
-        state = moment.state
-        if not by_hand or state.turn in self.others:
-            return self._prompt(moment, pick)
-        if moment.mid_throw:
-            return _("Tap what the next die shows.")
-        for_squig = self.with_squig(_("{Squig} is next. Roll!"))
-        ask = for_squig if state.turn == "squig" else self._prompt(moment, pick)
-        if state.phase is Phase.ROLL and state.rules.quick:
-            return ask + " " + _("Tap all three dice.")
-        return ask + " " + _("Tap what you rolled.")
-
-    def _prompt(self, moment: Moment, pick: Pick) -> str:
-        _ = self._
-        state = moment.state
-        match state.phase:
-            case Phase.OVER if not moment.match.winner:
-                text = _("{team} will start the next game.")
-                return text.format(team=self.names.team(moment.match.starter))
-            case Phase.OVER:
-                return ""  # What comes next is on a button, and depends on where the table is.
-            case _ if state.team in self.others and state.chances():
-                text = _("Now playing: {team}.")
-            case _ if state.team in self.others:
-                text = _("Thinking time for {team} …")
-            case Phase.ACT:
-                return self._prompt_to_act(moment, pick)
-            case Phase.NAME:
-                text = _("{team}, pick a colour for the wall!")
-            case Phase.AVOID:
-                text = _.ngettext(
-                    "Pick {count} colour that you must not roll.",
-                    "Pick {count} colours that you must not roll.",
-                    len(state.rules.missing_faces),
-                )
-            case Phase.ATTACK_ROLL:
-                text = _("Roll {wanted} to hit!")
-            case _ if state.rules.easy_jump and jump_faces(state):
-                text = _("{team}, roll! Any roll jumps.")
-            case Phase.JUMP_ROLL:
-                text = _("{team}, roll {wanted} to jump!")
-            case Phase.ADVANCE_OR_STAY:
-                text = _("Advance or stay?")
-            case _ if state.tries < state.rules.tries and not state.rules.quick:
-                text = _("Try again!") if state.tries > 1 else _("One last try!")
-            case _ if state.wall_face:
-                text = _("{team}, roll! With {wall} you can jump.")
-            case _:
-                text = _("{team}, it’s your turn. Roll!")
-        return text.format(
-            team=self.names.team(state.team),
-            count=len(state.rules.missing_faces),
-            wanted=self._wanted(moment.tray.wanted),
-            wall=state.wall_face and self.names.a_face(state.wall_face),
-        )
+        unnamed = self._("A goblin of {team}").format(team=self.names.team(who.team))
+        return self.names.goblin(*who) or unnamed
 
     def pairing(self) -> str:
         team = self.names.team
         return self._("{south} against {north}").format(south=team("south"), north=team("north"))
 
-    def result(self, moment: Moment) -> str:
+    def result(self, match: Match) -> str:
         _ = self._
-        match = moment.match
         whole_match = match.winner and match.wins_needed > 1
         text = _("{team} won the match!") if whole_match else _("{team} won!")
         return text.format(team=self.names.team(match.winners[-1]))
@@ -240,56 +168,24 @@ class Narrator:
             return text.format(face=face, letter=tunnel_letter(board, field), field=far_end)
         return face
 
-    def _through_the_tunnel(self, event: ev.Event, doer: str) -> str:
-        """Tells a step through a tunnel. The text is empty for an attack's outcome."""
+    def _why_unusable(self, event: ev.Unusable, state: State) -> str:
         _ = self._
-        if isinstance(event, ev.SquigMoved):
-            return self.with_squig(_("{Squig} squeezes through the tunnel."))
-        if not isinstance(event, ev.Moved | ev.Attacked):
-            return ""
-        text = _("{goblin} crawls through the tunnel.")
-        if isinstance(event, ev.Attacked):
-            text = _("{goblin} attacks through the tunnel!")
-        return text.format(goblin=self.goblin(event.team, doer))
-
-    def _prompt_to_act(self, moment: Moment, pick: Pick) -> str:
-        _ = self._
-        acts = open_acts(moment, pick)
-        attacks = [isinstance(act.step, Attack) for act in acts]
-        if candidates(moment, pick):
-            return (
-                _("Tap the goblin that attacks.")
-                if all(attacks)
-                else _("Tap the goblin that goes there.")
-            )
-        if pick.attack:
-            return _("Whom do you attack?")
-        if pick.goblin:
-            return _("Where does this goblin go?")
-        if any(act.target == GOAL for act in acts):
-            return _("Jump onto the wall and win!")
-        if all(attacks):
-            return _("You can attack!")
-        return _("Move or attack!") if any(attacks) else _("Tap a glowing field.")
-
-    def _why_not(self, event: ev.Unusable, *, is_bush: bool = False) -> str:
-        _ = self._
+        last = _("That was the last try.")
         if event.mover == "squig":
             why = _("{Squig} finds no field that shows {face}.")
-            if is_bush:
+            if event.face in (state.board[field] for field in state.board.neighbours(state.squig)):
                 why = _("{Squig} rolls {face}, but never goes into a bush.")
-            last = _("That was the last try.") if self.names.squig else _("It stays where it is.")
+            if not self.names.squig:
+                last = _("It stays where it is.")
         elif event.mover in self.others:
             why = _("{team} can’t use {face}.")
-            last = _("That was the last try.")
         else:
             why = {
                 "out of reach": _("No field next to your goblins shows {face}."),
                 "own goblin": _("You rolled {face}, but your own goblin is in the way."),
                 "squig": _("You rolled {face}, but {squig} is in the way."),
             }[event.obstacle]
-            last = _("That was the last try.")
-        team = event.mover != "squig" and self.names.team(event.mover)
+        team = "" if event.mover == "squig" else self.names.team(event.mover)
         why = self.with_squig(why, face=self.names.a_face(event.face), team=team)
         return why if event.tries else f"{why} {last}"
 
@@ -297,46 +193,7 @@ class Narrator:
         name = self.names.a_face if len(faces) == 1 else self.names.face
         return self._.all_of([name(face) for face in faces])
 
-    def _wanted(self, faces: Sequence[Face]) -> str:
-        if len(faces) < 2:
-            return self.faces(faces) if faces else ""
-        return self._.any_of([self.names.face(face) for face in faces])
-
-
-def _hero(beat: Beat) -> Goblin | None:
-    match beat.event:
-        case ev.Moved() | ev.Attacked() | ev.Stayed():
-            return beat.actor
-        case ev.GoeffelTaken(team, field) | ev.Jumped(team, field) | ev.Eaten(team, field):
-            return beat.before.on(field, team)[0]
-        case ev.Hit(team, _, target):
-            return beat.before.on(target, enemy_of(team))[0]
-        case (
-            ev.Rolled()
-            | ev.Unusable()
-            | ev.DiceLeftOver()
-            | ev.TurnLost()
-            | ev.Passed()
-            | ev.Missed()
-            | ev.WallNamed()
-            | ev.GoeffelDropped()
-            | ev.JumpMissed()
-            | ev.LotNeeded()
-            | ev.SquigMoved()
-            | ev.Won()
-        ):
-            return None
-        case _:
-            assert_never(beat.event)
-
-
-def _is_stopped_by_a_bush(event: ev.Unusable, state: State) -> bool:
-    """Whether the Squig can't use its roll although a field next to it shows that face."""
-    beside = state.board.neighbours(state.squig)
-    return event.mover == "squig" and any(state.board[field] == event.face for field in beside)
-
 
 def _is_squig_routine(beat: Beat) -> bool:
-    return beat.state.turn == "squig" and not isinstance(
-        beat.event, ev.Eaten | ev.GoeffelDropped | ev.Won
-    )
+    matters = isinstance(beat.event, ev.Eaten | ev.GoeffelDropped | ev.Won)
+    return beat.state.turn == "squig" and not matters

@@ -1,4 +1,4 @@
-"""What a table is given by the code that opens it. It loads none of the table's screens."""
+"""What a table is given by the code that opens it. Importing this loads no screen."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field

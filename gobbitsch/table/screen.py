@@ -48,7 +48,7 @@ class TableScreen(SwitchingScreen):
         self._form = StartForm(form or EditionForm(services, url, edition), options.players, url)
         self._finder = GameFinder(services, url, edition, options, self._form, self.open_inner)
         self._last_settings = None
-        if not url.prefix:  # A table inside another screen follows that screen.
+        if not url.prefix:  # A table inside another screen has no settings of its own.
             self._last_settings = LastSettings(services.store, self._form, edition, options.players)
             if self._choices.now.game not in (NEW, GUIDE):
                 self._last_settings.recall()
@@ -84,7 +84,7 @@ class TableScreen(SwitchingScreen):
         finder = self._finder
         match action:
             case Begin():
-                self._form.check()
+                self._form.edition_form.check()
                 finder.start(NEW)
             case Learn():
                 finder.start(GUIDE)
@@ -118,7 +118,7 @@ class TableScreen(SwitchingScreen):
         self.inner.play_from_code(step)
 
     def forget_the_game(self) -> None:
-        """Take the game out of the address. The ways to sit and play stay as they were chosen."""
+        """Take the game out of the address. Choices such as face to face and brisk play stay."""
         self.leave()
         self._choices.reset()
         self.url.state(PracticeSteps()).reset()

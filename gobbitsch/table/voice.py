@@ -1,4 +1,4 @@
-"""What the Cup's screens say aloud and let a child hear."""
+"""Sounds and reading aloud, for games and puzzles alike. The browser remembers both switches."""
 
 from dataclasses import dataclass
 
@@ -11,35 +11,38 @@ from gobbitsch.ui.screen import Services
 
 
 @dataclass(frozen=True)
-class SwitchVoice(Action):
+class SwitchSound(Action):
     pass
 
 
-class Voice:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._said = ""
+@dataclass(frozen=True)
+class SwitchReading(Action):
+    pass
 
-    def say(self, text: str) -> None:
-        self._said = text
-        self._services.effects.append(Tell(text, text))
 
-    def play(self, sound: Sound) -> None:
-        if not self._services.device.muted:
-            self._services.effects.append(PlaySound(sound))
+def play_sound(services: Services, sound: Sound, delay: float = 0) -> None:
+    if not services.device.muted:
+        services.effects.append(PlaySound(sound, delay))
 
-    def handle(self, action: Action) -> None:
-        if isinstance(action, SwitchVoice):
-            device = self._services.device
-            device.reads_aloud = not device.reads_aloud
-            self._services.effects.append(Remember(device.muted, device.reads_aloud))
-            self.say(self._said)
 
-    def button(self) -> Button | None:
-        """The switch for reading aloud, if the device has a voice."""
-        _ = self._services.translator
-        device = self._services.device
-        if not device.has_voice:
-            return None
-        picture = tool_icons.speech_bubble()
-        return Button(_("Read aloud"), SwitchVoice(), picture, pressed=device.reads_aloud)
+def say(services: Services, text: str) -> None:
+    """Send a text to screen readers, and have it read aloud if that is switched on."""
+    services.effects.append(Tell(text, text))
+
+
+def switch_sound(services: Services) -> None:
+    device = services.device
+    device.muted = not device.muted
+    services.effects.append(Remember(device.muted, device.reads_aloud))
+
+
+def switch_reading(services: Services) -> None:
+    device = services.device
+    device.reads_aloud = not device.reads_aloud
+    services.effects.append(Remember(device.muted, device.reads_aloud))
+
+
+def reading_button(services: Services) -> Button:
+    _ = services.translator
+    is_on = services.device.reads_aloud and services.device.has_voice
+    return Button(_("Read aloud"), SwitchReading(), tool_icons.speech_bubble(), pressed=is_on)

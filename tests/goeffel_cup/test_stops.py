@@ -64,7 +64,7 @@ def test_each_team_gets_three_different_puzzles(stop):
         assert len(puzzles) == 3
         for puzzle in puzzles:
             check(puzzle)
-            assert puzzle.turns_on_special_fields == bool(puzzle.edition.board.special)
+            assert puzzle.depends_on_special_fields == bool(puzzle.edition.board.special)
 
 
 def test_the_trail_goes_from_wobble_to_the_queen_and_brings_one_new_field_at_a_time():

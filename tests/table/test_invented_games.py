@@ -58,7 +58,7 @@ def test_a_goblin_goes_down_one_mouth_and_up_the_other():
     start = "south=a1 north=wall,wall squig=b3 goeffel=b3 turn=south"
     [beat] = last_beats(start, "roll 4", "move a1 d4")
     assert fields_seen_on(beat, beat.actor) == ["a1", None, "d4"]
-    assert Narrator(INVENTED, EN).tell_beat(beat) == "A goblin of Chalk crawls through the tunnel."
+    assert Narrator(INVENTED, EN).tell(beat) == "A goblin of Chalk crawls through the tunnel."
 
 
 def test_a_goblin_that_is_dragged_through_a_tunnel_comes_up_at_its_far_end():
@@ -84,13 +84,13 @@ def test_an_attacker_goes_through_the_tunnel_and_back(roll):
 def test_the_squig_takes_the_tunnel_under_its_own_name(lang, told):
     beat = last_beats("south=wall north=wall,wall squig=a1 goeffel=b3 turn=squig", "roll 4")[1]
     assert fields_seen_on(beat, "squig") == ["a1", None, "d4"]
-    assert Narrator(NAMED, Translator(lang)).tell_beat(beat) == told
+    assert Narrator(NAMED, Translator(lang)).tell(beat) == told
 
 
 def test_the_squig_is_told_to_keep_out_of_a_bush():
     start = "south=wall north=wall,wall squig=b3 goeffel=b3 turn=squig"
     beat = last_beats(start, "roll 5")[1]
-    told = Narrator(INVENTED, EN).tell_beat(beat)
+    told = Narrator(INVENTED, EN).tell(beat)
     assert told == "The Squig rolls a 5, but never goes into a bush."
 
 

@@ -39,6 +39,11 @@ def test_the_next_day_a_deleted_game_is_in_the_bin_until_that_is_emptied(home, g
     assert where(home) == ["ac", "", ""]
 
 
+def test_leaving_the_bin_ends_the_question_whether_to_empty_it(games):
+    games.click("delete-game a", "Bin", "Empty the bin", "Back", "delete-game b", "Bin")
+    assert not games.offers("Yes, empty it")
+
+
 def test_a_game_that_went_on_after_it_was_deleted_is_not_replaced(home, games):
     table = home.visit("play?speed=instant&game=a").wait()
     games.click("delete-game a")

@@ -12,9 +12,11 @@ from gobbitsch.art.board.lineup import BENCH, GOAL, Goblin
 from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.match import Match
+from gobbitsch.game.steps import Roll
 from gobbitsch.game.terms import TEAMS
 from gobbitsch.table.animation.clips import clips
 from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.play.prompts import prompt
 from gobbitsch.table.session.dice import Dice
 from gobbitsch.table.session.offers import Pick, Play, candidates, offer
 from gobbitsch.table.session.referee import Referee
@@ -122,8 +124,8 @@ def test_the_dice_are_even():
     ],
 )
 def test_the_narrator_says_why_a_roll_did_not_work(position, face, why):
-    events = at(position).events(f"roll {face}")
-    assert Narrator(Edition(), Translator("en")).tell(events[-1]) == why
+    beats = seated(at(position)).play(Play(Roll(face)))
+    assert Narrator(Edition(), Translator("en")).tell(beats[-1]) == why
 
 
 @settings(max_examples=30)
@@ -133,10 +135,10 @@ def test_the_table_offers_just_the_rules_options_and_shows_the_state(board, rule
     referee, narrator = Referee(edition, Match(), seed), Narrator(edition, Translator("de"))
     for _ in range(80):
         for beat in referee.click(sensible_click(referee, rng)):
-            assert "{" not in narrator.tell(beat.event)
+            assert "{" not in narrator.tell(beat)
             assert all(clip.frame(0.5) for clip in clips(Pitch(edition), beat))
         now = referee.now
-        assert narrator.prompt(now, referee.pick)
+        assert prompt(referee, narrator)
         if not now.state.chances() and not now.state.winner:
             assert reachable_steps(now) == set(now.state.options())
         for team in TEAMS:

@@ -15,7 +15,7 @@ from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import WALL_FACE, Face
 from gobbitsch.goeffel_cup.stops import Idea
 from gobbitsch.printing.rules.field_pictures import field_pictures
-from gobbitsch.puzzling.pictures import another_try, word_picture
+from gobbitsch.puzzling.pictures import another_try, arrow_at, word_picture
 from gobbitsch.puzzling.puzzle import WORDS
 
 _BOX = Box(-230, -105, 460, 210)
@@ -46,10 +46,6 @@ def _field(edition: Edition, face: Face, x: float, y: float) -> Node:
     return put(group(stone(paint), put(mark(face, paint), 0, -2, 0.88)), x, y)
 
 
-def _arrow(x: float, y: float, turn: float = 90, paint: str = marks.GO) -> Node:
-    return put(marks.arrow(paint), x, y, 0.42, turn)
-
-
 def _hop(edition: Edition) -> Node:
     return group(
         put(die_of(edition, 1), 0, -62, 0.74, -10),
@@ -57,7 +53,7 @@ def _hop(edition: Edition) -> Node:
         put(marks.cross(), -112, 80, 0.44),
         put(goblin("south", edition.look), -6, 100, 1.08),
         _field(edition, 1, 150, 44),
-        _arrow(76, 48),
+        arrow_at(76, 48),
         put(marks.tick(), 188, 80, 0.48),
     )
 
@@ -69,7 +65,7 @@ def _danger(edition: Edition) -> Node:
         parts += [
             put(marks.danger(), 100 * x, 100 * y),
             put(marks.oops(), 104 * x, 104 * y, 0.56),
-            _arrow(54 * x, 54 * y, turn, RED),
+            arrow_at(54 * x, 54 * y, turn, RED),
         ]
     safe = put(goblin("south", edition.look, 0, "cheering"), 100, 138, 0.86)
     parts += [put(squig(), -2, 36, 0.74), safe, put(marks.tick(), 158, 118, 0.5)]
@@ -81,7 +77,7 @@ def _jump(edition: Edition) -> Node:
     first = goeffel() if edition.rules.easy_jump else die_of(edition, WALL_FACE)
     return group(
         fit(first, Box(-222, -56, 104, 112), 10),
-        _arrow(-84, 4),
+        arrow_at(-84, 4),
         fit(icons.jump(look, "south"), Box(-50, -95, 276, 190)),
     )
 
@@ -98,10 +94,7 @@ def _words(edition: Edition) -> Node:
 
 def _tries(edition: Edition) -> Node:
     parts: list[Node] = [put(another_try(), x, 0, 0.46) for x in (-82, 82)]
-    for x, face, verdict in (
-        (-164, 2, marks.cross()),
-        (0, 5, marks.cross()),
-        (164, 4, marks.tick()),
-    ):
+    rolls = (-164, 2, marks.cross()), (0, 5, marks.cross()), (164, 4, marks.tick())
+    for x, face, verdict in rolls:
         parts += [put(die_of(edition, face), x, 0), put(verdict, x + 34, 46, 0.5)]
     return group(*parts)

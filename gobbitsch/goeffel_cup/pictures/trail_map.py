@@ -73,7 +73,7 @@ TALL_MAP = MapLayout(
 def trail_map(layout: MapLayout) -> Picture:
     box = layout.box
     x, y = layout.gate
-    way = _through([layout.start, *layout.stops, (x - 60, y + 22), (x, y - 6)])
+    way = _curve_through([layout.start, *layout.stops, (x - 60, y + 22), (x, y - 6)])
     scene = shaded(
         rect(*box.inset(2), 26),
         LAWN,
@@ -89,7 +89,7 @@ def trail_map(layout: MapLayout) -> Picture:
     return Picture(scene, box)
 
 
-def _through(points: list[Point]) -> Path:
+def _curve_through(points: list[Point]) -> Path:
     """A smooth curve through the points. At each, it is parallel to its neighbours' line."""
     spots = [complex(*point) for point in points]
     padded = [spots[0], *spots, spots[-1]]
@@ -130,7 +130,7 @@ def _landmarks() -> tuple[Node, ...]:
 
 
 def _castle() -> Node:
-    """The origin is under its gate."""
+    """The queen's castle, with its origin at the foot of the gate."""
     tower = scenery.tower("north", FUR)
     return group(
         put(goeffel_cup(), 0, -120, 1.05),

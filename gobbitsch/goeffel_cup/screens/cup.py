@@ -12,7 +12,7 @@ from gobbitsch.goeffel_cup.screens.puzzle_book import PuzzleBookScreen
 from gobbitsch.goeffel_cup.screens.stop import StopScreen, stop_puzzle
 from gobbitsch.goeffel_cup.screens.teams import TeamsScreen
 from gobbitsch.goeffel_cup.screens.trail import TrailScreen
-from gobbitsch.goeffel_cup.screens.visit import CupChoices, CupPage, Visit
+from gobbitsch.goeffel_cup.screens.visit import CupChoices, CupPage, TeamVisit
 from gobbitsch.goeffel_cup.stop_games import LOSSES_BEFORE_A_HEAD_START
 from gobbitsch.goeffel_cup.stops import Stop, next_stop
 from gobbitsch.saves.things import DELETED_TRAILS, TRAILS
@@ -29,7 +29,7 @@ class CupScreen(SwitchingScreen):
         self._edition = edition
         self._seed = seed
         self._choices = url.state(CupChoices())
-        self._visit = Visit.find(services, self._choices)
+        self._visit = TeamVisit.find(services, self._choices)
         self.open_inner()
 
     @property
@@ -43,7 +43,7 @@ class CupScreen(SwitchingScreen):
         return key.folder in (TRAILS, DELETED_TRAILS)
 
     def follow(self) -> None:
-        found = Visit.find(self.services, self._choices)
+        found = TeamVisit.find(self.services, self._choices)
         if found and self._visit:
             self._visit.trail = found.trail
         else:
@@ -54,7 +54,7 @@ class CupScreen(SwitchingScreen):
     def wanted_inner(self) -> str:
         chosen = self._choices.now
         if chosen.team != (self._visit.key.name if self._visit else ""):
-            self._visit = Visit.find(self.services, self._choices)
+            self._visit = TeamVisit.find(self.services, self._choices)
         if not self._visit:
             return "teams"
         return f"{chosen.team} {_allowed_page(self._visit)} {chosen.stop} {chosen.puzzle}"
@@ -70,10 +70,10 @@ class CupScreen(SwitchingScreen):
             case "dress", _:
                 return DressingScreen(visit, own)
             case "puzzles", _:
-                edition = replace(self._edition, look=_with_team(self._edition, visit))
-                return PuzzleBookScreen(
-                    self.services, own, edition, self._seed, lambda: (visit.map_button(),)
-                )
+                look = Look(colours=self._edition.look.colours, south=visit.team)
+                edition = replace(self._edition, look=look)
+                way_back = (visit.map_button(),)
+                return PuzzleBookScreen(self.services, own, edition, self._seed, way_back)
             case "certificate", _:
                 return CertificateScreen(visit, own)
             case "stop", Stop() as stop:
@@ -87,12 +87,8 @@ class CupScreen(SwitchingScreen):
         return TrailScreen(visit, own)
 
 
-def _with_team(edition: Edition, visit: Visit) -> Look:
-    return Look(colours=edition.look.colours, south=visit.team)
-
-
-def _allowed_page(visit: Visit) -> CupPage:
-    """Anyone can type an address. One that is ahead of the team leads to where the team is."""
+def _allowed_page(visit: TeamVisit) -> CupPage:
+    """The page in the address, or an earlier one if the team hasn't come so far yet."""
     chosen = visit.choices.now
     page = chosen.page
     if page == "certificate" and next_stop(visit.trail):

@@ -100,9 +100,9 @@ def _dressed(team: TeamLook, action: Dress | NameTeam) -> TeamLook:
             return replace(team, hat=hat)
         case Dress("colour", colour):
             return replace(team, colour=colour)
-        case Dress(_, hair):
+        case Dress(value=hair):
             return replace(team, hair=(hair,))
-        case _:
+        case NameTeam():
             return replace(team, name=action.text)
 
 

@@ -10,20 +10,29 @@ from gobbitsch.art.figures.team_photo import team_photo
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition
-from gobbitsch.goeffel_cup.screens.visit import Visit, VisitScreen
-from gobbitsch.goeffel_cup.stops import STOPS, Stop, stickers_of
+from gobbitsch.goeffel_cup.screens.visit import TeamVisit, VisitScreen
+from gobbitsch.goeffel_cup.stops import STOPS, Stop
 from gobbitsch.goeffel_cup.teams import achievement
 from gobbitsch.printing.cup.certificate import certificate
 from gobbitsch.printing.document import Document
 from gobbitsch.printing.options import KitOptions
 from gobbitsch.printing.sheet import PrintContext
-from gobbitsch.table.voice import Voice
+from gobbitsch.saves.trails import Trail
+from gobbitsch.table.voice import play_sound, say
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button
 from gobbitsch.ui.effects import Download, file_name
 from gobbitsch.ui.screen import View
 from gobbitsch.ui.tasks import Heavy, one_slice
 from gobbitsch.ui.url_state import UrlPart
+
+
+def album(trail: Trail) -> tuple[Picture, ...]:
+    """Each stop's sticker, or an empty place if the team hasn't won it yet."""
+    return tuple(
+        sticker(stop.sticker) if trail.at(stop.sticker).won else place_for_a_sticker()
+        for stop in STOPS
+    )
 
 
 @dataclass(frozen=True)
@@ -38,35 +47,28 @@ class StickerView(View):
 
 
 class StickerScreen(VisitScreen):
-    def __init__(self, visit: Visit, url: UrlPart, stop: Stop) -> None:
+    def __init__(self, visit: TeamVisit, url: UrlPart, stop: Stop) -> None:
         super().__init__(visit, url)
         _ = self._
         self._stop = stop
-        self._is_last = stop is STOPS[-1]
-        self._praise = (
-            _("You have won the Göffel Cup!") if self._is_last else _("This sticker is yours!")
-        )
-        voice = Voice(self.services)
-        voice.play("goeffel")
-        voice.say(self._praise)
+        self._praise = _("This sticker is yours!")
+        if stop is STOPS[-1]:
+            self._praise = _("You have won the Göffel Cup!")
+        play_sound(self.services, "goeffel")
+        say(self.services, self._praise)
 
     def view(self) -> StickerView:
         _ = self._
         visit = self.visit
-        won = stickers_of(visit.trail)
-        album = (
-            sticker(stop.sticker) if stop.sticker in won else place_for_a_sticker()
-            for stop in STOPS
-        )
         big = ("big", "next")
         onwards = Button(_("Next"), visit.to("trail"), icons.go(), marks=big)
-        if self._is_last:
+        if self._stop is STOPS[-1]:
             onwards = Button(_("Certificate"), visit.to("certificate"), goeffel_cup(), marks=big)
         return StickerView(
             self._praise,
             sticker(self._stop.sticker),
             team_photo(visit.look, has_won=True),
-            tuple(album),
+            album(visit.trail),
             achievement(visit.trail, _),
             onwards,
         )
@@ -95,12 +97,11 @@ class CertificateScreen(VisitScreen):
     def view(self) -> CertificateView:
         _ = self._
         is_busy = self.services.tasks.is_busy("document")
+        label = _("Download the PDF")
         return CertificateView(
             _sheet(Edition(look=self.visit.look), _),
             achievement(self.visit.trail, _),
-            Button(
-                _("Download the PDF"), DownloadCertificate(), icons.download(), enabled=not is_busy
-            ),
+            Button(label, DownloadCertificate(), icons.download(), enabled=not is_busy),
             self.visit.map_button(),
         )
 

@@ -8,12 +8,12 @@ from gobbitsch.art.board.placing import Figures
 from gobbitsch.art.figures import icons, marks
 from gobbitsch.art.scene import Picture
 from gobbitsch.puzzling.on_the_board import SNIP, PuzzleBoard
-from gobbitsch.puzzling.pictures import answer_picture, counted_faces, question_with_its_gap
-from gobbitsch.puzzling.puzzle import Answer, Asks, Puzzle
+from gobbitsch.puzzling.pictures import answer_picture, counted_faces, wordless_question
+from gobbitsch.puzzling.puzzle import Asks, Puzzle, PuzzleAnswer
 from gobbitsch.puzzling.wording import PuzzleWords
 from gobbitsch.table.animation.motion import between
 from gobbitsch.table.animation.speed import chosen_pace
-from gobbitsch.table.voice import Voice
+from gobbitsch.table.voice import SwitchReading, play_sound, reading_button, say, switch_reading
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.board import BoardView, Clip, Hotspot
 from gobbitsch.ui.controls import Button, Buttons
@@ -34,14 +34,6 @@ class PuzzleChoices:
 @dataclass(frozen=True)
 class GiveAnswer(Action):
     answer: str
-
-
-class Surroundings(NamedTuple):
-    """What a puzzle gets from the screen that it is in. `bar` gives the buttons above it."""
-
-    bar: Callable[[], Buttons]
-    onwards: Action
-    on_solved: Callable[[], None] = lambda: None
 
 
 class Count(NamedTuple):
@@ -66,22 +58,35 @@ class PuzzleView(View):
     choices: Buttons
 
 
+def with_reading_button(services: Services, bar: Buttons) -> Buttons:
+    """A bar's buttons, and the one for reading aloud if the device has a voice."""
+    return (*bar, reading_button(services)) if services.device.has_voice else bar
+
+
 class PuzzleScreen(Screen):
     def __init__(
-        self, services: Services, url: UrlPart, puzzle: Puzzle, around: Surroundings
+        self,
+        services: Services,
+        url: UrlPart,
+        puzzle: Puzzle,
+        bar: Callable[[], Buttons],
+        onwards: Action,
+        on_solved: Callable[[], None] = lambda: None,
     ) -> None:
+        """`bar` gives the buttons above the puzzle, and `onwards` leads on once it is solved."""
         super().__init__(services, url)
         self._puzzle = puzzle
-        self._around = around
+        self._bar = bar
+        self._onwards = onwards
+        self._on_solved = on_solved
         self._choices = url.state(PuzzleChoices())
         self._words = PuzzleWords(puzzle, self._)
         self._board = PuzzleBoard(puzzle)
-        self._voice = Voice(services)
         self._clip: Clip | None = None
-        self._voice.say(self._words.question())
+        say(services, self._words.question())
 
     @property
-    def _tried(self) -> list[Answer]:
+    def _tried(self) -> list[PuzzleAnswer]:
         answers = {answer.name: answer for answer in self._puzzle.answers}
         return [answers[name] for name in self._choices.now.tried.split(",") if name in answers]
 
@@ -90,33 +95,32 @@ class PuzzleScreen(Screen):
         return any(answer.is_right for answer in self._tried)
 
     def handle(self, action: Action) -> None:
-        self._voice.handle(action)
-        if not isinstance(action, GiveAnswer):
-            return
+        if isinstance(action, GiveAnswer):
+            self._try(action.answer)
+        elif isinstance(action, SwitchReading):
+            switch_reading(self.services)
+            say(self.services, self._reason() or self._words.question())
+
+    def _try(self, name: str) -> None:
         before = self._figures()
-        earlier = (answer.name for answer in self._tried if answer.name != action.answer)
-        self._choices.set(tried=",".join([*earlier, action.answer]))
+        earlier = (answer.name for answer in self._tried if answer.name != name)
+        self._choices.set(tried=",".join([*earlier, name]))
         self._clip = self._hop(before, self._figures())
-        self._voice.play("goeffel" if self._is_solved else "miss")
-        self._voice.say(self._reason())
+        play_sound(self.services, "goeffel" if self._is_solved else "miss")
+        say(self.services, self._reason())
         if self._is_solved:
-            self._around.on_solved()
+            self._on_solved()
 
     def view(self) -> PuzzleView:
-        _ = self._
         puzzle = self._puzzle
-        pitch = self._board.pitch
         buttons = tuple(map(self._button, puzzle.answers))
-        spots = (
-            Hotspot(self._spot(answer), pitch.field(answer.name))
-            for answer in (puzzle.answers if puzzle.is_on_the_board else ())
-        )
-        onwards = Button(_("Next"), self._around.onwards, icons.go(), marks=("big", "next"))
+        spots = map(self._hotspot, puzzle.answers if puzzle.is_on_the_board else ())
+        onwards = Button(self._("Next"), self._onwards, icons.go(), marks=("big", "next"))
         verdict = marks.tick() if self._is_solved else marks.cross()
         return PuzzleView(
             board=BoardView(self._board.backdrop, self._figures(), tuple(spots), self._clip),
-            bar=tuple(filter(None, (*self._around.bar(), self._voice.button()))),
-            picture=question_with_its_gap(puzzle),
+            bar=with_reading_button(self.services, self._bar()),
+            picture=wordless_question(puzzle),
             question=self._words.question(),
             verdict=verdict if self._tried else None,
             reason=self._reason(),
@@ -129,16 +133,17 @@ class PuzzleScreen(Screen):
         return self._board.reason(tried[-1]) if tried else self._board.question()
 
     def _hop(self, before: Figures, after: Figures) -> Clip | None:
-        """Whoever is put on a field hops there. Snip also hops for joy."""
+        """The clip in which Snip or the Squig hops to a new field, or Snip hops for joy."""
         stretch = chosen_pace(self.services).stretch
         if self.services.device.calm or not stretch:
             return None
-        moved = [
+        hopping = [
             key
             for key in (SNIP, "squig")
-            if before[key].x != after[key].x or before[key].y != after[key].y
+            if (before[key].x, before[key].y) != (after[key].x, after[key].y)
         ]
-        hopping = moved or [SNIP] * self._is_solved
+        if self._is_solved and not hopping:
+            hopping = [SNIP]
 
         def frame(t: float) -> Figures:
             figures = dict(after)
@@ -160,8 +165,8 @@ class PuzzleScreen(Screen):
     def _counts(self) -> tuple[Count, ...]:
         """The faces of each field that has been tried, and of all fields in the end."""
         puzzle = self._puzzle
-        would_tell = puzzle.asks is Asks.ROLL and not self._is_solved
-        if not self._tried or would_tell:
+        would_give_it_away = puzzle.asks is Asks.ROLL and not self._is_solved
+        if not self._tried or would_give_it_away:
             return ()
         shown = [puzzle.right]
         if puzzle.is_on_the_board:
@@ -176,19 +181,20 @@ class PuzzleScreen(Screen):
             for answer in shown
         )
 
-    def _button(self, answer: Answer) -> Button:
+    def _button(self, answer: PuzzleAnswer) -> Button:
         puzzle = self._puzzle
         kind = "tile" if puzzle.asks is Asks.WORD else "face"
         own = (kind, "wrong" if answer in self._tried else "next")
         picture = answer_picture(puzzle, answer)
         return Button(self._words.label(answer), GiveAnswer(answer.name), picture, marks=own)
 
-    def _spot(self, answer: Answer) -> Button:
-        _ = self._
-        label = _("Field {letter}, {field}").format(
-            letter=self._words.label(answer), field=answer.name
-        )
+    def _hotspot(self, answer: PuzzleAnswer) -> Hotspot:
+        field = answer.name
+        text = self._("Field {letter}, {field}")
+        label = text.format(letter=self._words.label(answer), field=field)
         is_open = not self._is_solved
-        glows = ("target",) if is_open and answer not in self._tried else ()
-        action = GiveAnswer(answer.name)
-        return Button(label, action, name=f"field-{answer.name}", enabled=is_open, marks=glows)
+        glow = ("target",) if is_open and answer not in self._tried else ()
+        button = Button(
+            label, GiveAnswer(field), name=f"field-{field}", enabled=is_open, marks=glow
+        )
+        return Hotspot(button, self._board.pitch.field(field))

@@ -1,12 +1,11 @@
 """Puzzles without an end, for any edition, in the level that a child picks."""
 
 import secrets
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
 from gobbitsch.game.editions.edition import Edition
-from gobbitsch.goeffel_cup.screens.puzzle import PuzzleScreen, Surroundings
+from gobbitsch.goeffel_cup.screens.puzzle import PuzzleScreen
 from gobbitsch.puzzling.dealing import deal, levels_for
 from gobbitsch.puzzling.pictures import level_picture
 from gobbitsch.puzzling.puzzle import Level
@@ -30,7 +29,7 @@ class PuzzleBookScreen(SwitchingScreen):
         url: UrlPart,
         edition: Edition,
         seed: int | None = None,
-        way_back: Callable[[], Buttons] = tuple,
+        way_back: Buttons = (),
     ) -> None:
         """Without a `seed`, it draws one and keeps it in the address."""
         super().__init__(services, url)
@@ -64,8 +63,8 @@ class PuzzleBookScreen(SwitchingScreen):
             own.clear()
         number = self._choices.now.number
         puzzle = deal(self._edition, self._level, self._seed, number)
-        around = Surroundings(self._bar, self._choices.choose(number=number + 1))
-        return PuzzleScreen(self.services, own, puzzle, around)
+        onwards = self._choices.choose(number=number + 1)
+        return PuzzleScreen(self.services, own, puzzle, self._bar, onwards)
 
     def _bar(self) -> Buttons:
         levels = (
@@ -77,4 +76,4 @@ class PuzzleBookScreen(SwitchingScreen):
             )
             for level in self._levels
         )
-        return (*self._way_back(), *levels)
+        return (*self._way_back, *levels)

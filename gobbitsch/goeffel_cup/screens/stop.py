@@ -8,16 +8,16 @@ from gobbitsch.art.figures import icons, marks
 from gobbitsch.art.figures.goblin import goblin
 from gobbitsch.art.figures.stickers import sticker
 from gobbitsch.art.scene import Picture
-from gobbitsch.goeffel_cup.opponents import pairing
 from gobbitsch.goeffel_cup.paused_games import paused_game
 from gobbitsch.goeffel_cup.pictures.ideas import idea_picture
-from gobbitsch.goeffel_cup.screens.puzzle import PuzzleScreen, Surroundings
-from gobbitsch.goeffel_cup.screens.visit import Visit, VisitScreen
-from gobbitsch.goeffel_cup.stop_games import LOSSES_BEFORE_A_HEAD_START, puzzle_of
+from gobbitsch.goeffel_cup.screens.puzzle import PuzzleScreen, with_reading_button
+from gobbitsch.goeffel_cup.screens.visit import TeamVisit, VisitScreen
+from gobbitsch.goeffel_cup.stop_games import LOSSES_BEFORE_A_HEAD_START, edition_of, puzzle_of
 from gobbitsch.goeffel_cup.stops import Stop
 from gobbitsch.puzzling.pictures import question_mark
 from gobbitsch.saves.trails import Progress
-from gobbitsch.table.voice import Voice
+from gobbitsch.table.cast import cast
+from gobbitsch.table.voice import SwitchReading, say, switch_reading
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import View
@@ -41,29 +41,30 @@ class StopView(View):
 
 
 class StopScreen(VisitScreen):
-    def __init__(self, visit: Visit, url: UrlPart, stop: Stop) -> None:
+    def __init__(self, visit: TeamVisit, url: UrlPart, stop: Stop) -> None:
         super().__init__(visit, url)
         self._stop = stop
-        self._pairing = pairing(stop, visit.team, self._)
-        self._voice = Voice(self.services)
-        self._voice.say(self._(stop.advice))
+        say(self.services, self._(stop.advice))
 
     def handle(self, action: Action) -> None:
-        self._voice.handle(action)
+        if isinstance(action, SwitchReading):
+            switch_reading(self.services)
+            say(self.services, self._(self._stop.advice))
 
     def view(self) -> StopView:
         _ = self._
         stop = self._stop
-        edition = self._pairing.edition
+        edition = edition_of(stop, self.visit.team)
+        opponent = cast(_)[stop.opponent]
         return StopView(
             title=_(stop.title),
-            bar=tuple(filter(None, (self.visit.map_button(), self._voice.button()))),
+            bar=with_reading_button(self.services, (self.visit.map_button(),)),
             idea=idea_picture(stop.idea, edition),
             advice=_(stop.advice),
             board=edition_picture(edition),
             puzzles=_puzzle_buttons(self.visit, stop),
-            opponent=self._pairing.portrait,
-            opponents_name=edition.look.north.name,
+            opponent=opponent.portrait("standing"),
+            opponents_name=opponent.name,
             sticker=sticker(stop.sticker),
             is_won=self.visit.trail.at(stop.sticker).won,
             ways_on=self._ways_on(),
@@ -88,20 +89,21 @@ class StopScreen(VisitScreen):
         return play, Button(_("With a head start"), action, carrier, marks=("gift", "next"))
 
 
-def stop_puzzle(visit: Visit, url: UrlPart, stop: Stop) -> PuzzleScreen:
+def stop_puzzle(visit: TeamVisit, url: UrlPart, stop: Stop) -> PuzzleScreen:
     """The puzzle in the address. Each team gets its own, so that siblings can't copy."""
     number = visit.choices.now.puzzle
     is_last = number + 1 == len(stop.puzzles)
-    around = Surroundings(
+    return PuzzleScreen(
+        visit.services,
+        url,
+        puzzle_of(stop, visit.team, visit.key.name, number),
         bar=lambda: (visit.map_button(), *_puzzle_buttons(visit, stop, number)),
         onwards=visit.to("stop", stop) if is_last else visit.to("puzzle", stop, number + 1),
-        on_solved=lambda: visit.note(stop, Progress(puzzles=number + 1)),
+        on_solved=lambda: visit.save_progress(stop, Progress(puzzles=number + 1)),
     )
-    puzzle = puzzle_of(stop, visit.team, visit.key.name, number)
-    return PuzzleScreen(visit.services, url, puzzle, around)
 
 
-def _puzzle_buttons(visit: Visit, stop: Stop, shown: int | None = None) -> Buttons:
+def _puzzle_buttons(visit: TeamVisit, stop: Stop, shown: int | None = None) -> Buttons:
     _ = visit.services.translator
     solved = visit.trail.at(stop.sticker).puzzles
     return tuple(

@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from gobbitsch.art.figures import icons
 from gobbitsch.art.figures.goblin import goblin_head
-from gobbitsch.art.figures.stickers import goeffel_cup, place_for_a_sticker, sticker
+from gobbitsch.art.figures.stickers import goeffel_cup
 from gobbitsch.art.figures.team_photo import team_photo
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.direction import isolated
@@ -13,6 +13,7 @@ from gobbitsch.base.keys import Key
 from gobbitsch.base.store import new_id
 from gobbitsch.game.editions.look import Look
 from gobbitsch.goeffel_cup.paused_games import paused_key
+from gobbitsch.goeffel_cup.screens.prizes import album
 from gobbitsch.goeffel_cup.screens.visit import CupChoices
 from gobbitsch.goeffel_cup.stops import STOPS
 from gobbitsch.goeffel_cup.teams import achievement, named, new_team
@@ -31,11 +32,11 @@ class NewTeam(Action):
 
 
 @dataclass(frozen=True)
-class BringBack(Action):
+class RestoreTeam(Action):
     team: str
 
 
-class TeamCard(NamedTuple):
+class TeamTile(NamedTuple):
     button: Button
     told: str
     stickers: tuple[Picture, ...]
@@ -46,7 +47,7 @@ class TeamsView(View):
     template: ClassVar = "goeffel_cup/templates/teams.html"
     cup: Picture
     photo: Picture
-    cards: tuple[TeamCard, ...]
+    cards: tuple[TeamTile, ...]
     new: Button
     deleted: Buttons
     bin: BinView
@@ -68,7 +69,7 @@ class TeamsScreen(Screen):
                 save_trail(store, key, Trail(new_team(others)))
                 self._choices.reset()
                 self._choices.set(team=key.name, page="dress")
-            case BringBack(name):
+            case RestoreTeam(name):
                 move_trail(store, Key(DELETED_TRAILS, name), TRAILS)
 
     def view(self) -> TeamsView:
@@ -81,7 +82,7 @@ class TeamsScreen(Screen):
         deleted = (
             Button(
                 _("Bring back: {what}").format(what=achievement(trail, _)),
-                BringBack(name),
+                RestoreTeam(name),
                 goblin_head("south", Look(south=trail.team)),
             )
             for name, trail in stored_trails(store, DELETED_TRAILS).items()
@@ -95,16 +96,12 @@ class TeamsScreen(Screen):
             bin=self._bin.view(),
         )
 
-    def _card(self, name: str, trail: Trail) -> TeamCard:
+    def _card(self, name: str, trail: Trail) -> TeamTile:
         team = named(trail.team, self._)
         action = self._choices.choose(team=name, page="trail", stop=None, puzzle=0)
         photo = team_photo(Look(south=team), has_won=trail.at(STOPS[-1].sticker).won)
-        stickers = (
-            sticker(stop.sticker) if trail.at(stop.sticker).won else place_for_a_sticker()
-            for stop in STOPS
-        )
         button = Button(isolated(team.name), action, photo, marks=("next",))
-        return TeamCard(button, achievement(trail, self._), tuple(stickers))
+        return TeamTile(button, achievement(trail, self._), album(trail))
 
     def _in_the_bin(self) -> set[Key]:
         store = self.services.store

@@ -8,7 +8,7 @@ from gobbitsch.art.figures.stickers import goeffel_cup, sticker
 from gobbitsch.art.figures.team_photo import team_photo
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.direction import isolated
-from gobbitsch.goeffel_cup.pictures.trail_map import TALL_MAP, WIDE_MAP, trail_map
+from gobbitsch.goeffel_cup.pictures.trail_map import TALL_MAP, WIDE_MAP, MapLayout, trail_map
 from gobbitsch.goeffel_cup.screens.visit import VisitScreen
 from gobbitsch.goeffel_cup.stops import STOPS, Stop, next_stop, open_stops
 from gobbitsch.puzzling.pictures import question_mark
@@ -17,11 +17,11 @@ from gobbitsch.ui.screen import View
 
 
 class Milestone(NamedTuple):
-    """`places` are the stop's shares of the width and height, on the wide and on the tall map."""
+    """A stop on the map. `style` has its place on both maps, and `walker` marks the next stop."""
 
     button: Button
     number: int
-    places: tuple[float, ...]
+    style: str
     walker: Picture | None
 
 
@@ -68,10 +68,11 @@ class TrailScreen(VisitScreen):
             enabled=stop in open_stops(visit.trail),
             marks=("won",) if is_won else ("next",) if is_next else (),
         )
-        places = (
-            along / whole
-            for layout in (WIDE_MAP, TALL_MAP)
-            for along, whole in zip(layout.stops[index], layout.box[2:], strict=True)
-        )
+        style = f"{_place('wide', WIDE_MAP, index)};{_place('tall', TALL_MAP, index)}"
         walker = goblin("south", visit.look, 0, "cheering") if is_next else None
-        return Milestone(button, index + 1, tuple(places), walker)
+        return Milestone(button, index + 1, style, walker)
+
+
+def _place(name: str, layout: MapLayout, index: int) -> str:
+    x, y = layout.stops[index]
+    return f"--{name}-x:{x / layout.box.width:.1%};--{name}-y:{y / layout.box.height:.1%}"

@@ -1,4 +1,4 @@
-"""Where a child is in the Cup, and what all of its screens share."""
+"""Which team is in the Cup and where it is. All screens of the Cup share this."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -33,8 +33,8 @@ class CupChoices:
     head_start: bool = False
 
 
-class Visit:
-    """One team's visit to the Cup. Its `trail` is always as the store had it last."""
+class TeamVisit:
+    """The team that a page shows, with its `trail` as it was last read from the store."""
 
     def __init__(self, services: Services, choices: UrlState[CupChoices], trail: Trail) -> None:
         self.services = services
@@ -43,8 +43,8 @@ class Visit:
         self.key = Key(TRAILS, choices.now.team)
 
     @classmethod
-    def find(cls, services: Services, choices: UrlState[CupChoices]) -> "Visit | None":
-        """The name comes from an address, so it is looked up and never used as a path."""
+    def find(cls, services: Services, choices: UrlState[CupChoices]) -> "TeamVisit | None":
+        """The visit of the team in the address. Its name is looked up, never used as a path."""
         name = choices.now.team
         store = services.store
         trail = load_trail(store, Key(TRAILS, name)) if name in store.names(TRAILS) else None
@@ -67,7 +67,7 @@ class Visit:
     def change(self, change: Callable[[Trail], Trail]) -> None:
         self.trail = change_trail(self.services.store, self.key, change)
 
-    def note(self, stop: Stop, progress: Progress) -> None:
+    def save_progress(self, stop: Stop, progress: Progress) -> None:
         self.change(lambda trail: trail.with_progress(stop.sticker, progress))
 
     def to(
@@ -85,6 +85,6 @@ class Visit:
 
 
 class VisitScreen(Screen):
-    def __init__(self, visit: Visit, url: UrlPart) -> None:
+    def __init__(self, visit: TeamVisit, url: UrlPart) -> None:
         super().__init__(visit.services, url)
         self.visit = visit

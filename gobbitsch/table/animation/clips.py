@@ -3,7 +3,8 @@
 import math
 import random
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import cached_property
 from typing import assert_never
 
 from gobbitsch.art.board.lineup import Goblin
@@ -16,42 +17,14 @@ from gobbitsch.game.special.fields import Tunnel
 from gobbitsch.game.terms import FACES, Field, enemy_of
 from gobbitsch.table.animation import tunnels
 from gobbitsch.table.animation.motion import arc, between
+from gobbitsch.table.animation.timing import TIME_TO_READ
 from gobbitsch.table.session.moments import Beat
 from gobbitsch.ui.board import Clip
 
-_READ = 1.7  # All times here are seconds at normal speed.
-_GLANCE = 0.5
-
 
 def clips(pitch: Pitch, beat: Beat) -> list[Clip]:
+    """The clips that show a beat, with their seconds at normal speed."""
     return _ClipMaker(pitch, beat).clips()
-
-
-def pause_after(event: ev.Event) -> float:
-    """The seconds that a child gets to take an event in."""
-    match event:
-        case ev.Unusable("squig"):
-            return 2 * _GLANCE
-        case ev.Unusable() | ev.DiceLeftOver() | ev.JumpMissed():
-            return _READ
-        case ev.TurnLost() | ev.WallNamed() | ev.Attacked():
-            return 0
-        case (
-            ev.Rolled() | ev.Passed() | ev.Stayed() | ev.Missed() | ev.Eaten() | ev.GoeffelDropped()
-        ):
-            return _GLANCE
-        case (
-            ev.Moved()
-            | ev.Hit()
-            | ev.GoeffelTaken()
-            | ev.Jumped()
-            | ev.LotNeeded()
-            | ev.SquigMoved()
-            | ev.Won()
-        ):
-            return _GLANCE / 3
-        case _:
-            assert_never(event)
 
 
 def confetti(pitch: Pitch, t: float) -> Figures:
@@ -75,17 +48,21 @@ def confetti(pitch: Pitch, t: float) -> Figures:
     return pieces
 
 
-@dataclass
 class _ClipMaker:
     """Makes the clips that lead from the figures before a beat to those after it."""
 
-    pitch: Pitch
-    beat: Beat
+    def __init__(self, pitch: Pitch, beat: Beat) -> None:
+        self.pitch = pitch
+        self.beat = beat
+        self.was_dragged = beat.before == beat.after  # A dragged goblin is at its target already.
 
-    def __post_init__(self) -> None:
-        named = named_wall(self.beat.state)
-        self.before = figures(self.pitch, self.beat.before, named)
-        self.after = figures(self.pitch, self.beat.after, named)
+    @cached_property
+    def before(self) -> Figures:
+        return figures(self.pitch, self.beat.before, named_wall(self.beat.state))
+
+    @cached_property
+    def after(self) -> Figures:
+        return figures(self.pitch, self.beat.after, named_wall(self.beat.state))
 
     def clips(self) -> list[Clip]:
         tunnel = self.beat.tunnel
@@ -98,14 +75,13 @@ class _ClipMaker:
     def _move_through(self, tunnel: Tunnel) -> Clip:
         who = "squig" if isinstance(self.beat.event, ev.SquigMoved) else self.beat.actor
         way = tunnels.passage(self.pitch, tunnel, who, self.before, self.after[who])
-        was_dragged_there = self.beat.before == self.beat.after
-        return tunnels.way_out(way) if was_dragged_there else way
+        return tunnels.way_out(way) if self.was_dragged else way
 
     def _attack_through(self, tunnel: Tunnel, attacker: Goblin) -> list[Clip]:
         """The attacker comes up beside its enemy, attacks from there, and goes back."""
         entrance, far_end = tunnel
         at_home = self.before[attacker]
-        visiting = tunnels.before_the_mouth(self.pitch, far_end, at_home)
+        visiting = tunnels.beside_the_mouth(self.pitch, far_end, at_home)
         there = tunnels.passage(self.pitch, tunnel, attacker, self.before, visiting)
         self.before = self.before | {attacker: visiting}
         self.after = self.after | {attacker: visiting}
@@ -113,31 +89,22 @@ class _ClipMaker:
         return [there, *self._above_ground(), replace(back, seconds=tunnels.WAY_BACK)]
 
     def _above_ground(self) -> list[Clip]:
-        lineup = self.beat.before
-        actor = self.beat.actor
+        goblin = self.beat.goblin
         match self.beat.event:
             case ev.Moved():
-                was_dragged_there = lineup == self.beat.after
-                return [self._hop(actor, 0.6, 30)] if actor and not was_dragged_there else []
-            case ev.Jumped(team, origin):
-                return [self._hop(lineup.on(origin, team)[0], 1.0, 60)]
+                return [] if self.was_dragged else [self._hop(goblin, 0.6, 30)]
+            case ev.Jumped():
+                return [self._hop(goblin, 1.0, 60)]
             case ev.SquigMoved():
                 return [self._hop("squig", 0.8, 42)]
-            case ev.Hit(team, _, target):
-                assert actor
-                [victim] = lineup.on(target, enemy_of(team))
-                return [
-                    self._lunge(actor, victim, hits=True),
-                    self._to_bench(victim, self.before[victim]),
-                ]
+            case ev.Hit():
+                return [self._lunge(goblin, hits=True), self._to_bench(goblin, self.before[goblin])]
             case ev.Missed(team, _, target):
-                assert actor
-                return [self._lunge(actor, lineup.on(target, enemy_of(team))[0], hits=False)]
-            case ev.Eaten(team, field):
-                [victim] = lineup.on(field, team)
-                return [self._gulp(victim), self._to_bench(victim, self._in_the_mouth(victim))]
-            case ev.GoeffelTaken(team, field):
-                return [self._pick_up(lineup.on(field, team)[0])]
+                return [self._lunge(self.beat.before.on(target, enemy_of(team))[0], hits=False)]
+            case ev.Eaten():
+                return [self._gulp(goblin), self._to_bench(goblin, self._swallowed(goblin))]
+            case ev.GoeffelTaken():
+                return [self._pick_up(goblin)]
             case ev.LotNeeded(fields):
                 return [self._draw_lots(fields)]
             case ev.Won():
@@ -158,58 +125,51 @@ class _ClipMaker:
             case _:
                 assert_never(self.beat.event)
 
-    def _frame(self, changed: Figures) -> Figures:
-        return self.before | changed
-
     def _hop(self, who: Hashable, seconds: float, height: float) -> Clip:
         start = self.before[who]
         end = self.after[who]
-        return Clip(seconds, lambda t: self._frame({who: between(start, end, t, height)}))
+        return Clip(seconds, lambda t: self.before | {who: between(start, end, t, height)})
 
-    def _lunge(self, actor: Goblin, victim: Goblin, *, hits: bool) -> Clip:
-        attacker = self.before[actor]
+    def _lunge(self, victim: Hashable, *, hits: bool) -> Clip:
+        actor = self.beat.actor
         target = self.before[victim]
 
         def frame(t: float) -> Figures:
-            changed: Figures = {actor: between(attacker, target, 0.55 * arc(t), 8)}
+            placed = self.before | {actor: between(self.before[actor], target, 0.55 * arc(t), 8)}
             if not hits:
-                changed[victim] = replace(target, lift=38 * arc(t), turn=-14 * arc(t))
-                return self._frame(changed)
-            changed[victim] = replace(target, turn=20 * max(0, 2 * t - 1))
-            changed["bang"] = Figure(
-                marks.burst(), target.x, target.y - 48, 0.9 * arc(max(0, t - 0.3) / 0.7), layer=AIR
-            )
-            return self._frame(changed)
+                return placed | {victim: replace(target, lift=38 * arc(t), turn=-14 * arc(t))}
+            size = 0.9 * arc(max(0, t - 0.3) / 0.7)
+            bang = Figure(marks.burst(), target.x, target.y - 48, size, layer=AIR)
+            return placed | {victim: replace(target, turn=20 * max(0, 2 * t - 1)), "bang": bang}
 
         return Clip(0.8, frame)
 
-    def _to_bench(self, victim: Goblin, start: Figure) -> Clip:
+    def _to_bench(self, victim: Hashable, start: Figure) -> Clip:
         def frame(t: float) -> Figures:
             flying = replace(between(start, self.after[victim], t, 60), turn=360 * t)
             return self.after | {victim: flying}
 
         return Clip(0.8, frame)
 
-    def _in_the_mouth(self, victim: Goblin) -> Figure:
+    def _swallowed(self, victim: Hashable) -> Figure:
         beast = self.before["squig"]
         return replace(self.before[victim], x=beast.x, y=beast.y - 24, scale=0.12, shadow=False)
 
-    def _gulp(self, victim: Goblin) -> Clip:
+    def _gulp(self, victim: Hashable) -> Clip:
         beast = self.before["squig"]
-        mouth = self._in_the_mouth(victim)
+        swallowed = self._swallowed(victim)
 
         def frame(t: float) -> Figures:
             wobble = 6 * math.sin(6 * math.pi * t)
             gulping = replace(
                 beast, picture=squig(gulping=True), scale=beast.scale + 0.3 * arc(t), turn=wobble
             )
-            return self._frame(
-                {"squig": gulping, victim: between(self.before[victim], mouth, t, 26)}
-            )
+            flying = between(self.before[victim], swallowed, t, 26)
+            return self.before | {"squig": gulping, victim: flying}
 
         return Clip(1.1, frame)
 
-    def _pick_up(self, carrier: Goblin) -> Clip:
+    def _pick_up(self, carrier: Hashable) -> Clip:
         lying = self.before["goeffel"]
         holder = self.after[carrier]
         hand = replace(
@@ -222,27 +182,20 @@ class _ClipMaker:
 
         def frame(t: float) -> Figures:
             flying = between(lying, hand, t, 30)
-            return self._frame({"goeffel": replace(flying, scale=flying.scale + 0.6 * arc(t))})
+            return self.before | {"goeffel": replace(flying, scale=flying.scale + 0.6 * arc(t))}
 
         return Clip(0.9, frame)
 
     def _draw_lots(self, fields: tuple[Field, ...]) -> Clip:
+        def ring(field: Field, *, is_lit: bool) -> Figure:
+            x, y = self.pitch.field(field).centre
+            return Figure(marks.ring(attack=True), x, y, opacity=float(is_lit), layer=GROUND)
+
         def frame(t: float) -> Figures:
             lit = fields[int(8 * t) % len(fields)]
-            ring = marks.ring(attack=True)
-            return self._frame(
-                {
-                    ("ring", field): Figure(
-                        ring,
-                        *self.pitch.field(field).centre,
-                        opacity=float(field == lit),
-                        layer=GROUND,
-                    )
-                    for field in fields
-                }
-            )
+            return self.before | {("ring", each): ring(each, is_lit=each == lit) for each in fields}
 
-        return Clip(_READ, frame)
+        return Clip(TIME_TO_READ, frame)
 
     def _celebrate(self, t: float) -> Figures:
         dancing: Figures = {

@@ -27,5 +27,5 @@ PACES: dict[Speed, Pace] = {
 
 
 def chosen_pace(services: Services) -> Pace:
-    """The speed belongs to the whole page, so it goes along to other screens."""
+    """The pace that the address asks for. All screens share it."""
     return PACES[services.lasting.now.speed]

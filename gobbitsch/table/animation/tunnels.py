@@ -18,7 +18,7 @@ from gobbitsch.table.animation.motion import arc, between
 from gobbitsch.table.session.moments import Beat
 from gobbitsch.ui.board import Clip
 
-PASSAGE = 1.8  # seconds at normal speed
+PASSAGE = 1.8  # The way through a tunnel takes so many seconds at normal speed.
 WAY_BACK = 1.1  # An attacker returns faster than it came.
 _THIRDS = 3  # Going down, burrowing and coming up take equally long.
 
@@ -61,7 +61,7 @@ def way_out(whole: Clip) -> Clip:
     return Clip(whole.seconds / _THIRDS, lambda t: whole.frame((_THIRDS - 1 + t) / _THIRDS))
 
 
-def before_the_mouth(pitch: Pitch, end: Field, goblin: Figure) -> Figure:
+def beside_the_mouth(pitch: Pitch, end: Field, goblin: Figure) -> Figure:
     """Where an attacker stands on its enemy's field: a little smaller, and to one side."""
     x, y = pitch.mouth(end)
     return replace(goblin, x=x + 30, y=y + 16, scale=0.62, layer=AIR)

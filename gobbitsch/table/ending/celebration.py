@@ -10,12 +10,12 @@ from gobbitsch.art.figures.portraits import Portrait
 from gobbitsch.art.scene import Box, Picture, group, put
 from gobbitsch.game.editions.look import Look
 from gobbitsch.game.terms import Team
-from gobbitsch.table.ending.highlights import Highlight, highlight_of
-from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.ending.highlights import GameHighlight, highlight_of
+from gobbitsch.table.narrator import Narrator, score_text
 from gobbitsch.table.session.referee import Referee
 
-_BESIDE_THE_HERO = (-62, 76)
-_SMALLER = 0.76
+_FRIENDS_X = (-62, 76)
+_FRIENDS_SCALE = 0.76
 _LONGEST_TEXT = 24  # So many letters fit at the usual size.
 
 
@@ -25,11 +25,11 @@ class Celebration:
     winners: Picture
     prize: Picture
     score: str
-    highlight: Highlight
+    highlight: GameHighlight
 
     @property
     def sizes(self) -> tuple[str, ...]:
-        """With a long name, the words need some of the picture's room."""
+        """The CSS class that gives a long text some of the picture's room."""
         return ("long",) if len(self.text) > _LONGEST_TEXT else ()
 
 
@@ -42,10 +42,10 @@ def celebration(
     edition = referee.edition
     team = _cheering(winner, edition.look, edition.rules.team_size(winner))
     return Celebration(
-        narrator.result(referee.now),
+        narrator.result(match),
         portraits[winner]("cheering") if winner in portraits else team,
         icons.trophy() if match.winner else marks.gold_star(),
-        f"{match.wins('south')} : {match.wins('north')}" if match.wins_needed > 1 else "",
+        score_text(match),
         highlight_of(referee, narrator),
     )
 
@@ -54,10 +54,11 @@ def celebration(
 def _cheering(team: Team, look: Look, size: int) -> Picture:
     """The team's first goblin with the Göffel, in front of up to two of its friends."""
     hero = goblin(team, look, 0, "triumphant")
-    places = _BESIDE_THE_HERO[: size - 1]
+    places = _FRIENDS_X[: size - 1]
     friends = (
-        put(goblin(team, look, n, "cheering"), x, -4, _SMALLER) for n, x in enumerate(places, 1)
+        put(goblin(team, look, n, "cheering"), x, -4, _FRIENDS_SCALE)
+        for n, x in enumerate(places, 1)
     )
-    left = min([hero.box.x, *(x + _SMALLER * hero.box.x for x in places)])
-    right = max([hero.box.right, *(x + _SMALLER * hero.box.right for x in places)])
+    left = min([hero.box.x, *(x + _FRIENDS_SCALE * hero.box.x for x in places)])
+    right = max([hero.box.right, *(x + _FRIENDS_SCALE * hero.box.right for x in places)])
     return Picture(group(*friends, hero), Box(left, hero.box.y, right - left, hero.box.height))

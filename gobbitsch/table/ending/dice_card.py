@@ -36,7 +36,7 @@ class DiceCard:
 def dice_card(
     services: Services, game: GameHistory, names: Names, *, leads_to_lesson: bool
 ) -> DiceCard:
-    """If children have rolled real dice, it counts only their rolls."""
+    """If children have rolled real dice, the card counts only their rolls."""
     _ = services.translator
     die = names.edition.rules.the_die
     by_hand = game.rolls_by_hand.total() > 0
@@ -50,12 +50,14 @@ def dice_card(
     if die.is_usual:
         expectation = _("Chance expects about {count} of each.").format(count=round(each))
     was_six_rare = die.is_usual and not die.is_coloured and rolled[6] < round(each)
+    to_lesson = services.go("lesson-1", back=str(services.address))
+    lesson = Button(_("Is a six harder to roll?"), to_lesson, marks.bulb(), name="to-lesson")
     return DiceCard(
         cube_of(names.edition),
         _towers(names, rolled),
         rolls.format(count=total),
         expectation,
-        _lesson_button(services) if leads_to_lesson and was_six_rare else None,
+        lesson if leads_to_lesson and was_six_rare else None,
     )
 
 
@@ -73,9 +75,3 @@ def _towers(names: Names, rolled: Counter[Face]) -> tuple[Tower, ...]:
         )
         for face in die.faces
     )
-
-
-def _lesson_button(services: Services) -> Button:
-    _ = services.translator
-    go = services.go("lesson-1", back=str(services.address))
-    return Button(_("Is a six harder to roll?"), go, marks.bulb(), name="to-lesson")

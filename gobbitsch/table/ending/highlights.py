@@ -17,7 +17,7 @@ from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.session.referee import Referee
 
 
-class Highlight(NamedTuple):
+class GameHighlight(NamedTuple):
     """The higher its `thrill`, the more it is worth telling."""
 
     thrill: int
@@ -25,12 +25,12 @@ class Highlight(NamedTuple):
     picture: Picture
 
 
-def highlight_of(referee: Referee, narrator: Narrator) -> Highlight:
+def highlight_of(referee: Referee, narrator: Narrator) -> GameHighlight:
     game = _FinishedGame(referee, narrator)
     found = (
         *game.comeback(),
-        *game.clean_sheet(),
-        *game.tug_of_war(),
+        *game.nobody_benched(),
+        *game.changes_of_hands(),
         *game.bops(),
         *game.long_carry(),
         *game.feast(),
@@ -40,7 +40,7 @@ def highlight_of(referee: Referee, narrator: Narrator) -> Highlight:
 
 
 class _FinishedGame:
-    """Each method yields its highlight if that has happened."""
+    """Each method looks for one kind of highlight in the game, and yields what it finds."""
 
     def __init__(self, referee: Referee, narrator: Narrator) -> None:
         self._moments = referee.moments
@@ -51,7 +51,7 @@ class _FinishedGame:
         self._narrator = narrator
         self._ = narrator.translator
 
-    def comeback(self) -> Iterator[Highlight]:
+    def comeback(self) -> Iterator[GameHighlight]:
         winner = self._winner
         states = (moment.state for moment in self._moments)
         sizes = [(len(s.goblins(winner)), len(s.goblins(enemy_of(winner)))) for s in states]
@@ -59,23 +59,23 @@ class _FinishedGame:
         if many - few >= 2 and few < self._rules.team_size(winner):
             text = self._("What a comeback, from {few} against {many} goblins!")
             thrill = self._thrill(winner, 3 * (many - few) + 2)
-            yield Highlight(thrill, text.format(few=few, many=many), marks.clover())
+            yield GameHighlight(thrill, text.format(few=few, many=many), marks.clover())
 
-    def clean_sheet(self) -> Iterator[Highlight]:
+    def nobody_benched(self) -> Iterator[GameHighlight]:
         team = self._winner
         size = self._rules.team_size(team)
         if len(self._moments[-1].state.goblins(team)) == size > 1:
             text = self._("Not one goblin of {team} had to go to the bench!")
             told = text.format(team=self._narrator.names.team(team))
-            yield Highlight(self._thrill(team, 6), told, self._head(Goblin(team, 0)))
+            yield GameHighlight(self._thrill(team, 6), told, self._head(Goblin(team, 0)))
 
-    def tug_of_war(self) -> Iterator[Highlight]:
+    def changes_of_hands(self) -> Iterator[GameHighlight]:
         carriers = filter(None, (moment.state.carrier for moment in self._moments))
         if (changes := len(list(groupby(carriers))) - 1) >= 2:
             text = self._("The Göffel changed teams {count} times!")
-            yield Highlight(2 * changes + 2, text.format(count=changes), goeffel())
+            yield GameHighlight(2 * changes + 2, text.format(count=changes), goeffel())
 
-    def bops(self) -> Iterator[Highlight]:
+    def bops(self) -> Iterator[GameHighlight]:
         hits = Counter(beat.actor for beat in self._beats if isinstance(beat.event, ev.Hit))
         for who, count in hits.items():
             assert who
@@ -84,7 +84,7 @@ class _FinishedGame:
             )
             yield self._feat(who, text, count, thrill=3 * count)
 
-    def long_carry(self) -> Iterator[Highlight]:
+    def long_carry(self) -> Iterator[GameHighlight]:
         steps = Counter(
             beat.actor
             for beat in self._beats
@@ -95,25 +95,24 @@ class _FinishedGame:
                 text = self._("{goblin} took {count} steps with the Göffel!")
                 yield self._feat(who, text, count, thrill=min(count, 4) + 2)
 
-    def feast(self) -> Iterator[Highlight]:
+    def feast(self) -> Iterator[GameHighlight]:
         if (count := sum(isinstance(beat.event, ev.Eaten) for beat in self._beats)) >= 2:
             text = self._("{Squig} got {count} goblins. What a feast!")
-            yield Highlight(count + 1, self._narrator.with_squig(text, count=count), squig())
+            yield GameHighlight(count + 1, self._narrator.with_squig(text, count=count), squig())
 
-    def length(self) -> Highlight:
+    def length(self) -> GameHighlight:
         rounds = self._moments[-1].round
         text = self._.ngettext(
             "This game took {count} round.", "This game took {count} rounds.", rounds
         )
-        return Highlight(0, text.format(count=rounds), tool_icons.flag())
+        return GameHighlight(0, text.format(count=rounds), tool_icons.flag())
 
-    def _feat(self, who: Goblin, text: str, count: int, thrill: int) -> Highlight:
-        name = self._narrator.goblin(who.team, self._narrator.names.goblin(*who))
-        told = text.format(goblin=name, count=count)
-        return Highlight(self._thrill(who.team, thrill), told, self._head(who))
+    def _feat(self, who: Goblin, text: str, count: int, thrill: int) -> GameHighlight:
+        told = text.format(goblin=self._narrator.goblin(who), count=count)
+        return GameHighlight(self._thrill(who.team, thrill), told, self._head(who))
 
     def _thrill(self, team: Team, of_the_feat: int) -> int:
-        """A computer's feat is told last, since a child who has lost would rather hear her own."""
+        """A computer's feat counts least, since a child who has lost would rather hear her own."""
         return 1 if team in self._computers else of_the_feat
 
     def _head(self, who: Goblin) -> Picture:

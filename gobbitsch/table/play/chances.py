@@ -1,30 +1,35 @@
 """The odds that the button "Chances" shows while the table waits for a click."""
 
-from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
 from gobbitsch import odds
+from gobbitsch.art.board.pitch import Pitch
+from gobbitsch.art.scene import Box
 from gobbitsch.base.translator import Translator
+from gobbitsch.base.wording import of_so_many, percent
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Attack
-from gobbitsch.game.terms import Face, Field
-from gobbitsch.odds import usable_faces
+from gobbitsch.game.terms import MIDDLE
+from gobbitsch.table.narrator import Narrator
+
+_MOST_LINES = 3
 
 
-@dataclass(frozen=True)
-class Chances:
-    good_faces: tuple[Face, ...]
-    lines: dict[str, Fraction]
-    danger: dict[Field, Fraction]
+class Odds(NamedTuple):
+    """A chance in words, such as "4 of 6" and "67%"."""
+
+    counted: str
+    percent: str
 
 
-def chances_at(state: State, _: Translator) -> Chances:
-    faces: tuple[Face, ...] = ()
+def chance_lines(state: State, narrator: Narrator) -> dict[str, Odds]:
+    """The chances that matter in this state, by their labels."""
+    _ = narrator.translator
     lines = {}
     if state.phase is Phase.ROLL:
-        faces = usable_faces(state)
-        lines[_("One die fits")] = state.rules.the_die.chance(faces)
+        lines[_("One die fits")] = state.rules.the_die.chance(odds.usable_faces(state))
         if state.rules.quick:
             lines[_("One of the three fits")] = odds.usable_roll(state)
         elif state.tries > 1:
@@ -35,7 +40,22 @@ def chances_at(state: State, _: Translator) -> Chances:
     if attacking or any(isinstance(step, Attack) for step in state.options()):
         lines[_("An attack hits")] = odds.hit(state)
     danger = odds.squig_lands(state)
-    if danger and len(lines) < 3 and state.turn != "squig":
+    if danger and len(lines) < _MOST_LINES and state.turn != "squig":
         exposed = (danger.get(field, Fraction(0)) for field in state.goblins(state.team))
-        lines[_("{Squig} lands on yours")] = sum(exposed, Fraction(0))
-    return Chances(faces, lines, danger)
+        lines[narrator.with_squig(_("{Squig} lands on yours"))] = sum(exposed, Fraction(0))
+    return {label: _in_words(chance, _) for label, chance in lines.items()}
+
+
+def danger_labels(pitch: Pitch, state: State, _: Translator) -> dict[Box, Odds]:
+    """The Squig's chance to land on each field, at that field's edge away from the Squig."""
+    level = (pitch.fields if state.squig == MIDDLE else pitch.field(state.squig)).centre[1]
+
+    def edge(box: Box) -> Box:
+        return Box(box.centre[0], box.bottom - 9 if box.centre[1] >= level else box.y + 9, 0, 0)
+
+    danger = odds.squig_lands(state)
+    return {edge(pitch.field(field)): _in_words(chance, _) for field, chance in danger.items()}
+
+
+def _in_words(chance: Fraction, _: Translator) -> Odds:
+    return Odds(of_so_many(chance, _), percent(chance, _))

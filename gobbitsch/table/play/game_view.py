@@ -5,9 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import ClassVar
 
+from gobbitsch import odds
 from gobbitsch.art.board.pitch import Pitch, backdrop
 from gobbitsch.art.board.placing import Figures
 from gobbitsch.art.figures.portraits import Portrait
+from gobbitsch.art.scene import Box
 from gobbitsch.computer.coach import Hint
 from gobbitsch.game import events as ev
 from gobbitsch.game.phase import Phase
@@ -15,34 +17,43 @@ from gobbitsch.game.terms import Mover, Team
 from gobbitsch.table.actions import Hurry, Tap
 from gobbitsch.table.animation.animator import Cue
 from gobbitsch.table.animation.tunnels import tunnel_attacker
+from gobbitsch.table.choices import CoachChoices
 from gobbitsch.table.ending.celebration import Celebration, celebration
 from gobbitsch.table.ending.dice_card import DiceCard
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.announcer import Sentence
-from gobbitsch.table.play.chances import Chances
-from gobbitsch.table.play.coaching import DangerLabel, LeadShare, Odds, danger_labels, odds_of
-from gobbitsch.table.play.hint_overlays import squigs_reach
-from gobbitsch.table.play.hotspots import board_marks, hotspots, lit_pick
+from gobbitsch.table.play.chances import Odds, chance_lines, danger_labels
+from gobbitsch.table.play.hotspots import field_hotspots, offered_hotspots
 from gobbitsch.table.play.resting import resting_figures
 from gobbitsch.table.play.rule_book import RulePage
-from gobbitsch.table.play.side_panel import SidePanel, TeamCard, TrayView
+from gobbitsch.table.play.side_panel import (
+    LeadShare,
+    TeamCard,
+    TrayView,
+    choice_buttons,
+    team_cards,
+    tray_view,
+    undo_answers,
+)
 from gobbitsch.table.session.offers import controls_for
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.ui.board import BoardView
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.parts.name_tags import name_tags
 from gobbitsch.ui.screen import View
+from gobbitsch.ui.url_state import UrlState
 
 
 @dataclass(frozen=True)
 class WallSide:
-    """The controls at one team's wall. `faces` are for a real roll. None leaves a row out."""
+    """What a child at one team's wall sees beside the board. None leaves a row out."""
 
     team: Team
-    acts: bool
+    has_controls: bool
     sentence: Sentence
     result: Celebration | None = None
-    faces: Buttons | None = None
+    dice_card: DiceCard | None = None
+    faces: Buttons | None = None  # A child with a real die taps one of these.
     tray: TrayView | None = None
     roll: Button | None = None
     keeps_room_for_roll: bool = False
@@ -56,14 +67,14 @@ class GameView(View):
     cards: tuple[TeamCard, ...]
     squig_name: str
     turn: Mover | None
-    sentences: Mapping[Team, Sentence] = field(default_factory=dict)  # Each place has its own.
+    sentences: Mapping[Team, Sentence] = field(default_factory=dict)  # Each wall may have one.
     tray: TrayView
     roll: Button | None
     choices: Buttons = ()
     by_hand: bool = False
     result: Celebration | None = None
-    odds: Mapping[str, Odds] | None = None
-    dangers: tuple[DangerLabel, ...] = ()
+    odds: Mapping[str, Odds] | None = None  # An empty row of odds still keeps its room.
+    dangers: Mapping[Box, Odds] = field(default_factory=dict)
     lead: tuple[LeadShare, ...] = ()
     tools: Buttons = ()
     more: Buttons = ()
@@ -77,115 +88,117 @@ class GameView(View):
     def is_face_to_face(self) -> bool:
         return len(self.sentences) > 1
 
-    def place(self, team: Team) -> WallSide:
-        acts = self._has_controls(team)
-        side = WallSide(team, acts, self.sentences[team])
+    @property
+    def is_squigs_turn(self) -> bool:
+        return self.turn == "squig"
+
+    def at_wall(self, team: Team) -> WallSide:
+        has_controls = self._has_controls(team)
+        side = WallSide(team, has_controls, self.sentences[team])
         if self.result:
-            return replace(side, result=self.result, choices=self.choices if acts else None)
-        if self.by_hand and acts and not self.is_asking:
+            choices = self.choices if has_controls else None
+            return replace(side, result=self.result, dice_card=self.dice_card, choices=choices)
+        if self.by_hand and has_controls:
             return replace(side, faces=self.choices, tray=self.tray)
         return replace(
             side,
             tray=self.tray,
-            roll=self.roll if acts else None,
+            roll=self.roll if has_controls else None,
             keeps_room_for_roll=self.roll is not None,
-            choices=self.choices if acts else (),
+            choices=self.choices if has_controls else (),
         )
 
-    def _has_controls(self, place: Team) -> bool:
+    def _has_controls(self, team: Team) -> bool:
         """Face to face, a child's turn is played at that child's wall, and the Squig's at both."""
         if self.result or not self.is_face_to_face:
-            return place == "south"
-        return self.is_asking or self.turn in (place, "squig")
+            return team == "south"
+        return self.is_asking or self.turn in (team, "squig")
 
 
 class GameViews:
+    """Makes the part of a game's view that follows from the game. The screen adds the tools."""
+
     def __init__(
-        self, referee: Referee, narrator: Narrator, portraits: Mapping[Team, Portrait]
+        self,
+        referee: Referee,
+        narrator: Narrator,
+        portraits: Mapping[Team, Portrait],
+        coach: UrlState[CoachChoices],
     ) -> None:
+        self._pitch = Pitch(referee.edition, referee.near)
         self._referee = referee
+        self._coach = coach
         self._narrator = narrator
         self._ = narrator.translator
-        self._pitch = Pitch(referee.edition, referee.near)
         self._celebration = partial(celebration, referee, narrator, portraits)
-        self._side = SidePanel(referee, narrator, portraits)
+        self._cards = partial(team_cards, narrator, portraits)
         self._squig_name = narrator.names.squig or self._("Squig")
 
-    def resting_figures(self, hint: Hint | None, chances: Chances | None) -> Figures:
-        now = self._referee.now
-        lit = lit_pick(now, self._referee.pick, hint)
-        danger = squigs_reach(self._pitch, chances.danger if chances else {})
-        return danger | resting_figures(self._pitch, now, lit, hint)
+    def resting_figures(self, hint: Hint | None) -> Figures:
+        shows_chances = self._coach.now.chances
+        return resting_figures(self._pitch, self._referee, hint, shows_chances=shows_chances)
 
-    def at_rest(self, hint: Hint | None, chances: Chances | None, when: int) -> GameView:
-        _ = self._
+    def at_rest(self, hint: Hint | None, when: int) -> GameView:
+        shows_chances = self._coach.now.chances
         referee = self._referee
+        narrator = self._narrator
+        pitch = self._pitch
         now = referee.now
         state = now.state
-        offer = referee.offer()
-        marks = board_marks(self._pitch, now, referee.pick, hint) if offer else {}
+        turn = state.winner or state.turn
         hinted = controls_for(hint.step, now) if hint else set()
-        draggable = {goblin for goblin, _target in referee.drags() if goblin in offer}
-        spots = hotspots(self._pitch, now, self._narrator, offer, marks, when, draggable)
+        placed = self.resting_figures(hint)
+        spots = tuple(offered_hotspots(pitch, referee, narrator, hint, when))
         tray = now.tray
-        if chances and chances.good_faces:
-            tray = replace(tray, wanted=chances.good_faces)
+        if shows_chances and state.phase is Phase.ROLL:
+            tray = replace(tray, wanted=odds.usable_faces(state))
         is_about_dice = hint and hint.highlight == "dice"
         if is_about_dice and state.phase is Phase.ACT and not state.rules.quick:
             tray = replace(tray, wanted=state.rules.hitting_faces)
-        view = GameView(
-            board=BoardView(
-                backdrop(self._pitch),
-                self.resting_figures(hint, chances),
-                tuple(spots),
-                tags=name_tags(self._pitch, now.lineup),
-            ),
-            cards=self._side.cards(now.match, referee.latest_beats()),
+        can_roll = "roll" in referee.offer()
+        return GameView(
+            board=BoardView(backdrop(pitch), placed, spots, tags=name_tags(pitch, now.lineup)),
+            cards=tuple(self._cards(now.match, turn, referee.latest_beats())),
             squig_name=self._squig_name,
-            turn=state.winner or state.turn,
-            tray=self._side.tray(tray),
-            roll=self._roll(state.turn, when, enabled="roll" in offer, hinted="roll" in hinted),
-            choices=self._side.choices(offer, hinted, when),
+            turn=turn,
+            tray=tray_view(narrator.names, tray),
+            roll=self._roll(state.turn, when, enabled=can_roll, hinted="roll" in hinted),
+            choices=tuple(choice_buttons(referee, narrator, hinted, when)),
             by_hand=referee.rolls_by_hand(state),
             result=self._celebration() if state.winner else None,
+            odds=chance_lines(state, narrator) if shows_chances and not state.winner else None,
+            dangers=danger_labels(pitch, state, self._) if shows_chances else {},
         )
-        if not chances:
-            return view
-        odds = {
-            self._narrator.with_squig(what): odds_of(chance, _)
-            for what, chance in chances.lines.items()
-        }
-        dangers = danger_labels(self._pitch, state.squig, chances.danger, _)
-        return replace(view, odds=odds, dangers=dangers)
 
     def asking(self, view: GameView, when: int) -> GameView:
         """The view with the question whether Undo should really go back so far."""
-        now = self._referee.now
-        spots = tuple(hotspots(self._pitch, now, self._narrator))
+        spots = field_hotspots(self._pitch, self._referee.now.lineup, self._narrator)
         return replace(
             view,
             board=replace(view.board, hotspots=spots),
             roll=None,
-            choices=self._side.undo_answers(when),
+            choices=undo_answers(when, self._),
+            by_hand=False,
             result=None,
             is_asking=True,
         )
 
-    def during(self, cue: Cue, *, shows_chances: bool) -> GameView:
-        referee = self._referee
+    def during(self, cue: Cue) -> GameView:
+        now = self._referee.now
         beat = cue.beat
         is_won = isinstance(beat.event, ev.Won)
-        spots = hotspots(self._pitch, replace(referee.now, lineup=beat.before), self._narrator)
+        turn = now.state.winner if is_won else beat.state.turn
+        spots = field_hotspots(self._pitch, beat.before, self._narrator)
         tags = name_tags(self._pitch, beat.after, beat.before, away=tunnel_attacker(beat))
         return GameView(
-            board=BoardView(backdrop(self._pitch), cue.figures, tuple(spots), cue.clip, tags),
-            cards=self._side.cards(referee.now.match if is_won else cue.match, cue.seen),
+            board=BoardView(backdrop(self._pitch), cue.figures, spots, cue.clip, tags),
+            cards=tuple(self._cards(now.match if is_won else cue.match, turn, cue.seen)),
             squig_name=self._squig_name,
-            turn=referee.now.state.winner if is_won else beat.state.turn,
-            tray=self._side.tray(beat.tray, cue.seconds if cue.tumbles else 0),
+            turn=turn,
+            tray=tray_view(self._narrator.names, beat.tray, cue.seconds if cue.tumbles else 0),
             roll=self._roll(beat.state.turn, 0, enabled=False, hinted=False),
             result=self._celebration() if is_won else None,
-            odds={} if shows_chances else None,  # The empty row keeps its room.
+            odds={} if self._coach.now.chances and not is_won else None,
         )
 
     def _roll(self, turn: Mover | None, when: int, *, enabled: bool, hinted: bool) -> Button | None:

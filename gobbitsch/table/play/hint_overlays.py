@@ -2,8 +2,6 @@
 
 import cmath
 import math
-from collections.abc import Mapping
-from fractions import Fraction
 
 from gobbitsch import odds
 from gobbitsch.art.board.arrows import tunnel_trail
@@ -14,11 +12,12 @@ from gobbitsch.art.figures import marks
 from gobbitsch.art.palette import RED
 from gobbitsch.computer.coach import Hint
 from gobbitsch.computer.prospects import attackers_of
-from gobbitsch.game.terms import Field, Team, enemy_of
+from gobbitsch.game.state import State
+from gobbitsch.game.terms import Team, enemy_of
 from gobbitsch.table.session.moments import Moment
 
 
-def squigs_reach(pitch: Pitch, danger: Mapping[Field, Fraction]) -> Figures:
+def squigs_reach(pitch: Pitch, state: State) -> Figures:
     """Stripes the fields that the Squig can reach. The likelier a field, the darker it is."""
     return {
         ("danger", field): Figure(
@@ -27,7 +26,7 @@ def squigs_reach(pitch: Pitch, danger: Mapping[Field, Fraction]) -> Figures:
             opacity=min(0.8, 0.1 + 1.6 * float(chance)),
             layer=STONES,
         )
-        for field, chance in danger.items()
+        for field, chance in odds.squig_lands(state).items()
     }
 
 
@@ -37,13 +36,13 @@ def wall_ahead(pitch: Pitch, team: Team) -> Figures:
     return {"wall-ring": Figure(marks.ring(), x, y, 0.62, layer=GROUND)}
 
 
-def reason_of(pitch: Pitch, moment: Moment, hint: Hint, placed: Figures) -> Figures:
+def hint_figures(pitch: Pitch, moment: Moment, hint: Hint, placed: Figures) -> Figures:
     """The figures that show a hint's reason. A reason about dice is shown in the tray instead."""
     state = moment.state
     match hint.highlight:
         case "squig":
             glow = _glow(placed["squig"], 0.85)
-            return squigs_reach(pitch, odds.squig_lands(state)) | {"glow": glow}
+            return squigs_reach(pitch, state) | {"glow": glow}
         case "enemies" if hint.at:
             enemy = enemy_of(state.team)
             threats: Figures = {}

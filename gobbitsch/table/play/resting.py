@@ -9,14 +9,28 @@ from gobbitsch.game.phase import Phase
 from gobbitsch.game.steps import Attack
 from gobbitsch.game.terms import enemy_of
 from gobbitsch.table.animation.clips import confetti
-from gobbitsch.table.play.hint_overlays import reason_of, wall_ahead
+from gobbitsch.table.play.hint_overlays import hint_figures, squigs_reach, wall_ahead
 from gobbitsch.table.session.moments import Moment
-from gobbitsch.table.session.offers import Pick, open_acts
+from gobbitsch.table.session.offers import Pick, act_of, open_acts
+from gobbitsch.table.session.referee import Referee
 
 
-def resting_figures(pitch: Pitch, moment: Moment, pick: Pick, hint: Hint | None) -> Figures:
-    placed = _lit(pitch, moment, pick)
-    return placed | reason_of(pitch, moment, hint, placed) if hint else placed
+def resting_figures(
+    pitch: Pitch, referee: Referee, hint: Hint | None, *, shows_chances: bool
+) -> Figures:
+    now = referee.now
+    placed = _lit(pitch, now, lit_pick(now, referee.pick, hint))
+    if hint:
+        placed |= hint_figures(pitch, now, hint, placed)
+    return squigs_reach(pitch, now.state) | placed if shows_chances else placed
+
+
+def lit_pick(moment: Moment, pick: Pick, hint: Hint | None) -> Pick:
+    """The pick to light up: the hinted move alone, until the child picks another one."""
+    hinted = act_of(hint.step, moment) if hint else None
+    if hinted and hinted in open_acts(moment, pick):
+        return Pick(hinted.goblin, hinted.target)
+    return pick
 
 
 def _lit(pitch: Pitch, moment: Moment, pick: Pick) -> Figures:

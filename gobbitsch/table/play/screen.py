@@ -12,27 +12,16 @@ from gobbitsch.computer.win_chance import WinChances, win_chances
 from gobbitsch.game.events import Moved
 from gobbitsch.game.steps import Step
 from gobbitsch.game.terms import TEAMS, Team
-from gobbitsch.table.actions import (
-    AnswerUndo,
-    AskForHint,
-    DownloadGame,
-    Drag,
-    Hurry,
-    SwitchReading,
-    SwitchSound,
-    TakeBack,
-    Tap,
-)
+from gobbitsch.table.actions import AnswerUndo, AskForHint, DownloadGame, Drag, Hurry, TakeBack, Tap
 from gobbitsch.table.animation.animator import Animator
 from gobbitsch.table.choices import CoachChoices, Overlays, PlayModes
 from gobbitsch.table.ending.dice_card import DiceCard, dice_card
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.announcer import Announcer, Sentence
-from gobbitsch.table.play.chances import Chances, chances_at
-from gobbitsch.table.play.coaching import lead_shares
 from gobbitsch.table.play.from_code import play_computers_turn, play_step
 from gobbitsch.table.play.game_view import GameView, GameViews
 from gobbitsch.table.play.rule_book import rule_page
+from gobbitsch.table.play.side_panel import lead_shares
 from gobbitsch.table.play.toolbar import more_tools, toolbar
 from gobbitsch.table.play.undoing import undo_news, would_surprise
 from gobbitsch.table.saving.autosave import Autosave, Practice
@@ -40,6 +29,7 @@ from gobbitsch.table.saving.recording import as_file
 from gobbitsch.table.session.moments import Beat
 from gobbitsch.table.session.offers import Control, Pick
 from gobbitsch.table.session.referee import Referee
+from gobbitsch.table.voice import SwitchReading, SwitchSound, switch_reading, switch_sound
 from gobbitsch.ui.actions import Action, Choose
 from gobbitsch.ui.effects import Download, Focus, file_name
 from gobbitsch.ui.screen import Screen, Services
@@ -47,8 +37,8 @@ from gobbitsch.ui.tasks import one_slice
 from gobbitsch.ui.url_state import UrlPart
 
 _COMPUTERS_PAUSE = 1.0  # A child gets so many seconds to see the computer's position.
-_BRISK_PAUSE = 1.2
-_GLIMPSE = 0.5  # A brisk roll stays for so many seconds, at any speed.
+_BRISK_PAUSE = 1.2  # In brisk play, the die rolls on after so many seconds at normal speed.
+_SHORTEST_BRISK_PAUSE = 0.5
 
 
 class GameScreen(Screen):
@@ -72,12 +62,12 @@ class GameScreen(Screen):
         self._chosen = self._coach.now, self._modes.now, self._overlays.now
         self._leads_to_lesson = leads_to_lesson
         self._narrator = Narrator(referee.named_edition(self._), self._, referee.players)
-        self._views = GameViews(referee, self._narrator, portraits)
+        self._views = GameViews(referee, self._narrator, portraits, self._coach)
         self._animator = Animator(services, referee)
         self._announcer = Announcer(services, referee, self._narrator)
         self._lead: float | None = None
         self._changes = 0  # A tap from before the latest change is stale, and is ignored.
-        self._play(list)
+        self._play(_no_step)
 
     def handle(self, action: Action) -> None:
         match action:
@@ -92,14 +82,14 @@ class GameScreen(Screen):
             case TakeBack() | AnswerUndo(True):
                 self._play(self._take_back)
             case AnswerUndo():
-                self._play(list)
+                self._play(_no_step)
             case AskForHint():
                 job = one_slice(hint, self._referee.now.state, self._, self._narrator.names.squig)
                 self.services.tasks.work("hint", job, self._show_hint)
             case SwitchSound():
-                self._announcer.switch_sound()
+                switch_sound(self.services)
             case SwitchReading():
-                self._announcer.switch_reading(at_rest=not self._animator.cue)
+                self._switch_reading()
             case DownloadGame():
                 name = file_name(self._narrator.pairing(), ".json")
                 data = as_file(self._referee)
@@ -111,14 +101,24 @@ class GameScreen(Screen):
         self._play(partial(play_computers_turn, self._referee))
         self._play(partial(play_step, self._referee, step))
 
+    def _switch_reading(self) -> None:
+        _ = self._
+        if not self.services.device.has_voice:
+            self.services.notice = _("This device has no English voice of its own to read with.")
+            return
+        switch_reading(self.services)
+        if not self._animator.cue:
+            self._announcer.tell()
+
     def _follow_choices(self) -> None:
+        """React to whichever choices in the address have changed since the last call."""
         coach, modes, overlays = self._chosen
         self._chosen = self._coach.now, self._modes.now, self._overlays.now
         is_at_rest = not self._animator.cue
         if self._coach.now.lead != coach.lead and is_at_rest:
-            self._weigh_lead()
+            self._estimate_lead()
         if self._modes.now.brisk != modes.brisk and is_at_rest:
-            self._play(list)
+            self._play(_no_step)
         if self._overlays.now.rules not in ("", overlays.rules):
             self.services.effects.append(Focus("rule-book"))
         if self._overlays.now.more and not overlays.more:
@@ -128,12 +128,11 @@ class GameScreen(Screen):
         self._overlays.reset()
 
     def view(self) -> GameView:
-        _ = self._
         referee = self._referee
         if cue := self._animator.cue:
-            view = self._views.during(cue, shows_chances=self._coach.now.chances)
+            view = self._views.during(cue)
         else:
-            view = self._views.at_rest(self._announcer.hint, self._chances(), self._changes)
+            view = self._views.at_rest(self._announcer.hint, self._changes)
         if self._announcer.is_asking:
             view = self._views.asking(view, self._changes)
         if self._rolls_by_itself and view.roll:
@@ -146,7 +145,6 @@ class GameScreen(Screen):
             at_rest=cue is None and not self._announcer.is_asking,
             coach=self._coach,
         )
-        names = self._narrator.names
         tasks = self.services.tasks
         queen_thinks = tasks.is_busy("computer") and referee.computer is champion
         return replace(
@@ -155,8 +153,8 @@ class GameScreen(Screen):
             more=more_tools(self.services, self.url, referee),
             hurry=Hurry() if self._animator.is_running else None,
             sentences=self._sentences(),
-            rules=rule_page(self._overlays, referee.edition, _),
-            lead=lead_shares(names, self._lead, _) if self._coach.now.lead else (),
+            rules=rule_page(self._overlays, referee.edition, self._),
+            lead=tuple(lead_shares(self._narrator, self._lead)) if self._coach.now.lead else (),
             dice_card=self._dice_card() if view.result and not cue else None,
             waits_for_queen=queen_thinks or tasks.is_busy("hint") or tasks.is_busy("lead"),
         )
@@ -168,7 +166,7 @@ class GameScreen(Screen):
         return {"south": self._announcer.sentence(cue)}
 
     def _dice_card(self) -> DiceCard | None:
-        if self._referee.is_guided:  # Its dice are loaded.
+        if self._referee.is_guided:  # The guided game's dice are loaded.
             return None
         game = self._referee.games[-1]
         names = self._narrator.names
@@ -182,9 +180,9 @@ class GameScreen(Screen):
     # Playing steps
 
     def _play(self, step: Callable[[], list[Beat]]) -> None:
-        """A step is saved before it is shown, so whatever a child has seen is on the disk."""
+        """Make a step, save it and then show it, so whatever a child has seen is on the disk."""
         match = self._referee.now.match
-        shown = self._views.resting_figures(self._announcer.hint, self._chances())
+        shown = self._views.resting_figures(self._announcer.hint) if self._animator.stretch else {}
         self.services.tasks.cancel("computer", "hint")
         self._announcer.is_asking = False
         self._announcer.taken_back = ""
@@ -194,7 +192,7 @@ class GameScreen(Screen):
         if self._referee.now is not before:
             self._announcer.asked_hint = None
         self._keeper.save()
-        self._animator.play(beats, match, shown, then=self._rest)
+        self._animator.play(beats, match, shown, then=self._after_animation)
 
     def _drop(self, goblin: Control, onto: str) -> list[Beat]:
         """Play the move of a dragged goblin. It is at its target already, so it doesn't hop."""
@@ -215,20 +213,20 @@ class GameScreen(Screen):
         self._referee.undo()
         return []
 
-    def _rest(self) -> None:
+    def _after_animation(self) -> None:
+        """Announce the new state, and have the computer or the brisk die go on."""
         self._announcer.tell()
-        self._weigh_lead()
+        self._estimate_lead()
         if not self._referee.computer or len(self._referee.players) == len(TEAMS):
             self._animator.is_hurried &= self._rolls_by_itself
         if self._announcer.is_asking:
             return
         if self._rolls_by_itself:
             roll = partial(self._play, partial(self._referee.click, "roll"))
-            self._animator.wait(_BRISK_PAUSE, roll, at_least=_GLIMPSE)
+            self._animator.wait(_BRISK_PAUSE, roll, at_least=_SHORTEST_BRISK_PAUSE)
         elif question := self._referee.computers_question():
-            self.services.tasks.work(
-                "computer", one_slice(choice_of, *question), self._computer_plays
-            )
+            job = one_slice(choice_of, *question)
+            self.services.tasks.work("computer", job, self._computer_plays)
         elif self._referee.computer:
             self._computer_plays(None)
 
@@ -242,16 +240,13 @@ class GameScreen(Screen):
 
     # The coach
 
-    def _chances(self) -> Chances | None:
-        return chances_at(self._referee.now.state, self._) if self._coach.now.chances else None
-
     def _show_hint(self, given: Hint) -> None:
         self._referee.pick = Pick()
         self._announcer.asked_hint = given
         self._announcer.taken_back = ""
         self._announcer.tell()
 
-    def _weigh_lead(self) -> None:
+    def _estimate_lead(self) -> None:
         """Estimate who is ahead. During an animation, that would give away a tumbling roll."""
 
         def show(chances: WinChances) -> None:
@@ -261,3 +256,8 @@ class GameScreen(Screen):
             self.services.tasks.work("lead", one_slice(win_chances, self._referee.now.state), show)
         else:
             self._lead = None
+
+
+def _no_step() -> list[Beat]:
+    """Playing this only announces the game afresh, and lets a computer go on."""
+    return []

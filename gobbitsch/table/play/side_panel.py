@@ -1,18 +1,23 @@
-"""Beside the board: the teams, the tray, and the buttons to play with."""
+"""What is beside the board: the teams, who is ahead, the tray, and the buttons to play with."""
 
-from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from gobbitsch.art.figures import icons
 from gobbitsch.art.figures.dice import cube_of, die_of
 from gobbitsch.art.figures.goblin import Pose, goblin_head
 from gobbitsch.art.figures.portraits import Portrait
+from gobbitsch.art.palette import legible_on
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.errors import N_
+from gobbitsch.base.translator import Translator
+from gobbitsch.base.wording import percent
+from gobbitsch.computer.win_chance import chance_of
+from gobbitsch.game.editions.names import Names
 from gobbitsch.game.match import Match
 from gobbitsch.game.phase import Phase
-from gobbitsch.game.terms import FACES, Face, Team
+from gobbitsch.game.terms import FACES, TEAMS, Face, Mover, Team
 from gobbitsch.table.actions import AnswerUndo, Tap
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.moods import moods
@@ -20,7 +25,7 @@ from gobbitsch.table.session.moments import Beat
 from gobbitsch.table.session.offers import Control
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.table.session.tray import Tray
-from gobbitsch.ui.controls import Button
+from gobbitsch.ui.controls import Button, Buttons
 
 _CHOICES = {
     "jump": (N_("Jump"), icons.jump),
@@ -36,19 +41,67 @@ class TeamCard(NamedTuple):
     name: str
     head: Picture
     pose: Pose
+    has_turn: bool
     stars: tuple[bool, ...]  # A match has a star for each win needed, true once it is earned.
+    stars_label: str
 
     @property
     def name_sizes(self) -> tuple[str, ...]:
-        """A long name is set smaller, so that it fits its card."""
+        """The CSS classes that set a long name smaller, so that it fits its card."""
         longest_word = max(map(len, self.name.split()))
         sizes = {"long": len(self.name) > 8, "long-word": longest_word > 12}
         return tuple(size for size, applies in sizes.items() if applies)
 
 
-class Side(NamedTuple):
-    """One side of the die, as the tray shows it."""
+def team_cards(
+    narrator: Narrator,
+    portraits: Mapping[Team, Portrait],
+    match: Match,
+    turn: Mover | None,
+    beats: Iterable[Beat],
+) -> Iterator[TeamCard]:
+    """The `portraits` of computer players take the place of their goblins' heads."""
+    _ = narrator.translator
+    look = narrator.names.edition.look
+    for team, pose in moods(beats).items():
+        head = portraits[team](pose) if team in portraits else goblin_head(team, look, 0, pose)
+        wins = match.wins(team)
+        stars = tuple(star < wins for star in range(match.wins_needed) if match.wins_needed > 1)
+        label = _.ngettext("{count} game won", "{count} games won", wins).format(count=wins)
+        yield TeamCard(team, narrator.names.team(team), head, pose, team == turn, stars, label)
 
+
+class LeadShare(NamedTuple):
+    """One team's part of the bar that shows who is ahead."""
+
+    name: str
+    chance: float
+    told: str
+    paint: str
+    ink: str
+
+    @property
+    def has_room(self) -> bool:
+        """Whether this part of the bar is wide enough for its words."""
+        return self.chance >= 0.3
+
+
+def lead_shares(narrator: Narrator, souths: float | None) -> Iterator[LeadShare]:
+    """`souths` is south's chance to win, or None until the first estimate has come."""
+    _ = narrator.translator
+    names = narrator.names
+    for team in TEAMS:
+        chance = 0.5 if souths is None else chance_of(team, souths)
+        told = percent(chance, _)
+        if souths is None:
+            told = "…"
+        elif chance not in (0, 1):
+            told = _("about {odds}").format(odds=told)
+        paint = names.edition.look.team_paint(team)
+        yield LeadShare(names.team(team), round(chance, 3), told, paint, legible_on(paint))
+
+
+class DieSide(NamedTuple):
     picture: Picture
     name: str
     is_wanted: bool
@@ -56,92 +109,59 @@ class Side(NamedTuple):
 
 @dataclass(frozen=True)
 class TrayView:
-    """The dice `tumble` for so many seconds, and show no result until then."""
-
     tray: Tray
-    sides: Mapping[Face, Side]
-    die: tuple[Side, ...]  # It has all six sides, even if two are alike.
-    cube: Picture
-    tumble: float
+    rolled: tuple[DieSide, ...]
+    unrolled: tuple[Picture, ...]
+    sides: tuple[DieSide, ...]  # These are all six sides of the die, even if two are alike.
+    tries: tuple[bool, ...]  # Each try of the turn is true while it is left.
+    tumble: float  # The dice tumble for so many seconds, and show no result until then.
 
 
-class SidePanel:
-    def __init__(
-        self, referee: Referee, narrator: Narrator, portraits: Mapping[Team, Portrait]
-    ) -> None:
-        """The `portraits` of computer players take the place of their goblins' heads."""
-        self._referee = referee
-        self._narrator = narrator
-        self._ = narrator.translator
-        self._edition = referee.edition
-        self._portraits = portraits
+def tray_view(names: Names, tray: Tray, tumble: float = 0) -> TrayView:
+    edition = names.edition
 
-    def cards(self, match: Match, beats: Iterable[Beat]) -> tuple[TeamCard, ...]:
-        stars = range(match.wins_needed if match.wins_needed > 1 else 0)
-        return tuple(
-            TeamCard(
-                team,
-                self._narrator.names.team(team),
-                self._head(team, pose),
-                pose,
-                tuple(star < match.wins(team) for star in stars),
-            )
-            for team, pose in moods(beats).items()
-        )
+    def side(face: Face) -> DieSide:
+        return DieSide(die_of(edition, face), names.face(face), face in tray.wanted)
 
-    def _head(self, team: Team, pose: Pose) -> Picture:
-        if portrait := self._portraits.get(team):
-            return portrait(pose)
-        return goblin_head(team, self._edition.look, 0, pose)
+    return TrayView(
+        tray,
+        rolled=tuple(map(side, tray.faces)),
+        unrolled=(cube_of(edition),) * tray.waiting,
+        sides=tuple(map(side, edition.rules.the_die.sides)),
+        tries=tuple(number < tray.tries for number in range(tray.all_tries)),
+        tumble=tumble,
+    )
 
-    def tray(self, tray: Tray, tumble: float = 0) -> TrayView:
-        sides = {
-            face: Side(
-                die_of(self._edition, face), self._narrator.names.face(face), face in tray.wanted
-            )
-            for face in FACES
-        }
-        return TrayView(
-            tray,
-            sides,
-            tuple(sides[face] for face in self._edition.rules.the_die.sides),
-            cube_of(self._edition),
-            tumble,
-        )
 
-    def undo_answers(self, when: int) -> tuple[Button, ...]:
-        _ = self._
-        own = ("next", "tile")
-        return (
-            Button(_("No, play on"), AnswerUndo(False, when=when), icons.go(), marks=own),
-            Button(_("Yes, take it back"), AnswerUndo(True, when=when), icons.undo(), marks=own),
-        )
+def undo_answers(when: int, _: Translator) -> Buttons:
+    marks = ("next", "tile")
+    return (
+        Button(_("No, play on"), AnswerUndo(False, when=when), icons.go(), marks=marks),
+        Button(_("Yes, take it back"), AnswerUndo(True, when=when), icons.undo(), marks=marks),
+    )
 
-    def choices(
-        self, offer: Collection[Control], hinted: Collection[Control], when: int
-    ) -> tuple[Button, ...]:
-        controls: tuple[Control, ...] = (*_CHOICES, *FACES, "again")
-        return tuple(
-            self._choice(
-                Tap(control, when=when), ("next", "hinted") if control in hinted else ("next",)
-            )
-            for control in controls
-            if control in offer
-        )
 
-    def _choice(self, tap: Tap, own: tuple[str, ...]) -> Button:
-        _ = self._
-        now = self._referee.now
-        if isinstance(face := tap.control, int):
-            crossed = face in self._referee.pick.faces if now.state.phase is Phase.AVOID else None
-            label = self._narrator.names.face(face)
-            picture = die_of(self._edition, face)
-            kind = ("face", "for-wall") if now.state.phase is Phase.NAME else ("face",)
-            return Button(label, tap, picture, pressed=crossed, marks=(*own, *kind))
-        if tap.control == "again":
-            label = _("Play again") if now.match.winner else _("Next game")
-            picture = icons.again() if now.match.winner else icons.go()
-            return Button(label, tap, picture, marks=(*own, "big", "again"))
-        label, icon = _CHOICES[str(tap.control)]
-        picture = icon(self._edition.look, now.state.team)
-        return Button(_(label), tap, picture, marks=(*own, "tile", str(tap.control)))
+def choice_buttons(
+    referee: Referee, narrator: Narrator, hinted: Collection[Control], when: int
+) -> Iterator[Button]:
+    """The buttons for all that the referee offers, apart from the board's and the roll."""
+    _ = narrator.translator
+    offer = referee.offer()
+    state = referee.now.state
+
+    def button(control: Control, label: str, picture: Picture, *kind: str) -> Button:
+        marks = ("next", "hinted") if control in hinted else ("next",)
+        return Button(label, Tap(control, when=when), picture, marks=marks + kind)
+
+    for name, (label, icon) in _CHOICES.items():
+        if name in offer:
+            yield button(name, _(label), icon(referee.edition.look, state.team), "tile", name)
+    for face in filter(offer.__contains__, FACES):
+        kind = ("face", "for-wall") if state.phase is Phase.NAME else ("face",)
+        die = button(face, narrator.names.face(face), die_of(referee.edition, face), *kind)
+        is_crossed_out = face in referee.pick.faces if state.phase is Phase.AVOID else None
+        yield replace(die, pressed=is_crossed_out)
+    if "again" in offer and referee.now.match.winner:
+        yield button("again", _("Play again"), icons.again(), "big", "again")
+    elif "again" in offer:
+        yield button("again", _("Next game"), icons.go(), "big", "again")

@@ -1,12 +1,14 @@
 """The small buttons below the game, and the sheet that "More" opens."""
 
 from gobbitsch.art.figures import icons, marks, tool_icons
-from gobbitsch.table.actions import AskForHint, DownloadGame, SwitchReading, SwitchSound, TakeBack
+from gobbitsch.base.translator import Translator
+from gobbitsch.table.actions import AskForHint, DownloadGame, TakeBack
 from gobbitsch.table.animation.speed import chosen_pace
 from gobbitsch.table.choices import CoachChoices, Overlays, PlayModes, TableChoices
 from gobbitsch.table.play.play_modes import brisk_switch, facing_switch
 from gobbitsch.table.play.rule_book import rules_button
 from gobbitsch.table.session.referee import Referee
+from gobbitsch.table.voice import SwitchSound, reading_button
 from gobbitsch.ui.controls import Button, Buttons, switch
 from gobbitsch.ui.screen import Services
 from gobbitsch.ui.url_state import UrlPart, UrlState
@@ -29,7 +31,7 @@ def toolbar(
     overlays = url.state(Overlays())
     return (
         Button(_("Undo"), TakeBack(when=when), icons.undo(), enabled=referee.can_undo),
-        _look_back(services, url, referee) if at_rest and state.winner else hint,
+        _look_back(url, referee, _) if at_rest and state.winner else hint,
         switch(coach, "chances", _("Chances"), icons.pie()),
         rules_button(overlays, state, _),
         Button(_("New game"), new_game, tool_icons.flag(), name="new-game"),
@@ -43,28 +45,25 @@ def more_tools(services: Services, url: UrlPart, referee: Referee) -> Buttons:
     if not overlays.now.more:
         return ()
     _ = services.translator
-    device = services.device
     pace = chosen_pace(services)
     faster = services.lasting.choose(speed=pace.next)
-    sound = not device.muted
-    aloud = device.reads_aloud and device.has_voice
+    sound = not services.device.muted
     shut = overlays.choose(more=False)
     modes = url.state(PlayModes())
     return (
         Button(_("Sound"), SwitchSound(), tool_icons.loudspeaker(on=sound), pressed=sound),
-        Button(_("Read aloud"), SwitchReading(), tool_icons.speech_bubble(), pressed=aloud),
+        reading_button(services),
         Button(_(pace.label), faster, pace.picture(), name="speed"),
         brisk_switch(modes, _, enabled=not (referee.real_dice or referee.is_guided)),
         facing_switch(modes, _, enabled=not referee.players),
         switch(url.state(CoachChoices()), "lead", _("Who is ahead?"), tool_icons.seesaw()),
-        _look_back(services, url, referee),
+        _look_back(url, referee, _),
         Button(_("Download"), DownloadGame(), icons.download(), enabled=not referee.is_guided),
         Button(_("Close"), shut, marks.cross(), name="close-more", marks=("escape",)),
     )
 
 
-def _look_back(services: Services, url: UrlPart, referee: Referee) -> Button:
-    _ = services.translator
+def _look_back(url: UrlPart, referee: Referee, _: Translator) -> Button:
     return Button(
         _("Look back"),
         url.state(TableChoices()).choose(view="look-back"),

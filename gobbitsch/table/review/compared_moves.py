@@ -34,10 +34,10 @@ def compared_moves(point: Point, names: Names, _: Translator) -> tuple[ComparedM
     if state.chances() or isinstance(step, Avoid):
         return ()
     text = _("{team} chose: {step}")
-    chosen = text.format(team=names.team(state.team), step=_doing(names, state, step, _))
+    chosen = text.format(team=names.team(state.team), step=_in_words(names, state, step, _))
     if not point.better or point.cost < FORGIVEN:
         return (ComparedMove(step, WHITE, None, chosen),)
-    better = _("Better: {step}").format(step=_doing(names, state, point.better, _))
+    better = _("Better: {step}").format(step=_in_words(names, state, point.better, _))
     return (
         ComparedMove(step, WHITE, marks.oops(), chosen),
         ComparedMove(point.better, marks.GO, marks.tick(), better),
@@ -64,7 +64,7 @@ def move_figures(pitch: Pitch, state: State, moves: tuple[ComparedMove, ...]) ->
     return drawn
 
 
-def _doing(names: Names, state: State, step: Step, _: Translator) -> str:
+def _in_words(names: Names, state: State, step: Step, _: Translator) -> str:
     match step:
         case Move(_origin, "wall"):
             return _("jump")

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from gobbitsch.art.board.pitch import Pitch, backdrop
 from gobbitsch.art.board.placing import figures, named_wall
-from gobbitsch.art.figures import icons, marks
+from gobbitsch.art.figures import icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.computer.review import Point, Review, review
 from gobbitsch.game.events import Rolled
@@ -14,9 +14,9 @@ from gobbitsch.game.terms import TEAMS
 from gobbitsch.table.actions import Slide, TryAgain
 from gobbitsch.table.choices import TableChoices
 from gobbitsch.table.narrator import Narrator
-from gobbitsch.table.play.hotspots import hotspots
-from gobbitsch.table.review import findings
+from gobbitsch.table.play.hotspots import field_hotspots
 from gobbitsch.table.review.compared_moves import ComparedMove, compared_moves, move_figures
+from gobbitsch.table.review.findings import Findings, findings
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.ui.actions import Action
@@ -30,23 +30,13 @@ from gobbitsch.ui.url_state import UrlPart
 
 @dataclass(frozen=True)
 class LookBackChoices:
-    """`of` is the game's number in its match, and `stop` the slider's. None means the last."""
+    """`of` is the game's number in its match, and `stop` the slider's position.
+
+    None means the last game, or the last position.
+    """
 
     of: int | None = None
     stop: int | None = None
-
-
-class Account(NamedTuple):
-    name: str
-    luck: str
-    choices: str
-
-
-@dataclass(frozen=True)
-class Verdicts:
-    chart: Picture
-    pins: Buttons
-    accounts: tuple[Account, ...]
 
 
 @dataclass(frozen=True)
@@ -64,7 +54,11 @@ class LookBackView(View):
     try_again: Button
     earlier: Button
     later: Button
-    verdicts: Verdicts | None
+    findings: Findings | None
+
+    @property
+    def slider_percent(self) -> float:
+        return round(100 * self.stop / self.last_stop, 2)
 
 
 class LookBackScreen(Screen):
@@ -104,7 +98,7 @@ class LookBackScreen(Screen):
         moves = compared_moves(point, self._narrator.names, _) if point else ()
         placed = figures(pitch, moment.lineup, named_wall(moment.state))
         placed |= move_figures(pitch, moment.state, moves)
-        spots = tuple(hotspots(pitch, moment, self._narrator))
+        spots = field_hotspots(pitch, moment.lineup, self._narrator)
         told_of = moment if moves else self._stops[max(stop - 1, 0)]
         close = self.url.state(TableChoices()).choose(view="game")
         return LookBackView(
@@ -127,7 +121,7 @@ class LookBackScreen(Screen):
             ),
             earlier=self._to_stop(stop - 1, _("Earlier"), icons.turn_page(-1), "earlier"),
             later=self._to_stop(stop + 1, _("Later"), icons.turn_page(1), "later"),
-            verdicts=self._verdicts,
+            findings=self._findings,
         )
 
     def _story(self, stop: int) -> str:
@@ -135,16 +129,15 @@ class LookBackScreen(Screen):
         return self._narrator.story(beats) if stop else self._("The game begins.")
 
     def _last_roll(self, stop: int) -> str:
-        """Tells the roll that led to the choice at a stop. The wall's colour comes before any."""
+        """The sentence about the roll before a stop's choice, or "" if the turn has had none."""
         turn = self._stops[stop].state.turn
         beats = (beat for each in self._stops[stop::-1] for beat in reversed(each.beats))
         own = takewhile(lambda beat: beat.state.turn == turn, beats)
         rolls = (beat.event for beat in own if isinstance(beat.event, Rolled))
-        texts = (
-            self._("Rolled: {faces}").format(faces=self._narrator.faces(each.faces))
-            for each in rolls
+        roll = next(rolls, None)
+        return (
+            self._("Rolled: {faces}").format(faces=self._narrator.faces(roll.faces)) if roll else ""
         )
-        return next(texts, "")
 
     def _chosen_game(self) -> int:
         count = len(self._games)
@@ -155,7 +148,7 @@ class LookBackScreen(Screen):
         game = self._games[self._number - 1]
         # The coach's chart has one point for a throw of three dice, and so has the slider.
         self._stops = [moment for moment in game if not moment.mid_throw]
-        self._verdicts: Verdicts | None = None
+        self._findings: Findings | None = None
         self._points: tuple[Point, ...] = ()
         steps = [moment.step for moment in game if moment.step]
         if game[-1].mid_throw:
@@ -163,34 +156,16 @@ class LookBackScreen(Screen):
         job = Heavy(one_slice(review, game[0].state, steps))
         self.services.tasks.work("review", job, self._show)
 
-    def _show(self, seen: Review) -> None:
-        _ = self._
-        names = self._narrator.names
-        luck = findings.luckiest(self._narrator, seen.luckiest)
-        lucky_stop = seen.points.index(seen.luckiest) + 1
-        cost = _("No choice cost much. Well played!")
-        costly_stop = len(self._stops) - 1
-        self._points = seen.points
-        if costliest := findings.worth_a_word(seen):
-            cost = findings.costliest(names, costliest, _)
-            costly_stop = seen.points.index(costliest)  # Both arrows show at the stop before it.
-        pins = (
-            self._to_stop(lucky_stop, luck, marks.clover(), "luckiest"),
-            self._to_stop(costly_stop, cost, marks.oops(), "costliest"),
-        )
-        points = findings.in_points
-        accounts = tuple(
-            Account(names.team(team), points(seen.luck(team)), points(-seen.cost(team)))
-            for team in TEAMS
-        )
-        self._verdicts = Verdicts(findings.chart(names, seen, _), pins, accounts)
+    def _show(self, result: Review) -> None:
+        self._points = result.points
+        self._findings = findings(result, self._narrator, self._to_stop)
 
     def _to_stop(self, stop: int, label: str, picture: Picture, name: str) -> Button:
         exists = 0 <= stop < len(self._stops)
         return Button(label, self._choices.choose(stop=stop), picture, name=name, enabled=exists)
 
     def _game_buttons(self) -> Buttons:
-        return tuple(
+        buttons = tuple(
             Button(
                 self._("Game {number}").format(number=number),
                 self._choices.choose(of=number, stop=None),
@@ -198,3 +173,4 @@ class LookBackScreen(Screen):
             )
             for number in range(1, len(self._games) + 1)
         )
+        return buttons if len(buttons) > 1 else ()

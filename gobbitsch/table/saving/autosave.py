@@ -41,6 +41,7 @@ class Autosave:
         return self._stored[0] if self._stored else None
 
     def wait_for_a_step(self) -> None:
+        """Save nothing until the game has gone on from where it is now."""
         self._saved = self._referee.now
 
     def save(self) -> None:
@@ -77,11 +78,11 @@ class Autosave:
         store = self._services.store
         key, known = self._stored
         try:
-            if store.read(key) is None:  # It may have been put away.
+            if store.read(key) is None:  # Another page may have moved it to another list.
                 key = find_game(store, key.name) or key
             if store.read(key) in (None, known, data):
                 return key
-        except FileError:  # The store compares the file once it can read it.
+        except FileError:  # The store looks for another table's change once it can read the file.
             return key
         self._services.notice = _("Another table went on with this game, too. Both are saved.")
         return None

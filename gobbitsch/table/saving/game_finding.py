@@ -12,6 +12,7 @@ from gobbitsch.table.options import TableOptions
 from gobbitsch.table.saving.autosave import Autosave, Practice, PracticeSteps
 from gobbitsch.table.saving.game_loading import GameLoading
 from gobbitsch.table.saving.recording import LoadedGame
+from gobbitsch.table.session.guide import Guide
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.referee import Referee
 from gobbitsch.table.start.form import StartForm
@@ -31,7 +32,10 @@ class OpenedGame(NamedTuple):
 
 
 class GameFinder:
-    """Calls `on_change` when `game` is replaced, and when `loading` begins or meets a fault."""
+    """Holds the table's `game`, and the `loading` of a saved one until that is accepted.
+
+    It calls `on_change` when the game is replaced, and when loading begins or meets a fault.
+    """
 
     def __init__(
         self,
@@ -77,7 +81,7 @@ class GameFinder:
         """Start a new game at a moment of this one."""
         referee = game.referee.branch(moment, self._seed())
         self._leave_game()
-        self._sit_down(_PRACTICE if isinstance(game.keeper, Practice) else NEW, referee)
+        self._begin(_PRACTICE if isinstance(game.keeper, Practice) else NEW, referee)
 
     def answer_damage(self, *, play_on: bool) -> None:
         loading = self.loading
@@ -97,17 +101,16 @@ class GameFinder:
     def _find(self, name: str) -> None:
         options = self._options
         if name == NEW:
-            self._sit_down(name, self._form.referee(self._seed()))
+            self._begin(name, self._form.referee(self._seed()))
         elif name == GUIDE:
-            self._sit_down(name, self._form.guide())
+            self._begin(name, Guide(self._form.edition_form.edition()))
         elif name == _PRACTICE and options.position:
-            match = Match(options.position.first, 1)
-            referee = Referee(self._edition, match, self._seed(), options.players)
+            referee = Referee(self._edition, Match(wins_needed=1), self._seed(), options.players)
             referee.start_at(options.position)
-            self._sit_down(name, referee)
+            self._begin(name, referee)
         elif name == _GIVEN and options.saved:
             loaded = LoadedGame(options.saved, seats=options.players)
-            self._accept(GameLoading(loaded.whole(), is_given=True))
+            self._accept(GameLoading(loaded.whole()), _GIVEN)
         elif name:
             self._load(GameLoading.from_store(self._services.store, name, options.players))
 
@@ -120,7 +123,8 @@ class GameFinder:
         self._replay_a_slice(loading)
 
     def _replay_a_slice(self, loading: GameLoading) -> None:
-        if loading.replay_a_slice():
+        loading.replay_a_slice()
+        if not loading.is_done:
             self._services.tasks.later("loading", 0, lambda: self._replay_a_slice(loading))
         elif loading.loaded.fault:
             self._choices.set(view="start")
@@ -128,25 +132,28 @@ class GameFinder:
         else:
             self._accept(loading)
 
-    def _accept(self, loading: GameLoading) -> None:
+    def _accept(self, loading: GameLoading, name: str = NEW) -> None:
+        """Put a loaded game on the table. The address has `name` while the game has no file."""
         _ = self._services.translator
         referee = loading.loaded.referee
         keeper = Autosave(referee, self._services, self._choices, loading.stored)
-        if loading.is_given:  # Otherwise each run of a notebook's cell would save another copy.
+        if name == _GIVEN:  # Otherwise each run of a notebook's cell would save another copy.
             keeper.wait_for_a_step()
         if missing := loading.loaded.missing:
             text = _("The player {name} isn’t at this table, so you play its team.")
             self._services.notice = text.format(name=_.all_of(missing))
-        unsaved = _GIVEN if loading.is_given else NEW
         if self._choices.now.again and referee.now.match.winner:
             referee.open_next_game()
-        self._sit_down(keeper.key.name if keeper.key else unsaved, referee, keeper)
+        self._put_on_table(keeper.key.name if keeper.key else name, referee, keeper)
 
-    def _sit_down(self, name: str, referee: Referee, autosave: Autosave | None = None) -> None:
-        if name == NEW and not autosave:
-            autosave = Autosave(referee, self._services, self._choices)
-        steps = self._url.state(PracticeSteps())
-        keeper = autosave or Practice(referee, steps, self._options.on_step)
+    def _begin(self, name: str, referee: Referee) -> None:
+        if name == NEW:
+            self._put_on_table(name, referee, Autosave(referee, self._services, self._choices))
+        else:
+            steps = self._url.state(PracticeSteps())
+            self._put_on_table(name, referee, Practice(referee, steps, self._options.on_step))
+
+    def _put_on_table(self, name: str, referee: Referee, keeper: Autosave | Practice) -> None:
         referee.catch_up()
         self.game = OpenedGame(referee, keeper)
         self.loading = None

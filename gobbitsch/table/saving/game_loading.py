@@ -19,11 +19,10 @@ _STEPS_A_SLICE = 150
 
 @dataclass
 class GameLoading:
-    """`stored` is the file as it was read. A game that `is_given` comes from a notebook's cell."""
+    """`stored` is the key and the content of the game's file, if the game comes from the store."""
 
     loaded: LoadedGame
     stored: tuple[Key, bytes] | None = None
-    is_given: bool = False
     is_done: bool = False
 
     @classmethod
@@ -39,10 +38,9 @@ class GameLoading:
             raise error.at(file=file) from None
         return cls(LoadedGame(text, file, own), (key, data))
 
-    def replay_a_slice(self) -> bool:
-        """Replay the next few steps, and return whether more may follow."""
-        self.is_done = len(list(islice(self.loaded.remaining, _STEPS_A_SLICE))) < _STEPS_A_SLICE
-        return not self.is_done
+    def replay_a_slice(self) -> None:
+        replayed = list(islice(self.loaded.remaining, _STEPS_A_SLICE))
+        self.is_done = len(replayed) < _STEPS_A_SLICE
 
     def set_file_aside(self, services: Services) -> None:
         """Keep the damaged file under another name, and save its good steps under the old one."""

@@ -1,6 +1,6 @@
 """Sums up saved games for their list. A worker does it, since each must be replayed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -15,14 +15,14 @@ from gobbitsch.base.files import FileError, decode
 from gobbitsch.base.keys import Key
 from gobbitsch.base.translator import Translator
 from gobbitsch.saves.games import LARGEST_GAME_FILE
-from gobbitsch.table.narrator import Narrator
+from gobbitsch.table.narrator import Narrator, score_text
 from gobbitsch.table.saving.recording import LoadedGame
 from gobbitsch.ui.media import Medium, picture_medium
 from gobbitsch.ui.screen import Services
 
 
 class Summary(NamedTuple):
-    pairing: str
+    heading: str
     facts: tuple[str, ...] = ()
     picture: Medium | None = None
     has_steps: bool = True
@@ -33,10 +33,12 @@ class Summaries:
         self._services = services
         self._known: dict[str, Summary] = {}
 
-    def ask_for(self, keys: list[Key]) -> None:
-        files = {key.name: b"" for key in keys if key.name not in self._known}
+    def ask_for(self, keys: Iterable[Key]) -> None:
+        """Have the worker sum up those of these games that it hasn't seen yet."""
+        files = {}
         for key in keys:
-            if key.name in files:
+            if key.name not in self._known:
+                files[key.name] = b""
                 with suppress(FileError):  # A tap on the game will tell the reason.
                     files[key.name] = self._services.store.read(key) or b""
         if files:
@@ -66,11 +68,11 @@ def _summary(name: str, data: bytes, _: Translator) -> Summary:
     match = referee.now.match
     facts = [narrator.names.title] if referee.edition.title else []
     if match.winner:
-        facts.append(narrator.result(referee.now))
+        facts.append(narrator.result(match))
     else:
         facts.append(_("Round {number}").format(number=referee.now.round))
     if match.wins_needed > 1:
-        facts.append(f"{match.wins('south')} : {match.wins('north')}")
+        facts.append(score_text(match))
     if loaded.fault:
         facts.append(_("damaged"))
     picture = picture_medium(state_picture(referee.edition, referee.now.state))

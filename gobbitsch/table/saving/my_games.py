@@ -74,14 +74,13 @@ class MyGamesScreen(Screen):
         self._turn_to_page()
 
     def handle(self, action: Action) -> None:
+        has_emptied_the_bin = self._bin.handle(action)
         match action:
             case DeleteGame(name):
                 self._move(name, DELETED_GAMES)
             case RestoreGame(name):
-                self._move(name, self._shown_in(name) if name in self._moved else None)
-            case Choose():
-                self._turn_to_page()
-            case _ if self._bin.handle(action):
+                self._move(name, self._folder_of(name) if name in self._moved else None)
+            case _ if has_emptied_the_bin or isinstance(action, Choose):
                 self._turn_to_page()
 
     def shows(self, key: Key) -> bool:
@@ -122,14 +121,14 @@ class MyGamesScreen(Screen):
         self._page = max(0, min(asked, (len(found) - 1) // _AT_A_TIME))
         self._shown = dict(found[self._page * _AT_A_TIME :][:_AT_A_TIME])
         self._has_more = len(found) > (self._page + 1) * _AT_A_TIME
-        self._moved: dict[str, Key] = {}
-        self._summaries.ask_for(list(self._shown))
+        self._moved: dict[str, Key] = {}  # It has the new key of each game that has left the list.
+        self._summaries.ask_for(self._shown)
 
-    def _shown_in(self, name: str) -> str:
+    def _folder_of(self, name: str) -> str:
         return next(key.folder for key in self._shown if key.name == name)
 
     def _move(self, name: str, folder: str | None) -> None:
-        key = self._moved.pop(name, None) or Key(self._shown_in(name), name)
+        key = self._moved.pop(name, None) or Key(self._folder_of(name), name)
         moved = move_game(self.services.store, key, folder)
         if not moved:
             self._turn_to_page()

@@ -52,7 +52,7 @@ def replay_turns(referee: Referee, texts: tuple[str, ...]) -> Iterator[None]:
 
 
 class LoadedGame:
-    """A saved game, whose referee is at its start until `remaining` has been run through.
+    """A saved game that is being replayed. Each item taken from `remaining` plays one step.
 
     A damaged game stops before its `fault`. A file can only name the user's own players, so they
     are looked up in `own`, and children stand in for those that are `missing`. The players in
@@ -75,12 +75,13 @@ class LoadedGame:
         except GobbitschError as error:
             raise error.at(file=file) from None
         start = saved.games[0].start
-        match = Match(start.first, saved.wins_needed)
+        match = Match(wins_needed=saved.wins_needed)
         self.referee = Referee(saved.edition, match, saved.seed, players, real_dice=saved.real_dice)
         self.referee.start_at(start, game=saved.games_before)
         self.remaining = self._replay(saved, file)
 
     def whole(self) -> "LoadedGame":
+        """Replay all remaining steps at once."""
         deque(self.remaining, maxlen=0)
         return self
 

@@ -20,7 +20,7 @@ class Dice:
     lots: int = 0
 
     def draw(self, state: State) -> Step:
-        """Gives the roll or the lot that comes next."""
+        """The roll or the lot that comes next."""
         name = f"lot {self.lots}" if state.phase is Phase.LOT else f"roll {self.rolls}"
         # Of the generator's methods, only random() is promised to stay the same across versions.
         luck = random.Random(f"{self.seed} game {self.game} {name}").random()

@@ -11,10 +11,10 @@ from gobbitsch.table.session.offers import act_of
 
 @dataclass
 class GameHistory:
-    """Its texts and counts are updated step by step, so that no click goes over the whole game."""
+    """A game's moments. The texts and counts grow with them, so a long game slows no click."""
 
     moments: list[Moment]
-    turn_texts: list[str] = field(default_factory=list)  # They are written as in a saved game.
+    turn_texts: list[str] = field(default_factory=list)  # These are a saved game's turns.
     rolls: Counter[Face] = field(default_factory=Counter)
     rolls_by_hand: Counter[Face] = field(default_factory=Counter)
 

@@ -6,14 +6,13 @@ from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.coach import Hint
 from gobbitsch.game.editions.edition import Edition
-from gobbitsch.game.editions.names import Names
 from gobbitsch.game.match import Match
 from gobbitsch.game.phase import Phase
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Attack, Avoid, Name, Roll, Step
 from gobbitsch.game.terms import FACES
-from gobbitsch.table.narrator import with_squig
+from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.session.moments import Moment
 from gobbitsch.table.session.offers import Control, Offer, Pick, Play, act_of, controls_for
 from gobbitsch.table.session.referee import Referee
@@ -22,7 +21,8 @@ from gobbitsch.table.session.referee import Referee
 _HIT = "hit"
 _MISS = "miss"
 _WALL = "wall"
-_FREE = (Phase.AVOID, Phase.NAME)
+_PICKING_COLOURS = (Phase.AVOID, Phase.NAME)
+# Each line has a step, and the advice that the child gets before it.
 _SCRIPT = (
     ("roll 2", N_("Your goblins sit at the bottom. They want the golden Göffel. Roll the die!")),
     ("move wall b1", N_("Hop onto a field that shows your roll. Tap it!")),
@@ -48,18 +48,19 @@ class Guide(Referee):
     is_guided = True
 
     def __init__(self, edition: Edition) -> None:
-        """It takes only the look and the kind of die from the edition."""
+        """The guided game takes only the look and the kind of die from the edition."""
         look = edition.look.with_team("north", name="")  # That may be the name of another child.
         classic = replace(Edition(), rules=Rules(die=edition.rules.die), look=look)
         super().__init__(classic, Match(wins_needed=1), 0, {"north": self._opponent})
 
     def advice(self, _: Translator) -> Hint | None:
         state = self.now.state
-        if state.winner or state.phase in _FREE:
+        if state.winner or state.phase in _PICKING_COLOURS:
             return None
         advice = _SCRIPT[self._line][1]
-        text = with_squig(_(advice), Names(self.edition, _), _) if advice else ""
-        return Hint(_step(state, self._line), text) if text else None
+        if not advice:
+            return None
+        return Hint(_step(state, self._line), Narrator(self.edition, _).with_squig(_(advice)))
 
     def offer(self) -> Offer:
         offered = super().offer()
@@ -91,7 +92,7 @@ class Guide(Referee):
         return _step(moment.state, _ROLLS[moment.dice.rolls])
 
     def _opponent(self, state: State, _rng: object) -> Step:
-        return state.options()[0] if state.phase in _FREE else _step(state, self._line)
+        return state.options()[0] if state.phase in _PICKING_COLOURS else _step(state, self._line)
 
 
 _ROLLS = [

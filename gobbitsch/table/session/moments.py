@@ -26,11 +26,20 @@ class Beat:
     before: Lineup
     after: Lineup
     tray: Tray
-    actor: Goblin | None
+    actor: Goblin | None  # This goblin has moved or attacked last in this turn.
+
+    @property
+    def goblin(self) -> Goblin | None:
+        """The goblin that the event is about: who takes the Göffel, changes its place, or acts."""
+        if isinstance(self.event, ev.GoeffelTaken):
+            return self.before.on(self.event.field, self.event.team)[0]
+        places = self.after.places
+        moved = (who for who, place in self.before.places.items() if place != places[who])
+        return next(moved, self.actor)
 
     @property
     def tunnel(self) -> Tunnel | None:
-        """The way in and the way out, if this is a move or an attack through a tunnel."""
+        """The entrance and the exit, if this is a move or an attack through a tunnel."""
         event = self.event
         if not isinstance(event, ev.Moved | ev.SquigMoved | ev.Attacked | ev.Hit | ev.Missed):
             return None
@@ -45,7 +54,7 @@ class Moment:
     dice: Dice
     match: Match
     tray: Tray = field(default_factory=Tray)
-    acted: tuple[Goblin, ...] = ()  # These have acted in this turn, in this order.
+    acted: tuple[Goblin, ...] = ()  # These goblins have acted in this turn, in this order.
     step: Step | None = None  # This step led here. A game's first moment has none.
     beats: tuple[Beat, ...] = ()
     chosen: bool = False  # A child's choice led here, which Undo can take back.

@@ -40,6 +40,7 @@ class Act(NamedTuple):
 
     @property
     def doer(self) -> Control:
+        """The control that picks this goblin: its field, or the goblin itself on its wall."""
         return self.goblin if self.step.origin == WALL else self.step.origin
 
 
@@ -95,7 +96,7 @@ def drags(moment: Moment) -> dict[tuple[Control, Control], Play]:
 
 
 def candidates(moment: Moment, pick: Pick) -> set[Control]:
-    """The goblins to pick from, once it is clear where one of them goes."""
+    """The goblins that a child must still choose between, once the target is settled."""
     acts = open_acts(moment, pick)
     settled = (pick.target or pick.attack) and len({act.target for act in acts}) == 1
     return {act.doer for act in acts} if settled else set()

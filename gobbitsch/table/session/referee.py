@@ -132,6 +132,7 @@ class Referee:
         return player, state, self.now.dice.for_a_player(len(self.moments))
 
     def play_for_computer(self, step: Step | None) -> list[Beat]:
+        """Play the computer's choice, or roll for the computer if `step` is None."""
         return self._go_on(self._after(self.now, step) if step else self._after_chance(self.now))
 
     @property
@@ -139,7 +140,7 @@ class Referee:
         return self.pick != Pick() or self.now.can_undo
 
     def since_last_choice(self) -> list[Moment]:
-        """The moments from the one that Undo would go back to, unless a choice is half made."""
+        """The moment that Undo would go back to and all since. A half-made choice has none."""
         if self.pick != Pick() or not self.now.can_undo:
             return []
         since = []
@@ -175,14 +176,12 @@ class Referee:
         self.games = [GameHistory([first])]
 
     def branch(self, to: Moment, seed: int) -> "Referee":
-        """A new single game that repeats one of these up to the moment `to`, and has new dice."""
+        """A new single game, with the same steps up to the moment `to` and new dice from there."""
         games = (game.moments for game in self.games)
         game = next(moments for moments in games if any(each is to for each in moments))
-        start = game[0].state
-        branch = Referee(
-            self.edition, Match(start.first, 1), seed, self.players, real_dice=self.real_dice
-        )
-        branch.start_at(start)
+        match = Match(wins_needed=1)
+        branch = Referee(self.edition, match, seed, self.players, real_dice=self.real_dice)
+        branch.start_at(game[0].state)
         for before, moment in pairwise(game):
             if before is to:
                 break
@@ -206,6 +205,7 @@ class Referee:
         self.games[-1].add(self._after(self.now, step, goblin))
 
     def catch_up(self) -> None:
+        """Play the rolls that need no click, in case a saved game breaks off before them."""
         if self._goes_on_by_itself(self.now):
             self._go_on(self._after_chance(self.now))
 
@@ -228,6 +228,7 @@ class Referee:
         return moment.after(step, goblin, chosen=state.turn not in self.players)
 
     def _go_on(self, moment: Moment) -> list[Beat]:
+        """Add a moment and all that follow it without a click, and return their beats."""
         moments = [moment]
         while self._goes_on_by_itself(moments[-1]):
             moments.append(self._after_chance(moments[-1]))

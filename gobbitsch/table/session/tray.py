@@ -15,8 +15,8 @@ from gobbitsch.game.terms import FACES, Face
 class Tray:
     faces: tuple[Face, ...] = ()
     waiting: int = 0  # So many dice are still to be rolled.
-    worked: bool | None = None
-    tries: int = 0
+    worked: bool | None = None  # The roll gets a tick, a cross, or neither.
+    tries: int = 0  # So many of all tries are left.
     all_tries: int = 0
     wanted: tuple[Face, ...] = ()  # These faces would hit, or allow the jump.
 

@@ -13,7 +13,7 @@ _COLOURS = "in-colours"
 
 
 def board_picker(form: EditionForm) -> Buttons:
-    """A button for each board. The second one is the first with the colour die."""
+    """A button for each board. The given board gets a second button, with the colour die."""
     if not form.board_menu():
         return ()
     _ = form.translator

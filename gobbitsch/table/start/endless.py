@@ -11,7 +11,7 @@ _GAMES = 20
 
 
 class EndlessCheck:
-    """Has the worker try out each board and rules that the start panel comes to show."""
+    """Has the worker play a few games whenever the start panel's board or rules change."""
 
     def __init__(self, tasks: Tasks) -> None:
         self.may_never_end = False
@@ -23,7 +23,7 @@ class EndlessCheck:
         if game == self._checked:
             return
         self._checked = game
-        if game.rules.the_die.is_usual:  # It reaches every field, hits and jumps.
+        if game.rules.the_die.is_usual:  # The usual die reaches every field, hits and jumps.
             self._tasks.cancel(_LANE)
             self.may_never_end = False
         else:

@@ -18,7 +18,6 @@ from gobbitsch.game.terms import TEAMS, Team, enemy_of
 from gobbitsch.table.choices import PlayModes
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.play.play_modes import brisk_switch, facing_switch
-from gobbitsch.table.session.guide import Guide
 from gobbitsch.table.session.referee import Referee, near_wall
 from gobbitsch.table.start.board_picker import board_picker
 from gobbitsch.table.start.seats import Seat, Seats
@@ -45,7 +44,6 @@ class StartFormView:
     heads: tuple[Picture, ...]
     opponent: Seat
     own_seat: Seat
-    own_question: str
     names: tuple[TextBox, ...]
     starters: Buttons
     house_rules: tuple[FormControl, ...]
@@ -55,27 +53,18 @@ class StartForm:
     def __init__(self, form: EditionForm, players: Mapping[Team, Player], url: UrlPart) -> None:
         self._ = form.translator
         self.seats = Seats(players, url, self._)
-        self._form = form
+        self.edition_form = form
         self._choices = url.state(MatchChoices())
         self._modes = url.state(PlayModes())
 
     @property
     def states(self) -> tuple[UrlState[Any], ...]:
         """The parts of the address that hold the start panel's choices."""
-        form = self._form
+        form = self.edition_form
         return form.choices, form.rule_choices, self.seats.choices, self._choices, self._modes
 
-    def refresh(self) -> None:
-        self._form.refresh()
-
     def edition(self) -> Edition:
-        return self.seats.named(self._form.edition())
-
-    def guide(self) -> Guide:
-        return Guide(self._form.edition())
-
-    def check(self) -> None:
-        self._form.check()
+        return self.seats.named(self.edition_form.edition())
 
     def referee(self, seed: int) -> Referee:
         chosen = self._choices.now
@@ -85,7 +74,7 @@ class StartForm:
 
     def view(self) -> StartFormView:
         _ = self._
-        form = self._form
+        form = self.edition_form
         edition = self.edition()
         names = Names(edition, _)
         quick = tuple(
@@ -103,11 +92,9 @@ class StartForm:
             1: (_("One game"), icons.trophy()),
             WINS_FOR_A_MATCH: (_("Match: two wins"), icons.match_stars()),
         }
+        label = _("{team} first")
         starters = {
-            team: (
-                _("{team} first").format(team=names.team(team)),
-                goblin_head(team, edition.look),
-            )
+            team: (label.format(team=names.team(team)), goblin_head(team, edition.look))
             for team in TEAMS
         }
         game_options = (
@@ -118,8 +105,9 @@ class StartForm:
         )
         first = options(self._choices, "first", starters)
         brisk = brisk_switch(self._modes, _, enabled=not self._choices.now.real_dice)
-        seconds = [*(pair[1] for pair in game_options), brisk, first[1]]
-        unusual = [isolated(edition.title), *(button.label for button in seconds if button.pressed)]
+        # In each pair of buttons, the first is the usual choice.
+        seldom = [*(pair[1] for pair in game_options), brisk, first[1]]
+        unusual = [isolated(edition.title), *(button.label for button in seldom if button.pressed)]
         if edition.rules != Rules(die=edition.rules.die, quick=edition.rules.quick):
             unusual.append(_("House rules"))
         computers = self.seats.players()
@@ -138,7 +126,6 @@ class StartForm:
             heads=tuple(seat.head for seat in seats.values()),
             opponent=opponent,
             own_seat=seats[near],
-            own_question=_("Who plays the goblins on the bottom wall?"),
             names=form.name_boxes(team for team in TEAMS if team not in computers),
             starters=first,
             house_rules=house_rules(edition.rules, _, form.set_rule),

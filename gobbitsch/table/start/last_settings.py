@@ -15,13 +15,13 @@ FORMAT = 1
 
 
 class LastSettings:
-    """Each edition and set of players has its own file, so none overrules a notebook's cell."""
+    """Each edition and set of players has its own file, so another's choices never replace them."""
 
     def __init__(
         self, store: Store, form: StartForm, edition: Edition, players: Mapping[Team, Player]
     ) -> None:
-        cast = [saved_name(players.get(team)) for team in TEAMS]
-        digest = hashlib.sha256(f"{write_edition(edition)} {cast}".encode()).hexdigest()
+        seated = [saved_name(players.get(team)) for team in TEAMS]
+        digest = hashlib.sha256(f"{write_edition(edition)} {seated}".encode()).hexdigest()
         self._key = Key("settings", f"table-{digest[:8]}")
         self._store = store
         self._form = form

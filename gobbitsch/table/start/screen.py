@@ -55,13 +55,13 @@ class StartScreen(Screen):
         has_game: bool,
     ) -> None:
         super().__init__(services, url)
-        form.refresh()
+        form.edition_form.refresh()
         self._fault = fault
         self._form = form
         self._has_game = has_game
         self._latest = [] if has_game else games_in(services.store, UNFINISHED_GAMES)[:1]
         self._summaries = Summaries(services)
-        self._summaries.ask_for([key for key, _time in self._latest])
+        self._summaries.ask_for(key for key, _time in self._latest)
         self._endless = EndlessCheck(services.tasks)
         self._endless.check(form.edition())
 
@@ -69,13 +69,13 @@ class StartScreen(Screen):
         return key.folder == DESIGNS or key == Key.of_folder(UNFINISHED_GAMES)
 
     def follow(self) -> None:
-        self._form.refresh()
+        self._form.edition_form.refresh()
         self._endless.check(self._form.edition())
 
     def handle(self, action: Action) -> None:
         self._endless.check(self._form.edition())
         if isinstance(action, Write):
-            self._form.check()
+            self._form.edition_form.check()
 
     def view(self) -> StartView:
         _ = self._
@@ -90,26 +90,23 @@ class StartScreen(Screen):
         if self._has_game:
             back = table.choose(view="game")
             other_games.insert(0, Button(_("Back to the game"), back, icons.undo(), name="back"))
-        latest = (
-            (self._summaries.of(key.name, time), GoOn(key.name)) for key, time in self._latest
-        )
+        label = _("Play on from before that")
+        play_on = Button(label, AnswerDamage(True), icons.turn_page(1), marks=("next",))
+        close = Button(_("Close"), AnswerDamage(False), marks.cross(), marks=("escape",))
         warning = _("With this die, the game may never end. Give the die other sides!")
         return StartView(
             logo=logo(),
             other_games=tuple(other_games),
             damage=self._fault.describe(_) if self._fault else "",
-            damage_answers=(
-                Button(
-                    _("Play on from before that"),
-                    AnswerDamage(True),
-                    icons.turn_page(1),
-                    marks=("next", "wide"),
-                ),
-                Button(_("Close"), AnswerDamage(False), marks.cross(), marks=("escape",)),
-            ),
-            latest=next(latest, None),
+            damage_answers=(play_on, close),
+            latest=self._go_on(*self._latest[0]) if self._latest else None,
             board=BoardView(backdrop(pitch), figures(pitch, lineup), tags=name_tags(pitch, lineup)),
             form=self._form.view(),
             begin=Button(_("Let’s go!"), Begin(), icons.go(), marks=("next",)),
             warning=warning if self._endless.may_never_end else "",
         )
+
+    def _go_on(self, key: Key, saved_at: float) -> tuple[Summary, GoOn]:
+        summary = self._summaries.of(key.name, saved_at)
+        facts = (summary.heading, *summary.facts)
+        return summary._replace(heading=self._("Go on playing"), facts=facts), GoOn(key.name)

@@ -37,7 +37,7 @@ class Seats:
         self._cast |= cast(_)
         for team, player in given.items():
             if not self._key_of(player):
-                name = name_of(player)[: LONGEST_NAME - 2]  # Two of one name get a number.
+                name = name_of(player)[: LONGEST_NAME - 2]  # This leaves room for a number.
                 self._cast[f"own-{team}"] = Character(player, name, name, portraits.with_antenna)
         self.choices = url.state(SeatChoices(*(self._key_of(given.get(team)) for team in TEAMS)))
 
