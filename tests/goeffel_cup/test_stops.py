@@ -18,11 +18,12 @@ each_stop = pytest.mark.parametrize("stop", STOPS, ids=STICKERS)
 
 def random_childs_games(stop, games, *, head_start=False):
     """Her share of wins, and the median of the rounds. She picks any option, even a pass."""
+    start = start_of(edition_of(stop, TeamLook()), head_start=head_start)
     rng = random.Random(1)
     wins = 0
     lengths = []
     for _ in range(games):
-        state = start_of(edition_of(stop, TeamLook()), head_start=head_start)
+        state = start
         rounds = 1
         while not state.winner:
             steps = equally_likely(state)

@@ -7,8 +7,8 @@ import pytest
 from gobbitsch.base.keys import Key
 from gobbitsch.table.saving.recording import as_file
 from tests.support import DATA
+from tests.table.playing import begun
 from tests.table.test_referee import played
-from tests.table.test_screen import begun
 
 SAMPLE = (DATA / "games" / "format-1.json").read_bytes()
 

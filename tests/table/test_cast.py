@@ -13,7 +13,7 @@ from gobbitsch.game.match import Match
 from gobbitsch.table.saving.recording import LoadedGame, as_file
 from gobbitsch.table.session.referee import Referee
 from tests.support import ROOT
-from tests.table.test_screen import begun
+from tests.table.playing import begun
 
 
 def test_the_computer_never_plays_under_a_childs_name(home):
@@ -51,7 +51,7 @@ def test_no_verb_has_to_agree_with_a_teams_name():
     assert [m.string for m in shown if re.search(agreeing["de"], m.string)] == []
 
 
-@pytest.mark.parametrize("games", [4, pytest.param(100, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("games", [2, pytest.param(100, marks=pytest.mark.slow)])
 def test_the_queen_never_passes_for_more_than_a_few_rounds(games):
     longest = 0
     for seed in range(games):

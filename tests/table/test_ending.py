@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from itertools import filterfalse
 
 import pytest
 
@@ -11,18 +12,13 @@ from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.game.match import Match
 from gobbitsch.table.ending.highlights import highlight_of
 from gobbitsch.table.narrator import Narrator
-from gobbitsch.table.options import TableOptions
 from gobbitsch.table.session.referee import Referee
 from tests.support import at
-from tests.table.test_screen import begun, game_of
+from tests.table.playing import finished, game_of, played_out
 
 QUESTION = "Is a six harder to roll?"
 LOOK = Look(south=TeamLook(goblins=("Snip",)))
 EN = Translator("en")
-
-
-def ended(home, choices="", seed=7):
-    return begun(home, f"goblins=1&{choices}", TableOptions(seed)).play(2000, random.Random(1))
 
 
 def highlight(position, steps, computers=(), **rules):
@@ -99,7 +95,7 @@ def test_highlights_vary_and_their_counts_are_those_of_the_game():
 
 
 def test_face_to_face_both_see_and_hear_the_winner_and_the_dice_are_folded_away(home):
-    table = ended(home, "face_to_face=true")
+    table = finished(home, "face_to_face=true")
     north, south = (table.text(f".gob-{place} .gob-banner") for place in ("norths", "souths"))
     assert north == south
     assert table.text(".gob-souths .gob-highlight") in south in table.heard("Tell")[-1]["sentence"]
@@ -107,24 +103,21 @@ def test_face_to_face_both_see_and_hear_the_winner_and_the_dice_are_folded_away(
 
 
 def test_the_question_comes_only_after_few_sixes_and_leads_to_the_lesson_and_back(home):
-    asked = {}
-    for seed in range(20):
-        table = ended(home, seed=seed)
-        rolls = game_of(table).games[-1].rolls
-        assert table.offers(QUESTION) == (rolls[6] < round(rolls.total() / 6))
-        asked[table.offers(QUESTION)] = table
-        if len(asked) == 2:
-            break
-    assert set(asked) == {True, False}
-    result = asked[True].text(".gob-banner")
-    table = asked[True].click(QUESTION).reload()
+    def had_few_sixes(seed):
+        rolls = played_out(seed).games[-1].rolls
+        return rolls[6] < round(rolls.total() / 6)
+
+    assert not finished(home, seed=next(filterfalse(had_few_sixes, range(20)))).offers(QUESTION)
+    table = finished(home, seed=next(filter(had_few_sixes, range(20))))
+    result = table.text(".gob-banner")
+    table = table.click(QUESTION).reload()
     assert table.text("h1") == f"1 · {QUESTION}"
     assert table.click("Back to the game").wait().text(".gob-banner") == result
 
 
-@pytest.mark.parametrize("die", ["die=colours", "faces=1-2-3-4-5-5"])
+@pytest.mark.parametrize("die", [{"die": "colours"}, {"faces": (1, 2, 3, 4, 5, 5)}])
 def test_a_die_without_a_six_leads_to_no_lesson(home, die):
-    table = ended(home, die)
+    table = finished(home, **die)
     assert (table.offers("Look back"), table.offers(QUESTION)) == (True, False)
 
 
@@ -134,7 +127,7 @@ def test_the_guides_loaded_dice_get_no_card(home):
 
 
 def test_a_reload_after_play_again_shows_the_new_game_and_saves_nothing_yet(home):
-    table = ended(home).click("Play again")
+    table = finished(home).click("Play again")
     fresh = game_of(table).now
     table = table.reload(home.restarted()).wait().reload().wait()
     assert game_of(table).now == fresh
@@ -142,5 +135,5 @@ def test_a_reload_after_play_again_shows_the_new_game_and_saves_nothing_yet(home
     board = table.play(4, random.Random(1)).fields()
     table = table.reload().wait()
     assert table.fields() == board
-    [finished] = table.home.store.names("past-games")
-    assert table.click("New game", "My games", f"go-on {finished}").wait().offers("Play again")
+    [name] = table.home.store.names("past-games")
+    assert table.click("New game", "My games", f"go-on {name}").wait().offers("Play again")

@@ -114,13 +114,16 @@ def test_any_roll_jumps(home, changes):
     assert "Chalk won!" in table.play(3, random.Random(1)).text()
 
 
-@pytest.mark.parametrize("lang", ["en", "de"])
-def test_no_sentence_or_hint_calls_a_named_squig_the_squig(home, lang):
+@pytest.mark.parametrize(
+    ("lang", "clicks"),
+    [("en", 12), *(pytest.param(lang, 40, marks=pytest.mark.slow) for lang in ("en", "de"))],
+)
+def test_no_sentence_or_hint_calls_a_named_squig_the_squig(home, lang, clicks):
     address = f"play?game=new&speed=instant&real_dice=true&chances=true&lang={lang}"
     table = home.visit(address, NAMED, table=TableOptions(seed=2))
     rng = random.Random(3)
     told = []
-    while len(told) < 40 and not table.offers("tap again"):
+    while len(told) < clicks and not table.offers("tap again"):
         if table.offers("ask-for-hint"):
             table.click("ask-for-hint").wait()
         told.append(table.text())

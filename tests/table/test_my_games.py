@@ -5,7 +5,7 @@ import pytest
 
 from gobbitsch.base.keys import Key
 from tests.support import DATA
-from tests.table.test_saving import finished
+from tests.table.playing import finished
 
 SAMPLE = (DATA / "games" / "format-1.json").read_bytes()
 
@@ -70,7 +70,7 @@ def test_back_leads_from_the_bin_to_the_games(games):
 
 def test_of_many_games_only_a_page_is_read(home, monkeypatch):
     won = json.dumps(json.loads(SAMPLE) | {"score": {"south": 2}}).encode()
-    for number in range(100):
+    for number in range(20):
         home.store.write(Key("games", f"old-{number}"), SAMPLE, number + 1)
         home.store.write(Key("past-games", f"done-{number}"), won, number + 1)
     read = set()

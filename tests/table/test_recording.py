@@ -124,10 +124,11 @@ def test_the_first_bad_step_is_named_and_the_game_is_offered_up_to_there(bad):
     assert moments_of(referee) == whole.games[0].moments + whole.games[1].moments[: 1 + good]
 
 
-def test_a_file_that_breaks_off_anywhere_among_its_games_gives_its_beginning():
+@pytest.mark.parametrize("stride", [29, pytest.param(7, marks=pytest.mark.slow)])
+def test_a_file_that_breaks_off_anywhere_among_its_games_gives_its_beginning(stride):
     text, whole = SAMPLE.read_text("utf-8"), moments_of(load_game(SAMPLE).referee)
     lengths = []
-    for end in range(text.index('"turns": [') + 10, len(text) - 1, 7):
+    for end in [*range(text.index('"turns": [') + 10, len(text) - 3, stride), len(text) - 3]:
         referee, fault = referee_and_fault(text[:end])
         assert "breaks off" in str(fault)
         assert moments_of(referee) == whole[: len(moments_of(referee))]

@@ -128,9 +128,17 @@ def test_the_narrator_says_why_a_roll_did_not_work(position, face, why):
     assert Narrator(Edition(), Translator("en")).tell(beats[-1]) == why
 
 
-@settings(max_examples=30)
-@given(boards(), house_rules, st.integers(0, 999))
-def test_the_table_offers_just_the_rules_options_and_shows_the_state(board, rules, seed):
+@pytest.mark.parametrize("games", [12, pytest.param(30, marks=pytest.mark.slow)])
+def test_the_table_offers_just_the_rules_options_and_shows_the_state(games):
+    @settings(max_examples=games)
+    @given(boards(), house_rules, st.integers(0, 999))
+    def check_any_game(board, rules, seed):
+        check_a_game(board, rules, seed)
+
+    check_any_game()
+
+
+def check_a_game(board, rules, seed):
     edition, rng = Edition(board, rules), random.Random(seed)
     referee, narrator = Referee(edition, Match(), seed), Narrator(edition, Translator("de"))
     for _ in range(80):

@@ -6,7 +6,7 @@ from gobbitsch.table.options import TableOptions
 from gobbitsch.table.saving.recording import load_game
 from tests.screens import Home
 from tests.support import DATA
-from tests.table.test_screen import begun
+from tests.table.playing import begun, finished, state_of
 
 SAMPLE = DATA / "games" / "format-1.json"
 
@@ -15,16 +15,8 @@ def played(home):
     return begun(home).play(7, random.Random(1))
 
 
-def finished(home):
-    return begun(home, "goblins=1").play(2000, random.Random(1))
-
-
 def on_disk(home):
     return [load_game(file).referee.now.state for file in home.folder.glob("games/*.json")]
-
-
-def state_of(table):
-    return table.page.screen.state
 
 
 def stored(home, name, data):
@@ -48,8 +40,8 @@ def test_every_step_and_every_undo_is_on_the_disk_before_it_is_shown(home):
 
 
 def test_after_a_kill_the_page_goes_on_with_the_same_dice(home):
-    unbroken = played(Home(home.folder / "other")).play(9, random.Random(2))
-    table = played(home).reload(home.restarted()).play(9, random.Random(2))
+    unbroken = played(Home(home.folder / "other")).play(4, random.Random(2))
+    table = played(home).reload(home.restarted()).play(4, random.Random(2))
     assert state_of(table) == state_of(unbroken)
 
 

@@ -8,19 +8,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import of_so_many
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.table.options import TableOptions
-from gobbitsch.table.saving.recording import LoadedGame
-
-SEEDED = TableOptions(seed=7)
-
-
-def begun(home, choices="", options=SEEDED):
-    return home.visit(f"play?speed=instant&{choices}", table=options).click("begin")
-
-
-def game_of(table):
-    _name, data = table.click("More").download("Download")
-    table.click("Close")
-    return LoadedGame(data.decode()).whole().referee
+from tests.table.playing import SEEDED, begun, finished, game_of
 
 
 def test_the_start_panel_sets_the_game_and_outlasts_a_reload(home):
@@ -45,14 +33,29 @@ def test_a_name_that_is_too_long_is_refused_and_kept(home):
     "choices",
     [
         "goblins=1&real_dice=true",
-        "die=colours&quick=true&lang=de",
-        "north_player=champion&wins=2",
-        pytest.param("", marks=pytest.mark.slow),
-        pytest.param("real_dice=true", marks=pytest.mark.slow),
+        pytest.param("die=colours&quick=true&lang=de", marks=pytest.mark.slow),
+        pytest.param("north_player=champion&wins=2", marks=pytest.mark.slow),
     ],
 )
 def test_a_game_is_played_to_its_end_and_looked_back_on(home, choices):
-    table = begun(home, choices).play(2000, random.Random(1))
+    check_the_end_and_the_look_back(begun(home, choices).play(2000, random.Random(1)))
+
+
+@pytest.mark.parametrize(
+    ("choices", "game"),
+    [
+        pytest.param("", {"goblins": 4}, marks=pytest.mark.slow),
+        pytest.param("", {"goblins": 4, "real_dice": True}, marks=pytest.mark.slow),
+        ("lang=de", {"die": "colours", "quick": True}),
+        ("", {"players": {"north": PLAYERS["champion"]}, "wins": 2}),
+    ],
+    ids=["classic", "real dice", "quick", "match"],
+)
+def test_any_game_ends_and_is_looked_back_on(home, choices, game):
+    check_the_end_and_the_look_back(finished(home, choices, **game))
+
+
+def check_the_end_and_the_look_back(table):
     winner = table.page.screen.state.winner
     assert table.html.select_one(".gob-turn")["class"].count(f"gob-{winner}")
     assert table.text(".gob-banner h2") in table.heard("Tell")[-1]["story"]

@@ -3,17 +3,23 @@
 import random
 import re
 import shutil
+from collections import Counter
 
 import pytest
 
 from gobbitsch import Edition, Rules
 from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.art.figures import marks, portraits
+from gobbitsch.base.keys import Key
 from gobbitsch.computer.roster import PLAYERS
+from gobbitsch.game.match import Match
+from gobbitsch.game.phase import Phase
 from gobbitsch.table.options import TableOptions
+from gobbitsch.table.saving.recording import as_file
+from gobbitsch.table.session.referee import Referee
 from gobbitsch.ui.media import picture_medium
 from tests.support import DATA, at
-from tests.table.test_screen import begun, game_of
+from tests.table.playing import begun, finished, game_of, state_of
 
 
 def seated(home, position, *steps, choices="speed=instant", rules=None, **options):
@@ -22,10 +28,6 @@ def seated(home, position, *steps, choices="speed=instant", rules=None, **option
         state = state.play(step)
     edition = Edition(state.board, state.rules)
     return home.visit(f"play?{choices}", edition, table=TableOptions(7, position=state, **options))
-
-
-def state_of(table):
-    return table.page.screen.state
 
 
 def until_a_choice(table):
@@ -76,18 +78,18 @@ def test_a_goblin_is_dragged_only_to_where_it_can_go(home):
 
 
 def test_brisk_rolls_the_further_tries_and_the_attack_and_each_is_seen(home):
-    table = begun(home, "brisk=true")
+    duel = "south=a1,c1 north=a2,b1,c2,d1 squig=b4 goeffel=b4"
+    table = seated(home, duel, choices="speed=instant&brisk=true")
     rng = random.Random(1)
-    by_itself = 0
-    while not state_of(table).winner:
+    by_itself = Counter()
+    while by_itself[Phase.ROLL] < 4 or by_itself[Phase.ATTACK_ROLL] < 2:
         table.act(rng.choice(table.html.select(".gob-next[data-when]:not(.gob-pass)")))
         while table.html.select("[data-hurry]"):
             seen = state_of(table)
             assert not table.offers("Roll")
             assert state_of(table.wait(0.45)) == seen != state_of(table.wait(0.06))
-            by_itself += 1
+            by_itself[seen.phase] += 1
         assert not table.offers("Roll") or state_of(table).tries == 3
-    assert by_itself > 5
 
 
 def test_a_tap_hurries_an_animation_and_chooses_nothing(home):
@@ -116,7 +118,7 @@ def test_undo_after_a_roll_asks_before_it_takes_the_other_childs_move(home):
 
 
 def test_undo_goes_back_to_the_last_game_of_a_match(home):
-    table = begun(home, "wins=2&goblins=1").play(2000, random.Random(1))
+    table = finished(home, wins=2)
     end = state_of(table)
     assert state_of(table.click("tap again", "Undo")) == end
     assert table.text(".gob-sentence span") == "Back to the last game."
@@ -186,8 +188,8 @@ def test_the_opponents_face_takes_a_hit_a_loss_and_a_win(home):
 
 
 def test_the_look_back_draws_both_moves_and_a_game_starts_from_there(home):
-    table = begun(home, "goblins=2").play(2000, random.Random(1))
-    [finished] = home.store.names("past-games")
+    table = finished(home, goblins=2)
+    [name] = home.store.names("past-games")
     table.click("Look back").wait().act(table.html.select_one("#gob-costliest"))
     state = table.page.screen.inner.moment.state
     head, chosen, better = (line.text.strip() for line in table.html.select(".gob-told p"))
@@ -200,17 +202,21 @@ def test_the_look_back_draws_both_moves_and_a_game_starts_from_there(home):
     table = table.click("Try it again from here").reload().wait()
     assert table.fields()[:16] == board
     assert table.html.select(".gob-next[data-when]")
-    assert (len(home.store.names("games")), list(home.store.names("past-games"))) == (1, [finished])
+    assert (len(home.store.names("games")), list(home.store.names("past-games"))) == (1, [name])
 
 
 def test_the_dice_card_counts_only_what_a_child_rolled(home):
-    table = begun(home, "real_dice=true&north_player=runner&goblins=1")
+    referee = Referee(Edition(), Match("south", 1), 7, {"north": PLAYERS["runner"]}, real_dice=True)
+    referee.start_at(at("south=b3 north=wall squig=d1 goeffel=b3"))
+    home.store.write(Key("games", "short"), as_file(referee))
+    table = home.visit("play?speed=instant&game=short").wait()
     rng = random.Random(1)
     by_hand = 0
     while not state_of(table).winner:
         by_hand += bool(table.html.select(".gob-by-hand"))
         table.play(1, rng)
     assert table.text(".gob-expected b") == f"{by_hand} rolls by hand"
+    assert game_of(table).games[-1].rolls.total() > by_hand
 
 
 @pytest.mark.parametrize("team", ["south", "north"])
