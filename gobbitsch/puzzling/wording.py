@@ -91,7 +91,6 @@ class PuzzleWords:
 
     def reason(self, answer: PuzzleAnswer) -> str:
         """Why this answer is right, or why it isn't."""
-        _ = self._
         trial = answer.trial
         if self._puzzle.asks is Asks.ROLL:
             return self._about_a_roll(trial, int(answer.name))
@@ -100,7 +99,7 @@ class PuzzleWords:
         counted = self._faces(trial.count)
         if answer.is_right:
             return self._in_all(counted, trial)
-        why_not = _(_WHY_NOT[answer.name, word_for(trial.chance)])
+        why_not = self._(_WHY_NOT[answer.name, word_for(trial.chance)])
         return f"{why_not} {counted}"
 
     def odds(self, trial: Trial) -> str:

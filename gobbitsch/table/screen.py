@@ -20,7 +20,7 @@ from gobbitsch.table.choices import TableChoices
 from gobbitsch.table.options import TableOptions
 from gobbitsch.table.play.screen import GameScreen
 from gobbitsch.table.review.look_back import LookBackScreen
-from gobbitsch.table.saving.autosave import Practice, PracticeSteps
+from gobbitsch.table.saving.autosave import PracticeSave, PracticeSteps
 from gobbitsch.table.saving.game_finding import GUIDE, NEW, GameFinder
 from gobbitsch.table.saving.my_games import MyGamesScreen
 from gobbitsch.table.saving.recording import as_record
@@ -98,7 +98,7 @@ class TableScreen(SwitchingScreen):
                 finder.open_file(action)
             case AnswerDamage(play_on):
                 finder.answer_damage(play_on=play_on)
-            case Tap("again") if finder.game and isinstance(finder.game.keeper, Practice):
+            case Tap("again") if finder.game and isinstance(finder.game.keeper, PracticeSave):
                 self._choices.set(view="start")
                 self.open_inner()
             case _:

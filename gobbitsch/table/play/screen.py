@@ -24,7 +24,7 @@ from gobbitsch.table.play.rule_book import rule_page
 from gobbitsch.table.play.side_panel import lead_shares
 from gobbitsch.table.play.toolbar import more_tools, toolbar
 from gobbitsch.table.play.undoing import undo_news, would_surprise
-from gobbitsch.table.saving.autosave import Autosave, Practice
+from gobbitsch.table.saving.autosave import Autosave, PracticeSave
 from gobbitsch.table.saving.recording import as_file
 from gobbitsch.table.session.moments import Beat
 from gobbitsch.table.session.offers import Control, Pick
@@ -47,7 +47,7 @@ class GameScreen(Screen):
         services: Services,
         url: UrlPart,
         referee: Referee,
-        keeper: Autosave | Practice,
+        keeper: Autosave | PracticeSave,
         portraits: Mapping[Team, Portrait],
         *,
         shows_chances: bool,

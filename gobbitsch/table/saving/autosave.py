@@ -93,7 +93,7 @@ class PracticeSteps:
     steps: str = ""
 
 
-class Practice:
+class PracticeSave:
     """Keeps a guided game or a lesson's game in the address, so that it won't crowd My games."""
 
     key = None

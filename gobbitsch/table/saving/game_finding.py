@@ -9,7 +9,7 @@ from gobbitsch.game.match import Match
 from gobbitsch.table.actions import OpenGame
 from gobbitsch.table.choices import TableChoices, TableView
 from gobbitsch.table.options import TableOptions
-from gobbitsch.table.saving.autosave import Autosave, Practice, PracticeSteps
+from gobbitsch.table.saving.autosave import Autosave, PracticeSave, PracticeSteps
 from gobbitsch.table.saving.game_loading import GameLoading
 from gobbitsch.table.saving.recording import LoadedGame
 from gobbitsch.table.session.guide import Guide
@@ -28,7 +28,7 @@ _GIVEN = "given"
 
 class OpenedGame(NamedTuple):
     referee: Referee
-    keeper: Autosave | Practice
+    keeper: Autosave | PracticeSave
 
 
 class GameFinder:
@@ -81,7 +81,7 @@ class GameFinder:
         """Start a new game at a moment of this one."""
         referee = game.referee.branch(moment, self._seed())
         self._leave_game()
-        self._begin(_PRACTICE if isinstance(game.keeper, Practice) else NEW, referee)
+        self._begin(_PRACTICE if isinstance(game.keeper, PracticeSave) else NEW, referee)
 
     def answer_damage(self, *, play_on: bool) -> None:
         loading = self.loading
@@ -151,9 +151,9 @@ class GameFinder:
             self._put_on_table(name, referee, Autosave(referee, self._services, self._choices))
         else:
             steps = self._url.state(PracticeSteps())
-            self._put_on_table(name, referee, Practice(referee, steps, self._options.on_step))
+            self._put_on_table(name, referee, PracticeSave(referee, steps, self._options.on_step))
 
-    def _put_on_table(self, name: str, referee: Referee, keeper: Autosave | Practice) -> None:
+    def _put_on_table(self, name: str, referee: Referee, keeper: Autosave | PracticeSave) -> None:
         referee.catch_up()
         self.game = OpenedGame(referee, keeper)
         self.loading = None
