@@ -20,7 +20,7 @@ from gobbitsch.table.choices import TableChoices
 from gobbitsch.table.options import TableOptions
 from gobbitsch.table.play.screen import GameScreen
 from gobbitsch.table.review.look_back import LookBackScreen
-from gobbitsch.table.saving.autosave import Practice, PracticeSteps
+from gobbitsch.table.saving.autosave import PracticeSave, PracticeSteps
 from gobbitsch.table.saving.game_finding import GUIDE, NEW, GameFinder
 from gobbitsch.table.saving.my_games import MyGamesScreen
 from gobbitsch.table.saving.recording import as_record
@@ -48,7 +48,7 @@ class TableScreen(SwitchingScreen):
         self._form = StartForm(form or EditionForm(services, url, edition), options.players, url)
         self._finder = GameFinder(services, url, edition, options, self._form, self.open_inner)
         self._last_settings = None
-        if not url.prefix:  # A table inside another screen follows that screen.
+        if not url.prefix:  # A table inside another screen has no settings of its own.
             self._last_settings = LastSettings(services.store, self._form, edition, options.players)
             if self._choices.now.game not in (NEW, GUIDE):
                 self._last_settings.recall()
@@ -84,7 +84,7 @@ class TableScreen(SwitchingScreen):
         finder = self._finder
         match action:
             case Begin():
-                self._form.check()
+                self._form.edition_form.check()
                 finder.start(NEW)
             case Learn():
                 finder.start(GUIDE)
@@ -98,7 +98,7 @@ class TableScreen(SwitchingScreen):
                 finder.open_file(action)
             case AnswerDamage(play_on):
                 finder.answer_damage(play_on=play_on)
-            case Tap("again") if finder.game and isinstance(finder.game.keeper, Practice):
+            case Tap("again") if finder.game and isinstance(finder.game.keeper, PracticeSave):
                 self._choices.set(view="start")
                 self.open_inner()
             case _:
@@ -118,7 +118,7 @@ class TableScreen(SwitchingScreen):
         self.inner.play_from_code(step)
 
     def forget_the_game(self) -> None:
-        """Take the game out of the address. The ways to sit and play stay as they were chosen."""
+        """Take the game out of the address. Choices such as face to face and brisk play stay."""
         self.leave()
         self._choices.reset()
         self.url.state(PracticeSteps()).reset()

@@ -10,7 +10,7 @@ from gobbitsch.art.board.pitch import Pitch
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.examples import EXAMPLES
 from gobbitsch.game.match import Match
-from gobbitsch.table.animation.animations import clips
+from gobbitsch.table.animation.clips import clips
 from gobbitsch.table.narrator import Narrator
 from gobbitsch.table.options import TableOptions
 from gobbitsch.table.saving.transcript import transcript
@@ -58,7 +58,7 @@ def test_a_goblin_goes_down_one_mouth_and_up_the_other():
     start = "south=a1 north=wall,wall squig=b3 goeffel=b3 turn=south"
     [beat] = last_beats(start, "roll 4", "move a1 d4")
     assert fields_seen_on(beat, beat.actor) == ["a1", None, "d4"]
-    assert Narrator(INVENTED, EN).tell_beat(beat) == "A goblin of Chalk crawls through the tunnel."
+    assert Narrator(INVENTED, EN).tell(beat) == "A goblin of Chalk crawls through the tunnel."
 
 
 def test_a_goblin_that_is_dragged_through_a_tunnel_comes_up_at_its_far_end():
@@ -84,13 +84,13 @@ def test_an_attacker_goes_through_the_tunnel_and_back(roll):
 def test_the_squig_takes_the_tunnel_under_its_own_name(lang, told):
     beat = last_beats("south=wall north=wall,wall squig=a1 goeffel=b3 turn=squig", "roll 4")[1]
     assert fields_seen_on(beat, "squig") == ["a1", None, "d4"]
-    assert Narrator(NAMED, Translator(lang)).tell_beat(beat) == told
+    assert Narrator(NAMED, Translator(lang)).tell(beat) == told
 
 
 def test_the_squig_is_told_to_keep_out_of_a_bush():
     start = "south=wall north=wall,wall squig=b3 goeffel=b3 turn=squig"
     beat = last_beats(start, "roll 5")[1]
-    told = Narrator(INVENTED, EN).tell_beat(beat)
+    told = Narrator(INVENTED, EN).tell(beat)
     assert told == "The Squig rolls a 5, but never goes into a bush."
 
 
@@ -114,13 +114,16 @@ def test_any_roll_jumps(home, changes):
     assert "Chalk won!" in table.play(3, random.Random(1)).text()
 
 
-@pytest.mark.parametrize("lang", ["en", "de"])
-def test_no_sentence_or_hint_calls_a_named_squig_the_squig(home, lang):
+@pytest.mark.parametrize(
+    ("lang", "clicks"),
+    [("en", 12), *(pytest.param(lang, 40, marks=pytest.mark.slow) for lang in ("en", "de"))],
+)
+def test_no_sentence_or_hint_calls_a_named_squig_the_squig(home, lang, clicks):
     address = f"play?game=new&speed=instant&real_dice=true&chances=true&lang={lang}"
     table = home.visit(address, NAMED, table=TableOptions(seed=2))
     rng = random.Random(3)
     told = []
-    while len(told) < 40 and not table.offers("tap again"):
+    while len(told) < clicks and not table.offers("tap again"):
         if table.offers("ask-for-hint"):
             table.click("ask-for-hint").wait()
         told.append(table.text())

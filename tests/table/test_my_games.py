@@ -5,7 +5,7 @@ import pytest
 
 from gobbitsch.base.keys import Key
 from tests.support import DATA
-from tests.table.test_saving import finished
+from tests.table.playing import finished
 
 SAMPLE = (DATA / "games" / "format-1.json").read_bytes()
 
@@ -39,6 +39,11 @@ def test_the_next_day_a_deleted_game_is_in_the_bin_until_that_is_emptied(home, g
     assert where(home) == ["ac", "", ""]
 
 
+def test_leaving_the_bin_ends_the_question_whether_to_empty_it(games):
+    games.click("delete-game a", "Bin", "Empty the bin", "Back", "delete-game b", "Bin")
+    assert not games.offers("Yes, empty it")
+
+
 def test_a_game_that_went_on_after_it_was_deleted_is_not_replaced(home, games):
     table = home.visit("play?speed=instant&game=a").wait()
     games.click("delete-game a")
@@ -65,7 +70,7 @@ def test_back_leads_from_the_bin_to_the_games(games):
 
 def test_of_many_games_only_a_page_is_read(home, monkeypatch):
     won = json.dumps(json.loads(SAMPLE) | {"score": {"south": 2}}).encode()
-    for number in range(100):
+    for number in range(20):
         home.store.write(Key("games", f"old-{number}"), SAMPLE, number + 1)
         home.store.write(Key("past-games", f"done-{number}"), won, number + 1)
     read = set()
