@@ -11,7 +11,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from gobbitsch.computer.fairness import TOLERANCE, Balance, Verdict, measure, with_equal_teams
-from gobbitsch.designer.new_boards import mirrored, scattered, tidy_board
+from gobbitsch.designer.candidate_boards import mirrored, scattered, tidy_board
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import TEAMS, Face, Field

@@ -8,9 +8,9 @@ from gobbitsch import Board, Edition, Rules
 from gobbitsch.cli import main
 from gobbitsch.computer.fairness import measure
 from gobbitsch.designer import fair_boards
+from gobbitsch.designer.candidate_boards import mirrored, scattered, tidy_board
 from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.fair_boards import changes, make_fair, surprise
-from gobbitsch.designer.new_boards import mirrored, scattered, tidy_board
 from gobbitsch.designer.remarks import remarks
 from gobbitsch.game.special.fields import SpecialFields
 from gobbitsch.game.terms import FACES

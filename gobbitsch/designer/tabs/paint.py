@@ -14,7 +14,7 @@ from gobbitsch.designer.fair_boards import changes
 from gobbitsch.designer.remarks import on_what_is_set_aside, remarks
 from gobbitsch.designer.tabs.board_search import BoardSearch, Decide, Search, SearchView
 from gobbitsch.designer.tabs.brushes import Brushes, Bubble
-from gobbitsch.designer.tabs.fairness import Fairness, FairnessView
+from gobbitsch.designer.tabs.fairness_panel import Fairness, FairnessView
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
 from gobbitsch.game.state import State
