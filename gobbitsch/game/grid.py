@@ -9,9 +9,8 @@ from difflib import get_close_matches
 
 from gobbitsch.base.cells import SEPARATORS, Lines, number_in, split, visible
 from gobbitsch.base.errors import N_
-from gobbitsch.game.colour_names import CLASSIC_COLOURS, COLOUR_NAMES
 from gobbitsch.game.errors import BoardError
-from gobbitsch.game.terms import COLUMNS, FACES, SIZES, Face
+from gobbitsch.game.terms import CLASSIC_COLOURS, COLOUR_NAMES, COLUMNS, FACES, SIZES, Face
 
 LONGEST_TEXT = 100_000
 _DICE = "⚀⚁⚂⚃⚄⚅"

@@ -1,4 +1,4 @@
-"""The game's basic words, spelt as in the notation."""
+"""The game's basic words: those of the notation, and the names of the colours."""
 
 from typing import Final, Literal, TypeAlias
 
@@ -19,6 +19,30 @@ MIDDLE: Final = "middle"
 WALL_FACE: Final = 6
 COLUMNS: Final = "abcdefgh"
 SIZES: Final = range(3, 9)
+
+CLASSIC_COLOURS: Final = ("red", "orange", "yellow", "green", "blue", "purple")
+
+_OTHER_SPELLINGS: Final = {
+    "red": "rot",
+    "orange": "",
+    "yellow": "gelb",
+    "green": "grün gruen grun",
+    "blue": "blau",
+    "purple": "violet lila violett",
+    "pink": "rosa",
+    "brown": "braun",
+    "turquoise": "türkis tuerkis",
+    "grey": "gray grau",
+    "white": "weiss",  # casefold() turns ß into ss
+    "black": "schwarz",
+}
+
+COLOUR_NAMES: Final = {
+    spelling: name
+    for name, others in _OTHER_SPELLINGS.items()
+    for spelling in (name, *others.split())
+}
+"""Every colour word that people may type, case-folded, with the colour's English name."""
 
 
 def enemy_of(team: Team) -> Team:

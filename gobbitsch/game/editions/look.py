@@ -8,9 +8,8 @@ from functools import partial
 from typing import Any
 
 from gobbitsch.base.errors import N_, GobbitschError, instance_of, one_of, plain
-from gobbitsch.game.colour_names import CLASSIC_COLOURS, COLOUR_NAMES
 from gobbitsch.game.rules import RULES
-from gobbitsch.game.terms import FACES, TEAMS, Face, Team
+from gobbitsch.game.terms import CLASSIC_COLOURS, COLOUR_NAMES, FACES, TEAMS, Face, Team
 
 LONGEST_TITLE = 80
 LONGEST_NAME = 30
