@@ -81,14 +81,14 @@ def _the_jump(state: State) -> bool:
 
 @lru_cache(maxsize=4096)
 def offered(state: State, wanted: Callable[[State], bool]) -> Fraction:
-    """The chance that this turn comes to a choice of acts, and that it is `wanted`."""
+    """The chance that this turn reaches a choice of acts for which `wanted` is true."""
     if state.phase is Phase.ACT:
         return Fraction(wanted(state))
 
     def onwards(after: State) -> Fraction:
         if after.turn == state.turn:
             return offered(after.replace(dice=tuple(sorted(after.dice))), wanted)
-        return Fraction(after.won_by == "goeffel")  # the separate jump needs no choice
+        return Fraction(after.won_by == "goeffel")  # The separate jump needs no choice.
 
     if chances := state.chances():
         return sum((p * onwards(state.play(step)) for step, p in chances.items()), Fraction(0))

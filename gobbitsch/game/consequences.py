@@ -103,6 +103,11 @@ def end_turn(state: State) -> State:
     return begin_turn(state, enemy_of(state.first) if state.turn == state.first else "squig")
 
 
+def ends_a_round(before: State, after: State) -> bool:
+    """Whether the step between these states ended the Squig's turn, the last one of a round."""
+    return before.turn == "squig" and after.turn != "squig"
+
+
 def _win(state: State, team: Team, by: Victory, log: Log) -> State:
     log.append(ev.Won(team, by))
     return _clear_table(state, None).replace(phase=Phase.OVER, winner=team, won_by=by)
@@ -174,7 +179,7 @@ def _walk(state: State, origin: Spot, target: Field, log: Log) -> State:
 
 
 def _relocate(state: State, team: Team, origin: Spot, target: Field | None) -> State:
-    """Move a goblin, or without a target take it out."""
+    """Move a goblin to the target. If the target is None, the goblin leaves the game."""
     goblins = [*state.goblins(team), *([target] if target else [])]
     goblins.remove(origin)
     spots = tuple(sorted(goblins))

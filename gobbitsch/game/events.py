@@ -31,7 +31,7 @@ class Rolled(_Named):
 
 @dataclass(frozen=True)
 class Unusable(_Named):
-    """A roll leads nowhere. `tries` are left."""
+    """A roll can't be used. `tries` is the number of tries that are left."""
 
     mover: Mover
     face: Face

@@ -39,7 +39,7 @@ def read_grid(text: str, colours: Sequence[str] = CLASSIC_COLOURS) -> Grid:
     for number in _title_lines(lines):
         title.append(_as_title(texts[number], lines.pop(number)))
     lines = _without_labels(lines, texts)
-    used = _used_columns(lines)
+    used = sorted({column for cells in lines.values() for column, c in enumerate(cells) if c})
 
     rows = {
         number: tuple(
@@ -159,10 +159,6 @@ def _without_labels(lines: Lines, texts: dict[int, str]) -> Lines:
             at = cells.index(label)
             lines[number] = [*cells[:at], "", *cells[at + 1 :]]
     return lines
-
-
-def _used_columns(lines: Lines) -> list[int]:
-    return sorted({column for cells in lines.values() for column, c in enumerate(cells) if c})
 
 
 def _face(cell: str, words: Mapping[str, Face], line: int, column: int) -> Face:

@@ -152,9 +152,9 @@ def changed_rules(rules: Rules) -> dict[str, Any]:
 
 
 def invented_rules_text(rules: Rules) -> str:
-    """Text such as " easy_jump=True" for the rules of invented games, and empty without them.
+    """Text such as " easy_jump=True" for `north_goblins` and `easy_jump`, if they are changed.
 
-    A stored name that hashes it stays what it was before there were such rules.
+    File names hold a hash of it. It is empty by default, so that older files keep their names.
     """
     changed = changed_rules(rules)
     return "".join(f" {name}={changed[name]}" for name in _INVENTED if name in changed)

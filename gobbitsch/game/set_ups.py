@@ -7,7 +7,7 @@ from gobbitsch.game.terms import MIDDLE, WALL, Field, Spot, Team
 
 
 def far_corner(board: Board) -> Field:
-    """North's right corner, or else the last field before it that the Squig can get to."""
+    """The last field, in alphabetical order, that the Squig can get to. It is usually a corner."""
     return board.squig_range(MIDDLE)[-1]
 
 

@@ -49,7 +49,7 @@ class Lot(_Written):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Move(_Written):
-    """A goblin's move. With the wall as its target, the jump."""
+    """A goblin's move. If its target is the wall, it is the winning jump."""
 
     origin: Spot
     target: Spot

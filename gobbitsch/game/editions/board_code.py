@@ -17,7 +17,7 @@ _CODE = re.compile(r"gobbitsch(\d{1,3})x([a-z2-7]*)", re.IGNORECASE | re.ASCII)
 
 def write_code(edition: Edition) -> str:
     data = zlib.compress(write_edition(edition).encode(), 9)
-    whole_groups = data + bytes(-len(data) % 5)  # Then no word after the code can change it.
+    whole_groups = data + bytes(-len(data) % 5)  # This pads it, so text after it is harmless.
     return f"gobbitsch{FORMAT}x{base64.b32encode(whole_groups).decode().lower()}"
 
 

@@ -24,12 +24,12 @@ from gobbitsch.game.editions.look import (
 from gobbitsch.game.grid import LONGEST_TEXT, read_grid
 from gobbitsch.game.rules import RULES, Rules, changed_rules
 from gobbitsch.game.special.fields import SPECIAL_KEYS
-from gobbitsch.game.terms import TEAMS
+from gobbitsch.game.terms import TEAMS, Face
 
 FORMAT = 1
 _TOP_KEYS = ("format", "title", "fields", *SPECIAL_KEYS, "rules", "look")
 _LOOKS_LIKE_TOML = re.compile(r"^[^\S\n]*((format|fields|title)\s*=|\[(rules|look))", re.M | re.I)
-_MOST_DOTS = 100  # in a line; tomllib's work grows with the square of a key's parts
+_MOST_DOTS = 100  # This is for one line. tomllib's work grows with the square of a key's parts.
 _DOT_IN_A_KEY = re.compile(r"""[\w"'-][ \t]*\.""")
 _DEEPEST = 8
 
@@ -49,7 +49,22 @@ def read_parts(text: str) -> Parts:
             N_("The text is too long. The limit is {limit} characters."), limit=LONGEST_TEXT
         )
     # Text that is pasted from a web page brings no-break spaces.
-    return _from_toml(text.lstrip("\ufeff").rstrip("\x1a").replace("\xa0", " "))
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\xa0", " ")
+    _check_keys_are_short(text)
+    top = _parse(text)
+    with _naming_the_line(text):
+        _check_size(top, 0)
+        check_format(top.get("format", FORMAT), FORMAT)
+        _check_section(top, _TOP_KEYS)
+        with _inside("rules"):
+            rules = _rules(top.get("rules", {}))
+        with _inside("look"):
+            look = _look(top.get("look", {}))
+        title = one_line(top.get("title", ""), LONGEST_TITLE, "title")
+    rows = _rows(top.get("fields"), look, text)
+    with _naming_the_line(text):
+        board = Board(rows, **{key: top[key] for key in SPECIAL_KEYS if key in top})
+    return board, rules, title, look
 
 
 def write_parts(board: Board, rules: Rules, title: str, look: Look) -> str:
@@ -74,25 +89,6 @@ def _differences(section: Settings, usual: Settings) -> Settings:
         for key, value in section.items()
         if value != usual[key]
     }
-
-
-def _from_toml(text: str) -> Parts:
-    _check_keys_are_short(text)
-    top = _parse(text)
-    try:
-        _check_size(top, 0)
-        check_format(top.get("format", FORMAT), FORMAT)
-        _check_section(top, _TOP_KEYS)
-        with _inside("rules"):
-            rules = _rules(top.get("rules", {}))
-        with _inside("look"):
-            look = _look(top.get("look", {}))
-        title = one_line(top.get("title", ""), LONGEST_TITLE, "title")
-    except GobbitschError as error:
-        error.at(line=_line_of(error.place.key, text))
-        raise
-    board = _board(top.get("fields"), look, text)
-    return _with_special_fields(board, top, text), rules, title, look
 
 
 def _check_keys_are_short(text: str) -> None:
@@ -164,7 +160,7 @@ def _look(section: object) -> Look:
     return replace(CLASSIC_LOOK, **changes)
 
 
-def _board(fields: object, look: Look, text: str) -> Board:
+def _rows(fields: object, look: Look, text: str) -> tuple[tuple[Face, ...], ...]:
     start = _line_of("fields", text)
     if not isinstance(fields, str):
         cause = N_('The board goes here as text, such as fields = "1234/5612/3456/1234".')
@@ -178,12 +174,14 @@ def _board(fields: object, look: Look, text: str) -> Board:
         if start and row and re.search(r"""fields\s*=\s*("{3}|'{3})\n""", text):
             error.at(line=start + row)
         raise error.at(key="fields") from None
-    return Board(grid.rows)
+    return grid.rows
 
 
-def _with_special_fields(board: Board, top: Settings, text: str) -> Board:
+@contextmanager
+def _naming_the_line(text: str) -> Iterator[None]:
+    """Add to any refusal the line of the text in which its key is written."""
     try:
-        return Board(board.rows, **{key: top[key] for key in SPECIAL_KEYS if key in top})
+        yield
     except GobbitschError as error:
         error.at(line=_line_of(error.place.key, text))
         raise

@@ -15,7 +15,7 @@ MOST_TUNNELS: Final = 3
 
 
 class SpecialFields(NamedTuple):
-    """Each part is in alphabetical order. Only a board can say whether the whole is allowed.
+    """Rocks, bushes and tunnels, each in alphabetical order. Only a `Board` checks them.
 
     The names of the parts are also the keywords of `Board` and the keys of an edition file.
     """
@@ -48,7 +48,7 @@ class SpecialFields(NamedTuple):
         return bool(self.fields)
 
     def kind_of(self, field: Field) -> SpecialKind | None:
-        """What this field is, or None for a plain one."""
+        """Whether this field is a rock, a bush or a tunnel's end. A plain field gives None."""
         if field in self.rocks:
             return "rock"
         if field in self.bushes:
@@ -75,10 +75,6 @@ class SpecialFields(NamedTuple):
     def with_bush(self, field: Field) -> SpecialFields:
         """Put a bush in the place of whatever is on this field."""
         return self.without(field).joined(SpecialFields(bushes=(field,)))
-
-    def with_tunnel(self, one: Field, other: Field) -> SpecialFields:
-        """Put a tunnel's ends in the place of whatever is on these two fields."""
-        return self.without(one, other).joined(SpecialFields(tunnels=((one, other),)))
 
     def joined(self, *others: SpecialFields) -> SpecialFields:
         all_of_each_kind = (chain(*parts) for parts in zip(self, *others, strict=True))

@@ -30,7 +30,7 @@ def write_lines(special: SpecialFields) -> list[str]:
 
 
 def split_off_lines(text: str) -> tuple[str, SpecialFields]:
-    """Part a text into its grid, and the special fields in the lines below that grid."""
+    """Split a text into its grid, and the special fields in the lines below that grid."""
     lines = text.splitlines(keepends=True)
     words: dict[str, list[str]] = {key: [] for key in SPECIAL_KEYS}
     while lines and (not lines[-1].strip() or _LINE.fullmatch(lines[-1])):

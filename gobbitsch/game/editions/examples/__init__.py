@@ -17,7 +17,7 @@ class Example(NamedTuple):
     name: str
     title: str
     rounds: int
-    south_wins: float  # of 100
+    south_wins: float  # in percent
 
     def edition(self, _: Translator) -> Edition:
         return replace(_load(self.name), title=_(self.title))
@@ -53,6 +53,6 @@ def retitled(edition: Edition, _: Translator) -> Edition:
 
 @cache
 def _load(name: str) -> Edition:
-    """`Edition.load` would guess the encoding, which takes longer than all the reading."""
+    """Read an example. This avoids `Edition.load`, whose guess at the encoding is slow."""
     path = Path(__file__).with_name(f"{name}.toml")
     return read_edition(path.read_text("utf-8"), path.name)
