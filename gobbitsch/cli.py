@@ -268,10 +268,13 @@ def _print(arguments: argparse.Namespace, _: Translator) -> None:
 
 
 def _check(arguments: argparse.Namespace, _: Translator) -> None:
-    from gobbitsch.designer.check import Check
+    from gobbitsch.designer.check import check_as_data, check_as_text
 
-    check = Check(as_edition(arguments.file), _, balance=arguments.balance)
-    print(json.dumps(check.as_data()) if arguments.json else check.as_text())
+    edition = as_edition(arguments.file)
+    if arguments.json:
+        print(json.dumps(check_as_data(edition, _, balance=arguments.balance)))
+    else:
+        print(check_as_text(edition, _, balance=arguments.balance))
 
 
 def _simulate(arguments: argparse.Namespace, _: Translator) -> None:

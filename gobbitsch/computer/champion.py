@@ -8,7 +8,7 @@ from gobbitsch.computer.win_chance import chance_of, distinct_options, win_chanc
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Pass, Step
 
-_NEARLY_AS_GOOD = 0.005  # in win chance; docs/figures.md says what this costs
+_NEARLY_AS_GOOD = 0.005  # This is a difference in win chance. See docs/figures.md.
 PATIENCE = 3  # At the table, the champion sits still for at most so many rounds, if it can act.
 
 

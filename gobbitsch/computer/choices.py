@@ -1,4 +1,4 @@
-"""What every built-in player does with its two arguments."""
+"""Checks the state and the random generator that a built-in player is called with."""
 
 import random
 from collections.abc import Sequence

@@ -13,19 +13,20 @@ from typing import NamedTuple
 
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.simulation.by_compiled import compiled_games, play_range
-from gobbitsch.computer.simulation.plan import ROUND_LIMIT, Counts, First, Plan
+from gobbitsch.computer.simulation.plan import Counts, Plan
 from gobbitsch.computer.simulation.simulator import all_cores
 from gobbitsch.game.editions.edition import Edition, with_rules
-from gobbitsch.game.terms import TEAMS, VICTORIES, Field, Team
+from gobbitsch.game.terms import TEAMS, Field, Team
 
 TOLERANCE = 0.01  # On a fair board, each wall's share of the wins is this close to a half.
-# The doubt is three standard errors and not the usual two, because users look at many readings.
+# Luck is allowed three standard errors and not the usual two, because users see many readings.
 _STANDARD_ERRORS = 3
 _FIRST_GAMES = 400
-_FEWEST_TO_SETTLE = 10_000  # With these, the share is right to about one game in 100.
+_FEWEST_TO_SETTLE = 10_000  # With so many games, a share is right to about one in 100.
 _MOST_GAMES = 1_000_000
 _MOST_UNEQUAL_GAMES = 50_000
 _MOST_STEPS = 150_000_000
+_RUNNER = PLAYERS["runner"]
 
 
 class Verdict(Enum):
@@ -85,43 +86,39 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True)
 class Balance:
-    """What was counted in many games on one board. `counts` are kept by the team that started.
+    """What was counted in many games on one board.
 
-    If the edition's teams are unequal, a reading has the games with those as `unequal_teams`.
+    If the edition's teams are unequal, `unequal_teams` has the games that were played with those.
     """
 
-    counts: dict[Team, Counts] = field(default_factory=lambda: {team: Counts() for team in TEAMS})
+    counts: Counts = field(default_factory=Counts)
     unequal_teams: "Balance | None" = None
 
     def __add__(self, other: "Balance") -> "Balance":
-        total = Balance()
-        for team in TEAMS:
-            total.counts[team].add(self.counts[team])
-            total.counts[team].add(other.counts[team])
-        return total
+        return Balance(Counts.sum_of([self.counts, other.counts]))
 
     @property
     def games(self) -> int:
-        return sum(counts.endings.total() for counts in self.counts.values())
+        return self.counts.games
 
     @property
     def unfinished(self) -> int:
-        return sum(counts.endings[None] for counts in self.counts.values())
-
-    @property
-    def steps(self) -> int:
-        return sum(counts.steps for counts in self.counts.values())
+        return self.counts.endings[None]
 
     @property
     def south(self) -> Score:
         """The score of south's wall, which shows what advantage the board gives it."""
-        wins = sum(_wins_of("south", counts) for counts in self.counts.values())
-        return Score(wins, self.games - self.unfinished - wins)
+        return Score(self.counts.wins("south"), self.counts.wins("north"))
 
     @property
     def starter(self) -> Score:
-        wins = sum(_wins_of(team, counts) for team, counts in self.counts.items())
-        return Score(wins, self.games - self.unfinished - wins)
+        wins = self.counts.starters_wins.total()
+        return Score(wins, self.south.games - wins)
+
+    @property
+    def imbalance(self) -> float:
+        """By how much the stronger wall's share of the wins exceeds a half."""
+        return abs(self.south.edge)
 
     @property
     def verdict(self) -> Verdict:
@@ -129,32 +126,31 @@ class Balance:
             return Verdict.FEW_GAMES_ENDED
         return self.south.verdict
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether the imbalance is so far from the tolerance that more games won't matter."""
+        leeway = self.south.doubt + _doubt_after(_MOST_GAMES)
+        return self.south.games >= _FEWEST_TO_SETTLE and abs(self.imbalance - TOLERANCE) > leeway
+
     def share_of(self, team: Team) -> float:
         """The share of all games that this team has won. Nobody wins an unfinished game."""
-        return sum(_wins_of(team, counts) for counts in self.counts.values()) / self.games
+        return self.counts.wins(team) / self.games
 
     @property
     def rounds(self) -> float:
-        lengths = (item for counts in self.counts.values() for item in counts.lengths.items())
-        return sum(rounds * games for rounds, games in lengths) / self.games
+        return sum(rounds * games for rounds, games in self.counts.lengths.items()) / self.games
 
     @property
     def by_goeffel(self) -> float:
-        jumps = (c.endings[team, "goeffel"] for c in self.counts.values() for team in TEAMS)
-        return sum(jumps) / self.games
+        return sum(self.counts.endings[team, "goeffel"] for team in TEAMS) / self.games
 
     def meals(self, place: Field) -> float:
         """The share of the Squig's catches that it makes on this field."""
-        here = sum(counts.eaten[place] for counts in self.counts.values())
-        return here / max(1, sum(counts.eaten.total() for counts in self.counts.values()))
+        return self.counts.eaten[place] / max(1, self.counts.eaten.total())
 
 
 def _doubt_after(games: int) -> float:
     return min(0.5, _STANDARD_ERRORS * 0.5 / math.sqrt(max(1, games)))
-
-
-def _wins_of(team: Team, counts: Counts) -> int:
-    return sum(counts.endings[team, by] for by in VICTORIES)
 
 
 def with_equal_teams(edition: Edition) -> Edition:
@@ -162,31 +158,28 @@ def with_equal_teams(edition: Edition) -> Edition:
     return with_rules(edition, north_goblins=None)
 
 
-def _plan(edition: Edition, games: int, seed: int, first: First) -> Plan:
-    return Plan(edition, PLAYERS["runner"], PLAYERS["runner"], games, seed, first, ROUND_LIMIT)
-
-
 def souths_score(edition: Edition, seed: int, start: int, stop: int) -> Score:
-    """Play a stretch of a seed's endless series of games, in which the walls start in turn."""
-    counts = play_range(_plan(with_equal_teams(edition), stop, seed, "alternate"), start, stop)
-    return Score(_wins_of("south", counts), _wins_of("north", counts))
+    """Play the seed's games from number `start` up to `stop`. The walls start in turn."""
+    plan = Plan(with_equal_teams(edition), _RUNNER, _RUNNER, stop, seed)
+    return Balance(play_range(plan, start, stop)).south
 
 
 def measure(edition: Edition, games: int, seed: int, *, cores: int | None = None) -> Balance:
-    balance = Balance()
-    for index, team in enumerate(TEAMS):
-        plan = _plan(edition, max(1, games // 2), 2 * seed + index, team)
-        for batch in compiled_games(plan, cores or all_cores()):
-            balance.counts[team].add(batch)
-    return balance
+    """Play so many games, of which each wall starts a half."""
+    plans = (
+        Plan(edition, _RUNNER, _RUNNER, max(1, games // 2), 2 * seed + index, first)
+        for index, first in enumerate(TEAMS)
+    )
+    batches = (batch for plan in plans for batch in compiled_games(plan, cores or all_cores()))
+    return Balance(Counts.sum_of(batches))
 
 
 def readings(edition: Edition, seed: int = 0) -> Iterator[Balance]:
-    """Yield the balance of more and more games, each time after a short spell on one core."""
+    """Yield the balance of more and more games. Each such reading takes one core a short time."""
     total = Balance()
     unequal = None if edition.rules.has_equal_teams else Balance()
     games = _FIRST_GAMES
-    while total.games < _MOST_GAMES and total.steps < _MOST_STEPS:
+    while total.games < _MOST_GAMES and total.counts.steps < _MOST_STEPS:
         next_seed = seed * _MOST_GAMES + total.games
         total += measure(with_equal_teams(edition), games, next_seed, cores=1)
         if unequal and unequal.games < _MOST_UNEQUAL_GAMES:
@@ -197,7 +190,7 @@ def readings(edition: Edition, seed: int = 0) -> Iterator[Balance]:
         games = min(
             4 * total.games,
             _MOST_GAMES - total.games,
-            _MOST_STEPS // 8 * total.games // total.steps,
+            _MOST_STEPS // 8 * total.games // total.counts.steps,
         )
 
 
@@ -206,16 +199,9 @@ def last_reading(edition: Edition, seed: int = 0) -> Balance:
     return balance
 
 
-def is_settled(balance: Balance) -> bool:
-    """Whether a reading is so far from the tolerance that the last would judge the same."""
-    score = balance.south
-    leeway = score.doubt + _doubt_after(_MOST_GAMES)
-    return score.games >= _FEWEST_TO_SETTLE and abs(abs(score.edge) - TOLERANCE) > leeway
-
-
 def settled_reading(edition: Edition) -> Balance:
     """The first settled reading, for those who need only the verdict and can't wait for more."""
     for balance in readings(edition):
-        if is_settled(balance):
+        if balance.is_settled:
             break
     return balance

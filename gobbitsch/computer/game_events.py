@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from gobbitsch.game.consequences import ends_a_round
 from gobbitsch.game.events import Obstacle, Purpose
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Step
@@ -10,7 +11,7 @@ from gobbitsch.game.terms import Face, Field, Mover, Spot, Team, Victory
 
 
 class EventRow(NamedTuple):
-    """An event with its place in the game. What its kind doesn't have is None."""
+    """An event with its place in the game. Fields that its kind doesn't have are None."""
 
     step: int  # its step's place in `game.steps`
     round: int
@@ -38,4 +39,4 @@ def event_rows(states: Sequence[State], steps: Sequence[Step]) -> Iterator[Event
     for number, step in enumerate(steps):
         for event in states[number].events(step):
             yield EventRow(number, rounds, event.kind, **vars(event))
-        rounds += states[number].turn == "squig" != states[number + 1].turn
+        rounds += ends_a_round(states[number], states[number + 1])

@@ -63,16 +63,14 @@ class GameReview(Sequence[ReviewedStep]):
 
     def luck(self, team: Team) -> float:
         """The win chance that all rolls together gave the team. 1 is a whole win."""
-        one_of("team", team, TEAMS)
-        return self._review.luck(team)
+        return self._review.luck(one_of("team", team, TEAMS))
 
     def cost(self, team: Team) -> float:
         """The win chance that all of the team's choices together lost. 1 is a whole win."""
-        one_of("team", team, TEAMS)
-        return self._review.cost(team)
+        return self._review.cost(one_of("team", team, TEAMS))
 
     def worst(self, team: Team) -> ReviewedStep | None:
-        """The team's costliest choice, if any cost a hundredth of a win."""
+        """The team's costliest choice, or None if none cost a hundredth of a win."""
         one_of("team", team, TEAMS)
         costly = (each for each in self if each.turn == team and each.cost >= NOTICEABLE)
         return max(costly, key=lambda each: each.cost, default=None)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from gobbitsch.base.errors import N_, GobbitschError, file_path, instance_of
@@ -17,6 +16,7 @@ from gobbitsch.computer.roster import Player, saved_name
 from gobbitsch.computer.simulation.by_engine import play_one
 from gobbitsch.computer.simulation.plan import ROUND_LIMIT, Plan, plan_for
 from gobbitsch.game.board import Board
+from gobbitsch.game.consequences import ends_a_round
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.match import Match
 from gobbitsch.game.rules import Rules
@@ -108,8 +108,7 @@ class Game:
     @property
     def rounds(self) -> int:
         """The number of rounds, including the last one even if it was not completed."""
-        pairs = zip(self.states, self.states[1:-1], strict=False)
-        return 1 + sum(before.turn == "squig" != after.turn for before, after in pairs)
+        return 1 + sum(map(ends_a_round, self.states, self.states[1:-1]))
 
     @cached_property
     def events(self) -> tuple[EventRow, ...]:
@@ -136,13 +135,13 @@ class Game:
         write_whole(file_path("path", path), file_of(self))
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Game) and self._course == other._course
+        return isinstance(other, Game) and self._identity == other._identity
 
     def __hash__(self) -> int:
-        return hash(self._course)
+        return hash(self._identity)
 
     @property
-    def _course(self) -> tuple[Edition, State, tuple[Step, ...]]:
+    def _identity(self) -> tuple[Edition, State, tuple[Step, ...]]:
         return self.edition, self.states[0], self.steps
 
     def __repr__(self) -> str:
@@ -159,16 +158,16 @@ def game_of(plan: Plan, number: int, steps: Iterable[Step]) -> Game:
     """Make a `Game` from the steps of the plan's game with this number."""
     start = plan.start(number)
     state = start
-    taken = []
+    mover = None
+    turns: list[list[str]] = []
     for step in steps:
-        taken.append((state.turn, str(step)))
+        if state.turn != mover:
+            mover = state.turn
+            turns.append([])
+        turns[-1].append(str(step))
         state = state.play(step)
-    by_turn = groupby(taken, key=lambda each: each[0])
-    turns = tuple(", ".join(text for _turn, text in turn) for _mover, turn in by_turn)
-    players: Mapping[Team, str] = dict(
-        zip(TEAMS, map(saved_name, (plan.south, plan.north)), strict=True)
-    )
-    games = (GameRecord(start, turns),)
+    players: dict[Team, str] = {"south": saved_name(plan.south), "north": saved_name(plan.north)}
+    games = (GameRecord(start, tuple(map(", ".join, turns))),)
     return Game(SavedGame(plan.edition, players, False, plan.seed, number, 1, None, games))
 
 
@@ -180,6 +179,7 @@ def game_from(state: State, seed: int) -> Game:
 
 
 def file_of(game: Game) -> bytes:
+    """The content of the file in which a game is saved."""
     start = game.match[0].states[0]
     if not start.begins_a_turn:
         raise GobbitschError(N_("This game began in the middle of a turn, so it can’t be saved."))

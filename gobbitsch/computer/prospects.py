@@ -1,4 +1,4 @@
-"""What a spot holds for a goblin of the team that is to choose, in ways that a child can see."""
+"""What speaks for and against a spot, in terms that a child can see. The coach reasons with it."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -12,17 +12,17 @@ from gobbitsch.game.terms import WALL, Field, Spot, enemy_of
 _FAR = 3  # From so many steps away, the Squig is no worry yet.
 
 
-class Way(NamedTuple):
+class Walk(NamedTuple):
     here: Spot
     there: Field
 
 
-def way_of(state: State, step: Step) -> Way | None:
-    """The way that a goblin walks with this step, or None if none walks onto a field."""
+def walk_of(state: State, step: Step) -> Walk | None:
+    """From where to where a goblin walks with this step, or None if none walks onto a field."""
     if isinstance(step, Advance) and state.attack:
-        return Way(state.attack.origin, state.attack.target)
+        return Walk(state.attack.origin, state.attack.target)
     if isinstance(step, Move) and step.target != WALL:
-        return Way(step.origin, step.target)
+        return Walk(step.origin, step.target)
     return None
 
 
@@ -37,6 +37,8 @@ def attackers_of(state: State, spot: Spot) -> list[Spot]:
 
 
 class Prospects:
+    """Rates spots for a goblin of the team that is to choose."""
+
     def __init__(self, state: State) -> None:
         self._state = state
         self._board = state.board
@@ -45,11 +47,11 @@ class Prospects:
     def takes_the_goeffel(self, step: Step) -> bool:
         return any(isinstance(event, GoeffelTaken) for event in self._state.events(step))
 
-    def carries_on(self, way: Way | None) -> int:
-        """1 if this way brings the Göffel closer to the enemy's wall, -1 if further, else 0."""
-        if not way or way.here != self._state.goeffel:
+    def carries_on(self, walk: Walk | None) -> int:
+        """1 if this walk brings the Göffel closer to the enemy's wall, -1 if further, else 0."""
+        if not walk or walk.here != self._state.goeffel:
             return 0
-        return self._board.progress(self._state.team, *way)
+        return self._board.progress(self._state.team, *walk)
 
     def danger(self, spot: Spot) -> Fraction:
         """The chance that the Squig lands there in its next turn."""

@@ -1,7 +1,7 @@
 """Looks back at a game, and keeps luck apart from skill.
 
 A throw's luck is the win chance after it, less the mean over all throws that could have come. So
-luck averages 0. A choice's cost is the win chance after the best option, less that after it.
+luck averages 0. A choice's cost is how much more win chance the best option would have given.
 """
 
 from collections.abc import Sequence
@@ -9,13 +9,14 @@ from dataclasses import dataclass
 
 from gobbitsch.computer.champion import ranked_options
 from gobbitsch.computer.win_chance import chance_of, distinct_options, win_chances
+from gobbitsch.game.consequences import ends_a_round
 from gobbitsch.game.phase import CHANCE, Phase
 from gobbitsch.game.rules import QUICK_DICE
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Roll, Step
 from gobbitsch.game.terms import Team
 
-NOTICEABLE = 0.01  # a smaller cost is within the estimate's error
+NOTICEABLE = 0.01  # A smaller cost is within the error of the estimated win chance.
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class Point:
 
 @dataclass(frozen=True)
 class Review:
+    """`at_first` is south's win chance before the first of the `points`."""
+
     at_first: float
     points: tuple[Point, ...]
 
@@ -64,7 +67,7 @@ def review(start: State, steps: Sequence[Step]) -> Review:
         before = state
         for step in taken:
             state = state.play(step)
-        rounds += before.turn == "squig" and state.turn == state.first
+        rounds += ends_a_round(before, state)
         done += len(taken)
     return Review(win_chances(start).now, tuple(points))
 

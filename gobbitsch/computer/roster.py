@@ -15,22 +15,20 @@ from gobbitsch.game.steps import Step
 Player: TypeAlias = Callable[[State, random.Random], Step | str]
 
 CHILD = "child"
-OWN = "own: "
-PLAYERS: dict[str, Player] = {name: SimplePlayer(name) for name in HEURISTICS} | {
-    "champion": champion
-}
+OWN = "own: "  # In a saved game, this stands before the name of a player that a user wrote.
+PLAYERS: dict[str, Player] = {name: SimplePlayer(name) for name in HEURISTICS}
+PLAYERS["champion"] = champion
 
 
 def as_player(player: str | Player, key: str) -> Player:
-    if callable(player):
-        return player
-    one_of(key, player, PLAYERS)
-    return PLAYERS[player]
+    return player if callable(player) else PLAYERS[one_of(key, player, PLAYERS)]
 
 
 def name_of(player: str | Player) -> str:
-    if isinstance(player, str | SimplePlayer):
-        return player if isinstance(player, str) else player.name
+    if isinstance(player, str):
+        return player
+    if isinstance(player, SimplePlayer):
+        return player.name
     return str(getattr(player, "__name__", type(player).__name__))
 
 

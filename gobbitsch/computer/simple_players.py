@@ -9,7 +9,7 @@ from gobbitsch.computer.compiled.heuristics import Kind, ranks
 from gobbitsch.game.consequences import finds_goeffel
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Roll, Stay, Step
-from gobbitsch.game.terms import WALL
+from gobbitsch.game.terms import WALL, Spot
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class SimplePlayer:
         return any_of(self.favourites(state), rng)
 
     def favourites(self, state: State) -> list[Step]:
+        """The options that this player ranks best, and draws lots among."""
         rank = ranks(self.name, state.rules)
         ranked = [(rank[kind_of(state, step)], step) for step in state.options()]
         best = min(place for place, _ in ranked)
@@ -31,8 +32,8 @@ def kind_of(state: State, step: Step) -> Kind:
     match step:
         case Attack(_, target):
             return Kind.ATTACK_CARRIER if target == state.goeffel else Kind.ATTACK
-        case Move():
-            return _kind_of_move(state, step)
+        case Move(origin, target):
+            return _kind_of_move(state, origin, target)
         case Pass():
             return Kind.PASS
         case Advance():
@@ -47,9 +48,7 @@ def kind_of(state: State, step: Step) -> Kind:
             assert_never(step)
 
 
-def _kind_of_move(state: State, move: Move) -> Kind:
-    origin = move.origin
-    target = move.target
+def _kind_of_move(state: State, origin: Spot, target: Spot) -> Kind:
     distance = state.board.distance
     if target == WALL:
         return Kind.JUMP

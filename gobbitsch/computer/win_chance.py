@@ -22,7 +22,7 @@ from gobbitsch.game.terms import Face, Team
 POSITIONS = 32_000  # The compiled search weighs at most so many positions.
 _STEPS = 1_000  # If a quick turn takes more steps to go through, only its next act is weighed.
 
-_Key: TypeAlias = tuple[State, int]
+_Node: TypeAlias = tuple[State, int]
 """A state, and how many more acts are looked at."""
 
 
@@ -35,6 +35,7 @@ class WinChances(NamedTuple):
 
 
 def chance_of(team: Team, souths: float) -> float:
+    """Turn south's win chance into this team's."""
     return souths if team == "south" else 1 - souths
 
 
@@ -55,37 +56,38 @@ def distinct_options(state: State) -> tuple[Step, ...]:
 def win_chances(state: State) -> WinChances:
     if state.winner:
         return WinChances(float(state.winner == "south"), {}, {})
-    turn = _Turn(state)
-    thrown = state.phase not in (Phase.NAME, Phase.JUMP_ROLL, Phase.ROLL)
-    if not (state.rules.quick and thrown and turn.unfold(QUICK_DICE, _STEPS)):
-        turn.unfold(1)
-    return turn.weighed()
+    is_thrown = state.phase not in (Phase.NAME, Phase.JUMP_ROLL, Phase.ROLL)
+    if state.rules.quick and is_thrown:
+        whole_turn = _TurnTree(state, QUICK_DICE, _STEPS)
+        if whole_turn.is_complete:
+            return whole_turn.weighed()
+    return _TurnTree(state, 1).weighed()
 
 
-class _Turn:
-    def __init__(self, state: State) -> None:
+class _TurnTree:
+    """Every way that a turn can go, up to a number of acts. It stops growing at `most_steps`."""
+
+    def __init__(self, state: State, acts: int, most_steps: float = float("inf")) -> None:
         self._state = state
-
-    def unfold(self, acts: int, most_steps: float = float("inf")) -> bool:
-        """Find every way that the turn can go, unless that takes too many steps."""
-        self._root = (self._state, acts)
+        self._root = (state, acts)
         steps = 0
-        self._next: dict[_Key, dict[Step, _Key]] = {}
-        self._ends: dict[_Key, None] = {}
+        self._next: dict[_Node, dict[Step, _Node]] = {}
+        self._ends: dict[_Node, None] = {}
         waiting = [self._root]
         while waiting and steps <= most_steps:
-            key = state, acts = waiting.pop()
+            node = state, acts = waiting.pop()
             if state.turn != self._state.turn:
-                self._ends[key] = None
-            elif key not in self._next:
+                self._ends[node] = None
+            elif node not in self._next:
                 left = acts - (state.phase is Phase.ACT)
-                following = {s: self._key(state.play(s), left) for s in distinct_options(state)}
-                self._next[key] = following
+                following = {s: self._node(state.play(s), left) for s in distinct_options(state)}
+                self._next[node] = following
                 waiting += following.values()
                 steps += len(following)
-        return not waiting
+        self.is_complete = not waiting
 
-    def _key(self, state: State, acts: int) -> _Key:
+    def _node(self, state: State, acts: int) -> _Node:
+        """States that differ only in the order of their dice get the same node."""
         if state.phase is Phase.ACT and not acts:
             state = end_turn(state)
         if len(state.dice) > 1:
@@ -93,33 +95,33 @@ class _Turn:
         return state, acts if state.turn == self._state.turn else 0
 
     def weighed(self) -> WinChances:
-        values = {key: float(key[0].winner == "south") for key in self._ends}
-        going_on = [key for key in self._ends if not key[0].winner]
+        values = {node: float(node[0].winner == "south") for node in self._ends}
+        going_on = [node for node in self._ends if not node[0].winner]
         values |= zip(going_on, _looked_ahead([state for state, _ in going_on]), strict=True)
 
-        def value(key: _Key) -> float:
-            if key not in values:
-                state = key[0]
-                following = self._next[key]
+        def value(node: _Node) -> float:
+            if node not in values:
+                state = node[0]
+                following = self._next[node]
                 later = [value(following[step]) for step in equally_likely(state) or following]
                 if state.phase in CHANCE:
-                    values[key] = sum(later) / len(later)
+                    values[node] = sum(later) / len(later)
                 else:
-                    values[key] = max(later) if state.turn == "south" else min(later)
-            return values[key]
+                    values[node] = max(later) if state.turn == "south" else min(later)
+            return values[node]
 
-        after = {step: value(key) for step, key in self._next[self._root].items()}
-        throws = {faces: value(key) for faces, key in self._throws()}
+        after = {step: value(node) for step, node in self._next[self._root].items()}
+        throws = {faces: value(node) for faces, node in self._throws()}
         return WinChances(value(self._root), after, throws)
 
-    def _throws(self) -> Iterator[tuple[tuple[Face, ...], _Key]]:
+    def _throws(self) -> Iterator[tuple[tuple[Face, ...], _Node]]:
         state = self._state
         if state.rules.quick and state.phase is Phase.ROLL and not state.dice:
             for faces in combinations_with_replacement(state.rules.the_die.faces, QUICK_DICE):
-                key = self._root
+                node = self._root
                 for face in faces:
-                    key = self._next[key][Roll(face)]
-                yield faces, key
+                    node = self._next[node][Roll(face)]
+                yield faces, node
 
 
 def _looked_ahead(states: list[State]) -> list[float]:
@@ -127,9 +129,12 @@ def _looked_ahead(states: list[State]) -> list[float]:
     if not states:
         return []
     state = states[0]
-    team = state.first if state.turn == "squig" else state.team
-    stage = STARTERS_TURN if team == state.first else OTHERS_TURN
-    stage = SQUIGS_TURN if state.turn == "squig" else stage
+    if state.turn == "squig":
+        team = state.first
+        stage = SQUIGS_TURN
+    else:
+        team = state.team
+        stage = STARTERS_TURN if team == state.first else OTHERS_TURN
     positions = [position_of(each, team) for each in states]
     setup = setup_of(state.board, state.rules)
     chances = look_ahead(setup, positions, stage, POSITIONS)

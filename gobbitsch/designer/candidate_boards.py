@@ -14,7 +14,7 @@ _FIELDS_FOR_A_PAIR = 10  # A board gets a pair of special fields for so many of 
 def mirrored(board: Board) -> list[Board]:
     """Copy one half's faces onto the other, once flipped and once turned.
 
-    Such a board is exactly fair if its special fields are mirrored too. No other is given.
+    A board is given only if its special fields are mirrored in that way too, so it is exactly fair.
     """
     boards = []
     for turned in (False, True):
@@ -46,25 +46,25 @@ def scattered(board: Board, rng: random.Random) -> Board:
     return board
 
 
-def tidy_board(layout: Board, sides: tuple[Face, ...], rng: random.Random) -> Board:
-    """Random faces with which the Squig never draws lots, and each wall is easy to leave.
+def tidy_board(layout: Board, faces: tuple[Face, ...], rng: random.Random) -> Board:
+    """Paint a board at random, so that the Squig never draws lots and each wall is easy to leave.
 
-    A face that the die lacks gives way to one that it has, even if that brings lots.
+    A face that isn't among the die's `faces` is replaced, even if the Squig then has to draw lots.
     """
     fields = layout.walkable_fields
     groups = [layout.squig_neighbours(spot) for spot in (MIDDLE, *fields)]
     groups += [layout.wall_neighbours(team)[:3] for team in TEAMS]
     rivals = {f: {other for group in groups if f in group for other in group} for f in fields}
     for _try in range(_TRIES):
-        faces: dict[Field, Face] = {}
+        chosen: dict[Field, Face] = {}
         for field in fields:
-            taken = {faces.get(other) for other in rivals[field]}
+            taken = {chosen.get(other) for other in rivals[field]}
             if free := [face for face in FACES if face not in taken]:
-                faces[field] = rng.choice(free)
-        if len(faces) == len(fields) and len(set(faces.values())) == len(FACES):
+                chosen[field] = rng.choice(free)
+        if len(chosen) == len(fields) and len(set(chosen.values())) == len(FACES):
             break
     return layout.painted(
-        {f: faces[f] if faces.get(f) in sides else rng.choice(sides) for f in fields}
+        {f: chosen[f] if chosen.get(f) in faces else rng.choice(faces) for f in fields}
     )
 
 

@@ -24,42 +24,38 @@ _FIGURES = (
 _ROCK = "#"
 
 
-class Check:
-    def __init__(self, edition: Edition, _: Translator, *, balance: bool) -> None:
-        self._edition = edition
-        self._ = _
-        self._report = FairnessReport(edition, last_reading(edition), _) if balance else None
-        self._warnings = [
-            f"{remark.text} ({', '.join(remark.fields)})" if remark.fields else remark.text
-            for remark in remarks(edition, _)
-        ]
+def check_as_data(edition: Edition, _: Translator, *, balance: bool) -> dict[str, object]:
+    data: dict[str, object] = {"fields": edition.board.rows, "warnings": _warnings(edition, _)}
+    data |= edition.board.special.by_key()
+    if balance:
+        report = FairnessReport(edition, last_reading(edition), _)
+        data["balance"] = {key: getattr(report, key) for key in _FIGURES}
+    return data
 
-    def as_data(self) -> dict[str, object]:
-        board = self._edition.board
-        data: dict[str, object] = {"fields": board.rows, "warnings": self._warnings}
-        data |= board.special.by_key()
-        if self._report:
-            data["balance"] = {key: getattr(self._report, key) for key in _FIGURES}
-        return data
 
-    def as_text(self) -> str:
-        _ = self._
-        edition = self._edition
-        board = self._edition.board
-        names = Names(edition, _)
-        cells = {field: names.face(board[field]) for field in board.walkable_fields}
-        rows = [
-            [f"{row + 1} |", *(cells.get(field_at(c, row), _ROCK) for c in range(board.width))]
-            for row in reversed(range(board.height))
-        ]
-        changed = changed_rules(edition.rules)
-        rules = [f"{name} = {str(value).lower()}" for name, value in changed.items()]
-        blocks = [
-            [edition.title] if edition.title else [],
-            [text_table([*rows, ["", *COLUMNS[: board.width]]])],
-            write_lines(board.special),
-            rules,
-            self._warnings or [_("Nothing odd.")],
-            [repr(self._report)] if self._report else [],
-        ]
-        return "\n\n".join("\n".join(lines) for lines in blocks if lines)
+def check_as_text(edition: Edition, _: Translator, *, balance: bool) -> str:
+    board = edition.board
+    names = Names(edition, _)
+    cells = {field: names.face(board[field]) for field in board.walkable_fields}
+    rows = [
+        [f"{row + 1} |", *(cells.get(field_at(c, row), _ROCK) for c in range(board.width))]
+        for row in reversed(range(board.height))
+    ]
+    rules = changed_rules(edition.rules)
+    blocks = [
+        edition.title,
+        text_table([*rows, ["", *COLUMNS[: board.width]]]),
+        "\n".join(write_lines(board.special)),
+        "\n".join(f"{name} = {str(value).lower()}" for name, value in rules.items()),
+        "\n".join(_warnings(edition, _)) or _("Nothing odd."),
+    ]
+    if balance:
+        blocks.append(repr(FairnessReport(edition, last_reading(edition), _)))
+    return "\n\n".join(filter(None, blocks))
+
+
+def _warnings(edition: Edition, _: Translator) -> list[str]:
+    return [
+        f"{remark.text} ({', '.join(remark.fields)})" if remark.fields else remark.text
+        for remark in remarks(edition, _)
+    ]

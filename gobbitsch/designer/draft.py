@@ -12,11 +12,11 @@ from typing import Any, NamedTuple, TypeAlias
 from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store
 from gobbitsch.game.editions.edition import Edition, with_rules
-from gobbitsch.game.editions.look import LONGEST_TITLE, Look
+from gobbitsch.game.editions.look import Look
 from gobbitsch.game.rules import RULES
 from gobbitsch.game.special.fields import SpecialFields
 from gobbitsch.game.special.fitting import fitted
-from gobbitsch.saves.designs import Design, corner, draft_key, load_design, new_key, save_design
+from gobbitsch.saves.designs import Design, add_design, corner, draft_key, load_design, save_design
 from gobbitsch.saves.things import DESIGNS
 
 Change: TypeAlias = Callable[[Design], Design]
@@ -24,13 +24,16 @@ Change: TypeAlias = Callable[[Design], Design]
 _LOOK = tuple(each.name for each in fields(Look))
 
 
-class _Step(NamedTuple):
+class _Revision(NamedTuple):
     before: Design
     after: Design
 
 
 class Draft:
-    """The board that is being worked on. `on_open` is called with the name of each that opens."""
+    """The board that is being worked on. `start` is the edition that Design was opened with.
+
+    `on_open` is called with a board's name whenever one is opened.
+    """
 
     def __init__(
         self,
@@ -52,25 +55,15 @@ class Draft:
             name = next(iter(saved), own) if self.start == Edition() else own
         self.key = Key(DESIGNS, name)
         self.design = Design.of(self.start)
-        self._past: list[_Step] = []
-        self._future: list[_Step] = []
+        self._past: list[_Revision] = []
+        self._future: list[_Revision] = []
         self._typing: str | None = None
         self.refresh()
         self._on_open(name)
 
-    def begin(self, design: Design, now: datetime) -> None:
-        """Go on with a new board, and leave this one as it is."""
-        self.open(self.keep(design, now))
-
-    def keep_copy(self, design: Design, title: str, ending: str, now: datetime) -> str:
-        """Keep a design under a title with an ending, such as "(copy)". No title gets none."""
-        named = title and f"{title[: LONGEST_TITLE - len(ending) - 1]} {ending}"
-        return self.keep(design.with_edition(replace(design.edition, title=named)), now)
-
-    def keep(self, design: Design, now: datetime) -> str:
-        key = new_key(now)
-        save_design(self._store, key, design)
-        return key.name
+    def begin(self, edition: Edition, now: datetime) -> None:
+        """Open a new board with this edition. The one that was open stays in My boards."""
+        self.open(add_design(self._store, Design.of(edition), now))
 
     @property
     def edition(self) -> Edition:
@@ -89,12 +82,12 @@ class Draft:
 
     def change(self, change: Change, *, typing: str | None = None) -> None:
         """Change the design. Letters typed into one box in a row are undone together."""
-        step = self._apply(change)
-        if step.before == step.after:
+        revision = self._apply(change)
+        if revision.before == revision.after:
             return
-        if typing and typing == self._typing and self._past[-1].after == step.before:
-            step = step._replace(before=self._past.pop().before)
-        self._past.append(step)
+        if typing and typing == self._typing and self._past[-1].after == revision.before:
+            revision = revision._replace(before=self._past.pop().before)
+        self._past.append(revision)
         self._future.clear()
         self._typing = typing
 
@@ -107,26 +100,26 @@ class Draft:
     def redo(self) -> None:
         self._take_back(self._future, self._past)
 
-    def _take_back(self, source: list[_Step], target: list[_Step]) -> None:
+    def _take_back(self, source: list[_Revision], target: list[_Revision]) -> None:
         if source:
-            step = source.pop()
-            target.append(self._apply(lambda design: _without(step, design)))
+            revision = source.pop()
+            target.append(self._apply(lambda design: _without(revision, design)))
             self._typing = None
 
-    def _apply(self, change: Change) -> _Step:
+    def _apply(self, change: Change) -> _Revision:
         with self._store.locked():
             self.refresh()
-            step = _Step(self.design, change(self.design))
-            if step.after != step.before:
-                save_design(self._store, self.key, step.after)
-        self.design = step.after
-        return step
+            revision = _Revision(self.design, change(self.design))
+            if revision.after != revision.before:
+                save_design(self._store, self.key, revision.after)
+        self.design = revision.after
+        return revision
 
 
-def _without(step: _Step, design: Design) -> Design:
-    """Take a step back out of a design, but keep the parts that another page has changed since."""
-    before = _parts(step.before)
-    after = _parts(step.after)
+def _without(revision: _Revision, design: Design) -> Design:
+    """Undo a revision, but keep the parts of the design that another page has changed since."""
+    before = _parts(revision.before)
+    after = _parts(revision.after)
     now = _parts(design)
     parts = {
         name: before.get(name) if now.get(name) == after.get(name) else now.get(name)
@@ -136,7 +129,7 @@ def _without(step: _Step, design: Design) -> Design:
 
 
 def _parts(design: Design) -> dict[Hashable, Any]:
-    """A design in parts that change apart. Each special field is one, and says where it is."""
+    """Split a design into the parts that can be changed, and taken back, one by one."""
     edition = design.edition
     return {
         **{field: design.sheet[field] for field in design.sheet.fields},

@@ -1,8 +1,8 @@
 """Looks for fair boards: a new one, or the nearest to a given one.
 
-The search picks the best-looking of many boards, so its own figures flatter. A result counts only
-when fresh games confirm it. Effort is counted in steps, so a seed repeats a search. A search
-changes only faces, so a board keeps its special fields.
+The best of many boards may only have been lucky, so it counts as fair only when fresh games confirm
+that. Effort is counted in steps and not in time, so a seed repeats a search. A search changes only
+faces, so a board keeps its special fields.
 """
 
 import random
@@ -20,14 +20,14 @@ _EFFORT = 1_100_000_000  # A search may play this many steps, about six seconds 
 _ASYMMETRIC = 3  # It may play so many times more if no mirrored board is there to fall back on.
 _SLICE = 0.02  # A search reports after each such share of its effort.
 _CONFIRMING_GAMES = 250_000  # With these, luck moves a share by 0.3 points at most.
-_PROMISING = 0.7 * TOLERANCE
+_PROMISING = 0.7 * TOLERANCE  # A board with a smaller imbalance is worth confirming.
 
 T = TypeVar("T")
 Changes = dict[Field, Face]
 
 
 class FoundBoard(NamedTuple):
-    """Unless `fair`, the board is only the best that was found."""
+    """A search's result. If it isn't `fair`, the board is only the best one that was found."""
 
     board: Board
     balance: Balance
@@ -39,13 +39,15 @@ Working: TypeAlias = Generator[float, None, T]
 
 
 class _Search:
+    """Plays games on boards under one edition's rules, and counts the effort that it spends."""
+
     def __init__(self, edition: Edition, seed: int) -> None:
         self.edition = with_equal_teams(edition)
         self.rng = random.Random(seed)
         first = measure(self.edition, 200, self.rng.getrandbits(48))
         self.effort = _EFFORT if mirrored(edition.board) else _ASYMMETRIC * _EFFORT
-        self.spent = first.steps
-        self.steps_a_game = first.steps / first.games
+        self.spent = first.counts.steps
+        self.steps_a_game = self.spent / first.games
 
     def measure(self, board: Board, games: int) -> Working[Balance]:
         edition = replace(self.edition, board=board)
@@ -54,31 +56,31 @@ class _Search:
             some = self.affordable(games - total.games, _SLICE)
             balance = measure(edition, some, self.rng.getrandbits(48))
             total += balance
-            self.spent += balance.steps
+            self.spent += balance.counts.steps
             yield min(0.99, self.spent / self.effort)
         return total
 
-    def tilt(self, board: Board, games: int) -> Working[float]:
+    def imbalance(self, board: Board, games: int) -> Working[float]:
         """Measure how uneven a board is. Where games are long it plays fewer, to stay quick."""
         balance = yield from self.measure(board, self.affordable(games, 0.1))
-        return abs(balance.south.edge)
+        return balance.imbalance
 
     def ranked(self, boards: list[Board], games: int) -> Working[list[tuple[float, Board]]]:
         """Sort the boards, each with how uneven it is, so that the most even comes first."""
-        tilts = []
+        pairs = []
         for board in boards:
-            tilt = yield from self.tilt(board, games)
-            tilts.append((tilt, board))
-        return sorted(tilts, key=lambda pair: pair[0])
+            imbalance = yield from self.imbalance(board, games)
+            pairs.append((imbalance, board))
+        return sorted(pairs, key=lambda pair: pair[0])
 
     def affordable(self, games: int, share: float) -> int:
+        """So many games, or fewer if they would take more than this share of the effort."""
         return max(2, min(games, int(share * _EFFORT / self.steps_a_game)))
 
     def confirm(self, board: Board) -> Working[FoundBoard]:
         balance = yield from self.measure(board, self.affordable(_CONFIRMING_GAMES, 0.8))
-        return FoundBoard(
-            board, balance, balance.verdict is Verdict.FAIR and not balance.unfinished
-        )
+        is_fair = balance.verdict is Verdict.FAIR and not balance.unfinished
+        return FoundBoard(board, balance, is_fair)
 
 
 def in_slices(search: Callable[..., Working[T]], *arguments: object) -> Iterator[float | T]:
@@ -94,21 +96,21 @@ def surprise(edition: Edition, seed: int) -> Working[FoundBoard]:
     """
     rng = random.Random(seed)
     layout = edition.board if edition.board.special else scattered(edition.board, rng)
-    sides = edition.rules.the_die.faces
-    search = _Search(replace(edition, board=tidy_board(layout, sides, rng)), seed)
+    faces = edition.rules.the_die.faces
+    search = _Search(replace(edition, board=tidy_board(layout, faces, rng)), seed)
     if not mirrored(layout):  # The special fields favour one wall, so luck alone won't do.
-        boards = [tidy_board(layout, sides, rng) for _each in range(20)]
+        boards = [tidy_board(layout, faces, rng) for _each in range(20)]
         ranked = yield from search.ranked(boards, search.affordable(4_000, 0.01))
-        tilt, board = ranked[0]
-        return (yield from _evened(search, board, tilt))
+        imbalance, board = ranked[0]
+        return (yield from _evened(search, board, imbalance))
     while search.spent < search.effort:
-        board = tidy_board(layout, sides, rng)
-        tilt = yield from search.tilt(board, 40_000)
-        if tilt < _PROMISING / 2:
+        board = tidy_board(layout, faces, rng)
+        imbalance = yield from search.imbalance(board, 40_000)
+        if imbalance < _PROMISING / 2:
             found = yield from search.confirm(board)
             if found.fair:
                 return found
-    return (yield from _evened(search, board, tilt))
+    return (yield from _evened(search, board, imbalance))
 
 
 def make_fair(edition: Edition, seed: int) -> Working[FoundBoard]:
@@ -117,36 +119,37 @@ def make_fair(edition: Edition, seed: int) -> Working[FoundBoard]:
     as_it_is = yield from search.confirm(edition.board)
     if as_it_is.fair:
         return as_it_is
-    return (yield from _evened(search, edition.board, abs(as_it_is.balance.south.edge)))
+    return (yield from _evened(search, edition.board, as_it_is.balance.imbalance))
 
 
-def _evened(search: _Search, own: Board, tilt: float) -> Working[FoundBoard]:
+def _evened(search: _Search, own: Board, imbalance: float) -> Working[FoundBoard]:
     """Change one field after another, until mirroring would be no worse or the effort is spent."""
     twin = min(mirrored(own), key=lambda each: len(changes(own, each)), default=None)
     most = len(changes(own, twin)) - 1 if twin else len(own.walkable_fields)
     board = own
     while search.spent < search.effort and len(changes(own, board)) < most:
-        ranked = yield from _one_more_change(search, own, board, tilt)
+        ranked = yield from _one_more_change(search, own, board, imbalance)
         if not ranked:
             break
-        for candidate_tilt, candidate in ranked[:2]:
-            if candidate_tilt < _PROMISING:
+        for imbalance, candidate in ranked[:2]:
+            if imbalance < _PROMISING:
                 found = yield from search.confirm(candidate)
                 if found.fair:
                     return found
-        tilt, board = ranked[0]
+        imbalance, board = ranked[0]
     return (yield from search.confirm(twin or board))
 
 
-def one_change(edition: Edition, tilt: float) -> Working[Changes]:
+def one_change(edition: Edition, imbalance: float) -> Working[Changes]:
     """Find the field that evens the game most. The result is empty if none surely helps."""
     search = _Search(edition, 0)
     own = edition.board
-    for _guess, board in (yield from _one_more_change(search, own, own, tilt))[:1]:
-        score = (yield from search.measure(board, search.affordable(100_000, 0.1))).south
-        if abs(score.edge) + score.doubt < tilt:
-            return changes(own, board)
-    return {}
+    ranked = yield from _one_more_change(search, own, own, imbalance)
+    if not ranked:
+        return {}
+    _imbalance, best = ranked[0]
+    balance = yield from search.measure(best, search.affordable(100_000, 0.1))
+    return changes(own, best) if balance.imbalance + balance.south.doubt < imbalance else {}
 
 
 def changes(before: Board, after: Board) -> Changes:
@@ -154,10 +157,10 @@ def changes(before: Board, after: Board) -> Changes:
 
 
 def _one_more_change(
-    search: _Search, own: Board, board: Board, tilt: float
+    search: _Search, own: Board, board: Board, imbalance: float
 ) -> Working[list[tuple[float, Board]]]:
-    """Rank the boards one change away, by a few games on many and then many games on the best."""
-    games = int(min(12_000, max(2_000, 3 / max(tilt, TOLERANCE) ** 2)))
+    """Rank the boards that differ in one more field. The best of a first round play a final."""
+    games = int(min(12_000, max(2_000, 3 / max(imbalance, TOLERANCE) ** 2)))
     walls = {field for team in TEAMS for field in board.wall_neighbours(team)}
     faces = search.edition.rules.the_die.faces
     untouched = [field for field in board.walkable_fields if board[field] == own[field]]
@@ -170,6 +173,6 @@ def _one_more_change(
     boards = [board.painted({field: face}) for field, face in options]
     games = search.affordable(games, 0.15 / len(boards))
     ranked = yield from search.ranked(boards, games)
-    finalists = [each for _tilt, each in ranked[:8]]
+    finalists = [each for _imbalance, each in ranked[:8]]
     games = search.affordable(6 * games, 0.1 / len(finalists))
     return (yield from search.ranked(finalists, games))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
-from gobbitsch.base.wording import decimal
+from gobbitsch.base.wording import decimal, hundredths
 from gobbitsch.computer.fairness import Balance, Verdict
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
@@ -20,8 +20,8 @@ HEADLINES = {
     Verdict.FEW_GAMES_ENDED: N_("These games hardly ever end."),
     Verdict.NO_GAME_ENDED: N_("This game can’t end."),
 }
-ENDLESS = (Verdict.FEW_GAMES_ENDED, Verdict.NO_GAME_ENDED)
-BAD = (Verdict.UNFAIR, *ENDLESS)
+_ENDLESS = (Verdict.FEW_GAMES_ENDED, Verdict.NO_GAME_ENDED)
+BAD = (Verdict.UNFAIR, *_ENDLESS)
 # A board is dull if the Göffel decides fewer of its games. It decides 26 in 100 classic ones.
 _RARELY = 0.1
 _DRAGS_ON = 40  # A game of more rounds than this drags on. A classic game has 17.
@@ -31,13 +31,20 @@ class Statistic(NamedTuple):
     """One figure about a board. Each is a share of the games, so that they can be compared."""
 
     what: str
-    share: float
+    percent: float
     told: str
 
 
-class Flaw(NamedTuple):
-    what: str
-    cure: str
+class FairnessWords(NamedTuple):
+    """All that is said about a board. `flaws` say why its games are dull."""
+
+    headline: str
+    who_wins: str = ""
+    real_shares: str = ""
+    flaws: tuple[str, ...] = ()
+    advice: str = ""
+    figures: tuple[Statistic, ...] = ()
+    small_print: tuple[str, ...] = ()
 
 
 class FairnessReport:
@@ -53,19 +60,39 @@ class FairnessReport:
         self.doubt = balance.south.doubt
         self.games = balance.games
         self.mean_rounds = balance.rounds
-        headline = _(HEADLINES[balance.verdict])
         real = balance.unequal_teams
         self.real_shares = {team: real.share_of(team) for team in TEAMS} if real else None
-        self._lines = [
-            f"{headline} {who_wins(edition, balance, _)}".strip(),
-            *real_shares(edition, balance, _),
-            *(flaw.what for flaw in dullness(edition, balance, _)),
-            *(f"{each.what}: {each.told}" for each in figures(edition, balance, _)),
-            *small_print(balance, _),
-        ]
+        self._words = in_words(edition, balance, _)
 
     def __repr__(self) -> str:
-        return "\n".join(self._lines)
+        words = self._words
+        lines = [
+            f"{words.headline} {words.who_wins}",
+            words.real_shares,
+            *words.flaws,
+            *(f"{each.what}: {each.told}" for each in words.figures),
+            *words.small_print,
+        ]
+        return "\n".join(filter(None, lines))
+
+
+def in_words(edition: Edition, balance: Balance, _: Translator) -> FairnessWords:
+    """The advice is for a board on which no wall is too strong."""
+    if balance.verdict in _ENDLESS:
+        flaws = {}
+        advice = _("Try another die, or other faces on the fields.")
+    else:
+        flaws = _flaws_and_cures(edition, balance, _)
+        advice = next(iter(flaws.values()), _("Play it, or print it!"))
+    return FairnessWords(
+        _(HEADLINES[balance.verdict]),
+        _who_wins(edition, balance, _),
+        _real_shares(edition, balance, _),
+        tuple(flaws),
+        advice,
+        _figures(edition, balance, _),
+        _small_print(balance, _),
+    )
 
 
 def stronger_wall(balance: Balance) -> Team | None:
@@ -74,26 +101,23 @@ def stronger_wall(balance: Balance) -> Team | None:
     return ("south" if score.edge > 0 else "north") if score.is_clear else None
 
 
-def who_wins(edition: Edition, balance: Balance, _: Translator) -> str:
+def _who_wins(edition: Edition, balance: Balance, _: Translator) -> str:
     team = stronger_wall(balance)
-    if balance.verdict in ENDLESS:
+    if balance.verdict in _ENDLESS:
         text = _("{count} of {total} games were not finished.")
-        return text.format(count=_in_100(balance.unfinished / balance.games, _), total=100)
+        return text.format(count=hundredths(balance.unfinished / balance.games), total=100)
     if not team or balance.verdict is Verdict.FAIR:
         return _("Both teams win about as often.")
-    text = (
-        _("More wins for {team}.")
-        if balance.verdict is Verdict.UNFAIR
-        else _("A few more wins for {team}.")
-    )
+    is_unfair = balance.verdict is Verdict.UNFAIR
+    text = _("More wins for {team}.") if is_unfair else _("A few more wins for {team}.")
     return text.format(team=Names(edition, _).team(team))
 
 
-def real_shares(edition: Edition, balance: Balance, _: Translator) -> list[str]:
+def _real_shares(edition: Edition, balance: Balance, _: Translator) -> str:
     """If the teams are unequal, this says how they really fare. The verdict is for equal ones."""
     real = balance.unequal_teams
     if not real or real.verdict is balance.verdict is Verdict.NO_GAME_ENDED:
-        return []
+        return ""
     names = Names(edition, _)
     text = _(
         "That is with equal teams. With {south_size} against {north_size}, "
@@ -103,34 +127,24 @@ def real_shares(edition: Edition, balance: Balance, _: Translator) -> list[str]:
     for team in TEAMS:
         details[team] = names.team(team)
         details[f"{team}_size"] = edition.rules.team_size(team)
-        details[f"{team}_wins"] = _in_100(real.share_of(team), _)
-    return [text.format(**details)]
+        details[f"{team}_wins"] = hundredths(real.share_of(team))
+    return text.format(**details)
 
 
-def advice(edition: Edition, balance: Balance, _: Translator) -> str:
-    """What to do next with a board on which no wall is too strong."""
-    if balance.verdict in ENDLESS:
-        return _("Try another die, or other faces on the fields.")
-    flaws = dullness(edition, balance, _)
-    return flaws[0].cure if flaws else _("Play it, or print it!")
-
-
-def dullness(edition: Edition, balance: Balance, _: Translator) -> list[Flaw]:
-    if balance.verdict in ENDLESS:
-        return []
-    flaws = []
+def _flaws_and_cures(edition: Edition, balance: Balance, _: Translator) -> dict[str, str]:
+    flaws = {}
     if balance.rounds > _DRAGS_ON:
         is_large = len(edition.board.walkable_fields) > 20
         cure = _("Try a smaller board.") if is_large else _("Try more different faces.")
-        flaws.append(Flaw(_("The games drag on."), cure))
+        flaws[_("The games drag on.")] = cure
     if balance.by_goeffel < _RARELY:
         has_few = edition.rules.goblins < 4
         cure = _("Try more goblins.") if has_few else _("Try fewer rows, or more columns.")
-        flaws.append(Flaw(_("The Göffel hardly ever decides."), cure))
+        flaws[_("The Göffel hardly ever decides.")] = cure
     return flaws
 
 
-def figures(edition: Edition, balance: Balance, _: Translator) -> list[Statistic]:
+def _figures(edition: Edition, balance: Balance, _: Translator) -> tuple[Statistic, ...]:
     names = Names(edition, _)
     wins = _("Wins for {team}")
     shares = [(wins.format(team=names.team(team)), balance.share_of(team)) for team in TEAMS]
@@ -138,23 +152,21 @@ def figures(edition: Edition, balance: Balance, _: Translator) -> list[Statistic
         shares.append((_("The game doesn’t end"), balance.unfinished / balance.games))
     shares.append((_("Whoever starts wins"), balance.starter.wins / balance.games))
     shares.append((_("The Göffel decides"), balance.by_goeffel))
+    gets_off = _("A goblin of {team} gets off the wall in the first turn")
     for team in TEAMS:
         chance = usable_roll(State.start(edition.board, edition.rules, first=team))
-        what = _("A goblin of {team} gets off the wall in the first turn").format(
-            team=names.team(team)
-        )
-        shares.append((what, float(chance)))
+        shares.append((gets_off.format(team=names.team(team)), float(chance)))
     told = _("{count} of {total}")
-    return [
-        Statistic(what, share, told.format(count=_in_100(share, _), total=100))
+    return tuple(
+        Statistic(what, round(100 * share, 1), told.format(count=hundredths(share), total=100))
         for what, share in shares
-    ]
+    )
 
 
-def small_print(balance: Balance, _: Translator) -> list[str]:
+def _small_print(balance: Balance, _: Translator) -> tuple[str, ...]:
     if balance.verdict is Verdict.NO_GAME_ENDED:
         text = _("Dash, the runner, began {count} games against himself, and none of them ended.")
-        return [text.format(count=decimal(balance.games, _, 0))]
+        return (text.format(count=decimal(balance.games, _, 0)),)
     lines = [_("A game takes about {count} rounds.").format(count=decimal(balance.rounds, _, 0))]
     if balance.unfinished:
         text = _("Unfinished at the round limit: {count}.")
@@ -164,10 +176,4 @@ def small_print(balance: Balance, _: Translator) -> list[str]:
         "Luck may shift the wins by {doubt} of 100."
     )
     doubt = decimal(100 * balance.south.doubt, _)
-    return [*lines, text.format(count=decimal(balance.games, _, 0), doubt=doubt)]
-
-
-def _in_100(share: float, _: Translator) -> str:
-    """Round a share to games in 100, but to 0 or 100 only if that is exact."""
-    whole = round(100 * share)
-    return decimal(whole if share in (0, 1) else min(99, max(1, whole)), _, 0)
+    return (*lines, text.format(count=decimal(balance.games, _, 0), doubt=doubt))

@@ -1,6 +1,7 @@
 """The form on the tabs Play it and Print it. What is changed in it is changed in the design.
 
-Only the colour die stays out of a design that has a die of its own, since it would erase that.
+The exception is the colour die in a design with a die of its own. It would erase that die's sides,
+so it stays in the address, and counts only for this game or kit.
 """
 
 from dataclasses import replace
@@ -19,7 +20,7 @@ class DesignForm(EditionForm):
         super().__init__(services, url, draft.edition)
         self._draft = draft
         self.choices.reset()
-        self.rule_choices.put(self._for_now())
+        self.rule_choices.put(self._temporary_rules())
 
     @property
     def choices(self) -> UrlState[EditionChoices]:
@@ -36,15 +37,15 @@ class DesignForm(EditionForm):
             self._draft.edit(partial(_written, name=name, text=text), typing=name)
 
     def _take_over_rules(self) -> None:
-        for_now = self._for_now()
+        temporary = self._temporary_rules()
         chosen = self.rule_choices.texts()
-        if lasting := {name: text for name, text in chosen.items() if name not in for_now}:
+        if lasting := {name: text for name, text in chosen.items() if name not in temporary}:
             self.rule_choices.put(lasting)
             self._draft.edit(lambda _now: self._ruled())
-        self.rule_choices.put(for_now)
+        self.rule_choices.put(temporary)
 
-    def _for_now(self) -> dict[str, str]:
-        """The rules that stay in the address, and count only for this game or kit."""
+    def _temporary_rules(self) -> dict[str, str]:
+        """The rules that stay in the address, and don't go into the design."""
         has_own_die = not self._draft.edition.rules.the_die.is_usual
         wants_colours = self.rule_choices.now.die == "colours"
         return {"die": "colours"} if has_own_die and wants_colours else {}

@@ -1,4 +1,4 @@
-"""Plain remarks on an edition. An odd board is allowed: they only point things out."""
+"""Points out what is odd about an edition. None of it is forbidden."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -13,7 +13,7 @@ from gobbitsch.game.editions.names import Names
 from gobbitsch.game.special.fields import SpecialFields
 from gobbitsch.game.terms import FACES, TEAMS, WALL_FACE, Field
 
-HARD_WALL = Fraction(2, 6)  # A wall is hard to leave if no more of the rolls fit before it.
+_HARD_WALL = Fraction(2, 6)  # A wall is hard to leave if at most this share of the rolls fits.
 # These are CIEDE2000 distances. The closest classic colours are 13 apart for the colour-blind.
 _ALIKE = 15
 _ALIKE_IF_COLOUR_BLIND = 12
@@ -61,7 +61,7 @@ def _on_the_board(edition: Edition, _: Translator) -> Iterator[Remark]:
         yield Remark(_("No field shows {faces}.").format(faces=faces))
     for team in TEAMS:
         row = board.wall_neighbours(team)
-        if (fitting := edition.rules.the_die.chance({board[field] for field in row})) <= HARD_WALL:
+        if (fitting := edition.rules.the_die.chance({board[field] for field in row})) <= _HARD_WALL:
             text = _(
                 "{team} must often wait on the wall: only {odds} faces fit. Nobody gets hit there."
             )
@@ -94,12 +94,10 @@ def _distances(one: str, other: str) -> tuple[float, float]:
     """How different two colours look to most people, and at worst to a colour-blind person."""
     from coloraide import Color
 
-    def distance(*filters: str) -> float:
-        first = Color(one)
-        second = Color(other)
-        for kind in filters:
-            first = first.filter(kind)
-            second = second.filter(kind)
-        return float(first.delta_e(second, method="2000"))
-
-    return distance(), min(map(distance, ("protan", "deutan", "tritan")))
+    first = Color(one)
+    second = Color(other)
+    colour_blind = (
+        first.filter(kind).delta_e(second.filter(kind), method="2000")
+        for kind in ("protan", "deutan", "tritan")
+    )
+    return first.delta_e(second, method="2000"), min(colour_blind)

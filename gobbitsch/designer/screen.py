@@ -12,7 +12,7 @@ from gobbitsch.designer.tabs.look import LookTab
 from gobbitsch.designer.tabs.my_boards import MyBoardsTab
 from gobbitsch.designer.tabs.paint import PaintTab
 from gobbitsch.designer.tabs.share import ShareTab
-from gobbitsch.designer.tabs.verdicts import Verdicts
+from gobbitsch.designer.tabs.verdicts import BoardVerdicts
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.printing.screen import PrintScreen
 from gobbitsch.saves.designs import note_opened
@@ -25,7 +25,7 @@ from gobbitsch.ui.screen import Screen, Services, View
 from gobbitsch.ui.tabs import TabbedScreen, TabEntry
 from gobbitsch.ui.url_state import UrlPart, UrlState
 
-_WITH_UNDO = ("paint", "look", "print")  # Beside a game, Undo would be taken for the game's.
+_WITH_UNDO = ("paint", "look", "print")  # Beside a game, Undo would seem to undo a move.
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class DesignScreen(TabbedScreen):
         self._used = draft.edition
         self._news = ""
         boards = partial(
-            MyBoardsTab, draft=draft, verdicts=Verdicts(services.tasks), on_open=self._to_paint
+            MyBoardsTab, draft=draft, verdicts=BoardVerdicts(services.tasks), on_open=self._to_paint
         )
         tabs = {
             "boards": TabEntry(_("My boards"), boards),
@@ -110,7 +110,7 @@ class DesignScreen(TabbedScreen):
             self.inner.follow()
 
     def _note_change(self) -> bool:
-        """Whether the design has changed. A game that waits behind its tab is then left."""
+        """Whether the design has changed since the last call. If so, Play it starts afresh."""
         edition = self.edition
         has_changed = edition != self._used
         self._used = edition

@@ -8,7 +8,7 @@ from gobbitsch.art.figures import icons, tool_icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.game.editions.board_code import read_code, write_code
 from gobbitsch.game.editions.names import Names
-from gobbitsch.saves.designs import Design, name_of, new_key, save_design
+from gobbitsch.saves.designs import Design, add_design, find_design
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import Screen, Services, View
@@ -31,12 +31,12 @@ class SharedView(View):
     heading: str
     picture: Picture
     play: Button
-    ways: Buttons
+    tools: Buttons
     is_kept: bool
 
 
 class SharedScreen(Screen):
-    """Nothing is stored until the user keeps it."""
+    """Shows the board in the address's code. It is stored only if the user chooses to keep it."""
 
     def __init__(self, services: Services, url: UrlPart) -> None:
         super().__init__(services, url)
@@ -49,16 +49,16 @@ class SharedScreen(Screen):
         return Names(self._edition, _).title if self._edition.title else _("A shared board")
 
     def handle(self, action: Action) -> None:
-        if isinstance(action, KeepBoard) and not name_of(self.services.store, self._edition):
-            key = new_key(self.services.clock.now())
-            save_design(self.services.store, key, Design.of(self._edition))
+        store = self.services.store
+        if isinstance(action, KeepBoard) and not find_design(store, self._edition):
+            add_design(store, Design.of(self._edition), self.services.clock.now())
 
     def view(self) -> SharedView:
         _ = self._
         go = self.services.go
         code = write_code(self._edition)
         keep = Button(_("Keep it"), KeepBoard(), tool_icons.chest())
-        if name := name_of(self.services.store, self._edition):
+        if name := find_design(self.services.store, self._edition):
             keep = Button(_("Change it"), go("design", design=name), icons.blank_board())
         return SharedView(
             self.title,

@@ -1,1 +1,1 @@
-"""The records and files of saved games, designs and backups, which every feature can use."""
+"""The files of saved games, designs and trails, backups, and merging work from two devices."""

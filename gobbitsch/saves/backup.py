@@ -37,7 +37,7 @@ class Backup(NamedTuple):
 
 
 def write_backup(store: Store) -> Backup:
-    """It also holds the work that the disk has refused so far, and what has been set aside."""
+    """Pack all files outside the bins, even set-aside ones and those that the disk has refused."""
     files = []
     missed = []
     with store.locked():
@@ -57,7 +57,7 @@ def write_backup(store: Store) -> Backup:
 
 
 def _record(entry: Entry) -> dict[str, object]:
-    """A name or a time that Restore would refuse is replaced by one that it takes."""
+    """One file as a backup lists it. A name or a time that Restore would refuse is adjusted."""
     name = _NOT_IN_A_NAME.sub("_", entry.key.name)[:110]
     return {
         "name": entry.key._replace(name=name).file,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import secrets
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import lru_cache
@@ -16,6 +17,7 @@ from gobbitsch.base.store import Store, as_file
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition, read_edition, write_edition
+from gobbitsch.game.editions.look import LONGEST_TITLE
 from gobbitsch.game.rules import invented_rules_text
 from gobbitsch.game.special.fields import NO_SPECIAL_FIELDS, SpecialFields
 from gobbitsch.game.special.fitting import fitted
@@ -25,14 +27,20 @@ from gobbitsch.saves.things import DELETED_DESIGNS, DESIGNS, told_apart
 
 FORMAT = 1
 _LARGEST = SIZES[-1]
+# Counting the faces like this gives no field two equal neighbours.
+_NEW_SHEET = Board(
+    [FACES[(2 * row + column) % 6] for column in range(_LARGEST)]
+    for row in reversed(range(_LARGEST))
+)
 _LAST_OPENED = Key("settings", "design")
 
 
 @dataclass(frozen=True)
 class Design:
-    """The edition's board is a corner of the 8×8 `sheet`, so resizing loses no painted field.
+    """An edition that is being designed, with what a smaller size of its board hides.
 
-    The sheet has only faces. Special fields that don't fit the board's size wait in `set_aside`.
+    The board's faces are a corner of the 8×8 `sheet`, so resizing loses no painted field. Special
+    fields that don't fit the board's size wait in `set_aside`.
     """
 
     edition: Edition
@@ -41,11 +49,7 @@ class Design:
 
     @classmethod
     def of(cls, edition: Edition) -> Design:
-        # Counting like this gives no field two equal neighbours.
-        pattern = [
-            [FACES[(2 * row + column) % 6] for column in range(_LARGEST)] for row in range(_LARGEST)
-        ]
-        return cls(edition, Board(reversed(pattern))).with_edition(edition)
+        return cls(edition, _NEW_SHEET).with_edition(edition)
 
     def with_edition(self, edition: Edition) -> Design:
         """A special field of the new board replaces one that was set aside from the same place."""
@@ -55,6 +59,12 @@ class Design:
 
     def with_board(self, board: Board) -> Design:
         return self.with_edition(replace(self.edition, board=board))
+
+    def with_title_ending(self, ending: str, untitled: str = "") -> Design:
+        """Add an ending such as "(copy)" to the title, or else to `untitled`, if there is one."""
+        title = self.edition.title or untitled
+        longer = title and f"{title[: LONGEST_TITLE - len(ending) - 1]} {ending}"
+        return self.with_edition(replace(self.edition, title=longer))
 
     def resized(self, width: int, height: int) -> Design:
         """Special fields that the new size doesn't allow are set aside, and others return."""
@@ -75,40 +85,39 @@ class MyBoard(NamedTuple):
 
 def my_boards(store: Store, _: Translator, folder: str = DESIGNS) -> dict[str, MyBoard]:
     """The user's boards by name, the newest first. Untitled ones are numbered by their age."""
-    loaded = ((name, load_design(store, Key(folder, name))) for name in store.names(folder))
-    designs = {name: design for name, design in loaded if design}
-    by_age = sorted(
-        {*designs, *store.names(DESIGNS), *store.names(DELETED_DESIGNS)}
-    )  # Boards in the bin count too, so that no number changes.
+    designs = dict(_designs_in(store, folder))
+    # Boards in the bin count too, so that deleting one changes no other's number.
+    by_age = sorted({*designs, *store.names(DESIGNS), *store.names(DELETED_DESIGNS)})
     numbered = {name: _("My board {number}").format(number=n) for n, name in enumerate(by_age, 1)}
     titles = {name: isolated(designs[name].edition.title) for name in by_age if name in designs}
     labels = told_apart((name, title or numbered[name]) for name, title in titles.items())
     return {name: MyBoard(design, labels[name]) for name, design in designs.items()}
 
 
-def name_of(store: Store, edition: Edition) -> str:
+def find_design(store: Store, edition: Edition) -> str:
     """The name of the design that equals this edition, or an empty text."""
-    loaded = ((name, load_design(store, Key(DESIGNS, name))) for name in store.names(DESIGNS))
-    return next((name for name, design in loaded if design and design.edition == edition), "")
+    designs = _designs_in(store, DESIGNS)
+    return next((name for name, design in designs if design.edition == edition), "")
 
 
-def new_key(now: datetime) -> Key:
-    return Key(DESIGNS, f"made-{now:%Y%m%d-%H%M%S%f}-{secrets.token_hex(2)}")
+def _designs_in(store: Store, folder: str) -> Iterator[tuple[str, Design]]:
+    for name in store.names(folder):
+        if design := load_design(store, Key(folder, name)):
+            yield name, design
 
 
-def move_design(store: Store, key: Key, folder: str) -> Key | None:
-    """Move a design without replacing another. Gives None if another page has moved it first."""
-    with store.locked():
-        if store.read(key) is None:
-            return None
-        name = key.name
-        while store.read(Key(folder, name)) is not None:
-            name += "-2"
-        return store.move(key, folder, name)
+def add_design(store: Store, design: Design, now: datetime) -> str:
+    """Save a design as a new board, and give its name."""
+    name = f"made-{now:%Y%m%d-%H%M%S%f}-{secrets.token_hex(2)}"
+    save_design(store, Key(DESIGNS, name), design)
+    return name
 
 
 def draft_key(store: Store, start: Edition) -> Key:
-    """Each edition that a design starts from has a draft of its own. It may be a restored one."""
+    """Where the changes to an edition are saved, if Design was opened with that edition.
+
+    If this device has no such file, one that was restored from another device is used.
+    """
     game = f"{start.board}{invented_rules_text(start.rules)} {start.title}"
     digest = hashlib.sha256(game.encode()).hexdigest()
     prefix = f"draft-{digest[:8]}"

@@ -5,8 +5,7 @@ import json
 from gobbitsch.base.files import FileError
 from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store
-from gobbitsch.saves.games import find_game
-from gobbitsch.saves.things import DELETED_GAMES, PAST_GAMES, UNFINISHED_GAMES
+from gobbitsch.saves.things import PAST_GAMES, UNFINISHED_GAMES, move_file
 
 
 def games_in(store: Store, *folders: str) -> list[tuple[Key, float]]:
@@ -20,16 +19,8 @@ def games_in(store: Store, *folders: str) -> list[tuple[Key, float]]:
 def move_game(store: Store, key: Key, folder: str | None) -> Key | None:
     """Move a game, by default to the folder that fits it. Gives None if it is gone."""
     with store.locked():
-        if store.read(key) is None:
-            return None
         folder = folder or (PAST_GAMES if _is_finished(store, key) else UNFINISHED_GAMES)
-        name = key.name
-        # A table that was left open may have gone on with a deleted game.
-        while store.read(Key(folder, name)) or (
-            key.folder == DELETED_GAMES and find_game(store, name)
-        ):
-            name += "-2"
-        return store.move(key, folder, name)
+        return move_file(store, key, folder)
 
 
 def _is_finished(store: Store, key: Key) -> bool:

@@ -90,9 +90,8 @@ def write_game(saved: SavedGame) -> bytes:
 
 def is_a_saved_game(path: PathLike) -> bool:
     """Whether a file is a saved game. An edition or a grid never begins with a brace."""
-    return (
-        b"{" in read_bytes(path, 100).replace(b"\0", b"").strip(b"\xef\xbb\xbf\xff\xfe \r\n\t")[:1]
-    )
+    start = read_bytes(path, 100).replace(b"\0", b"")  # UTF-16 has a zero beside each letter.
+    return start.lstrip(b"\xef\xbb\xbf\xff\xfe \r\n\t").startswith(b"{")
 
 
 def read_game(text: str) -> tuple[SavedGame, GobbitschError | None]:
@@ -104,7 +103,7 @@ def read_game(text: str) -> tuple[SavedGame, GobbitschError | None]:
     edition = _edition(content)
     first, *later = _part(content, "games", list) or [None]
     players = _part(content, "players", dict)
-    whole_number("wins_needed", content.get("wins_needed"), range(1, WINS_FOR_A_MATCH + 1))
+    needed = whole_number("wins_needed", content.get("wins_needed"), range(1, WINS_FOR_A_MATCH + 1))
     games = [_game(first, edition)]
     try:
         for game in later:
@@ -117,7 +116,7 @@ def read_game(text: str) -> tuple[SavedGame, GobbitschError | None]:
         _part(content, "real_dice", bool),
         _part(content, "seed", int),
         _part(content, "games_before", int),
-        content["wins_needed"],
+        needed,
         content.get("score"),
         tuple(games),
     )
@@ -136,7 +135,7 @@ def _parse(text: str) -> tuple[Content, GobbitschError | None]:
         raise GameFileError(N_("This is not a saved game.")) from None
     fault = GameFileError(N_("The file is damaged here, or breaks off.")).at(line=line)
     lines = text.split("\n")
-    for kept in range(line, max(0, line - 6), -1):  # A game's head has a few lines.
+    for kept in range(line, max(0, line - 6), -1):  # The fault may be in a game's first lines.
         for ending in ("]}]}", "}]}", "]}", "}", ""):
             with suppress(ValueError, LookupError, TypeError):
                 content = json.loads("\n".join(lines[:kept]).rstrip().rstrip(",") + ending)

@@ -1,8 +1,9 @@
-"""Takes in things from another device. It mixes only trails, and in doubt it keeps both.
+"""Merges games, boards, classes and trails from another device into this device's store.
 
-A thing that is kept beside another of its name is stored as "NAME--DIGEST". All things of one NAME
-are a family, and one that comes in is compared with each of them. So none is doubled, however often
-it travels to and fro.
+Of two versions, the later one stays, and those of a trail are joined. If neither is surely the
+later, both are kept, and the second is stored as "NAME--DIGEST". All things of one NAME are a
+family, and one that comes in is compared with each of them. So none is doubled, however often it
+travels to and fro.
 """
 
 import hashlib
@@ -36,6 +37,8 @@ _TYPED_COUNT = re.compile(rb'"counts": \[[^\]]*\d')
 
 
 class Entry(NamedTuple):
+    """One file, with the time at which it was saved."""
+
     key: Key
     time: float
     data: bytes
@@ -49,7 +52,15 @@ class _Part(NamedTuple):
 
 
 _Files: TypeAlias = dict[_Part, Entry]
-_MAIN = _Part("", JSON)
+_MAIN = _Part("", JSON)  # This is the thing's own file, and not a tally or a set-aside file.
+
+
+class _Target(NamedTuple):
+    """Where an incoming thing goes: its name, the files of that name, and the files to write."""
+
+    name: str
+    own: _Files
+    news: _Files
 
 
 class MergeResult(Enum):
@@ -106,7 +117,7 @@ def _part_of(key: Key) -> _Part:
 
 
 def _versions(entries: Iterable[Entry]) -> Iterator[tuple[Thing, _Files]]:
-    """Each thing, and then the same thing again with copies in the place of its files."""
+    """Group the files into things. A thing comes again for each copy that a synced drive made."""
     things = defaultdict[Thing, dict[_Part, list[Entry]]](lambda: defaultdict(list))
     for entry in sorted(entries, key=lambda entry: entry.key != original_of(entry.key)):
         things[thing_of(entry.key)][_part_of(entry.key)].append(entry)
@@ -120,6 +131,8 @@ def _family(thing: Thing) -> Thing:
 
 
 class _Merger:
+    """Knows the files of each stored thing, by its family and then by its name."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._families = defaultdict[Thing, dict[str, list[Key]]](dict)
@@ -131,31 +144,33 @@ class _Merger:
         for folder in FOLDERS.get(thing.kind, ()):
             if error := self._store.unreadable.get(Key.of_folder(folder)):
                 raise error
-        family = self._families[_family(thing)]
-        stored = {name: self._files(keys) for name, keys in family.items()}
-        fitting = {
-            name: news
-            for name, own in stored.items()
-            if (news := _news(_family(thing), own, files)) is not None
-        }
-        if fitting:
-            name = min(fitting, key=lambda name: (bool(fitting[name]), name != thing.name))
-        else:
-            name = _free_name(thing, files, family)
-        own = stored.get(name, {})
+        name, own, news = self._target_for(thing, files)
         was_in_bin = _is_in_bin(own)
-        news = fitting.get(name, files)
         keys = {part: entry.key for part, entry in own.items()}
         for part, entry in news.items():
             keys[part] = self._put(entry, keys.get(part), name)
-        if _MAIN in keys and not (_is_in_bin(files) and (was_in_bin or not own)):
+        stays_in_bin = _is_in_bin(files) and (was_in_bin or not own)
+        if _MAIN in keys and not stays_in_bin:
             keys[_MAIN] = self._take_out_of_bin(keys[_MAIN], files.get(_MAIN))
-        family[name] = list(keys.values())
+        self._families[_family(thing)][name] = list(keys.values())
         if not _live(own) or (was_in_bin and not _is_in_bin(files)):
             return MergeResult.ADDED
         return MergeResult.UPDATED if _live(news) else MergeResult.KNOWN
 
+    def _target_for(self, thing: Thing, files: _Files) -> _Target:
+        """Prefer a family member that is up to date, and then one that has the thing's name."""
+        family = self._families[_family(thing)]
+        targets = []
+        for name, keys in family.items():
+            own = self._files(keys)
+            if (news := _files_to_write(_family(thing), own, files)) is not None:
+                targets.append(_Target(name, own, news))
+        if not targets:
+            return _Target(_free_name(thing, files, family), {}, files)
+        return min(targets, key=lambda each: (bool(each.news), each.name != thing.name))
+
     def _files(self, keys: list[Key]) -> _Files:
+        """Read a thing's files. One that is in use wins over its twin in a bin."""
         in_use_last = sorted(keys, key=lambda key: key.folder not in BINS)
         return {_part_of(key): entry for key, entry in _read(self._store, in_use_last).items()}
 
@@ -188,7 +203,7 @@ def _is_in_bin(files: _Files) -> bool:
     return main.key.folder in BINS or (is_class and IN_THE_BIN in Version.of(main.data).content)
 
 
-def _news(family: Thing, own: _Files, given: _Files) -> _Files | None:
+def _files_to_write(family: Thing, own: _Files, given: _Files) -> _Files | None:
     """The given files that `own` lacks or has older. None if it isn't surely the same thing."""
     common = _live(own).keys() & _live(given).keys()
     newer = {part: newer_of(family.kind, own[part].data, given[part].data) for part in common}
@@ -199,8 +214,10 @@ def _news(family: Thing, own: _Files, given: _Files) -> _Files | None:
         for part, entry in given.items()
         if part not in own or newer.get(part, own[part].data) != own[part].data
     }
-    if family == Thing(ThingKind.CLASS, FIRST) and _live(news) and not _share_counts(own, given):
-        # Every device had a class of this ID. So only one that has merely gone on is the same.
+    is_first_class = family == Thing(ThingKind.CLASS, FIRST)
+    if is_first_class and _live(news) and not _have_a_tally_in_common(own, given):
+        # Earlier releases gave this ID to every device's first class. Without a tally in common,
+        # the given class counts as the same only if it continues all of our files.
         is_behind = all(
             part in common
             and newer_of(ThingKind.CLASS, given[part].data, entry.data) == given[part].data
@@ -210,7 +227,8 @@ def _news(family: Thing, own: _Files, given: _Files) -> _Files | None:
     return news
 
 
-def _share_counts(own: _Files, given: _Files) -> bool:
+def _have_a_tally_in_common(own: _Files, given: _Files) -> bool:
+    """Whether both classes have counts for the same lesson and edition."""
     tallies = (part for part in _live(own).keys() & _live(given).keys() if part.experiment)
     return any(
         all(_TYPED_COUNT.search(each[part].data) for each in (own, given)) for part in tallies
@@ -218,7 +236,7 @@ def _share_counts(own: _Files, given: _Files) -> bool:
 
 
 def _free_name(thing: Thing, files: _Files, taken: Iterable[str]) -> str:
-    """It follows from the content, so that two devices that sync a folder choose the same."""
+    """Name a thing that is kept beside others. Every device gives the same data the same name."""
     name = thing.name
     content = b"".join(files[part].data for part in sorted(files))
     while name in taken:

@@ -44,6 +44,8 @@ _KINDS = {folder: kind for kind, folders in FOLDERS.items() for folder in folder
 
 
 class Thing(NamedTuple):
+    """Something that a user has made, and that is backed up and restored as a whole."""
+
     kind: ThingKind
     name: str
 
@@ -99,8 +101,21 @@ def files_in_bin(store: Store, folder: str) -> set[Key]:
     return {key for keys in deleted for key in keys if key.folder == folder or key.is_kept}
 
 
+def move_file(store: Store, key: Key, folder: str) -> Key | None:
+    """Move a game or a design without replacing another. Gives None if it is already gone."""
+    # A page that was left open may have saved a deleted thing again, in any folder of its kind.
+    rivals = {*FOLDERS[_KINDS[folder]]} - {*BINS} if key.folder in BINS else {folder}
+    with store.locked():
+        if store.read(key) is None:
+            return None
+        name = key.name
+        while any(store.read(Key(each, name)) is not None for each in rivals | {folder}):
+            name += "-2"
+        return store.move(key, folder, name)
+
+
 def told_apart(labels: Iterable[tuple[str, str]]) -> dict[str, str]:
-    """Labels by name. Where two are equal, the later one gets a number.
+    """Turn pairs of a name and a label into a dict. A label that is already taken gets a number.
 
     >>> told_apart([("a", "Foxes"), ("b", "Owls"), ("c", "Foxes")])
     {'a': 'Foxes', 'b': 'Owls', 'c': 'Foxes (2)'}

@@ -1,6 +1,6 @@
 """The record of a team's way through the Cup and its file, described in docs/formats.md.
 
-Nothing in a trail ever goes down. So two versions of one always join, and no sticker is lost.
+No count in a trail ever decreases. So two versions can always be joined, and no sticker is lost.
 """
 
 import json
@@ -50,7 +50,7 @@ class Trail:
         return replace(self, team=team, dressed=self.dressed + 1)
 
     def joined(self, other: "Trail") -> "Trail":
-        """All that either has reached, with the later look. Both orders give the same."""
+        """A trail with the best progress of both and the later look. The order doesn't matter."""
         later = max(self, other, key=lambda trail: (trail.dressed, repr(trail.team)))
         stops = {stop: self.at(stop).joined(other.at(stop)) for stop in {*self.stops, *other.stops}}
         return replace(later, stops=stops)

@@ -1,4 +1,4 @@
-"""Whether one version of a file has only gone on from another."""
+"""Finds out whether one of two versions of a file holds all that the other does."""
 
 from dataclasses import replace
 
@@ -20,49 +20,50 @@ def newer_of(kind: ThingKind, own: bytes, other: bytes) -> bytes | None:
         return own
     if kind is ThingKind.TRAIL:
         return joined_files(own, other)
-    tests = (_has_played_on,) if kind is ThingKind.GAME else (_is_equal, _was_edited_on, _has_grown)
-    for follows in tests:
-        if follows(other, own):
+    if kind is ThingKind.GAME:
+        return _longer_game(own, other)
+    ours = Version.of(own)
+    theirs = Version.of(other)
+    if ours.content == theirs.content:
+        return own
+    for is_continued_by in (_was_edited_into, _has_grown_into):
+        if is_continued_by(theirs, ours):
             return own
-        if follows(own, other):
+        if is_continued_by(ours, theirs):
             return other
     return None
 
 
-def _has_played_on(earlier: bytes, later: bytes) -> bool:
+def _longer_game(own: bytes, other: bytes) -> bytes | None:
     try:
-        start = _course(earlier)
-        return start == _course(later)[: len(start)]
+        ours = _history(own)
+        theirs = _history(other)
     except GobbitschError:
-        return False
+        return None
+    if ours[: len(theirs)] == theirs:
+        return own
+    return other if theirs[: len(ours)] == ours else None
 
 
-def _course(data: bytes) -> list[object]:
+def _history(data: bytes) -> list[object]:
     """How a match was set up, and then all that happened in it."""
     saved, fault = read_game(data.decode(errors="replace"))
     if fault:
         raise fault
-    course: list[object] = [replace(saved, score=None, games=())]
+    history: list[object] = [replace(saved, score=None, games=())]
     for game in saved.games:
-        course += [game.start, *game.step_texts()]
-    return course
+        history += [game.start, *game.step_texts()]
+    return history
 
 
-def _is_equal(earlier: bytes, later: bytes) -> bool:
-    return Version.of(earlier).content == Version.of(later).content
+def _was_edited_into(earlier: Version, later: Version) -> bool:
+    return earlier.leads_to(later) and earlier.edits != later.edits
 
 
-def _was_edited_on(earlier: bytes, later: bytes) -> bool:
-    old = Version.of(earlier)
-    new = Version.of(later)
-    return old.leads_to(new) and old.edits != new.edits
-
-
-def _has_grown(earlier: bytes, later: bytes) -> bool:
+def _has_grown_into(earlier: Version, later: Version) -> bool:
     """Earlier releases counted no edits, so their files can only be compared by what they hold."""
-    content = Version.of(earlier).content
-    content.pop(IN_THE_BIN, None)
-    return _is_within(content, Version.of(later).content)
+    content = {key: value for key, value in earlier.content.items() if key != IN_THE_BIN}
+    return _is_within(content, later.content)
 
 
 def _is_within(part: object, whole: object, depth: int = 8) -> bool:

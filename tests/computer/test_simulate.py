@@ -115,7 +115,7 @@ def test_memory_does_not_grow_with_the_games():
 def test_a_long_run_shows_progress_and_can_be_interrupted(monkeypatch, capsys):
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job would ignore it
     simulate(games=1)
-    monkeypatch.setattr(simulator, "_PATIENCE", 0)
+    monkeypatch.setattr(simulator, "_SECONDS_BEFORE_A_BAR", 0)
     threading.Timer(0.5, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         simulate(games=10**12)

@@ -36,7 +36,7 @@ def test_the_boards_edge_is_kept_apart_from_the_starters():
     starting, second = (souths_share(LOPSIDED, first) for first in ("south", "north"))
     assert balance.south.share == pytest.approx((starting + second) / 2, abs=0.003)
     assert balance.starter.edge == pytest.approx((starting - second) / 2, abs=0.003)
-    assert fairness_report.who_wins(LOPSIDED, balance, EN) == "More wins for Chalk."
+    assert fairness_report.in_words(LOPSIDED, balance, EN).who_wins == "More wins for Chalk."
     assert sum(map(balance.meals, LOPSIDED.board.fields)) == pytest.approx(1)
 
 
@@ -160,6 +160,6 @@ def test_a_game_that_cannot_end_says_so(home, capsys, tmp_path):
 
 def test_a_board_on_which_most_games_never_end_is_not_called_fair():
     balance = measure(Edition(), 100_000, 1) + Balance()
-    balance.counts["south"].endings[None] = 300_000
+    balance.counts.endings[None] = 300_000
     told = repr(fairness_report.FairnessReport(Edition(), balance, EN))
     assert told.startswith("These games hardly ever end. 75 of 100 games were not finished.")

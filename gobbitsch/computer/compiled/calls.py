@@ -31,7 +31,9 @@ def play_games(setup: Setup, batch: Batch) -> Played:
     lengths = (c_int64 * (batch.max_rounds + 1))()
     rows = (c_int64 * ((batch.stop - batch.start) * batch.keeps))()
     changed: dict[str, Data] = {"batch": batch, "lengths": lengths}
-    call("play_games", {"setup": setup}, changed | {"rows": rows} if len(rows) else changed)
+    if rows:
+        changed["rows"] = rows
+    call("play_games", {"setup": setup}, changed)
     counted = enumerate(lengths[: batch.longest + 1])
     return Played({rounds: games for rounds, games in counted if games}, rows[:])
 

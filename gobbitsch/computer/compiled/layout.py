@@ -117,6 +117,7 @@ def _fill_in_distances(setup: Setup, board: Board) -> None:
 
 
 def _face_chances(tries: int) -> list[float]:
+    """The chance that a turn ends on one given face, if 1 to 6 faces are usable."""
     return [(1 - (1 - usable / 6) ** tries) / usable for usable in range(1, 7)]
 
 

@@ -66,14 +66,14 @@ class Setup(Structure):
 # Whole games
 
 ENDINGS = (*product(TEAMS, VICTORIES), None)
-ALTERNATE = 2  # in place of the starter
-JUMP = -1  # in place of an act's target; no single field has these bits
+ALTERNATE = 2  # As a batch's `first`, this means that the teams start in turn.
+JUMP = -1  # This and `PASS` stand for an act's target. No single field has these bits.
 PASS = 0
-MOST_ROWS = 100_000  # of one batch
+MOST_ROWS = 100_000  # A batch has at most so many games.
 _MOST_ACTS = 48
 
 
-class Outcome(NamedTuple):
+class GameOutcome(NamedTuple):
     """What is kept of a game. It is packed into one number, with its first part lowest."""
 
     ending: int  # its place in `ENDINGS`
@@ -86,16 +86,16 @@ class Outcome(NamedTuple):
 OUTCOME_BASE = 16  # Every part of an outcome but the last is smaller than this.
 
 
-def packed(outcome: Outcome) -> int:
+def packed(outcome: GameOutcome) -> int:
     return sum(part * int(OUTCOME_BASE**place) for place, part in enumerate(outcome))
 
 
-def unpacked(number: int) -> Outcome:
+def unpacked(number: int) -> GameOutcome:
     parts = []
-    for _ in Outcome._fields[:-1]:
+    for _ in GameOutcome._fields[:-1]:
         number, part = divmod(number, OUTCOME_BASE)
         parts.append(part)
-    return Outcome._make([*parts, number])
+    return GameOutcome._make([*parts, number])
 
 
 class Batch(Structure):
@@ -154,12 +154,14 @@ class Trace(Structure):
 STARTERS_TURN, OTHERS_TURN, SQUIGS_TURN = STAGES = range(3)
 FEATURES = 112
 HIDDEN = 64
-ROOM = 32_000  # positions in a tree
+ROOM = 32_000  # A search tree has room for so many positions.
 DEEPEST = 6
 SLOTS = 2**14
 
 
 class Net(Structure):
+    """The weights of the champion's neural net, with one hidden layer for each stage."""
+
     _fields_ = (
         ("inner", c_float * HIDDEN * FEATURES * len(STAGES)),
         ("inner_bias", c_float * HIDDEN * len(STAGES)),
@@ -170,17 +172,14 @@ class Net(Structure):
 
 class SearchTree(Structure):
     _fields_ = (
-        (
-            "positions",
-            c_int64 * len(BitPosition._fields) * (ROOM + 1),
-        ),  # and one for overflow
+        ("positions", c_int64 * len(BitPosition._fields) * (ROOM + 1)),  # one more for overflow
         ("values", c_double * (ROOM + 1)),
         ("roots", c_int64),
         ("stage", c_int64),
         ("effort", c_int64),  # the most positions to look at
         # Working memory of the compiled code
         ("next", c_int64),
-        ("levels", c_int64 * (DEEPEST + 2)),  # where each starts
+        ("levels", c_int64 * (DEEPEST + 2)),  # the first node of each level
         ("best", c_double * 7),
         ("seen", c_int32 * SLOTS),
         ("features", c_float * FEATURES),

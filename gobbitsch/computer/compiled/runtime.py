@@ -22,7 +22,7 @@ class Instance(Protocol):
     def read(self, place: str, into: Data) -> None: ...
 
 
-_idle: list[Instance] = []
+_idle_instances: list[Instance] = []
 
 
 def call(function: str, given: dict[str, Data], changed: dict[str, Data]) -> None:
@@ -31,7 +31,7 @@ def call(function: str, given: dict[str, Data], changed: dict[str, Data]) -> Non
     Several threads can call at once, since each gets its own instance of the module.
     """
     try:
-        instance = _idle.pop()
+        instance = _idle_instances.pop()
     except IndexError:
         instance = _InBrowser() if sys.platform == "emscripten" else _InWasmtime()
     for place, data in (given | changed).items():
@@ -39,7 +39,7 @@ def call(function: str, given: dict[str, Data], changed: dict[str, Data]) -> Non
     instance.run(function)
     for place, data in changed.items():
         instance.read(place, data)
-    _idle.append(instance)
+    _idle_instances.append(instance)
 
 
 class _InWasmtime:
@@ -53,15 +53,15 @@ class _InWasmtime:
         self._memory = memoryview(self._exports["memory"].get_buffer_ptr(self._store)).cast("B")
 
     def write(self, place: str, data: Data) -> None:
-        self._room(place, data)[:] = _bytes_of(data)
+        self._memory_at(place, data)[:] = _bytes_of(data)
 
     def run(self, function: str) -> None:
         self._exports[function](self._store)
 
     def read(self, place: str, into: Data) -> None:
-        _bytes_of(into)[:] = self._room(place, into)
+        _bytes_of(into)[:] = self._memory_at(place, into)
 
-    def _room(self, place: str, data: Data) -> memoryview:
+    def _memory_at(self, place: str, data: Data) -> memoryview:
         address = self._exports[place].value(self._store)
         return self._memory[address : address + ctypes.sizeof(data)]
 
@@ -71,15 +71,15 @@ def _compiled() -> tuple[Any, Any]:
     import wasmtime
 
     config = wasmtime.Config()
-    config.parallel_compilation = False  # its threads would be missing in a forked process
+    config.parallel_compilation = False  # Its threads would be missing in a forked process.
     engine = wasmtime.Engine(config)
     return engine, wasmtime.Module(engine, MODULE.read_bytes())
 
 
 @atexit.register
-def _let_go() -> None:
+def _free_instances() -> None:
     """Free the instances at exit. Later in Python's shutdown, wasmtime would fail to, and warn."""
-    _idle.clear()
+    _idle_instances.clear()
     _compiled.cache_clear()
 
 
@@ -93,15 +93,15 @@ class _InBrowser:
         self._memory = Uint8Array.new(self._exports.memory.buffer)
 
     def write(self, place: str, data: Data) -> None:
-        self._room(place, data).assign(_bytes_of(data))
+        self._memory_at(place, data).assign(_bytes_of(data))
 
     def run(self, function: str) -> None:
         getattr(self._exports, function)()
 
     def read(self, place: str, into: Data) -> None:
-        self._room(place, into).assign_to(_bytes_of(into))
+        self._memory_at(place, into).assign_to(_bytes_of(into))
 
-    def _room(self, place: str, data: Data) -> Any:
+    def _memory_at(self, place: str, data: Data) -> Any:
         address = getattr(self._exports, place).value
         return self._memory.subarray(address, address + ctypes.sizeof(data))
 

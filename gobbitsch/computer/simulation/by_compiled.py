@@ -16,12 +16,12 @@ from gobbitsch.computer.simulation.plan import Counts, Plan
 from gobbitsch.game.steps import Step
 from gobbitsch.game.terms import TEAMS, Victory
 
-_STEPS_A_BATCH = 6_000_000  # a few hundredths of a second, so that Ctrl-C is heard at once
+_STEPS_A_BATCH = 6_000_000  # These take a few hundredths of a second, so Ctrl-C works at once.
 _FIRST_BATCH = 16
 
 
 def compiled_games(plan: Plan, cores: int) -> Generator[Counts, None, None]:
-    """The counts of each batch in order. Only a few wait at a time, so memory stays flat."""
+    """Yield each batch's counts in order. Only a few batches wait at a time, to save memory."""
     waiting: deque[Callable[[], Counts]] = deque()
     start = 0
     size = _FIRST_BATCH
@@ -34,15 +34,12 @@ def compiled_games(plan: Plan, cores: int) -> Generator[Counts, None, None]:
                 waiting.append(play if cores == 1 else threads.submit(play).result)
                 start = stop
             counts = waiting.popleft()()
-            size = _next_size(counts)
+            size = min(MOST_ROWS, max(1, _STEPS_A_BATCH * counts.games // counts.steps))
             yield counts
 
 
-def _next_size(last: Counts) -> int:
-    return min(MOST_ROWS, max(1, _STEPS_A_BATCH * last.endings.total() // last.steps))
-
-
 def play_range(plan: Plan, start: int, stop: int) -> Counts:
+    """Play the plan's games from number `start` up to `stop`, on one core."""
     board = plan.edition.board
     batch = _batch(plan, start, stop, keeps=start < plan.kept)
     lengths, rows = play_games(setup_of(board, plan.edition.rules), batch)

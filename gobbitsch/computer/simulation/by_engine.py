@@ -1,19 +1,15 @@
 """Plays games through the engine, which takes any player."""
 
 import random
-from collections.abc import Generator
 
-from gobbitsch.computer.compiled.records import ENDINGS, Outcome, packed
+from gobbitsch.computer.compiled.records import ENDINGS, GameOutcome, packed
 from gobbitsch.computer.roster import choice_of
 from gobbitsch.computer.simulation.plan import Counts, Plan
+from gobbitsch.game.consequences import ends_a_round
 from gobbitsch.game.options import equally_likely
 from gobbitsch.game.phase import CHANCE
 from gobbitsch.game.steps import Step
 from gobbitsch.game.terms import TEAMS
-
-
-def engine_games(plan: Plan) -> Generator[Counts, None, None]:
-    return (play_one(plan, number)[0] for number in range(plan.games))
 
 
 def play_one(plan: Plan, number: int) -> tuple[Counts, list[Step]]:
@@ -33,7 +29,7 @@ def play_one(plan: Plan, number: int) -> tuple[Counts, list[Step]]:
         before = state
         state = state.play(step)
         steps.append(step)
-        if before.turn == "squig" != state.turn:
+        if ends_a_round(before, state):
             if state.squig in before.south + before.north:
                 counts.eaten[state.squig] += 1
             if rounds == plan.max_rounds:
@@ -45,11 +41,11 @@ def play_one(plan: Plan, number: int) -> tuple[Counts, list[Step]]:
     counts.lengths[rounds] += 1
     if state.won_by and state.winner == state.first:
         counts.starters_wins[state.won_by] += 1
-    if number < plan.kept:  # a player may not choose the same again, so its steps are kept too
+    if number < plan.kept:  # The steps are kept too, as a player might not repeat its choices.
         south_left = len(state.south)
         north_left = len(state.north)
         hit = plan.goblins - south_left - north_left - counts.eaten.total()
-        outcome = Outcome(ENDINGS.index(ending), south_left, north_left, hit, rounds)
+        outcome = GameOutcome(ENDINGS.index(ending), south_left, north_left, hit, rounds)
         counts.rows.append(packed(outcome))
-        counts.courses.append(steps)
+        counts.kept_steps.append(steps)
     return counts, steps

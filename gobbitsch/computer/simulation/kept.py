@@ -1,4 +1,4 @@
-"""The games of a simulation that were kept, each as one number."""
+"""The single games of a simulation with `keep=True`. Each is stored as one packed number."""
 
 from __future__ import annotations
 
@@ -35,11 +35,11 @@ class KeptGames:
     def __init__(self, plan: Plan, counts: Counts) -> None:
         self._plan = plan
         self._outcomes = counts.rows
-        self._courses = counts.courses
+        self._steps = counts.kept_steps
 
     def game(self, number: int) -> Game:
         number = whole_number("game", number, range(len(self._outcomes)))
-        steps = self._courses[number] if self._courses else replay(self._plan, number)
+        steps = self._steps[number] if self._steps else replay(self._plan, number)
         return game_of(self._plan, number, steps)
 
     @cached_property
@@ -48,8 +48,8 @@ class KeptGames:
         starters = cycle(map(self._plan.starter, range(len(TEAMS))))
         return tuple(map(cache(self._row), self._outcomes, starters))
 
-    def _row(self, number: int, starter: Team) -> GameRow:
-        ending, south_left, north_left, hit, rounds = unpacked(number)
+    def _row(self, outcome: int, starter: Team) -> GameRow:
+        ending, south_left, north_left, hit, rounds = unpacked(outcome)
         winner, won_by = ENDINGS[ending] or (None, None)
         eaten = self._plan.goblins - south_left - north_left - hit
         return GameRow(starter, winner, won_by, rounds, south_left, north_left, hit, eaten)
@@ -58,7 +58,7 @@ class KeptGames:
         return next((number for number, row in enumerate(self.rows) if row.winner == team), None)
 
     def to_frame(self) -> DataFrame:
-        """pandas converts only the rows that differ, which is many times faster than all."""
+        """Only the distinct rows are converted and then repeated, which is many times faster."""
         places = {row: place for place, row in enumerate(dict.fromkeys(self.rows))}
         different = as_frame(list(places), GameRow._fields)
         frame = different.take([places[row] for row in self.rows])

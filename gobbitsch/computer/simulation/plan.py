@@ -3,6 +3,7 @@
 import secrets
 from array import array
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, TypeAlias
@@ -15,7 +16,7 @@ from gobbitsch.game.editions.edition import Edition, as_edition
 from gobbitsch.game.rules import Rules
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Step
-from gobbitsch.game.terms import TEAMS, Field, Team, Victory
+from gobbitsch.game.terms import TEAMS, VICTORIES, Field, Team, Victory
 
 First: TypeAlias = Literal["south", "north", "alternate"]
 FIRSTS: tuple[First, ...] = (*TEAMS, "alternate")
@@ -37,14 +38,16 @@ def seed_or_new(seed: int | None) -> int:
 
 @dataclass(frozen=True)
 class Plan:
+    """The games to play. Each follows from the seed and its number, which counts from 0."""
+
     edition: Edition
     south: Player
     north: Player
     games: int
     seed: int
-    first: First
-    max_rounds: int
-    kept: int = 0  # so many of the first games get a row
+    first: First = "alternate"
+    max_rounds: int = ROUND_LIMIT
+    kept: int = 0  # So many of the first games are kept one by one, and not only counted.
     opening: State | None = None  # Without one, each game is played from its start.
 
     def __post_init__(self) -> None:
@@ -103,8 +106,22 @@ class Counts:
     eaten: Counter[Field] = field(default_factory=Counter)
     steps: int = 0
     starters_wins: Counter[Victory] = field(default_factory=Counter)
-    rows: "array[int]" = field(default_factory=lambda: array("q"))
-    courses: list[list[Step]] = field(default_factory=list)  # the steps of kept engine games
+    rows: "array[int]" = field(default_factory=lambda: array("q"))  # one for each kept game
+    kept_steps: list[list[Step]] = field(default_factory=list)  # Only the engine keeps these.
+
+    @classmethod
+    def sum_of(cls, parts: Iterable["Counts"]) -> "Counts":
+        total = cls()
+        for part in parts:
+            total.add(part)
+        return total
+
+    @property
+    def games(self) -> int:
+        return self.endings.total()
+
+    def wins(self, team: Team) -> int:
+        return sum(self.endings[team, by] for by in VICTORIES)
 
     def add(self, other: "Counts") -> None:
         self.endings.update(other.endings)
@@ -113,4 +130,4 @@ class Counts:
         self.steps += other.steps
         self.starters_wins.update(other.starters_wins)
         self.rows += other.rows
-        self.courses += other.courses
+        self.kept_steps += other.kept_steps

@@ -25,7 +25,7 @@ def plot_results(results: Results, _: Translator) -> Figure:
     lengths.bar([first + (span - 1) / 2 for first in bars], list(bars.values()), span, color=SKIN)
     lengths.set(title=_("Rounds in a game"), ylabel=_("games"))
     _meals(meals, results, _)
-    pyplot.close(figure)  # or a notebook would show it twice
+    pyplot.close(figure)  # A notebook would otherwise show it twice.
     return figure
 
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from html import escape
-from typing import TYPE_CHECKING
+from itertools import accumulate
+from typing import TYPE_CHECKING, Literal
 
 from gobbitsch.art.diagrams.charts import bar_chart, heat_map
 from gobbitsch.art.svg import to_svg
@@ -31,11 +32,8 @@ def length_bars(results: Results) -> tuple[int, dict[int, int]]:
 
     The longest half percent of the games are left out, or their tail would squeeze the rest.
     """
-    shown = 0
-    longest = 1
-    for longest, games in results.lengths.items():  # noqa: B007 (it is wanted after the loop)
-        if (shown := shown + games) >= 0.995 * results.games:
-            break
+    so_far = zip(results.lengths, accumulate(results.lengths.values()), strict=True)
+    longest = next(rounds for rounds, games in so_far if games >= 0.995 * results.games)
     span = -(-longest // _BARS)
     bars = dict.fromkeys(range(1, longest + 1, span), 0)
     for rounds, games in results.lengths.items():
@@ -74,16 +72,17 @@ def text_table(rows: Sequence[Sequence[str]]) -> str:
 
 def html_card(heading: str, rows: Sequence[Sequence[str]], _: Translator, more: str = "") -> str:
     """A heading and a table as HTML. It sets its own colours, to be readable in a dark theme."""
-    table = "".join(
-        "<tr>{}</tr>".format(
-            "".join(f'<{tag} style="{_CELL}">{escape(cell)}</{tag}>' for cell in row)
-        )
-        for tag, row in zip(["th", *["td"] * len(rows)], rows, strict=False)
-    )
+    head, *body = rows
+    table = _html_row(head, "th") + "".join(_html_row(row, "td") for row in body)
     return (
         f'<div style="{_CARD}"><b>{escape(heading)}</b><table style="margin:8px 0;color:inherit;'
         f'font-size:inherit;table-layout:auto">{table}</table><small>{_note(_)}</small>{more}</div>'
     )
+
+
+def _html_row(texts: Sequence[str], tag: str) -> str:
+    cells = "".join(f'<{tag} style="{_CELL}">{escape(text)}</{tag}>' for text in texts)
+    return f"<tr>{cells}</tr>"
 
 
 def _summary(results: Results, _: Translator) -> list[str]:
@@ -103,15 +102,13 @@ def _summary(results: Results, _: Translator) -> list[str]:
 
 def _rows(results: Results, _: Translator) -> list[list[str]]:
     kinds = (None, *VICTORIES)
-    starter = [_("Whoever starts"), *(results.wins("starter", by).describe(_) for by in kinds)]
-    return [
-        ["", _("Wins"), _("With the Göffel"), _("As the last team")],
-        *(
-            [team_label(results, team, _), *(results.wins(team, by).describe(_) for by in kinds)]
-            for team in TEAMS
-        ),
-        *([starter] if results.first == "alternate" else []),
-    ]
+    sides: dict[Team | Literal["starter"], str] = {t: team_label(results, t, _) for t in TEAMS}
+    if results.first == "alternate":
+        sides["starter"] = _("Whoever starts")
+    rows = [["", _("Wins"), _("With the Göffel"), _("As the last team")]]
+    for side, label in sides.items():
+        rows.append([label, *(results.wins(side, by).describe(_) for by in kinds)])
+    return rows
 
 
 def _note(_: Translator) -> str:

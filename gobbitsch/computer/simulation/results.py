@@ -57,7 +57,7 @@ class Results:
             name_of(plan.north),
             plan.first,
             plan.seed,
-            games=endings.total(),
+            games=counts.games,
             south_by_goeffel=endings["south", "goeffel"],
             south_by_last_goblin=endings["south", "last goblin"],
             north_by_goeffel=endings["north", "goeffel"],

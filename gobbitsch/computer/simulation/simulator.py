@@ -9,11 +9,11 @@ from gobbitsch.base.errors import true_or_false, whole_number
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.simple_players import SimplePlayer
 from gobbitsch.computer.simulation.by_compiled import compiled_games, play_range
-from gobbitsch.computer.simulation.by_engine import engine_games
+from gobbitsch.computer.simulation.by_engine import play_one
 from gobbitsch.computer.simulation.plan import MOST_CORES, Counts, Plan
 from gobbitsch.computer.simulation.results import Results
 
-_PATIENCE = 1.5  # seconds before a progress bar appears
+_SECONDS_BEFORE_A_BAR = 1.5
 
 
 def run(plan: Plan, _: Translator, *, cores: int | None, progress: bool) -> Results:
@@ -21,23 +21,22 @@ def run(plan: Plan, _: Translator, *, cores: int | None, progress: bool) -> Resu
 
     cores = all_cores() if cores is None else cores
     cores = whole_number("cores", cores, range(1, MOST_CORES + 1))
-    if progress not in (None, 0, 1):  # These have always meant off and on.
+    if progress not in (None, 0, 1):  # These are taken for False and True.
         true_or_false("progress", progress)
 
     are_simple = isinstance(plan.south, SimplePlayer) and isinstance(plan.north, SimplePlayer)
     if are_simple and plan.start(0).begins_a_turn:
-        play_range(plan, 0, 0)  # loading the module is no part of the time
+        play_range(plan, 0, 0)  # This loads the module before the clock starts.
         batches = compiled_games(plan, cores)
     else:
-        batches = engine_games(plan)
+        batches = (play_one(plan, number)[0] for number in range(plan.games))
 
     counts = Counts()
     began = time.perf_counter()
-    unit = " " + _("games")
     bar = tqdm(
         total=plan.games,
-        unit=unit,
-        delay=_PATIENCE,
+        unit=" " + _("games"),
+        delay=_SECONDS_BEFORE_A_BAR,
         mininterval=0.5,
         leave=False,
         disable=not progress,
@@ -45,7 +44,7 @@ def run(plan: Plan, _: Translator, *, cores: int | None, progress: bool) -> Resu
     with bar, closing(batches):
         for batch in batches:
             counts.add(batch)
-            bar.update(batch.endings.total())
+            bar.update(batch.games)
     return Results.of(plan, counts, time.perf_counter() - began, _)
 
 

@@ -8,7 +8,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import percent
 from gobbitsch.computer.games import Game
 from gobbitsch.computer.roster import Player, name_of
-from gobbitsch.computer.simulation.plan import MOST_GAMES, ROUND_LIMIT, Plan
+from gobbitsch.computer.simulation.plan import MOST_GAMES, Plan
 from gobbitsch.computer.simulation.report import html_card, text_table
 from gobbitsch.computer.simulation.results import Results
 from gobbitsch.computer.simulation.share import Share
@@ -16,7 +16,7 @@ from gobbitsch.computer.simulation.simulator import run
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import TEAMS
 
-_KEPT = 500  # games of a duel from each wall, among which a lost one is looked for
+_KEPT = 500  # `lost_game` looks among so many of each pairing's games.
 
 
 class Standings:
@@ -49,9 +49,7 @@ class Standings:
     def _name(self, player: str | Player) -> str:
         """The player's name in the table. A function that was defined anew is matched by name."""
         same = (name for name, entrant in self._entrants.items() if entrant is player)
-        name = next(same, name_of(player))
-        one_of("player", name, self._entrants)
-        return name
+        return one_of("player", next(same, name_of(player)), self._entrants)
 
     def _share(self, name: str, rivals: Iterable[str]) -> Share:
         shares = [
@@ -66,8 +64,7 @@ class Standings:
 
     def _rows(self) -> list[list[str]]:
         _ = self._
-        head = ["", _("Wins"), *(_("against {name}").format(name=name) for name in self.wins)]
-        rows = [head]
+        rows = [["", _("Wins"), *(_("against {name}").format(name=name) for name in self.wins)]]
         for place, (name, share) in enumerate(self.wins.items(), 1):
             duels = (
                 "–" if o == name else percent(self._share(name, [o]).rate, _) for o in self.wins
@@ -101,8 +98,6 @@ def play_tournament(
     for number, (south, north) in enumerate(permutations(range(len(players)), 2)):
         half = (games + (south < north)) // 2
         own_seed = seed * len(players) ** 2 + number
-        plan = Plan(
-            edition, players[south], players[north], half, own_seed, "alternate", ROUND_LIMIT, _KEPT
-        )
+        plan = Plan(edition, players[south], players[north], half, own_seed, kept=_KEPT)
         duels[names[south], names[north]] = run(plan, _, cores=None, progress=progress)
     return Standings(dict(zip(names, players, strict=True)), duels, _)

@@ -11,7 +11,7 @@ from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.fair_boards import FoundBoard, changes, in_slices, make_fair, surprise
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition
-from gobbitsch.saves.designs import Design
+from gobbitsch.saves.designs import add_design
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.effects import RevealBoard
@@ -48,7 +48,7 @@ class BoardSearch:
         self._on_change = on_change
         self._message = ""
         self._progress = 0.0
-        self._layouts: dict[Board, Board] = {}  # Each surprise has the board that it came from.
+        self._layouts: dict[Board, Board] = {}  # For each surprise, the board it was made from.
 
     def forget(self) -> None:
         self._services.tasks.cancel(_LANE)
@@ -63,19 +63,18 @@ class BoardSearch:
             search = surprise if action.for_surprise else make_fair
             edition = self._own_layout() if action.for_surprise else self._draft.edition
             job = partial(in_slices, search, edition, secrets.randbits(32))
-            self._services.tasks.work(_LANE, Heavy(job), partial(self._hear, action))
+            self._services.tasks.work(_LANE, Heavy(job), partial(self._on_slice, action))
         elif action.takes and proposal:
             self._take(proposal)
 
-    def settle(self) -> str:
+    def take_on_leaving(self) -> str:
         """Take the proposal when the user leaves, keep the old board as well, and say so."""
         _ = self._services.translator
         proposal = self.proposal
         if not proposal:
             return ""
-        old = self._draft.design
-        title = old.edition.title or _("My board")
-        self._draft.keep_copy(old, title, _("(old)"), self._services.clock.now())
+        old = self._draft.design.with_title_ending(_("(old)"), untitled=_("My board"))
+        add_design(self._services.store, old, self._services.clock.now())
         self.forget()
         self._take(proposal)
         return _("This is the fair board. Your old one is in My boards.")
@@ -94,7 +93,7 @@ class BoardSearch:
         )
         return SearchView(None, buttons, self._message)
 
-    def _hear(self, search: Search, news: float | FoundBoard) -> None:
+    def _on_slice(self, search: Search, news: float | FoundBoard) -> None:
         if isinstance(news, FoundBoard):
             self._finish(search, news)
         else:
@@ -124,14 +123,14 @@ class BoardSearch:
         self._message = news + " " + _("Checked with {count} fresh games.").format(count=games)
 
     def _own_layout(self) -> Edition:
-        """A surprise keeps the child's special fields, but not those of the last surprise."""
+        """The edition to make a surprise from. It has only the child's own special fields."""
         edition = self._draft.edition
         return replace(edition, board=self._layouts.get(edition.board, edition.board))
 
     def _open_surprise(self, board: Board) -> None:
         self._layouts[board] = self._own_layout().board
-        design = Design.of(replace(self._draft.edition, board=board, title=""))
-        self._draft.begin(design, self._services.clock.now())
+        edition = replace(self._draft.edition, board=board, title="")
+        self._draft.begin(edition, self._services.clock.now())
         self._services.effects.append(RevealBoard())
         self._on_change()
 

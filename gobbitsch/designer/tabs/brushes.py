@@ -91,7 +91,7 @@ class Brushes:
             self._forget()
 
     def tap(self, field: Field) -> Paint:
-        """A tap on the entrance takes it back. Its `when` keeps a double tap from doing that."""
+        """A tap on a new tunnel's entrance removes it. `when` keeps a double tap from that."""
         return Paint(field, when=int(field == self._entrance))
 
     def faces(self) -> Buttons:
@@ -146,6 +146,7 @@ class Brushes:
         self._refusal = None
 
     def _away_from(self, field: Field) -> str:
+        """The side of the board on which a bubble doesn't cover this field."""
         _column, row = column_and_row(field)
         return "below" if 2 * row >= self._draft.edition.board.height else "above"
 

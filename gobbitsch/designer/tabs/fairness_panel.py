@@ -8,8 +8,8 @@ from gobbitsch.art.diagrams.scales import scales
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.wording import percents
 from gobbitsch.computer.fairness import Balance, Verdict, readings
-from gobbitsch.designer import fairness_report
 from gobbitsch.designer.fair_boards import Changes, in_slices, one_change
+from gobbitsch.designer.fairness_report import BAD, FairnessWords, in_words
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
 from gobbitsch.ui.screen import Services
@@ -18,25 +18,21 @@ from gobbitsch.ui.tasks import Heavy
 
 @dataclass(frozen=True)
 class FairnessView:
-    headline: str
+    words: FairnessWords
     scales: Picture
-    who_wins: str = ""
-    real_shares: tuple[str, ...] = ()
-    dull: tuple[str, ...] = ()
-    advice: str = ""
-    figures: tuple[fairness_report.Statistic, ...] = ()
     meals: Picture | None = None
-    small_print: tuple[str, ...] = ()
-    is_bad: bool = False
-    is_stale: bool = True
+    marks: tuple[str, ...] = ("stale",)  # Each becomes a CSS class.
 
 
-class Fairness:
-    """While a new board is weighed, the last reading stays, greyed, so that nothing jumps."""
+class FairnessPanel:
+    """While a new board is weighed, the last reading stays, greyed, so that nothing jumps.
+
+    For an unfair board, `tip` is the one change that helps most. It is None while that is looked
+    for, and empty if no single change helps.
+    """
 
     def __init__(self, services: Services, edition: Edition) -> None:
-        _ = services.translator
-        self.view = FairnessView(_("Weighing …"), scales(edition.look, 0))
+        self.view = FairnessView(FairnessWords(""), scales(edition.look, 0))
         self._services = services
         self._edition = edition
         self._weigh()
@@ -52,16 +48,15 @@ class Fairness:
     def _weigh(self) -> None:
         _ = self._services.translator
         self._balance: Balance | None = None
-        self.tip: Changes | None = None  # It is empty if no single field helps.
-        self.view = replace(self.view, headline=_("Weighing …"), advice="", is_stale=True)
+        self.tip: Changes | None = None
+        words = self.view.words._replace(headline=_("Weighing …"), advice="")
+        self.view = replace(self.view, words=words, marks=("stale",))
         job = Heavy(partial(readings, self._edition))
         self._services.tasks.work("fairness", job, self._show, self._look_for_a_tip)
 
     def _look_for_a_tip(self) -> None:
         if self._balance and self._balance.verdict is Verdict.UNFAIR:
-            job = Heavy(
-                partial(in_slices, one_change, self._edition, abs(self._balance.south.edge))
-            )
+            job = Heavy(partial(in_slices, one_change, self._edition, self._balance.imbalance))
             self._services.tasks.work("fairness", job, self._take_tip)
 
     def _take_tip(self, news: float | Changes) -> None:
@@ -73,21 +68,15 @@ class Fairness:
         _ = self._services.translator
         edition = self._edition
         meals = {field: balance.meals(field) for field in edition.board.walkable_fields}
-        flaws = fairness_report.dullness(edition, balance, _)
-        is_unfair = balance.verdict is Verdict.UNFAIR
+        words = in_words(edition, balance, _)
+        if balance.verdict is Verdict.UNFAIR:
+            words = words._replace(advice=self._tip_in_words())
         self._balance = balance
         self.view = FairnessView(
-            _(fairness_report.HEADLINES[balance.verdict]),
+            words,
             scales(edition.look, balance.south.tilt),
-            fairness_report.who_wins(edition, balance, _),
-            tuple(fairness_report.real_shares(edition, balance, _)),
-            tuple(flaw.what for flaw in flaws),
-            self._tip_in_words() if is_unfair else fairness_report.advice(edition, balance, _),
-            tuple(fairness_report.figures(edition, balance, _)),
             heat_map(edition.board, meals, percents(meals, _)),
-            tuple(fairness_report.small_print(balance, _)),
-            is_bad=balance.verdict in fairness_report.BAD,
-            is_stale=False,
+            ("unfair",) if balance.verdict in BAD else (),
         )
 
     def _tip_in_words(self) -> str:

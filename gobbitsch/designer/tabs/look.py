@@ -10,11 +10,7 @@ from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.remarks import on_the_colours, on_the_die
 from gobbitsch.designer.tabs.teams import TeamControls, colour_menu, dressed, team_controls
 from gobbitsch.game.editions.edition import Edition, with_rules
-from gobbitsch.game.editions.look import (
-    LONGEST_GOBLIN_NAME,
-    LONGEST_TITLE,
-    PRESETS,
-)
+from gobbitsch.game.editions.look import LONGEST_GOBLIN_NAME, LONGEST_TITLE, PRESETS
 from gobbitsch.game.terms import FACES, TEAMS, Face
 from gobbitsch.ui.actions import Action, TextAction
 from gobbitsch.ui.controls import Button, Buttons, FormControl, Menu, TextBox
@@ -73,8 +69,7 @@ class LookTab(Screen):
         had_own_die = not self._draft.edition.rules.the_die.is_usual
         self._draft.edit(partial(_edited, action), typing=typing)
         if had_own_die and self._draft.edition.rules.the_die.is_coloured:
-            _ = self._
-            self.services.notice = _(
+            self.services.notice = self._(
                 "The colour die has each colour once. Undo brings your own die back."
             )
 

@@ -12,10 +12,10 @@ from gobbitsch.base.direction import isolated
 from gobbitsch.base.keys import Key
 from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.tabs.new_board import NewBoards, NewBoardsView
-from gobbitsch.designer.tabs.verdicts import ShownVerdict, Verdicts
+from gobbitsch.designer.tabs.verdicts import BoardVerdicts, ShownVerdict
 from gobbitsch.game.editions.look import LONGEST_TITLE
-from gobbitsch.saves.designs import MyBoard, move_design, my_boards
-from gobbitsch.saves.things import DELETED_DESIGNS, DESIGNS, files_in_bin
+from gobbitsch.saves.designs import MyBoard, add_design, my_boards
+from gobbitsch.saves.things import DELETED_DESIGNS, DESIGNS, files_in_bin, move_file
 from gobbitsch.ui.actions import Action, Choose, TextAction
 from gobbitsch.ui.controls import Button, Buttons, Paging, TextBox, pager
 from gobbitsch.ui.parts.waste_bin import BinView, WasteBin
@@ -52,7 +52,7 @@ class BringBack(Action):
     name: str
 
 
-class Card(NamedTuple):
+class BoardCard(NamedTuple):
     """A board in the list. One that was just deleted has no `pick`, and keeps its place."""
 
     picture: Picture
@@ -60,14 +60,14 @@ class Card(NamedTuple):
     name: TextBox | None
     tools: Buttons
     verdict: ShownVerdict | None = None
-    twin_label: str = ""  # It is shown if another board has the same title.
+    twin_label: str = ""  # If another board has the same title, this tells them apart.
 
 
 @dataclass(frozen=True)
 class MyBoardsView(View):
     template: ClassVar = "designer/templates/my_boards.html"
-    ways: NewBoardsView
-    cards: tuple[Card, ...]
+    new_boards: NewBoardsView
+    cards: tuple[BoardCard, ...]
     pager: Buttons
     deleted: Buttons
     bin: BinView
@@ -79,15 +79,14 @@ class MyBoardsTab(Screen):
         services: Services,
         url: UrlPart,
         draft: Draft,
-        verdicts: Verdicts,
+        verdicts: BoardVerdicts,
         on_open: Callable[[], None],
     ) -> None:
         super().__init__(services, url)
         self._draft = draft
         self._verdicts = verdicts
-        self._is_left = False
         self._on_open = on_open
-        self._ways = NewBoards(services, draft, on_open)
+        self._new_boards = NewBoards(services, draft, on_open)
         self._bin = WasteBin(services, partial(files_in_bin, services.store, DELETED_DESIGNS))
         self._order: list[str] = []  # The order stays as it is while names are typed.
         self._just_deleted: dict[str, str] = {}  # The values are their names in the bin.
@@ -100,14 +99,11 @@ class MyBoardsTab(Screen):
         gone = self._just_deleted
         known = [n for n in self._order if n in self._boards or gone.get(n) in self._deleted]
         self._order = [*(name for name in self._boards if name not in known), *known]
-        if not self._is_left:
-            shown = (self._boards[name] for name in self._on_this_page() if name in self._boards)
-            self._verdicts.ask(board.design.edition for board in shown)
-
-    def leave(self) -> None:
-        self._is_left = True
+        shown = (self._boards[name] for name in self._on_this_page() if name in self._boards)
+        self._verdicts.ask(board.design.edition for board in shown)
 
     def handle(self, action: Action) -> None:
+        """The design screen calls `follow` afterwards, if this tab is still open."""
         store = self.services.store
         self._bin.handle(action)
         self.follow()
@@ -120,25 +116,20 @@ class MyBoardsTab(Screen):
                 other.edit(lambda edition: replace(edition, title=action.text))
             case CopyBoard(name) if name in self._boards:
                 self._copy(name)
-            case DeleteBoard(name) if moved := move_design(
-                store, Key(DESIGNS, name), DELETED_DESIGNS
-            ):
-                self._just_deleted[name] = moved.name
-                if name == self._draft.key.name:
-                    self._draft.open("")
+            case DeleteBoard(name):
+                self._delete(name)
             case BringBack(name):
                 self._bring_back(name)
             case Choose():
                 self._just_deleted.clear()
             case _:
-                self._ways.handle(action)
-        self.follow()
+                self._new_boards.handle(action)
 
     def view(self) -> MyBoardsView:
         _ = self._
         bring_back = _("Bring back: {name}")
         return MyBoardsView(
-            ways=self._ways.view(),
+            new_boards=self._new_boards.view(),
             cards=tuple(map(self._card, self._on_this_page())),
             pager=pager(self.url.state(Paging()), self._page, self._pages, _),
             deleted=tuple(
@@ -160,27 +151,32 @@ class MyBoardsTab(Screen):
         return self._order[self._page * _AT_A_TIME :][:_AT_A_TIME]
 
     def _copy(self, name: str) -> None:
-        design = self._boards[name].design
-        now = self.services.clock.now()
-        kept = self._draft.keep_copy(design, design.edition.title, self._("(copy)"), now)
+        copy = self._boards[name].design.with_title_ending(self._("(copy)"))
+        kept = add_design(self.services.store, copy, self.services.clock.now())
         self._order.insert(self._order.index(name) + 1, kept)
 
+    def _delete(self, name: str) -> None:
+        if moved := move_file(self.services.store, Key(DESIGNS, name), DELETED_DESIGNS):
+            self._just_deleted[name] = moved.name
+            if name == self._draft.key.name:
+                self._draft.open("")
+
     def _bring_back(self, name: str) -> None:
-        moved = move_design(self.services.store, Key(DELETED_DESIGNS, name), DESIGNS)
+        moved = move_file(self.services.store, Key(DELETED_DESIGNS, name), DESIGNS)
         for old_name, in_bin in list(self._just_deleted.items()):
             if in_bin == name and moved and old_name not in self._boards:
                 del self._just_deleted[old_name]
                 self._order = [moved.name if each == old_name else each for each in self._order]
 
-    def _card(self, name: str) -> Card:
+    def _card(self, name: str) -> BoardCard:
         _ = self._
         if name not in self._boards:
             in_bin = self._just_deleted[name]
             undo = Button(_("Undo"), BringBack(in_bin), icons.undo())
-            return Card(_picture(self._deleted[in_bin]), None, None, (undo,))
+            return BoardCard(_picture(self._deleted[in_bin]), None, None, (undo,))
         board = self._boards[name]
         title = board.design.edition.title
-        return Card(
+        return BoardCard(
             _picture(board),
             Button(board.label, PickBoard(name), pressed=name == self._draft.key.name),
             TextBox(_("Title"), RenameBoard(name), title, LONGEST_TITLE, board.label),

@@ -1,4 +1,4 @@
-"""The ways to a new board: the classic one, an example, a file, or something pasted."""
+"""Begins a new board from the classic one, an example, a file, or something pasted."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -11,7 +11,7 @@ from gobbitsch.designer.draft import Draft
 from gobbitsch.game.editions.board_code import holds_a_code, read_code
 from gobbitsch.game.editions.edition import Edition, read_edition
 from gobbitsch.game.editions.examples import EXAMPLES
-from gobbitsch.saves.designs import Design, name_of
+from gobbitsch.saves.designs import find_design
 from gobbitsch.ui.actions import Action, TextAction
 from gobbitsch.ui.controls import Button, Buttons, Opener
 from gobbitsch.ui.parts.table_upload import UploadTable, open_table
@@ -42,7 +42,7 @@ class NewBoardsView(NamedTuple):
     new: Button
     opener: Opener
     paste: Button
-    sample: str
+    placeholder: str
     examples: Buttons
 
 
@@ -76,19 +76,20 @@ class NewBoards:
             Button(_("New board"), NewBoard(), icons.blank_board()),
             Opener(_("Open a file"), OpenBoard()),
             Button(_("Use this board"), PasteBoard()),
-            str(Edition().board),
+            _("Paste a link or a code here, or a board such as") + f"\n{Edition().board}",
             tuple(Button(label, UseExample(n), edition_picture(it)) for n, (label, it) in examples),
         )
 
     def _open_once(self, edition: Edition) -> None:
-        if name := name_of(self._services.store, edition):
+        """Open the board of My boards that equals this edition, or else a new one."""
+        if name := find_design(self._services.store, edition):
             self._draft.open(name)
             self._on_open()
         else:
             self._open(edition)
 
     def _open(self, edition: Edition) -> None:
-        self._draft.begin(Design.of(edition), self._services.clock.now())
+        self._draft.begin(edition, self._services.clock.now())
         self._on_open()
 
 

@@ -14,7 +14,7 @@ from gobbitsch.designer.fair_boards import changes
 from gobbitsch.designer.remarks import on_what_is_set_aside, remarks
 from gobbitsch.designer.tabs.board_search import BoardSearch, Decide, Search, SearchView
 from gobbitsch.designer.tabs.brushes import Brushes, Bubble
-from gobbitsch.designer.tabs.fairness_panel import Fairness, FairnessView
+from gobbitsch.designer.tabs.fairness_panel import FairnessPanel, FairnessView
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names
 from gobbitsch.game.state import State
@@ -30,7 +30,7 @@ from gobbitsch.ui.url_state import UrlPart
 
 @dataclass(frozen=True)
 class PaintChoices:
-    """`remark` is the one whose fields are ringed."""
+    """`remark` is the number of the remark whose fields are ringed on the board."""
 
     remark: int | None = None
 
@@ -72,18 +72,20 @@ class PaintTab(Screen):
         self._tell = tell
         self._shown = draft.edition
         self._brushes = Brushes(url, draft, self._)
-        self._has_set_aside = False  # It is true right after a new size has set fields aside.
-        self._fairness = Fairness(services, draft.edition)
+        self._just_set_aside = False  # Whether the last action, a resizing, hid special fields.
+        self._fairness = FairnessPanel(services, draft.edition)
         self._search = BoardSearch(services, draft, self.follow)
 
     def handle(self, action: Action) -> None:
-        self._has_set_aside = False
+        self._just_set_aside = False
         self._brushes.handle(action)
         match action:
             case Resize():
                 before = self._draft.design.set_aside
                 self._draft.change(lambda design: _resized(design, action))
-                self._has_set_aside = not {*self._draft.design.set_aside.fields} <= {*before.fields}
+                self._just_set_aside = not {*self._draft.design.set_aside.fields} <= {
+                    *before.fields
+                }
             case Search() | Decide():
                 self._search.handle(action)
         self.follow()
@@ -94,26 +96,26 @@ class PaintTab(Screen):
             self._search.forget()  # The search was about the board before this change.
             self._choices.set(remark=None)
         self._brushes.follow()
-        self._fairness.follow(self._on_screen)
+        self._fairness.follow(self._edition_on_screen)
 
     @property
-    def _on_screen(self) -> Edition:
+    def _edition_on_screen(self) -> Edition:
         own = self._draft.edition
         return replace(own, board=self._search.proposal or own.board)
 
     def leave(self) -> None:
-        self._tell(self._search.settle())
+        self._tell(self._search.take_on_leaving())
 
     def view(self) -> PaintView:
         _ = self._
         own = self._draft.edition
-        edition = self._on_screen
+        edition = self._edition_on_screen
         set_aside = on_what_is_set_aside(self._draft.design.set_aside, _)
         said = [*set_aside, *remarks(edition, _)]
         shown = self._choices.value("remark", range(len(said)))
         mine = my_boards(self.services.store, _).get(self._draft.key.name)
         bubble = None if self._search.proposal else self._brushes.bubble()
-        if self._has_set_aside and set_aside:
+        if self._just_set_aside and set_aside:
             bubble = Bubble(set_aside[0].text)
         return PaintView(
             board=self._board(edition, () if shown is None else said[shown].fields),
@@ -128,12 +130,14 @@ class PaintTab(Screen):
             fairness=self._fairness.view,
             search=self._search.view(),
             remarks=tuple(
-                ShownRemark(remark.text, self._show(number, shown) if remark.fields else None)
+                ShownRemark(
+                    remark.text, self._show_button(number, shown) if remark.fields else None
+                )
                 for number, remark in enumerate(said)
             ),
         )
 
-    def _show(self, number: int, shown: int | None) -> Button:
+    def _show_button(self, number: int, shown: int | None) -> Button:
         action = self._choices.choose(remark=None if number == shown else number)
         return Button(self._("Show me"), action, name=f"remark-{number}", pressed=number == shown)
 
@@ -153,7 +157,7 @@ class PaintTab(Screen):
         placed |= self._brushes.figures(pitch)
         buttons = {
             field: Button(
-                f"{field}: {_in_words(edition, field, self._)}",
+                f"{field}: {_field_in_words(edition, field, self._)}",
                 self._brushes.tap(field),
                 enabled=not proposed,
                 marks=("target",) if field in (*proposed, *self._brushes.exits) else (),
@@ -164,7 +168,7 @@ class PaintTab(Screen):
         return BoardView(backdrop(pitch), placed, hotspots, tags=name_tags(pitch, lineup))
 
 
-def _in_words(edition: Edition, field: Field, _: Translator) -> str:
+def _field_in_words(edition: Edition, field: Field, _: Translator) -> str:
     special = edition.board.special
     face = Names(edition, _).face(edition.board[field])
     match special.kind_of(field):

@@ -27,8 +27,11 @@ class DownloadBoard(Action):
 class ShareView(View):
     template: ClassVar = "designer/templates/share.html"
     board: Picture
-    text: str
     qr: Medium | None
+    explanation: str
+    text: str
+    text_label: str
+    copy_label: str
     download: Button
 
 
@@ -48,12 +51,24 @@ class ShareTab(Screen):
             self.services.effects.append(download)
 
     def view(self) -> ShareView:
+        _ = self._
         edition = self._draft.edition
         code = write_code(edition)
         link = self._site_url and f"{self._site_url}#/shared?code={code}"
+        for_a_link = _(
+            "Let a friend scan this code, or send the link. "
+            "The whole board is in it, with its names."
+        )
+        for_a_code = _(
+            "Send this code. Your friend pastes it in My boards. "
+            "The whole board is in it, with its names."
+        )
         return ShareView(
-            edition_picture(edition),
-            link or code,
-            qr_code(link) if link else None,
-            Button(self._("Save it as a file"), DownloadBoard(), icons.download()),
+            board=edition_picture(edition),
+            qr=qr_code(link) if link else None,
+            explanation=for_a_link if link else for_a_code,
+            text=link or code,
+            text_label=_("Link") if link else _("Code"),
+            copy_label=_("Copy the link") if link else _("Copy the code"),
+            download=Button(_("Save it as a file"), DownloadBoard(), icons.download()),
         )

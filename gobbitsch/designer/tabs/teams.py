@@ -130,4 +130,5 @@ def dressed(look: Look, action: Action) -> Look:
 
 
 def _after(now: str, ring: Sequence[str]) -> str:
+    """The next value in a list. After the last comes the first."""
     return ring[(ring.index(now) + 1) % len(ring)]

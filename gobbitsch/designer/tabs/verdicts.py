@@ -1,4 +1,4 @@
-"""The verdicts in My boards. The list shows at once, and they are found behind it."""
+"""Whether each board in My boards is fair. The list shows at once, and the verdicts follow."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gobbitsch.art.figures import marks, tool_icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.base.translator import Translator
-from gobbitsch.computer.fairness import Verdict, is_settled, readings, with_equal_teams
+from gobbitsch.computer.fairness import Verdict, readings, with_equal_teams
 from gobbitsch.designer.fairness_report import BAD, HEADLINES
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.ui.tasks import Heavy, Tasks
@@ -18,10 +18,10 @@ _LANE = "verdicts"
 class ShownVerdict(NamedTuple):
     words: str
     picture: Picture
-    kind: str  # It becomes a class in the page.
+    kind: str  # It becomes a CSS class.
 
 
-class Verdicts:
+class BoardVerdicts:
     """Each board is weighed once while Design is open, whatever its title and look."""
 
     def __init__(self, tasks: Tasks) -> None:
@@ -59,7 +59,7 @@ def _weigh(games: list[Edition]) -> Iterator[dict[Edition, Verdict]]:
     """Yield each verdict once it is settled, and empty slices in between."""
     for game in games:
         for balance in readings(game):
-            if is_settled(balance):
+            if balance.is_settled:
                 break
             yield {}
         yield {game: balance.verdict}
