@@ -61,7 +61,7 @@ def review(start: State, steps: Sequence[Step]) -> Review:
     rounds = 1
     done = 0
     while done < len(steps):
-        three_dice = state.phase is Phase.ROLL and state.rules.quick
+        three_dice = state.rules.quick and state.phase is Phase.ROLL and not state.dice
         taken = tuple(steps[done : done + (QUICK_DICE if three_dice else 1)])
         points.append(_point(state, taken, rounds))
         before = state

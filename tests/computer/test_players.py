@@ -11,6 +11,7 @@ from gobbitsch.computer.review import NOTICEABLE, review
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.simple_players import SimplePlayer
 from gobbitsch.computer.win_chance import win_chances
+from gobbitsch.game.steps import Pass, Roll
 from tests.support import after, at, boards, house_rules
 
 SAME = "1111/1111/1111/1111"
@@ -141,3 +142,9 @@ def test_the_review_keeps_luck_apart_from_skill(rules):
     assert sum(win_chances(before).after.values()) / len(before.options()) == pytest.approx(
         win_chances(before).now
     )
+
+
+def test_a_review_that_begins_in_the_middle_of_a_throw_keeps_the_choice_after_it():
+    start = State.start(rules=Rules(quick=True)).play("roll 1")
+    seen = review(start, [Roll(2), Roll(3), Pass()])
+    assert [point.steps for point in seen.points] == [("roll 2",), ("roll 3",), ("pass",)]

@@ -166,3 +166,8 @@ def test_a_tournament_ranks_its_players():
     assert list(standings.wins)[-1] == "random"
     assert sum(share.count for share in standings.wins.values()) == 3 * 2001
     assert "3. random" in standings._repr_html_()
+
+
+def test_a_tournaments_shares_are_in_its_language():
+    standings = tournament(["random", "runner"], games=20, seed=1, lang="de")
+    assert repr(standings.wins["runner"]) in repr(standings)

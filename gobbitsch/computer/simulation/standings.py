@@ -60,7 +60,8 @@ class Standings:
                 self._duels[rival, name].wins("north"),
             )
         ]
-        return Share(sum(share.count for share in shares), sum(share.games for share in shares))
+        wins = sum(share.count for share in shares)
+        return Share(wins, sum(share.games for share in shares), self._)
 
     def _rows(self) -> list[list[str]]:
         _ = self._
