@@ -82,7 +82,9 @@ def test_the_search_weighs_the_rolls_as_the_engine_does(faces, rules, monkeypatc
 
 
 def test_the_form_sets_it_and_the_table_follows(home):
-    page = home.visit("play?speed=instant&real_dice=true&chances=true").select("Side 5", "6")
+    page = home.visit("play?speed=instant&real_dice=true&chances=true&goblins=1").select(
+        "Side 5", "6"
+    )
     page = page.reload().click("begin")
     assert [page.offers(f"tap {face}") for face in (4, 5, 6)] == [True, False, True]
     page = home.visit(page.address.replace("real_dice=true", "").replace("game=new", "")).click(

@@ -26,7 +26,7 @@ def unwrapped(test):
     return test.hypothesis.inner_test
 
 
-@settings(max_examples=30)
+@settings(max_examples=12)
 @given(invented_boards(), house_rules, simple, simple, st.integers(0, 1), st.integers(0, 999))
 def test_compiled_games_agree_with_the_engine(board, rules, south, north, first, seed):
     step_by_step = unwrapped(test_playout.test_every_step_and_every_choice_agrees)

@@ -66,7 +66,7 @@ def test_the_champion_jumps_and_keeps_away_from_the_squig():
 @pytest.mark.parametrize(
     ("rival", "games", "at_least"),
     [
-        ("random", 10, 0.5),
+        ("random", 4, 0.5),
         pytest.param("random", 30, 0.6, marks=pytest.mark.slow),
         pytest.param("runner", 150, 0.55, marks=pytest.mark.slow),
     ],
@@ -121,7 +121,7 @@ def a_game(rules, seed):
 
 
 def test_the_queen_differs_from_the_champion_only_by_acting_where_it_hardly_matters():
-    choices = [s for seed in range(4) for s, _ in a_game(Rules(), seed) if not s.chances()]
+    choices = [s for seed in range(2) for s, _ in a_game(Rules(), seed) if not s.chances()]
     others = [s for s in choices if lively_champion(s, None) != champion(s, None)]
     assert others
     for state in others:

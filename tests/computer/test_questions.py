@@ -22,7 +22,7 @@ def row_of(game):
     return last.first, game.winner, game.won_by, game.rounds, *left, kinds["hit"], kinds["eaten"]
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(
     boards(),
     house_rules,

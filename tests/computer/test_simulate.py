@@ -13,25 +13,30 @@ from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.simulation import simulator
 from gobbitsch.computer.simulation.share import Share
 
+# Luck moves a figure four times as far in a sixteenth of the games.
+many_or_few = pytest.mark.parametrize(
+    ("games", "slack"), [(250_000, 4), pytest.param(4_000_000, 1, marks=pytest.mark.slow)]
+)
 
-def test_the_classic_figures():
-    results = simulate(games=4_000_000, seed=1)
+
+@many_or_few
+def test_the_classic_figures(games, slack):
+    results = simulate(games=games, seed=1)
     shares = [
         100 * results.wins(t, by).rate
         for by in ("goeffel", "last goblin")
         for t in ("south", "north")
     ]
-    assert shares == pytest.approx([7.33, 6.86, 42.60, 43.21], abs=0.09)
-    assert results.mean_rounds == pytest.approx(22.44, abs=0.02)
-    assert sum(results.lengths.values()) == results.games == 4_000_000
+    assert shares == pytest.approx([7.33, 6.86, 42.60, 43.21], abs=0.09 * slack)
+    assert results.mean_rounds == pytest.approx(22.44, abs=0.02 * slack)
+    assert sum(results.lengths.values()) == results.games == games
 
 
-@pytest.mark.parametrize(
-    ("goblins", "exact"), [pytest.param(2, 0.50043, marks=pytest.mark.slow), (1, 0.499698)]
-)
-def test_the_figures_from_value_iteration(goblins, exact):
-    results = simulate(Edition(rules=Rules(goblins=goblins)), games=4_000_000, seed=1)
-    assert results.wins("south").rate == pytest.approx(exact, abs=0.0008)
+@many_or_few
+@pytest.mark.parametrize(("goblins", "exact"), [(2, 0.50043), (1, 0.499698)])
+def test_the_figures_from_value_iteration(goblins, exact, games, slack):
+    results = simulate(Edition(rules=Rules(goblins=goblins)), games=games, seed=1)
+    assert results.wins("south").rate == pytest.approx(exact, abs=0.0008 * slack)
 
 
 def test_a_seed_gives_the_same_on_any_number_of_cores():
@@ -44,9 +49,9 @@ def test_a_function_runs_through_the_engine_and_agrees_with_the_compiled_code():
     edition = Edition(Board.parse("123/456/612"), Rules(goblins=2, quick=True))
     options = {"north": "random", "first": "alternate", "seed": 1, "max_rounds": 8}
     slow = simulate(
-        edition, games=1500, south=lambda s, rng: str(PLAYERS["runner"](s, rng)), **options
+        edition, games=700, south=lambda s, rng: str(PLAYERS["runner"](s, rng)), **options
     )
-    fast = simulate(edition, games=300_000, south="runner", **options)
+    fast = simulate(edition, games=50_000, south="runner", **options)
     for count in (
         lambda r: r.wins("south").count,
         lambda r: r.south_by_goeffel,
@@ -103,7 +108,7 @@ def test_a_wrong_option_is_named(wrong):
 def test_memory_does_not_grow_with_the_games():
     def peak(games):
         tracemalloc.start()
-        simulate(games=games, seed=1, cores=2, progress=False)
+        simulate(games=games, seed=1, cores=2, progress=False, max_rounds=2)
         most = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return most

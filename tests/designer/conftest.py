@@ -7,23 +7,20 @@ from gobbitsch.computer import fairness
 from gobbitsch.designer import fair_boards
 from gobbitsch.designer.tabs import board_search
 
-_measure = fairness.measure
-_measured = {}
+
+@pytest.fixture
+def few_games(monkeypatch):
+    """Boards are judged and searched for as usual, but roughly, and so with far fewer games."""
+    monkeypatch.setattr(fairness, "_MOST_GAMES", 20_000)
+    monkeypatch.setattr(fairness, "TOLERANCE", 0.025)
+    monkeypatch.setattr(fair_boards, "_PROMISING", 0.015)
+    monkeypatch.setattr(fair_boards, "_EFFORT", 30_000_000)
+    monkeypatch.setattr(fair_boards, "_CONFIRMING_GAMES", 20_000)
 
 
-def measure_once(edition, games, seed, *, cores=None):
-    key = edition.board, edition.rules, games, seed
-    if key not in _measured:
-        _measured[key] = _measure(edition, games, seed, cores=cores)
-    return _measured[key]
-
-
-@pytest.fixture(autouse=True)
-def shared_games(monkeypatch, request):
-    """A seed repeats its games, so the tests share them. Each test's searches count from seed 1."""
+@pytest.fixture
+def home(home, few_games, monkeypatch):
+    """No screen needs the sharpest verdict. Each test's searches count their seeds from 1."""
     seeds = count(1)
     monkeypatch.setattr(board_search, "secrets", SimpleNamespace(randbits=lambda _n: next(seeds)))
-    monkeypatch.setattr(fairness, "measure", measure_once)
-    monkeypatch.setattr(fair_boards, "measure", measure_once)
-    if "home" in request.fixturenames:  # No screen needs the sharpest reading.
-        monkeypatch.setattr(fairness, "_MOST_GAMES", 50_000)
+    return home

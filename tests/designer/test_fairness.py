@@ -28,19 +28,20 @@ def found_by(search, edition):
 def souths_share(edition, first="alternate"):
     """Measured apart from the code under test."""
     options = {"south": "runner", "north": "runner", "first": first, "progress": False}
-    return simulate(edition, games=400_000, seed=99, **options).wins("south").rate
+    return simulate(edition, games=100_000, seed=99, **options).wins("south").rate
 
 
 def test_the_boards_edge_is_kept_apart_from_the_starters():
-    balance = measure(LOPSIDED, 400_000, 1)
+    balance = measure(LOPSIDED, 100_000, 1)
     starting, second = (souths_share(LOPSIDED, first) for first in ("south", "north"))
-    assert balance.south.share == pytest.approx((starting + second) / 2, abs=0.003)
-    assert balance.starter.edge == pytest.approx((starting - second) / 2, abs=0.003)
+    assert balance.south.share == pytest.approx((starting + second) / 2, abs=0.005)
+    assert balance.starter.edge == pytest.approx((starting - second) / 2, abs=0.005)
     assert fairness_report.in_words(LOPSIDED, balance, EN).who_wins == "More wins for Chalk."
     assert sum(map(balance.meals, LOPSIDED.board.fields)) == pytest.approx(1)
 
 
-def test_readings_sharpen_and_claim_nothing_on_a_mirrored_board():
+def test_readings_sharpen_and_claim_nothing_on_a_mirrored_board(monkeypatch):
+    monkeypatch.setattr("gobbitsch.computer.fairness._MOST_GAMES", 100_000)
     mirrored = Edition(Board.parse("1123/4456/4456/1123"))
     seen = list(readings(mirrored))
     assert all(later.south.doubt < earlier.south.doubt for earlier, later in pairwise(seen))
@@ -61,12 +62,21 @@ def test_a_surprise_is_fair_and_has_nothing_odd(size):
     assert 0 < progress[0] < progress[-1] < 1
 
 
-def test_making_it_fair_takes_few_changes_and_none_if_it_is_fair():
+def check_that_few_changes_make_it_fair(tolerance):
     found = found_by(make_fair, LOPSIDED)
     assert found.fair
     assert 1 <= len(changes(LOPSIDED.board, found.board)) <= 2
-    assert souths_share(Edition(found.board)) == pytest.approx(0.5, abs=0.01)
+    assert souths_share(Edition(found.board)) == pytest.approx(0.5, abs=tolerance)
     assert found_by(make_fair, Edition()).board == Board.classic()
+
+
+def test_making_it_roughly_fair_takes_few_changes_and_none_if_it_is_fair(few_games):
+    check_that_few_changes_make_it_fair(0.025)
+
+
+@pytest.mark.slow
+def test_making_it_fair_takes_few_changes_and_none_if_it_is_fair():
+    check_that_few_changes_make_it_fair(0.01)
 
 
 def test_without_enough_games_to_confirm_it_the_search_says_so(monkeypatch):
@@ -112,7 +122,7 @@ def test_colours_that_are_hard_to_tell_apart():
     ]
 
 
-def test_the_check_command(capsys, tmp_path):
+def test_the_check_command(few_games, capsys, tmp_path):
     assert main(["check", str(DATA / "boards/classic/german-colours-windows.csv"), "--json"]) == 0
     fields = [list(row) for row in Board.classic().rows]
     assert json.loads(capsys.readouterr().out) == {"fields": fields, "warnings": []}

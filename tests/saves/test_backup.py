@@ -27,6 +27,16 @@ def report(home, data):
     return restored(home, data).text("[role=status]")
 
 
+def go_two_ways(game, twin):
+    """Play on at two tables that show the same game, until one has passed and the other moved."""
+    while not game.offers("tap pass"):
+        game.play(1, random.Random(2))
+        twin.play(1, random.Random(2))
+    game.click("tap pass").wait()
+    twin.play(2, random.Random(2))
+    assert twin.fields() != game.fields()
+
+
 def packed(**content):
     return gzip.compress(json.dumps({"format": 1, **content}).encode(), mtime=0)
 
@@ -41,7 +51,7 @@ def game(home):
     """With a design and a tally beside it."""
     home.visit("design").click("choose paint.face 6", "paint a1").page.close()
     home.visit("lesson-1?page=class").type("type-cell 0 0", "Zoë")
-    return home.visit("play?game=new").play(5, random.Random(1))
+    return home.visit("play?game=new&speed=instant&goblins=1").play(5, random.Random(1))
 
 
 def test_everything_moves_with_its_times_and_only_once(home, game, other):
@@ -67,9 +77,7 @@ def test_a_game_that_only_went_further_stays_one_game(home, game, other):
 
 def test_a_game_that_went_two_ways_becomes_two_games_once(home, game, other):
     restored(other, made_backup(home))
-    twin = other.visit(game.address).play(40, random.Random(2))
-    game.play(40, random.Random(3))
-    assert twin.fields() != game.fields()
+    go_two_ways(game, other.visit(game.address))
     for _ in range(2):
         assert "2 games" in restored(home, made_backup(other)).text()
     assert game.fields() == game.reload().wait().fields()

@@ -35,12 +35,13 @@ def test_typing_goes_on_in_a_tally_that_becomes_unreadable(home, offline):
     assert not list(home.folder.glob("*/*.kept"))
 
 
-def test_an_unreadable_board_is_left_alone_and_listed_when_it_is_back(home, offline):
-    home.visit("design").click("choose paint.face 6", "paint a1")
+def test_an_unreadable_board_is_left_alone_and_listed_when_it_is_back(home, offline, monkeypatch):
+    monkeypatch.setattr("gobbitsch.computer.fairness._MOST_GAMES", 400)
+    home.visit("design").click("choose paint.face 6", "paint a1").page.close()
     before = files(home)
     offline.add("/designs/")
     later = home.restarted()
-    later.visit("design").click("choose paint.face 5", "paint b1")
+    later.visit("design").click("choose paint.face 5", "paint b1").page.close()
     page = later.visit("design?page=boards")
     assert "can’t be read right now" in page.notice
     offline.clear()

@@ -17,7 +17,7 @@ from gobbitsch.saves.backup import read_backup, write_backup
 from gobbitsch.saves.designs import last_opened
 from gobbitsch.saves.merging import merge
 from gobbitsch.saves.things import tally_key
-from tests.saves.test_backup import files, made_backup, packed, report, restored
+from tests.saves.test_backup import files, go_two_ways, made_backup, packed, report, restored
 from tests.screens import Home
 from tests.support import DATA
 
@@ -45,6 +45,7 @@ def classes(home, lessons=(1, 5)):
 
 def boards(home):
     page = home.visit("design?page=boards")
+    page.page.close()  # An open page would go on weighing its boards.
     return sorted(each["aria-label"] for each in page.html.select("[data-do^=pick-board]"))
 
 
@@ -133,7 +134,7 @@ def test_what_went_two_ways_becomes_two_things_and_never_more(home, other):
     restored(other, made_backup(home))
     for each, text in ((home, "1"), (other, "2")):
         count(each, text)
-        each.visit("design").click(f"choose paint.face {int(text) + 2}", "paint a1")
+        each.visit("design").click(f"choose paint.face {int(text) + 2}", "paint a1").page.close()
     restored(home, made_backup(other))
     count(other, "3")
     to_and_fro(home, other)
@@ -143,10 +144,9 @@ def test_what_went_two_ways_becomes_two_things_and_never_more(home, other):
 
 
 def test_a_game_that_went_two_ways_is_two_games_on_both_devices(home, other):
-    game = home.visit("play?game=new").play(5, random.Random(1))
-    restored(other, made_backup(home))
-    other.visit(game.address).play(40, random.Random(2))
-    game.play(40, random.Random(3))
+    game = home.visit("play?game=new&speed=instant")
+    restored(other, made_backup(game.play(5, random.Random(1)).home))
+    go_two_ways(game, other.visit(game.address))
     to_and_fro(home, other)
     assert ["2 games" in each.visit("backup").text() for each in (home, other)] == [True, True]
 
@@ -171,7 +171,7 @@ def test_restore_brings_things_back_from_the_bin_and_puts_none_into_it(home, oth
     restored(home, OWLS)
     restored(other, OWLS)
     home.visit("lesson-1?page=classes").click("Delete this class")
-    home.visit("design?page=boards").click("Delete")
+    home.visit("design?page=boards").click("Delete").page.close()
     home.visit("play?view=games").click("Delete")
     restored(other, made_backup(home))
     assert "3b Owls" in classes(other)

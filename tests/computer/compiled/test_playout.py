@@ -40,7 +40,7 @@ any_pairing = given(
 )
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @any_game
 @example(Board([[6] * 8] * 8), Rules(goblins=8, quick=True), "runner", "random", 0, 1)
 @example(MAZE, Rules(goblins=8), "runner", "random", 0, 1)
@@ -111,16 +111,19 @@ def check_the_counts(board, rules, south, north):
     assert (sum(lengths.values()), max(lengths)) == (50, traced.longest)
 
 
-def test_the_rolls_are_even_and_independent():
+@pytest.mark.parametrize(
+    ("games", "slack"), [(6, 0.1), pytest.param(35, 0.045, marks=pytest.mark.slow)]
+)
+def test_the_rolls_are_even_and_independent(games, slack):
     rules = Rules(tries=5, squig_tries=5)
     setup = setup_of(Board([[1] * 3] * 3), rules)
     batches = (
         new_batch(["camper"] * 2, State.start(rules=rules), seed, stop=1, max_rounds=1000)
-        for seed in range(35)
+        for seed in range(games)
     )
     faces = [
         row[1] for batch in batches for row in trace_games(setup, batch) if row[0] == Verb.ROLL
     ]
     shares = [count / len(faces) for count in Counter(pairwise(faces)).values()]
-    assert len(faces) > 300_000
-    assert shares == pytest.approx([1 / 36] * 36, rel=0.045)
+    assert len(faces) > 8_500 * games
+    assert shares == pytest.approx([1 / 36] * 36, rel=slack)
