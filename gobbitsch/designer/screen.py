@@ -61,9 +61,8 @@ class DesignScreen(TabbedScreen):
     ) -> None:
         _ = services.translator
         choices = url.state(DesignChoices())
-        draft = Draft(
-            services.store, start, choices.now.design, partial(_opened, services, choices)
-        )
+        on_open = partial(_remember_open_board, services, choices)
+        draft = Draft(services.store, start, choices.now.design, on_open)
         self._draft = draft
         self._used = draft.edition
         self._news = ""
@@ -147,7 +146,7 @@ class DesignScreen(TabbedScreen):
         return PrintScreen(services, url, self._form)
 
 
-def _opened(services: Services, choices: UrlState[DesignChoices], name: str) -> None:
+def _remember_open_board(services: Services, choices: UrlState[DesignChoices], name: str) -> None:
     choices.set(design=name)
     if name in services.store.names(DESIGNS):
         note_opened(services.store, name)

@@ -131,7 +131,7 @@ def is_true(state, said):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("games", [2, pytest.param(60, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("games", [1, pytest.param(60, marks=pytest.mark.slow)])
 def test_a_hint_is_nearly_the_best_and_its_reason_sets_it_apart(game, games):
     hints = {state: hint(state, EN) for state in choices(game, range(games))}
     assert [(state, said) for state, said in hints.items() if not is_true(state, said)] == []

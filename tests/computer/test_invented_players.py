@@ -21,31 +21,33 @@ INVENTED = {e.name: e.edition(EN) for e in EXAMPLES if e.edition(EN).board.speci
 simple = test_playout.simple_players
 
 
-def unwrapped(test):
-    """The comparison that another property test makes, to be run on other boards."""
-    return test.hypothesis.inner_test
+any_game = given(
+    invented_boards(), house_rules, simple, simple, st.integers(0, 1), st.integers(0, 999)
+)
+
+
+def check_compiled_games(board, rules, south, north, first, seed):
+    test_playout.check_every_step(board, rules, south, north, first, seed)
+    test_playout.check_the_counts(board, rules, south, north)
 
 
 @settings(max_examples=12)
-@given(invented_boards(), house_rules, simple, simple, st.integers(0, 1), st.integers(0, 999))
+@any_game
 def test_compiled_games_agree_with_the_engine(board, rules, south, north, first, seed):
-    step_by_step = unwrapped(test_playout.test_every_step_and_every_choice_agrees)
-    step_by_step(board, rules, south, north, first, seed)
-    fast = unwrapped(test_playout.test_the_fast_copies_count_what_the_traced_one_counts)
-    fast(board, rules, south, north)
+    check_compiled_games(board, rules, south, north, first, seed)
 
 
 @pytest.mark.slow
 @settings(max_examples=1000)
-@given(invented_boards(), house_rules, simple, simple, st.integers(0, 1), st.integers(0, 999))
+@any_game
 def test_many_more_compiled_games_agree(board, rules, south, north, first, seed):
-    unwrapped(test_compiled_games_agree_with_the_engine)(board, rules, south, north, first, seed)
+    check_compiled_games(board, rules, south, north, first, seed)
 
 
 @settings(max_examples=20)
 @given(invented_boards(), house_rules, st.integers(0, 999))
 def test_the_search_agrees_with_the_engine(board, rules, seed):
-    unwrapped(test_search.test_one_turn_ahead)(board, rules, seed)
+    test_search.check_one_turn_ahead(board, rules, seed)
 
 
 def test_a_carrier_goes_forward_through_a_tunnel_that_starts_behind_it():

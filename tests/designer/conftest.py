@@ -15,6 +15,7 @@ def few_games(monkeypatch):
     monkeypatch.setattr(fairness, "TOLERANCE", 0.025)
     monkeypatch.setattr(fair_boards, "_PROMISING", 0.015)
     monkeypatch.setattr(fair_boards, "_EFFORT", 30_000_000)
+    monkeypatch.setattr(fair_boards, "_SLICE", 0.2)
     monkeypatch.setattr(fair_boards, "_CONFIRMING_GAMES", 20_000)
 
 

@@ -79,7 +79,7 @@ def test_making_it_fair_takes_few_changes_and_none_if_it_is_fair():
     check_that_few_changes_make_it_fair(0.01)
 
 
-def test_without_enough_games_to_confirm_it_the_search_says_so(monkeypatch):
+def test_without_enough_games_to_confirm_it_the_search_says_so(few_games, monkeypatch):
     monkeypatch.setattr(fair_boards, "_EFFORT", 200_000)
     assert not found_by(make_fair, LOPSIDED).fair
     assert not found_by(surprise, LOPSIDED).fair

@@ -85,7 +85,7 @@ def test_play_print_and_learn_offer_the_boards(home, cave):
 
 
 def test_print_follows_a_board_that_another_tab_changes(home, cave):
-    printing = home.visit("print").select("Board", "Cave").wait()
+    printing = home.visit("print").select("Board", "Cave")
     home.visit("design?page=look").type("type-title", "Den").wait()
     assert printing.download("Download the PDF")[0].startswith("gobbitsch-den-kit-")
 

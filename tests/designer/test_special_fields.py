@@ -108,7 +108,7 @@ def test_only_a_board_with_mirrored_special_fields_is_mirrored():
 
 
 @pytest.mark.parametrize("search", [make_fair, surprise])
-def test_a_search_changes_faces_but_no_special_field(search, monkeypatch):
+def test_a_search_changes_faces_but_no_special_field(search, few_games, monkeypatch):
     monkeypatch.setattr(fair_boards, "_EFFORT", 100_000)
     board = found_by(search, Edition(CAVE)).board
     assert changes(CAVE, board)

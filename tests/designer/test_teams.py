@@ -1,11 +1,14 @@
 """Hats, faces, hair and the Squig's name."""
 
+from itertools import accumulate
+
 import pytest
 
 from gobbitsch import Edition, GobbitschError, Look, TeamLook
 from gobbitsch.art.figures.goblin import goblin
 from gobbitsch.art.svg import to_svg
 from gobbitsch.base.translator import Translator
+from gobbitsch.designer.tabs.teams import NextFace, NextHair, NextHat, dressed
 from gobbitsch.game.editions.edition import read_edition, write_edition
 from gobbitsch.game.editions.look import GOBLIN_FACES, HAIRSTYLES, HATS
 from gobbitsch.game.editions.names import Names
@@ -52,13 +55,21 @@ def test_teams_of_one_name_go_by_their_own_hats():
     assert (names.team("south"), names.team("north")) == ("Mia (bow)", "Mia (helmet)")
 
 
-def test_tapping_goes_through_all_choices_and_back_to_the_usual(home):
+def test_tapping_and_typing_dress_the_teams(home):
     page = home.visit("design?page=look")
     screen = page.page.screen
     page.click("next-hat south", "next-face north 0", "next-hair north 1")
     page.type("type-squig", "Schnuffi").type("type-goblin north 0", "Anna-Katharina")
     north = TeamLook(goblins=("Anna-Katharina",), faces=("glasses",), hair=("", "plaits"))
     assert screen.edition.look == Look(south=TeamLook(hat="wizard"), north=north, squig="Schnuffi")
-    page.click(*["next-hat south"] * 4, *["next-face north 0"] * 9, *["next-hair north 1"] * 6)
     page.type("type-squig", "").type("type-goblin north 0", "")
-    assert screen.edition == Edition()
+    assert (screen.edition.look.squig, screen.edition.look.north.goblins) == ("", ())
+
+
+@pytest.mark.parametrize(
+    ("tap", "choices"),
+    [(NextHat("south"), 5), (NextFace("north", 0), 10), (NextHair("north", 1), 7)],
+)
+def test_tapping_goes_through_all_choices_and_back_to_the_usual(tap, choices):
+    looks = list(accumulate([tap] * choices, dressed, initial=Look()))
+    assert (len(set(looks)), looks[-1]) == (choices, Look())

@@ -108,7 +108,6 @@ class PaintTab(Screen):
 
     def view(self) -> PaintView:
         _ = self._
-        own = self._draft.edition
         edition = self._edition_on_screen
         set_aside = on_what_is_set_aside(self._draft.design.set_aside, _)
         said = [*set_aside, *remarks(edition, _)]
@@ -124,8 +123,8 @@ class PaintTab(Screen):
             palette=self._brushes.faces(),
             special_brushes=self._brushes.special(),
             sizes=(
-                _size_menu("width", _("Columns"), own.board.width),
-                _size_menu("height", _("Rows"), own.board.height),
+                _size_menu("width", _("Columns"), edition.board.width),
+                _size_menu("height", _("Rows"), edition.board.height),
             ),
             fairness=self._fairness.view,
             search=self._search.view(),

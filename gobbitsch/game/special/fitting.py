@@ -21,7 +21,7 @@ def fitted(board: Board, *wanted: SpecialFields) -> Fitted:
     if not board.refusal(everything):
         return Fitted(board.with_special(everything), NO_SPECIAL_FIELDS)
 
-    # A rock may fit only once the field behind it is a rock too, so each gets further tries.
+    # A rock that would cut a field off fits once that field is a rock too, so this repeats.
     kept = NO_SPECIAL_FIELDS
     before = None
     while kept != before:

@@ -14,6 +14,8 @@ from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.win_chance import chance_of, distinct_options
 from tests.support import MAZE, boards, house_rules
 
+any_game = given(boards() | st.just(MAZE), house_rules, st.integers(0, 999))
+
 
 def souths_chance(state, effort):
     team = state.first if state.turn == "squig" else state.turn
@@ -35,9 +37,20 @@ def by_the_engine(start):
     return value(start)
 
 
-@settings(max_examples=60)
-@given(boards() | st.just(MAZE), house_rules, st.integers(0, 999))
+@settings(max_examples=25)
+@any_game
 def test_one_turn_ahead(board, rules, seed):
+    check_one_turn_ahead(board, rules, seed)
+
+
+@pytest.mark.slow
+@settings(max_examples=60)
+@any_game
+def test_one_turn_ahead_in_more_games(board, rules, seed):
+    check_one_turn_ahead(board, rules, seed)
+
+
+def check_one_turn_ahead(board, rules, seed):
     state, rng, starts = State.start(board, rules), random.Random(seed), []
     while not state.winner and len(starts) < 150:
         before = state
