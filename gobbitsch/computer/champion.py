@@ -3,7 +3,7 @@
 import math
 import random
 
-from gobbitsch.computer.choices import any_of, check_is_a_choice
+from gobbitsch.computer.simple_players import any_of, check_is_a_choice
 from gobbitsch.computer.win_chance import chance_of, distinct_options, win_chances
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Pass, Step

@@ -138,7 +138,7 @@ class Balance:
 
     @property
     def rounds(self) -> float:
-        return sum(rounds * games for rounds, games in self.counts.lengths.items()) / self.games
+        return self.counts.mean_rounds
 
     @property
     def by_goeffel(self) -> float:

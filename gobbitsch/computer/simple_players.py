@@ -1,12 +1,15 @@
 """The simple players as Python functions. They rank options as their compiled versions do."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
-from gobbitsch.computer.choices import any_of, check_is_a_choice
+from gobbitsch.base.errors import N_, instance_of
 from gobbitsch.computer.compiled.heuristics import Kind, ranks
 from gobbitsch.game.consequences import finds_goeffel
+from gobbitsch.game.errors import IllegalStepError
+from gobbitsch.game.phase import CHANCE
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Advance, Attack, Avoid, Lot, Move, Name, Pass, Roll, Stay, Step
 from gobbitsch.game.terms import WALL, Spot
@@ -26,6 +29,21 @@ class SimplePlayer:
         ranked = [(rank[kind_of(state, step)], step) for step in state.options()]
         best = min(place for place, _ in ranked)
         return [step for place, step in ranked if place == best]
+
+
+def check_is_a_choice(state: State) -> None:
+    instance_of("state", state, State)
+    if state.winner:
+        raise IllegalStepError(N_("There is nothing to choose: the game is over."))
+    if state.phase in CHANCE:
+        raise IllegalStepError(N_("There is nothing to choose: a roll or a lot comes next."))
+
+
+def any_of(steps: Sequence[Step], rng: random.Random) -> Step:
+    """One of the steps at random. The `random` module and NumPy's generators serve as `rng` too."""
+    if not hasattr(rng, "choice"):
+        instance_of("rng", rng, random.Random)
+    return rng.choice(steps)
 
 
 def kind_of(state: State, step: Step) -> Kind:

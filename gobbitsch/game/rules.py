@@ -26,8 +26,8 @@ class Rule(NamedTuple):
 
     label: str
     values: Sequence[Any]
-    lessons_depend_on_it: bool
-    chance: "Callable[[Rules], Fraction] | None"  # A form shows this in place of the value.
+    lessons_depend_on_it: bool = False
+    chance: "Callable[[Rules], Fraction] | None" = None  # A form shows this in place of the value.
     is_for_each_side: bool = False  # Such a rule holds six values, one for each side of the die.
     none_label: str = ""  # A rule that has this label may also be None.
 
@@ -58,25 +58,9 @@ class Rule(NamedTuple):
         return one_of(name, value, self.values)
 
 
-def _rule(
-    default: T,
-    label: str,
-    values: Sequence[T],
-    *,
-    lessons: bool = False,
-    chance: "Callable[[Rules], Fraction] | None" = None,
-) -> T:
-    return field(default=default, metadata={"rule": Rule(label, values, lessons, chance)})
-
-
-def _optional_rule(label: str, values: range, none_label: str) -> int | None:
-    rule = Rule(label, values, False, None, none_label=none_label)
-    return field(default=None, metadata={"rule": rule})
-
-
-def _rule_for_each_side(label: str) -> tuple[Face, ...]:
-    rule = Rule(label, range(1, len(FACES) + 1), False, None, is_for_each_side=True)
-    return field(default=FACES, metadata={"rule": rule})
+def _rule(default: T, label: str, values: Sequence[Any], **more: Any) -> T:
+    """Make a field of `Rules`. All arguments after the default are those of its `Rule`."""
+    return field(default=default, metadata={"rule": Rule(label, values, **more)})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,16 +68,16 @@ class Rules:
     """The house rules that the players may agree on. `docs/rules.md` explains each of them."""
 
     goblins: int = _rule(4, N_("Goblins in a team"), _TEAM_SIZES)
-    north_goblins: int | None = _optional_rule(
-        N_("Goblins on the top wall"), _TEAM_SIZES, N_("same")
+    north_goblins: int | None = _rule(
+        None, N_("Goblins on the top wall"), _TEAM_SIZES, none_label=N_("same")
     )
-    tries: int = _rule(3, N_("Tries in a turn"), range(1, 6), lessons=True)
-    squig_tries: int = _rule(3, N_("Tries for the Squig"), range(1, 6), lessons=True)
+    tries: int = _rule(3, N_("Tries in a turn"), range(1, 6), lessons_depend_on_it=True)
+    squig_tries: int = _rule(3, N_("Tries for the Squig"), range(1, 6), lessons_depend_on_it=True)
     hit_on: int = _rule(
         3,
         N_("Faces that hit"),
         range(2, 7),
-        lessons=True,
+        lessons_depend_on_it=True,
         chance=lambda rules: rules.the_die.chance(rules.hitting_faces),
     )
     die: DieKind = _rule("numbers", N_("Die"), DICE)  # noqa: RUF009 (it makes a field)
@@ -101,7 +85,9 @@ class Rules:
     must_move: bool = _rule(False, N_("No passing"), _SWITCH)
     separate_jump: bool = _rule(False, N_("An extra roll for the jump"), _SWITCH)
     easy_jump: bool = _rule(False, N_("Any roll jumps"), _SWITCH)
-    faces: tuple[Face, ...] = _rule_for_each_side(N_("The die’s six sides"))
+    faces: tuple[Face, ...] = _rule(
+        FACES, N_("The die’s six sides"), range(1, 7), is_for_each_side=True
+    )
 
     def __post_init__(self) -> None:
         for name, rule in RULES.items():

@@ -5,24 +5,15 @@ import ctypes
 import sys
 from functools import cache
 from pathlib import Path
-from typing import Any, Protocol, TypeAlias
+from typing import Any, TypeAlias
 
 MODULE = Path(__file__).parent / "players.wasm"
 
 Data: TypeAlias = ctypes.Structure | ctypes.Array[Any]
 
 
-class Instance(Protocol):
-    """A running copy of the module. Its memory has a place for each parameter, under its name."""
-
-    def write(self, place: str, data: Data) -> None: ...
-
-    def run(self, function: str) -> None: ...
-
-    def read(self, place: str, into: Data) -> None: ...
-
-
-_idle_instances: list[Instance] = []
+# An instance is a running copy of the module. Its memory has a named place for each parameter.
+_idle_instances: "list[_InWasmtime | _InBrowser]" = []
 
 
 def call(function: str, given: dict[str, Data], changed: dict[str, Data]) -> None:

@@ -41,9 +41,10 @@ class Standings:
         rivals = self.wins.keys() - {name} if against is None else {self._name(against)} - {name}
         for winner in reversed(TEAMS):
             for rival in filter(rivals.__contains__, self.wins):
-                kept = self._duels[(name, rival) if winner == "north" else (rival, name)]._kept
-                if kept and (number := kept.first_won_by(winner)) is not None:
-                    return kept.game(number)
+                duel = self._duels[(name, rival) if winner == "north" else (rival, name)]
+                for number, row in enumerate(duel.rows):
+                    if row.winner == winner:
+                        return duel.game(number)
         raise GobbitschError(N_("{name} has lost no such game."), name=name)
 
     def _name(self, player: str | Player) -> str:
