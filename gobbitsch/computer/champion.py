@@ -3,12 +3,12 @@
 import math
 import random
 
-from gobbitsch.computer.choices import any_of, check_is_a_choice
+from gobbitsch.computer.simple_players import any_of, check_is_a_choice
 from gobbitsch.computer.win_chance import chance_of, distinct_options, win_chances
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Pass, Step
 
-_NEARLY_AS_GOOD = 0.005  # in win chance; docs/figures.md says what this costs
+_NEARLY_AS_GOOD = 0.005  # This is a difference in win chance. See docs/figures.md.
 PATIENCE = 3  # At the table, the champion sits still for at most so many rounds, if it can act.
 
 

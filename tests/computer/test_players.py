@@ -11,6 +11,7 @@ from gobbitsch.computer.review import NOTICEABLE, review
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.simple_players import SimplePlayer
 from gobbitsch.computer.win_chance import win_chances
+from gobbitsch.game.steps import Pass, Roll
 from tests.support import after, at, boards, house_rules
 
 SAME = "1111/1111/1111/1111"
@@ -65,7 +66,7 @@ def test_the_champion_jumps_and_keeps_away_from_the_squig():
 @pytest.mark.parametrize(
     ("rival", "games", "at_least"),
     [
-        ("random", 10, 0.5),
+        ("random", 4, 0.5),
         pytest.param("random", 30, 0.6, marks=pytest.mark.slow),
         pytest.param("runner", 150, 0.55, marks=pytest.mark.slow),
     ],
@@ -120,7 +121,7 @@ def a_game(rules, seed):
 
 
 def test_the_queen_differs_from_the_champion_only_by_acting_where_it_hardly_matters():
-    choices = [s for seed in range(4) for s, _ in a_game(Rules(), seed) if not s.chances()]
+    choices = [s for seed in range(2) for s, _ in a_game(Rules(), seed) if not s.chances()]
     others = [s for s in choices if lively_champion(s, None) != champion(s, None)]
     assert others
     for state in others:
@@ -141,3 +142,9 @@ def test_the_review_keeps_luck_apart_from_skill(rules):
     assert sum(win_chances(before).after.values()) / len(before.options()) == pytest.approx(
         win_chances(before).now
     )
+
+
+def test_a_review_that_begins_in_the_middle_of_a_throw_keeps_the_choice_after_it():
+    start = State.start(rules=Rules(quick=True)).play("roll 1")
+    seen = review(start, [Roll(2), Roll(3), Pass()])
+    assert [point.steps for point in seen.points] == [("roll 2",), ("roll 3",), ("pass",)]

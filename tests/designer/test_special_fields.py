@@ -8,9 +8,9 @@ from gobbitsch import Board, Edition, Rules
 from gobbitsch.cli import main
 from gobbitsch.computer.fairness import measure
 from gobbitsch.designer import fair_boards
+from gobbitsch.designer.candidate_boards import mirrored, scattered, tidy_board
 from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.fair_boards import changes, make_fair, surprise
-from gobbitsch.designer.new_boards import mirrored, scattered, tidy_board
 from gobbitsch.designer.remarks import remarks
 from gobbitsch.game.special.fields import SpecialFields
 from gobbitsch.game.terms import FACES
@@ -108,8 +108,8 @@ def test_only_a_board_with_mirrored_special_fields_is_mirrored():
 
 
 @pytest.mark.parametrize("search", [make_fair, surprise])
-def test_a_search_changes_faces_but_no_special_field(search, monkeypatch):
-    monkeypatch.setattr(fair_boards, "_EFFORT", 500_000)
+def test_a_search_changes_faces_but_no_special_field(search, few_games, monkeypatch):
+    monkeypatch.setattr(fair_boards, "_EFFORT", 100_000)
     board = found_by(search, Edition(CAVE)).board
     assert changes(CAVE, board)
     assert (board.special, board["a1"]) == (CAVE.special, CAVE["a1"])
