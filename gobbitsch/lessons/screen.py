@@ -18,7 +18,7 @@ from gobbitsch.lessons.tabs.computer import ComputerTab
 from gobbitsch.lessons.tabs.counts import CountsTab
 from gobbitsch.lessons.tabs.game import GameTab
 from gobbitsch.lessons.tabs.guess import GuessTab
-from gobbitsch.lessons.tabs.questions import CheckTab, SortTab
+from gobbitsch.lessons.tabs.quizzes import CheckTab, SortTab
 from gobbitsch.lessons.tabs.real_dice import RealDiceTab
 from gobbitsch.lessons.tabs.sheets import SheetsTab
 from gobbitsch.lessons.tabs.tab import LessonTab

@@ -12,8 +12,8 @@ from gobbitsch.lessons.tallies.class_tally import LONGEST_CELL, Row, headings
 from gobbitsch.lessons.tallies.reading.headings import (
     lesson_named,
 )
+from gobbitsch.lessons.tallies.reading.layouts import Way, best_ways
 from gobbitsch.lessons.tallies.reading.splitting import table_in
-from gobbitsch.lessons.tallies.reading.ways import Way, best_ways
 
 _MOST_WAYS = 3
 

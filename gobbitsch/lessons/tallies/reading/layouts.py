@@ -19,7 +19,7 @@ from gobbitsch.lessons.tallies.reading.headings import (
     in_order,
     known_headings,
 )
-from gobbitsch.lessons.tallies.reading.rows import Pairs, last_title, pairs_among
+from gobbitsch.lessons.tallies.reading.pairs import Pairs, last_title, pairs_among
 
 
 class Way(NamedTuple):
