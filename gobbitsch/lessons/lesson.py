@@ -8,7 +8,7 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.state import State
 from gobbitsch.lessons.experiment import Experiment
-from gobbitsch.lessons.parts import Parts
+from gobbitsch.lessons.parts import LessonParts
 from gobbitsch.lessons.plain_game import plain_game
 
 MINUTES = 45
@@ -63,7 +63,7 @@ class Lesson(ABC):
         return [each for each in offered if each not in self.hour.core]
 
     @abstractmethod
-    def parts(self) -> Parts: ...
+    def parts(self) -> LessonParts: ...
 
     @abstractmethod
     def question(self) -> str:

@@ -31,7 +31,7 @@ class Insight(NamedTuple):
     alt: str = ""
 
 
-class Event(NamedTuple):
+class DieEvent(NamedTuple):
     """Something that happens on these faces, to be placed between impossible and certain."""
 
     text: str
@@ -39,7 +39,7 @@ class Event(NamedTuple):
     faces: tuple[Face, ...]
 
 
-class Part(ABC, Generic[L]):
+class LessonPart(ABC, Generic[L]):
     def __init__(self, lesson: L) -> None:
         self.lesson = lesson
         self.board = lesson.board
@@ -54,7 +54,7 @@ class Part(ABC, Generic[L]):
         return decimal(number, self._, 0)
 
 
-class Opening(Part[L]):
+class Opening(LessonPart[L]):
     """The story, and the guess that the class makes before any die is rolled."""
 
     @abstractmethod
@@ -75,7 +75,7 @@ class Opening(Part[L]):
         return None
 
 
-class RealDice(Part[L]):
+class RealDice(LessonPart[L]):
     """The instructions for the experiments that each pair makes."""
 
     materials: ClassVar[str] = N_("a die and a pencil")
@@ -94,7 +94,7 @@ class RealDice(Part[L]):
         return self._(self.usual_counts).format(low=low, high=high, total=trials)
 
 
-class Computer(Part[L]):
+class Computer(LessonPart[L]):
     """The computer repeats the experiment. Each of the `batches` has a button with `label`."""
 
     batches: ClassVar[tuple[int, ...]] = (1, 10, 100, 10_000)
@@ -123,7 +123,7 @@ class Computer(Part[L]):
         return ""
 
 
-class Explanation(Part[L]):
+class Explanation(LessonPart[L]):
     """The reason for the answer, its use in the game, and the questions that check it."""
 
     game_prompt: ClassVar[str]
@@ -161,11 +161,11 @@ class Explanation(Part[L]):
     @abstractmethod
     def check(self) -> list[Question]: ...
 
-    def events(self) -> list[Event]:
+    def events(self) -> list[DieEvent]:
         """The events that the class sorts by their chance. Without any, there is no Sort tab."""
         return []
 
 
-Parts: TypeAlias = tuple[
+LessonParts: TypeAlias = tuple[
     Opening["Lesson"], RealDice["Lesson"], Computer["Lesson"], Explanation["Lesson"]
 ]

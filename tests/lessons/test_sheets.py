@@ -10,7 +10,7 @@ from gobbitsch import Board, Edition, print_lessons
 from gobbitsch.art.scene import Shape, leaves
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import paper_of
-from gobbitsch.lessons.paper.answers import Lines, TickBox
+from gobbitsch.lessons.paper.answers import ReasonLines, TickBox
 from gobbitsch.lessons.paper.assessment import exit_tickets, final_test, marking_grids
 from gobbitsch.lessons.paper.options import LEVELS
 from gobbitsch.lessons.paper.teachers_key import teachers_key
@@ -56,7 +56,9 @@ def test_every_written_reason_has_its_first_words(lang):
             *back_tasks(lesson, "hard"),
             *paper_of(lesson).test(),
         ]
-        reasons = [cloze(b.text) for task in tasks for b in task.blocks if isinstance(b, Lines)]
+        reasons = [
+            cloze(b.text) for task in tasks for b in task.blocks if isinstance(b, ReasonLines)
+        ]
         assert reasons
         assert all(reason.before and reason.answer for reason in reasons)
 

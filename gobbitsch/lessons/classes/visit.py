@@ -11,7 +11,7 @@ FORMAT = 1
 VISIT = Key("settings", "class")
 
 
-class Visit(NamedTuple):
+class ClassVisit(NamedTuple):
     """`stamp` is part of the tablets' codes, and None once the teacher has ended them.
 
     Until a class is chosen, any class's codes work, and they have no stamp.
@@ -24,29 +24,29 @@ class Visit(NamedTuple):
         return self.stamp if self.class_id in ("", class_id) else None
 
 
-def current_visit(store: Store) -> Visit:
-    return store.load(VISIT, FORMAT, _parse) or Visit()
+def current_visit(store: Store) -> ClassVisit:
+    return store.load(VISIT, FORMAT, _parse) or ClassVisit()
 
 
 def begin_visit(store: Store, class_id: str) -> None:
     """This ends every code that was given out before."""
-    _save(store, Visit(class_id, secrets.token_hex(3)))
+    _save(store, ClassVisit(class_id, secrets.token_hex(3)))
 
 
 def note_first_class(store: Store, class_id: str) -> None:
     """Remember the class if none has been chosen yet. Its codes go on working."""
     if not current_visit(store).class_id:
-        _save(store, Visit(class_id))
+        _save(store, ClassVisit(class_id))
 
 
 def end_codes(store: Store, class_id: str) -> None:
-    _save(store, Visit(class_id, None))
+    _save(store, ClassVisit(class_id, None))
 
 
-def _save(store: Store, visit: Visit) -> None:
+def _save(store: Store, visit: ClassVisit) -> None:
     store.write(VISIT, as_file(FORMAT, {"class": visit.class_id, "stamp": visit.stamp}))
 
 
-def _parse(content: Content) -> Visit:
+def _parse(content: Content) -> ClassVisit:
     stamp = content["stamp"]
-    return Visit(str(content["class"]), None if stamp is None else str(stamp))
+    return ClassVisit(str(content["class"]), None if stamp is None else str(stamp))

@@ -106,7 +106,7 @@ def _gap_for(answer: str) -> float:
 
 
 @dataclass(frozen=True)
-class Lines(Block):
+class ReasonLines(Block):
     """Lines for a reason. `text` is its printed beginning, and then the key's [example]."""
 
     text: str

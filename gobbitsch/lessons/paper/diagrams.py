@@ -27,7 +27,7 @@ def hatched(box: Box, spacing: float = 2, width: float = 0.4) -> Node:
     return group(group(strokes, clip=rect(*box)), stroke(rect(*box), width=width))
 
 
-class Bar(NamedTuple):
+class ChartRow(NamedTuple):
     """If the bar is the answer to its task, the key circles the picture at its head."""
 
     head: Picture | str
@@ -39,7 +39,7 @@ class Bar(NamedTuple):
 class Bars(Block):
     """A bar chart made of boxes. If it is `given` the child reads it, and otherwise draws it."""
 
-    bars: Sequence[Bar]
+    bars: Sequence[ChartRow]
     most: int
     given: bool = False
     row: float = 8

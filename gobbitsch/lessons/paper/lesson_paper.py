@@ -13,11 +13,11 @@ from gobbitsch.base.errors import N_
 from gobbitsch.game.terms import FACES, Face
 from gobbitsch.lessons.experiment import Experiment
 from gobbitsch.lessons.lesson import Activity
-from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks
+from gobbitsch.lessons.paper.answers import Gaps, ReasonLines, Ticks
 from gobbitsch.lessons.paper.diagrams import faces_to_circle
 from gobbitsch.lessons.paper.options import Level
 from gobbitsch.lessons.paper.task import Do, Task, When
-from gobbitsch.lessons.parts import L, Part
+from gobbitsch.lessons.parts import L, LessonPart
 
 
 class Skill(Flag):
@@ -29,7 +29,7 @@ class Skill(Flag):
     JUDGE = auto()
 
 
-class LessonPaper(Part[L]):
+class LessonPaper(LessonPart[L]):
     goal: ClassVar[str]
     skills: ClassVar[Skill] = Skill.COLLECT | Skill.JUDGE
     script: ClassVar[dict[Activity, str]] = {}  # It replaces the key's usual words for an activity.
@@ -87,7 +87,7 @@ class LessonPaper(Part[L]):
         _ = self._
         ticks = Ticks((_("Snip is right."), _("Snip is wrong.")), int(not is_right), _)
         text = _("Snip says: “{claim}” Is he right? Explain.").format(claim=claim)
-        return Task(Do.WRITE, text, ticks, Lines(reason), when=when, points=2)
+        return Task(Do.WRITE, text, ticks, ReasonLines(reason), when=when, points=2)
 
     def example(self, experiment: Experiment, pairs: int = 1) -> list[int]:
         """Make up counts for the key, by taking the most ordinary of a few seeded sets."""

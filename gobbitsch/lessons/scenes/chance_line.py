@@ -11,7 +11,7 @@ from gobbitsch.art.scene import Box, Node, fit, group, inked, stroke
 from gobbitsch.art.text import label, paragraph_to_fit
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.terms import FACES
-from gobbitsch.lessons.parts import Event
+from gobbitsch.lessons.parts import DieEvent
 from gobbitsch.lessons.scenes.props import caption
 
 
@@ -37,7 +37,7 @@ def possible_span(left: float, right: float, y: float, size: float, _: Translato
     return group(word, *arms)
 
 
-def chance_line(placed: Sequence[Event], _: Translator) -> Node:
+def chance_line(placed: Sequence[DieEvent], _: Translator) -> Node:
     y = 262
 
     def x_of(faces: float) -> float:
@@ -60,7 +60,7 @@ def chance_line(placed: Sequence[Event], _: Translator) -> Node:
     return group(*parts)
 
 
-def _event_card(event: Event, card: Box) -> Node:
+def _event_card(event: DieEvent, card: Box) -> Node:
     words = Box(card.x + 3, card.y + card.height * 0.6, card.width - 6, card.height * 0.38)
     return group(
         inked(rect(*card, 12), WHITE, 2.5),

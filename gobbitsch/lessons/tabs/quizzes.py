@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 from gobbitsch.art.figures import icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.game.terms import FACES
-from gobbitsch.lessons.parts import Event
+from gobbitsch.lessons.parts import DieEvent
 from gobbitsch.lessons.questions import Answer, Question
 from gobbitsch.lessons.scenes.chance_line import chance_line
 from gobbitsch.lessons.scenes.props import staged
@@ -90,7 +90,7 @@ class SortTab(LessonTab):
         )
         return SortView(staged(chance_line(placed, _)), events[number].picture, quiz, on)
 
-    def _question(self, event: Event) -> Question:
+    def _question(self, event: DieEvent) -> Question:
         _ = self._
         good = len(event.faces)
         why = _("No face shows that.")

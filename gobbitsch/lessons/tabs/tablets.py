@@ -42,7 +42,7 @@ class NewCode(Action):
     pass
 
 
-class Progress(NamedTuple):
+class PairProgress(NamedTuple):
     name: str
     done: int
     wanted: int
@@ -56,7 +56,7 @@ class TabletsView(View):
     link: str
     code: Medium | None
     networks: Menu | None
-    pairs: tuple[Progress, ...]
+    pairs: tuple[PairProgress, ...]
     show: Button
     end_or_renew: Button
     pooled: Pooled | None
@@ -109,11 +109,11 @@ class TabletsTab(LessonTab):
             votes=self.votes() if show.pressed else (),
         )
 
-    def _progress(self, tally: ClassTally, pair: int, row: Row) -> Progress:
+    def _progress(self, tally: ClassTally, pair: int, row: Row) -> PairProgress:
         experiments = self.room.experiments
         name = self.room.pair_label(pair, row)
         free = Button(self._("Free {name} for another tablet").format(name=name), FreePair(pair))
-        return Progress(
+        return PairProgress(
             name,
             sum(map(sum, by_experiment(row.cells, experiments))),
             sum(experiment.times for experiment in experiments),

@@ -20,7 +20,7 @@ from gobbitsch.game.state import State
 from gobbitsch.game.terms import TEAMS, Face, Team
 from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
 from gobbitsch.lessons.lesson import Hour, Lesson
-from gobbitsch.lessons.parts import Computer, Explanation, Insight, Opening, Parts, RealDice
+from gobbitsch.lessons.parts import Computer, Explanation, Insight, LessonParts, Opening, RealDice
 from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.ranges import binomial, usual_range
 from gobbitsch.lessons.scenes import props
@@ -47,7 +47,7 @@ class FairBoard(Lesson):
     hour = Hour({"guess": 4, "dice": 19, "class": 4, "why": 10}, handing_out=4, tidying_up=4)
     to_cut_out = N_("the strips")
 
-    def parts(self) -> Parts:
+    def parts(self) -> LessonParts:
         return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
 
     @cached_property

@@ -13,9 +13,9 @@ from gobbitsch.base.errors import N_
 from gobbitsch.base.wording import decimal
 from gobbitsch.computer.fairness import Verdict
 from gobbitsch.game.terms import Face
-from gobbitsch.lessons.paper.answers import Gaps, Lines, TickBox, Ticks
+from gobbitsch.lessons.paper.answers import Gaps, ReasonLines, TickBox, Ticks
 from gobbitsch.lessons.paper.cut_outs import copies_to_cut
-from gobbitsch.lessons.paper.diagrams import Bar, Bars
+from gobbitsch.lessons.paper.diagrams import Bars, ChartRow
 from gobbitsch.lessons.paper.lesson_paper import LessonPaper, Skill
 from gobbitsch.lessons.paper.options import LEVELS
 from gobbitsch.lessons.paper.task import Do, Task, When
@@ -87,7 +87,7 @@ class FairBoardPaper(LessonPaper[FairBoard]):
             "Challenge: List all the ways three games can end. Write {0} if Snip’s wall wins, and "
             "{1} if the other wall wins."
         )
-        listed = Lines(f"{ways[0]}, [{', '.join(ways[1:])}]", 1)
+        listed = ReasonLines(f"{ways[0]}, [{', '.join(ways[1:])}]", 1)
         gaps = Gaps(_("In ___ of these ___ ways, the same wall wins all three."), 2, len(ways))
         return [
             self._read_many(),
@@ -111,7 +111,9 @@ class FairBoardPaper(LessonPaper[FairBoard]):
             "your bars. Is this board unfair? Explain."
         )
         ticks = Ticks((_("Yes"), _("No"), _("We can’t tell yet")), 2, _)
-        reason = Lines(_("I know this because [a score like this often happens just by luck.]"), 1)
+        reason = ReasonLines(
+            _("I know this because [a score like this often happens just by luck.]"), 1
+        )
         return (
             Task(
                 Do.COLOUR,
@@ -130,9 +132,9 @@ class FairBoardPaper(LessonPaper[FairBoard]):
         name = _("Strips for lesson {number}, at actual size").format(number=self.lesson.number)
         return copies_to_cut(strip, self.lesson.pairs, name, _)
 
-    def _by_wall(self, *wins: int) -> list[Bar]:
+    def _by_wall(self, *wins: int) -> list[ChartRow]:
         walls = self.lesson.experiments()[0].outcomes
-        return [Bar(wall.label, count) for wall, count in zip(walls, wins, strict=True)]
+        return [ChartRow(wall.label, count) for wall, count in zip(walls, wins, strict=True)]
 
     def _class_bars(self) -> Bars:
         lesson = self.lesson
@@ -193,7 +195,7 @@ class FairBoardPaper(LessonPaper[FairBoard]):
         _ = self._
         reason = _("One game proves nothing, because [somebody has to lose, even on a fair board.]")
         text = _("Snip lost one game. Explain why that doesn’t prove the board is unfair.")
-        return Task(Do.WRITE, text, Lines(reason), when=When.HOME)
+        return Task(Do.WRITE, text, ReasonLines(reason), when=When.HOME)
 
 
 @dataclass(frozen=True)

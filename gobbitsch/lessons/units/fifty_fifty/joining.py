@@ -9,7 +9,7 @@ from gobbitsch.art.paths import line, oval, rect
 from gobbitsch.art.scene import Node, Text, group, inked, put, stroke
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.terms import FACES
-from gobbitsch.lessons.parts import Event
+from gobbitsch.lessons.parts import DieEvent
 from gobbitsch.lessons.scenes.chance_line import chance_words, possible_span
 from gobbitsch.printing.flow import TEXT, Block, Drawn, PictureBlock, Say, Stack, Style
 
@@ -25,7 +25,7 @@ class _Targets(NamedTuple):
 class JoinToLine(Block):
     """The cards go to their places on the line from impossible to certain."""
 
-    events: Sequence[Event]
+    events: Sequence[DieEvent]
     translator: Translator
 
     def draw(self, width: float, style: Style) -> Drawn:

@@ -15,7 +15,15 @@ from gobbitsch.game.steps import Attack, Roll
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
 from gobbitsch.lessons.lesson import Hour, Lesson
-from gobbitsch.lessons.parts import Computer, Event, Explanation, Insight, Opening, Parts, RealDice
+from gobbitsch.lessons.parts import (
+    Computer,
+    DieEvent,
+    Explanation,
+    Insight,
+    LessonParts,
+    Opening,
+    RealDice,
+)
 from gobbitsch.lessons.questions import Answer, Question, against_half, quiz
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.scenes.chance_line import chance_line
@@ -30,7 +38,7 @@ class FiftyFifty(Lesson):
     hour = Hour({"guess": 5, "dice": 13, "sort": 9, "why": 12})
     to_cut_out = N_("the word cards (and the picture cards, if you have no screen)")
 
-    def parts(self) -> Parts:
+    def parts(self) -> LessonParts:
         return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
 
     @cached_property
@@ -167,16 +175,16 @@ class _Explanation(Explanation[FiftyFifty]):
         "Snip is next to the other team. Before each roll, count how many numbers would work."
     )
 
-    def events(self) -> list[Event]:
+    def events(self) -> list[DieEvent]:
         _ = self._
         entering, hitting = self.lesson.good
         return [
-            Event(_("Snip rolls a six"), die(WALL_FACE), (WALL_FACE,)),
-            Event(_("Snip gets in"), icons.advance(self.look, "south"), entering),
-            Event(_("Snip rolls a seven"), seven(), ()),
-            Event(_("Snip hits"), marks.burst(), hitting),
-            Event(_("Snip rolls less than 7"), cube_of(self.lesson.edition), FACES),
-            Event(
+            DieEvent(_("Snip rolls a six"), die(WALL_FACE), (WALL_FACE,)),
+            DieEvent(_("Snip gets in"), icons.advance(self.look, "south"), entering),
+            DieEvent(_("Snip rolls a seven"), seven(), ()),
+            DieEvent(_("Snip hits"), marks.burst(), hitting),
+            DieEvent(_("Snip rolls less than 7"), cube_of(self.lesson.edition), FACES),
+            DieEvent(
                 _("Snip misses"),
                 marks.cross(),
                 tuple(face for face in FACES if face not in hitting),

@@ -7,11 +7,11 @@ from gobbitsch.art.scene import Picture
 from gobbitsch.base.errors import N_
 from gobbitsch.game.terms import FACES, WALL_FACE
 from gobbitsch.lessons.paper.answers import Gaps, KeyNote, Ticks
-from gobbitsch.lessons.paper.diagrams import Bar, Bars, faces_to_circle
+from gobbitsch.lessons.paper.diagrams import Bars, ChartRow, faces_to_circle
 from gobbitsch.lessons.paper.lesson_paper import LessonPaper, Skill
 from gobbitsch.lessons.paper.page_parts import foot
 from gobbitsch.lessons.paper.task import Do, Task, When
-from gobbitsch.lessons.parts import Event
+from gobbitsch.lessons.parts import DieEvent
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.units.fifty_fifty.joining import JoinToLine, JoinToWords
 from gobbitsch.lessons.units.fifty_fifty.lesson import ROLLS, FiftyFifty
@@ -104,10 +104,10 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
     def test(self) -> tuple[Task, Task]:
         _ = self._
         events = [
-            Event(_("Snip doesn’t roll a six"), props.crossed(WALL_FACE), FACES[:-1]),
-            Event(_("Snip rolls a seven"), seven(), ()),
-            Event(_("Snip rolls less than 7"), cube_of(self.lesson.edition), FACES),
-            Event(_("Snip rolls a two"), die(2), (2,)),
+            DieEvent(_("Snip doesn’t roll a six"), props.crossed(WALL_FACE), FACES[:-1]),
+            DieEvent(_("Snip rolls a seven"), seven(), ()),
+            DieEvent(_("Snip rolls less than 7"), cube_of(self.lesson.edition), FACES),
+            DieEvent(_("Snip rolls a two"), die(2), (2,)),
         ]
         better = _(
             "Snip wins with a 5 or a 6. Circle numbers that give his sister a better chance."
@@ -136,7 +136,7 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
 
     def _chart(self) -> Task:
         _ = self._
-        bars = [Bar(each.title, self.example(each)[0]) for each in self.lesson.experiments()]
+        bars = [ChartRow(each.title, self.example(each)[0]) for each in self.lesson.experiments()]
         text = _("Use your tallies. Colour one square for each roll that worked.")
         return Task(Do.COLOUR, text, Bars(bars, ROLLS), when=When.HOME)
 

@@ -13,7 +13,7 @@ from gobbitsch.game.steps import Roll
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
 from gobbitsch.lessons.lesson import Hour, Lesson
-from gobbitsch.lessons.parts import Computer, Explanation, Insight, Opening, Parts, RealDice
+from gobbitsch.lessons.parts import Computer, Explanation, Insight, LessonParts, Opening, RealDice
 from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.ranges import binomial
 from gobbitsch.lessons.scenes import props
@@ -28,7 +28,7 @@ class HardSix(Lesson):
     ages = (5, 7)
     hour = Hour({"guess": 6, "dice": 13, "class": 8, "why": 12})
 
-    def parts(self) -> Parts:
+    def parts(self) -> LessonParts:
         return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
 
     @property

@@ -6,8 +6,8 @@ from typing import ClassVar
 from gobbitsch.art.figures.dice import die
 from gobbitsch.base.errors import N_
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
-from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks
-from gobbitsch.lessons.paper.diagrams import Bar, Bars
+from gobbitsch.lessons.paper.answers import Gaps, ReasonLines, Ticks
+from gobbitsch.lessons.paper.diagrams import Bars, ChartRow
 from gobbitsch.lessons.paper.lesson_paper import LessonPaper, Skill
 from gobbitsch.lessons.paper.task import Do, Task, When
 from gobbitsch.lessons.scenes.guesses import equal_sign
@@ -21,7 +21,7 @@ _SISTERS = (5, 2, 4, 9, 4, 6)
 
 def _chart(counts: Sequence[int], *, given: bool, answer: Face | None = None) -> Bars:
     rolled = zip(FACES, counts, strict=True)
-    bars = [Bar(die(face), count, face == answer) for face, count in rolled]
+    bars = [ChartRow(die(face), count, face == answer) for face, count in rolled]
     return Bars(bars, _BRICKS, given, row=5.2 if given else 6)
 
 
@@ -90,7 +90,7 @@ class HardSixPaper(LessonPaper[HardSix]):
             Task(
                 Do.WRITE,
                 _("Is the six really hiding? Explain to Snip, using the word “likely”."),
-                Lines(reason),
+                ReasonLines(reason),
             ),
             Task(
                 Do.WRITE,

@@ -18,7 +18,7 @@ from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, WALL, Face, Field
 from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
 from gobbitsch.lessons.lesson import Hour, Lesson
-from gobbitsch.lessons.parts import Computer, Explanation, Insight, Opening, Parts, RealDice
+from gobbitsch.lessons.parts import Computer, Explanation, Insight, LessonParts, Opening, RealDice
 from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.scenes.guesses import equal_sign
@@ -42,7 +42,7 @@ class SafePlace(Lesson):
     ages = (8, 11)
     hour = Hour({"guess": 4, "dice": 14, "class": 6, "why": 15})
 
-    def parts(self) -> Parts:
+    def parts(self) -> LessonParts:
         return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
 
     def squig_on(self, field: Field, tries: int | None = None) -> State:

@@ -9,7 +9,7 @@ from gobbitsch.art.scene import Picture, group, stroke
 from gobbitsch.base.errors import N_
 from gobbitsch.base.wording import out_of_so_many
 from gobbitsch.game.terms import Field, column_and_row
-from gobbitsch.lessons.paper.answers import Blank, Gaps, Lines, Ticks
+from gobbitsch.lessons.paper.answers import Blank, Gaps, ReasonLines, Ticks
 from gobbitsch.lessons.paper.diagrams import faces_to_circle
 from gobbitsch.lessons.paper.lesson_paper import LessonPaper
 from gobbitsch.lessons.paper.task import Do, Task, When
@@ -170,4 +170,4 @@ class SafePlacePaper(LessonPaper[SafePlace]):
                 "gets more extra rolls.]"
             )
         text = _("Is the Squig more dangerous in the corner or inside? Explain.")
-        return Task(Do.WRITE, text, Lines(reason), when=When.HOME)
+        return Task(Do.WRITE, text, ReasonLines(reason), when=When.HOME)

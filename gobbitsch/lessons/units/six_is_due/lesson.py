@@ -17,7 +17,7 @@ from gobbitsch.game.steps import Roll
 from gobbitsch.game.terms import FACES, WALL_FACE
 from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
 from gobbitsch.lessons.lesson import Hour, Lesson
-from gobbitsch.lessons.parts import Computer, Explanation, Insight, Opening, Parts, RealDice
+from gobbitsch.lessons.parts import Computer, Explanation, Insight, LessonParts, Opening, RealDice
 from gobbitsch.lessons.questions import Answer, Question, against_half, quiz
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.units.six_is_due.scenes import after_a_miss, legend, stands
@@ -30,7 +30,7 @@ class SixIsDue(Lesson):
     ages = (10, 12)
     hour = Hour({"guess": 4, "dice": 8, "computer": 7, "why": 20})
 
-    def parts(self) -> Parts:
+    def parts(self) -> LessonParts:
         return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
 
     @cached_property

@@ -14,7 +14,7 @@ from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.experiment import Experiment
-from gobbitsch.lessons.paper.answers import Gaps, Lines, Ticks, written
+from gobbitsch.lessons.paper.answers import Gaps, ReasonLines, Ticks, written
 from gobbitsch.lessons.paper.lesson_paper import LessonPaper
 from gobbitsch.lessons.paper.task import Do, Task, When
 from gobbitsch.lessons.ranges import binomial
@@ -89,7 +89,7 @@ class SixIsDuePaper(LessonPaper[SixIsDue]):
         return [
             self._all_throws(),
             self._tree(),
-            Task(Do.WRITE, text, Lines(reason), when=When.HOME),
+            Task(Do.WRITE, text, ReasonLines(reason), when=When.HOME),
             Task(Do.WRITE, more, gaps, when=When.SPARE_TIME),
         ]
 

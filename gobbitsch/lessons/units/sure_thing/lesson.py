@@ -14,7 +14,7 @@ from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, Face
 from gobbitsch.lessons.experiment import ComputerRun, Experiment, Outcome
 from gobbitsch.lessons.lesson import Hour, Lesson
-from gobbitsch.lessons.parts import Computer, Explanation, Insight, Opening, Parts, RealDice
+from gobbitsch.lessons.parts import Computer, Explanation, Insight, LessonParts, Opening, RealDice
 from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes import props
@@ -30,7 +30,7 @@ class SureThing(Lesson):
     ages = (8, 10)
     hour = Hour({"guess": 5, "dice": 11, "class": 6, "why": 17})
 
-    def parts(self) -> Parts:
+    def parts(self) -> LessonParts:
         return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
 
     @cached_property
