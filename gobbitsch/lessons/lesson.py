@@ -1,11 +1,14 @@
 """A lesson for one edition and one class size. `units` has a subclass for each lesson."""
 
 from abc import ABC, abstractmethod
+from functools import cached_property
 from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.rules import Rules
+from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
 from gobbitsch.lessons.experiment import Experiment
 from gobbitsch.lessons.parts import LessonParts
@@ -29,7 +32,7 @@ ACTIVITIES: dict[Activity, str] = {
 
 
 class Hour(NamedTuple):
-    """How a lesson spends its minutes. The `core` has four activities at most, in their order."""
+    """How a lesson spends its minutes. `core` has up to four activities that every class does."""
 
     core: dict[Activity, int]
     handing_out: int = 3
@@ -44,7 +47,7 @@ class Lesson(ABC):
 
     ages: ClassVar[tuple[int, int]]
     hour: ClassVar[Hour]
-    to_cut_out: ClassVar[str] = ""  # It names what the lesson's paper has besides the worksheet.
+    to_cut_out: ClassVar[str] = ""  # This names what the teacher has to cut out beforehand.
 
     def __init__(self, number: int, edition: Edition, translator: Translator, pairs: int) -> None:
         self.number = number
@@ -57,6 +60,7 @@ class Lesson(ABC):
         self.pairs = pairs
         self.opening, self.dice, self.computer, self.explanation = self.parts()
 
+    @cached_property
     def extras(self) -> list[Activity]:
         """The activities outside the core, for when there is time."""
         offered = (each for each in ACTIVITIES if each != "sort" or self.explanation.events())
@@ -76,3 +80,9 @@ class Lesson(ABC):
     @abstractmethod
     def position(self) -> State:
         """A position in which the question comes up. The class plays on from it."""
+
+    def _ready_to_jump(self, rules: Rules) -> State:
+        """Snip has the Göffel in front of the other wall, and the Squig is far away."""
+        field = self.board.wall_neighbours("north")[0]
+        far = self.board.wall_neighbours("south")[-1]
+        return one_each(self.board, rules, field, squig=far, goeffel=field)

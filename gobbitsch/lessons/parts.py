@@ -4,6 +4,7 @@ The texts in class attributes are marked with `N_`, and are translated where the
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
@@ -13,9 +14,8 @@ from gobbitsch.base.wording import decimal, out_of_so_many
 from gobbitsch.game.terms import Face
 from gobbitsch.lessons.experiment import ComputerRun, Experiment
 from gobbitsch.lessons.questions import Question, cloze
-from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes.guesses import pie
-from gobbitsch.lessons.scenes.props import motto
+from gobbitsch.lessons.scenes.props import remember_board
 
 if TYPE_CHECKING:
     from gobbitsch.lessons.lesson import Lesson
@@ -24,7 +24,7 @@ L = TypeVar("L", bound="Lesson", covariant=True)
 
 
 class Insight(NamedTuple):
-    """A step of the explanation. `alt` is what its picture says that its text doesn't."""
+    """A step of the explanation. `alt` tells a screen reader what only the picture says."""
 
     text: str
     picture: Picture
@@ -40,6 +40,8 @@ class DieEvent(NamedTuple):
 
 
 class LessonPart(ABC, Generic[L]):
+    """What the four parts and the lesson's paper share: the lesson, and its ways to say numbers."""
+
     def __init__(self, lesson: L) -> None:
         self.lesson = lesson
         self.board = lesson.board
@@ -52,6 +54,9 @@ class LessonPart(ABC, Generic[L]):
 
     def _count(self, number: int) -> str:
         return decimal(number, self._, 0)
+
+    def _any_of(self, faces: Iterable[Face]) -> str:
+        return self._.any_of([str(face) for face in faces])
 
 
 class Opening(LessonPart[L]):
@@ -83,22 +88,22 @@ class RealDice(LessonPart[L]):
     tablet_prompt: ClassVar[str] = N_("Roll, and tap what happened.")
 
     @abstractmethod
-    def steps(self) -> list[str]: ...
+    def instructions(self) -> list[str]: ...
 
     @abstractmethod
     def picture(self) -> Picture: ...
 
     def expectation(self, experiment: Experiment, trials: int) -> str:
-        """Say in which range the count of the outcome that matters usually falls."""
-        low, high = usual_range(trials, experiment.outcomes[experiment.star].chance)
+        """Say in which range the count of the watched outcome usually falls."""
+        low, high = experiment.usual_range(trials)
         return self._(self.usual_counts).format(low=low, high=high, total=trials)
 
 
 class Computer(LessonPart[L]):
-    """The computer repeats the experiment. Each of the `batches` has a button with `label`."""
+    """The computer repeats the experiment. It has a button for each size in `batches`."""
 
     batches: ClassVar[tuple[int, ...]] = (1, 10, 100, 10_000)
-    label: ClassVar[str] = N_("Roll {count} ×")
+    button_label: ClassVar[str] = N_("Roll {count} ×")
 
     @abstractmethod
     def roll(self, run: ComputerRun, times: int) -> None: ...
@@ -114,7 +119,7 @@ class Computer(LessonPart[L]):
         """The dice or places that the class can choose from, each with its label."""
         return {"": ""}
 
-    def spots(self) -> dict[str, Box]:
+    def tap_areas(self) -> dict[str, Box]:
         """For each setting that is chosen by tapping the scene, the area to tap."""
         return {}
 
@@ -146,7 +151,7 @@ class Explanation(LessonPart[L]):
         _ = self._
         guess = self.lesson.opening.guess()
         sentence = cloze(self.remember()).whole
-        board = motto(self.look, _("Remember"), sentence)
+        board = remember_board(self.look, _("Remember"), sentence)
         further = (
             step._replace(text=_("Challenge: {text}").format(text=step.text))
             for step in self.further()

@@ -46,7 +46,8 @@ def cloze(text: str) -> Cloze:
 def quiz(text: str, right: Answer, *wrong: Answer) -> Question:
     """Make a question. A wrong answer that equals the right one, as on an odd board, is dropped."""
     answers = list({a.text: a for a in wrong if a.text != right.text}.values())
-    answers.insert(len(text) % (len(answers) + 1), right._replace(right=True))  # Its place varies.
+    place = len(text) % (len(answers) + 1)  # The right answer must not always come first.
+    answers.insert(place, right._replace(right=True))
     return Question(text, tuple(answers))
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 
-TAIL = 0.025  # This share is cut off each side, so a range holds for at least 95 % of classes.
+_TAIL = 0.025  # This share is cut off each side, so a range holds for at least 95 % of classes.
 
 
 def binomial(trials: int, chance: float) -> list[float]:
@@ -25,8 +25,9 @@ def binomial(trials: int, chance: float) -> list[float]:
 
 
 @lru_cache(maxsize=1024)
-def usual_range(trials: int, chance: Fraction, tail: float = TAIL) -> tuple[int, int]:
-    """
+def usual_range(trials: int, chance: Fraction, tail: float = _TAIL) -> tuple[int, int]:
+    """The fewest and the most successes that chance usually gives.
+
     >>> usual_range(390, Fraction(1, 6))
     (51, 80)
     """

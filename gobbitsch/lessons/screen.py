@@ -61,7 +61,7 @@ class LessonView(View):
     heading: str
     board: str
     school_class: Button
-    ways_on: Buttons
+    tools: Buttons
     tabs: Buttons
     tab: str
     inner: View
@@ -87,13 +87,12 @@ class LessonScreen(TabbedScreen):
             self._choices.set(seed=seed)
         classes = Classes(services.store)
         class_id = services.lasting.value("class_", classes.in_use()) or classes.last_used()
-        services.lasting.set(class_=class_id)  # Another tab may go on to another class.
+        services.lasting.set(class_=class_id)  # Another browser tab may choose another class.
         self.room = Classroom(services.store, given, lesson, class_id)
         services.notice = self.room.board_notice() or services.notice
-        self._begun = self.room.lesson
-        self._board = self.room.board
-        lesson = self.room.lesson
-        names: list[str] = [*lesson.hour.core, *lesson.extras(), "paper", _CLASSES]
+        self._shown_lesson = self.room.lesson
+        self._shown_board = self.room.board
+        names: list[str] = [*lesson.hour.core, *lesson.extras, "paper", _CLASSES]
         openers = {name: partial(_TABS[name], room=self.room, seed=seed) for name in _TABS}
         if invite:
             names.insert(names.index("dice") + 1, "tablets")
@@ -136,15 +135,17 @@ class LessonScreen(TabbedScreen):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.room.refresh()
-        begun = self._begun
-        self._begun = self.room.lesson
-        if self._board != self.room.board:
-            self._board = self.room.board
-            self.services.notice = self.room.board_notice()
+        """Read the class again, and set the tab up anew if its board or its size has changed."""
+        room = self.room
+        room.refresh()
+        before = self._shown_lesson
+        self._shown_lesson = room.lesson
+        if self._shown_board != room.board:
+            self._shown_board = room.board
+            self.services.notice = room.board_notice()
             self._clear_tabs()
             self.open_inner()
-        elif self.room.lesson is not begun and isinstance(self.inner, LessonTab):
+        elif room.lesson is not before and isinstance(self.inner, LessonTab):
             self.inner.begin()
 
     def view(self) -> LessonView:
@@ -156,30 +157,34 @@ class LessonScreen(TabbedScreen):
             self.tab_choice.choose(page=_CLASSES),
             marks=("golden",) if self.inner_name == _CLASSES else (),
         )
-        ways = [Button(_("New class"), NewClass()), self._next()]
+        tools = [Button(_("New class"), NewClass()), self._next()]
         if game := self._choices.now.back:
-            ways.insert(1, Button(_("Back to the game"), Go("game", address=game), icons.undo()))
+            tools.insert(1, Button(_("Back to the game"), Go("game", address=game), icons.undo()))
         named = zip(self.tabs, self.tab_buttons(), strict=True)
         tabs = tuple(replace(tab, marks=self._marks(name)) for name, tab in named if tab.label)
-        board = room.board_title()
-        inner = self.inner.view()
         return LessonView(
-            self.title, board, school_class, tuple(ways), tabs, self.inner_name, inner
+            heading=self.title,
+            board=room.board_title(),
+            school_class=school_class,
+            tools=tuple(tools),
+            tabs=tabs,
+            tab=self.inner_name,
+            inner=self.inner.view(),
         )
 
     def _marks(self, tab: str) -> tuple[str, ...]:
         lesson = self.room.lesson
         if tab in lesson.hour.core:
             return ("core",)
-        return ("extra",) if tab in lesson.extras() else ()
+        return ("extra",) if tab in lesson.extras else ()
 
     def _next(self) -> Button:
-        """Lead through the core. At its end the button says "Extras", since the lesson is done."""
+        """The button to the next tab. It says "Extras" where the lesson's core has ended."""
         _ = self._
         names = [name for name in self.tabs if name != _CLASSES]
         following = dict(zip([_CLASSES, *names], names, strict=False)).get(self.inner_name)
         on = self.tab_choice.choose(page=following or self.inner_name)
-        leaves_core = following == self.room.lesson.extras()[0]
+        leaves_core = following == self.room.lesson.extras[0]
         label = _("Extras") if leaves_core else _("Next")
         return Button(label, on, icons.turn_page(1), name="on", enabled=bool(following))
 
@@ -196,6 +201,6 @@ class LessonScreen(TabbedScreen):
         self.room.enter(class_id)
 
     def _clear_tabs(self) -> None:
-        """Another class must find no answers on the screen, and another board has other ones."""
+        """Forget what was chosen in the tabs, so that the next class or board starts afresh."""
         for tab in _TABS.keys() - {"paper"}:
             self.url.within(tab).clear()

@@ -30,9 +30,9 @@ def test_screen_key_and_worksheet_agree_with_fairness(
 ):
     snips = Edition(Board.parse(rows), Rules(goblins=2))
     if rows.endswith("1111"):  # The lesson would paint 1 1 2 2 there, and its notebook doesn't.
-        monkeypatch.setattr(FairBoard, "snips", snips)
+        monkeypatch.setattr(FairBoard, "snips_edition", snips)
     lesson = lesson_for(6, snips, Translator("en"))
-    assert lesson.snips == snips
+    assert lesson.snips_edition == snips
     assert repr(fairness(snips)).startswith(headline)
     assert lesson.explanation.insights()[-1].text.endswith(verdict)
     assert verdict in words(teachers_key(lesson, "usual"))

@@ -47,7 +47,7 @@ def rolled(number, setting=""):
 )
 def test_the_chance_and_the_range_for_13_pairs(number, chance, expected):
     experiment = lesson(number).experiments()[0]
-    assert experiment.outcomes[experiment.star].chance == chance
+    assert experiment.outcomes[experiment.watched].chance == chance
     assert expected in lesson(number).dice.expectation(experiment, 13 * experiment.times)
 
 

@@ -11,8 +11,8 @@ from gobbitsch import Edition, GobbitschError, Rules, Tally
 from gobbitsch.base.spreadsheets import read_table, write_csv, write_xlsx
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import LESSONS, lesson_for
-from gobbitsch.lessons.tallies.class_tally import Row, as_table, headings, pair_stand_in
 from gobbitsch.lessons.tallies.reading.reader import read_tally
+from gobbitsch.lessons.tallies.rows import Row, as_table, headings, pair_stand_in
 from tests.base.test_spreadsheets import changed
 from tests.lessons.sweeps import sweep
 from tests.support import DATA
@@ -284,6 +284,7 @@ def test_an_export_reads_back(number, data, lang, write):
     "file", sorted((DATA / "tallies" / "saved").iterdir()), ids=lambda f: f.name
 )
 def test_files_that_the_releases_saved_name_their_lesson(file):
+    """If a heading is ever reworded, `lesson_named` must go on knowing the old words."""
     tally = Tally.load(file)
     assert (tally.lesson, tally.names) == (int(file.name[0]), ("Mia",))
 
@@ -296,6 +297,20 @@ def test_our_own_files_name_their_lesson(number, write, tmp_path):
     (tmp_path / "counts").write_bytes(exported(write, [Row("Mia", tuple(map(str, cells)))], lesson))
     tally = Tally.load(tmp_path / "counts")
     assert (tally.lesson, tally.names, tally.counts) == (number, ("Mia",), (tuple(cells),))
+
+
+@pytest.mark.parametrize("first", ["Mia;seven;eleven", "Mia;;", "Pair 1;x;x", "Who;yes;no"])
+def test_loading_warns_of_a_line_that_it_only_guesses_to_be_a_title(first, tmp_path):
+    (file := tmp_path / "counts.csv").write_text(f"{first}\nTom;9;9\nJo;7;11")
+    with pytest.warns(UserWarning, match="Line 1 was taken for a title"):
+        assert Tally.load(file, 5).names == ("Tom", "Jo")
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("top", ["Who;at least one six;no six", "Pair;yes;no"])
+def test_loading_is_silent_about_plain_headings_and_a_title_above_them(top, tmp_path):
+    (file := tmp_path / "counts.csv").write_text(f"Class 2b\n{top}\nTom;9;9\nJo;7;11")
+    assert Tally.load(file, 5).names == ("Tom", "Jo")
 
 
 def test_loading_warns_of_a_miscount_and_refuses_what_is_no_count(tmp_path):

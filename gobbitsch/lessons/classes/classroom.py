@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store
 from gobbitsch.game.editions.edition import Edition
@@ -20,8 +19,9 @@ from gobbitsch.lessons.classes.visit import VISIT, begin_visit, current_visit, n
 from gobbitsch.lessons.curriculum import lesson_for
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.plain_game import set_aside
-from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, count_in, headings, pair_stand_in
+from gobbitsch.lessons.tallies.class_tally import ClassTally
 from gobbitsch.lessons.tallies.placing import placed
+from gobbitsch.lessons.tallies.rows import Row, check_class_size, headings, pair_stand_in
 from gobbitsch.lessons.tallies.tally import Tally
 from gobbitsch.lessons.tallies.tally_store import StoredTally
 from gobbitsch.saves.things import CLASSES, TALLIES
@@ -29,7 +29,11 @@ from gobbitsch.ui.parts.boards import Boards
 
 
 class Classroom:
-    """It is given a lesson for a new class. Its own `lesson` has this class's size and board."""
+    """It starts from a lesson of the usual size, and keeps one with the class's size and board.
+
+    `given` is the edition that Gobbitsch was started with. `stamp` is that of the tablets' code,
+    or None while no code works for this class.
+    """
 
     def __init__(self, store: Store, given: Edition, lesson: Lesson, class_id: str) -> None:
         self.classes = Classes(store)
@@ -73,7 +77,7 @@ class Classroom:
         self.refresh()
 
     def choose_board(self, name: str) -> None:
-        """Another board has other counts, so the tablets need a new code."""
+        """Give the class another board. That has other counts, so the tablets need a new code."""
         if name != self.board:
             self.change_class(lambda known: known.with_board(self._given, name))
             if self.stamp is not None:
@@ -97,7 +101,7 @@ class Classroom:
         self._all_classes = {}
 
     def all_listed(self) -> dict[str, ListedClass]:
-        """The other classes are read only once, until they are forgotten, so typing stays quick."""
+        """List all classes. To keep typing quick, `forget_other_classes` decides when to reread."""
         if self.class_id in self._all_classes:
             self._all_classes[self.class_id] = self.school_class
         else:
@@ -176,9 +180,7 @@ class Classroom:
 
     def _replace_with(self, rows: dict[int, Row]) -> None:
         pairs = max((n + 1 for n, row in rows.items() if row != self._empty_row), default=0)
-        if pairs > MOST_PAIRS:
-            cause = N_("A class has {limit} pairs at most, and this has {count}.")
-            raise GobbitschError(cause, limit=MOST_PAIRS, count=pairs)
+        check_class_size(pairs)
         self.replace_rows([rows.get(pair, self._empty_row) for pair in range(pairs)])
 
     def restore_rows(self) -> None:
@@ -187,6 +189,7 @@ class Classroom:
         self._learn_names(tally)
 
     def _learn_names(self, tally: ClassTally) -> None:
+        """Save the table's names with the class, so that its other lessons show them too."""
         names = tuple(row.name for row in tally.rows)
         if any(names):
             pairs = max(self.school_class.pairs, len(names))
@@ -201,7 +204,7 @@ class Classroom:
             self.lesson.number,
             tuple(self.headings),
             tuple(self.pair_label(pair, row) for pair, row in rows.items()),
-            tuple(tuple(count_in(cell) or 0 for cell in row.cells) for row in rows.values()),
+            tuple(row.counts for row in rows.values()),
         )
 
     def pair_label(self, pair: int, row: Row) -> str:

@@ -111,7 +111,7 @@ class Classes:
         self._store.save(Key(CLASSES, class_id), FORMAT, content)
 
     def _letter_if_new(self, class_id: str) -> int:
-        """A stored class gets none in passing: two devices might disagree, and keep it twice."""
+        """The next letter, or 0 for an old class, which two devices might give different ones."""
         if self.load(class_id) or self.has_tallies(class_id):
             return 0
         return max(_letters(self.load_all()).values()) + (class_id not in self._ids())
@@ -133,7 +133,7 @@ class Classes:
                     self.save(class_id, replace(known, letter=letters[class_id]))
 
     def _ids(self) -> list[str]:
-        """A device's first class has no file until something is done with it."""
+        """The classes' IDs, the oldest first. A device's first class may have no file yet."""
         by_age = sorted(self._files(), key=lambda each: (not each.startswith(FIRST), each))
         return by_age or [self._store.device_id]
 
@@ -154,7 +154,7 @@ def listed_classes(stored: dict[str, SchoolClass | None], _: Translator) -> dict
 
 
 def _letters(stored: dict[str, SchoolClass | None]) -> dict[str, int]:
-    """A class that has no letter, or that of an older class, gets the first one that is free."""
+    """Each class's letter. If it has none, or an older class has it, it gets a free one."""
     owners = {each.letter: key for key, each in reversed(stored.items()) if each and each.letter}
     own = {class_id: letter for letter, class_id in owners.items()}
     free = (letter for letter in count(1) if letter not in owners)
@@ -176,9 +176,9 @@ def _is_deleted(stored: SchoolClass | None) -> bool:
 
 
 def _parse(content: Content) -> SchoolClass:
-    whole_number("pairs", content["pairs"], PAIRS)
+    pairs = whole_number("pairs", content["pairs"], PAIRS)
     names = tuple(map(str, content["pair_names"]))
     is_deleted = content.get(IN_THE_BIN) is True
     letter = whole_number("letter", content.get("letter", 0), range(10**6))
     boards = {key: str(name) for key, name in dict(content.get("boards", {})).items()}
-    return SchoolClass(content["pairs"], str(content["name"]), names, is_deleted, letter, boards)
+    return SchoolClass(pairs, str(content["name"]), names, is_deleted, letter, boards)

@@ -29,7 +29,7 @@ def current_visit(store: Store) -> ClassVisit:
 
 
 def begin_visit(store: Store, class_id: str) -> None:
-    """This ends every code that was given out before."""
+    """Note that the teacher is now with this class. That ends all earlier codes."""
     _save(store, ClassVisit(class_id, secrets.token_hex(3)))
 
 

@@ -25,7 +25,7 @@ from gobbitsch.printing.flow import (
 )
 from gobbitsch.printing.sheet import cut
 
-ANSWER = 5.6  # This is the size of the text that a key fills in.
+_ANSWER = 5.6  # This is the size of the text that a key fills in.
 GAP = "___"
 _ROW = 9.5  # A row leaves room for a child's handwriting.
 _MOST_ROW = 12.5
@@ -38,7 +38,7 @@ _LEAST_COLUMN = 30  # A narrower column would hold only one word a line.
 
 
 def written(answer: object, x: float, y: float) -> Text:
-    return Text(str(answer), x, y, ANSWER, bold=True, anchor="middle")
+    return Text(str(answer), x, y, _ANSWER, bold=True, anchor="middle")
 
 
 @lru_cache(maxsize=1024)
@@ -77,7 +77,7 @@ class Gaps(Block):
 
 @dataclass(frozen=True)
 class _Sentence(Block):
-    """Each word comes with its answer. A word with an answer is a gap and what clings to it."""
+    """Each word comes with an answer, which is empty unless the word begins with a gap."""
 
     words: Sequence[tuple[str, str]]
     bold: bool
@@ -102,12 +102,12 @@ class _Sentence(Block):
 def _gap_for(answer: str) -> float:
     if not answer:
         return 0
-    return max(_LEAST_GAP, _HANDWRITING * _width(answer, True) * ANSWER / TEXT + 3)
+    return max(_LEAST_GAP, _HANDWRITING * _width(answer, True) * _ANSWER / TEXT + 3)
 
 
 @dataclass(frozen=True)
 class ReasonLines(Block):
-    """Lines for a reason. `text` is its printed beginning, and then the key's [example]."""
+    """Lines to write a reason on. `text` has its printed beginning, then the key's [example]."""
 
     text: str
     count: int = 2
@@ -166,10 +166,9 @@ class TallyMarks(Block):
         strokes = []
         for index in range(self.count if style.solved else 0):
             x = step * (index + 1.5)
-            ends = (
-                ((x - 4.5 * step, 6), (x - step / 2, 1)) if index % 5 == 4 else ((x, 0.5), (x, 6.5))
-            )
-            strokes.append(stroke(line(*ends), width=0.5))
+            upright = line((x, 0.5), (x, 6.5))
+            across = line((x - 4.5 * step, 6), (x - step / 2, 1))
+            strokes.append(stroke(across if index % 5 == 4 else upright, width=0.5))
         return Drawn(group(*strokes), 7)
 
 

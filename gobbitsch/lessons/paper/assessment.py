@@ -8,8 +8,7 @@ from gobbitsch.art.paths import line
 from gobbitsch.art.scene import Picture
 from gobbitsch.lessons.curriculum import paper_of
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.paper.cut_outs import copies_to_cut
-from gobbitsch.lessons.paper.page_parts import WritingLine, foot, name_and_date
+from gobbitsch.lessons.paper.page_parts import WritingLine, copies_to_cut, foot, name_and_date
 from gobbitsch.lessons.paper.task import Task
 from gobbitsch.printing.flow import (
     LARGE,
@@ -33,7 +32,7 @@ _NAMES = 26  # A sheet of the marking grid has rows for this many children.
 _NAME_ROW = 7.5
 
 
-def path_for(ages: tuple[int, int], lessons: Sequence[Lesson]) -> list[Lesson]:
+def lessons_for_ages(ages: tuple[int, int], lessons: Sequence[Lesson]) -> list[Lesson]:
     """An age group takes the lessons that begin below its highest age."""
     return [lesson for lesson in lessons if lesson.ages[0] < ages[1]]
 
@@ -74,11 +73,11 @@ def final_test(
 
 
 def marking_grids(lessons: Sequence[Lesson]) -> list[Picture]:
-    """Draw a grid for each age group's path. Groups that take the same lessons share one."""
+    """Draw a grid for each age group. Groups that take the same lessons share one."""
     _ = lessons[0].translator
     ages: dict[tuple[Lesson, ...], list[int]] = {}
     for group in AGE_GROUPS:
-        if path := path_for(group, lessons):
+        if path := lessons_for_ages(group, lessons):
             ages.setdefault(tuple(path), []).extend(group)
     blocks = (block for path, years in ages.items() for block in _grid(path, years[0], years[-1]))
     return flow(blocks, foot(_("Answer key · final test")), gap=1.5)
@@ -88,13 +87,10 @@ def _grid(path: Sequence[Lesson], youngest: int, oldest: int) -> Iterator[Block]
     _ = path[0].translator
     tasks = numbered_test(path)
     points = [task.points for task in tasks.values()]
-    most = [
-        Say(_("Marks"), bold=True),
-        *(Say(str(n), anchor="middle") for n in (*points, sum(points))),
-    ]
+    most = [Say(str(n), anchor="middle") for n in (*points, sum(points))]
     widths = [*[min(22, 116 / len(tasks))] * len(tasks), 20]
     widths.insert(0, PAGE.width - sum(widths))
-    head = table((_("Name"), *tasks, _("Total")), [most], widths)
+    head = table((_("Name"), *tasks, _("Total")), [[Say(_("Marks"), bold=True), *most]], widths)
     name = _("Marking grid · ages {low}–{high}").format(low=youngest, high=oldest)
     rule = _(
         "Give one mark for each correct number, joining line, bar, tick or reason. For circling "

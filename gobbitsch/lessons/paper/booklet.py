@@ -1,7 +1,8 @@
-"""The lessons on paper: the ordered piles, bound into one PDF."""
+"""The lessons on paper: the chosen piles, bound into one PDF."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import assert_never
 
 from gobbitsch.lessons.curriculum import all_lessons, paper_of
 from gobbitsch.lessons.lesson import Lesson
@@ -59,3 +60,5 @@ def _sections(pile: Pile, lessons: Sequence[Lesson], options: UnitOptions) -> It
         case "marking":
             sheets = [*final_test(lessons, solved=True), *marking_grids(lessons)]
             yield Section(_("Answer key · final test"), sheets, both_sides=True)
+        case _:
+            assert_never(pile)

@@ -17,18 +17,16 @@ from gobbitsch.printing.sheet import cut
 _MOST_ROW = 15  # A higher row would turn the boxes into slivers.
 
 
-def hatched(box: Box, spacing: float = 2, width: float = 0.4) -> Node:
+def _hatched(box: Box) -> Node:
     """Hatch a box where a child would colour it in. Unlike a colour, that survives a copier."""
-    starts = (
-        box.x - box.height + spacing * n for n in range(int((box.width + box.height) / spacing) + 1)
-    )
+    starts = (box.x - box.height + 2 * n for n in range(int((box.width + box.height) / 2) + 1))
     steps = (step for x in starts for step in line((x, box.bottom), (x + box.height, box.y)))
-    strokes = stroke(tuple(steps), width=width)
-    return group(group(strokes, clip=rect(*box)), stroke(rect(*box), width=width))
+    strokes = stroke(tuple(steps), width=0.4)
+    return group(group(strokes, clip=rect(*box)), stroke(rect(*box), width=0.4))
 
 
 class ChartRow(NamedTuple):
-    """If the bar is the answer to its task, the key circles the picture at its head."""
+    """One bar of a chart. If it is the task's answer, the key circles the picture at its head."""
 
     head: Picture | str
     length: int
@@ -50,7 +48,7 @@ class Bars(Block):
         boxes = math.ceil(self.most / step)
         row = min(self.row * style.zoom, _MOST_ROW)
         words = [bar.head for bar in self.bars if isinstance(bar.head, str)]
-        left = 2 + max((text_width(word, TEXT, False) for word in words), default=1.2 * row)
+        left = 2 + max((text_width(word, TEXT) for word in words), default=1.2 * row)
         unit = (width - left - 5) / boxes
         between = [left + n * unit for n in range(1, boxes)]
         nodes: list[Node] = []
@@ -65,12 +63,10 @@ class Bars(Block):
             edges = (line((x, top), (x, top + row)) for x in between)
             nodes.append(cut(sum(edges, rect(left, top, boxes * unit, row))))
             if (style.solved or self.given) and bar.length:
-                nodes.append(hatched(Box(left, top, unit * min(boxes, bar.length / step), row)))
+                nodes.append(_hatched(Box(left, top, unit * min(boxes, bar.length / step), row)))
         bottom = len(self.bars) * (row + 1)
-        every = round_step(
-            boxes, int(boxes * unit / (text_width(str(self.most), TEXT, False) + 1.5))
-        )
-        for n in range(0, boxes + 1, every):
+        most_numbers = int(boxes * unit / (text_width(str(self.most), TEXT) + 1.5))
+        for n in range(0, boxes + 1, round_step(boxes, most_numbers)):
             x = left + n * unit
             nodes.append(cut(line((x, bottom - 1), (x, bottom + 0.6))))
             nodes.append(Text(str(n * step), x, bottom + 4.6, TEXT, anchor="middle"))

@@ -32,8 +32,8 @@ class Skill(Flag):
 class LessonPaper(LessonPart[L]):
     goal: ClassVar[str]
     skills: ClassVar[Skill] = Skill.COLLECT | Skill.JUDGE
-    script: ClassVar[dict[Activity, str]] = {}  # It replaces the key's usual words for an activity.
-    doing: ClassVar[str] = N_("Roll and count with a partner.")  # It heads the experiment.
+    script: ClassVar[dict[Activity, str]] = {}  # These replace the key's usual advice.
+    experiment_heading: ClassVar[str] = N_("Roll and count with a partner.")
     levels_with_class_totals: ClassVar[tuple[Level, ...]] = ("usual", "hard")
 
     @abstractmethod
@@ -42,7 +42,7 @@ class LessonPaper(LessonPart[L]):
 
     @abstractmethod
     def short_story(self) -> str:
-        """The story in few words for the easy worksheet. `short_task` shortens the steps."""
+        """The story in few words for the easy worksheet. `short_task` is its instruction."""
 
     @abstractmethod
     def short_task(self) -> str: ...
@@ -51,7 +51,7 @@ class LessonPaper(LessonPart[L]):
     def easy(self) -> list[Task]:
         """The tasks on the back of the easy worksheet. `usual` and `hard` give the others'.
 
-        Those of the core come first. None may need another, since a teacher can leave any out.
+        Those for the lesson itself come first. None may need another, since any can be left out.
         """
 
     @abstractmethod
@@ -77,8 +77,11 @@ class LessonPaper(LessonPart[L]):
 
     def _circle_and_count(self, text: str, faces: Sequence[Face], when: When = When.CORE) -> Task:
         """A task in which the child circles these faces, and writes how many of all they are."""
-        share = Gaps(self._("That is ___ out of ___."), len(faces), len(FACES))
+        share = self._out_of(len(faces), len(FACES))
         return Task(Do.CIRCLE, text, faces_to_circle(faces), share, when=when)
+
+    def _out_of(self, count: int, total: int) -> Gaps:
+        return Gaps(self._("That is ___ out of ___."), count, total)
 
     def _is_snip_right(
         self, claim: str, reason: str, *, is_right: bool = False, when: When = When.CORE
@@ -89,13 +92,12 @@ class LessonPaper(LessonPart[L]):
         text = _("Snip says: “{claim}” Is he right? Explain.").format(claim=claim)
         return Task(Do.WRITE, text, ticks, ReasonLines(reason), when=when, points=2)
 
-    def example(self, experiment: Experiment, pairs: int = 1) -> list[int]:
-        """Make up counts for the key, by taking the most ordinary of a few seeded sets."""
+    def example(self, part: int = 0, pairs: int = 1) -> list[int]:
+        """Make up an experiment's counts for the key: the most ordinary of a few seeded sets."""
+        experiment = self.lesson.experiments()[part]
         chances = [float(outcome.chance) for outcome in experiment.outcomes]
         times = pairs * experiment.times
-        rng = random.Random(
-            [each.title for each in self.lesson.experiments()].index(experiment.title)
-        )
+        rng = random.Random(part)
 
         def rolled() -> list[int]:
             rolls = Counter(rng.choices(range(len(chances)), chances, k=times))

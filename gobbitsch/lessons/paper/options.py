@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias, get_args
 from gobbitsch.base.errors import N_, GobbitschError, one_of, true_or_false
 from gobbitsch.printing.options import PAPERS, Paper
 
-# A pile is copied as a whole. Those with answers come last, away from the children's.
+# A pile is one kind of sheet, which is copied as a whole. Those with answers come last.
 Pile: TypeAlias = Literal[
     "plan", "words", "worksheets", "cut_outs", "tickets", "test", "keys", "marking"
 ]

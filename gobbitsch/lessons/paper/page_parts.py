@@ -1,5 +1,6 @@
-"""The heads and feet of the lessons' sheets."""
+"""The heads, feet and tables that several kinds of sheet share."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -10,16 +11,17 @@ from gobbitsch.art.scene import Box, Node, Picture, Text, fit, group, inked
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.paper.options import Level
 from gobbitsch.lessons.paper.task import When
-from gobbitsch.printing.flow import TEXT, Beside, Block, Drawn, Style
+from gobbitsch.printing.flow import PAGE, TEXT, Beside, Block, Drawn, Say, Stack, Style, flow, table
 from gobbitsch.printing.sheet import PAGE_NUMBER, SAFE, cut
 
-# Shapes have no order, so no child reads a rank from one.
+# A sheet shows its level by a shape, so that no child can tell which level is the lowest.
 _SHAPES = {
     "easy": oval(2, 2, 1.8),
     "usual": rect(0.3, 0.3, 3.4, 3.4),
     "hard": polygon((2, 0.3), (3.8, 3.7), (0.2, 3.7)),
 }
 _BASELINE = SAFE.bottom - 1.2
+_MOST_COPIES = 6  # No sheet to cut apart holds more copies than this.
 
 
 def level_mark(level: Level) -> Picture:
@@ -46,6 +48,34 @@ def legend(times: Iterable[When], _: Translator) -> Node:
 
 def name_and_date(_: Translator) -> Block:
     return Beside(WritingLine(_("Name:")), WritingLine(_("Date:")), widths=[0, 46])
+
+
+def labelled_rows(rows: Iterable[tuple[str, Block | str]], width: float) -> Stack:
+    """A table with a bold label of this width before each row."""
+    return table((), [(Say(label, bold=True), content) for label, content in rows], [width])
+
+
+def timed_plan(steps: Iterable[tuple[int, str, str]], _: Translator) -> Stack:
+    """A table of an hour's steps. Each has its minutes, its name and what to do."""
+    rows: list[tuple[str, Block, str]] = []
+    start = 0
+    for minutes, name, doing in steps:
+        rows.append((f"{start}–{start + minutes}", Say(name, bold=True), doing))
+        start += minutes
+    return table((_("Minutes"), _("Step"), _("What to do")), rows, [21, 33])
+
+
+def copies_to_cut(
+    block: Block, needed: int, name: str, _: Translator, scale: float = 1
+) -> list[Picture]:
+    """Fill a sheet with copies of the block. Its foot says how often the class needs the sheet."""
+    gap = 3
+    height = block.draw(PAGE.width / scale, Style()).height
+    fitting = int((PAGE.height / scale + gap) / (height + gap))
+    count = max(1, min(_MOST_COPIES, fitting))
+    text = _("{name}: copy {copies} × and cut out")
+    note = text.format(name=name, copies=math.ceil(needed / count))
+    return flow([block] * count, foot(note), scale=scale, gap=gap, fill=True)
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ class Task:
         self.points = points
 
     def numbered(self, number: object, score: Block | None = None) -> Stack:
-        """A test gives a `score`, which is the place for the child's points."""
+        """Lay the task out under its number. In a test, `score` is the place for the points."""
         head = [_Badge(str(number)), sign(self.do.sign), Say(self.text, bold=True)]
         widths = [8, 7, 0]
         if score:
@@ -82,16 +82,14 @@ def _picture_of(do: Do) -> Picture:
     pencil = group(inked("M-11-46H11V22L0 46L-11 22Z", WHITE, 6), inked("M-6 33H6L0 46Z", INK, 5))
     written = stroke("M-44 44Q-34 22-26 38T-8 40H2", width=6)
     scribble = stroke("M-44 8L-22-2L-44 26L-12 12L-42 44L-6 28L-16 44", width=7)
+    loop = stroke("M-10-14C-58-10-54 42-6 42C42 42 46 4 10-2", width=7)
     dots = (inked(oval(x, -x, 11), INK) for x in (-33, 33))
     nodes: dict[Do, tuple[Node, ...]] = {
         Do.TICK: (stroke(rect(-44, -16, 58, 58, 9), width=7), put(pencil, 13, -14, 0.8, 40)),
         Do.ROLL: (put(die(5), scale=0.78, turn=14),),
-        Do.CIRCLE: (stroke(_LOOP, width=7), put(pencil, 26, -22, 0.55, 40)),
+        Do.CIRCLE: (loop, put(pencil, 26, -22, 0.55, 40)),
         Do.COLOUR: (scribble, put(pencil, 18, -10, 0.85, 35)),
         Do.JOIN: (stroke("M-33 33L33-33", width=7), *dots),
         Do.WRITE: (written, put(pencil, 18, -4, 0.9, 25)),
     }
     return Picture(group(*nodes[do]), marks.SQUARE)
-
-
-_LOOP = "M-10-14C-58-10-54 42-6 42C42 42 46 4 10-2"

@@ -9,15 +9,12 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import decimal
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons.curriculum import paper_of
-from gobbitsch.lessons.experiment import Experiment
 from gobbitsch.lessons.lesson import ACTIVITIES, MINUTES, Activity, Lesson
 from gobbitsch.lessons.paper.options import FRONT, Level
-from gobbitsch.lessons.paper.page_parts import foot
+from gobbitsch.lessons.paper.page_parts import foot, labelled_rows, timed_plan
 from gobbitsch.lessons.paper.task import Task, When
-from gobbitsch.lessons.paper.timing import timed_plan
 from gobbitsch.lessons.paper.worksheet import back_tasks, worksheet
 from gobbitsch.lessons.questions import cloze
-from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.printing.flow import (
     Block,
     Illustrated,
@@ -66,43 +63,43 @@ def _notes(lesson: Lesson, level: Level, back: Sequence[tuple[int, Task]]) -> It
     yield Stack(title(lesson.question()), Say(facts), gap=0)
     yield _at_a_glance(lesson, level)
     yield _plan(lesson, back)
-    yield Stack(heading(_("What to expect")), *_ranges(lesson), gap=1)
-    yield Stack(
-        heading(_("If the results are misleading")), Say(paper_of(lesson).if_it_misleads()), gap=1
-    )
+    yield _section(_("What to expect"), *_ranges(lesson))
+    yield _section(_("If the results are misleading"), Say(paper_of(lesson).if_it_misleads()))
     wrong = [(a.text, a.why) for a in guess.answers if a.why != guess.solution.why]
     if wrong:
         replies = table((_("A child says"), _("You can reply")), wrong, [48])
-        yield Stack(heading(_("Common misconceptions")), replies, gap=1)
+        yield _section(_("Common misconceptions"), replies)
     insights = enumerate(lesson.explanation.insights(), 1)
     steps = (item(each.text, f"{number}.") for number, each in insights)
-    yield Stack(heading(_("The explanation")), *steps, gap=1)
-    yield Stack(heading(_("If there is time")), _extras(lesson, back), gap=1)
+    yield _section(_("The explanation"), *steps)
+    yield _section(_("If there is time"), _extras(lesson, back))
+
+
+def _section(name: str, *blocks: Block) -> Stack:
+    return Stack(heading(name), *blocks, gap=1)
 
 
 def _at_a_glance(lesson: Lesson, level: Level) -> Stack:
     _ = lesson.translator
-    paper = paper_of(lesson)
     guess = lesson.opening.guess()
     materials = _("For each child: a worksheet. For each pair: {things}.")
     materials = materials.format(things=_(lesson.dice.materials))
     if lesson.to_cut_out:
-        materials += " " + _("Before the lesson, cut out {things}.").format(
-            things=_(lesson.to_cut_out)
-        )
+        cutting = _("Before the lesson, cut out {things}.")
+        materials += " " + cutting.format(things=_(lesson.to_cut_out))
     rows = [
-        (_("Objective"), _(paper.goal)),
+        (_("Objective"), _(paper_of(lesson).goal)),
         (_("Answer"), f"{guess.solution.text}. {guess.solution.why}"),
         (_("Remember"), cloze(lesson.explanation.remember()).whole),
         (_("You need"), materials),
     ]
     if level == "easy":  # Its worksheet has only a short form of the story.
         rows.append((_("Story"), lesson.opening.story()))
-    return table((), [(Say(name, bold=True), text) for name, text in rows], [26])
+    return labelled_rows(rows, 26)
 
 
 def _plan(lesson: Lesson, back: Sequence[tuple[int, Task]]) -> Stack:
-    """The core's last activity also has the back of the worksheet, and the sentence to remember."""
+    """The hour's timetable. The worksheet's back is done during the last activity of the core."""
     _ = lesson.translator
     hour = lesson.hour
     script = {activity: _what_to_do(lesson, activity) for activity in hour.core}
@@ -113,12 +110,9 @@ def _plan(lesson: Lesson, back: Sequence[tuple[int, Task]]) -> Stack:
     tidying = _("Collect in the equipment.")
     if tasks := _numbers(back, When.HOME, _):
         tidying += " " + _("Homework: {tasks}.").format(tasks=tasks)
+    handing_out = _("Put the children in pairs. Give out the worksheets, task 1 face up.")
     steps = (
-        (
-            hour.handing_out,
-            _("Hand out"),
-            _("Put the children in pairs. Give out the worksheets, task 1 face up."),
-        ),
+        (hour.handing_out, _("Hand out"), handing_out),
         *((minutes, _(ACTIVITIES[each]), script[each]) for each, minutes in hour.core.items()),
         (hour.tidying_up, _("Tidy up"), tidying),
     )
@@ -143,10 +137,10 @@ def _extras(lesson: Lesson, back: Sequence[tuple[int, Task]]) -> Stack:
     rows: list[tuple[str, Block]] = []
     if tasks := _numbers(back, When.SPARE_TIME, _):
         rows.append((_("Worksheet"), Say(_("For early finishers: {tasks}.").format(tasks=tasks))))
-    rows += [(_(ACTIVITIES[each]), _extra(lesson, each)) for each in lesson.extras()]
+    rows += [(_(ACTIVITIES[each]), _extra(lesson, each)) for each in lesson.extras]
     ticket = paper_of(lesson).ticket()
     rows.append((_("Exit ticket"), Stack(Say(ticket.text), *ticket.blocks)))
-    return table((), [(Say(name, bold=True), block) for name, block in rows], [33])
+    return labelled_rows(rows, 33)
 
 
 def _extra(lesson: Lesson, activity: Activity) -> Block:
@@ -166,26 +160,23 @@ def _extra(lesson: Lesson, activity: Activity) -> Block:
 
 
 def _ranges(lesson: Lesson) -> tuple[Stack, Say]:
-    """One pair's range is left out if it holds every result, as it does after two games."""
+    """A table of the usual results. A pair's column is left out if any result is usual for it."""
     _ = lesson.translator
     experiments = lesson.experiments()
     groups = {_("One pair"): 1, _("Whole class"): lesson.pairs}
     widths = [0, 42, 52]
-    if all(_range_of(each, 1) == (0, each.times) for each in experiments):
+    if all(each.usual_range(each.times) == (0, each.times) for each in experiments):
         del groups[_("One pair")], widths[1]
     text = _("{low} to {high} out of {total}")
     rows = []
     for experiment in experiments:
         name = experiment.title
         if len(experiments) > 1:
-            name += f": {experiment.outcomes[experiment.star].label}"
+            name += f": {experiment.outcomes[experiment.watched].label}"
         rows.append([name])
         for pairs in groups.values():
-            low, high = _range_of(experiment, pairs)
-            rows[-1].append(text.format(low=low, high=high, total=pairs * experiment.times))
+            trials = pairs * experiment.times
+            low, high = experiment.usual_range(trials)
+            rows[-1].append(text.format(low=low, high=high, total=trials))
     note = Say(_("Results fall in these ranges at least 95% of the time."))
     return table(("", *groups), rows, widths), note
-
-
-def _range_of(experiment: Experiment, pairs: int) -> tuple[int, int]:
-    return usual_range(pairs * experiment.times, experiment.outcomes[experiment.star].chance)

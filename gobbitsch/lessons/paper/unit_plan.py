@@ -1,4 +1,4 @@
-"""The unit at a glance: paths, goals, the first hour, what to copy, and the standards."""
+"""The plan for the whole unit: ages, goals, the first hour, what to copy, and the standards."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,12 +7,11 @@ from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import how_many_lessons, paper_of
 from gobbitsch.lessons.lesson import MINUTES, Lesson
-from gobbitsch.lessons.paper.assessment import AGE_GROUPS, path_for
+from gobbitsch.lessons.paper.assessment import AGE_GROUPS, lessons_for_ages
 from gobbitsch.lessons.paper.lesson_paper import Skill
 from gobbitsch.lessons.paper.options import LEVEL_NAMES, LEVELS, Level
-from gobbitsch.lessons.paper.page_parts import foot, level_mark
+from gobbitsch.lessons.paper.page_parts import foot, labelled_rows, level_mark, timed_plan
 from gobbitsch.lessons.paper.task import Do, When, sign
-from gobbitsch.lessons.paper.timing import timed_plan
 from gobbitsch.printing.flow import Beside, Block, Say, Stack, flow, heading, table, title
 
 # A translation gives the words and the source that its own teachers cite.
@@ -51,15 +50,7 @@ def _blocks(lessons: Sequence[Lesson], _: Translator) -> Iterator[Block]:
     intro = intro.format(count=how_many_lessons(_), minutes=MINUTES)
     yield Stack(title(_("Two weeks on chance")), Say(intro))
     yield Stack(heading(_("Which lessons for which age")), _paths(lessons, _))
-    goals = (
-        (
-            Say(f"{each.number} · {each.question()}", bold=True),
-            "{}–{}".format(*each.ages),
-            _(paper_of(each).goal),
-        )
-        for each in lessons
-    )
-    yield table((_("Lesson"), _("Ages"), _("Objective")), goals, [55, 16])
+    yield table((_("Lesson"), _("Ages"), _("Objective")), map(_goal, lessons), [55, 16])
     mixing = _(
         "A shape at the bottom of each sheet shows its level. All levels have the same "
         "experiment, so you can mix them."
@@ -71,8 +62,13 @@ def _blocks(lessons: Sequence[Lesson], _: Translator) -> Iterator[Block]:
     yield Stack(heading(_("Curriculum links")), _standards(lessons, _), Say(_(_SOURCE)))
 
 
+def _goal(lesson: Lesson) -> tuple[Say, str, str]:
+    name = Say(f"{lesson.number} · {lesson.question()}", bold=True)
+    return name, "{}–{}".format(*lesson.ages), lesson.translator(paper_of(lesson).goal)
+
+
 def _paths(lessons: Sequence[Lesson], _: Translator) -> Stack:
-    paths = [[each.number for each in path_for(ages, lessons)] for ages in AGE_GROUPS]
+    paths = [[each.number for each in lessons_for_ages(ages, lessons)] for ages in AGE_GROUPS]
     easiest = _.all_of([str(number) for number in paths[0]])
     rows = (
         (f"{low}–{high}", ", ".join(map(str, path)), _(level).format(numbers=easiest), _tests(path))
@@ -116,8 +112,7 @@ def _copies(pairs: int, _: Translator) -> Stack:
     each = _("{count} worksheets, double-sided, and your answer key. Exit tickets are optional.")
     last = _("{count} copies of the test pages for your age group, and one marking grid.")
     rows = (_("Once"), once), (_("Each lesson"), each), (_("At the end"), last)
-    cells = [(Say(when, bold=True), what.format(count=2 * pairs)) for when, what in rows]
-    return table((), cells, [30])
+    return labelled_rows([(when, what.format(count=2 * pairs)) for when, what in rows], 30)
 
 
 def _levels(_: Translator) -> Iterator[Block]:

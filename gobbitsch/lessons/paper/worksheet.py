@@ -1,11 +1,11 @@
-"""A worksheet. The guess and the dice are on its front, and what gives the answer on its back."""
+"""A worksheet. Its front has the guess and the experiment, and its back the other tasks."""
 
 from collections.abc import Collection, Iterator
 
 from gobbitsch.art.figures import marks
 from gobbitsch.art.scene import Picture
 from gobbitsch.lessons.curriculum import paper_of
-from gobbitsch.lessons.experiment import Experiment, Outcome
+from gobbitsch.lessons.experiment import Outcome
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.paper.answers import GAP, Blank, CountOff, Gaps, TallyMarks, Ticks
 from gobbitsch.lessons.paper.options import FRONT, Level
@@ -32,7 +32,7 @@ from gobbitsch.printing.flow import (
 )
 from gobbitsch.printing.sheet import sheet
 
-_FOR_BEGINNERS = 7 / 6  # The easy sheets have 14 points.
+_EASY_SCALE = 7 / 6  # The easy sheets are set in 14 points.
 _EASY_TO_COUNT = 5  # A pair doesn't lose count of so few games.
 
 
@@ -52,19 +52,20 @@ def worksheet(
     cover = PictureBlock(lesson.opening.cover(), 22, most_zoom=1.9)
     scene = ByWidth(Illustrated(cover, Say(story)), Stack(cover, Say(story)))
     top = heading(_("Answer key, with example results")) if solved else name_and_date(_)
+    last_task = numbered[FRONT:][-1:]  # It keeps the box below it from being alone on a page.
     blocks = (
         Stack(top, title(lesson.question()), Framed(scene)),
         *numbered[:FRONT],
         NewSheet() if back else Space(0),
         *numbered[FRONT:-1],
-        Stack(*numbered[FRONT:][-1:], _to_remember(lesson), gap=5),  # It never stands alone.
+        Stack(*last_task, _to_remember(lesson), gap=5),
     )
     name = _("Answer key · lesson {number}") if solved else _("Lesson {number}")
     times = [when for when in When if when.value and any(task.when is when for task in back)]
     pages = flow(
         blocks,
         foot(name.format(number=lesson.number), level),
-        scale=LARGE if large else _FOR_BEGINNERS if level == "easy" else 1,
+        scale=LARGE if large else _EASY_SCALE if level == "easy" else 1,
         solved=solved,
         gap=4,
         fill=True,
@@ -73,7 +74,7 @@ def worksheet(
 
 
 def back_tasks(lesson: Lesson, level: Level, left_out: Collection[int] = ()) -> list[Task]:
-    """`left_out` has the numbers that the tasks have on the whole sheet."""
+    """The tasks on the back. `left_out` counts those on the front too, so it starts at 3."""
     paper = paper_of(lesson)
     tasks = {"easy": paper.easy, "usual": paper.usual, "hard": paper.hard}[level]()
     return [task for number, task in enumerate(tasks, FRONT + 1) if number not in left_out]
@@ -97,21 +98,20 @@ def _guess(lesson: Lesson, level: Level) -> Task:
 
 
 def _rolling(lesson: Lesson, level: Level) -> Task:
-    _ = lesson.translator
     paper = paper_of(lesson)
     tables = list(_tables(lesson, level))
     if level == "easy":
         return Task(Do.ROLL, paper.short_task(), *tables)
-    steps = map(item, lesson.dice.steps())
-    return Task(Do.ROLL, _(paper.doing), Stack(*steps, gap=0), *tables)
+    steps = map(item, lesson.dice.instructions())
+    return Task(Do.ROLL, lesson.translator(paper.experiment_heading), Stack(*steps, gap=0), *tables)
 
 
 def _tables(lesson: Lesson, level: Level) -> Iterator[Block]:
     """Each experiment's table, with what the pair has to see while it rolls."""
     _ = lesson.translator
     experiments = lesson.experiments()
-    for experiment in experiments:
-        counts = _table(lesson, experiment, level)
+    for part, experiment in enumerate(experiments):
+        counts = _table(lesson, part, level)
         aid = paper_of(lesson).aid(experiment)
         if not aid:
             yield counts
@@ -122,28 +122,22 @@ def _tables(lesson: Lesson, level: Level) -> Iterator[Block]:
             picture = PictureBlock(aid, 33)
             yield ByWidth(Illustrated(picture, counts, most_share=0.26), Stack(picture, counts))
     if len(experiments) == 1 and experiments[0].times > _EASY_TO_COUNT:
-        yield Stack(
-            Say(_("Keep count: cross out one number after each go.")),
-            CountOff(experiments[0].times),
-            gap=1,
-        )
+        advice = Say(_("Keep count: cross out one number after each go."))
+        yield Stack(advice, CountOff(experiments[0].times), gap=1)
 
 
-def _table(lesson: Lesson, experiment: Experiment, level: Level) -> Stack:
+def _table(lesson: Lesson, part: int, level: Level) -> Stack:
     _ = lesson.translator
     paper = paper_of(lesson)
-    counted = zip(
-        experiment.outcomes,
-        paper.example(experiment),
-        paper.example(experiment, lesson.pairs),
-        strict=True,
-    )
+    experiments = lesson.experiments()
+    outcomes = experiments[part].outcomes
+    counted = zip(outcomes, paper.example(part), paper.example(part, lesson.pairs), strict=True)
     rows = [
-        [_outcome(outcome), TallyMarks(own), Blank(own), Blank(all_)]
-        for outcome, own, all_ in counted
+        [_outcome(outcome), TallyMarks(own), Blank(own), Blank(whole_class)]
+        for outcome, own, whole_class in counted
     ]
-    are_faces = experiment.outcomes[0].label.isdecimal()
-    name = experiment.title if len(lesson.experiments()) > 1 else ""
+    are_faces = not outcomes[0].words
+    name = experiments[part].title if len(experiments) > 1 else ""
     head = [
         _.pgettext("on a die", "Number") if are_faces else name,
         _.pgettext("tally marks", "Tally"),
@@ -157,6 +151,4 @@ def _table(lesson: Lesson, experiment: Experiment, level: Level) -> Stack:
 
 def _outcome(outcome: Outcome) -> Block:
     picture = PictureBlock(outcome.picture, 7, most_zoom=2)
-    if outcome.label.isdecimal():
-        return picture
-    return Beside(picture, Say(outcome.label), widths=[16])
+    return Beside(picture, Say(outcome.words), widths=[16]) if outcome.words else picture

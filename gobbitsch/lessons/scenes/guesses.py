@@ -10,13 +10,12 @@ from gobbitsch.art.scene import Picture, group, inked, stroke
 
 @lru_cache(maxsize=8)
 def pie(share: float) -> Picture:
+    disc = oval(0, 0, 44)
     if not share:
-        return Picture(inked(oval(0, 0, 44), WHITE, 5), marks.SQUARE)
+        return Picture(inked(disc, WHITE, 5), marks.SQUARE)
     rim = [around(0, 0, 44, step * 6 * share) for step in range(61)]
     piece = inked(polygon((0, 0), *rim), marks.GO, 0.1, solid=True)
-    return Picture(
-        group(inked(oval(0, 0, 44), WHITE), piece, stroke(oval(0, 0, 44), INK, 5)), marks.SQUARE
-    )
+    return Picture(group(inked(disc, WHITE), piece, stroke(disc, INK, 5)), marks.SQUARE)
 
 
 @lru_cache(maxsize=1)

@@ -25,39 +25,32 @@ def pooled_picture(
     with_ranges: bool,
 ) -> Picture:
     """Draw the totals on a scale for the whole class, so that the towers grow as pairs come in."""
-    bars = [
-        (
-            outcome,
-            count,
-            usual_range(sum(some), outcome.chance) if with_ranges else (0, 0),
-            max(sum(some), pairs * experiment.times),
-        )
-        for experiment, some in zip(experiments, counts, strict=True)
-        for outcome, count in zip(experiment.outcomes, some, strict=True)
-    ]
-    unit = _TALLEST / max(
-        1, *(max(count, usual_range(all_, o.chance)[1]) for o, count, _range, all_ in bars)
-    )
+    bars = []
+    tallest = 1
+    for experiment, own in zip(experiments, counts, strict=True):
+        expected = max(sum(own), pairs * experiment.times)
+        for outcome, count in zip(experiment.outcomes, own, strict=True):
+            band = usual_range(sum(own), outcome.chance) if with_ranges else (0, 0)
+            bars.append((outcome, count, *band))
+            tallest = max(tallest, count, usual_range(expected, outcome.chance)[1])
+    unit = _TALLEST / tallest
     width = _BOX.width / len(bars)
-    parts = list[Node]()
-    for index, (outcome, count, (low, high), _all) in enumerate(bars):
+    half = min(width * 0.44, 80)
+    parts: list[Node] = []
+    for index, (outcome, count, low, high) in enumerate(bars):
         x = width * (index + 0.5)
-        half = min(width * 0.44, 80)
+        usual = rect(x - half, _GROUND - high * unit, 2 * half, (high - low) * unit)
         parts += [
-            inked(
-                rect(x - half, _GROUND - high * unit, 2 * half, (high - low) * unit), GOLD_LIGHT, 1
-            ),
+            inked(usual, GOLD_LIGHT, 1),
             inked(rect(x - half * 0.55, _GROUND - count * unit, half * 1.1, count * unit), SKIN),
             caption(count, x, _GROUND - max(count, high) * unit - 18, 28, width),
             fit(outcome.picture, Box(x - half, _GROUND + 6, 2 * half, 46)),
-            caption(
-                "" if outcome.label.isdecimal() else outcome.label, x, _GROUND + 66, 19, width - 6
-            ),
+            caption(outcome.words, x, _GROUND + 66, 19, width - 6),
         ]
-    for index, experiment in enumerate(experiments if len(experiments) > 1 else ()):
-        parts.append(
-            caption(experiment.title, _BOX.width * (index + 0.5) / len(experiments), 390, 20, 260)
-        )
+    if len(experiments) > 1:
+        for index, experiment in enumerate(experiments):
+            x = _BOX.width * (index + 0.5) / len(experiments)
+            parts.append(caption(experiment.title, x, 390, 20, 260))
     if with_ranges:
         parts.append(inked(rect(6, 6, 34, 24), GOLD_LIGHT, 1))
         parts.append(label(_("what chance usually gives"), 50, 18, 21, 480, anchor="start"))

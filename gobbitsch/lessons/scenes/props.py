@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from gobbitsch.art.figures import marks
-from gobbitsch.art.figures.dice import die
+from gobbitsch.art.figures.dice import die, mark
 from gobbitsch.art.figures.goblin import Pose, goblin
-from gobbitsch.art.figures.scenery import bricks, coping
-from gobbitsch.art.palette import CREAM, INK, LAWN, SKY, WHITE, mix
+from gobbitsch.art.figures.scenery import bricks, coping, stone
+from gobbitsch.art.palette import CREAM, LAWN, SKY, WHITE, mix
 from gobbitsch.art.paths import oval, rect
 from gobbitsch.art.scene import Box, Node, Picture, flat, group, inked, put
 from gobbitsch.art.text import label, paragraph_to_fit
@@ -16,6 +16,7 @@ from gobbitsch.game.editions.look import Look
 from gobbitsch.game.terms import FACES, Face
 
 STAGE = Box(0, 0, 900, 400)
+_COVER = Box(0, 0, 420, 300)
 
 
 def staged(*nodes: Node, horizon: float | None = None, box: Box = STAGE) -> Picture:
@@ -25,6 +26,11 @@ def staged(*nodes: Node, horizon: float | None = None, box: Box = STAGE) -> Pict
     sky = flat(rect(*box), mix(SKY, WHITE, 0.7))
     lawn = flat(rect(box.x, horizon, box.width, box.bottom - horizon), mix(LAWN, WHITE, 0.35))
     return Picture(group(group(sky, lawn, clip=rect(*box, 18)), *nodes), box)
+
+
+def banner(*nodes: Node, height: float) -> Picture:
+    """Make a picture that is as wide as the stage, but lower."""
+    return staged(*nodes, box=STAGE._replace(height=height))
 
 
 def caption(text: object, x: float, y: float, size: float = 26, room: float = 400) -> Node:
@@ -38,6 +44,10 @@ def snip(look: Look, pose: Pose = "standing") -> Picture:
 
 def wall(x: float, top: float, width: float, height: float = 44) -> Node:
     return group(bricks(Box(x, top, width, height), 15), coping(x - 3, top - 4, width + 6))
+
+
+def plain_field(face: Face) -> Node:
+    return group(stone(None), put(mark(face, None), 0, -2, 0.8))
 
 
 def dice_in_a_row(faces: Sequence[Face], x: float, y: float, size: float) -> Node:
@@ -68,12 +78,12 @@ def judged_row(good: tuple[Face, ...]) -> Picture:
     return Picture(judged_faces(good, 380, 60, 100), Box(0, 0, 760, 162))
 
 
-def shared_out(counts: Sequence[int], most: int) -> list[int]:
+def scaled_down(counts: Sequence[int], most: int) -> list[int]:
     """Scale the counts down so that they add up to `most`, if they add up to more."""
     return whole_shares(counts, min(most, sum(counts)))
 
 
-def motto(look: Look, heading: str, sentence: str) -> Picture:
+def remember_board(look: Look, heading: str, sentence: str) -> Picture:
     """Draw Snip beside a board with the sentence to remember."""
     card = Box(230, 14, 650, 372)
     return staged(
@@ -85,27 +95,23 @@ def motto(look: Look, heading: str, sentence: str) -> Picture:
     )
 
 
-def bubble(text: str, box: Box, towards: tuple[float, float]) -> Node:
-    """Draw a thought bubble, whose puffs lead to the point `towards`."""
-    x, y = towards
-    puffs = (
-        inked(oval(x + (box.centre[0] - x) * t, y + (box.bottom - y) * t * 2.2, r), WHITE, 2.5)
-        for t, r in ((0.08, 5), (0.26, 9))
-    )
-    words = label(text, *box.centre, 58, box.width - 14, fill=INK)
-    return group(*puffs, inked(rect(*box, 34), WHITE, 3), words)
-
-
 @lru_cache(maxsize=8)
 def crossed(face: Face) -> Picture:
     return Picture(group(die(face), put(marks.cross(), 22, 22, 0.56)), marks.SQUARE)
 
 
-COVER = Box(0, 0, 420, 300)
-
-
 def cover_of(look: Look, thought: str, *props: Node, pose: Pose = "standing") -> Picture:
+    """Draw a lesson's title picture, in which Snip thinks something beside these things."""
     hero = put(snip(look, pose), 95, 272, 1.65)
-    return staged(
-        *props, hero, bubble(thought, Box(180, 18, 222, 84), (150, 128)), horizon=225, box=COVER
+    bubble = _thought_bubble(thought, Box(180, 18, 222, 84), 150, 128)
+    return staged(*props, hero, bubble, horizon=225, box=_COVER)
+
+
+def _thought_bubble(text: str, box: Box, x: float, y: float) -> Node:
+    """Its puffs lead to the point (x, y)."""
+    puffs = (
+        inked(oval(x + (box.centre[0] - x) * t, y + (box.bottom - y) * t * 2.2, r), WHITE, 2.5)
+        for t, r in ((0.08, 5), (0.26, 9))
     )
+    words = label(text, *box.centre, 58, box.width - 14)
+    return group(*puffs, inked(rect(*box, 34), WHITE, 3), words)

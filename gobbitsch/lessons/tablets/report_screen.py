@@ -5,7 +5,7 @@ The page holds all stages of that, so the browser can go on to the next without 
 
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
 from gobbitsch.art.figures import icons
@@ -13,67 +13,58 @@ from gobbitsch.art.scene import Picture
 from gobbitsch.base.keys import Key
 from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.experiment import Experiment, Outcome
-from gobbitsch.lessons.tablets.reporter import Reporter
-from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, count_in
-from gobbitsch.ui.actions import Action, RetriedAction
+from gobbitsch.lessons.tablets.reporter import (
+    BeginPart,
+    LeavePair,
+    PickPair,
+    Reporter,
+    ReportGuess,
+    ReportRoll,
+    UndoReport,
+)
+from gobbitsch.lessons.tallies.class_tally import ClassTally
+from gobbitsch.lessons.tallies.rows import Row
+from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button, Buttons
 from gobbitsch.ui.screen import Screen, Services, View
 from gobbitsch.ui.url_state import UrlPart
 
 
-@dataclass(frozen=True)
-class PickPair(Action):
-    pair: int
-
-
-@dataclass(frozen=True)
-class LeavePair(Action):
-    pass
-
-
-@dataclass(frozen=True)
-class ReportGuess(RetriedAction):
-    answer: int
-
-
-@dataclass(frozen=True)
-class ReportRoll(RetriedAction):
-    column: int
-
-
-@dataclass(frozen=True)
-class BeginPart(RetriedAction):
-    part: int
-
-
-@dataclass(frozen=True)
-class UndoReport(RetriedAction):
-    pass
-
-
-class Counter(NamedTuple):
+class RollButton(NamedTuple):
     button: Button
     rolls: int
 
 
 @dataclass(frozen=True)
 class Stage:
-    """It is over after `needs` more taps. It has `guesses`, `counters` or a way `on`."""
+    """One screenful of the tablet, which is over after `needs` more taps.
+
+    It has buttons for `guesses`, or for `outcomes` of which `rolls` out of `times` are counted, or
+    just one that leads `on`. `part` is the index of its experiment.
+    """
 
     needs: int
     prompt: str
     title: str = ""
     aid: Picture | None = None
     guesses: Buttons = ()
-    counters: tuple[Counter, ...] = ()
+    outcomes: tuple[RollButton, ...] = ()
     on: Button | None = None
-    progress: tuple[int, int] | None = None
+    times: int = 0
     part: int = 0
+
+    @property
+    def rolls(self) -> int:
+        return self.times - self.needs
+
+    @property
+    def tiles(self) -> int:
+        return len(self.guesses or self.outcomes)
 
 
 @dataclass(frozen=True)
 class PickingView(View):
-    """Once the code has ended, it has no names."""
+    """The pairs to pick from. Without any `names`, it says that the code has ended."""
 
     template: ClassVar = "lessons/templates/picking.html"
     heading: str
@@ -107,13 +98,11 @@ class ReportScreen(Screen):
         super().__init__(services, url)
         self._room = room
         self._reporter = Reporter(room, device, stamp)
-        self._guess = room.lesson.opening.guess()
-        self._pictures = room.lesson.opening.guess_pictures()
-        self._aid = room.lesson.opening.guess_aid()
         self._outcomes = [outcome for each in room.experiments for outcome in each.outcomes]
         self._key = room.tally.key
         # A tap that has waited in a browser must not count for another lesson, class or code.
         self._when = zlib.crc32(f"{self._key.name}{stamp}".encode())
+        self._guessing = self._guessing_stage()
 
     @property
     def title(self) -> str:
@@ -121,8 +110,8 @@ class ReportScreen(Screen):
 
     @property
     def _has_ended(self) -> bool:
-        """A restored backup may give the class another board while this page is open."""
-        return self._reporter.has_ended or self._key != self._room.tally.key
+        """Whether the code has ended, or a restored backup has given the class another board."""
+        return self._reporter.stamp != self._room.stamp or self._key != self._room.tally.key
 
     def shows(self, key: Key) -> bool:
         return self._room.shows(key)
@@ -135,23 +124,7 @@ class ReportScreen(Screen):
         with self.services.store.locked():
             self._room.refresh()
             if not self._has_ended:
-                self._report(action)
-
-    def _report(self, action: Action) -> None:
-        reporter = self._reporter
-        match action:
-            case PickPair(pair):
-                reporter.pick(pair)
-            case LeavePair():
-                reporter.leave()
-            case ReportGuess(answer):
-                reporter.guess(action.tap, answer)
-            case BeginPart(part):
-                reporter.begin(action.tap, part)
-            case ReportRoll(column):
-                reporter.count(action.tap, column)
-            case UndoReport():
-                reporter.undo(action.tap)
+                self._reporter.handle(action)
 
     def view(self) -> PickingView | ReportView:
         _ = self._
@@ -165,7 +138,7 @@ class ReportScreen(Screen):
         if pair is None:
             return PickingView(self.title, place, self._names(tally), play)
         row = room.row(tally, pair)
-        guess = self._reporter.own_guess(tally, pair)
+        guess = self._reporter.undoable_guess(tally, pair)
         undoable = [] if guess is None else [ReportGuess(guess).key]
         undoable += [ReportRoll(column).key for column in row.taps]
         stages = tuple(self._stages(tally, pair))
@@ -191,28 +164,29 @@ class ReportScreen(Screen):
         )
 
     def _stages(self, tally: ClassTally, pair: int) -> Iterator[Stage]:
-        _ = self._
         row = self._room.row(tally, pair)
-        yield self._guessing(int(self._reporter.must_guess(tally, pair)))
+        yield replace(self._guessing, needs=int(self._reporter.must_guess(tally, pair)))
         start = 0
         for part, experiment in enumerate(self._room.experiments):
             columns = range(start, start + len(experiment.outcomes))
-            counters = tuple(self._counter(row, column, enabled=True) for column in columns)
+            buttons = tuple(self._roll_button(row, column, enabled=True) for column in columns)
             if part:
-                has_begun = tally.tablets[pair].part >= part or any(each.rolls for each in counters)
+                has_begun = tally.tablets[pair].part >= part or any(each.rolls for each in buttons)
                 yield self._changing_over(part, experiment, int(not has_begun))
-            yield self._rolling(part, experiment, counters)
+            yield self._rolling(part, experiment, buttons)
             start = columns.stop
-        counters = tuple(self._counter(row, column, enabled=False) for column in range(start))
-        yield Stage(0, _("All done. Thank you!"), counters=counters)
+        buttons = tuple(self._roll_button(row, column, enabled=False) for column in range(start))
+        yield Stage(0, self._("All done. Thank you!"), outcomes=buttons)
 
-    def _guessing(self, needs: int) -> Stage:
-        answers = zip(self._guess.answers, self._pictures, strict=True)
+    def _guessing_stage(self) -> Stage:
+        opening = self._room.lesson.opening
+        guess = opening.guess()
+        answers = zip(guess.answers, opening.guess_pictures(), strict=True)
         guesses = (
             Button(answer.text, ReportGuess(number, when=self._when), picture)
             for number, (answer, picture) in enumerate(answers)
         )
-        return Stage(needs, self._guess.text, aid=self._aid, guesses=tuple(guesses))
+        return Stage(1, guess.text, aid=opening.guess_aid(), guesses=tuple(guesses))
 
     def _changing_over(self, part: int, experiment: Experiment, needs: int) -> Stage:
         """The next experiment may have the same buttons, so it waits for a tap of its own."""
@@ -221,21 +195,20 @@ class ReportScreen(Screen):
         prompt = _("Stop! Now comes part {number}.").format(number=part + 1)
         return Stage(needs, prompt, experiment.title, experiment.aid, on=on, part=part)
 
-    def _rolling(self, part: int, experiment: Experiment, counters: tuple[Counter, ...]) -> Stage:
-        rolls = sum(counter.rolls for counter in counters)
+    def _rolling(self, part: int, experiment: Experiment, buttons: tuple[RollButton, ...]) -> Stage:
         return Stage(
-            experiment.times - rolls,
+            experiment.times - sum(each.rolls for each in buttons),
             self._(self._room.lesson.dice.tablet_prompt),
             experiment.title if len(self._room.experiments) > 1 else "",
             experiment.aid,
-            counters=counters,
-            progress=(rolls, experiment.times),
+            outcomes=buttons,
+            times=experiment.times,
             part=part,
         )
 
-    def _counter(self, row: Row, column: int, *, enabled: bool) -> Counter:
+    def _roll_button(self, row: Row, column: int, *, enabled: bool) -> RollButton:
         outcome = self._outcomes[column]
         action = ReportRoll(column, when=self._when)
-        marks = ("wordless",) if outcome.label.isdecimal() else ()
+        marks = () if outcome.words else ("wordless",)
         button = Button(outcome.label, action, outcome.picture, enabled=enabled, marks=marks)
-        return Counter(button, count_in(row.cells[column]) or 0)
+        return RollButton(button, row.counts[column])

@@ -18,13 +18,13 @@ from gobbitsch.ui.screen import View
 from gobbitsch.ui.tasks import one_slice
 
 MOST_ROLLS = 1_000_000
-_FRAMES = 12
-_FRAME = 0.11  # seconds
+_FRAMES = 12  # A batch of rolls is shown in so many pictures.
+_FRAME_SECONDS = 0.11
 
 
 @dataclass(frozen=True)
 class ComputerChoices:
-    """`attempt` counts the fresh starts, each of which brings other rolls."""
+    """`attempt` counts the fresh starts, which bring other rolls. `unmasked` tells the secret."""
 
     setting: str = ""
     attempt: int = 0
@@ -92,7 +92,7 @@ class ComputerTab(LessonTab):
         }
         rolls = tuple(
             Button(
-                _(computer.label).format(count=decimal(times, _, 0)),
+                _(computer.button_label).format(count=decimal(times, _, 0)),
                 RollMore(times),
                 enabled=self._goal < MOST_ROLLS,
             )
@@ -103,7 +103,7 @@ class ComputerTab(LessonTab):
             unmask=unmask if secret else None,
             picture=self._picture,
             hotspots=tuple(
-                Hotspot(settings[name], area) for name, area in computer.spots().items()
+                Hotspot(settings[name], area) for name, area in computer.tap_areas().items()
             ),
             summary=secret if secret and unmask.pressed else computer.summary(self._run),
             rolls=rolls,
@@ -120,11 +120,12 @@ class ComputerTab(LessonTab):
         self.begin()
 
     def _roll_on(self, each_frame: int) -> None:
+        """Let the worker roll towards the goal, and show a picture after each so many rolls."""
         tasks = self.services.tasks
 
         def next_frame() -> None:
             if self._run.total < self._goal:
-                tasks.later("rolls", _FRAME, lambda: self._roll_on(each_frame))
+                tasks.later("rolls", _FRAME_SECONDS, lambda: self._roll_on(each_frame))
 
         times = min(each_frame, self._goal - self._run.total)
         job = one_slice(_rolled, self.lesson, self._run, times)

@@ -11,15 +11,9 @@ from babel.dates import format_date
 from gobbitsch.art.figures import icons
 from gobbitsch.base.spreadsheets import XLSX, Table, write_csv, write_xlsx
 from gobbitsch.lessons.classes.classroom import Classroom
-from gobbitsch.lessons.tallies.class_tally import (
-    LONGEST_CELL,
-    ClassTally,
-    Row,
-    as_table,
-    count_in,
-    pooled,
-)
+from gobbitsch.lessons.tallies.class_tally import ClassTally
 from gobbitsch.lessons.tallies.reading.reader import Reading, Readings, read_tally
+from gobbitsch.lessons.tallies.rows import LONGEST_CELL, Row, as_table, count_in, totals
 from gobbitsch.ui.actions import Action, TextAction
 from gobbitsch.ui.controls import Button, Buttons, Opener
 from gobbitsch.ui.effects import Download, file_name
@@ -29,7 +23,7 @@ from gobbitsch.ui.tasks import Heavy, one_slice
 
 _SAVING = "saving"
 _MOST_LINES_NAMED = 20
-_COUNTS = re.compile(r"\t\d|\d[\t ,;|]+\d")  # A list of names has no such numbers.
+_COUNTS = re.compile(r"\t\d|\d[\t ,;|]+\d")  # This tells rows of counts from a list of names.
 
 
 @dataclass(frozen=True)
@@ -113,7 +107,7 @@ class CountFiles:
         self._others = room.tally.of_other_editions()
         self._note = ""
         self._unsure: Readings | None = None
-        self._start: int | None = None  # The rows were pasted into a box of this row.
+        self._start: int | None = None  # This is the row whose box the table was pasted into.
 
     def handle(self, action: Action) -> None:
         room = self._room
@@ -122,12 +116,12 @@ class CountFiles:
         self._unsure = None
         match action:
             case PasteCounts():
-                self._weigh(read_tally(action.text, room.lesson))
+                self._take_or_ask(read_tally(action.text, room.lesson))
             case PasteIntoBox(row, column):
                 self._paste(action.text, row, column)
             case OpenCounts():
                 parse = partial(read_tally, lesson=room.lesson)
-                open_table(self._services.tasks, action, parse, self._weigh)
+                open_table(self._services.tasks, action, parse, self._take_or_ask)
             case PickReading(number) if unsure:
                 self._take(unsure.possible[number])
             case SaveCounts(suffix, ""):
@@ -166,9 +160,9 @@ class CountFiles:
         elif column and fits:
             self._room.take_cells([[c.strip() for c in cells] for cells in block], row, column)
         else:
-            self._weigh(read_tally(text, self._room.lesson), row)
+            self._take_or_ask(read_tally(text, self._room.lesson), row)
 
-    def _weigh(self, readings: Readings, start: int | None = None) -> None:
+    def _take_or_ask(self, readings: Readings, start: int | None = None) -> None:
         self._start = start
         if readings.doubt:
             self._unsure = readings
@@ -177,15 +171,15 @@ class CountFiles:
 
     def _take(self, reading: Reading) -> None:
         self._room.take_rows(reading.rows, self._start)
-        self._note = self._told(reading)
+        self._note = self._summary(reading)
 
-    def _told(self, reading: Reading) -> str:
+    def _summary(self, reading: Reading) -> str:
         _ = self._
         rows = [row for row in reading.rows.values() if not row.is_empty]
-        totals = [str(total) for each in pooled(rows, self._room.experiments) for total in each]
+        sums = [str(total) for each in totals(rows, self._room.experiments) for total in each]
         text = _("Pairs read: {count}. Their totals: {totals}.")
-        notes = [text.format(count=len(rows), totals=", ".join(totals))]
-        if reading.is_sideways:
+        notes = [text.format(count=len(rows), totals=", ".join(sums))]
+        if reading.layout.is_sideways:
             notes.append(_("Each column was taken for a pair."))
         elif reading.skipped:
             lines = _.all_of([str(number) for number in reading.skipped[:_MOST_LINES_NAMED]])
@@ -198,7 +192,7 @@ class CountFiles:
             return None
         readings = (
             OfferedReading(
-                self._told(reading),
+                self._summary(reading),
                 self._table(list(reading.rows.values())),
                 Button(_("This one is right"), PickReading(number)),
             )
@@ -227,9 +221,9 @@ class CountFiles:
         return all(len(row.cells) == len(self._room.headings) for row in rows)
 
     def _table(self, rows: list[Row]) -> Table:
-        if self._fits(rows):
-            return as_table(rows, self._room.headings, self._)
         _ = self._
+        if self._fits(rows):
+            return as_table(rows, self._room.headings, _)
         tries = [_("Try {number}").format(number=n) for n in range(1, len(rows[0].cells))]
         return as_table(rows, [*tries, self._room.headings[-1]], _)
 

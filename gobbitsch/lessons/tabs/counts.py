@@ -11,7 +11,7 @@ from gobbitsch.lessons.tabs.classes import SetPairs
 from gobbitsch.lessons.tabs.count_files import CountFiles, CountFilesView, PasteIntoBox
 from gobbitsch.lessons.tabs.pooling import Pooled, pool
 from gobbitsch.lessons.tabs.tab import LessonTab, Vote
-from gobbitsch.lessons.tallies.class_tally import LONGEST_CELL, Row, pair_stand_in
+from gobbitsch.lessons.tallies.rows import LONGEST_CELL, Row, pair_stand_in
 from gobbitsch.ui.actions import Action, TextAction
 from gobbitsch.ui.controls import Button, Buttons, TextBox
 from gobbitsch.ui.screen import Services, View
@@ -22,7 +22,7 @@ _MOST_REMARKS = 2
 
 @dataclass(frozen=True)
 class TypeCell(TextAction):
-    """Column 0 is the pair's name."""
+    """Typing into one box of the grid. Column 0 is the pair's name."""
 
     limit: ClassVar[int] = LONGEST_CELL
     row: int
@@ -44,9 +44,14 @@ class RestoreTable(Action):
     pass
 
 
-class Line(NamedTuple):
-    boxes: tuple[TextBox, ...]
-    pastes: tuple[PasteIntoBox, ...]
+class GridCell(NamedTuple):
+    box: TextBox
+    paste: PasteIntoBox
+    input_mode: str
+
+
+class GridRow(NamedTuple):
+    cells: tuple[GridCell, ...]
     remark: str
 
 
@@ -54,7 +59,7 @@ class Line(NamedTuple):
 class CountsView(View):
     template: ClassVar = "lessons/templates/counts.html"
     experiments: tuple[Experiment, ...]
-    lines: tuple[Line, ...]
+    rows: tuple[GridRow, ...]
     leave: LeaveRow
     tools: Buttons
     files: CountFilesView
@@ -67,34 +72,27 @@ class CountsTab(LessonTab):
     def __init__(self, services: Services, url: UrlPart, room: Classroom, seed: int) -> None:
         super().__init__(services, url, room, seed)
         self._files = CountFiles(services, room)
-        self._typing: tuple[int, ...] = ()
+        self._typing: int | None = None
 
     def handle(self, action: Action) -> None:
-        self._typing = ()
+        room = self.room
+        self._typing = None
         match action:
             case TypeCell(pair, 0):
-                self._name(pair, action.text)
+                with room.changing() as tally:
+                    room.put(tally, pair, room.row(tally, pair)._replace(name=action.text))
+                room.change_class(lambda known: known.with_pair_name(pair, action.text))
             case TypeCell(pair, column):
-                self._typing = (pair,)
-                self._count(pair, column - 1, action.text)
+                self._typing = pair
+                with room.changing() as tally:
+                    room.put(tally, pair, room.row(tally, pair).with_cell(column - 1, action.text))
             case EmptyTable():
-                with self.room.changing() as tally:
+                with room.changing() as tally:
                     tally.empty()
             case RestoreTable():
-                self.room.restore_rows()
+                room.restore_rows()
         if not isinstance(action, LeaveRow):
             self._files.handle(action)
-
-    def _name(self, pair: int, name: str) -> None:
-        room = self.room
-        with room.changing() as tally:
-            room.put(tally, pair, room.row(tally, pair)._replace(name=name))
-        room.change_class(lambda known: known.with_pair_name(pair, name))
-
-    def _count(self, pair: int, column: int, text: str) -> None:
-        room = self.room
-        with room.changing() as tally:
-            room.put(tally, pair, room.row(tally, pair).with_cell(column, text))
 
     def view(self) -> CountsView:
         _ = self._
@@ -105,19 +103,15 @@ class CountsTab(LessonTab):
         remarks = [f"{room.pair_label(n, rows[n])}: {text}" for n, text in pooled.remarks.items()]
         if more := remarks[_MOST_REMARKS:]:
             remarks[_MOST_REMARKS:] = [_("More marked rows: {count}.").format(count=len(more))]
-        pairs = len(rows)
+        add = SetPairs(len(rows) + 1)
         has_counts = bool(tally.pairs_counted or tally.guesses)
         undo = RestoreTable(when=len(tally.earlier))
         return CountsView(
             experiments=room.experiments,
-            lines=tuple(
-                self._line(n, row, pooled.remarks.get(n, "")) for n, row in enumerate(rows)
-            ),
+            rows=tuple(self._row(n, row, pooled.remarks.get(n, "")) for n, row in enumerate(rows)),
             leave=LeaveRow(),
             tools=(
-                Button(
-                    _("One more pair"), SetPairs(pairs + 1), name="add", enabled=pairs < MOST_PAIRS
-                ),
+                Button(_("One more pair"), add, name="add", enabled=add.pairs <= MOST_PAIRS),
                 Button(_("Empty the table"), EmptyTable(), enabled=has_counts),
                 Button(_("Undo"), undo, icons.undo(), enabled=tally.can_restore),
             ),
@@ -127,14 +121,13 @@ class CountsTab(LessonTab):
             votes=self.votes(),
         )
 
-    def _line(self, pair: int, row: Row, remark: str) -> Line:
+    def _row(self, pair: int, row: Row, remark: str) -> GridRow:
         label = pair_stand_in(pair, self._)
         name = TextBox(label, TypeCell(pair, 0), row.name, LONGEST_CELL, label)
-        cells = (
-            TextBox(f"{label}: {heading}", TypeCell(pair, column), cell, LONGEST_CELL)
-            for column, (heading, cell) in enumerate(
-                zip(self.room.headings, row.cells, strict=True), 1
-            )
-        )
-        pastes = (PasteIntoBox(pair, column) for column in range(len(row.cells) + 1))
-        return Line((name, *cells), tuple(pastes), remark)
+        cells = [GridCell(name, PasteIntoBox(pair, 0), "text")]
+        for column, (heading, text) in enumerate(
+            zip(self.room.headings, row.cells, strict=True), 1
+        ):
+            box = TextBox(f"{label}: {heading}", TypeCell(pair, column), text, LONGEST_CELL)
+            cells.append(GridCell(box, PasteIntoBox(pair, column), "numeric"))
+        return GridRow(tuple(cells), remark)

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from gobbitsch.art.scene import Picture
-from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.lessons.tabs.tab import LessonTab
-from gobbitsch.lessons.tallies.class_tally import MOST_IN_A_CELL, count_in
+from gobbitsch.lessons.tallies.rows import MOST_IN_A_CELL, checked_count
 from gobbitsch.ui.actions import Action, TextAction
 from gobbitsch.ui.controls import Button, TextBox
 from gobbitsch.ui.screen import View
@@ -24,6 +23,8 @@ class SetVotes(TextAction):
 
 
 class Ballot(NamedTuple):
+    """One answer, with its votes by hand and by tablet."""
+
     button: Button
     hands: TextBox
     tablets: int
@@ -48,14 +49,11 @@ class GuessTab(LessonTab):
     def handle(self, action: Action) -> None:
         if not isinstance(action, AddVote | SetVotes):
             return
-        typed = count_in(action.text) if isinstance(action, SetVotes) else 0
-        if typed is None and isinstance(action, SetVotes):
-            cause = N_("“{cell}” is not a number from 0 to {most}.")
-            raise GobbitschError(cause, cell=action.text, most=MOST_IN_A_CELL)
+        typed = checked_count(action.text) if isinstance(action, SetVotes) else None
         with self.room.changing() as tally:
             tally.hands = tally.hands_for(len(self._guess.answers))
             one_more = min(tally.hands[action.answer] + 1, MOST_IN_A_CELL)
-            tally.hands[action.answer] = one_more if isinstance(action, AddVote) else typed or 0
+            tally.hands[action.answer] = one_more if typed is None else typed
 
     def view(self) -> GuessView:
         _ = self._

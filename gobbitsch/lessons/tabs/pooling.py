@@ -1,6 +1,5 @@
 """The class's counts added up, and what luck has to do with them."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,20 +9,14 @@ from gobbitsch.lessons.experiment import Experiment
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes.pooled import pooled_picture
-from gobbitsch.lessons.tallies.class_tally import (
-    ClassTally,
-    Row,
-    count_in,
-    pooled,
-    remark,
-    surpluses,
-)
+from gobbitsch.lessons.tallies.class_tally import ClassTally
+from gobbitsch.lessons.tallies.rows import Row, totals
 
 _MISCOUNT = 0.1  # A row that is off by more than this share of its rolls is no mere miscount.
 _HARDLY_EVER = 1e-5
 
 
-class Sum(NamedTuple):
+class Result(NamedTuple):
     found: str
     verdict: str
 
@@ -33,12 +26,12 @@ class Pooled:
     """The class's totals. `remarks` says, by the number of a row, what is wrong with it."""
 
     picture: Picture
-    sums: tuple[Sum, ...]
+    results: tuple[Result, ...]
     remarks: dict[int, str]
 
 
-def pool(room: Classroom, tally: ClassTally, typing: Collection[int] = ()) -> Pooled:
-    """Add up the class. A row that is being typed is left out until it adds up or is left."""
+def pool(room: Classroom, tally: ClassTally, typing: int | None = None) -> Pooled:
+    """Add up the class. The row that the teacher is `typing` in counts only once it adds up."""
     lesson = room.lesson
     _ = lesson.translator
     experiments = room.experiments
@@ -46,42 +39,43 @@ def pool(room: Classroom, tally: ClassTally, typing: Collection[int] = ()) -> Po
     remarks = {}
     for pair, row in list(rows.items()):
         is_rolling = tally.has_tablet(pair, room.stamp) and row.taps and not row.finished
-        is_fine = is_rolling and max(surpluses(row.cells, experiments)) <= 0
-        text = "" if is_fine else remark(row, experiments, _)
-        if text and pair in typing:
+        is_fine = is_rolling and max(row.surpluses(experiments)) <= 0
+        text = "" if is_fine else row.remark(experiments, _)
+        if text and pair == typing:
             del rows[pair]
         elif text:
             remarks[pair] = text
-    totals = pooled(list(rows.values()), experiments)
+    class_totals = totals(rows.values(), experiments)
     is_sound = all(_is_miscount(rows[pair], experiments) for pair in remarks)
-    sums = []
-    for experiment, counts in zip(experiments, totals, strict=True):
+    results = []
+    for experiment, counts in zip(experiments, class_totals, strict=True):
         if trials := sum(counts):
-            count = counts[experiment.star]
-            found = _("{count} out of {total}").format(count=count, total=trials)
+            found = _("{count} out of {total}").format(
+                count=counts[experiment.watched], total=trials
+            )
             verdict = _verdict(lesson, experiment, counts, has_marks=bool(remarks))
             verdict = verdict if is_sound else _("Check the marked rows first.")
-            sums.append(Sum(f"{experiment.title}: {found}.", verdict))
-    picture = pooled_picture(experiments, totals, lesson.pairs, _, with_ranges=is_sound)
-    return Pooled(picture, tuple(sums), remarks)
+            results.append(Result(f"{experiment.title}: {found}.", verdict))
+    picture = pooled_picture(experiments, class_totals, lesson.pairs, _, with_ranges=is_sound)
+    return Pooled(picture, tuple(results), remarks)
 
 
 def _is_miscount(row: Row, experiments: tuple[Experiment, ...]) -> bool:
-    errors = zip(surpluses(row.cells, experiments), experiments, strict=True)
+    errors = zip(row.surpluses(experiments), experiments, strict=True)
     is_near = all(abs(surplus) <= _MISCOUNT * each.times for surplus, each in errors)
-    return is_near and None not in map(count_in, row.cells)
+    return is_near and row.is_readable
 
 
 def _verdict(lesson: Lesson, experiment: Experiment, counts: list[int], *, has_marks: bool) -> str:
     _ = lesson.translator
     trials = sum(counts)
     usual = lesson.dice.expectation(experiment, trials)
-    low, high = usual_range(trials, experiment.outcomes[experiment.star].chance)
+    low, high = experiment.usual_range(trials)
     for outcome, count in zip(experiment.outcomes, counts, strict=True):
         least, most = usual_range(trials, outcome.chance, _HARDLY_EVER)
         if not least <= count <= most:
             return _("Luck hardly ever does that. Is each count in the right column?")
-    if low <= counts[experiment.star] <= high:
+    if low <= counts[experiment.watched] <= high:
         return usual
     if has_marks:
         return _("Check the marked rows first.")

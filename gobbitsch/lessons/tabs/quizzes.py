@@ -45,9 +45,8 @@ class CheckView(View):
 
 class CheckTab(LessonTab):
     def view(self) -> CheckView:
-        questions = {
-            f"answer{n}": each for n, each in enumerate(self.lesson.explanation.check(), 1)
-        }
+        numbered = enumerate(self.lesson.explanation.check(), 1)
+        questions = {f"answer{number}": question for number, question in numbered}
         choices = self.url.state(choices_for(dict.fromkeys(questions, -1)))
         return CheckView(tuple(_quiz(each, choices, name) for name, each in questions.items()))
 

@@ -12,11 +12,11 @@ from gobbitsch.ui.screen import View
 class RealDiceView(View):
     template: ClassVar = "lessons/templates/real_dice.html"
     picture: Picture
-    steps: tuple[str, ...]
+    instructions: list[str]
     materials: str
 
 
 class RealDiceTab(LessonTab):
     def view(self) -> RealDiceView:
         dice = self.lesson.dice
-        return RealDiceView(dice.picture(), tuple(dice.steps()), self._(dice.materials))
+        return RealDiceView(dice.picture(), dice.instructions(), self._(dice.materials))

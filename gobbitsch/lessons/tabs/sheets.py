@@ -1,7 +1,5 @@
 """The tab that offers the paper for this lesson, or for all lessons, to download."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from functools import partial
@@ -72,7 +70,7 @@ class SheetsView(View):
 
 
 class SheetsTab(LessonTab):
-    """It makes one pile at a time, so that no key gets into the copier with a worksheet."""
+    """Makes one PDF for each pile, so that no key gets into the copier with a worksheet."""
 
     inner: Preview
 
@@ -86,7 +84,9 @@ class SheetsTab(LessonTab):
     def begin(self) -> None:
         _ = self._
         lesson = self.lesson
-        self._ordered = sheets, paper = self._choices.now, self._paper.now
+        sheets = self._choices.now
+        paper = self._paper.now
+        self._made_for = sheets, paper
         pile = self._pile
         chosen = UnitOptions(
             piles=(pile,),
@@ -121,7 +121,7 @@ class SheetsTab(LessonTab):
         return pile
 
     def handle(self, action: Action) -> None:
-        if self._ordered == (self._choices.now, self._paper.now):
+        if self._made_for == (self._choices.now, self._paper.now):
             super().handle(action)
         else:
             self.inner.choices.reset()

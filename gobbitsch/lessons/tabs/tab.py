@@ -9,6 +9,8 @@ from gobbitsch.ui.url_state import UrlPart
 
 
 class Vote(NamedTuple):
+    """An answer to the guess, and how many children chose it."""
+
     answer: str
     hands: int
     is_shown_right: bool

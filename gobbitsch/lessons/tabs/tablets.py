@@ -10,7 +10,8 @@ from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.classes.visit import begin_visit, end_codes
 from gobbitsch.lessons.tabs.pooling import Pooled, pool
 from gobbitsch.lessons.tabs.tab import LessonTab, Vote
-from gobbitsch.lessons.tallies.class_tally import ClassTally, Row, by_experiment
+from gobbitsch.lessons.tallies.class_tally import ClassTally
+from gobbitsch.lessons.tallies.rows import Row
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.controls import Button, Menu, menu, switch
 from gobbitsch.ui.media import Medium
@@ -78,7 +79,7 @@ class TabletsTab(LessonTab):
             case EndCode():
                 end_codes(self.services.store, self.room.class_id)
             case NewCode():
-                self.room.change_class()  # A class that is in the bin has no code.
+                self.room.change_class()  # Saving takes it out of the bin, where no code works.
                 begin_visit(self.services.store, self.room.class_id)
 
     def view(self) -> TabletsView:
@@ -110,12 +111,8 @@ class TabletsTab(LessonTab):
         )
 
     def _progress(self, tally: ClassTally, pair: int, row: Row) -> PairProgress:
-        experiments = self.room.experiments
         name = self.room.pair_label(pair, row)
         free = Button(self._("Free {name} for another tablet").format(name=name), FreePair(pair))
-        return PairProgress(
-            name,
-            sum(map(sum, by_experiment(row.cells, experiments))),
-            sum(experiment.times for experiment in experiments),
-            free if tally.has_tablet(pair, self.room.stamp) else None,
-        )
+        wanted = sum(experiment.times for experiment in self.room.experiments)
+        has_tablet = tally.has_tablet(pair, self.room.stamp)
+        return PairProgress(name, sum(row.counts), wanted, free if has_tablet else None)

@@ -1,36 +1,9 @@
-"""A class's guesses and counts in one lesson, kept as they were typed."""
+"""A class's guesses and counts in one lesson, with all that Undo needs."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gobbitsch.base.cells import number_in
-from gobbitsch.base.translator import Translator
-from gobbitsch.lessons.experiment import Experiment
-from gobbitsch.lessons.lesson import Lesson
-
-LONGEST_CELL = 100
-MOST_IN_A_CELL = 999
-
-
-class Row(NamedTuple):
-    """One pair's counts.
-
-    `taps` lists the columns that its tablet counted up, for the tablet's Undo. If that takes rolls
-    out of a finished row, `finished` keeps the cells for the teacher's Undo.
-    """
-
-    name: str
-    cells: tuple[str, ...]
-    taps: tuple[int, ...] = ()
-    finished: tuple[str, ...] = ()
-
-    @property
-    def is_empty(self) -> bool:
-        return not any(cell.strip() for cell in self.cells)
-
-    def with_cell(self, column: int, text: str) -> "Row":
-        return Row(self.name, (*self.cells[:column], text, *self.cells[column + 1 :]))
+from gobbitsch.lessons.tallies.rows import Row
 
 
 @dataclass
@@ -39,10 +12,10 @@ class Tablet:
 
     device: str = ""
     guess: int | None = None
-    heard: list[str] = field(default_factory=list)  # It may send these latest taps again.
+    heard: list[str] = field(default_factory=list)  # The names of its latest counted taps.
     stamp: str = ""  # The tablet has the pair only while the code with this stamp works.
-    has_guessed: bool = False  # Otherwise the guess is that of the pair's last tablet.
-    part: int = 0  # It has begun this experiment.
+    has_guessed: bool = False  # If not, `guess` was made on a tablet that the pair had before.
+    part: int = 0  # This is the index of the experiment that the pair has begun.
 
 
 class Earlier(NamedTuple):
@@ -54,7 +27,7 @@ class Earlier(NamedTuple):
 
 @dataclass
 class ClassTally:
-    """`earlier` has the latest last."""
+    """`hands` counts the raised hands for each answer. Undo takes `earlier` from its end."""
 
     rows: list[Row] = field(default_factory=list)
     hands: list[int] = field(default_factory=list)
@@ -63,6 +36,7 @@ class ClassTally:
 
     @property
     def pairs_counted(self) -> int:
+        """How many rows the table needs to show every count."""
         return max((n for n, row in enumerate(self.rows, 1) if not row.is_empty), default=0)
 
     @property
@@ -128,78 +102,3 @@ class ClassTally:
 
     def _has_typing(self) -> bool:
         return any(row.name or row.finished or not row.is_empty for row in self.rows)
-
-
-def count_in(cell: str) -> int | None:
-    """Read a cell's count. An empty cell or a dash is 0, and anything unreadable is None."""
-    number = 0 if cell.strip() in ("", "-", "–") else number_in(cell)
-    return number if number is not None and number <= MOST_IN_A_CELL else None
-
-
-def by_experiment(cells: Sequence[str], experiments: Sequence[Experiment]) -> list[list[int]]:
-    """Split a row's counts by experiment. A cell that is no number counts as 0."""
-    counts = (count_in(cell) or 0 for cell in cells)
-    return [[next(counts) for _outcome in experiment.outcomes] for experiment in experiments]
-
-
-def surpluses(cells: Sequence[str], experiments: Sequence[Experiment]) -> list[int]:
-    """By how much each experiment's counts exceed what a pair is to roll."""
-    counted = zip(experiments, by_experiment(cells, experiments), strict=True)
-    return [sum(counts) - experiment.times for experiment, counts in counted]
-
-
-def adds_up(cells: Sequence[str], experiments: Sequence[Experiment]) -> bool:
-    return not any(surpluses(cells, experiments)) and None not in map(count_in, cells)
-
-
-def pooled(rows: Sequence[Row], experiments: Sequence[Experiment]) -> list[list[int]]:
-    """Add up all rows for each experiment, including those that have too many or too few rolls."""
-    totals = [[0] * len(experiment.outcomes) for experiment in experiments]
-    for row in rows:
-        for total, counts in zip(totals, by_experiment(row.cells, experiments), strict=True):
-            total[:] = [sum_ + count for sum_, count in zip(total, counts, strict=True)]
-    return totals
-
-
-def remark(row: Row, experiments: Sequence[Experiment], _: Translator) -> str:
-    """What is wrong with a row, if anything."""
-    if row.finished:
-        return _("This pair had finished, and its tablet took rolls back. Undo restores them.")
-    for cell in row.cells:
-        if count_in(cell) is None:
-            text = _("“{cell}” is not a number from 0 to {most}.")
-            return text.format(cell=cell[:12], most=MOST_IN_A_CELL)
-    for experiment, surplus in zip(experiments, surpluses(row.cells, experiments), strict=True):
-        if surplus and not row.is_empty:
-            text = _("Adds up to {total}, not {times}.")
-            return text.format(total=experiment.times + surplus, times=experiment.times)
-    return ""
-
-
-def headings(lesson: Lesson) -> list[str]:
-    experiments = lesson.experiments()
-    return [
-        f"{experiment.title}: {outcome.label}" if len(experiments) > 1 else outcome.label
-        for experiment in experiments
-        for outcome in experiment.outcomes
-    ]
-
-
-def pair_stand_in(pair: int, _: Translator) -> str:
-    """What a pair is called while it has no name."""
-    return _("Pair {number}").format(number=pair + 1)
-
-
-def as_table(rows: Sequence[Row], labels: Sequence[str], _: Translator) -> list[list[str | int]]:
-    """Lay the rows out for a spreadsheet. Each has a name, so an absent pair keeps its line."""
-
-    def typed(cell: str) -> str | int:
-        number = number_in(cell)
-        return cell if number is None else number
-
-    used = max((n for n, row in enumerate(rows, 1) if row.name or not row.is_empty), default=0)
-    lines: list[list[str | int]] = [
-        [row.name or pair_stand_in(pair, _), *map(typed, row.cells)]
-        for pair, row in enumerate(rows[:used])
-    ]
-    return [[_("Pair"), *labels], *lines]

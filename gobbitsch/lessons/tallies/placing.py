@@ -6,15 +6,15 @@ from itertools import count, pairwise
 from gobbitsch.base.cells import number_in
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.lessons import MOST_PAIRS
-from gobbitsch.lessons.tallies.class_tally import Row, pair_stand_in
+from gobbitsch.lessons.tallies.rows import Row, pair_stand_in
 
 
 def placed(rows: dict[int, Row], names: Sequence[str], start: int = 0) -> dict[int, Row]:
-    """Turn rows by their lines into rows by their places. `names` are those of the class's pairs.
+    """Take rows by their line numbers, and give them by their pairs' places, counted from 0.
 
-    A row goes to the pair that its name or number names, and the others fill the free places.
-    Rows that were pasted further down, at `start`, stay in their order. Without a name of its own,
-    a row takes that of its place.
+    A row with a pair's number, or with one of the class's `names`, goes to that pair. The others
+    fill the free places. Rows that were pasted further down, at `start`, stay in their order.
+    Without a name of its own, a row takes that of its place.
     """
     numbered = _places_by_number()
     known = numbered | {_folded(name): n for n, name in enumerate(names) if name.strip()}
@@ -40,7 +40,7 @@ def _places_by_number() -> dict[str, int]:
 
 
 def _with_gaps(rows: dict[int, Row]) -> list[Row]:
-    """Among rows without names, an empty line is a pair that was absent, unless all have one."""
+    """Among rows without names, an empty line is an absent pair, unless it is double spacing."""
     is_spaced = len(rows) > 2 and all(below - above > 1 for above, below in pairwise(rows))
     if is_spaced or any(row.name for row in rows.values()):
         return list(rows.values())

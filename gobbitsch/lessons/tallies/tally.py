@@ -30,7 +30,9 @@ class Tally:
         lesson: int | None = None,
         edition: Edition | Board | PathLike | None = None,
     ) -> Tally:
-        """Read .xlsx, .ods, CSV or a stored tally. It warns of rows that don't add up.
+        """Read .xlsx, .ods, CSV or a stored tally.
+
+        It warns of rows that don't add up, and of lines that only seem to be titles.
 
         Args:
             path: The file.

@@ -12,7 +12,8 @@ from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store
 from gobbitsch.game.rules import RULES
 from gobbitsch.lessons.lesson import Lesson
-from gobbitsch.lessons.tallies.class_tally import ClassTally, Earlier, Row, Tablet, headings
+from gobbitsch.lessons.tallies.class_tally import ClassTally, Earlier, Tablet
+from gobbitsch.lessons.tallies.rows import Row, headings
 from gobbitsch.saves.things import TALLIES, tally_key, thing_of
 
 FORMAT = 1
@@ -84,7 +85,7 @@ def _row(
     counts: list[object],
     taps: str = "",
     finished: Sequence[object] = (),
-    **_later: object,
+    **_keys_of_later_releases: object,
 ) -> Row:
     cells = tuple(map(str, counts))
     return Row(str(name), cells, tuple(map(int, taps)), tuple(map(str, finished)))

@@ -45,7 +45,7 @@ class _Opening(Opening):
 
 
 class _RealDice(RealDice):
-    def steps(self):
+    def instructions(self):
         return ["Roll 10 times."]
 
     def picture(self):

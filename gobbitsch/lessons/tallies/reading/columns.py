@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from gobbitsch.base.cells import Lines, numbers_in
-from gobbitsch.lessons.experiment import Experiment
+from gobbitsch.lessons.experiment import Experiment, column_parts
 from gobbitsch.lessons.tallies.reading.headings import NAMES
 
 # A form adds a time and an e-mail address to each answer. Neither belongs on a projector.
@@ -21,47 +21,54 @@ def column_of(lines: Lines, column: int) -> list[str]:
 
 
 def number_columns(lines: Lines) -> list[int]:
-    """The columns that are filled with numbers, at least by half."""
+    """The columns in which at least half of the filled cells are numbers."""
     columns = {n: column_of(lines, n) for n in range(_width(lines))}
     return [n for n, cells in columns.items() if 2 * len(numbers_in(cells)) >= len(cells) > 0]
 
 
 def possible_columns(lines: Lines, experiments: Sequence[Experiment]) -> Iterator[tuple[int, ...]]:
-    """Yield runs of columns. One may skip empty ones, or the total after each experiment."""
+    """Yield each run of columns that could hold the counts.
+
+    A run may skip empty columns, and a column of totals after each experiment.
+    """
     lines = {n: cells for n, cells in lines.items() if numbers_in(cells)}
     numbers = number_columns(lines)
     width = _width(lines)
     open_columns = [n for n in range(width) if n in numbers or not column_of(lines, n)]
     if open_columns[-2:] == numbers[-2:] or len(open_columns) == 1:
         open_columns.append(width)  # A workbook has no trace of a last column that is empty.
-    parts = [n for n, experiment in enumerate(experiments) for _outcome in experiment.outcomes]
     for columns in (open_columns, numbers):
         for gap in (0, 1):
-            steps = [n + gap * part for n, part in enumerate(parts)]
+            steps = [n + gap * part for n, part in enumerate(column_parts(experiments))]
             for start in range(len(columns) - steps[-1]):
                 yield tuple(columns[start + step] for step in steps)
 
 
-def beside_counts(
+def label_columns(
     pairs: Lines, counts: tuple[int, ...], experiments: Sequence[Experiment]
-) -> tuple[set[int], set[int]]:
-    """The columns that number the pairs or say how often to roll, and those that add counts up."""
+) -> set[int]:
+    """The columns that only number the pairs, or say how often each was to roll."""
+    filled = {n: numbers_in(column_of(pairs, n)) for n in number_columns(pairs)}
+    asked = [{experiment.times} for experiment in experiments]
+    labels = {n for n, numbers in filled.items() if n >= counts[0] and set(numbers) in asked}
+    first = filled[min(filled)]
+    if first == sorted(set(first) - {0}) and first[-1] < 2 * len(pairs):  # Some may be absent.
+        labels.add(min(filled))
+    return labels
+
+
+def sum_columns(pairs: Lines, counts: tuple[int, ...]) -> set[int]:
+    """The columns that add up all the counts, or the two columns before them."""
 
     def added(*columns: int) -> list[int]:
         return [sum(numbers_in(cells_at(cells, columns))) for cells in pairs.values()]
 
-    filled = {n: numbers_in(column_of(pairs, n)) for n in number_columns(pairs)}
-    asked = [{experiment.times} for experiment in experiments]
-    idle = {n for n, numbers in filled.items() if n >= counts[0] and set(numbers) in asked}
-    first = filled[min(filled)]
-    if first == sorted(set(first) - {0}) and first[-1] < 2 * len(pairs):  # Some may be absent.
-        idle.add(min(filled))
-    later = (n for n in filled if n > counts[0])
-    return idle, {n for n in later if added(n) in (added(*counts), added(n - 2, n - 1))}
+    later = (n for n in number_columns(pairs) if n > counts[0])
+    return {n for n in later if added(n) in (added(*counts), added(n - 2, n - 1))}
 
 
 def name_columns(lines: Lines, counts: tuple[int, ...], heading: Sequence[str]) -> list[int]:
-    """Those headed as names, or else those before the counts, or else the first text after them."""
+    """Names are under a heading such as "Pair", or else before the counts, or else after them."""
     others = [n for n in range(_width(lines)) if n not in counts and column_of(lines, n)]
     public = [n for n in others if not _is_private(column_of(lines, n))]
     headed = [n for n, cell in enumerate(heading) if n in public and NAMES.search(cell)]

@@ -2,76 +2,63 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from gobbitsch.base.cells import Lines, number_in, numbers_in
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons.curriculum import LESSONS, lesson_for
-from gobbitsch.lessons.tallies.class_tally import headings
+from gobbitsch.lessons.tallies.rows import headings
 
 NAMES = re.compile(r"\b(pair|paar|team|group|gruppe|name|child|kind|vorname)", re.IGNORECASE)
-# Files that were saved with these first headings name their lesson, however it is worded today.
-_ONCE_SAVED = {
-    2: {"getting in: gets in", "reinkommen: kommt rein"},
-    3: {"try 1", "versuch 1"},
-    4: {"squig in the corner: caught", "squig in der ecke: erwischt"},
-    5: {"at least one six", "mindestens eine sechs"},
-    6: {"snip’s wall", "snips mauer"},
-}
 
 
-class Headed(NamedTuple):
-    line: int
-    columns: tuple[int, ...]
+@dataclass(frozen=True)
+class KnownHeadings:
+    """The headings of a lesson's columns, in lower case, in a list for each language."""
 
+    by_language: list[list[str]]
 
-def lesson_named(lines: Lines, edition: Edition) -> int | None:
-    """The lesson whose first heading the table has. One that has faces needs them all."""
-    cells = {cell.casefold() for cells in lines.values() for cell in cells}
-    for number in reversed(LESSONS):
-        known = known_headings(number, edition)
-        if are_faces(known) and find_headings(lines, known):
-            return number
-        firsts = {labels[0] for labels in known} | _ONCE_SAVED.get(number, set())
-        if not are_faces(known) and cells & firsts:
-            return number
-    return None
+    @property
+    def are_faces(self) -> bool:
+        return self.by_language[0][0].isdecimal()
+
+    def find(self, lines: Lines) -> tuple[int, tuple[int, ...]] | None:
+        """Find the line that has all the headings, and give its number and each one's column."""
+        for number, cells in lines.items():
+            said = [_face_in(cell) if self.are_faces else cell.casefold() for cell in cells]
+            for labels in self.by_language:
+                # A pair's row may hold the numbers 1 to 6 too, beside others.
+                if set(labels) <= set(said) and len(numbers_in(said)) <= len(labels):
+                    return number, tuple(map(said.index, labels))
+            if len(numbers_in(cells)) >= len(self.by_language[0]):  # The counts have begun.
+                break
+        return None
+
+    def in_order(self, columns: tuple[int, ...], titles: Sequence[str]) -> tuple[int, ...]:
+        """Move each column that has a known heading to its place. The others keep their order."""
+        titled = {title.casefold(): n for n, title in enumerate(titles) if n in columns}
+        labels = max(self.by_language, key=lambda each: len(titled.keys() & set(each)))
+        others = (column for column in columns if column not in map(titled.get, labels))
+        return tuple(titled[label] if label in titled else next(others) for label in labels)
 
 
 @lru_cache(maxsize=32)
-def known_headings(number: int, edition: Edition) -> list[list[str]]:
-    """The lesson's headings in each language."""
-    spoken = (lesson_for(number, edition, Translator(lang)) for lang in LANGUAGES)
-    return [[heading.casefold() for heading in headings(each)] for each in spoken]
+def known_headings(number: int, edition: Edition) -> KnownHeadings:
+    lessons = (lesson_for(number, edition, Translator(lang)) for lang in LANGUAGES)
+    return KnownHeadings([[heading.casefold() for heading in headings(each)] for each in lessons])
 
 
-def are_faces(known: list[list[str]]) -> bool:
-    return known[0][0].isdecimal()
-
-
-def find_headings(lines: Lines, known: list[list[str]]) -> Headed | None:
-    """Look for the headings, in any order, above the first line that is full of numbers."""
-    for number, cells in lines.items():
-        said = [_face_in(cell) if are_faces(known) else cell.casefold() for cell in cells]
-        for labels in known:
-            # A pair's row may hold the numbers 1 to 6 too, beside others.
-            if set(labels) <= set(said) and len(numbers_in(said)) <= len(labels):
-                return Headed(number, tuple(map(said.index, labels)))
-        if len(numbers_in(cells)) >= len(known[0]):
-            break
+def lesson_named(lines: Lines, edition: Edition) -> int | None:
+    """The lesson whose first heading the table has. If its headings are faces, it needs all six."""
+    cells = {cell.casefold() for cells in lines.values() for cell in cells}
+    for number in reversed(LESSONS):
+        known = known_headings(number, edition)
+        firsts = {labels[0] for labels in known.by_language}
+        if known.find(lines) if known.are_faces else cells & firsts:
+            return number
     return None
-
-
-def in_order(
-    columns: tuple[int, ...], titles: Sequence[str], known: list[list[str]]
-) -> tuple[int, ...]:
-    """Move each column that has one of our headings to its place. The others keep their order."""
-    titled = {title.casefold(): n for n, title in enumerate(titles) if n in columns}
-    labels = max(known, key=lambda each: len(titled.keys() & set(each)))
-    others = (column for column in columns if column not in map(titled.get, labels))
-    return tuple(titled[label] if label in titled else next(others) for label in labels)
 
 
 def _face_in(cell: str) -> str:

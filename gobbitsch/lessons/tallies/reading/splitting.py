@@ -1,4 +1,4 @@
-"""Splits a tally's text into cells. Spaces part them only if no separator does."""
+"""Splits a tally's text into cells. It is split at spaces only if no separator works."""
 
 import re
 from collections.abc import Sequence
@@ -12,15 +12,15 @@ _MOST_LINES = 2 * MOST_PAIRS  # This limits columns too, and leaves room for tit
 
 
 def table_in(text: str, counts: int = 2) -> Lines:
-    """`counts` is how many a pair has at least."""
+    """Split a text in which each pair has at least `counts` numbers."""
     if len(text) > LARGEST_TEXT_FILE:
         cause = N_("The text is too long. The limit is {limit} characters.")
         raise GobbitschError(cause, limit=LARGEST_TEXT_FILE)
     text = "\n".join(visible(text).splitlines())
     text = re.sub(r"""\A"?sep=.["\t;,]*(?=\n)""", "", text, flags=re.IGNORECASE)
     text = re.sub(r"(?m)^([ |:+]*---[-|:+ ]*|```\w*)$", "", text)  # Chats draw these lines.
-    lines = max((split(text, mark) for mark in SEPARATORS if mark in text), key=_parted, default={})
-    if _parted(lines) <= 0:
+    lines = max((split(text, mark) for mark in SEPARATORS if mark in text), key=_score, default={})
+    if _score(lines) <= 0:
         lines = _lined_up(_at_spaces(text), counts)
     if len(lines) > _MOST_LINES or any(any(cells[_MOST_LINES:]) for cells in lines.values()):
         cause = N_("This table is too large. A class has {limit} pairs at most.")
@@ -28,14 +28,14 @@ def table_in(text: str, counts: int = 2) -> Lines:
     return {n: [c.removeprefix("'") for c in cells[:_MOST_LINES]] for n, cells in lines.items()}
 
 
-def _parted(lines: Lines) -> int:
-    """The number of cells that are a number, less those in which several are still together."""
+def _score(lines: Lines) -> int:
+    """Rate a splitting: a point for each cell with one number, and one off for one with several."""
     cells = [cell for cells in lines.values() for cell in cells if cell]
     return len(numbers_in(cells)) - sum(len(numbers_in(cell.split())) > 1 for cell in cells)
 
 
 def _at_spaces(text: str) -> Lines:
-    """The words before a line's first number are its name."""
+    """Split each line at its spaces. The words before its first number stay together as a name."""
     lines = {}
     for number, line in enumerate(text.splitlines(), 1):
         if words := line.split():
@@ -45,7 +45,10 @@ def _at_spaces(text: str) -> Lines:
 
 
 def _lined_up(lines: Lines, counts: int) -> Lines:
-    """Among shorter lines, "Pair 2 9 9" has a number in its name, and "Mia 7 11 18" a sum."""
+    """Where a line has one number more than others, as "Pair 2 9 9", move it into the name.
+
+    If that number is the sum of the others, as in "Mia 7 11 18", the line stays as it is.
+    """
     numbers = {n: numbers_in(cells) for n, cells in lines.items()}
     usual = min((len(each) for each in numbers.values() if len(each) >= counts), default=counts)
     longer = {n: each for n, each in numbers.items() if len(each) == usual + 1}

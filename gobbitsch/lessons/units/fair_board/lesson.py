@@ -24,16 +24,16 @@ from gobbitsch.lessons.parts import Computer, Explanation, Insight, LessonParts,
 from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.ranges import binomial, usual_range
 from gobbitsch.lessons.scenes import props
-from gobbitsch.lessons.units.fair_board.scenes import funnel, splits, trophies, written_score
+from gobbitsch.lessons.units.fair_board.scenes import funnel, score_chart, trophies, written_score
 
 GAMES = 2
-GOBLINS = 2  # With so few in a team, two games fit into the lesson.
-FEW = 10
-MANY = 10_000
+_GOBLINS = 2  # With so few in a team, two games fit into the lesson.
+_FEW = 10
+_MANY = 10_000
 _ENOUGH = 100_000  # It takes about this many games to show that a fair board is fair.
 FAIR = Fraction(1, 2)
-_OFTEN = 0.25
-_MOST_TROPHIES = 100  # So many stand for thousands of games.
+_OFTEN = 0.25  # Luck often gives a score if at least this share of classes reaches it.
+_MOST_TROPHIES = 100  # In the picture, so many trophies stand for thousands of games.
 _VERDICTS = {
     Verdict.FAIR: N_("The board is fair."),
     Verdict.ALMOST_FAIR: N_("The board is almost fair."),
@@ -51,25 +51,24 @@ class FairBoard(Lesson):
         return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
 
     @cached_property
-    def snips(self) -> Edition:
+    def snips_edition(self) -> Edition:
         """The edition with only ones and twos in front of south's wall."""
         width = self.board.width
         board = Board([*self.board.rows[:-1], [1 + 2 * column // width for column in range(width)]])
-        return replace(
-            self.edition,
-            board=board,
-            rules=replace(self.rules, goblins=min(GOBLINS, self.rules.goblins)),
-        )
+        rules = replace(self.rules, goblins=min(_GOBLINS, self.rules.goblins))
+        return replace(self.edition, board=board, rules=rules)
 
-    def row(self, team: Team) -> tuple[Face, ...]:
-        return self.snips.board.rows[-1 if team == "south" else 0]
+    def front_row(self, team: Team) -> tuple[Face, ...]:
+        return self.snips_edition.board.rows[-1 if team == "south" else 0]
 
     @property
     def snips_row(self) -> str:
-        return "\N{NO-BREAK SPACE}".join(map(str, self.row("south")))
+        return "\N{NO-BREAK SPACE}".join(map(str, self.front_row("south")))
 
     def getting_in(self, team: Team) -> Fraction:
-        return odds.usable_roll(State.start(self.snips.board, self.snips.rules, first=team))
+        return odds.usable_roll(
+            State.start(self.snips_edition.board, self.snips_edition.rules, first=team)
+        )
 
     @property
     def games(self) -> int:
@@ -87,7 +86,7 @@ class FairBoard(Lesson):
     @property
     def balance(self) -> Balance:
         """The games that `gobbitsch.fairness` plays on Snip's board, until the verdict is clear."""
-        return _settled_reading(self.snips)
+        return _settled_reading(self.snips_edition)
 
     def question(self) -> str:
         return self._("Is my board fair?")
@@ -96,31 +95,31 @@ class FairBoard(Lesson):
         _ = self._
         walls = {"south": _("Snip’s wall"), "north": _("The other wall")}
         outcomes = (Outcome(walls[t], goblin_head(t, self.look), FAIR) for t in TEAMS)
-        return (Experiment(_("Wins from Snip’s wall"), GAMES, tuple(outcomes), aid=self.rows()),)
+        return (
+            Experiment(_("Wins from Snip’s wall"), GAMES, tuple(outcomes), aid=self.front_rows()),
+        )
 
-    def rows(self, *, answered: bool = False) -> Picture:
+    def front_rows(self, *, with_chances: bool = False) -> Picture:
         parts: list[Node] = []
         for index, team in enumerate(reversed(TEAMS)):
             y = 70 + 140 * index
-            row = self.row(team)
+            row = self.front_row(team)
             parts.append(fit(goblin_head(team, self.look), Box(10, y - 55, 140, 110)))
             parts.append(props.dice_in_a_row(row, 410, y, min(100, 430 / len(row))))
-            if answered:
+            if with_chances:
                 chance = of_so_many(self.getting_in(team), self._)
                 parts.append(props.caption(chance, 785, y, 44, 210))
-        return props.staged(*parts, box=Box(0, 0, 900 if answered else 680, 280))
+        return props.staged(*parts, box=Box(0, 0, 900 if with_chances else 680, 280))
 
     def position(self) -> State:
-        return State.start(self.snips.board, self.snips.rules)
+        return State.start(self.snips_edition.board, self.snips_edition.rules)
 
 
 class _Opening(Opening[FairBoard]):
     def story(self) -> str:
         text = self._(
-            "Snip has painted a new board. The row in front of his wall shows {faces}. "
-            "He plays one game "
-            "against his sister, and loses. "
-            "“Unfair!” he cries. “You had the better side!”"
+            "Snip has painted a new board. The row in front of his wall shows {faces}. He plays "
+            "one game against his sister, and loses. “Unfair!” he cries. “You had the better side!”"
         )
         return text.format(faces=self.lesson.snips_row)
 
@@ -133,6 +132,7 @@ class _Opening(Opening[FairBoard]):
 
     def guess(self) -> Question:
         _ = self._
+        games = self.lesson.games
         wins, losses, often = self.lesson.lopsided
         luck = _(
             "Play {games} games on a fair board, and about {count} times in 100 the score will be "
@@ -141,8 +141,8 @@ class _Opening(Opening[FairBoard]):
         answers = (
             Answer(_("One game"), _("Somebody has to win, even on a fair board.")),
             Answer(
-                _("About {count} games").format(count=self.lesson.games),
-                luck.format(games=self.lesson.games, wins=wins, losses=losses, count=often),
+                _("About {count} games").format(count=games),
+                luck.format(games=games, wins=wins, losses=losses, count=often),
             ),
             Answer(
                 _("Thousands of games"),
@@ -162,10 +162,10 @@ class _RealDice(RealDice[FairBoard]):
     tablet_prompt = N_("Play a game. Which wall won?")
     materials = N_("a board with tokens, a die, Snip’s strip and a pencil")
 
-    def steps(self) -> list[str]:
+    def instructions(self) -> list[str]:
         _ = self._
         strip = _("The bottom wall is Snip’s. Cover the row in front of it with the {faces} strip.")
-        goblins = self.lesson.snips.rules.goblins
+        goblins = self.lesson.snips_edition.rules.goblins
         play = _.ngettext(
             "Play two games with {count} goblin each. Take turns to go first.",
             "Play two games with {count} goblins each. Take turns to go first.",
@@ -178,26 +178,26 @@ class _RealDice(RealDice[FairBoard]):
         ]
 
     def picture(self) -> Picture:
-        return state_picture(self.lesson.snips)
+        return state_picture(self.lesson.snips_edition)
 
 
 class _Computer(Computer[FairBoard]):
     batches = (1, 10, 100, _ENOUGH)
-    label = N_("Play {count} ×")
+    button_label = N_("Play {count} ×")
 
     def roll(self, run: ComputerRun, times: int) -> None:
         """Play in batches that grow with the total, so that the curve is fine at both ends."""
         goal = run.total + times
         while run.total < goal:
             stop = min(goal, run.total + 1 + run.total // 20)
-            score = souths_score(self.lesson.snips, run.seed, run.total, stop)
+            score = souths_score(self.lesson.snips_edition, run.seed, run.total, stop)
             run.counts.update(south=score.wins, north=score.losses)
             run.total = stop
             if decided := run.counts["south"] + run.counts["north"]:
-                run.course.append((decided, run.counts["south"]))
+                run.curve.append((decided, run.counts["south"]))
 
     def scene(self, run: ComputerRun) -> Picture:
-        return funnel(self.look, run.course, self._)
+        return funnel(self.look, run.curve, self._)
 
     def summary(self, run: ComputerRun) -> str:
         _ = self._
@@ -224,21 +224,17 @@ class _Explanation(Explanation[FairBoard]):
             "On a fair board, a wall usually wins {few} games out of {games}, and {many} out of "
             "{thousands}. The more games you play, the less luck matters."
         )
-        few, many = map(self._usual_wins, (FEW, MANY))
-        picture = funnel(self.look, (), _)
+        few, many = map(self._usual_wins, (_FEW, _MANY))
+        band = band.format(few=few, games=_FEW, many=many, thousands=self._count(_MANY))
         balance = self.lesson.balance
         played = _("The computer has played {count} games on Snip’s board.")
         verdict = verdict_in_words(balance.south, _)
-        scores = splits(self.lesson.games, wins, often, _)
+        tilted = props.staged(fit(scales(self.look, balance.south.tilt), props.STAGE.inset(10)))
+        scores = score_chart(self.lesson.games, wins, often, _)
         return [
             Insight(self.lesson.opening.guess().answers[1].why, scores),
-            Insight(
-                band.format(few=few, games=FEW, many=many, thousands=self._count(MANY)), picture
-            ),
-            Insight(
-                f"{played.format(count=self._count(balance.games))} {verdict}",
-                props.staged(fit(scales(self.look, balance.south.tilt), props.STAGE.inset(10))),
-            ),
+            Insight(band, funnel(self.look, (), _)),
+            Insight(f"{played.format(count=self._count(balance.games))} {verdict}", tilted),
         ]
 
     def _usual_wins(self, games: int) -> str:
@@ -258,17 +254,17 @@ class _Explanation(Explanation[FairBoard]):
             "Nobody can attack a goblin on its wall. So being slow to get in isn’t always bad."
         )
         chances = {team: self._odds(self.lesson.getting_in(team)) for team in TEAMS}
-        rows = self.lesson.rows(answered=True)
+        rows = self.lesson.front_rows(with_chances=True)
         return [Insight(entering.format(**chances), rows), Insight(waiting, rows)]
 
     def check(self) -> list[Question]:
         _ = self._
-        low, high = usual_range(FEW, FAIR)
+        low, high = usual_range(_FEW, FAIR)
         text = _("One wall wins {count} out of {total} games. What does that tell you?")
-        usual = _(self.lesson.dice.usual_counts).format(low=low, high=high, total=FEW)
+        usual = _(self.lesson.dice.usual_counts).format(low=low, high=high, total=_FEW)
         return [
             quiz(
-                text.format(count=high - 1, total=FEW),
+                text.format(count=high - 1, total=_FEW),
                 Answer(_("Not much yet"), usual),
                 Answer(
                     _("That wall is better"),
@@ -304,7 +300,5 @@ def verdict_in_words(score: Score, _: Translator) -> str:
         return _("No game has finished, so we can’t tell.")
     if score.verdict is Verdict.TOO_FEW_GAMES:
         return _("That is too few games to tell if the board is fair.")
-    wins = _("Snip’s wall wins about {count} games out of 100.").format(
-        count=round(100 * score.share)
-    )
-    return wins + " " + _(_VERDICTS[score.verdict])
+    wins = _("Snip’s wall wins about {count} games out of 100.")
+    return f"{wins.format(count=round(100 * score.share))} {_(_VERDICTS[score.verdict])}"

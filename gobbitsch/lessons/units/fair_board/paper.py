@@ -5,21 +5,19 @@ from dataclasses import dataclass
 from itertools import product
 from typing import ClassVar
 
-from gobbitsch.art.figures import scenery
-from gobbitsch.art.figures.dice import mark
 from gobbitsch.art.paths import rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, group, put
 from gobbitsch.base.errors import N_
-from gobbitsch.base.wording import decimal
 from gobbitsch.computer.fairness import Verdict
 from gobbitsch.game.terms import Face
 from gobbitsch.lessons.paper.answers import Gaps, ReasonLines, TickBox, Ticks
-from gobbitsch.lessons.paper.cut_outs import copies_to_cut
 from gobbitsch.lessons.paper.diagrams import Bars, ChartRow
 from gobbitsch.lessons.paper.lesson_paper import LessonPaper, Skill
 from gobbitsch.lessons.paper.options import LEVELS
+from gobbitsch.lessons.paper.page_parts import copies_to_cut
 from gobbitsch.lessons.paper.task import Do, Task, When
 from gobbitsch.lessons.ranges import usual_range
+from gobbitsch.lessons.scenes.props import plain_field
 from gobbitsch.lessons.units.fair_board.lesson import FAIR, GAMES, FairBoard
 from gobbitsch.printing.board.plan import plan_board
 from gobbitsch.printing.flow import Beside, Block, Drawn, PictureBlock, Stack, Style
@@ -33,7 +31,7 @@ class FairBoardPaper(LessonPaper[FairBoard]):
         "dice": N_("Show where the strip goes. Then the pairs play. Stop them when time is up."),
         "class": N_("Count the wins by a show of hands. Ask: “Is the board fair?”"),
     }
-    doing = N_("Play and count with a partner.")
+    experiment_heading = N_("Play and count with a partner.")
     levels_with_class_totals = LEVELS
 
     def if_it_misleads(self) -> str:
@@ -47,7 +45,7 @@ class FairBoardPaper(LessonPaper[FairBoard]):
         return self._("Snip loses one game. “Unfair!” he cries.")
 
     def short_task(self) -> str:
-        goblins = self.lesson.snips.rules.goblins
+        goblins = self.lesson.snips_edition.rules.goblins
         text = self._.ngettext(
             "Put the strip in front of Snip’s wall. Play twice, with {count} goblin each.",
             "Put the strip in front of Snip’s wall. Play twice, with {count} goblins each.",
@@ -97,9 +95,8 @@ class FairBoardPaper(LessonPaper[FairBoard]):
         ]
 
     def ticket(self) -> Task:
-        _ = self._
-        text = _("One wall wins 3 out of 4 games. Is the board unfair?")
-        return Task(Do.TICK, text, Ticks((_("Yes"), _("No"), _("We can’t tell yet")), 2, _))
+        text = self._("One wall wins 3 out of 4 games. Is the board unfair?")
+        return Task(Do.TICK, text, self._too_early())
 
     def test(self) -> tuple[Task, Task]:
         _ = self._
@@ -110,25 +107,17 @@ class FairBoardPaper(LessonPaper[FairBoard]):
             "On a fair board, a wall usually wins {low} to {high} games out of {total}. Look at "
             "your bars. Is this board unfair? Explain."
         )
-        ticks = Ticks((_("Yes"), _("No"), _("We can’t tell yet")), 2, _)
-        reason = ReasonLines(
-            _("I know this because [a score like this often happens just by luck.]"), 1
-        )
+        ask = ask.format(low=low, high=high, total=sum(wins))
+        reason = _("I know this because [a score like this often happens just by luck.]")
+        bars = Bars(self._by_wall(*wins), sum(wins), row=6)
         return (
-            Task(
-                Do.COLOUR,
-                draw.format(*wins),
-                Bars(self._by_wall(*wins), sum(wins), row=6),
-                points=2,
-            ),
-            Task(
-                Do.WRITE, ask.format(low=low, high=high, total=sum(wins)), ticks, reason, points=2
-            ),
+            Task(Do.COLOUR, draw.format(*wins), bars, points=2),
+            Task(Do.WRITE, ask, self._too_early(), ReasonLines(reason, 1), points=2),
         )
 
     def cut_outs(self) -> list[Picture]:
         _ = self._
-        strip = Strip(self.lesson.row("south"), plan_board(self.lesson.edition).field_size)
+        strip = Strip(self.lesson.front_row("south"), plan_board(self.lesson.edition).field_size)
         name = _("Strips for lesson {number}, at actual size").format(number=self.lesson.number)
         return copies_to_cut(strip, self.lesson.pairs, name, _)
 
@@ -137,21 +126,12 @@ class FairBoardPaper(LessonPaper[FairBoard]):
         return [ChartRow(wall.label, count) for wall, count in zip(walls, wins, strict=True)]
 
     def _class_bars(self) -> Bars:
-        lesson = self.lesson
-        wins = self.example(lesson.experiments()[0], lesson.pairs)
-        return Bars(self._by_wall(*wins), lesson.games, row=7, most_boxes=32)
+        wins = self.example(pairs=self.lesson.pairs)
+        return Bars(self._by_wall(*wins), self.lesson.games, row=7, most_boxes=32)
 
-    def _computers_bars(self) -> Bars:
-        score = self.lesson.balance.south
-        of_100 = round(100 * score.share)
-        wins = (of_100, 100 - of_100) if score.games else (0, 0)
-        return Bars(self._by_wall(*wins), 100, given=True, row=7)
-
-    def _fair(self) -> Ticks:
+    def _too_early(self) -> Ticks:
         _ = self._
-        answers = _("Yes, or nearly"), _("No"), _("We can’t tell yet")
-        right = {Verdict.FAIR: 0, Verdict.ALMOST_FAIR: 0, Verdict.UNFAIR: 1}
-        return Ticks(answers, right.get(self.lesson.balance.verdict, 2), _)
+        return Ticks((_("Yes"), _("No"), _("We can’t tell yet")), 2, _)
 
     def _two_games(self) -> Stack:
         cases = []
@@ -170,26 +150,29 @@ class FairBoardPaper(LessonPaper[FairBoard]):
             "A fair board usually gives a wall {low} to {high} wins out of {total}. Could our "
             "result be luck? ___"
         )
-        wins = self.example(self.lesson.experiments()[0], self.lesson.pairs)[0]
+        wins = self.example(pairs=self.lesson.pairs)[0]
         answer = _("Yes") if low <= wins <= high else _("No")
-        return Task(
-            Do.COLOUR,
-            _("Draw a bar chart of your class’s results."),
-            self._class_bars(),
-            Gaps(text.format(low=low, high=high, total=games), answer),
-            when=When.SPARE_TIME,
-        )
+        luck = Gaps(text.format(low=low, high=high, total=games), answer)
+        draw = _("Draw a bar chart of your class’s results.")
+        return Task(Do.COLOUR, draw, self._class_bars(), luck, when=When.SPARE_TIME)
 
     def _read(self, text: str) -> Task:
-        return Task(Do.TICK, text, self._computers_bars(), self._fair())
+        """A task that shows the computer's games as bars, and asks whether the board is fair."""
+        _ = self._
+        balance = self.lesson.balance
+        of_100 = round(100 * balance.south.share)
+        wins = (of_100, 100 - of_100) if balance.south.games else (0, 0)
+        bars = Bars(self._by_wall(*wins), 100, given=True, row=7)
+        answers = _("Yes, or nearly"), _("No"), _("We can’t tell yet")
+        right = {Verdict.FAIR: 0, Verdict.ALMOST_FAIR: 0, Verdict.UNFAIR: 1}
+        return Task(Do.TICK, text, bars, Ticks(answers, right.get(balance.verdict, 2), _))
 
     def _read_many(self) -> Task:
-        _ = self._
-        text = _(
+        text = self._(
             "The computer has played {count} games. The bars show the wins out of 100. Is the "
             "board fair?"
         )
-        return self._read(text.format(count=decimal(self.lesson.balance.games, _, 0)))
+        return self._read(text.format(count=self._count(self.lesson.balance.games)))
 
     def _reason(self) -> Task:
         _ = self._
@@ -214,6 +197,6 @@ class Strip(Block):
             faces = self.faces[first : first + each_piece]
             nodes.append(cut(rect(0, row * size, len(faces) * size, size)))
             for column, face in enumerate(faces):
-                field = group(scenery.stone(None), put(mark(face, None), 0, -2, 0.8))
-                nodes.append(put(field, (column + 0.5) * size, (row + 0.5) * size, size / 100))
+                centre = (column + 0.5) * size, (row + 0.5) * size
+                nodes.append(put(plain_field(face), *centre, size / 100))
         return Drawn(group(*nodes), len(pieces) * size)

@@ -20,30 +20,23 @@ _PLOT = Box(110, 22, 740, 316)
 _DECADES = 4
 
 
-def funnel(look: Look, course: Sequence[tuple[int, int]], _: Translator) -> Picture:
-    """Plot `course`, the games and south's wins so far. Each mark is ten times the games."""
-    decades = max(_DECADES, math.log10(course[-1][0]) if course else 0)
+def funnel(look: Look, curve: Sequence[tuple[int, int]], _: Translator) -> Picture:
+    """Plot south's share of the wins. `curve` has pairs of games and wins, on a log scale."""
+    decades = max(_DECADES, math.log10(curve[-1][0]) if curve else 0)
 
     def at(games: float, share: float) -> Point:
-        return _PLOT.x + _PLOT.width * math.log10(
-            games
-        ) / decades, _PLOT.bottom - _PLOT.height * share
+        x = _PLOT.x + _PLOT.width * math.log10(games) / decades
+        return x, _PLOT.bottom - _PLOT.height * share
 
-    marks = [10 ** (decades * step / 80) for step in range(81)]
-    doubt = [(games, min(0.5, Z_95 * 0.5 / math.sqrt(games))) for games in marks]
+    steps = [10 ** (decades * step / 80) for step in range(81)]
+    doubt = [(games, min(0.5, Z_95 * 0.5 / math.sqrt(games))) for games in steps]
     band = polygon(*(at(n, 0.5 + d) for n, d in doubt), *(at(n, 0.5 - d) for n, d in doubt[::-1]))
+    legend = _("Yellow: usual results on a fair board")
     parts: list[Node] = [
         inked(rect(*_PLOT), WHITE),
         inked(band, GOLD_LIGHT, 1.5),
         Shape(line(at(1, 0.5), at(10**decades, 0.5)), stroke=INK, width=1.5, dash=(5, 8)),
-        label(
-            _("Yellow: usual results on a fair board"),
-            _PLOT.right - 14,
-            48,
-            23,
-            480,
-            anchor="end",
-        ),
+        label(legend, _PLOT.right - 14, 48, 23, 480, anchor="end"),
         fit(goblin_head("south", look, 1), Box(10, 0, 76, 58)),
         caption(_("wins all"), 50, 72, 21, 100),
         caption(_("half"), 50, _PLOT.centre[1], 21, 100),
@@ -54,7 +47,7 @@ def funnel(look: Look, course: Sequence[tuple[int, int]], _: Translator) -> Pict
         caption(decimal(10**n, _, 0), at(10**n, 0)[0], 358, 23, 100)
         for n in range(int(decades) + 1)
     ]
-    if points := [at(games, wins / games) for games, wins in course]:
+    if points := [at(games, wins / games) for games, wins in curve]:
         parts += [stroke(line(*points), "#1668c9", 5), inked(oval(*points[-1], 9), RED, 2.5)]
     return staged(*parts)
 
@@ -76,15 +69,14 @@ def written_score(wins: int, losses: int, _: Translator) -> str:
     return _("{wins}–{losses}").format(wins=wins, losses=losses)
 
 
-def splits(games: int, lopsided: int, often: int, _: Translator) -> Picture:
+def score_chart(games: int, lopsided: int, often: int, _: Translator) -> Picture:
     """Chart how often fair games end in each score. It avoids yellow, which stands for "usual"."""
     counts = classes_by_score(games, lopsided, often)
     last = max(wins for wins, count in counts.items() if count or wins == lopsided)
     shown = [wins for wins in counts if wins <= last]
     width = 860 / max(5, len(shown))
-    one_sided = _("{wins}–{losses} or more one-sided").format(
-        wins=lopsided, losses=games - lopsided
-    )
+    text = _("{wins}–{losses} or more one-sided")
+    one_sided = text.format(wins=lopsided, losses=games - lopsided)
     parts: list[Node] = [
         caption(_("How many classes out of 100 get each score on a fair board"), 450, 18, 26, 860),
         inked(rect(590, 62, 26, 26, 6), FUR_DARK),

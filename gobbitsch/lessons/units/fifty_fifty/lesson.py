@@ -71,8 +71,7 @@ class FiftyFifty(Lesson):
             Experiment(_("Hitting"), ROLLS, hits, aid=props.judged_row(self.good[1])),
         )
 
-    def good_faces(self, run: ComputerRun, *, counted: bool = False) -> Picture:
-        """Draw both experiments. With `counted`, their chances are written below them."""
+    def both_experiments(self, run: ComputerRun, *, with_chances: bool = False) -> Picture:
 
         def panel(part: int, experiment: Experiment) -> Panel:
             last = run.last[part] if run.last else None
@@ -81,7 +80,7 @@ class FiftyFifty(Lesson):
             picture = experiment.outcomes[not worked].picture
             if part and worked:
                 picture = icons.attack(self.look, "south")
-            note = of_so_many(self.chances[part], self._) if counted else ""
+            note = of_so_many(self.chances[part], self._) if with_chances else ""
             good = self.good[part]
             return Panel(experiment.title, picture, good, last, yes, run.total - yes, note)
 
@@ -102,12 +101,11 @@ class FiftyFifty(Lesson):
 
 class _Opening(Opening[FiftyFifty]):
     def story(self) -> str:
-        _ = self._
-        text = _(
+        text = self._(
             "Snip wants to get off his wall and into the game. To get in, he must roll {faces}. "
             "“Either it works or it doesn’t,” he says. “So it’s fifty-fifty!”"
         )
-        return text.format(faces=_.any_of([str(face) for face in self.lesson.good[0]]))
+        return text.format(faces=self._any_of(self.lesson.good[0]))
 
     def cover(self) -> Picture:
         row = self.board.rows[-1]
@@ -130,43 +128,38 @@ class _Opening(Opening[FiftyFifty]):
 
 
 class _RealDice(RealDice[FiftyFifty]):
-    def steps(self) -> list[str]:
+    def instructions(self) -> list[str]:
         _ = self._
-        entering, hitting = (self._.any_of([str(f) for f in faces]) for faces in self.lesson.good)
+        entering, hitting = map(self._any_of, self.lesson.good)
+        attack = _("Now Snip attacks a goblin. He hits with {faces}. Roll {count} more times.")
         return [
             _("Roll {count} times. Snip gets in with {faces}.").format(count=ROLLS, faces=entering),
-            _("Now Snip attacks a goblin. He hits with {faces}. Roll {count} more times.").format(
-                count=ROLLS, faces=hitting
-            ),
+            attack.format(count=ROLLS, faces=hitting),
             _("Make a tally mark after each roll. Then write the totals."),
         ]
 
     def picture(self) -> Picture:
-        return self.lesson.good_faces(ComputerRun())
+        return self.lesson.both_experiments(ComputerRun())
 
 
 class _Computer(Computer[FiftyFifty]):
     def roll(self, run: ComputerRun, times: int) -> None:
+        good = self.lesson.good
         for _time in range(times):
             run.last = run.rng.choice(FACES), run.rng.choice(FACES)
-            run.counts.update(
-                part for part, face in enumerate(run.last) if face in self.lesson.good[part]
-            )
+            run.counts.update(part for part, face in enumerate(run.last) if face in good[part])
         run.total += times
 
     def scene(self, run: ComputerRun) -> Picture:
-        return self.lesson.good_faces(run)
+        return self.lesson.both_experiments(run)
 
     def summary(self, run: ComputerRun) -> str:
         _ = self._
         if not run.total:
             return _("The numbers that work are lit up. Will the green bar stop halfway?")
         text = _("Got in: {entered} out of {total}. Hit: {hit} out of {total}.")
-        return text.format(
-            entered=self._count(run.counts[0]),
-            hit=self._count(run.counts[1]),
-            total=self._count(run.total),
-        )
+        entered, hit = (self._count(run.counts[part]) for part in (0, 1))
+        return text.format(entered=entered, hit=hit, total=self._count(run.total))
 
 
 class _Explanation(Explanation[FiftyFifty]):
@@ -178,17 +171,14 @@ class _Explanation(Explanation[FiftyFifty]):
     def events(self) -> list[DieEvent]:
         _ = self._
         entering, hitting = self.lesson.good
+        missing = tuple(face for face in FACES if face not in hitting)
         return [
             DieEvent(_("Snip rolls a six"), die(WALL_FACE), (WALL_FACE,)),
             DieEvent(_("Snip gets in"), icons.advance(self.look, "south"), entering),
             DieEvent(_("Snip rolls a seven"), seven(), ()),
             DieEvent(_("Snip hits"), marks.burst(), hitting),
             DieEvent(_("Snip rolls less than 7"), cube_of(self.lesson.edition), FACES),
-            DieEvent(
-                _("Snip misses"),
-                marks.cross(),
-                tuple(face for face in FACES if face not in hitting),
-            ),
+            DieEvent(_("Snip misses"), marks.cross(), missing),
         ]
 
     def insights(self) -> list[Insight]:
@@ -197,16 +187,13 @@ class _Explanation(Explanation[FiftyFifty]):
         line = props.staged(chance_line(self.events(), _))
         first = _("Count the numbers that work. Getting in: {entering}. Hitting: {hitting}.")
         half = _("It is only fifty-fifty if {odds} work.").format(odds=self._odds(Fraction(1, 2)))
+        likely = _(
+            "If only a few numbers work, it is unlikely. If most of them work, it is likely."
+        )
+        counted = self.lesson.both_experiments(ComputerRun(), with_chances=True)
         return [
-            Insight(
-                first.format(entering=entering, hitting=hitting),
-                self.lesson.good_faces(ComputerRun(), counted=True),
-            ),
-            Insight(
-                _("If only a few numbers work, it is unlikely. If most of them work, it is likely.")
-                + f" {half}",
-                line,
-            ),
+            Insight(first.format(entering=entering, hitting=hitting), counted),
+            Insight(f"{likely} {half}", line),
         ]
 
     def remember(self) -> str:

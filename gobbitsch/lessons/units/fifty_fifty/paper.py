@@ -44,7 +44,7 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
         )
 
     def short_story(self) -> str:
-        faces = self._.any_of([str(face) for face in self.lesson.good[0]])
+        faces = self._any_of(self.lesson.good[0])
         return self._("Snip gets in with {faces}. “Fifty-fifty!” he says.").format(faces=faces)
 
     def short_task(self) -> str:
@@ -66,17 +66,10 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
     def usual(self) -> list[Task]:
         _ = self._
         entering = self.lesson.good[0]
-        gaps = _("That is ___ out of 6. Fifty-fifty would be ___ out of 6.")
-        return [
-            Task(
-                Do.CIRCLE,
-                _("Circle the numbers that get Snip in."),
-                faces_to_circle(entering),
-                Gaps(gaps, len(entering), len(FACES) // 2),
-            ),
-            self._join(),
-            self._chart(),
-        ]
+        text = _("Circle the numbers that get Snip in.")
+        sentences = _("That is ___ out of 6. Fifty-fifty would be ___ out of 6.")
+        gaps = Gaps(sentences, len(entering), len(FACES) // 2)
+        return [Task(Do.CIRCLE, text, faces_to_circle(entering), gaps), self._join(), self._chart()]
 
     def hard(self) -> list[Task]:
         _ = self._
@@ -120,24 +113,18 @@ class FiftyFiftyPaper(LessonPaper[FiftyFifty]):
         )
 
     def cut_outs(self) -> list[Picture]:
-        _ = self._
-        cards = [
-            Framed(
-                Stack(
-                    PictureBlock(event.picture, 36),
-                    Say(event.text, bold=True, size=6.3, anchor="middle"),
-                )
-            )
-            for event in self.lesson.explanation.events()
-        ]
+        cards = []
+        for event in self.lesson.explanation.events():
+            words = Say(event.text, bold=True, size=6.3, anchor="middle")
+            cards.append(Framed(Stack(PictureBlock(event.picture, 36), words)))
         rows = map(Beside, cards[::2], cards[1::2])
-        note = _("Picture cards for lesson {number}").format(number=self.lesson.number)
+        note = self._("Picture cards for lesson {number}").format(number=self.lesson.number)
         return flow(rows, foot(note), gap=3, fill=True)
 
     def _chart(self) -> Task:
-        _ = self._
-        bars = [ChartRow(each.title, self.example(each)[0]) for each in self.lesson.experiments()]
-        text = _("Use your tallies. Colour one square for each roll that worked.")
+        experiments = enumerate(self.lesson.experiments())
+        bars = [ChartRow(each.title, self.example(part)[0]) for part, each in experiments]
+        text = self._("Use your tallies. Colour one square for each roll that worked.")
         return Task(Do.COLOUR, text, Bars(bars, ROLLS), when=When.HOME)
 
     def _join(self) -> Task:

@@ -17,6 +17,8 @@ from gobbitsch.lessons.scenes.props import caption, judged_faces, staged
 
 
 class Panel(NamedTuple):
+    """One experiment's half of the picture. `yes` and `no` count the good and bad rolls."""
+
     title: str
     picture: Picture
     good: tuple[Face, ...]
@@ -59,7 +61,5 @@ def _panel(panel: Panel, _: Translator) -> Node:
 @lru_cache(maxsize=1)
 def seven() -> Picture:
     """Draw a die that shows a seven, as an example of something impossible."""
-    return Picture(
-        group(inked(rect(-47, -47, 94, 94, 20), WHITE, 4.5), stroke("M-19-26H20L-6 28", width=12)),
-        marks.SQUARE,
-    )
+    blank = inked(rect(-47, -47, 94, 94, 20), WHITE, 4.5)
+    return Picture(group(blank, stroke("M-19-26H20L-6 28", width=12)), marks.SQUARE)

@@ -28,7 +28,7 @@ def comes_last(rolls: int, faces: int) -> float:
 
 
 def _chances_of_a_sum(chances: list[float], terms: int) -> list[float]:
-    """Of independent counts with these chances, as far as the list goes."""
+    """The chance of each sum of so many independent counts, up to the length of the list."""
     result = chances
     for _ in range(terms - 1):
         result = [sum(map(mul, result, chances[total::-1])) for total in range(len(chances))]

@@ -7,7 +7,6 @@ from gobbitsch.art.figures.dice import die
 from gobbitsch.art.scene import Picture, put
 from gobbitsch.base.errors import N_
 from gobbitsch.base.wording import times_in
-from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Roll
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
@@ -21,7 +20,7 @@ from gobbitsch.lessons.units.hard_six.scenes import towers, two_towers
 
 ROLLS = 30
 _MANY = 6000
-_LOAD = 1.6  # The loaded face is this many times as likely, which ten rolls can't reveal.
+_LOAD = 1.6  # One face of the trick die is so many times as likely. Ten rolls can't show that.
 
 
 class HardSix(Lesson):
@@ -43,9 +42,7 @@ class HardSix(Lesson):
         return (Experiment(self._("Sixes"), ROLLS, outcomes, FACES.index(WALL_FACE)),)
 
     def position(self) -> State:
-        field = self.board.wall_neighbours("north")[0]
-        far = self.board.wall_neighbours("south")[-1]
-        return one_each(self.board, self.rules, field, squig=far, goeffel=field)
+        return self._ready_to_jump(self.rules)
 
 
 class _Opening(Opening[HardSix]):
@@ -56,13 +53,8 @@ class _Opening(Opening[HardSix]):
         )
 
     def cover(self) -> Picture:
-        return props.cover_of(
-            self.look,
-            "?!",
-            props.wall(236, 190, 170, 76),
-            put(die(WALL_FACE), 321, 228, 0.56),
-            pose="carrying",
-        )
+        six = put(die(WALL_FACE), 321, 228, 0.56)
+        return props.cover_of(self.look, "?!", props.wall(236, 190, 170, 76), six, pose="carrying")
 
     def guess(self) -> Question:
         _ = self._
@@ -87,7 +79,7 @@ class _Opening(Opening[HardSix]):
 class _RealDice(RealDice[HardSix]):
     tablet_prompt = N_("Roll, and tap your number.")
 
-    def steps(self) -> list[str]:
+    def instructions(self) -> list[str]:
         _ = self._
         return [
             _("Roll the die {count} times. Take turns.").format(count=ROLLS),
@@ -96,9 +88,7 @@ class _RealDice(RealDice[HardSix]):
         ]
 
     def picture(self) -> Picture:
-        return props.staged(
-            props.dice_in_a_row(FACES, 450, 80, 125), box=props.STAGE._replace(height=160)
-        )
+        return props.banner(props.dice_in_a_row(FACES, 450, 80, 125), height=160)
 
 
 class _Computer(Computer[HardSix]):

@@ -15,8 +15,9 @@ from gobbitsch.lessons.units.hard_six.last_place import comes_last
 from gobbitsch.lessons.units.hard_six.lesson import ROLLS, HardSix
 
 _BRICKS = 12  # Only one pair in 500 rolls some face more often than this.
-_SNIPS = (4, 3, 6, 5, 4, 8)
+_SNIPS = (4, 3, 6, 5, 4, 8)  # Snip rolled each face so often.
 _SISTERS = (5, 2, 4, 9, 4, 6)
+_OWN_CHART = N_("Turn your tally into a bar chart. Colour one square for each roll.")
 
 
 def _chart(counts: Sequence[int], *, given: bool, answer: Face | None = None) -> Bars:
@@ -54,14 +55,11 @@ class HardSixPaper(LessonPaper[HardSix]):
 
     def easy(self) -> list[Task]:
         _ = self._
+        most = _("Circle the number that Snip rolled most often.")
+        chart = _chart(_SNIPS, given=True, answer=FACES[_SNIPS.index(max(_SNIPS))])
         return [
             self._circle_and_count(_("Circle every six."), [WALL_FACE]),
-            Task(
-                Do.CIRCLE,
-                _("Circle the number that Snip rolled most often."),
-                _chart(_SNIPS, given=True, answer=FACES[_SNIPS.index(max(_SNIPS))]),
-                when=When.SPARE_TIME,
-            ),
+            Task(Do.CIRCLE, most, chart, when=When.SPARE_TIME),
             self._own_chart(_("Look at your tally. Colour one square for each roll.")),
         ]
 
@@ -73,9 +71,7 @@ class HardSixPaper(LessonPaper[HardSix]):
             self._faces(),
             Task(Do.TICK, _("Which is more likely?"), Ticks(answers, 2, _)),
             self._reading(text, _SNIPS, When.SPARE_TIME),
-            self._own_chart(
-                _("Turn your tally into a bar chart. Colour one square for each roll.")
-            ),
+            self._own_chart(_(_OWN_CHART)),
         ]
 
     def hard(self) -> list[Task]:
@@ -83,24 +79,15 @@ class HardSixPaper(LessonPaper[HardSix]):
         reason = _(
             "Dear Snip, a six is [just as likely as any other number. Each number is on one face.]"
         )
+        hiding = _("Is the six really hiding? Explain to Snip, using the word “likely”.")
+        challenge = _("Challenge: How many sixes do you expect?")
         more = _("In {count} rolls, I expect about ___ sixes.")
-        many = 60, 600
+        gaps = (Gaps(more.format(count=rolls), rolls // len(FACES)) for rolls in (60, 600))
         return [
             self._faces(),
-            Task(
-                Do.WRITE,
-                _("Is the six really hiding? Explain to Snip, using the word “likely”."),
-                ReasonLines(reason),
-            ),
-            Task(
-                Do.WRITE,
-                _("Challenge: How many sixes do you expect?"),
-                *(Gaps(more.format(count=rolls), rolls // len(FACES)) for rolls in many),
-                when=When.SPARE_TIME,
-            ),
-            self._own_chart(
-                _("Turn your tally into a bar chart. Colour one square for each roll.")
-            ),
+            Task(Do.WRITE, hiding, ReasonLines(reason)),
+            Task(Do.WRITE, challenge, *gaps, when=When.SPARE_TIME),
+            self._own_chart(_(_OWN_CHART)),
         ]
 
     def ticket(self) -> Task:
@@ -117,15 +104,12 @@ class HardSixPaper(LessonPaper[HardSix]):
         return Task(Do.TICK, text, Ticks(("", "", self._("same chance")), 2, self._, pictures))
 
     def _own_chart(self, text: str) -> Task:
-        counts = self.example(self.lesson.experiments()[0])
-        return Task(Do.COLOUR, text, _chart(counts, given=False), when=When.HOME)
+        return Task(Do.COLOUR, text, _chart(self.example(), given=False), when=When.HOME)
 
     def _reading(self, text: str, counts: Sequence[int], when: When = When.CORE) -> Task:
-        _ = self._
+        sentences = self._("The six came up ___ times. The number ___ came up least often.")
         rarest = FACES[counts.index(min(counts))]
-        gaps = Gaps(
-            _("The six came up ___ times. The number ___ came up least often."), counts[-1], rarest
-        )
+        gaps = Gaps(sentences, counts[-1], rarest)
         return Task(Do.WRITE, text, _chart(counts, given=True), gaps, when=when, points=2)
 
     def _faces(self) -> Task:

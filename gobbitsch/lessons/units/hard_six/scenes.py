@@ -31,13 +31,9 @@ def towers(
         x = 405 + (face - 3.5) * 130
         top = _GROUND - counts[face] * unit
         if unit == _BRICK:
-            parts += [
-                inked(
-                    rect(x - _WIDE / 2, _GROUND - (n + 1) * unit, _WIDE, unit, 3),
-                    BRICKS[(n + face) % 4],
-                )
-                for n in range(counts[face])
-            ]
+            for n in range(counts[face]):
+                brick = rect(x - _WIDE / 2, _GROUND - (n + 1) * unit, _WIDE, unit, 3)
+                parts.append(inked(brick, BRICKS[(n + face) % 4]))
         elif counts[face]:
             parts.append(bricks(Box(x - _WIDE / 2, top, _WIDE, _GROUND - top), 14))
         if face == last:

@@ -1,6 +1,7 @@
 """Lesson 4: the danger depends on where the Squig stands."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
@@ -31,7 +32,7 @@ from gobbitsch.lessons.units.safe_place.scenes import (
 )
 
 TURNS = 18  # A pair plays this many turns from each of the two places.
-BED = "b1"
+BED = "b1"  # Snip naps on this field at the edge, which is next to both places.
 CORNER = "a1"
 INSIDE = "b2"
 PLACES = (CORNER, INSIDE)
@@ -87,12 +88,13 @@ class SafePlace(Lesson):
         return is_worse and corner > inside and self.rules.squig_tries > 1
 
     def map_of(self, field: Field) -> Picture:
-        return danger_map(self.edition, field, {}, BED, 3)
+        return danger_map(self.edition, field, {}, BED)
 
-    def maps(self, results: list[str] | None = None) -> Picture:
+    def maps(self, results: Sequence[str] = ("", "")) -> Picture:
+        """Draw both places side by side, each with a result below it."""
         titles = (experiment.title for experiment in self.experiments())
         maps = map(self.map_of, PLACES)
-        return side_by_side(list(zip(titles, maps, results or ["", ""], strict=True)))
+        return side_by_side(list(zip(titles, maps, results, strict=True)))
 
     def question(self) -> str:
         return self._("Where can the Squig catch me?")
@@ -102,18 +104,12 @@ class SafePlace(Lesson):
         caught = squig(gulping=True)
         asleep = props.snip(self.look, "napping")
         titles = _("Squig in the corner"), _("Squig inside")
-        return tuple(
-            Experiment(
-                title,
-                TURNS,
-                (
-                    Outcome(_("caught"), caught, chance),
-                    Outcome(_("not caught"), asleep, 1 - chance),
-                ),
-                aid=self.map_of(field),
-            )
-            for title, chance, field in zip(titles, self.danger(), PLACES, strict=True)
-        )
+        experiments = []
+        for title, chance, field in zip(titles, self.danger(), PLACES, strict=True):
+            yes = Outcome(_("caught"), caught, chance)
+            no = Outcome(_("not caught"), asleep, 1 - chance)
+            experiments.append(Experiment(title, TURNS, (yes, no), aid=self.map_of(field)))
+        return tuple(experiments)
 
     def sum_of_tries(self, field: Field) -> str:
         parts = [str(each.caught) for each in self.tries(field) if each.rolls]
@@ -161,7 +157,7 @@ class _Opening(Opening[SafePlace]):
 class _RealDice(RealDice[SafePlace]):
     tablet_prompt = N_("Take a turn for the Squig. Does it land on Snip?")
 
-    def steps(self) -> list[str]:
+    def instructions(self) -> list[str]:
         _ = self._
         first = _.ngettext(
             "The fields next to the Squig are its neighbours. It has {count} try to roll a number "
@@ -187,7 +183,7 @@ class _Computer(Computer[SafePlace]):
     def settings(self) -> dict[str, str]:
         return {field: field for field in self.board.fields}
 
-    def spots(self) -> dict[str, Box]:
+    def tap_areas(self) -> dict[str, Box]:
         scale = min(_MAP.width / self.board.width, _MAP.height / self.board.height) / 100
         left = _MAP.centre[0] - 50 * scale * self.board.width
         top = _MAP.centre[1] - 50 * scale * self.board.height
@@ -210,13 +206,13 @@ class _Computer(Computer[SafePlace]):
         _ = self._
         near = self.board.squig_neighbours(run.setting) if run.total else ()
         shades = {f: (run.counts[f] / run.total, self._count(run.counts[f])) for f in near}
-        stays = _("The Squig stayed where it was: {count}").format(
-            count=self._count(run.counts[None])
-        )
+        whole = max(self.board.width, self.board.height)
+        stays = _("The Squig stayed where it was: {count}")
+        stays = stays.format(count=self._count(run.counts[None]))
         side = stays if run.total else _("Tap a field to put the Squig there.")
         dice = props.dice_in_a_row(run.last, 735, 110, min(84, 260 / max(1, len(run.last))))
         return props.staged(
-            fit(danger_map(self.lesson.edition, run.setting, shades), _MAP),
+            fit(danger_map(self.lesson.edition, run.setting, shades, size=whole), _MAP),
             dice if run.last else put(cube_of(self.lesson.edition), 735, 110),
             paragraph_to_fit(side, Box(590, 190, 290, 150), 30, bold=True, anchor="middle"),
         )
@@ -309,7 +305,7 @@ class _Explanation(Explanation[SafePlace]):
         worst = max(landings.values())
         return (
             title,
-            danger_map(self.lesson.edition, field, shades, corner=3),
+            danger_map(self.lesson.edition, field, shades),
             f"{of_so_many(worst, self._)} ({percent(worst, self._)})",
         )
 

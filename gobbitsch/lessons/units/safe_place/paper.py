@@ -7,14 +7,13 @@ from typing import ClassVar
 from gobbitsch.art.paths import oval
 from gobbitsch.art.scene import Picture, group, stroke
 from gobbitsch.base.errors import N_
-from gobbitsch.base.wording import out_of_so_many
 from gobbitsch.game.terms import Field, column_and_row
 from gobbitsch.lessons.paper.answers import Blank, Gaps, ReasonLines, Ticks
 from gobbitsch.lessons.paper.diagrams import faces_to_circle
 from gobbitsch.lessons.paper.lesson_paper import LessonPaper
 from gobbitsch.lessons.paper.task import Do, Task, When
 from gobbitsch.lessons.units.safe_place.lesson import BED, CORNER, INSIDE, PLACES, TURNS, SafePlace
-from gobbitsch.lessons.units.safe_place.scenes import cell, danger_map
+from gobbitsch.lessons.units.safe_place.scenes import CLOSE_UP, cell, danger_map
 from gobbitsch.printing.flow import (
     Beside,
     Block,
@@ -25,8 +24,6 @@ from gobbitsch.printing.flow import (
     Stack,
     table,
 )
-
-_SHOWN = 3  # The sheets show this many rows and columns of the board.
 
 
 class SafePlacePaper(LessonPaper[SafePlace]):
@@ -98,18 +95,14 @@ class SafePlacePaper(LessonPaper[SafePlace]):
             "inside field, only 2 do. When is Snip in more danger?"
         )
         answers = [answer.text for answer in self.lesson.opening.guess().answers]
-        return (
-            self._edge(
-                _("Circle the fields that the Squig can hop to, and count them."), When.CORE
-            ),
-            Task(Do.TICK, text, Ticks(answers, 0, _)),
-        )
+        circling = _("Circle the fields that the Squig can hop to, and count them.")
+        return self._edge(circling, When.CORE), Task(Do.TICK, text, Ticks(answers, 0, _))
 
     def _reach(self, field: Field, height: float, sleeper: Field | None = None) -> PictureBlock:
-        """The neighbours are circled, since colour would hide the spots that later tasks need."""
+        """A map on which the key circles the Squig's neighbours. Colouring would hide the spots."""
         board = self.board
-        plain = danger_map(self.lesson.edition, field, {}, sleeper, _SHOWN)
-        near = (f for f in board.squig_neighbours(field) if max(column_and_row(f)) < _SHOWN)
+        plain = danger_map(self.lesson.edition, field, {}, sleeper)
+        near = (f for f in board.squig_neighbours(field) if max(column_and_row(f)) < CLOSE_UP)
         rings = (stroke(oval(*cell(board, each).centre, 46), width=7) for each in near)
         return PictureBlock(plain, height, Picture(group(plain, *rings), plain.box), most_zoom=2)
 
@@ -132,10 +125,8 @@ class SafePlacePaper(LessonPaper[SafePlace]):
         return Task(Do.CIRCLE, text, dice)
 
     def _edge(self, text: str, when: When) -> Task:
-        idle = Gaps(
-            self._("How many numbers on the die match none of them? ___"),
-            len(self.lesson.idle_faces(BED)),
-        )
+        question = self._("How many numbers on the die match none of them? ___")
+        idle = Gaps(question, len(self.lesson.idle_faces(BED)))
         counts = Illustrated(self._reach(BED, 25), Stack(self._how_many(BED), idle, gap=0))
         return Task(Do.CIRCLE, text, counts, when=when, points=3)
 
@@ -148,7 +139,7 @@ class SafePlacePaper(LessonPaper[SafePlace]):
         )
         told = text.format(total=lesson.turns)
         if first.caught == lesson.tries(INSIDE)[0].caught:
-            odds = out_of_so_many(Fraction(first.caught, first.rolls), _)
+            odds = self._odds(Fraction(first.caught, first.rolls))
             told += " " + _("On each try, {odds} rolls will catch Snip.").format(odds=odds)
         rows: list[list[Block | str]] = []
         for number, both in enumerate(zip(*map(lesson.tries, PLACES), strict=True), 1):

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from gobbitsch.art.figures import scenery
-from gobbitsch.art.figures.dice import die, mark
+from gobbitsch.art.figures.dice import die
 from gobbitsch.art.figures.squig import squig
 from gobbitsch.art.palette import FUR_DARK, SKIN, STONE, WHITE, legible_on, mix
 from gobbitsch.art.paths import rect
@@ -14,7 +14,9 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.terms import Field, column_and_row
-from gobbitsch.lessons.scenes.props import caption, snip, staged
+from gobbitsch.lessons.scenes.props import caption, plain_field, snip, staged
+
+CLOSE_UP = 3  # A small map has only so many rows and columns, counted from a1.
 
 Shades = Mapping[Field, tuple[float, str]]
 """The fields to shade, each with its chance and the text that is written on it."""
@@ -34,21 +36,18 @@ def cell(board: Board, field: Field) -> Box:
 
 
 def danger_map(
-    edition: Edition, at: Field, shades: Shades, sleeper: Field | None = None, corner: int = 8
+    edition: Edition, at: Field, shades: Shades, sleeper: Field | None = None, size: int = CLOSE_UP
 ) -> Picture:
-    """Draw the board with the Squig `at` a field, but only `corner` rows and columns from a1."""
+    """Draw the board with the Squig `at` a field, but only `size` rows and columns from a1."""
     board = edition.board
-    width = min(corner, board.width)
-    height = min(corner, board.height)
+    width = min(size, board.width)
+    height = min(size, board.height)
     box = Box(0, 100 * (board.height - height), 100 * width, 100 * height)
-    parts: list[Node] = [
-        put(
-            group(scenery.lawn(width, height), clip=rect(0, 0, box.width, box.height, 14)), 0, box.y
-        )
-    ]
+    lawn = group(scenery.lawn(width, height), clip=rect(0, 0, box.width, box.height, 14))
+    parts: list[Node] = [put(lawn, 0, box.y)]
     figures = {sleeper: snip(edition.look, "napping"), at: squig()}
     for field in board.fields:
-        if max(column_and_row(field)) < corner:
+        if max(column_and_row(field)) < size:
             stone = _field(board[field], figures.get(field), shades.get(field))
             parts.append(put(stone, *cell(board, field).centre))
     return Picture(group(*parts), box)
@@ -56,7 +55,7 @@ def danger_map(
 
 def _field(face: int, figure: Picture | None, shade: tuple[float, str] | None) -> Node:
     if not (figure or shade):
-        return group(scenery.stone(None), put(mark(face, None), 0, -2, 0.8))
+        return plain_field(face)
     paint = mix(WHITE, FUR_DARK, min(1.0, 0.15 + 2.2 * shade[0])) if shade else STONE
     parts = [scenery.stone(paint)]
     if figure:

@@ -7,11 +7,10 @@ from functools import cached_property
 from gobbitsch import odds
 from gobbitsch.art.figures import marks
 from gobbitsch.art.figures.dice import die
-from gobbitsch.art.scene import Picture, put
+from gobbitsch.art.scene import Node, Picture, put
 from gobbitsch.base.errors import N_
 from gobbitsch.base.wording import percent, times_in
 from gobbitsch.game.rules import QUICK_DICE
-from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
 from gobbitsch.game.steps import Roll
 from gobbitsch.game.terms import FACES, WALL_FACE
@@ -20,10 +19,10 @@ from gobbitsch.lessons.lesson import Hour, Lesson
 from gobbitsch.lessons.parts import Computer, Explanation, Insight, LessonParts, Opening, RealDice
 from gobbitsch.lessons.questions import Answer, Question, against_half, quiz
 from gobbitsch.lessons.scenes import props
-from gobbitsch.lessons.units.six_is_due.scenes import after_a_miss, legend, stands
+from gobbitsch.lessons.units.six_is_due.scenes import after_a_miss, legend, seated_goblins
 
 THROWS = 18
-CROWD = len(FACES) ** QUICK_DICE
+CROWD = len(FACES) ** QUICK_DICE  # With so many goblins, every count in the explanation is whole.
 
 
 class SixIsDue(Lesson):
@@ -34,17 +33,20 @@ class SixIsDue(Lesson):
         return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
 
     @cached_property
-    def six(self) -> Fraction:
+    def six_chance(self) -> Fraction:
         return self.position().chances()[Roll(WALL_FACE)]
 
     @cached_property
-    def jump(self) -> Fraction:
+    def jump_chance(self) -> Fraction:
         return odds.jump(self.position())
 
     @cached_property
-    def firsts(self) -> list[int]:
+    def first_sixes(self) -> list[int]:
         """For each die, how many goblins of the crowd get their first six with it."""
-        return [int(CROWD * (1 - self.six) ** earlier * self.six) for earlier in range(QUICK_DICE)]
+        return [
+            int(CROWD * (1 - self.six_chance) ** earlier * self.six_chance)
+            for earlier in range(QUICK_DICE)
+        ]
 
     def question(self) -> str:
         return self._("Is the six due?")
@@ -52,17 +54,13 @@ class SixIsDue(Lesson):
     def experiments(self) -> tuple[Experiment, ...]:
         _ = self._
         outcomes = (
-            Outcome(_("at least one six"), die(WALL_FACE), self.jump),
-            Outcome(_("no six"), props.crossed(WALL_FACE), 1 - self.jump),
+            Outcome(_("at least one six"), die(WALL_FACE), self.jump_chance),
+            Outcome(_("no six"), props.crossed(WALL_FACE), 1 - self.jump_chance),
         )
         return (Experiment(_("Throws with a six"), THROWS, outcomes),)
 
     def position(self) -> State:
-        field = self.board.wall_neighbours("north")[0]
-        far = self.board.wall_neighbours("south")[-1]
-        return one_each(
-            self.board, replace(self.rules, quick=True), field, squig=far, goeffel=field
-        )
+        return self._ready_to_jump(replace(self.rules, quick=True))
 
 
 class _Opening(Opening[SixIsDue]):
@@ -74,33 +72,24 @@ class _Opening(Opening[SixIsDue]):
         )
 
     def cover(self) -> Picture:
-        return props.cover_of(
-            self.look,
-            f"{WALL_FACE}!",
-            props.dice_in_a_row((2, 5, 3), 310, 238, 58),
-            pose="carrying",
-        )
+        dice = props.dice_in_a_row((2, 5, 3), 310, 238, 58)
+        return props.cover_of(self.look, f"{WALL_FACE}!", dice, pose="carrying")
 
     def guess(self) -> Question:
         _ = self._
-        why = _("The chance is {odds}.").format(odds=self._odds(self.lesson.jump))
+        why = _("The chance is {odds}.").format(odds=self._odds(self.lesson.jump_chance))
         not_half = _(
             "You can’t just add the chances. A throw with two sixes would be counted twice."
         )
-        return against_half(
-            _("How often will three dice show at least one six?"),
-            self.lesson.jump,
-            why,
-            not_half,
-            _,
-        )
+        text = _("How often will three dice show at least one six?")
+        return against_half(text, self.lesson.jump_chance, why, not_half, _)
 
 
 class _RealDice(RealDice[SixIsDue]):
     tablet_prompt = N_("Throw three dice. Is there a six?")
     materials = N_("three dice and a pencil")
 
-    def steps(self) -> list[str]:
+    def instructions(self) -> list[str]:
         _ = self._
         return [
             _("Throw three dice at once, or one die three times."),
@@ -109,20 +98,16 @@ class _RealDice(RealDice[SixIsDue]):
         ]
 
     def picture(self) -> Picture:
-        throws = ((150, (2, 6, 3)), (450, (6, 1, 6)), (750, (4, 5, 1)))
-        parts = (
-            node
-            for x, faces in throws
-            for node in (
-                props.dice_in_a_row(faces, x, 60, 76),
-                put(marks.tick() if WALL_FACE in faces else marks.cross(), x, 150, 0.7),
-            )
-        )
-        return props.staged(*parts, box=props.STAGE._replace(height=200))
+        parts: list[Node] = []
+        for x, faces in ((150, (2, 6, 3)), (450, (6, 1, 6)), (750, (4, 5, 1))):
+            verdict = marks.tick() if WALL_FACE in faces else marks.cross()
+            parts += [props.dice_in_a_row(faces, x, 60, 76), put(verdict, x, 150, 0.7)]
+        return props.banner(*parts, height=200)
 
 
 class _Computer(Computer[SixIsDue]):
     def roll(self, run: ComputerRun, times: int) -> None:
+        """Count throws by the die of their first six, and the faces that follow a throw without."""
         for _time in range(times):
             faces = tuple(run.rng.choices(FACES, k=QUICK_DICE))
             if run.last and WALL_FACE not in run.last:
@@ -134,7 +119,7 @@ class _Computer(Computer[SixIsDue]):
     def scene(self, run: ComputerRun) -> Picture:
         groups = [run.counts[index] for index in range(QUICK_DICE + 1)]
         return props.staged(
-            stands(self.look, props.shared_out(groups, CROWD), CROWD),
+            seated_goblins(self.look, props.scaled_down(groups, CROWD), CROWD),
             props.dice_in_a_row(run.last, 739, 34, 54),
             legend(groups, self._, 92, 34),
             after_a_miss({face: run.counts["next", face] for face in FACES}, self._),
@@ -167,20 +152,22 @@ class _Explanation(Explanation[SixIsDue]):
 
     def insights(self) -> list[Insight]:
         _ = self._
-        firsts = self.lesson.firsts
+        first_sixes = self.lesson.first_sixes
 
         def after(dice: int) -> Picture:
-            groups = [*firsts[:dice], CROWD - sum(firsts[:dice])]
-            return props.staged(stands(self.look, groups, CROWD), legend(groups, _, 110, 60, 34))
+            groups = [*first_sixes[:dice], CROWD - sum(first_sixes[:dice])]
+            return props.staged(
+                seated_goblins(self.look, groups, CROWD), legend(groups, _, 110, 60, 34)
+            )
 
         first = _("Imagine {count} goblins. They roll their dice one after another.")
         steps = [Insight(first.format(count=CROWD), after(0))]
-        for number, count in enumerate(firsts, 1):
+        for number, count in enumerate(first_sixes, 1):
             text = _(
                 "Die {number}: {total} goblins still need a six. One sixth of them get it, which "
                 "is {count}."
             )
-            waiting = CROWD - sum(firsts[: number - 1])
+            waiting = CROWD - sum(first_sixes[: number - 1])
             told = text.format(number=number, total=waiting, count=count)
             steps.append(Insight(told, after(number)))
         total = _(
@@ -188,21 +175,19 @@ class _Explanation(Explanation[SixIsDue]):
             "less than half."
         )
         told = total.format(
-            sum=" + ".join(map(str, firsts)),
-            count=sum(firsts),
+            sum=" + ".join(map(str, first_sixes)),
+            count=sum(first_sixes),
             total=CROWD,
-            fraction=self.lesson.jump,
-            percent=percent(self.lesson.jump, _),
+            fraction=self.lesson.jump_chance,
+            percent=percent(self.lesson.jump_chance, _),
         )
         memory = _(
             "Is a six due after a throw without one? No: a die has no memory. It still shows a "
             "six {odds}."
         )
-        return [
-            *steps,
-            Insight(told, after(QUICK_DICE)),
-            Insight(memory.format(odds=times_in(self.lesson.six, _)), after(QUICK_DICE)),
-        ]
+        memory = memory.format(odds=times_in(self.lesson.six_chance, _))
+        end = after(QUICK_DICE)
+        return [*steps, Insight(told, end), Insight(memory, end)]
 
     def remember(self) -> str:
         return self._("A die has no [memory].")
@@ -210,8 +195,8 @@ class _Explanation(Explanation[SixIsDue]):
     def check(self) -> list[Question]:
         _ = self._
         crowd = len(FACES) ** 2
-        first = int(crowd * self.lesson.six)
-        second = int((crowd - first) * self.lesson.six)
+        first = int(crowd * self.lesson.six_chance)
+        second = int((crowd - first) * self.lesson.six_chance)
         two = _(
             "{total} goblins throw two dice each. {count} get a six with the first die. About how "
             "many get at least one six altogether?"
@@ -222,7 +207,7 @@ class _Explanation(Explanation[SixIsDue]):
                 _("Snip hasn’t rolled a six for ages. How likely is a six now?"),
                 Answer(
                     _("As likely as always"),
-                    _("The chance is {odds}.").format(odds=self._odds(self.lesson.six)),
+                    _("The chance is {odds}.").format(odds=self._odds(self.lesson.six_chance)),
                 ),
                 Answer(
                     _("More likely: it is due"), _("The die doesn’t know what it showed before.")

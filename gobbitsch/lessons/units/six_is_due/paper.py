@@ -48,9 +48,8 @@ class SixIsDuePaper(LessonPaper[SixIsDue]):
             "more. Say: “If we could just add the chances, six dice would always show a six. Do "
             "they?” Try it a few times."
         )
-        return text.format(
-            count=round(100 * sum(binomial(throws, float(self.lesson.jump))[throws // 2 :]))
-        )
+        half_or_more = sum(binomial(throws, float(self.lesson.jump_chance))[throws // 2 :])
+        return text.format(count=round(100 * half_or_more))
 
     def short_story(self) -> str:
         return self._("Snip throws three dice. He needs one six.")
@@ -70,8 +69,7 @@ class SixIsDuePaper(LessonPaper[SixIsDue]):
         ]
 
     def usual(self) -> list[Task]:
-        _ = self._
-        claim = _("I haven’t had a six for ages, so I must get one now.")
+        claim = self._("I haven’t had a six for ages, so I must get one now.")
         return [self._all_throws(), self._tree(), self._no_memory(claim, When.HOME)]
 
     def hard(self) -> list[Task]:
@@ -80,17 +78,14 @@ class SixIsDuePaper(LessonPaper[SixIsDue]):
         reason = _("A six is not certain, because [all six dice could show other numbers.]")
         crowd = CROWD * len(FACES)
         without = (len(FACES) - 1) ** 4
-        more = _("Challenge: {total} goblins throw four dice each.").format(
-            total=self._count(crowd)
-        )
-        gaps = Gaps(
-            _("About ___ get no six, so about ___ get at least one."), without, crowd - without
-        )
+        more = _("Challenge: {total} goblins throw four dice each.")
+        sentence = _("About ___ get no six, so about ___ get at least one.")
+        gaps = Gaps(sentence, without, crowd - without)
         return [
             self._all_throws(),
             self._tree(),
             Task(Do.WRITE, text, ReasonLines(reason), when=When.HOME),
-            Task(Do.WRITE, more, gaps, when=When.SPARE_TIME),
+            Task(Do.WRITE, more.format(total=self._count(crowd)), gaps, when=When.SPARE_TIME),
         ]
 
     def ticket(self) -> Task:
@@ -112,23 +107,24 @@ class SixIsDuePaper(LessonPaper[SixIsDue]):
 
     def _two_dice(self, text: str, is_right: Callable[[Face, Face], bool] = _has_a_six) -> Task:
         count = sum(starmap(is_right, product(FACES, FACES)))
-        share = Gaps(self._("That is ___ out of ___."), count, len(FACES) ** 2)
-        return Task(Do.CIRCLE, text, two_dice(is_right), share, points=3)
+        share = self._out_of(count, len(FACES) ** 2)
+        return Task(Do.CIRCLE, text, _throws_to_circle(is_right), share, points=3)
 
     def _all_throws(self) -> Task:
-        return self._two_dice(
-            self._("Here are all the ways two dice can land. Circle those with a six.")
-        )
+        text = self._("Here are all the ways two dice can land. Circle those with a six.")
+        return self._two_dice(text)
 
     def _tree(self) -> Task:
         _ = self._
-        firsts = self.lesson.firsts
+        first_sixes = self.lesson.first_sixes
         text = _(
             "Now three dice. Each time, one sixth of the goblins get a six. The rest roll the "
             "next die. Fill in the boxes."
         )
         in_all = _("Altogether, ___ out of {total} get a six.").format(total=CROWD)
-        return Task(Do.WRITE, text, TreeDiagram(CROWD, firsts, _), Gaps(in_all, sum(firsts)))
+        return Task(
+            Do.WRITE, text, TreeDiagram(CROWD, first_sixes, _), Gaps(in_all, sum(first_sixes))
+        )
 
     def _no_memory(self, claim: str, when: When) -> Task:
         reason = self._(
@@ -137,7 +133,7 @@ class SixIsDuePaper(LessonPaper[SixIsDue]):
         return self._is_snip_right(claim, reason, when=when)
 
 
-def two_dice(is_right: Callable[[Face, Face], bool]) -> PictureBlock:
+def _throws_to_circle(is_right: Callable[[Face, Face], bool]) -> PictureBlock:
     """Draw all 36 throws of two dice. The key circles those for which `is_right` holds."""
     box = Box(0, 0, 260 * len(FACES), 135 * len(FACES))
     dice: list[Node] = []
@@ -170,18 +166,16 @@ class TreeDiagram(Block):
             x = column * pitch
             middle = x + size / 2
             nodes.insert(0, inked(rect(x, 6, size, 12, 2), WHITE, 0.4))
-            nodes.append(
-                Text(_("no six") if column else _("goblins"), middle, 4, TEXT, anchor="middle")
-            )
+            above = _("no six") if column else _("goblins")
+            nodes.append(Text(above, middle, 4, TEXT, anchor="middle"))
             if count is None:
                 break
             across = f"M{x + size + 1} 12h{pitch - size - 2}m-2-1.6l2 1.6l-2 1.6"
             nodes.append(stroke(f"{across}M{middle} 19v9m-1.6-2l1.6 2l1.6-2", width=0.5))
             nodes.append(put(die(WALL_FACE), middle + 6, 23.5, 0.07))
             nodes.append(inked(rect(x, 29, size, 12, 2), WHITE, 0.4))
-            nodes.append(
-                Text(_("Die {number}").format(number=column + 1), middle, 46, TEXT, anchor="middle")
-            )
+            below = _("Die {number}").format(number=column + 1)
+            nodes.append(Text(below, middle, 46, TEXT, anchor="middle"))
             left -= count
             answers += [written(count, middle, 37), written(left, middle + pitch, 14)]
         return Drawn(group(*nodes, *(answers if style.solved else ())), 47)

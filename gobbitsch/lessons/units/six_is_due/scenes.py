@@ -14,16 +14,21 @@ from gobbitsch.game.editions.look import Look
 from gobbitsch.game.terms import FACES, WALL_FACE, Face
 from gobbitsch.lessons.scenes.props import caption
 
-PAINTS = ("#d97f00", "#ffb800", "#ffe766", "#9fb2c8")
+_PAINTS = ("#d97f00", "#ffb800", "#ffe766", "#9fb2c8")
 _EMPTY = "#8a7a5c"
 _ROWS = 12
 _CELL = 31
 
 
-def stands(look: Look, groups: Sequence[int], seats_in_all: int) -> Node:
-    """Seat the goblins by columns, so that each group is a block. The last group has no six."""
-    paints = [*PAINTS[: len(groups) - 1], PAINTS[-1]]
-    seats = [paint for paint, count in zip(paints, groups, strict=True) for _seat in range(count)]
+def _paints(groups: Sequence[int]) -> list[str]:
+    """A shade of gold for each die so far, and grey for the last group, which has no six."""
+    return [*_PAINTS[: len(groups) - 1], _PAINTS[-1]]
+
+
+def seated_goblins(look: Look, groups: Sequence[int], seats_in_all: int) -> Node:
+    """Seat the goblins by columns, so that each group is a block."""
+    blocks = zip(_paints(groups), groups, strict=True)
+    seats = [paint for paint, count in blocks for _seat in range(count)]
     parts: list[Node] = []
     for index in range(seats_in_all):
         column, row = divmod(index, _ROWS)
@@ -38,11 +43,10 @@ def stands(look: Look, groups: Sequence[int], seats_in_all: int) -> Node:
 
 
 def legend(groups: Sequence[int], _: Translator, top: float, step: float, size: float = 25) -> Node:
-    """List each group's colour and size. The last group is the one without a six."""
-    paints = [*PAINTS[: len(groups) - 1], PAINTS[-1]]
+    """List each group's colour and size."""
     labels = [_("first six: die {number}").format(number=n) for n in range(1, len(groups))]
-    lines = zip([*labels, _("no six")], groups, paints, strict=True)
-    parts = list[Node]()
+    lines = zip([*labels, _("no six")], groups, _paints(groups), strict=True)
+    parts: list[Node] = []
     for index, (what, count, paint) in enumerate(lines):
         y = top + index * step
         parts += [
@@ -54,6 +58,7 @@ def legend(groups: Sequence[int], _: Translator, top: float, step: float, size: 
 
 
 def after_a_miss(counts: Mapping[Face, int], _: Translator) -> Node:
+    """Chart which face came next after a throw without a six."""
     parts: list[Node] = [
         inked(rect(582, 224, 314, 172, 14), CREAM),
         caption(_("After a throw with no six"), 739, 242, 19, 296),

@@ -19,7 +19,7 @@ from gobbitsch.lessons.questions import Answer, Question, quiz
 from gobbitsch.lessons.ranges import usual_range
 from gobbitsch.lessons.scenes import props
 from gobbitsch.lessons.scenes.guesses import pie
-from gobbitsch.lessons.units.sure_thing.scenes import faces_in_frames, tries_marked, waiting
+from gobbitsch.lessons.units.sure_thing.scenes import crowd_on_wall, faces_in_frames, tries_marked
 from gobbitsch.odds import usable_faces
 
 TURNS = 18
@@ -48,26 +48,27 @@ class SureThing(Lesson):
         """The smallest number of goblins that keeps every count in the explanation whole."""
         return self.within[-1].denominator if self.within[-1] < 1 else len(FACES)
 
-    def inside(self, crowd: int) -> list[int]:
+    def entering(self, crowd: int) -> list[int]:
+        """How many of so many goblins get in on each try."""
         return [int(crowd * (after - before)) for before, after in pairwise(self.within)]
+
+    def waiting(self, crowd: int) -> list[int]:
+        """How many of so many goblins are on the wall after no try, one try, and so on."""
+        return [int(crowd * (1 - chance)) for chance in self.within]
 
     def question(self) -> str:
         tries = self.rules.tries
-        return self._.ngettext(
+        text = self._.ngettext(
             "Is {count} try a sure thing?", "Are {count} tries a sure thing?", tries
-        ).format(count=tries)
+        )
+        return text.format(count=tries)
 
     def experiments(self) -> tuple[Experiment, ...]:
         _ = self._
-        steps = enumerate(pairwise(self.within), 1)
-        tries = (
-            Outcome(
-                _("Try {number}").format(number=n),
-                tries_marked(n - 1, then_hits=True),
-                after - before,
-            )
-            for n, (before, after) in steps
-        )
+        tries = []
+        for misses, (before, after) in enumerate(pairwise(self.within)):
+            name = _("Try {number}").format(number=misses + 1)
+            tries.append(Outcome(name, tries_marked(misses, then_hits=True), after - before))
         all_missed = tries_marked(self.rules.tries, then_hits=False)
         out = Outcome(_("stays out"), all_missed, 1 - self.within[-1])
         aid = props.judged_row(self.good)
@@ -117,24 +118,21 @@ class _Opening(Opening[SureThing]):
 class _RealDice(RealDice[SureThing]):
     tablet_prompt = N_("Take a turn, and tap the try that worked.")
 
-    def steps(self) -> list[str]:
+    def instructions(self) -> list[str]:
         _ = self._
         text = _.ngettext(
             "Take a turn: you have {count} try to roll {faces}.",
             "Take a turn: you have up to {count} tries to roll {faces}.",
             self.rules.tries,
         )
-        faces = _.any_of([str(face) for face in self.lesson.good])
         return [
-            text.format(faces=faces, count=self.rules.tries),
+            text.format(faces=self._any_of(self.lesson.good), count=self.rules.tries),
             _("Make a tally mark next to the try that worked. If none did, mark “stays out”."),
             _("Take {count} turns. Then count your tally marks.").format(count=TURNS),
         ]
 
     def picture(self) -> Picture:
-        return props.staged(
-            props.judged_faces(self.lesson.good, 450, 80, 115), box=props.STAGE._replace(height=210)
-        )
+        return props.banner(props.judged_faces(self.lesson.good, 450, 80, 115), height=210)
 
     def expectation(self, experiment: Experiment, trials: int) -> str:
         low, high = usual_range(trials, self.lesson.within[-1])
@@ -150,9 +148,10 @@ class _Computer(Computer[SureThing]):
         run.total += times
 
     def scene(self, run: ComputerRun) -> Picture:
-        inside = [run.counts[n + 1] for n in range(self.rules.tries)]
+        tries = self.rules.tries
+        entering = [run.counts[n + 1] for n in range(tries)]
         heads = max(self.lesson.crowd, 27)
-        return waiting(self.look, inside, run.total, self.rules.tries, heads, self._, run.last)
+        return crowd_on_wall(self.look, entering, run.total, tries, heads, self._, run.last)
 
     def summary(self, run: ComputerRun) -> str:
         _ = self._
@@ -173,10 +172,10 @@ class _Explanation(Explanation[SureThing]):
     def insights(self) -> list[Insight]:
         _ = self._
         crowd = self.lesson.crowd
-        inside = self.lesson.inside(crowd)
+        entering = self.lesson.entering(crowd)
 
         def after(tries: int) -> Picture:
-            return waiting(self.look, inside[:tries], crowd, self.rules.tries, crowd, _)
+            return crowd_on_wall(self.look, entering[:tries], crowd, self.rules.tries, crowd, _)
 
         each = self.lesson.within[1]
         steps = []
@@ -190,16 +189,15 @@ class _Explanation(Explanation[SureThing]):
         )
         told = first.format(total=crowd, count=each.numerator, group=each.denominator)
         steps.append(Insight(told, after(0)))
-        for number, count in enumerate(inside, 1):
+        for number, (total, left) in enumerate(pairwise(self.lesson.waiting(crowd)), 1):
             text = _("Try {number}: {count} of the {total} get in. Still waiting: {left}.")
-            left = crowd - sum(inside[:number])
-            told = text.format(number=number, count=count, total=left + count, left=left)
+            told = text.format(number=number, count=total - left, total=total, left=left)
             steps.append(Insight(told, after(number)))
         told = _("Altogether, {count} out of {total} goblins get in.")
-        told = told.format(count=sum(inside), total=crowd)
+        told = told.format(count=sum(entering), total=crowd)
         if _NEARLY_ALWAYS <= self.lesson.within[-1] < 1:
             told += " " + _("So getting in is very likely, but not certain.")
-        return [*steps, Insight(told, after(len(inside)))]
+        return [*steps, Insight(told, after(len(entering)))]
 
     def remember(self) -> str:
         return self._("If something is [likely], it happens often, but not always.")
@@ -207,19 +205,16 @@ class _Explanation(Explanation[SureThing]):
     def check(self) -> list[Question]:
         _ = self._
         crowd = 2 * self.lesson.crowd
-        inside = self.lesson.inside(crowd)
+        waiting = self.lesson.waiting(crowd)
+        how_many = _("{count} goblins take one turn each. About how many stay out?")
         same = _("The die doesn’t know that he failed. It has the same faces as before.")
         return [
             quiz(
-                _("{count} goblins take one turn each. About how many stay out?").format(
-                    count=crowd
-                ),
-                Answer(
-                    str(crowd - sum(inside)), _("Twice as many goblins, so twice as many stay out.")
-                ),
+                how_many.format(count=crowd),
+                Answer(str(waiting[-1]), _("Twice as many goblins, so twice as many stay out.")),
                 Answer("0", _("Each try makes the crowd smaller, but a few are usually unlucky.")),
                 Answer(
-                    str(crowd - inside[0]),
+                    str(waiting[1]),
                     _("That many fail on the first try. But they get to roll again."),
                 ),
             ),

@@ -1,6 +1,7 @@
 """Lesson 3 on paper."""
 
 from fractions import Fraction
+from itertools import pairwise
 from typing import ClassVar
 
 from gobbitsch.base.errors import N_
@@ -46,26 +47,22 @@ class SureThingPaper(LessonPaper[SureThing]):
     def easy(self) -> list[Task]:
         _ = self._
         text = _("Circle the goblins who rolled {faces}.").format(faces=self._good)
-        crowd = self.lesson.crowd
-        left = Gaps(_("Still on the wall: ___."), crowd - sum(self.lesson.inside(crowd)))
+        left = Gaps(_("Still on the wall: ___."), self._waiting[-1])
         again = _("Roll until you get {faces}. Count your tries.").format(faces=self._good)
         needed = Gaps(_("My tries: ___"), 2)
-        return [self._crowd(text, left), self._word(), Task(Do.ROLL, again, needed, when=When.HOME)]
+        homework = Task(Do.ROLL, again, needed, when=When.HOME)
+        return [self._circling(text, left), self._word(), homework]
 
     def usual(self) -> list[Task]:
         _ = self._
-        lesson = self.lesson
+        crowd, *_between, left = self._waiting
         text = _(
             "{total} goblins roll. Circle those who get in with {faces}. The others try again."
         )
-        inside = sum(lesson.inside(lesson.crowd))
         in_all = _("Altogether, ___ out of {total} get in. Still on the wall: ___.")
-        gaps = Gaps(in_all.format(total=lesson.crowd), inside, lesson.crowd - inside)
-        return [
-            self._crowd(text.format(total=lesson.crowd, faces=self._good), gaps),
-            self._word(),
-            self._ten_tries(When.HOME),
-        ]
+        gaps = Gaps(in_all.format(total=crowd), crowd - left, left)
+        circling = self._circling(text.format(total=crowd, faces=self._good), gaps)
+        return [circling, self._word(), self._ten_tries()]
 
     def hard(self) -> list[Task]:
         _ = self._
@@ -77,7 +74,7 @@ class SureThingPaper(LessonPaper[SureThing]):
         return [
             *self._sharing_out(),
             self._table(),
-            self._ten_tries(When.HOME),
+            self._ten_tries(),
             Task(Do.WRITE, more.format(total=crowd), gaps, when=When.SPARE_TIME),
         ]
 
@@ -104,11 +101,16 @@ class SureThingPaper(LessonPaper[SureThing]):
 
     @property
     def _each(self) -> Fraction:
+        """The chance that one try works."""
         return self.lesson.within[1]
 
     @property
     def _good(self) -> str:
-        return self._.any_of([str(face) for face in self.lesson.good])
+        return self._any_of(self.lesson.good)
+
+    @property
+    def _waiting(self) -> list[int]:
+        return self.lesson.waiting(self.lesson.crowd)
 
     def _sharing_out(self) -> list[Task]:
         """A task that leads from "4 of 6" to "2 of every 3", unless those are the same."""
@@ -121,41 +123,32 @@ class SureThingPaper(LessonPaper[SureThing]):
         gaps = Gaps(text.format(group=each.denominator), len(self.lesson.good), each.numerator)
         return [Task(Do.WRITE, _("How many numbers get Snip in?"), PictureBlock(frames, 17), gaps)]
 
-    def _crowd(self, text: str, *below: Block) -> Task:
+    def _circling(self, text: str, below: Block) -> Task:
         """Ask to circle the goblins who get in. If they are too many to draw, ask for a table."""
         if self.lesson.crowd > _MOST_DRAWN:
             return self._table()
         _ = self._
-        lesson = self.lesson
         rows: list[Block] = []
-        waiting = lesson.crowd
-        for number, inside in enumerate(lesson.inside(waiting), 1):
+        for number, (waiting, left) in enumerate(pairwise(self._waiting), 1):
             if waiting:
-                plain, circled = (
-                    rolling_goblins(
-                        lesson.look, lesson.good, waiting, self._each.denominator, circled=each
-                    )
-                    for each in (False, True)
+                plain, circled = rolling_goblins(
+                    self.look, self.lesson.good, waiting, self._each.denominator
                 )
                 name = Say(_("Try {number}").format(number=number), bold=True)
-                count = Gaps(_("Get in: ___"), inside)
+                count = Gaps(_("Get in: ___"), waiting - left)
                 picture = PictureBlock(plain, plain.box.height / 8, circled)
                 wide = Beside(Stack(name, count, gap=0), picture, widths=[39])
                 rows.append(ByWidth(wide, Stack(Beside(name, count), picture, gap=1)))
-            waiting -= inside
-        return Task(Do.CIRCLE, text, Stack(*rows, gap=4), *below)
+        return Task(Do.CIRCLE, text, Stack(*rows, gap=4), below)
 
     def _table(self) -> Task:
         _ = self._
         crowd = self.lesson.crowd
         rows: list[list[Block | str]] = []
-        waiting = crowd
-        for number, inside in enumerate(self.lesson.inside(crowd), 1):
+        for number, (waiting, left) in enumerate(pairwise(self._waiting), 1):
+            name = _("Try {number}").format(number=number)
             start = Blank(waiting) if rows else Say(str(crowd), anchor="middle")
-            waiting -= inside
-            rows.append(
-                [_("Try {number}").format(number=number), start, Blank(inside), Blank(waiting)]
-            )
+            rows.append([name, start, Blank(waiting - left), Blank(left)])
         text = _("{total} goblins need {faces}. About how many get in on each try?")
         told = text.format(total=crowd, faces=self._good)
         return Task(Do.WRITE, told, table(("", _("Waiting"), _("Get in"), _("Left")), rows))
@@ -163,20 +156,15 @@ class SureThingPaper(LessonPaper[SureThing]):
     def _word(self) -> Task:
         _ = self._
         chance = self.lesson.within[-1]
-        words = _("certain"), _("likely"), _("unlikely")
+        words = _("certain"), _("likely"), _("fifty-fifty") if 2 * chance == 1 else _("unlikely")
         right = 0 if chance == 1 else 1 if 2 * chance > 1 else 2
-        if 2 * chance == 1:
-            words = _("certain"), _("likely"), _("fifty-fifty")
-        return Task(
-            Do.TICK,
-            _("How likely is Snip to get in before his tries run out?"),
-            Ticks(words, right, _),
-        )
+        text = _("How likely is Snip to get in before his tries run out?")
+        return Task(Do.TICK, text, Ticks(words, right, _))
 
-    def _ten_tries(self, when: When) -> Task:
+    def _ten_tries(self) -> Task:
         _ = self._
         claim = _("With ten tries, I’m certain to get in.")
         reason = _("I know this because [any try can fail, so they could all fail.]")
         if self._each == 1:
             reason = _("I know this because [every number works, so no try can fail.]")
-        return self._is_snip_right(claim, reason, is_right=self._each == 1, when=when)
+        return self._is_snip_right(claim, reason, is_right=self._each == 1, when=When.HOME)

@@ -14,46 +14,47 @@ from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import decimal
 from gobbitsch.game.editions.look import Look
 from gobbitsch.game.terms import FACES, Face
-from gobbitsch.lessons.scenes.props import caption, dice_in_a_row, shared_out, staged, wall
+from gobbitsch.lessons.scenes.props import caption, dice_in_a_row, scaled_down, staged, wall
 
-MOST_HEADS = 216
-
+_MOST_HEADS = 216
 _WALL = 152
 _LAWN = 196
 
 
-def waiting(
+def crowd_on_wall(
     look: Look,
-    inside: Sequence[int],
+    entering: Sequence[int],
     total: int,
     tries: int,
     heads: int,
     _: Translator,
     last: Sequence[Face] = (),
 ) -> Picture:
-    """`inside` is how many got in at each try so far. A column shows who waits before a try."""
+    """Draw a column for each try so far, with those who wait and those who are `entering`.
+
+    At most `heads` of the `total` are drawn. `last` has the dice of the latest turn.
+    """
     width = 900 / (tries + 1)
-    heads = min(heads, MOST_HEADS)
-    drawn = shared_out([*inside, total - sum(inside)], heads)
+    heads = min(heads, _MOST_HEADS)
+    drawn = scaled_down([*entering, total - sum(entering)], heads)
     parts: list[Node] = [wall(6, _WALL, 888, _LAWN - _WALL)]
-    for column in range(len(inside) + 1):
+    for column in range(len(entering) + 1):
         x = width * (column + 0.5)
-        left = total - sum(inside[:column])
+        left = total - sum(entering[:column])
         room = Box(x - width / 2 + 16, 44, width - 32, _WALL - 48)
         text = _("{count} waiting").format(count=decimal(left, _, 0))
         parts += [
             caption(text, x, 24, 27, width - 8),
-            crowd(look, sum(drawn[column:]), room, heads),
+            _heads(look, sum(drawn[column:]), room, heads),
         ]
-        if column < len(inside):
-            text = _("{count} in").format(count=decimal(inside[column], _, 0))
+        if column < len(entering):
+            name = _("Try {number}").format(number=column + 1)
+            text = _("{count} in").format(count=decimal(entering[column], _, 0))
             parts += [
                 put(marks.arrow(marks.GO), x - width * 0.3, _LAWN + 16, 0.4, 180),
-                caption(
-                    _("Try {number}").format(number=column + 1), x + 10, _LAWN + 18, 24, width * 0.5
-                ),
+                caption(name, x + 10, _LAWN + 18, 24, width * 0.5),
                 put(marks.arrow(), x + width / 2, _WALL + 22, 0.4, 90),
-                crowd(look, drawn[column], room._replace(y=_LAWN + 46), heads),
+                _heads(look, drawn[column], room._replace(y=_LAWN + 46), heads),
                 caption(text, x, 376, 27, width - 8),
             ]
     if last:
@@ -72,15 +73,19 @@ def tries_marked(misses: int, *, then_hits: bool) -> Picture:
 
 
 def rolling_goblins(
-    look: Look, good: Sequence[Face], count: int, frame: int, *, circled: bool
-) -> Picture:
-    """Draw goblins with their dice, in frames of `frame` that hold equally many good faces."""
+    look: Look, good: Sequence[Face], count: int, frame: int
+) -> tuple[Picture, Picture]:
+    """Draw goblins with their dice, in frames of `frame` that hold equally many good faces.
+
+    The second picture is for the key, and has the good ones circled.
+    """
     ordered = sorted(FACES, key=lambda face: face not in good)
     kinds = len(FACES) // frame
     width = 84 * frame + 12
     frames = count // frame
     each_row = max(1, 9 // frame)
     parts: list[Node] = []
+    rings: list[Node] = []
     for index in range(frames):
         row, column = divmod(index, each_row)
         box = Box(4 + column * (width + 16), 4 + 120 * row, width, 112)
@@ -94,10 +99,10 @@ def rolling_goblins(
                 fit(head, Box(x - 34, box.y + 6, 68, 52)),
                 put(die(face), x, box.y + 80, 0.44),
             ]
-            if circled and face in good:
-                parts.append(stroke(rect(x - 39, box.y + 5, 78, 102, 32), INK, 5))
-    height = 120 * math.ceil(frames / each_row)
-    return Picture(group(*parts), Box(0, 0, each_row * (width + 16), height))
+            if face in good:
+                rings.append(stroke(rect(x - 39, box.y + 5, 78, 102, 32), INK, 5))
+    whole = Box(0, 0, each_row * (width + 16), 120 * math.ceil(frames / each_row))
+    return Picture(group(*parts), whole), Picture(group(*parts, *rings), whole)
 
 
 def faces_in_frames(good: Sequence[Face], frames: int) -> Picture:
@@ -118,7 +123,7 @@ def faces_in_frames(good: Sequence[Face], frames: int) -> Picture:
     return Picture(group(*parts), Box(0, 0, frames * (width + 40) - 32, 198))
 
 
-def crowd(look: Look, count: int, box: Box, size_for: int) -> Node:
+def _heads(look: Look, count: int, box: Box, size_for: int) -> Node:
     """Fill the box with heads from below, at a size at which `size_for` of them would fit."""
     columns = next(
         n
