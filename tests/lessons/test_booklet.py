@@ -7,36 +7,21 @@ from hypothesis import given, settings
 from gobbitsch import Board, Edition, Rules, print_lessons
 from gobbitsch.art import text as typesetting
 from gobbitsch.art.lettering import text_width
-from gobbitsch.art.scene import Text, leaves
-from gobbitsch.base.translator import Translator
 from gobbitsch.cli import main
-from gobbitsch.lessons.curriculum import all_lessons, paper_of
+from gobbitsch.lessons.curriculum import paper_of
 from gobbitsch.lessons.paper.assessment import exit_tickets, final_test, marking_grids
 from gobbitsch.lessons.paper.options import LEVELS
-from gobbitsch.lessons.paper.teachers_key import teachers_key
 from gobbitsch.lessons.paper.unit_plan import unit_plan
 from gobbitsch.lessons.paper.word_cards import word_cards
-from gobbitsch.lessons.paper.worksheet import worksheet
 from gobbitsch.printing import flow
 from gobbitsch.printing.flow import PAGE
 from gobbitsch.printing.sheet import SAFE
+from tests.lessons.sheets import teachers_key, texts, unit, words, worksheet
 from tests.lessons.sweeps import sweep
 from tests.printing.reading import MM, margins, pixels, text
 from tests.support import boards, house_rules
 
 ODD = Edition(Board([[1] * 8] * 8), Rules(tries=5, squig_tries=5, goblins=8))
-
-
-def unit(lang="en", edition=None, pairs=13):
-    return all_lessons(edition or Edition(), Translator(lang), pairs)
-
-
-def texts(sheets):
-    return [(t, at) for sheet in sheets for t, at in leaves(sheet) if isinstance(t, Text)]
-
-
-def words(sheets):
-    return " ".join(each.text for each, _at in texts(sheets))
 
 
 def assert_legible(sheets, points=12):
@@ -55,7 +40,7 @@ def for_children(lessons, level, large):
     sheets += final_test(lessons, large=large)
     for lesson in lessons:
         sheets += exit_tickets(lesson, large=large)
-        sheets += worksheet(lesson, level, large=large)
+        sheets += worksheet(lesson, level, large=True) if large else worksheet(lesson, level)
     return sheets
 
 
@@ -69,7 +54,8 @@ def test_nothing_is_small_cut_off_or_broken_in_two(lang, level, monkeypatch):
         return line.split(" ")
 
     monkeypatch.setattr(typesetting, "pieces", unbroken)
-    flow._set_text.cache_clear()
+    for drawn in (flow._set_text, worksheet, teachers_key):
+        drawn.cache_clear()
     lessons = unit(lang)
     assert_legible(for_children(lessons, level, large=False))
     assert_legible(for_children(lessons, level, large=True), points=18)

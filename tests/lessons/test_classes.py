@@ -1,13 +1,13 @@
-import io
 import json
 import shutil
 import time
 
-import pdfplumber
+import pypdfium2
 import pytest
 
 from gobbitsch import Edition, Rules
 from tests.lessons.test_screen import cells, counted
+from tests.printing.reading import text
 from tests.support import DATA
 
 
@@ -49,7 +49,7 @@ def test_emptying_the_bin_removes_the_names_of_that_class_alone(home):
     page.click("choose page classes", "Class A", "Delete this class")
     page.click("Empty the bin", "Yes, empty it")
     stored = [file.read_text("utf-8") for file in home.folder.glob("[ct]*/*")]
-    assert [("Mia" in text, "Ida" in text) for text in stored] == [(False, True)] * 2
+    assert [("Mia" in each, "Ida" in each) for each in stored] == [(False, True)] * 2
     assert page.reload().text(".gob-names") == "3b"
 
 
@@ -92,12 +92,11 @@ def test_pairs_sets_the_size_of_a_new_class_only(home):
 
 def test_screen_worksheet_and_key_agree_on_the_pairs(home):
     projector = home.visit("lesson-6")
-    page = home.visit("lesson-6?page=paper").select("Pairs of players", "11").wait()
+    page = home.visit("lesson-6?page=paper").select("Pairs of players", "11").wait(1)
     assert projector.offers("About 22 games")
     for part, words in (("Worksheet", "About 22 games"), ("Answer key", "pairs: 11")):
         _name, pdf = page.click(part).wait().download("Download the PDF")
-        with pdfplumber.open(io.BytesIO(pdf)) as sheets:
-            assert words in sheets.pages[0].extract_text()
+        assert words in text(pypdfium2.PdfDocument(pdf)[0])
 
 
 def test_a_class_cannot_shrink_below_its_counts_and_its_names_go_along(home):

@@ -15,14 +15,10 @@ def paste(page, box, text):
     return page.send(do=page.controls(f"type-cell {box}")[0]["data-paste"], text=text)
 
 
-@pytest.fixture
-def page(home):
-    return home.visit("lesson-1?page=class")
-
-
 @pytest.mark.parametrize("save", ["Save as CSV", "Save as .xlsx"])
 @pytest.mark.parametrize("lang", ["en", "de"])
-def test_a_saved_file_keeps_the_place_of_an_absent_pair(home, page, save, lang):
+def test_a_saved_file_keeps_the_place_of_an_absent_pair(home, save, lang):
+    page = home.visit("lesson-1?page=class")
     file = page.type("type-cell 1 1", "4").type("type-cell 3 1", "9").download(save)
     page.click("New class")
     other = home.visit(f"lesson-1?page=class&lang={lang}").upload(*file).wait()
@@ -38,7 +34,8 @@ def test_a_saved_file_keeps_the_place_of_an_absent_pair(home, page, save, lang):
         "4\t5\t5\t5\t5\t6\n\t\t\t\t\t\n9\t4\t4\t4\t4\t5",
     ],
 )
-def test_a_table_without_an_absent_pair_shifts_nobody(home, page, text):
+def test_a_table_without_an_absent_pair_shifts_nobody(home, text):
+    page = home.visit("lesson-1?page=class")
     paste(page, "0 0", "Foxes\nOwls\nHares\nGroup 4").type("paste-counts", text)
     assert firsts(page) == ["Foxes 4", "Owls", "Hares 9", "Group 4"]
     assert home.visit("lesson-5?page=class").value("type-cell 1 0") == "Owls"
@@ -60,7 +57,8 @@ def test_rows_pasted_into_a_box_go_in_from_there_and_can_be_undone(home, box, te
     assert firsts(page.click("Undo")) == ["Mia 5", "Tom 6", "", ""]
 
 
-def test_a_paste_past_the_last_row_adds_pairs_up_to_the_limit(page):
+def test_a_paste_past_the_last_row_adds_pairs_up_to_the_limit(home):
+    page = home.visit("lesson-1?page=class")
     assert paste(page, "12 0", "Ida\nJo").value("type-cell 13 0") == "Jo"
     assert "50 pairs at most" in paste(page, "13 0", "Kim\n" * 40).notice
     assert page.value("type-cell 13 0") == "Jo"

@@ -8,7 +8,7 @@ from gobbitsch.lessons.curriculum import lesson_for, paper_of
 from gobbitsch.lessons.paper.teachers_key import teachers_key
 from gobbitsch.lessons.units.fair_board.lesson import FairBoard
 from gobbitsch.lessons.units.fair_board.scenes import classes_by_score
-from tests.lessons.test_booklet import words
+from tests.lessons.sheets import words
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,13 @@ from tests.lessons.test_booklet import words
             "Yes, or nearly",
             marks=pytest.mark.slow,
         ),
-        ("1234/5612/3456/1111", "Not fair.", "The board is not fair.", "No"),
+        pytest.param(
+            "1234/5612/3456/1111",
+            "Not fair.",
+            "The board is not fair.",
+            "No",
+            marks=pytest.mark.slow,
+        ),
         ("4624/6152/4452/1122", "Not fair.", "The board is not fair.", "No"),
     ],
 )

@@ -2,6 +2,7 @@
 
 import random
 from fractions import Fraction as F  # noqa: N817
+from functools import cache
 
 import pytest
 from hypothesis import example, given, settings
@@ -24,6 +25,7 @@ def lesson(number, pairs=13, **rules):
     return lesson_for(number, Edition(rules=Rules(**rules)), Translator("en"), pairs)
 
 
+@cache
 def told(number, **rules):
     return " ".join(insight.text for insight in lesson(number, **rules).explanation.steps())
 
@@ -137,6 +139,17 @@ def test_the_computers_rolls_come_to_the_exact_answers():
     assert after_a_miss["next", 6] / after_a_miss[3] == pytest.approx(1 / 6, abs=0.008)
 
 
+@pytest.mark.parametrize("number", LESSONS)
+def test_the_computers_rolls_are_the_same_in_any_batches(number):
+    computer = lesson(number).computer
+    whole, pieces = (ComputerRun(next(iter(computer.settings())), seed=1) for _ in range(2))
+    computer.roll(whole, 111)
+    for times in (100, 10, 1):
+        computer.roll(pieces, times)
+    assert "111" in computer.summary(whole)
+    assert (pieces.counts, pieces.last) == (whole.counts, whole.last)
+
+
 def test_just_one_goblin_die_is_loaded_as_the_secret_says():
     six = lesson(1)
     loaded = []
@@ -149,7 +162,7 @@ def test_just_one_goblin_die_is_loaded_as_the_secret_says():
 
 
 @pytest.mark.parametrize(
-    "number", [pytest.param(n, marks=pytest.mark.slow) if n == 6 else n for n in LESSONS]
+    "number", [pytest.param(n, marks=pytest.mark.slow) if n in (5, 6) else n for n in LESSONS]
 )
 @settings(max_examples=8)
 @given(boards(), house_rules)

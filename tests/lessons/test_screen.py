@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from gobbitsch import Edition
@@ -10,7 +12,8 @@ COUNTS = "Mia 5 4 6 7 3 5\nTom 6 6 6 4 4 4"
 
 
 def cells(page, row=0):
-    return [page.value(f"type-cell {row} {column}") for column in range(7)]
+    boxes = page.html.find_all("input", {"data-do": re.compile(f"^type-cell {row} ")})
+    return [box["value"] for box in boxes]
 
 
 def counted(home):
@@ -24,9 +27,10 @@ def test_next_leads_through_every_tab_and_no_answer_comes_early(home, number, la
     page = home.visit(f"lesson-{number}?lang={lang}")
     shown = [page.text()]
     while not page.html.select_one("#gob-on").has_attr("disabled"):
-        shown.append(page.act(page.html.select_one("#gob-on")).wait(0.02).text())
+        shown.append(page.act(page.html.select_one("#gob-on")).text())
     assert len(set(shown)) == 8 + bool(lesson.explanation.events())
-    assert not any(lesson.explanation.insights()[-1].text in text for text in shown)
+    answer = lesson.explanation.insights()[-1].text
+    assert not any(answer in text for text in shown)
 
 
 def test_a_guess_in_one_tab_keeps_the_counts_of_another_and_both_follow(home):
@@ -92,7 +96,7 @@ def test_a_file_that_cannot_be_used_is_kept_with_a_notice(home, content, message
     assert page.click("Close").notice == ""
 
 
-@pytest.mark.parametrize("number", LESSONS)
+@pytest.mark.parametrize("number", sweep(2, LESSONS))
 def test_hasty_rolls_add_up_and_a_reload_shows_the_same(home, number):
     page = home.visit(f"lesson-{number}?page=computer")
     page.click("roll-more 100").wait(0.3).click("roll-more 10", "roll-more 1").wait()

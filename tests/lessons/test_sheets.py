@@ -9,20 +9,19 @@ import pytest
 from gobbitsch import Board, Edition, print_lessons
 from gobbitsch.art.scene import Shape, leaves
 from gobbitsch.base.translator import Translator
-from gobbitsch.lessons.curriculum import paper_of
+from gobbitsch.lessons.curriculum import LESSONS, paper_of
 from gobbitsch.lessons.paper.answers import ReasonLines, TickBox
 from gobbitsch.lessons.paper.assessment import exit_tickets, final_test, marking_grids
 from gobbitsch.lessons.paper.options import LEVELS
-from gobbitsch.lessons.paper.teachers_key import teachers_key
 from gobbitsch.lessons.paper.word_cards import word_cards
-from gobbitsch.lessons.paper.worksheet import back_tasks, worksheet
+from gobbitsch.lessons.paper.worksheet import back_tasks
 from gobbitsch.lessons.questions import cloze
 from gobbitsch.printing.board.plan import plan_board
 from gobbitsch.printing.flow import PAGE, Style
 from gobbitsch.printing.sheet import SAFE
 from scripts.make_printables import make_unit
+from tests.lessons.sheets import teachers_key, texts, unit, words, worksheet
 from tests.lessons.sweeps import sweep
-from tests.lessons.test_booklet import texts, unit, words
 from tests.printing.reading import text
 
 
@@ -97,9 +96,10 @@ def test_an_english_key_ticks_and_a_german_one_crosses(lang, strokes):
     assert [letter for letter, *_points in mark.path].count("M") == strokes
 
 
-def test_an_easy_key_has_the_whole_story_to_read_aloud():
-    for lesson in unit():
-        assert lesson.opening.story() in words(teachers_key(lesson, "easy"))
+@pytest.mark.parametrize("number", sweep(1, LESSONS))
+def test_an_easy_key_has_the_whole_story_to_read_aloud(number):
+    lesson = unit()[number - 1]
+    assert lesson.opening.story() in words(teachers_key(lesson, "easy"))
 
 
 def test_lesson_2_tests_only_the_words_that_every_level_teaches():
@@ -174,8 +174,7 @@ def test_no_ready_made_file_of_the_lessons_has_an_empty_page(tmp_path):
 
 def test_a_teacher_leaves_out_tasks_and_the_key_follows(home):
     page = home.visit("lesson-1?page=paper").wait()
-    page.act(page.html.select_one("#gob-task-3")).wait()
-    page = page.reload()
+    page = page.act(page.html.select_one("#gob-task-3")).reload()
     back = downloaded(page)[1]
     assert ("Look closely" in back, "3 Which is more likely?" in back) == (False, True)
     assert "Look closely" not in " ".join(downloaded(page.click("Answer key")))

@@ -10,6 +10,7 @@ from gobbitsch.hosts.server.pupils import Pupils
 from gobbitsch.hosts.server.tablet_stores import TabletStores
 from gobbitsch.lessons.curriculum import LESSONS
 from gobbitsch.ui.address import Address
+from tests.lessons.sweeps import sweep
 from tests.lessons.test_screen import COUNTS, cells
 from tests.screens import Visitor
 from tests.support import DATA
@@ -51,6 +52,13 @@ class _Tablet(Visitor):
     def controls(self, name):
         return [each for each in super().controls(name) if not each.find_parent(hidden=True)]
 
+    def tap_quickly(self, *names):
+        """Tap buttons of the stage that is shown now, without reading the page in between."""
+        buttons = {name: self.controls(name)[-1] for name in set(names)}
+        for name in names:
+            self.act(buttons[name])
+        return self
+
 
 class _Screens:
     def __init__(self, pupils, pupil):
@@ -72,7 +80,7 @@ def test_the_bars_grow_live_but_only_when_the_teacher_shows_them(room):
     assert not room.projector.click("Our class").text(".gob-remark")
 
 
-@pytest.mark.parametrize("number", LESSONS)
+@pytest.mark.parametrize("number", sweep(5, LESSONS))
 def test_a_pair_reports_as_many_rolls_as_the_lesson_wants(home, number):
     room = Room(home, number)
     tablet = room.rolling()
@@ -230,9 +238,9 @@ def test_no_tablet_revives_a_class_that_is_gone(room):
 
 
 def test_the_teacher_can_undo_what_a_tablet_took_from_a_finished_row(room):
-    tablet = room.rolling().click(*"123456" * 5, "Undo", "1")
+    tablet = room.rolling().tap_quickly(*"123456" * 5).click("Undo", "1")
     assert not room.projector.click("Our class").offers("Undo")
-    tablet.click(*["Undo"] * 31)
+    tablet.tap_quickly(*["Undo"] * 31)
     projector = room.projector.reload(room.home.restarted())
     assert "its tablet took rolls back" in projector.text(".gob-remark")
     assert cells(projector.click("Undo"))[1:] == list("655554")
@@ -240,7 +248,7 @@ def test_the_teacher_can_undo_what_a_tablet_took_from_a_finished_row(room):
 
 def test_the_second_experiment_waits_for_a_tap_of_its_own(home):
     room = Room(home, 4)
-    tablet = room.rolling().click(*["report-roll 0"] * 18)
+    tablet = room.rolling().tap_quickly(*["report-roll 0"] * 18)
     assert not tablet.html.select(f"{SHOWN} .gob-tile")
     assert "part 2" in tablet.text(SHOWN)
     tablet.click("We are ready", "Undo", "report-roll 1", "We are ready", "report-roll 2")

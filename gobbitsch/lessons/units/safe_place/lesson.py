@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from gobbitsch import odds
 from gobbitsch.art.figures.dice import cube_of
@@ -13,7 +13,9 @@ from gobbitsch.art.scene import Box, Picture, fit, put
 from gobbitsch.art.text import paragraph_to_fit
 from gobbitsch.base.errors import N_
 from gobbitsch.base.wording import of_so_many, percent
+from gobbitsch.game.board import Board
 from gobbitsch.game.options import squig_targets
+from gobbitsch.game.rules import Rules
 from gobbitsch.game.set_ups import one_each
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES, WALL, Face, Field
@@ -39,6 +41,12 @@ PLACES = (CORNER, INSIDE)
 _MAP = Box(20, 4, 540, 392)
 
 
+@lru_cache(maxsize=32)  # Nearly every number of this lesson starts from one of a few such states.
+def _squigs_turn(board: Board, rules: Rules, field: Field, tries: int) -> State:
+    rules = replace(rules, squig_tries=tries)
+    return one_each(board, rules, WALL, squig=field, goeffel=field, turn="squig")
+
+
 class SafePlace(Lesson):
     ages = (8, 11)
     hour = Hour({"guess": 4, "dice": 14, "class": 6, "why": 15})
@@ -47,8 +55,7 @@ class SafePlace(Lesson):
         return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
 
     def squig_on(self, field: Field, tries: int | None = None) -> State:
-        rules = replace(self.rules, squig_tries=tries or self.rules.squig_tries)
-        return one_each(self.board, rules, WALL, squig=field, goeffel=field, turn="squig")
+        return _squigs_turn(self.board, self.rules, field, tries or self.rules.squig_tries)
 
     def danger(self, tries: int | None = None) -> list[Fraction]:
         """The chance that the Squig lands on Snip, from the corner and from inside."""
