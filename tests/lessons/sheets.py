@@ -19,7 +19,12 @@ def unit(lang="en", edition=None, pairs=13):
 
 
 def texts(sheets):
-    return [(t, at) for sheet in sheets for t, at in leaves(sheet) if isinstance(t, Text)]
+    return [each for sheet in sheets for each in _texts_in(sheet)]
+
+
+@cache
+def _texts_in(sheet):
+    return [(text, at) for text, at in leaves(sheet) if isinstance(text, Text)]
 
 
 def words(sheets):

@@ -107,9 +107,9 @@ def test_the_key_is_the_worksheet_filled_in(number, level, answers):
     assert answers not in words(worksheet(lesson, level))
 
 
-def test_an_odd_edition_gives_whole_sheets():
-    lessons = unit("de", ODD, pairs=1)[1:5]
-    assert_legible([each for lesson in lessons for each in teachers_key(lesson, "hard")])
+@pytest.mark.parametrize("number", sweep(3, range(2, 6)))
+def test_an_odd_edition_gives_whole_sheets(number):
+    assert_legible(teachers_key(unit("de", ODD, pairs=1)[number - 1], "hard"))
 
 
 @pytest.mark.parametrize(

@@ -58,6 +58,7 @@ def test_the_chart_of_100_classes_adds_up_and_agrees_with_its_text():
     assert list(classes_by_score(13, 9, 27).values()) == [42, 31, 18, 7, 2, 0, 0]
 
 
+@pytest.mark.slow
 def test_one_tap_plays_enough_games_to_call_snips_board_fair(home):
     page = home.visit("lesson-6?page=computer", lesson_seed=1)
     assert "too few games" in page.click("Play 100 ×").wait().text(".gob-lead-in")

@@ -29,7 +29,8 @@ class Room:
         self.projector = home.visit(f"lesson-{lesson}?page=tablets", invite=self.pupils.invite)
 
     def code(self):
-        link = self.projector.click("Tablets").text("#gob-pupils-link")
+        link = self.projector.text("#gob-pupils-link")
+        link = link or self.projector.click("Tablets").text("#gob-pupils-link")
         return Address.parse(link).values["join"]
 
     def tablet(self, device="a", address="", code=None):
@@ -166,7 +167,7 @@ def test_a_pair_with_counts_can_be_left_again_and_loses_nothing(room):
     room.projector.wait().click("free-pair 0", "Our class").type("type-cell 1 1", "30")
     tablet = room.tablet()
     for pair in ("Pair 1", "Pair 2"):
-        tablet.click(pair, "Undo", "Undo", "Undo", "That’s not us")
+        tablet.click(pair).tap_quickly("Undo", "Undo", "Undo").click("That’s not us")
     assert (room.cells()[2], room.cells(1)[0], room.guesses()) == ("2", "30", "1")
 
 
