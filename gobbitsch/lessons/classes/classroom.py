@@ -172,10 +172,7 @@ class Classroom:
         tally = self.tally.load()
         rows = dict(enumerate(self.rows(tally)))
         for pair, texts in enumerate(block, start):
-            row = self.row(tally, pair)
-            boxes = [row.name, *row.cells]
-            boxes[column : column + len(texts)] = texts
-            rows[pair] = Row(boxes[0], tuple(boxes[1:])) if column else row._replace(name=boxes[0])
+            rows[pair] = self.row(tally, pair).with_typed(column, *texts)
         self._replace_with(rows)
 
     def _replace_with(self, rows: dict[int, Row]) -> None:

@@ -28,7 +28,7 @@ class Do(Enum):
 
 
 class When(Enum):
-    """When a task is done. Only those of the core have to fit into the hour."""
+    """When a task is done. Only the `CORE` tasks have to fit into the lesson's hour."""
 
     CORE = ""
     SPARE_TIME = N_("If there is time")

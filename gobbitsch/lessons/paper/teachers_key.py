@@ -144,13 +144,13 @@ def _extras(lesson: Lesson, back: Sequence[tuple[int, Task]]) -> Stack:
 
 
 def _extra(lesson: Lesson, activity: Activity) -> Block:
-    _ = lesson.translator
     match activity:
         case "game":
             position = lesson.position()
             edition = Edition(position.board, position.rules, look=lesson.look)
             picture = PictureBlock(state_picture(edition, position), 36, most_zoom=2)
-            return Illustrated(picture, Say(_(lesson.explanation.game_prompt)), most_share=0.5)
+            prompt = lesson.translator(lesson.explanation.game_prompt)
+            return Illustrated(picture, Say(prompt), most_share=0.5)
         case "check":
             questions = lesson.explanation.check()
             pairs = ((Say(each.text), Say(each.solution.text, bold=True)) for each in questions)

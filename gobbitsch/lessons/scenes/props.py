@@ -42,7 +42,7 @@ def snip(look: Look, pose: Pose = "standing") -> Picture:
     return goblin("south", look, 1, pose)
 
 
-def wall(x: float, top: float, width: float, height: float = 44) -> Node:
+def wall(x: float, top: float, width: float, height: float) -> Node:
     return group(bricks(Box(x, top, width, height), 15), coping(x - 3, top - 4, width + 6))
 
 

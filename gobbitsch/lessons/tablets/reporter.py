@@ -129,4 +129,4 @@ class Reporter:
 
 def _counted(row: Row, column: int, by: int) -> Row:
     count = row.counts[column] + by
-    return row._replace(cells=row.with_cell(column, str(count) if count > 0 else "").cells)
+    return row._replace(cells=row.with_typed(column + 1, str(count) if count > 0 else "").cells)

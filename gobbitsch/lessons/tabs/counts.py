@@ -78,14 +78,13 @@ class CountsTab(LessonTab):
         room = self.room
         self._typing = None
         match action:
-            case TypeCell(pair, 0):
-                with room.changing() as tally:
-                    room.put(tally, pair, room.row(tally, pair)._replace(name=action.text))
-                room.change_class(lambda known: known.with_pair_name(pair, action.text))
             case TypeCell(pair, column):
-                self._typing = pair
                 with room.changing() as tally:
-                    room.put(tally, pair, room.row(tally, pair).with_cell(column - 1, action.text))
+                    room.put(tally, pair, room.row(tally, pair).with_typed(column, action.text))
+                if column:
+                    self._typing = pair
+                else:
+                    room.change_class(lambda known: known.with_pair_name(pair, action.text))
             case EmptyTable():
                 with room.changing() as tally:
                     tally.empty()
@@ -125,9 +124,8 @@ class CountsTab(LessonTab):
         label = pair_stand_in(pair, self._)
         name = TextBox(label, TypeCell(pair, 0), row.name, LONGEST_CELL, label)
         cells = [GridCell(name, PasteIntoBox(pair, 0), "text")]
-        for column, (heading, text) in enumerate(
-            zip(self.room.headings, row.cells, strict=True), 1
-        ):
+        headed = zip(self.room.headings, row.cells, strict=True)
+        for column, (heading, text) in enumerate(headed, 1):
             box = TextBox(f"{label}: {heading}", TypeCell(pair, column), text, LONGEST_CELL)
             cells.append(GridCell(box, PasteIntoBox(pair, column), "numeric"))
         return GridRow(tuple(cells), remark)

@@ -40,8 +40,13 @@ class Row(NamedTuple):
         """The cells as numbers. A cell that can't be read counts as 0."""
         return tuple(count_in(cell) or 0 for cell in self.cells)
 
-    def with_cell(self, column: int, text: str) -> "Row":
-        return Row(self.name, (*self.cells[:column], text, *self.cells[column + 1 :]))
+    def with_typed(self, column: int, *texts: str) -> "Row":
+        """Type into the boxes from this column on. Column 0 has the name, and the counts follow."""
+        if not column:
+            return self._replace(name=texts[0])
+        cells = list(self.cells)
+        cells[column - 1 : column - 1 + len(texts)] = texts
+        return Row(self.name, tuple(cells))
 
     def surpluses(self, experiments: Sequence[Experiment]) -> list[int]:
         """For each experiment, how many more rolls the row has than a pair is asked to make."""

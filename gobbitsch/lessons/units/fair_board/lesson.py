@@ -66,9 +66,7 @@ class FairBoard(Lesson):
         return "\N{NO-BREAK SPACE}".join(map(str, self.front_row("south")))
 
     def getting_in(self, team: Team) -> Fraction:
-        return odds.usable_roll(
-            State.start(self.snips_edition.board, self.snips_edition.rules, first=team)
-        )
+        return odds.usable_roll(self.position(first=team))
 
     @property
     def games(self) -> int:
@@ -95,9 +93,8 @@ class FairBoard(Lesson):
         _ = self._
         walls = {"south": _("Snip’s wall"), "north": _("The other wall")}
         outcomes = (Outcome(walls[t], goblin_head(t, self.look), FAIR) for t in TEAMS)
-        return (
-            Experiment(_("Wins from Snip’s wall"), GAMES, tuple(outcomes), aid=self.front_rows()),
-        )
+        title = _("Wins from Snip’s wall")
+        return (Experiment(title, GAMES, tuple(outcomes), aid=self.front_rows()),)
 
     def front_rows(self, *, with_chances: bool = False) -> Picture:
         parts: list[Node] = []
@@ -111,8 +108,8 @@ class FairBoard(Lesson):
                 parts.append(props.caption(chance, 785, y, 44, 210))
         return props.staged(*parts, box=Box(0, 0, 900 if with_chances else 680, 280))
 
-    def position(self) -> State:
-        return State.start(self.snips_edition.board, self.snips_edition.rules)
+    def position(self, first: Team = "south") -> State:
+        return State.start(self.snips_edition.board, self.snips_edition.rules, first=first)
 
 
 class _Opening(Opening[FairBoard]):

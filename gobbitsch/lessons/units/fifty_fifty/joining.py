@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from gobbitsch.art.palette import INK, WHITE
 from gobbitsch.art.paths import line, oval, rect
@@ -12,13 +11,6 @@ from gobbitsch.game.terms import FACES
 from gobbitsch.lessons.parts import DieEvent
 from gobbitsch.lessons.scenes.chance_line import chance_words, possible_span
 from gobbitsch.printing.flow import TEXT, Block, Drawn, PictureBlock, Say, Stack, Style
-
-
-class _Targets(NamedTuple):
-    """`places` has the point on the top edge that is right for each number of good faces."""
-
-    drawn: Drawn
-    places: Sequence[float]
 
 
 @dataclass(frozen=True)
@@ -31,12 +23,10 @@ class JoinToLine(Block):
     def draw(self, width: float, style: Style) -> Drawn:
         pitch = width / len(self.events)
         room = min(pitch - 1.5, 42)
-        cards = [
-            Stack(PictureBlock(event.picture, 10), Say(event.text, anchor="middle"), gap=1).draw(
-                room - 1, style
-            )
-            for event in self.events
-        ]
+        cards = []
+        for event in self.events:
+            words = Say(event.text, anchor="middle")
+            cards.append(Stack(PictureBlock(event.picture, 10), words, gap=1).draw(room - 1, style))
         bottom = max(card.height for card in cards) + 4.5
         top = bottom + 13 * style.zoom
         targets, places = self._targets(width)
@@ -50,7 +40,8 @@ class JoinToLine(Block):
                 nodes.append(stroke(line((x, bottom), (places[len(event.faces)], top)), width=0.7))
         return Drawn(group(*nodes), top + targets.height)
 
-    def _targets(self, width: float) -> _Targets:
+    def _targets(self, width: float) -> tuple[Drawn, list[float]]:
+        """Draw what the cards are joined to, and give the right x for each number of good faces."""
         _ = self.translator
 
         def place(faces: float) -> float:
@@ -65,13 +56,13 @@ class JoinToLine(Block):
         for at, word in chance_words(_).items():
             nodes.append(Text(word, place(at), lowest if at % 1 else 12, TEXT, True, "middle"))
         nodes.append(possible_span(place(0.65), place(5.35), lowest + 5, TEXT, _))
-        return _Targets(Drawn(group(*nodes), lowest + 8), places)
+        return Drawn(group(*nodes), lowest + 8), places
 
 
 class JoinToWords(JoinToLine):
     """The cards go to "impossible", "possible" or "certain"."""
 
-    def _targets(self, width: float) -> _Targets:
+    def _targets(self, width: float) -> tuple[Drawn, list[float]]:
         _ = self.translator
         words = _("impossible"), _("possible"), _("certain")
         never, sometimes, always = middles = [width * (n + 0.5) / 3 for n in range(3)]
@@ -79,7 +70,7 @@ class JoinToWords(JoinToLine):
         for word, x in zip(words, middles, strict=True):
             nodes.append(inked(rect(x - 18, 0, 36, 11, 5.5), WHITE, 0.6))
             nodes += [_dot(x, 0), Text(word, x, 7.6, 5.2, True, "middle")]
-        return _Targets(Drawn(group(*nodes), 11), [never, *[sometimes] * (len(FACES) - 1), always])
+        return Drawn(group(*nodes), 11), [never, *[sometimes] * (len(FACES) - 1), always]
 
 
 def _dot(x: float, y: float) -> Node:

@@ -87,6 +87,7 @@ class FiftyFifty(Lesson):
         return panels([panel(*each) for each in enumerate(self.experiments())], self._)
 
     def _duel(self) -> State:
+        """A position in which Snip can attack the goblin beside him."""
         return one_each(self.board, self.rules, "a1", "b1")
 
     def position(self) -> State:

@@ -82,6 +82,7 @@ class SafePlace(Lesson):
         return [Try(*(int(share * self.turns) for share in each)) for each in self._shares(field)]
 
     def caught(self, field: Field) -> int:
+        """In how many of the explanation's `turns` the Squig catches Snip from this field."""
         return sum(each.caught for each in self.tries(field))
 
     def neighbours(self, field: Field) -> int:
@@ -119,6 +120,7 @@ class SafePlace(Lesson):
         return tuple(experiments)
 
     def sum_of_tries(self, field: Field) -> str:
+        """Write how often each try catches Snip as a sum, such as "9 + 6 + 4 = 19"."""
         parts = [str(each.caught) for each in self.tries(field) if each.rolls]
         told = f"{' + '.join(parts)} = {self.caught(field)}" if len(parts) > 1 else parts[0]
         return told.replace(" ", "\N{NO-BREAK SPACE}")
