@@ -1,4 +1,4 @@
-"""Reads the lessons' sheets back. Drawing one is slow, so the tests share them."""
+"""Reads the lessons' sheets back."""
 
 from functools import cache
 
@@ -6,11 +6,6 @@ from gobbitsch import Edition
 from gobbitsch.art.scene import Text, leaves
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import all_lessons
-from gobbitsch.lessons.paper.teachers_key import teachers_key as _teachers_key
-from gobbitsch.lessons.paper.worksheet import worksheet as _worksheet
-
-worksheet = cache(_worksheet)
-teachers_key = cache(_teachers_key)
 
 
 @cache
@@ -19,12 +14,7 @@ def unit(lang="en", edition=None, pairs=13):
 
 
 def texts(sheets):
-    return [each for sheet in sheets for each in _texts_in(sheet)]
-
-
-@cache
-def _texts_in(sheet):
-    return [(text, at) for text, at in leaves(sheet) if isinstance(text, Text)]
+    return [(t, at) for sheet in sheets for t, at in leaves(sheet) if isinstance(t, Text)]
 
 
 def words(sheets):

@@ -11,12 +11,14 @@ from gobbitsch.cli import main
 from gobbitsch.lessons.curriculum import paper_of
 from gobbitsch.lessons.paper.assessment import exit_tickets, final_test, marking_grids
 from gobbitsch.lessons.paper.options import LEVELS
+from gobbitsch.lessons.paper.teachers_key import teachers_key
 from gobbitsch.lessons.paper.unit_plan import unit_plan
 from gobbitsch.lessons.paper.word_cards import word_cards
+from gobbitsch.lessons.paper.worksheet import worksheet
 from gobbitsch.printing import flow
 from gobbitsch.printing.flow import PAGE
 from gobbitsch.printing.sheet import SAFE
-from tests.lessons.sheets import teachers_key, texts, unit, words, worksheet
+from tests.lessons.sheets import texts, unit, words
 from tests.lessons.sweeps import sweep
 from tests.printing.reading import MM, margins, pixels, text
 from tests.support import boards, house_rules
@@ -40,7 +42,7 @@ def for_children(lessons, level, large):
     sheets += final_test(lessons, large=large)
     for lesson in lessons:
         sheets += exit_tickets(lesson, large=large)
-        sheets += worksheet(lesson, level, large=True) if large else worksheet(lesson, level)
+        sheets += worksheet(lesson, level, large=large)
     return sheets
 
 
@@ -54,8 +56,7 @@ def test_nothing_is_small_cut_off_or_broken_in_two(lang, level, monkeypatch):
         return line.split(" ")
 
     monkeypatch.setattr(typesetting, "pieces", unbroken)
-    for drawn in (flow._set_text, worksheet, teachers_key):
-        drawn.cache_clear()
+    flow._set_text.cache_clear()
     lessons = unit(lang)
     assert_legible(for_children(lessons, level, large=False))
     assert_legible(for_children(lessons, level, large=True), points=18)

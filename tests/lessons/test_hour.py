@@ -8,9 +8,10 @@ from gobbitsch.lessons.curriculum import LESSONS
 from gobbitsch.lessons.lesson import ACTIVITIES, MINUTES
 from gobbitsch.lessons.paper.options import LEVELS
 from gobbitsch.lessons.paper.task import When
+from gobbitsch.lessons.paper.teachers_key import teachers_key
 from gobbitsch.lessons.paper.worksheet import back_tasks
 from gobbitsch.lessons.questions import cloze
-from tests.lessons.sheets import teachers_key, unit, words
+from tests.lessons.sheets import unit, words
 from tests.lessons.sweeps import sweep
 
 DOCS = Path(__file__).parents[2] / "docs" / "teaching.md"
@@ -46,7 +47,7 @@ def test_the_key_names_the_tasks_for_each_time_even_if_some_are_left_out():
     whole = words(teachers_key(unit()[0], "usual"))
     for told in ("42–45 Tidy up", "tasks 3 and 4.", "finishers: task 5.", "Homework: task 6."):
         assert told in whole
-    shorter = words(teachers_key(unit()[0], "usual", left_out=(3, 5)))
+    shorter = words(teachers_key(unit()[0], "usual", left_out={3, 5}))
     assert ("task 3." in shorter, "Homework: task 4." in shorter) == (True, True)
     assert "early finishers" not in shorter
 

@@ -13,14 +13,15 @@ from gobbitsch.lessons.curriculum import LESSONS, paper_of
 from gobbitsch.lessons.paper.answers import ReasonLines, TickBox
 from gobbitsch.lessons.paper.assessment import exit_tickets, final_test, marking_grids
 from gobbitsch.lessons.paper.options import LEVELS
+from gobbitsch.lessons.paper.teachers_key import teachers_key
 from gobbitsch.lessons.paper.word_cards import word_cards
-from gobbitsch.lessons.paper.worksheet import back_tasks
+from gobbitsch.lessons.paper.worksheet import back_tasks, worksheet
 from gobbitsch.lessons.questions import cloze
 from gobbitsch.printing.board.plan import plan_board
 from gobbitsch.printing.flow import PAGE, Style
 from gobbitsch.printing.sheet import SAFE
 from scripts.make_printables import make_unit
-from tests.lessons.sheets import teachers_key, texts, unit, words, worksheet
+from tests.lessons.sheets import texts, unit, words
 from tests.lessons.sweeps import sweep
 from tests.printing.reading import text
 
