@@ -7,10 +7,8 @@ from hypothesis import given, settings
 from gobbitsch import Board, Edition, Rules, print_lessons
 from gobbitsch.art import text as typesetting
 from gobbitsch.art.lettering import text_width
-from gobbitsch.art.scene import Text, leaves
-from gobbitsch.base.translator import Translator
 from gobbitsch.cli import main
-from gobbitsch.lessons.curriculum import all_lessons, paper_of
+from gobbitsch.lessons.curriculum import paper_of
 from gobbitsch.lessons.paper.assessment import exit_tickets, final_test, marking_grids
 from gobbitsch.lessons.paper.options import LEVELS
 from gobbitsch.lessons.paper.teachers_key import teachers_key
@@ -20,23 +18,12 @@ from gobbitsch.lessons.paper.worksheet import worksheet
 from gobbitsch.printing import flow
 from gobbitsch.printing.flow import PAGE
 from gobbitsch.printing.sheet import SAFE
+from tests.lessons.sheets import texts, unit, words
 from tests.lessons.sweeps import sweep
 from tests.printing.reading import MM, margins, pixels, text
 from tests.support import boards, house_rules
 
 ODD = Edition(Board([[1] * 8] * 8), Rules(tries=5, squig_tries=5, goblins=8))
-
-
-def unit(lang="en", edition=None, pairs=13):
-    return all_lessons(edition or Edition(), Translator(lang), pairs)
-
-
-def texts(sheets):
-    return [(t, at) for sheet in sheets for t, at in leaves(sheet) if isinstance(t, Text)]
-
-
-def words(sheets):
-    return " ".join(each.text for each, _at in texts(sheets))
 
 
 def assert_legible(sheets, points=12):
@@ -121,9 +108,9 @@ def test_the_key_is_the_worksheet_filled_in(number, level, answers):
     assert answers not in words(worksheet(lesson, level))
 
 
-def test_an_odd_edition_gives_whole_sheets():
-    lessons = unit("de", ODD, pairs=1)[1:5]
-    assert_legible([each for lesson in lessons for each in teachers_key(lesson, "hard")])
+@pytest.mark.parametrize("number", sweep(3, range(2, 6)))
+def test_an_odd_edition_gives_whole_sheets(number):
+    assert_legible(teachers_key(unit("de", ODD, pairs=1)[number - 1], "hard"))
 
 
 @pytest.mark.parametrize(

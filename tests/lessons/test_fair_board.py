@@ -8,7 +8,7 @@ from gobbitsch.lessons.curriculum import lesson_for, paper_of
 from gobbitsch.lessons.paper.teachers_key import teachers_key
 from gobbitsch.lessons.units.fair_board.lesson import FairBoard
 from gobbitsch.lessons.units.fair_board.scenes import classes_by_score
-from tests.lessons.test_booklet import words
+from tests.lessons.sheets import words
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,13 @@ from tests.lessons.test_booklet import words
             "Yes, or nearly",
             marks=pytest.mark.slow,
         ),
-        ("1234/5612/3456/1111", "Not fair.", "The board is not fair.", "No"),
+        pytest.param(
+            "1234/5612/3456/1111",
+            "Not fair.",
+            "The board is not fair.",
+            "No",
+            marks=pytest.mark.slow,
+        ),
         ("4624/6152/4452/1122", "Not fair.", "The board is not fair.", "No"),
     ],
 )
@@ -30,9 +36,9 @@ def test_screen_key_and_worksheet_agree_with_fairness(
 ):
     snips = Edition(Board.parse(rows), Rules(goblins=2))
     if rows.endswith("1111"):  # The lesson would paint 1 1 2 2 there, and its notebook doesn't.
-        monkeypatch.setattr(FairBoard, "snips", snips)
+        monkeypatch.setattr(FairBoard, "snips_edition", snips)
     lesson = lesson_for(6, snips, Translator("en"))
-    assert lesson.snips == snips
+    assert lesson.snips_edition == snips
     assert repr(fairness(snips)).startswith(headline)
     assert lesson.explanation.insights()[-1].text.endswith(verdict)
     assert verdict in words(teachers_key(lesson, "usual"))
@@ -52,6 +58,7 @@ def test_the_chart_of_100_classes_adds_up_and_agrees_with_its_text():
     assert list(classes_by_score(13, 9, 27).values()) == [42, 31, 18, 7, 2, 0, 0]
 
 
+@pytest.mark.slow
 def test_one_tap_plays_enough_games_to_call_snips_board_fair(home):
     page = home.visit("lesson-6?page=computer", lesson_seed=1)
     assert "too few games" in page.click("Play 100 ×").wait().text(".gob-lead-in")

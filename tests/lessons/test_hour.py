@@ -11,7 +11,8 @@ from gobbitsch.lessons.paper.task import When
 from gobbitsch.lessons.paper.teachers_key import teachers_key
 from gobbitsch.lessons.paper.worksheet import back_tasks
 from gobbitsch.lessons.questions import cloze
-from tests.lessons.test_booklet import unit, words
+from tests.lessons.sheets import unit, words
+from tests.lessons.sweeps import sweep
 
 DOCS = Path(__file__).parents[2] / "docs" / "teaching.md"
 
@@ -51,7 +52,7 @@ def test_the_key_names_the_tasks_for_each_time_even_if_some_are_left_out():
     assert "early finishers" not in shorter
 
 
-@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize("lang", sweep("de", ["en", "de"]))
 def test_why_ends_in_the_sentence_to_remember(home, lang):
     for lesson in unit(lang)[:5]:
         explanation = lesson.explanation

@@ -9,8 +9,8 @@ import pytest
 from gobbitsch import Board, Edition, print_lessons
 from gobbitsch.art.scene import Shape, leaves
 from gobbitsch.base.translator import Translator
-from gobbitsch.lessons.curriculum import paper_of
-from gobbitsch.lessons.paper.answers import Lines, TickBox
+from gobbitsch.lessons.curriculum import LESSONS, paper_of
+from gobbitsch.lessons.paper.answers import ReasonLines, TickBox
 from gobbitsch.lessons.paper.assessment import exit_tickets, final_test, marking_grids
 from gobbitsch.lessons.paper.options import LEVELS
 from gobbitsch.lessons.paper.teachers_key import teachers_key
@@ -21,8 +21,8 @@ from gobbitsch.printing.board.plan import plan_board
 from gobbitsch.printing.flow import PAGE, Style
 from gobbitsch.printing.sheet import SAFE
 from scripts.make_printables import make_unit
+from tests.lessons.sheets import texts, unit, words
 from tests.lessons.sweeps import sweep
-from tests.lessons.test_booklet import texts, unit, words
 from tests.printing.reading import text
 
 
@@ -56,7 +56,9 @@ def test_every_written_reason_has_its_first_words(lang):
             *back_tasks(lesson, "hard"),
             *paper_of(lesson).test(),
         ]
-        reasons = [cloze(b.text) for task in tasks for b in task.blocks if isinstance(b, Lines)]
+        reasons = [
+            cloze(b.text) for task in tasks for b in task.blocks if isinstance(b, ReasonLines)
+        ]
         assert reasons
         assert all(reason.before and reason.answer for reason in reasons)
 
@@ -95,9 +97,10 @@ def test_an_english_key_ticks_and_a_german_one_crosses(lang, strokes):
     assert [letter for letter, *_points in mark.path].count("M") == strokes
 
 
-def test_an_easy_key_has_the_whole_story_to_read_aloud():
-    for lesson in unit():
-        assert lesson.opening.story() in words(teachers_key(lesson, "easy"))
+@pytest.mark.parametrize("number", sweep(1, LESSONS))
+def test_an_easy_key_has_the_whole_story_to_read_aloud(number):
+    lesson = unit()[number - 1]
+    assert lesson.opening.story() in words(teachers_key(lesson, "easy"))
 
 
 def test_lesson_2_tests_only_the_words_that_every_level_teaches():
@@ -172,8 +175,7 @@ def test_no_ready_made_file_of_the_lessons_has_an_empty_page(tmp_path):
 
 def test_a_teacher_leaves_out_tasks_and_the_key_follows(home):
     page = home.visit("lesson-1?page=paper").wait()
-    page.act(page.html.select_one("#gob-task-3")).wait()
-    page = page.reload()
+    page = page.act(page.html.select_one("#gob-task-3")).reload()
     back = downloaded(page)[1]
     assert ("Look closely" in back, "3 Which is more likely?" in back) == (False, True)
     assert "Look closely" not in " ".join(downloaded(page.click("Answer key")))

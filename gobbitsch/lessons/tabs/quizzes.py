@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 from gobbitsch.art.figures import icons
 from gobbitsch.art.scene import Picture
 from gobbitsch.game.terms import FACES
-from gobbitsch.lessons.parts import Event
+from gobbitsch.lessons.parts import DieEvent
 from gobbitsch.lessons.questions import Answer, Question
 from gobbitsch.lessons.scenes.chance_line import chance_line
 from gobbitsch.lessons.scenes.props import staged
@@ -45,9 +45,8 @@ class CheckView(View):
 
 class CheckTab(LessonTab):
     def view(self) -> CheckView:
-        questions = {
-            f"answer{n}": each for n, each in enumerate(self.lesson.explanation.check(), 1)
-        }
+        numbered = enumerate(self.lesson.explanation.check(), 1)
+        questions = {f"answer{number}": question for number, question in numbered}
         choices = self.url.state(choices_for(dict.fromkeys(questions, -1)))
         return CheckView(tuple(_quiz(each, choices, name) for name, each in questions.items()))
 
@@ -90,7 +89,7 @@ class SortTab(LessonTab):
         )
         return SortView(staged(chance_line(placed, _)), events[number].picture, quiz, on)
 
-    def _question(self, event: Event) -> Question:
+    def _question(self, event: DieEvent) -> Question:
         _ = self._
         good = len(event.faces)
         why = _("No face shows that.")
