@@ -4,7 +4,6 @@ import multiprocessing
 import os
 import re
 import zlib
-from base64 import a85decode
 from dataclasses import replace
 
 import pypdfium2
@@ -168,15 +167,11 @@ def test_master_copies_say_what_to_copy_how_often():
 
 
 def content(file):
-    """All but how the streams are packed, which depends on the machine's zlib."""
+    """All but what depends on the machine's zlib: its output, lengths and offsets."""
     pdf = file.read_bytes().split(b"\nxref\n")[0]
     pieces = re.split(rb"stream\r?\n(.*?)endstream", pdf, flags=re.S)
-    streams = [
-        zlib.decompress(s if s.startswith(b"x") else a85decode(s, adobe=True)) for s in pieces[1::2]
-    ]
-    return streams, [
-        re.sub(rb"/Length \d+|/ASCII85Decode|\s+", b"", piece) for piece in pieces[::2]
-    ]
+    streams = list(map(zlib.decompress, pieces[1::2]))
+    return streams, [re.sub(rb"/Length \d+|\s+", b"", piece) for piece in pieces[::2]]
 
 
 def test_the_classic_kit_among_the_printables_is_fresh(tmp_path, monkeypatch):
