@@ -19,13 +19,13 @@ export class Python {
     this.#files = files;
     if (isAppleTablet) avoidWasmGc();
     const responses = downloadAll(files, onProgress);
-    const memory = cache && (await keptMemory(cache));
+    const memory = cache && keptMemory(cache);
     this.pyodide = await startPyodide(files, responses, lock, memory).catch(async (error) => {
       await Promise.all(Object.values(responses)); // A failed download is reported as that.
-      if (memory) await forgetMemory(cache); // It may be to blame.
+      if (await memory) await forgetMemory(cache); // It may be to blame.
       throw error;
     });
-    if (memory || role !== "page") return;
+    if ((await memory) || role !== "page") return;
     this.pyodide.runPython(`
       from gobbitsch.hosts.site.browser import tab, warming
       warming.warm_up(${JSON.stringify(edition)}, "${lang}")`);
@@ -60,10 +60,12 @@ function downloadAll(files, onProgress) {
   return Object.fromEntries(AT_THE_START.map((name) => [name, fetching(name)]));
 }
 
-async function startPyodide(files, responses, lock, memory) {
+/** The kept memory is still being read while the packs are unzipped and the scripts compiled. */
+async function startPyodide(files, responses, lock, comingMemory) {
   const packs = Promise.all(PACKS.map((name) => unzipped(responses[name])));
-  const machine = watchMachine(files.machine.url, responses.machine, memory);
   const modules = Promise.all([responses.loader, responses.runtime].map(imported));
+  const memory = await comingMemory;
+  const machine = watchMachine(files.machine.url, responses.machine, memory);
   const loading = modules.then(([loader, runtime]) =>
     loader.loadPyodide({
       createPyodideModule: runtime.default,
