@@ -24,7 +24,6 @@ def difference(one, other):
     return ImageChops.difference(one, other).filter(ImageFilter.BoxBlur(2)).getextrema()[1]
 
 
-@pytest.mark.slow
 def test_the_canvas_shows_what_the_app_shows_also_after_a_reload(visit, lab, tmp_path):
     page = visit(lab.url, 1440, 1000)
     press_start(page)

@@ -25,17 +25,20 @@ def found_by(search, edition):
     return found
 
 
-def souths_share(edition, first="alternate"):
+def souths_share(edition, first="alternate", games=100_000):
     """Measured apart from the code under test."""
     options = {"south": "runner", "north": "runner", "first": first, "progress": False}
-    return simulate(edition, games=100_000, seed=99, **options).wins("south").rate
+    return simulate(edition, games=games, seed=99, **options).wins("south").rate
 
 
-def test_the_boards_edge_is_kept_apart_from_the_starters():
-    balance = measure(LOPSIDED, 100_000, 1)
-    starting, second = (souths_share(LOPSIDED, first) for first in ("south", "north"))
-    assert balance.south.share == pytest.approx((starting + second) / 2, abs=0.005)
-    assert balance.starter.edge == pytest.approx((starting - second) / 2, abs=0.005)
+@pytest.mark.parametrize(
+    ("games", "slack"), [(100_000, 0.005), pytest.param(400_000, 0.003, marks=pytest.mark.slow)]
+)
+def test_the_boards_edge_is_kept_apart_from_the_starters(games, slack):
+    balance = measure(LOPSIDED, games, 1)
+    starting, second = (souths_share(LOPSIDED, first, games) for first in ("south", "north"))
+    assert balance.south.share == pytest.approx((starting + second) / 2, abs=slack)
+    assert balance.starter.edge == pytest.approx((starting - second) / 2, abs=slack)
     assert fairness_report.in_words(LOPSIDED, balance, EN).who_wins == "More wins for Chalk."
     assert sum(map(balance.meals, LOPSIDED.board.fields)) == pytest.approx(1)
 
