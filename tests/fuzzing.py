@@ -14,7 +14,7 @@ from functools import partial
 
 from gobbitsch import Edition, GobbitschError
 from gobbitsch.base.files import decode
-from gobbitsch.base.spreadsheets import read_table
+from gobbitsch.base.tables.spreadsheets import read_table
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.board_code import read_code, write_code
 from gobbitsch.game.editions.edition import read_edition

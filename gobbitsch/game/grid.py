@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence, Sized
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from gobbitsch.base.cells import SEPARATORS, Lines, number_in, split, visible
 from gobbitsch.base.errors import N_
+from gobbitsch.base.tables.cells import SEPARATORS, Lines, number_in, split, visible
 from gobbitsch.game.errors import BoardError
 from gobbitsch.game.terms import CLASSIC_COLOURS, COLOUR_NAMES, COLUMNS, FACES, SIZES, Face
 

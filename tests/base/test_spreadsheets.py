@@ -5,7 +5,7 @@ import pytest
 from xlsxwriter import Workbook
 
 from gobbitsch import Board, Edition, GobbitschError
-from gobbitsch.base.spreadsheets import read_table
+from gobbitsch.base.tables.spreadsheets import read_table
 from tests.support import DATA
 
 BOOKS = DATA / "boards" / "spreadsheets"

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from xlsxwriter import Workbook
 
 from gobbitsch import Edition, GobbitschError, Rules, Tally
-from gobbitsch.base.spreadsheets import read_table, write_csv, write_xlsx
+from gobbitsch.base.tables.spreadsheets import read_table, write_csv, write_xlsx
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons.curriculum import LESSONS, lesson_for
 from gobbitsch.lessons.tallies.reading.reader import read_tally

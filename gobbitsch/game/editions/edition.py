@@ -9,7 +9,7 @@ from typing import Any
 
 from gobbitsch.base.errors import N_, GobbitschError, file_path, instance_of
 from gobbitsch.base.files import PathLike, read_bytes, write_whole
-from gobbitsch.base.spreadsheets import LARGEST_WORKBOOK, read_table
+from gobbitsch.base.tables.spreadsheets import LARGEST_WORKBOOK, read_table
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition_file import is_toml, read_parts, write_parts
 from gobbitsch.game.editions.look import CLASSIC_LOOK, LONGEST_TITLE, EditionError, Look, one_line

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from babel.dates import format_date
 
 from gobbitsch.art.figures import icons
-from gobbitsch.base.spreadsheets import XLSX, Table, write_csv, write_xlsx
+from gobbitsch.base.tables.spreadsheets import XLSX, Table, write_csv, write_xlsx
 from gobbitsch.lessons.classes.classroom import Classroom
 from gobbitsch.lessons.tallies.class_tally import ClassTally
 from gobbitsch.lessons.tallies.reading.reader import Reading, Readings, read_tally

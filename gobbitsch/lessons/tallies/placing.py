@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import count, pairwise
 
-from gobbitsch.base.cells import number_in
+from gobbitsch.base.tables.cells import number_in
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.lessons import MOST_PAIRS
 from gobbitsch.lessons.tallies.rows import Row, pair_stand_in

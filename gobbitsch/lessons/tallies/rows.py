@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from gobbitsch.base.cells import number_in
 from gobbitsch.base.errors import N_, GobbitschError
+from gobbitsch.base.tables.cells import number_in
 from gobbitsch.base.translator import Translator
 from gobbitsch.lessons import MOST_PAIRS
 from gobbitsch.lessons.experiment import Experiment, column_parts

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from gobbitsch.base.errors import GobbitschError, file_path, whole_number
 from gobbitsch.base.files import PathLike, read_bytes
-from gobbitsch.base.spreadsheets import LARGEST_WORKBOOK
+from gobbitsch.base.tables.spreadsheets import LARGEST_WORKBOOK
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition, as_edition
 

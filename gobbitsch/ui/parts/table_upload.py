@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
 from gobbitsch.base.errors import GobbitschError
-from gobbitsch.base.spreadsheets import LARGEST_WORKBOOK, is_workbook, read_table
+from gobbitsch.base.tables.spreadsheets import LARGEST_WORKBOOK, is_workbook, read_table
 from gobbitsch.ui.actions import UploadBytes
 from gobbitsch.ui.tasks import Heavy, Tasks, one_slice
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from gobbitsch.base.cells import Lines, numbers_in
+from gobbitsch.base.tables.cells import Lines, numbers_in
 from gobbitsch.lessons.experiment import Experiment, column_parts
 from gobbitsch.lessons.tallies.reading.headings import NAMES
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from gobbitsch.base.cells import Lines, number_in, numbers_in
+from gobbitsch.base.tables.cells import Lines, number_in, numbers_in
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons.curriculum import LESSONS, lesson_for

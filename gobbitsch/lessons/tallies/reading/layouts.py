@@ -3,7 +3,7 @@
 from itertools import zip_longest
 from typing import NamedTuple
 
-from gobbitsch.base.cells import Lines
+from gobbitsch.base.tables.cells import Lines
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tallies.reading.columns import (
     cells_at,

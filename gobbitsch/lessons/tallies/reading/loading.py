@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from gobbitsch.base.errors import N_, GobbitschError, check_format
-from gobbitsch.base.spreadsheets import read_table
+from gobbitsch.base.tables.spreadsheets import read_table
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons.curriculum import lesson_for

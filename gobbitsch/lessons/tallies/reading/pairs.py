@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from gobbitsch.base.cells import Lines, number_in, numbers_in
 from gobbitsch.base.errors import N_, GobbitschError
+from gobbitsch.base.tables.cells import Lines, number_in, numbers_in
 from gobbitsch.lessons.experiment import Experiment
 from gobbitsch.lessons.tallies.reading.columns import cells_at
 from gobbitsch.lessons.tallies.rows import Row

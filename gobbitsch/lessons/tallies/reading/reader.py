@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gobbitsch.base.cells import Lines, numbers_in
 from gobbitsch.base.errors import N_, GobbitschError
-from gobbitsch.base.spreadsheets import Sheet
+from gobbitsch.base.tables.cells import Lines, numbers_in
+from gobbitsch.base.tables.spreadsheets import Sheet
 from gobbitsch.lessons.lesson import Lesson
 from gobbitsch.lessons.tallies.reading.headings import lesson_named
 from gobbitsch.lessons.tallies.reading.layouts import Layout, best_layouts

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from gobbitsch.base.cells import SEPARATORS, Lines, number_in, numbers_in, split, visible
 from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.files import LARGEST_TEXT_FILE
+from gobbitsch.base.tables.cells import SEPARATORS, Lines, number_in, numbers_in, split, visible
 from gobbitsch.lessons import MOST_PAIRS
 
 _MOST_LINES = 2 * MOST_PAIRS  # This limits columns too, and leaves room for titles and totals.

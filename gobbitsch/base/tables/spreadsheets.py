@@ -55,8 +55,8 @@ def _sheets(data: bytes) -> dict[str, Sheet]:
     """The sheets that are neither hidden nor empty."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-    from gobbitsch.base.hidden_rows import hidden_rows
-    from gobbitsch.base.workbook_limits import UNREADABLE, checked_parts
+    from gobbitsch.base.tables.hidden_rows import hidden_rows
+    from gobbitsch.base.tables.workbook_limits import UNREADABLE, checked_parts
 
     check_size(data, LARGEST_WORKBOOK)
     parts = checked_parts(data)

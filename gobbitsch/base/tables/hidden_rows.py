@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from xml.etree.ElementTree import Element
 
-from gobbitsch.base.workbook_limits import ODS
+from gobbitsch.base.tables.workbook_limits import ODS
 
 _LINK = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 

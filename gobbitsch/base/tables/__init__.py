@@ -1,0 +1,1 @@
+"""Reads and writes the tables that people type, or keep in spreadsheets."""
