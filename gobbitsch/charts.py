@@ -7,7 +7,8 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from gobbitsch.art.checks import items_of, real_number
-from gobbitsch.base.errors import N_, GobbitschError, instance_of, list_of, true_or_false
+from gobbitsch.base.checks import instance_of, list_of, true_or_false
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.simulation.share import Share
 

@@ -13,7 +13,8 @@ from pathlib import Path
 
 from gobbitsch.api.games import simulate
 from gobbitsch.api.paper import print_kit, print_lessons
-from gobbitsch.base.errors import N_, GobbitschError, file_path
+from gobbitsch.base.checks import file_path
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.translator import LANGUAGES, Translator
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.simulation.plan import FIRSTS, ROUND_LIMIT

@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
-from gobbitsch.base.errors import instance_of
+from gobbitsch.base.checks import instance_of
 from gobbitsch.game import events as ev
 from gobbitsch.game.board import Board
 from gobbitsch.game.consequences import begin_turn

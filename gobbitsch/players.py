@@ -1,6 +1,6 @@
 """The built-in players, and the win chance. A player is `(state, rng) -> step`."""
 
-from gobbitsch.base.errors import instance_of, one_of
+from gobbitsch.base.checks import instance_of, one_of
 from gobbitsch.computer.roster import PLAYERS
 from gobbitsch.computer.win_chance import chance_of, win_chances
 from gobbitsch.game.state import State

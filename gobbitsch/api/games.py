@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from gobbitsch.base.errors import list_of, true_or_false, whole_number
+from gobbitsch.base.checks import list_of, true_or_false, whole_number
 from gobbitsch.base.files import PathLike
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.roster import Player, as_player

@@ -8,7 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gobbitsch.base.errors import N_, GobbitschError, file_path, plain, whole_number
+from gobbitsch.base.checks import file_path, plain, whole_number
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.files import PathLike, write_whole
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board

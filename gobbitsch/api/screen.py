@@ -6,8 +6,8 @@ import os
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from gobbitsch.base.checks import file_path, one_of
 from gobbitsch.base.data_folder import data_folder, store_in
-from gobbitsch.base.errors import file_path, one_of
 from gobbitsch.base.files import PathLike, read_text
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.games import Game, file_of, game_from

@@ -3,7 +3,8 @@
 from numbers import Real
 from typing import Any
 
-from gobbitsch.base.errors import N_, GobbitschError, instance_of, plain
+from gobbitsch.base.checks import instance_of, plain
+from gobbitsch.base.errors import N_, GobbitschError
 
 _LARGEST = 10**100  # Arithmetic with larger numbers could overflow.
 

@@ -11,7 +11,8 @@ from gobbitsch.art.lettering import fonts
 from gobbitsch.art.scene import Box, Picture, Text, fit, group, leaves
 from gobbitsch.art.svg import font_weight, to_svg
 from gobbitsch.art.text import in_curves
-from gobbitsch.base.errors import N_, GobbitschError, file_path, instance_of
+from gobbitsch.base.checks import file_path, instance_of
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.files import PathLike, write_whole
 
 _GAP = 10

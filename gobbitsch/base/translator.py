@@ -10,7 +10,7 @@ from pathlib import Path
 
 from babel.lists import format_list
 
-from gobbitsch.base.errors import one_of
+from gobbitsch.base.checks import one_of
 from gobbitsch.base.system_language import system_languages
 
 CATALOGUES = Path(__file__).parent / "locale"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from gobbitsch.base.errors import one_of
+from gobbitsch.base.checks import one_of
 from gobbitsch.computer.frames import as_frame
 from gobbitsch.computer.review import NOTICEABLE, review
 from gobbitsch.game.state import State

@@ -7,7 +7,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from gobbitsch.base.errors import N_, GobbitschError, file_path, instance_of
+from gobbitsch.base.checks import file_path, instance_of
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.files import PathLike, read_text, write_whole
 from gobbitsch.computer.frames import as_frame
 from gobbitsch.computer.game_events import EventRow, event_rows

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from typing import TypeAlias
 
-from gobbitsch.base.errors import one_of
+from gobbitsch.base.checks import one_of
 from gobbitsch.computer.champion import champion
 from gobbitsch.computer.compiled.heuristics import HEURISTICS
 from gobbitsch.computer.simple_players import SimplePlayer

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
-from gobbitsch.base.errors import N_, instance_of
+from gobbitsch.base.checks import instance_of
+from gobbitsch.base.errors import N_
 from gobbitsch.computer.compiled.heuristics import Kind, ranks
 from gobbitsch.game.consequences import finds_goeffel
 from gobbitsch.game.errors import IllegalStepError

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from gobbitsch.base.errors import N_, instance_of, list_of, one_of, plain
+from gobbitsch.base.checks import instance_of, list_of, one_of, plain
+from gobbitsch.base.errors import N_
 from gobbitsch.game.errors import BoardError, SpecialFieldError
 from gobbitsch.game.grid import check_shape, read_grid
 from gobbitsch.game.special.checks import check_special_fields

@@ -7,7 +7,8 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Any, Final, Literal, NamedTuple, TypeAlias, TypeVar
 
-from gobbitsch.base.errors import N_, GobbitschError, one_of, plain, true_or_false, whole_number
+from gobbitsch.base.checks import one_of, plain, true_or_false, whole_number
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.game.die import Die
 from gobbitsch.game.terms import FACES, Face, Team
 

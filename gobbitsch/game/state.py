@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from gobbitsch.base.errors import N_, instance_of, list_of, one_of, plain
+from gobbitsch.base.checks import instance_of, list_of, one_of, plain
+from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
 from gobbitsch.game.consequences import begin_turn, follow

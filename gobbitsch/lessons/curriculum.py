@@ -5,7 +5,8 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from gobbitsch.base.errors import N_, whole_number
+from gobbitsch.base.checks import whole_number
+from gobbitsch.base.errors import N_
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.lessons import MOST_PAIRS, USUAL_PAIRS

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, TypeVar, get_args
 
-from gobbitsch.base.errors import N_, GobbitschError, list_of, one_of, true_or_false, whole_number
+from gobbitsch.base.checks import list_of, one_of, true_or_false, whole_number
+from gobbitsch.base.errors import N_, GobbitschError
 
 Name = TypeVar("Name", bound=str)
 Part: TypeAlias = Literal[

@@ -7,7 +7,8 @@ import re
 import zlib
 from typing import NamedTuple
 
-from gobbitsch.base.errors import N_, GobbitschError, check_format
+from gobbitsch.base.checks import check_format
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.files import FileError, check_size
 from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store, as_file

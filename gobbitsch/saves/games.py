@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple, TypeVar
 
+from gobbitsch.base.checks import check_format, one_of, whole_number
 from gobbitsch.base.edits import Content
-from gobbitsch.base.errors import N_, GobbitschError, check_format, one_of, whole_number
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.files import PathLike, read_bytes
 from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store, as_file

@@ -8,8 +8,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import NamedTuple
 
+from gobbitsch.base.checks import instance_of, true_or_false, whole_number
 from gobbitsch.base.edits import Content
-from gobbitsch.base.errors import N_, GobbitschError, instance_of, true_or_false, whole_number
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store, as_file
 from gobbitsch.game.editions.look import Look, TeamLook

@@ -16,7 +16,7 @@ from gobbitsch.art.palette import CREAM, FUR_DARK, GOLD, PINK, SKY, WHITE
 from gobbitsch.art.paths import rect
 from gobbitsch.art.scene import Box, Node, Picture, fit, flat, group, inked
 from gobbitsch.art.text import label
-from gobbitsch.base.errors import one_of, plain
+from gobbitsch.base.checks import one_of, plain
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition
 from gobbitsch.game.editions.names import Names

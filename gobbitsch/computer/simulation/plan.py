@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, TypeAlias
 
-from gobbitsch.base.errors import N_, GobbitschError, one_of, plain, whole_number
+from gobbitsch.base.checks import one_of, plain, whole_number
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.files import PathLike
 from gobbitsch.computer.roster import Player, as_player
 from gobbitsch.game.board import Board

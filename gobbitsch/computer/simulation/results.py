@@ -6,7 +6,8 @@ from functools import cache, cached_property
 from itertools import cycle
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from gobbitsch.base.errors import N_, GobbitschError, one_of, whole_number
+from gobbitsch.base.checks import one_of, whole_number
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.compiled.records import ENDINGS, unpacked
 from gobbitsch.computer.frames import as_frame

@@ -5,7 +5,7 @@ import sys
 import time
 from contextlib import closing
 
-from gobbitsch.base.errors import true_or_false, whole_number
+from gobbitsch.base.checks import true_or_false, whole_number
 from gobbitsch.base.translator import Translator
 from gobbitsch.computer.simple_players import SimplePlayer
 from gobbitsch.computer.simulation.by_compiled import compiled_games, play_range

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import permutations
 
-from gobbitsch.base.errors import N_, GobbitschError, one_of, whole_number
+from gobbitsch.base.checks import one_of, whole_number
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import percent
 from gobbitsch.computer.games import Game

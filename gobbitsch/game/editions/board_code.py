@@ -4,7 +4,8 @@ import base64
 import re
 import zlib
 
-from gobbitsch.base.errors import N_, check_format
+from gobbitsch.base.checks import check_format
+from gobbitsch.base.errors import N_
 from gobbitsch.base.files import LARGEST_TEXT_FILE, decode
 from gobbitsch.game.editions.edition import Edition, read_edition, write_edition
 from gobbitsch.game.editions.edition_file import is_toml

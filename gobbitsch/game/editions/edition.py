@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
-from gobbitsch.base.errors import N_, GobbitschError, file_path, instance_of
+from gobbitsch.base.checks import file_path, instance_of
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.files import PathLike, read_bytes, write_whole
 from gobbitsch.base.tables.spreadsheets import LARGEST_WORKBOOK, read_table
 from gobbitsch.game.board import Board

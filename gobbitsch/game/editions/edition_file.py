@@ -11,7 +11,8 @@ from typing import Any
 
 import tomli_w
 
-from gobbitsch.base.errors import N_, GobbitschError, check_format
+from gobbitsch.base.checks import check_format
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.look import (
     CLASSIC_LOOK,

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from gobbitsch.base.errors import N_, GobbitschError, instance_of, one_of, plain
+from gobbitsch.base.checks import instance_of, one_of, plain
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.game.rules import RULES
 from gobbitsch.game.terms import CLASSIC_COLOURS, COLOUR_NAMES, FACES, TEAMS, Face, Team
 

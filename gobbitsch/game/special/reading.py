@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from gobbitsch.base.errors import N_, plain
+from gobbitsch.base.checks import plain
+from gobbitsch.base.errors import N_
 from gobbitsch.game.errors import SpecialFieldError
 from gobbitsch.game.special.fields import SPECIAL_KEYS, SpecialFields, Tunnel
 from gobbitsch.game.terms import COLUMNS, SIZES, Field

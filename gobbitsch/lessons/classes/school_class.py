@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from string import ascii_uppercase
 
+from gobbitsch.base.checks import whole_number
 from gobbitsch.base.edits import Content
-from gobbitsch.base.errors import whole_number
 from gobbitsch.base.keys import Key
 from gobbitsch.base.store import Store, new_id
 from gobbitsch.base.translator import Translator

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
-from gobbitsch.base.errors import N_, GobbitschError, one_of, true_or_false
+from gobbitsch.base.checks import one_of, true_or_false
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.printing.options import PAPERS, Paper
 
 # A pile is one kind of sheet, which is copied as a whole. Those with answers come last.

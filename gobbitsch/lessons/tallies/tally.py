@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from gobbitsch.base.errors import GobbitschError, file_path, whole_number
+from gobbitsch.base.checks import file_path, whole_number
+from gobbitsch.base.errors import GobbitschError
 from gobbitsch.base.files import PathLike, read_bytes
 from gobbitsch.base.tables.spreadsheets import LARGEST_WORKBOOK
 from gobbitsch.game.board import Board

@@ -3,7 +3,8 @@
 from collections import deque
 from collections.abc import Iterator, Mapping
 
-from gobbitsch.base.errors import N_, GobbitschError, one_of
+from gobbitsch.base.checks import one_of
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.files import PathLike, read_text
 from gobbitsch.computer.roster import CHILD, OWN, PLAYERS, Player, saved_name
 from gobbitsch.game.match import Match

@@ -5,7 +5,8 @@ import warnings
 from functools import partial
 from typing import NamedTuple
 
-from gobbitsch.base.errors import N_, GobbitschError, check_format
+from gobbitsch.base.checks import check_format
+from gobbitsch.base.errors import N_, GobbitschError
 from gobbitsch.base.tables.spreadsheets import read_table
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.editions.edition import Edition
