@@ -102,9 +102,10 @@ class GameScreen(Screen):
         self._play(partial(play_step, self._referee, step))
 
     def _switch_reading(self) -> None:
-        _ = self._
         if not self.services.device.has_voice:
-            self.services.notice = _("This device has no English voice of its own to read with.")
+            self.services.notice = self._(
+                "This device has no English voice of its own to read with."
+            )
             return
         switch_reading(self.services)
         if not self._animator.cue:

@@ -45,8 +45,8 @@ EXAMPLES = (
 def retitled(edition: Edition, _: Translator) -> Edition:
     """Translate the title of an example edition. Any other edition is returned as it is."""
     for example in EXAMPLES:
-        titles = {Translator(lang)(example.title) for lang in LANGUAGES}
-        if edition.title in titles and edition.board == _load(example.name).board:
+        titles = (Translator(lang)(example.title) for lang in LANGUAGES)
+        if edition.board == _load(example.name).board and edition.title in titles:
             return replace(edition, title=_(example.title))
     return edition
 
