@@ -12,7 +12,7 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from benchmarks.stand import STOPWATCH, chromium, megabytes, running, spread, window
-from tests.browser.player import Player, notebook_with, press_start
+from tests.browser.player import PAINTED, Player, notebook_with, press_start
 from tests.servers import ask
 
 STARTS = 3
@@ -30,10 +30,6 @@ FRAME_WATCH = """() => {
         last = now;
         requestAnimationFrame(frame);
     });
-}"""
-PAINTED = """() => {
-    const canvas = document.querySelector("canvas.gob-canvas");
-    return canvas?.width > 1 && canvas.getContext("2d").getImageData(600, 800, 1, 1).data[3];
 }"""
 _NEXT = re.compile(r'gob-next[^>]* data-do="(tap [^"]+)" data-when="(\d+)"')
 

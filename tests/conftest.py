@@ -1,5 +1,4 @@
 import errno
-import gc
 import logging
 from importlib.util import find_spec
 from pathlib import Path
@@ -16,9 +15,6 @@ collect_ignore = [] if find_spec("numba") else ["computer/test_self_play.py"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
-
-# Pictures and parsed pages are many small objects, which the usual collector looks at too often.
-gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(autouse=True)

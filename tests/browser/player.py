@@ -8,6 +8,10 @@ from gobbitsch.hosts.jupyter.notebooks import shipped_notebooks
 
 TO_PLAY = ".gob-next:enabled"
 DOUBLE_TAP = 500  # ms; a tap that follows sooner may count as a slip
+PAINTED = """() => {
+    const canvas = document.querySelector("canvas.gob-canvas");
+    return canvas?.width > 1 && canvas.getContext("2d").getImageData(600, 800, 1, 1).data[3];
+}"""
 _NOTE_TAPS = """() => {
     window.noteTap ??= (event) => { if (event.detail) window.lastTap = event };
     addEventListener("click", noteTap, true);

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 from playwright.sync_api import expect
 
-from tests.browser.player import Player, notebook_with, press_start
+from tests.browser.player import PAINTED, Player, notebook_with, press_start
 from tests.servers import serving, wait_until
 from tests.support import DATA
 
@@ -24,6 +24,16 @@ def difference(one, other):
     return ImageChops.difference(one, other).filter(ImageFilter.BoxBlur(2)).getextrema()[1]
 
 
+def test_start_brings_a_table_that_plays_on_a_canvas(visit, lab):
+    page = visit(lab.url)
+    press_start(page)
+    table = Player(page)
+    table.play(2)
+    assert len(table.fields()) >= 16
+    page.wait_for_function(PAINTED)
+
+
+@pytest.mark.slow
 def test_the_canvas_shows_what_the_app_shows_also_after_a_reload(visit, lab, tmp_path):
     page = visit(lab.url, 1440, 1000)
     press_start(page)

@@ -55,6 +55,16 @@ def in_new_tab(page, url):
     return opened(tab)
 
 
+def test_a_game_is_played_and_outlasts_a_reload(visit, host):
+    player = opened(page := visit(f"{host.url}#/play?game=new&speed=instant"))
+    player.play(4)
+    board = player.fields()
+    page.reload()
+    assert opened(page).fields() == board
+    assert player[".gob-notice"].count() == 0
+
+
+@pytest.mark.slow
 def test_all_four_jobs_work_with_the_host_switched_off(visit, site, tmp_path):
     with hosting(site) as host:
         page = visit(host.url)

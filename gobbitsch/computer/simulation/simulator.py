@@ -45,7 +45,7 @@ def run(plan: Plan, _: Translator, *, cores: int | None, progress: bool) -> Resu
         for batch in batches:
             counts.add(batch)
             bar.update(batch.games)
-    return Results(plan, counts, time.perf_counter() - began, _)
+    return Results.of(plan, counts, time.perf_counter() - began, _)
 
 
 def all_cores() -> int:

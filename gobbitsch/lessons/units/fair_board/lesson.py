@@ -298,4 +298,5 @@ def verdict_in_words(score: Score, _: Translator) -> str:
     if score.verdict is Verdict.TOO_FEW_GAMES:
         return _("That is too few games to tell if the board is fair.")
     wins = _("Snip’s wall wins about {count} games out of 100.")
-    return f"{wins.format(count=round(100 * score.share))} {_(_VERDICTS[score.verdict])}"
+    verdict = _(_VERDICTS[score.verdict])
+    return f"{wins.format(count=round(100 * score.share))} {verdict}"
