@@ -52,6 +52,18 @@ def window(browser: Browser, url: str) -> Page:
     return page
 
 
+def wait_for(page: Page, css: str) -> None:
+    """Wait for an element. This looks at every frame, whereas a locator pauses for up to 0.5 s."""
+    page.wait_for_function("css => document.querySelector(css)", arg=css)
+
+
+def to_the_first_roll(page: Page) -> None:
+    for css in (".gob-door-play", "#gob-begin"):
+        wait_for(page, css)
+        page.click(css)
+    wait_for(page, ".gob-roll:enabled")
+
+
 def megabytes(server: Any) -> float:
     """Resident, with its worker."""
     process = psutil.Process(server.process.pid)

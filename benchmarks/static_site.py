@@ -8,19 +8,12 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import psutil
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import sync_playwright
 
-from benchmarks.stand import LAUNCH, STOPWATCH, spread
+from benchmarks.stand import LAUNCH, STOPWATCH, spread, to_the_first_roll
 from benchmarks.table import CLICKS, STARTS
 from tests.browser.player import Player
 from tests.sites import build_from_a_wheel, hosting
-
-
-def to_the_first_roll(page: Page, url: str) -> None:
-    page.goto(url)
-    page.click(".gob-door-play")
-    page.click("#gob-begin")
-    page.locator(".gob-roll:enabled").wait_for()
 
 
 def browsers_seconds() -> float:
@@ -48,7 +41,8 @@ def main(folder: Path) -> None:
                 page.wait_for_timeout(2000)
                 before = browsers_seconds()
                 began = time.perf_counter()
-                to_the_first_roll(page, host.url)
+                page.goto(host.url)
+                to_the_first_roll(page)
                 seconds.append(time.perf_counter() - began)
                 processor.append(browsers_seconds() - before)
                 if not visit:

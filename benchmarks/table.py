@@ -11,11 +11,20 @@ from typing import Any
 
 from playwright.sync_api import Browser
 
-from benchmarks.stand import STOPWATCH, chromium, megabytes, running, spread, window
+from benchmarks.stand import (
+    STOPWATCH,
+    chromium,
+    megabytes,
+    running,
+    spread,
+    to_the_first_roll,
+    wait_for,
+    window,
+)
 from tests.browser.player import PAINTED, Player, notebook_with, press_start
 from tests.servers import ask
 
-STARTS = 3
+STARTS = 5
 CLICKS = 60
 TABLES = 30
 GAMES = 30
@@ -40,14 +49,31 @@ def start(browser: Browser) -> None:
     for _ in range(STARTS):
         began = time.perf_counter()
         with running("play") as app, window(browser, app.url) as page:
-            page.locator(".gob-door-play").wait_for()
+            wait_for(page, ".gob-door-play")
             home.append(time.perf_counter() - began)
-            page.click(".gob-door-play")
-            page.click("#gob-begin")
-            page.locator(".gob-roll:enabled").wait_for()
+            to_the_first_roll(page)
             table.append(time.perf_counter() - began)
     print(f"To the home page: {statistics.median(home):.1f} s.")
     print(f"To the first roll: {statistics.median(table):.1f} s.")
+
+
+def first_answers(_browser: Browser) -> None:
+    """The server's share of the start. Each pause is the time that a browser or a user takes."""
+    steps: dict[str, tuple[float, dict[str, object]]] = {
+        "home page": (0.5, {"hello": True}),
+        "start panel": (1.5, {"do": "go play"}),
+        "table": (0.3, {"do": "begin"}),
+    }
+    delays: dict[str, list[float]] = {name: [] for name in steps}
+    for _ in range(STARTS):
+        with running("play") as app, app.socket("") as page:
+            for name, (pause, message) in steps.items():
+                time.sleep(pause)
+                began = time.perf_counter()
+                ask(page, **message)
+                delays[name].append(1000 * (time.perf_counter() - began))
+    for name, values in delays.items():
+        print(f"The server's first {name}: {statistics.median(values):.0f} ms.")
 
 
 def click(browser: Browser) -> None:
@@ -81,14 +107,19 @@ def hint(browser: Browser) -> None:
 
 
 def notebook(browser: Browser) -> None:
+    servers = []
     seconds = []
     for _ in range(STARTS):
+        began = time.perf_counter()
+        with running("lab", "notebooks") as lab:
+            servers.append(time.perf_counter() - began)
         with running("lab", "notebooks") as lab, window(browser, lab.url) as page:
             press_start(page)
             began = time.perf_counter()
             page.locator("#gob-begin").wait_for()
             page.wait_for_function(PAINTED)
             seconds.append(time.perf_counter() - began)
+    print(f"From the command to JupyterLab's link: {statistics.median(servers):.1f} s.")
     print(f"From the start button to the painted table: {statistics.median(seconds):.1f} s.")
     with running("lab", "notebooks") as lab:
         count = (
@@ -154,7 +185,8 @@ def evening(browser: Browser) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (start, click, hint, notebook, school, evening)}
+    every_part = start, first_answers, click, hint, notebook, school, evening
+    parts = {part.__name__: part for part in every_part}
     with chromium() as browser:
         for name in sys.argv[1:] or parts:
             parts[name](browser)

@@ -138,7 +138,7 @@ class Balance:
 
     @property
     def rounds(self) -> float:
-        return self.counts.mean_rounds
+        return sum(rounds * games for rounds, games in self.counts.lengths.items()) / self.games
 
     @property
     def by_goeffel(self) -> float:

@@ -121,10 +121,6 @@ class Counts:
     def games(self) -> int:
         return self.endings.total()
 
-    @property
-    def mean_rounds(self) -> float:
-        return sum(rounds * games for rounds, games in self.lengths.items()) / self.games
-
     def wins(self, team: Team) -> int:
         return sum(self.endings[team, by] for by in VICTORIES)
 
