@@ -119,7 +119,8 @@ class ScreenWidget(GridBox):  # type: ignore[misc]
         self._controls.send(update)
 
 
-class _StateOnTheTable(Instance[State | None]):
+# The traitlets that Colab ships is too old for `Instance[State]`.
+class _StateOnTheTable(Instance):  # type: ignore[type-arg]
     """A trait that asks the table each time, so it is up to date even inside an observer."""
 
     def get(self, obj: Any, cls: object = None) -> State | None:
