@@ -28,10 +28,7 @@ def certificate(context: PrintContext) -> Picture:
         _on_the_lawn(context, Box(12, 54, 160, 92)),
         _ribbon(context, Box(24, 139, 136, 19)),
         paragraph_to_fit(praise, Box(22, 162, 140, 18), 6.2, bold=True, anchor="middle"),
-        *(
-            fit(sticker(name), Box(10.5 + 18 * n, 184 + 4 * (n % 2), 19, 19), 8 - 16 * (n % 2))
-            for n, name in enumerate(STICKERS)
-        ),
+        _stickers(Box(10.5, 184, 162, 23)),
         _to_fill_in(_("Coach"), 18, 88),
         _to_fill_in(_("Date"), 116, 50),
     )
@@ -48,6 +45,16 @@ def _on_the_lawn(context: PrintContext, box: Box) -> Node:
         clip=rect(*box, 6),
     )
     return group(scene, stroke(rect(*box, 6), INK, 0.7))
+
+
+def _stickers(box: Box) -> Node:
+    """All stickers in a row. Every second one sits lower, and leans the other way."""
+    step = box.width / len(STICKERS)
+    laid = []
+    for n, name in enumerate(STICKERS):
+        room = Box(box.x + n * step, box.y + 4 * (n % 2), step + 1, step + 1)
+        laid.append(fit(sticker(name), room, -8 if n % 2 else 8))
+    return group(*laid)
 
 
 def _ribbon(context: PrintContext, box: Box) -> Node:
