@@ -1,13 +1,17 @@
+from collections import Counter
+from dataclasses import replace
 from fractions import Fraction as F  # noqa: N817
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from gobbitsch import Rules, State, odds
 from gobbitsch.base.translator import Translator
 from gobbitsch.base.wording import of_so_many, percent, times_in
+from gobbitsch.game.events import SquigMoved
 from gobbitsch.odds import usable_faces
-from tests.support import after, at, boards, house_rules
+from tests.support import after, at, boards, house_rules, invented_boards
 
 
 def carrying(team, field, **rules):
@@ -79,6 +83,27 @@ def test_any_game_agrees_with_the_formulas(board, rules):
     assert odds.usable_roll(state) == 1 - stays_out ** (3 if rules.quick else rules.tries)
     assert sum(odds.squig_lands(state).values()) == 1 - stays_put**rules.squig_tries
     assert odds.hit(state) == F(sum(side >= rules.hit_on for side in rules.faces), 6)
+
+
+def landings(state):
+    """Where the Squig lands, by playing out all of its rolls with the goblins in their places."""
+    found = Counter()
+    for step, chance in state.chances().items():
+        later = state.play(step)
+        if any(isinstance(event, SquigMoved) for event in state.events(step)):
+            found[later.squig] += chance
+        elif later.turn == "squig":
+            found.update({field: chance * p for field, p in landings(later).items()})
+    return found
+
+
+@given(invented_boards(), house_rules, st.randoms(use_true_random=False))
+def test_the_squigs_chances_hold_with_a_goblin_beside_it(board, rules, rng):
+    squig = rng.choice(board.squig_range("middle"))
+    goblin = rng.choice(board.neighbours(squig))
+    position = f"south={goblin} north=wall squig={squig} goeffel={goblin} turn=squig"
+    state = State.from_position(position, board, replace(rules, squig_tries=2))
+    assert odds.squig_lands(state) == landings(state)
 
 
 def test_chances_in_words():

@@ -4,22 +4,18 @@ from dataclasses import replace
 
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
-from gobbitsch.game.editions.edition import Edition, with_rules
-from gobbitsch.game.terms import FACES
+from gobbitsch.game.editions.edition import Edition
+from gobbitsch.game.rules import Rules
+
+# All other house rules go back to their defaults. Classes have usual dice, for example, and only
+# one lesson is about the quick game.
+_KEPT_RULES = ("goblins", "tries", "squig_tries", "hit_on", "must_move")
 
 
 def plain_game(edition: Edition) -> Edition:
     """The edition as the lessons use it. Its special fields become plain ones with their faces."""
-    # Classes have usual dice, and only one lesson is about the quick game.
-    return with_rules(
-        replace(edition, board=Board(edition.board.rows)),
-        die="numbers",
-        faces=FACES,
-        quick=False,
-        separate_jump=False,
-        easy_jump=False,
-        north_goblins=None,
-    )
+    kept = {name: getattr(edition.rules, name) for name in _KEPT_RULES}
+    return replace(edition, board=Board(edition.board.rows), rules=Rules(**kept))
 
 
 def set_aside(edition: Edition, _: Translator) -> str:
