@@ -4,7 +4,7 @@ import random
 from itertools import product
 
 from gobbitsch.game.board import Board
-from gobbitsch.game.special.fields import SpecialFields
+from gobbitsch.game.special.fields import SPECIAL_KINDS, SpecialFields
 from gobbitsch.game.terms import FACES, MIDDLE, TEAMS, Face, Field, column_and_row, field_at
 
 _TRIES = 200  # Among many rocks and tunnels, there may be no tidy board at all.
@@ -19,12 +19,7 @@ def mirrored(board: Board) -> list[Board]:
     boards = []
     for turned in (False, True):
         twin = _twins(board, turned=turned)
-        opposite = SpecialFields.of(
-            (twin[rock] for rock in board.rocks),
-            (twin[bush] for bush in board.bushes),
-            ((twin[one], twin[other]) for one, other in board.tunnels),
-        )
-        if opposite == board.special:
+        if board.special.moved(twin) == board.special:
             half = (f for f in board.walkable_fields if _from_below(f) > _from_below(twin[f]))
             boards.append(board.painted({field: board[twin[field]] for field in half}))
     return boards
@@ -38,9 +33,8 @@ def scattered(board: Board, rng: random.Random) -> Board:
     kept_free = {*board.middle_fields, *board.front_row("south"), *board.front_row("north")}
     places = [field for field in board.fields if field < twin[field] and field not in kept_free]
     for field in rng.sample(places, min(len(places), len(board.fields) // _FIELDS_FOR_A_PAIR)):
-        pair = field, twin[field]
-        kinds = SpecialFields.of(pair), SpecialFields.of((), pair), SpecialFields.of((), (), [pair])
-        special = board.special.joined(rng.choice(kinds))
+        pair = SpecialFields.of_kind(rng.choice(SPECIAL_KINDS), field, twin[field])
+        special = board.special.joined(pair)
         if not board.refusal(special):
             board = board.with_special(special)
     return board

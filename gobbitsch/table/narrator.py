@@ -141,7 +141,7 @@ class Narrator:
         """A field's name for a screen reader, with all that is on it."""
         _ = self._
         names = self.names
-        parts = [_("Field {field}: {face}").format(field=field, face=self._ground(field))]
+        parts = [_("Field {field}: {face}").format(field=field, face=self.ground(field))]
         for goblin in (who for who, place in lineup.places.items() if place == field):
             text = _("a goblin of {team}")
             if goblin == lineup.goeffel:
@@ -154,19 +154,25 @@ class Narrator:
             parts.append(_("the Göffel"))
         return ", ".join(parts)
 
-    def _ground(self, field: Field) -> str:
+    def ground(self, field: Field) -> str:
         """A field's face, and what kind of field it is. A rock shows no face."""
         _ = self._
         board = self.names.edition.board
         face = self.names.face(board[field])
-        if field in board.rocks:
-            return _("a rock")
-        if field in board.bushes:
-            return _("{face}, a bush").format(face=face)
-        if far_end := board.special.other_end(field):
-            text = _("{face}, tunnel {letter} to {field}")
-            return text.format(face=face, letter=tunnel_letter(board, field), field=far_end)
-        return face
+        kind = board.special.kind_of(field)
+        match kind:
+            case "rock":
+                return _("a rock")
+            case "bush":
+                return _("{face}, a bush").format(face=face)
+            case "tunnel":
+                text = _("{face}, tunnel {letter} to {field}")
+                far_end = board.special.other_end(field)
+                return text.format(face=face, letter=tunnel_letter(board, field), field=far_end)
+            case None:
+                return face
+            case _:
+                assert_never(kind)
 
     def _why_unusable(self, event: ev.Unusable, state: State) -> str:
         _ = self._

@@ -12,7 +12,7 @@ from gobbitsch.designer.candidate_boards import mirrored, scattered, tidy_board
 from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.fair_boards import changes, make_fair, surprise
 from gobbitsch.designer.remarks import remarks
-from gobbitsch.game.special.fields import SpecialFields
+from gobbitsch.game.special.fields import SPECIAL_KINDS, SpecialFields
 from gobbitsch.game.terms import FACES
 from tests.designer.test_fairness import EN, found_by
 from tests.designer.test_screen import painted, stored
@@ -29,10 +29,19 @@ def test_special_fields_are_painted_named_and_removed(home):
     page = home.visit("design").click("Rock", "paint a1", "Bush", "paint d2")
     page.click("Tunnel", "paint a2", "paint d4")
     assert stored(home).board == CAVE
-    assert {"a1: rock", "d2: 6, bush", "a2: 3, tunnel to d4"} <= {*page.fields()}
+    assert {"a1: a rock", "d2: 6, a bush", "a2: 3, tunnel A to d4"} <= {*page.fields()}
     page.click("Remove", "paint a1", "paint d2", "paint d4")
     assert stored(home).board == Board.classic()
     assert stored(page.click("Undo", "Undo", "Undo").home).board == CAVE
+
+
+@pytest.mark.parametrize("kind", SPECIAL_KINDS)
+def test_each_kind_of_field_is_painted_stored_and_mirrored(home, kind):
+    home.visit("design").click(kind.title(), "paint a2", "paint d3")
+    board = stored(home).board
+    assert board.special == SpecialFields.of_kind(kind, "a2", "d3")
+    assert Board.parse(str(board)) == board
+    assert [each.special for each in mirrored(board)] == [board.special]
 
 
 def test_a_face_replaces_a_rock_and_leaves_a_bush(home):

@@ -8,7 +8,7 @@ from hypothesis import given
 
 from gobbitsch import Board, GobbitschError, Rules, State
 from gobbitsch.game.set_ups import one_each
-from gobbitsch.game.special.fields import SpecialFields
+from gobbitsch.game.special.fields import SPECIAL_KINDS, SpecialFields
 from gobbitsch.game.special.fitting import fitted
 from tests.support import MAZE, invented_boards
 
@@ -82,10 +82,10 @@ def test_a_refusal_has_its_cause_and_place(grid, special, key, words, fields):
 
 def test_a_change_can_be_asked_about_before_it_is_made():
     board = Board.parse(GRID, rocks=["a2"], tunnels=[("a1", "d4")])
-    walled_in = board.with_special(board.special.with_rock("b1"))
+    walled_in = board.with_special(board.special.with_kind("rock", "b1"))
     assert walled_in.neighbours("a1") == ("d4",)
-    assert walled_in.refusal(walled_in.special.with_bush("d1")) is None
-    assert walled_in.refusal(walled_in.special.with_bush("d4")).fields == ("a1",)
+    assert walled_in.refusal(walled_in.special.with_kind("bush", "d1")) is None
+    assert walled_in.refusal(walled_in.special.with_kind("bush", "d4")).fields == ("a1",)
 
 
 def test_fitting_keeps_a_corner_of_rocks_and_gives_back_the_rest():
@@ -116,3 +116,14 @@ def test_the_simple_set_up_exists_on_every_board(board):
     state = one_each(board, Rules(goblins=2, north_goblins=3), "wall")
     assert (len(state.south), len(state.north)) == (2, 3)
     assert board.squig_neighbours(state.squig)
+
+
+@pytest.mark.parametrize("kind", SPECIAL_KINDS)
+def test_a_position_has_the_squig_only_where_it_can_step(kind):
+    board = Board.classic().with_special(SpecialFields.of_kind(kind, "a2", "d3"))
+    position = "south=wall north=wall squig=a2 goeffel=middle turn=south"
+    if "a2" in board.squig_neighbours("b2"):
+        assert State.from_position(position, board).squig == "a2"
+    else:
+        with pytest.raises(GobbitschError, match=f"a2 is a {kind}"):
+            State.from_position(position, board)

@@ -98,7 +98,7 @@ def test_special_fields_that_a_size_has_no_room_for_return_with_the_size(home):
 def test_what_is_painted_later_replaces_what_was_set_aside_there():
     small = Design.of(Edition(MAZE)).resized(4, 3)
     board = small.edition.board
-    painted = small.with_board(board.with_special(board.special.with_bush("a2")))
+    painted = small.with_board(board.with_special(board.special.with_kind("bush", "a2")))
     large = painted.resized(5, 5)
     assert large.edition.board.special == SpecialFields.of(["b1", "b4"], ["a2", "d2"])
     assert not large.set_aside

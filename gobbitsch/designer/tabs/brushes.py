@@ -16,7 +16,7 @@ from gobbitsch.designer.draft import Draft
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.names import Names
 from gobbitsch.game.errors import SpecialFieldError
-from gobbitsch.game.special.fields import MOST_TUNNELS, SpecialFields
+from gobbitsch.game.special.fields import MOST_TUNNELS, SpecialFields, SpecialKind
 from gobbitsch.game.terms import FACES, Field, column_and_row
 from gobbitsch.saves.designs import Design
 from gobbitsch.ui.actions import Action
@@ -42,7 +42,7 @@ _SPECIAL_BRUSHES = {
 
 @dataclass(frozen=True)
 class BrushChoices:
-    brush: Literal["face", "rock", "bush", "tunnel", "away"] = "face"
+    brush: Literal["face", SpecialKind, "away"] = "face"
     face: Annotated[int, FACES] = FACES[0]
 
 
@@ -179,19 +179,18 @@ class Brushes:
 
     def _special_after(self, board: Board, field: Field) -> SpecialFields:
         special = board.special
-        match self._choices.now.brush:
-            case "rock":
-                return special.with_rock(field)
-            case "bush":
-                return special.with_bush(field)
+        brush = self._choices.now.brush
+        match brush:
             case "tunnel" if self._entrance:
                 return _with_tunnel(special, self._entrance, field)
             case "face" if field not in board.rocks:  # A rock would hide the new face.
                 return special
-        return special.without(field)
+            case "face" | "away":
+                return special.without(field)
+        return special.with_kind(brush, field)
 
 
 def _with_tunnel(special: SpecialFields, entrance: Field, end: Field) -> SpecialFields:
     """A new tunnel replaces a rock or a bush. Another tunnel stays, so the board refuses both."""
     replaced = {entrance, end} - {*special.tunnel_ends}
-    return special.without(*replaced).joined(SpecialFields(tunnels=((entrance, end),)))
+    return special.without(*replaced).joined(SpecialFields.of_kind("tunnel", entrance, end))

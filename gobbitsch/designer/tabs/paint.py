@@ -8,7 +8,6 @@ from gobbitsch.art.board.lineup import Lineup
 from gobbitsch.art.board.pitch import Pitch, backdrop
 from gobbitsch.art.board.placing import AIR, GROUND, Figure, figures
 from gobbitsch.art.figures import marks
-from gobbitsch.base.translator import Translator
 from gobbitsch.designer.draft import Draft
 from gobbitsch.designer.fair_boards import changes
 from gobbitsch.designer.remarks import on_what_is_set_aside, remarks
@@ -16,10 +15,10 @@ from gobbitsch.designer.tabs.board_search import BoardSearch, Decide, Search, Se
 from gobbitsch.designer.tabs.brushes import Brushes, Bubble
 from gobbitsch.designer.tabs.fairness_panel import FairnessPanel, FairnessView
 from gobbitsch.game.editions.edition import Edition
-from gobbitsch.game.editions.names import Names
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import SIZES, Field
 from gobbitsch.saves.designs import Design, my_boards
+from gobbitsch.table.narrator import Narrator
 from gobbitsch.ui.actions import Action
 from gobbitsch.ui.board import BoardView, Hotspot
 from gobbitsch.ui.controls import Button, Buttons, Menu
@@ -154,9 +153,10 @@ class PaintTab(Screen):
             placed["ring", field] = Figure(marks.ring(), *box.centre, layer=GROUND)
             placed["tip"] = Figure(marks.bulb(), box.right - 5, box.y + 2, 0.42, layer=AIR)
         placed |= self._brushes.figures(pitch)
+        narrator = Narrator(edition, self._)
         buttons = {
             field: Button(
-                f"{field}: {_field_in_words(edition, field, self._)}",
+                f"{field}: {narrator.ground(field)}",
                 self._brushes.tap(field),
                 enabled=not proposed,
                 marks=("target",) if field in (*proposed, *self._brushes.exits) else (),
@@ -165,19 +165,6 @@ class PaintTab(Screen):
         }
         hotspots = tuple(Hotspot(button, pitch.field(field)) for field, button in buttons.items())
         return BoardView(backdrop(pitch), placed, hotspots, tags=name_tags(pitch, lineup))
-
-
-def _field_in_words(edition: Edition, field: Field, _: Translator) -> str:
-    special = edition.board.special
-    face = Names(edition, _).face(edition.board[field])
-    match special.kind_of(field):
-        case "rock":
-            return _("rock")
-        case "bush":
-            return _("{face}, bush").format(face=face)
-        case "tunnel":
-            return _("{face}, tunnel to {field}").format(face=face, field=special.other_end(field))
-    return face
 
 
 def _resized(design: Design, action: Resize) -> Design:

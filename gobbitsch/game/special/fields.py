@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import Final, Literal, NamedTuple, TypeAlias, assert_never, get_args
 
 from gobbitsch.game.terms import Field
 
 Tunnel: TypeAlias = tuple[Field, Field]
 SpecialKind: TypeAlias = Literal["rock", "bush", "tunnel"]
 
+SPECIAL_KINDS: Final[tuple[SpecialKind, ...]] = get_args(SpecialKind)
 MOST_TUNNELS: Final = 3
 
 
@@ -34,6 +35,20 @@ class SpecialFields(NamedTuple):
         """Put the parts in order, and drop what is listed twice."""
         pairs = {(min(ends), max(ends)) for ends in tunnels}
         return cls(tuple(sorted({*rocks})), tuple(sorted({*bushes})), tuple(sorted(pairs)))
+
+    @classmethod
+    def of_kind(cls, kind: SpecialKind, *fields: Field) -> SpecialFields:
+        """Make all of these fields of one kind. A tunnel takes two fields, its ends."""
+        match kind:
+            case "rock":
+                return cls.of(rocks=fields)
+            case "bush":
+                return cls.of(bushes=fields)
+            case "tunnel":
+                one, other = fields
+                return cls.of(tunnels=[(one, other)])
+            case _:
+                assert_never(kind)
 
     @property
     def tunnel_ends(self) -> tuple[Field, ...]:
@@ -68,13 +83,17 @@ class SpecialFields(NamedTuple):
             (tunnel for tunnel in self.tunnels if not {*tunnel} & {*fields}),
         )
 
-    def with_rock(self, field: Field) -> SpecialFields:
-        """Put a rock in the place of whatever is on this field."""
-        return self.without(field).joined(SpecialFields(rocks=(field,)))
+    def with_kind(self, kind: SpecialKind, field: Field) -> SpecialFields:
+        """Put a rock or a bush in the place of whatever is on this field."""
+        return self.without(field).joined(SpecialFields.of_kind(kind, field))
 
-    def with_bush(self, field: Field) -> SpecialFields:
-        """Put a bush in the place of whatever is on this field."""
-        return self.without(field).joined(SpecialFields(bushes=(field,)))
+    def moved(self, to: Mapping[Field, Field]) -> SpecialFields:
+        """Put each special field on the field that `to` gives for it."""
+        return SpecialFields.of(
+            (to[rock] for rock in self.rocks),
+            (to[bush] for bush in self.bushes),
+            ((to[one], to[other]) for one, other in self.tunnels),
+        )
 
     def joined(self, *others: SpecialFields) -> SpecialFields:
         all_of_each_kind = (chain(*parts) for parts in zip(self, *others, strict=True))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gobbitsch.game.special.fields import SpecialKind
+from gobbitsch.game.special.fields import SPECIAL_KINDS, SpecialKind
 from gobbitsch.game.terms import TEAMS, WALL_FACE
 from gobbitsch.printing.sheet import PrintContext
 
@@ -130,7 +130,7 @@ class RuleTexts:
         }
         special = self._board.special
         kinds = {special.kind_of(field) for field in special.fields}
-        points = [text for kind, text in texts.items() if kind in kinds]
+        points = [texts[kind] for kind in SPECIAL_KINDS if kind in kinds]
         return RuleSection(_("Special fields"), points)
 
     def goeffel(self) -> RuleSection:
