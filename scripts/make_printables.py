@@ -5,7 +5,7 @@ from itertools import product
 from pathlib import Path
 
 from gobbitsch import Edition, print_kit
-from gobbitsch.base.translator import LANGUAGES, Translator
+from gobbitsch.base.translator import Translator
 from gobbitsch.lessons import USUAL_PAIRS
 from gobbitsch.lessons.curriculum import all_lessons
 from gobbitsch.lessons.paper.booklet import make_booklet
@@ -15,7 +15,7 @@ from gobbitsch.printing.options import USUAL_PAPERS, KitOptions, Paper
 
 PRINTABLES = Path(__file__).parent.parent / "printables"
 
-# In the order in which a teacher needs them.
+# The languages that get ready PDFs, each with its file names in the order that a teacher needs.
 _NAMES = {
     "en": ("1-unit-plan", "2-class-set", "3-cards", "4-worksheets", "5-keys", "6-tests"),
     "de": (
@@ -32,7 +32,7 @@ _LARGE = {"en": "large-print", "de": "grossdruck"}
 
 def make_printables(folder: Path) -> None:
     os.environ.pop("SOURCE_DATE_EPOCH", None)  # reportlab would write it into each file
-    for lang, paper in product(LANGUAGES, USUAL_PAPERS):
+    for lang, paper in product(_NAMES, USUAL_PAPERS):
         for edition in PRINTABLES.glob("*.toml"):
             print_kit(
                 edition, folder / f"{edition.stem}-{lang}-{paper}.pdf", lang=lang, paper=paper

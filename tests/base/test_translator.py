@@ -53,7 +53,7 @@ def test_no_message_hides_in_an_f_string_where_python_3_11_cannot_extract_it():
         ({"LANG": "de_AT.UTF-8"}, "de"),
         ({"LANG": "de_DE", "LC_ALL": "en_GB"}, "en"),
         ({"LANGUAGE": "tr:de:en"}, "de"),
-        ({"LANG": "fr_FR"}, "en"),
+        ({"LANG": "haw_US"}, "en"),
     ],
 )
 def test_it_follows_the_system_unless_chosen(monkeypatch, variables, lang):
@@ -64,8 +64,8 @@ def test_it_follows_the_system_unless_chosen(monkeypatch, variables, lang):
 
 
 def test_an_unknown_language_is_refused():
-    with pytest.raises(GobbitschError, match="lang: This must be one of en, de, not 'fr'"):
-        Translator("fr")
+    with pytest.raises(GobbitschError, match=r"lang: This must be one of en, de.*, not 'haw'"):
+        Translator("haw")
 
 
 def test_lists_and_refusals_in_german():

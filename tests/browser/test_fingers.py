@@ -178,7 +178,7 @@ def test_after_enter_on_a_field_for_two_goblins_the_focus_goes_to_them(table):
     expect(player[".gob-candidate:focus"]).to_have_count(1)
 
 
-@pytest.mark.parametrize(("locale", "word"), [("de-AT", "Spielen"), ("fr", "Play")])
+@pytest.mark.parametrize(("locale", "word"), [("de-AT", "Spielen"), ("haw", "Play")])
 def test_the_app_speaks_the_browsers_language(visit, app, locale, word):
     expect(Player(visit(app.url, locale=locale))[".gob-door-play b"]).to_have_text(word)
 

@@ -63,7 +63,7 @@ def test_games_stay_within_150_widgets():
         (lambda: gobbitsch.play(north="queen"), "north"),
         (lambda: gobbitsch.lesson(7), "lesson"),
         (lambda: gobbitsch.lesson(1, pairs=0), "pairs"),
-        (lambda: gobbitsch.workshop(lang="fr"), "lang"),
+        (lambda: gobbitsch.workshop(lang="haw"), "lang"),
     ],
 )
 def test_a_wrong_option_is_named(call, key):

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from gobbitsch.art.figures.dice import die
+from gobbitsch.base.errors import N_
 from gobbitsch.game.state import State
 from gobbitsch.game.terms import FACES
 from gobbitsch.lessons.experiment import Experiment, Outcome
@@ -23,11 +24,12 @@ class OddOrEven(Lesson):
         return _Opening(self), _RealDice(self), _Computer(self), _Explanation(self)
 
     def question(self):
-        return "Is odd as likely as even?"
+        return self._("Is odd as likely as even?")
 
     def experiments(self):
-        outcomes = Outcome("odd", die(1), CHANCE), Outcome("even", die(2), 1 - CHANCE)
-        return (Experiment("Odd rolls", 10, outcomes),)
+        _ = self._
+        outcomes = Outcome(_("odd"), die(1), CHANCE), Outcome(_("even"), die(2), 1 - CHANCE)
+        return (Experiment(_("Odd rolls"), 10, outcomes),)
 
     def position(self):
         return State.start(self.board, self.rules)
@@ -35,18 +37,19 @@ class OddOrEven(Lesson):
 
 class _Opening(Opening):
     def story(self):
-        return "Snip thinks that odd numbers like him."
+        return self._("Snip thinks that odd numbers like him.")
 
     def cover(self):
         return props.cover_of(self.look, "1 3 5")
 
     def guess(self):
-        return against_half("How often is a roll odd?", CHANCE, "Count the faces.", "", self._)
+        _ = self._
+        return against_half(_("How often is a roll odd?"), CHANCE, _("Count the faces."), "", _)
 
 
 class _RealDice(RealDice):
     def instructions(self):
-        return ["Roll 10 times."]
+        return [self._("Roll 10 times.")]
 
     def picture(self):
         return props.judged_row(ODD)
@@ -61,17 +64,20 @@ class _Computer(Computer):
         return props.staged(props.caption(run.counts[True], 450, 200))
 
     def summary(self, run):
-        return f"Odd: {run.counts[True]} of {run.total}."
+        return self._("Odd: {count} of {total}.").format(count=run.counts[True], total=run.total)
 
 
 class _Explanation(Explanation):
-    game_prompt = "Wait for an odd roll."
+    game_prompt = N_("Wait for an odd roll.")
 
     def insights(self):
-        return [Insight(f"{self._odds(CHANCE)} faces are odd.", props.judged_row(ODD))]
+        text = self._("{odds} faces are odd.").format(odds=self._odds(CHANCE))
+        return [Insight(text, props.judged_row(ODD))]
 
     def remember(self):
-        return "Odd is as [likely] as even."
+        return self._("Odd is as [likely] as even.")
 
     def check(self):
-        return [quiz("Which is odd?", Answer("3", "One is left over."), Answer("4", "It halves."))]
+        _ = self._
+        answers = Answer("3", _("One is left over.")), Answer("4", _("It halves."))
+        return [quiz(_("Which is odd?"), *answers)]
