@@ -146,7 +146,7 @@ def check_a_game(board, rules, seed):
             assert "{" not in narrator.tell(beat)
             assert all(clip.frame(0.5) for clip in clips(Pitch(edition), beat))
         now = referee.now
-        assert prompt(referee, narrator)
+        assert bool(prompt(referee, narrator)) is (now.match.winner is None)
         if not now.state.chances() and not now.state.winner:
             assert reachable_steps(now) == set(now.state.options())
         for team in TEAMS:
