@@ -32,7 +32,7 @@ _THIS_ROLL = {
 _WHICH_FIELD = {
     Goal.CATCH: N_("Where is {snip} safest from the Squig?"),
     Goal.JUMP: N_("Which move gives {snip} the best chance to jump?"),
-    Goal.MOVE: N_("Where has {snip} the best chance to move on?"),
+    Goal.MOVE: N_("Where does {snip} have the best chance to move on?"),
 }
 _CLAIMS = {
     Goal.FETCH: N_("{snip} gets to the Göffel."),
