@@ -94,6 +94,14 @@ def test_a_sentence_of_three_lines_fits_the_lowest_table(visit, app):
     assert faults(player, [(640, 360)]) == []
 
 
+def test_in_a_low_window_the_languages_stay_above_the_logo(visit, app):
+    player = Player(visit(app.url))
+    player.page.set_viewport_size({"width": 1280, "height": 600})
+    languages = player[".gob-languages"].bounding_box()
+    logo = player[".gob-menu h1"].bounding_box()
+    assert languages["y"] + languages["height"] <= logo["y"]
+
+
 def test_the_end_and_the_look_back_fit(visit, app):
     players = "speed=instant&south_player=runner&north_player=random&lang=de"
     player = Player(visit(f"{app.page('play')}&game=new&{players}"))
