@@ -114,12 +114,13 @@ def test_a_cut_connection_raises_no_alarm_and_cleared_data_can_be_restored(visit
     page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", clearing)
     expect(player["ul"]).to_contain_text("0 classes")
     player.open_file("Restore", owls)
-    expect(player["ul"]).to_have_text("1 game1 board1 class1 class tally")
+    restored = ["1 game", "1 board", "1 class", "1 class tally", "0 Cup teams"]
+    expect(player["ul li"]).to_have_text(restored)
     assert not page.evaluate("window.alarm")
     opened(page, "")
     expect(page.locator(IS_READY)).to_be_visible()
     page.reload()
-    expect(opened(page, "backup")["ul"]).to_have_text("1 game1 board1 class1 class tally")
+    expect(opened(page, "backup")["ul li"]).to_have_text(restored)
 
 
 def test_an_ipads_home_screen_shares_files_and_asks_for_lasting_storage(visit, host):
