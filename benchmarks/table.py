@@ -178,7 +178,7 @@ def evening(browser: Browser) -> None:
         player.click("Let’s go!")
         for game in range(1, GAMES + 1):
             player.click("Look back")
-            player[".gob-account"].wait_for()
+            player[".gob-account"].wait_for(state="attached")
             if game == 1 or game % 10 == 0:
                 print(f"After game {game}: {megabytes(app):.1f} MB.")
             player.click("Back to the game", "Play again")
