@@ -50,6 +50,8 @@ def test_the_game_and_a_changed_cell_are_there_the_next_day(visit, tmp_path):
         fields = player.fields()
         restart_kernel(page)
         assert wake(page).fields() == fields
+        # Lab may have saved while the cell was running, and so had no output.
+        expect(page.locator(".jp-mod-dirty")).to_have_count(0)
         page.close()
     assert len(list((tmp_path / "data" / "games").glob("*.json"))) == 1
 
