@@ -5,11 +5,15 @@ from dataclasses import replace
 from gobbitsch.base.translator import Translator
 from gobbitsch.game.board import Board
 from gobbitsch.game.editions.edition import Edition
-from gobbitsch.game.rules import Rules
+from gobbitsch.game.rules import RULES, Rules
 
 # All other house rules go back to their defaults. Classes have usual dice, for example, and only
 # one lesson is about the quick game.
-_KEPT_RULES = ("goblins", "tries", "squig_tries", "hit_on", "must_move")
+_KEPT_RULES = (
+    "goblins",
+    "must_move",
+    *(name for name, rule in RULES.items() if rule.lessons_depend_on_it),
+)
 
 
 def plain_game(edition: Edition) -> Edition:
