@@ -64,7 +64,7 @@ def test_it_follows_the_system_unless_chosen(monkeypatch, variables, lang):
 
 
 def test_an_unknown_language_is_refused():
-    with pytest.raises(GobbitschError, match=r"lang: This must be one of en, de.*, not 'haw'"):
+    with pytest.raises(GobbitschError, match="lang: This must be one of en, de, not 'haw'"):
         Translator("haw")
 
 
